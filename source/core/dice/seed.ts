@@ -1,0 +1,28 @@
+import { accept, type Parsed, refuse } from '../input/problem.ts';
+import { digestOf } from './generator.ts';
+
+export const MAX_SEED_LENGTH = 64;
+
+/** Where a run's seeds come from: the seed the user gave, or a secret from the secure generator. */
+export type SeedSource = { readonly root: string; readonly given: boolean };
+
+// No vowels, so no seed spells a word on a projector, and no 0, 1 or l to misread.
+const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
+const SHORT_LENGTH = 8;
+
+/** Reads a seed, so that `Fig ` and `fig` name the same stream. */
+export function parseSeed(text: string): Parsed<string> {
+	const seed = text.trim().toLowerCase().normalize('NFC');
+	const length = [...seed].length;
+	return length >= 1 && length <= MAX_SEED_LENGTH ? accept(seed) : refuse({ kind: 'seedLength', length });
+}
+
+/** The seed of a run's first (index 0) or later game, search or experiment. */
+export function seedFor(source: SeedSource, use: 'game' | 'search' | 'lab', index: number): string {
+	if (source.given && index === 0) return source.root;
+	const digest = digestOf(source.root, use, index);
+	return Array.from(
+		{ length: SHORT_LENGTH },
+		(_, place) => ALPHABET[digest.readUInt32LE(place * 4) % ALPHABET.length],
+	).join('');
+}

@@ -1,0 +1,61 @@
+import type { Parsed } from '../input/problem.ts';
+import { parseInRange } from '../input/whole-number.ts';
+import type { ChanceWithin } from '../odds/distribution.ts';
+import { chanceOfGoal } from '../odds/goal.ts';
+import { raceOdds } from '../odds/race.ts';
+import { brokeChance, expectedGameRolls } from '../odds/ruin.ts';
+import { expectedRolls, waitingChance } from '../odds/waiting.ts';
+import type { Table } from '../rules/lucky.ts';
+
+export const MAX_TRIALS = 10_000_000;
+
+export type SequenceExperiment = { readonly kind: 'sequence'; readonly pattern: string };
+export type RaceExperiment = { readonly kind: 'race'; readonly first: string; readonly second: string };
+export type GameExperiment = Table & { readonly kind: 'game'; readonly goal: number };
+
+/**
+ * Something to try many times. Every trial lasts some number of rolls, and may be a hit: the first
+ * pattern won its race, or the player touched the goal.
+ */
+export type Experiment = SequenceExperiment | RaceExperiment | GameExperiment;
+
+/** Reads a number of trials. */
+export function parseTrials(text: string): Parsed<number> {
+	return parseInRange(text, 'trials', 1, MAX_TRIALS);
+}
+
+/** The exact mean length of a trial. */
+export function exactRolls(experiment: Experiment): number {
+	switch (experiment.kind) {
+		case 'sequence':
+			return expectedRolls(experiment.pattern);
+		case 'race':
+			return raceOdds(experiment.first, experiment.second).expectedRolls;
+		case 'game':
+			return expectedGameRolls(experiment);
+	}
+}
+
+/** The exact chance that a trial is a hit. */
+export function exactHitChance(experiment: RaceExperiment | GameExperiment): number {
+	return experiment.kind === 'race'
+		? raceOdds(experiment.first, experiment.second).chanceFirst
+		: chanceOfGoal(experiment, experiment.goal);
+}
+
+/** The exact chance that a trial is over within so many rolls. */
+export function exactLengths(experiment: SequenceExperiment | GameExperiment): ChanceWithin {
+	return experiment.kind === 'sequence' ? waitingChance(experiment.pattern) : brokeChance(experiment);
+}
+
+// Rough costs in rolls of the scan kernel, so that one measured speed can time every kind of work.
+const ROLL_COST = { sequence: 1, race: 2.5, game: 25 };
+const TRIAL_COST = 150;
+
+/** About how much work some trials are, in rolls of the scan kernel. */
+export function workOf(experiments: readonly Experiment[], trials: number): number {
+	return experiments.reduce(
+		(work, experiment) => work + trials * (exactRolls(experiment) * ROLL_COST[experiment.kind] + TRIAL_COST),
+		0,
+	);
+}

@@ -1,0 +1,88 @@
+import { Stream } from '../dice/faces.ts';
+import type { Generator } from '../dice/generator.ts';
+
+/**
+ * A shift-or matcher (Baeza-Yates and Gonnet) that takes five faces a step.
+ *
+ * Bit i of `state` is 0 when the last i + 1 faces begin the pattern. Bits past the pattern's end
+ * accept any face, so a match slides up through them, and one test finds it anywhere in a word.
+ * Sixteen faces and nine places to slide fit in 32 bits.
+ */
+export type Matcher = { readonly table: Int32Array; readonly length: number; state: number };
+
+/** The state of a matcher that has seen no faces. */
+export const UNMATCHED = -1;
+
+const WORD_BITS = (1 << Stream.WordFaces) - 1;
+
+/** Prepares a matcher: for each group of five faces, the bits that it rules out. */
+export function createMatcher(pattern: string): Matcher {
+	const ruledOut = [...'123456'].map((face) =>
+		[...pattern].reduce((bits, wanted, index) => (wanted === face ? bits : bits | (1 << index)), 0),
+	);
+	let table = Int32Array.of(0);
+	while (table.length < Stream.Groups) {
+		const longer = new Int32Array(table.length * 6);
+		for (let group = 0; group < longer.length; group++) {
+			longer[group] = ((table[(group / 6) | 0] ?? 0) << 1) | (ruledOut[group % 6] ?? 0);
+		}
+		table = longer;
+	}
+	return { table, length: pattern.length, state: UNMATCHED };
+}
+
+/** Which face of the latest word (1 to 10) first completed the pattern, or 0 if none did. */
+function matchInWord({ state, length }: Matcher): number {
+	const matches = (~state >>> (length - 1)) & WORD_BITS;
+	return matches === 0 ? 0 : Math.clz32(matches) - (31 - Stream.WordFaces);
+}
+
+/** Shows a matcher the two groups of one word. Gives the face that completed the pattern, or 0. */
+export function matchWord(matcher: Matcher, first: number, second: number): number {
+	const { table, state } = matcher;
+	matcher.state =
+		(state << Stream.WordFaces) | ((table[first] ?? 0) << Stream.GroupFaces) | (table[second] ?? 0);
+	return matchInWord(matcher);
+}
+
+/**
+ * The kernel: rolls up to `words` words, and gives how many faces it took to complete the pattern, or 0.
+ *
+ * It is `nextFairWord` and `matchWord` in one loop, so that the generator and the matcher stay in
+ * registers.
+ */
+export function scan(generator: Generator, matcher: Matcher, words: number): number {
+	const { table } = matcher;
+	const endings = WORD_BITS << (matcher.length - 1);
+	let state = matcher.state | 0;
+	let s0 = generator[0] ?? 0;
+	let s1 = generator[1] ?? 0;
+	let s2 = generator[2] ?? 0;
+	let s3 = generator[3] ?? 0;
+	let left = words | 0;
+	while (left > 0) {
+		const sum = (s0 + s3) | 0;
+		const word = (((sum << 7) | (sum >>> 25)) + s0) >>> 0;
+		const shifted = s1 << 9;
+		s2 ^= s0;
+		s3 ^= s1;
+		s1 ^= s2;
+		s0 ^= s3;
+		s2 ^= shifted;
+		s3 = (s3 << 11) | (s3 >>> 21);
+		if (word >= Stream.WordLimit) continue;
+
+		left = (left - 1) | 0;
+		const first = table[(word / Stream.WordsPerGroup) >>> 0] ?? 0;
+		const second = table[(word % Stream.Groups) >>> 0] ?? 0;
+		state = (state << Stream.WordFaces) | (first << Stream.GroupFaces) | second;
+		if ((state & endings) !== endings) break;
+	}
+	generator[0] = s0;
+	generator[1] = s1;
+	generator[2] = s2;
+	generator[3] = s3;
+	matcher.state = state;
+	const face = matchInWord(matcher);
+	return face === 0 ? 0 : (words - left - 1) * Stream.WordFaces + face;
+}

@@ -1,0 +1,94 @@
+import { firstGroup, nextFairWord, Stream, secondGroup } from '../dice/faces.ts';
+import { type Generator, generatorFor } from '../dice/generator.ts';
+import { betOf, payout } from '../rules/lucky.ts';
+import { type Experiment, exactRolls, type GameExperiment, type RaceExperiment } from './experiment.ts';
+import { createMatcher, matchWord, scan, UNMATCHED } from './scan.ts';
+
+/** The length of each trial of a batch, and 1 where it was a hit. */
+export type Outcomes = { readonly rolls: Float64Array; readonly hits: Uint8Array };
+
+/** A numbered batch of trials, with room for its outcomes. */
+export type Batch = Outcomes & {
+	readonly seed: string;
+	readonly experiment: Experiment;
+	readonly index: number;
+};
+
+export const MAX_BATCH = 8192;
+
+/** How many trials make a batch: a few milliseconds of them. A seed's results depend on this. */
+export function batchSize(experiment: Experiment): number {
+	const rolls = experiment.kind === 'game' ? 2 ** 20 : 2 ** 24;
+	return Math.max(1, Math.min(MAX_BATCH, Math.floor(rolls / exactRolls(experiment))));
+}
+
+function waitFor(pattern: string, generator: Generator, { rolls, hits }: Outcomes): void {
+	const matcher = createMatcher(pattern);
+	hits.fill(0);
+	for (let trial = 0; trial < rolls.length; trial++) {
+		matcher.state = UNMATCHED;
+		let total = 0;
+		let faces = 0;
+		while (faces === 0) {
+			faces = scan(generator, matcher, Stream.BlockWords);
+			total += faces || Stream.BlockFaces;
+		}
+		rolls[trial] = total;
+	}
+}
+
+function race({ first, second }: RaceExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
+	const one = createMatcher(first);
+	const other = createMatcher(second);
+	for (let trial = 0; trial < rolls.length; trial++) {
+		one.state = UNMATCHED;
+		other.state = UNMATCHED;
+		for (let passed = 0; ; passed += Stream.WordFaces) {
+			const word = nextFairWord(generator);
+			const head = firstGroup(word);
+			const tail = secondGroup(word);
+			const oneAt = matchWord(one, head, tail);
+			const otherAt = matchWord(other, head, tail);
+			if (oneAt === 0 && otherAt === 0) continue;
+			const firstWon = otherAt === 0 || (oneAt !== 0 && oneAt < otherAt);
+			rolls[trial] = passed + (firstWon ? oneAt : otherAt);
+			hits[trial] = firstWon ? 1 : 0;
+			break;
+		}
+	}
+}
+
+function play(game: GameExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
+	const { rules, stake, goal } = game;
+	// A fair word's last ten base-6 digits are five throws of two dice.
+	let throws = 0;
+	let throwsLeft = 0;
+	for (let trial = 0; trial < rolls.length; trial++) {
+		let cash = game.cash;
+		let peak = cash;
+		let count = 0;
+		for (; cash > 0; count++, throwsLeft--) {
+			if (throwsLeft === 0) {
+				throws = (nextFairWord(generator) % (Stream.Groups * Stream.Groups)) | 0;
+				throwsLeft = Stream.WordFaces / 2;
+			}
+			const pair = throws % 36;
+			throws = (throws / 36) | 0;
+			cash += payout(rules, betOf(cash, stake), (pair % 6) + ((pair / 6) | 0) + 2);
+			if (cash > peak) peak = cash;
+		}
+		rolls[trial] = count;
+		hits[trial] = peak >= goal ? 1 : 0;
+	}
+}
+
+/** Runs a batch and fills in its outcomes. They depend on its number, never on the thread that runs it. */
+export function runBatch(batch: Batch): void {
+	const { experiment, seed, index } = batch;
+	// Naming the pattern keeps the two sides of a comparison independent.
+	const use = experiment.kind === 'sequence' ? `trials ${experiment.pattern}` : `trials ${experiment.kind}`;
+	const generator = generatorFor(seed, use, index);
+	if (experiment.kind === 'sequence') waitFor(experiment.pattern, generator, batch);
+	else if (experiment.kind === 'race') race(experiment, generator, batch);
+	else play(experiment, generator, batch);
+}

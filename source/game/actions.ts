@@ -1,0 +1,40 @@
+import type { SearchProgress } from '../core/lab/job.ts';
+import type { Result } from '../core/lab/tally.ts';
+import type { Book } from './records.ts';
+import type { ExperimentId, MenuTarget, Notice } from './state.ts';
+
+export type Direction = 1 | -1;
+
+export type GameAction =
+	| { readonly type: 'roll' | 'cashOut' | 'newGame' | 'toggleAutoplay' }
+	| { readonly type: 'setStake'; readonly stake: number }
+	| { readonly type: 'shiftStake' | 'shiftPace'; readonly by: Direction };
+
+export type FormAction =
+	| { readonly type: 'edit'; readonly text: string }
+	| { readonly type: 'moveFocus' | 'resizePattern'; readonly by: Direction }
+	| { readonly type: 'submit' };
+
+export type SearchAction = { readonly type: 'togglePause' | 'step' | 'fullSpeed' | 'searchAgain' };
+
+/** What a person asks for. Each one clears the notice, which they have had the chance to read. */
+export type Request =
+	| GameAction
+	| FormAction
+	| SearchAction
+	| { readonly type: 'open'; readonly target: MenuTarget | ExperimentId }
+	| { readonly type: 'moveHighlight'; readonly by: Direction }
+	| { readonly type: 'back' | 'toggleHelp' | 'runAgain' | 'raceBestReply' };
+
+/** What happens by itself: timers, jobs, the history file, and the end of the program. */
+export type Event =
+	| { readonly type: 'land' | 'autoRoll' | 'leave' }
+	| { readonly type: 'searched'; readonly id: number; readonly progress: SearchProgress }
+	| { readonly type: 'tallied'; readonly id: number; readonly results: Result[]; readonly done: boolean }
+	| { readonly type: 'failed'; readonly id: number; readonly reason: string }
+	| { readonly type: 'measured'; readonly speed: number }
+	| { readonly type: 'historyRead'; readonly book: Book }
+	| { readonly type: 'saved'; readonly at: string }
+	| { readonly type: 'notify'; readonly notice: Notice };
+
+export type Action = Request | Event;

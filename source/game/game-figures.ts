@@ -1,0 +1,73 @@
+import { chanceOfGoal } from '../core/odds/goal.ts';
+import { betOf, isLucky, nextGoal, STARTING_CASH, TOTALS } from '../core/rules/lucky.ts';
+import type { GameEntry } from './records.ts';
+import type { Game, Roll } from './state.ts';
+
+/** The cash after the last roll that has landed. */
+export function cashOf(game: Game): number {
+	return game.rolls.at(-1)?.cash ?? STARTING_CASH;
+}
+
+/** The cash at the start and after each roll. */
+export function cashHistory(game: Game): number[] {
+	return [STARTING_CASH, ...game.rolls.map(({ cash }) => cash)];
+}
+
+/** The most cash the game has held. */
+export function peakOf(game: Game): number {
+	return game.rolls.reduce((peak, { cash }) => Math.max(peak, cash), STARTING_CASH);
+}
+
+/** What the next roll would put at risk. */
+export function nextBet(game: Game): number {
+	return betOf(cashOf(game), game.stake);
+}
+
+/** The next goal, and the exact chance of reaching it by keeping to the stake. */
+export function goalOf(game: Game): { goal: number; chance: number } {
+	const cash = cashOf(game);
+	const goal = nextGoal(cash);
+	return { goal, chance: chanceOfGoal({ rules: game.rules, cash, stake: game.stake }, goal) };
+}
+
+/** The goal that a roll reached, if it reached one. */
+export function reachedGoal({ cash, change }: Roll): number | undefined {
+	const goal = nextGoal(cash - change);
+	return cash >= goal ? goal : undefined;
+}
+
+/** The longest run of wins, or of losses. */
+export function longestStreak(game: Game, won: boolean): number {
+	let longest = 0;
+	let current = 0;
+	for (const { total } of game.rolls) {
+		current = isLucky(total) === won ? current + 1 : 0;
+		longest = Math.max(longest, current);
+	}
+	return longest;
+}
+
+/** How often each total from 2 to 12 was rolled. */
+export function totalsOf(game: Game): number[] {
+	return TOTALS.map((total) => game.rolls.filter((roll) => roll.total === total).length);
+}
+
+/** How many rolls a tally of totals holds, and how many of them won. */
+export function countRolls(totals: readonly number[]): { rolls: number; wins: number } {
+	const sum = (counts: readonly number[]) => counts.reduce((a, b) => a + b, 0);
+	return { rolls: sum(totals), wins: sum(totals.filter((_, index) => isLucky(TOTALS[index] ?? 0))) };
+}
+
+/** What is kept of a finished game. */
+export function entryOf(game: Game, seeded: boolean): GameEntry {
+	const { seed, rules } = game;
+	return {
+		kind: 'game',
+		seed,
+		seeded,
+		rules,
+		cash: cashOf(game),
+		peak: peakOf(game),
+		totals: totalsOf(game),
+	};
+}

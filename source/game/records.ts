@@ -1,0 +1,114 @@
+import { waitingChance } from '../core/odds/waiting.ts';
+import { type Rules, TOTALS } from '../core/rules/lucky.ts';
+import type { State } from './state.ts';
+
+type Played = {
+	readonly seed: string;
+	/** Whether the run was given its seed. Such a run can be rehearsed, so it sets no records. */
+	readonly seeded: boolean;
+};
+
+export type GameEntry = Played & {
+	readonly kind: 'game';
+	readonly rules: Rules;
+	readonly cash: number;
+	readonly peak: number;
+	/** How often each total from 2 to 12 was rolled. */
+	readonly totals: readonly number[];
+};
+export type SearchEntry = Played & {
+	readonly kind: 'search';
+	readonly pattern: string;
+	readonly rolls: number;
+};
+export type Entry = GameEntry | SearchEntry;
+export type Dated<Kind extends Entry = Entry> = Kind & { readonly at: string };
+
+/** A search, with the exact share of searches for its pattern that finish as soon. */
+export type RankedSearch = Dated<SearchEntry> & { readonly chanceWithin: number };
+
+/** Everything that Records shows. Its size does not depend on the length of the history. */
+export type Book = {
+	readonly games: number;
+	readonly searches: number;
+	readonly totals: readonly number[];
+	readonly best: Readonly<Record<Rules, readonly Dated<GameEntry>[]>>;
+	readonly luckiest?: RankedSearch;
+	readonly unluckiest?: RankedSearch;
+	/** Lines of the history that could not be read. */
+	readonly skipped: number;
+};
+
+/** Where entries are kept between runs. Both calls throw when the file cannot be used. */
+export type History = {
+	/** Reads what the history holds at the moment of the call, ignoring anything appended later. */
+	read(signal?: AbortSignal): Promise<Book>;
+	append(entry: Dated): void;
+};
+
+export type Feat = 'bestCashOut' | 'luckiest' | 'unluckiest';
+
+export const EMPTY_BOOK: Book = {
+	games: 0,
+	searches: 0,
+	totals: TOTALS.map(() => 0),
+	best: { classic: [], even: [] },
+	skipped: 0,
+};
+
+const RANKED_GAMES = 10;
+
+function withGame(book: Book, game: Dated<GameEntry>): Book {
+	const totals = book.totals.map((count, index) => count + (game.totals[index] ?? 0));
+	const table = book.best[game.rules];
+	const ranks = !game.seeded && game.cash > (table[RANKED_GAMES - 1]?.cash ?? 0);
+	// The sort is stable, so of equal cash-outs the earlier keeps its place.
+	const ranked = ranks ? [...table, game].sort((a, b) => b.cash - a.cash).slice(0, RANKED_GAMES) : table;
+	return { ...book, games: book.games + 1, totals, best: { ...book.best, [game.rules]: ranked } };
+}
+
+function withSearch(book: Book, search: Dated<SearchEntry>): Book {
+	const counted = { ...book, searches: book.searches + 1 };
+	if (search.seeded) return counted;
+	const ranked = { ...search, chanceWithin: waitingChance(search.pattern)(search.rolls) };
+	const { luckiest = ranked, unluckiest = ranked } = book;
+	return {
+		...counted,
+		luckiest: ranked.chanceWithin < luckiest.chanceWithin ? ranked : luckiest,
+		unluckiest: ranked.chanceWithin > unluckiest.chanceWithin ? ranked : unluckiest,
+	};
+}
+
+/** Enters one more game or search in the book. */
+export function withEntry(book: Book, entry: Dated): Book {
+	return entry.kind === 'game' ? withGame(book, entry) : withSearch(book, entry);
+}
+
+/** The history together with this run's first `entries` entries, once the history has been read. */
+export function bookOf(state: State, entries = state.finished.length): Book | undefined {
+	if (typeof state.history === 'string') return undefined;
+	return state.finished.slice(0, entries).reduce((book, entry, index) => {
+		const at = state.finishedAt[index];
+		return at ? withEntry(book, { ...entry, at }) : book;
+	}, state.history);
+}
+
+/** The record that this run's latest game or search set, if it set one. */
+export function latestFeat(state: State, kind: Entry['kind']): Feat | undefined {
+	const index = state.finished.findLastIndex((entry) => entry.kind === kind);
+	const entry = state.finished[index];
+	const before = bookOf(state, index);
+	const after = bookOf(state, index + 1);
+	if (!entry || !before || !after) return undefined;
+	if (entry.kind === 'game') {
+		const top = (book: Book) => book.best[entry.rules][0]?.cash ?? 0;
+		return top(after) > top(before) ? 'bestCashOut' : undefined;
+	}
+	if (after.luckiest?.chanceWithin !== before.luckiest?.chanceWithin) return 'luckiest';
+	return after.unluckiest?.chanceWithin !== before.unluckiest?.chanceWithin ? 'unluckiest' : undefined;
+}
+
+/** This run's latest finished search. */
+export function lastSearch(state: State): SearchEntry | undefined {
+	return state.finished.findLast((entry) => entry.kind === 'search');
+}

@@ -1,0 +1,72 @@
+import { facesAt } from '../core/dice/faces.ts';
+import { seedFor } from '../core/dice/seed.ts';
+import { NOT_STARTED, type SearchProgress } from '../core/lab/job.ts';
+import { matchedFaces } from '../core/rules/sequence.ts';
+import type { SearchAction } from './actions.ts';
+import { freshForm, readPattern } from './forms.ts';
+import type { Search, State } from './state.ts';
+
+/** The last `count` faces that a search has rolled, or all of them if there are fewer. */
+export function lastRolls(seed: string, rolls: number, count: number): string {
+	const shown = Math.min(count, rolls);
+	return facesAt(seed, rolls - shown, shown);
+}
+
+function withNewJob(state: State, search: Omit<Search, 'id'>): State {
+	const id = state.used.jobs + 1;
+	return { ...state, search: { ...search, id }, used: { ...state.used, jobs: id } };
+}
+
+/** Starts the search that the form describes. */
+export function startSearch(state: State): State {
+	const pattern = readPattern(state);
+	if (!pattern.ok) return state;
+	const { settings, used } = state;
+	return withNewJob(
+		{ ...state, screen: 'searching', used: { ...used, search: used.search + 1 } },
+		{
+			seed: seedFor(settings.seeds, 'search', used.search),
+			pattern: pattern.value,
+			progress: NOT_STARTED,
+			paced: settings.animate,
+			paused: false,
+		},
+	);
+}
+
+/** Moves the search on, and shows the result once the whole pattern has matched. */
+export function advanceSearch(state: State, search: Search, progress: SearchProgress): State {
+	const { seed, pattern } = search;
+	if (progress.best < pattern.length) return { ...state, search: { ...search, progress } };
+	const seeded = state.settings.seeds.given;
+	return {
+		...state,
+		screen: 'found',
+		search: undefined,
+		highlight: { ...state.highlight, found: 0 },
+		finished: [...state.finished, { kind: 'search', seed, seeded, pattern, rolls: progress.rolls }],
+	};
+}
+
+function step(state: State, search: Search): State {
+	const { seed, pattern, progress } = search;
+	const rolls = progress.rolls + 1;
+	const best = Math.max(progress.best, matchedFaces(lastRolls(seed, rolls, pattern.length), pattern));
+	return advanceSearch(state, search, { rolls, best, perSecond: 0 });
+}
+
+/** Applies the controls of a search. A job can start from any roll, so each change simply starts another. */
+export function reduceSearch(state: State, action: SearchAction): State {
+	const { search } = state;
+	switch (action.type) {
+		case 'searchAgain':
+			return state.screen === 'found' ? { ...state, screen: 'search', form: freshForm('search') } : state;
+		case 'togglePause':
+			return search ? withNewJob(state, { ...search, paused: !search.paused }) : state;
+		case 'step':
+			return search?.paused ? step(state, search) : state;
+		case 'fullSpeed':
+			if (!search || (!search.paced && !search.paused)) return state;
+			return withNewJob(state, { ...search, paced: false, paused: false });
+	}
+}

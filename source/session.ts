@@ -1,0 +1,126 @@
+import { QUICK_WORK, type Runner } from './core/lab/job.ts';
+import type { Action } from './game/actions.ts';
+import { plannedWork, wantedJob } from './game/jobs.ts';
+import { EMPTY_BOOK, type Entry, type History } from './game/records.ts';
+import { reduce } from './game/reducer.ts';
+import { initialState, type LabRun, type Search, type Settings, type State } from './game/state.ts';
+
+/** The store that both faces drive. */
+export type Session = {
+	getState(): State;
+	dispatch(action: Action): void;
+	subscribe(listener: () => void): () => void;
+	/** Resolves once no job is running and the history is not being read. */
+	settled(): Promise<void>;
+};
+
+export type Dependencies = {
+	readonly settings: Settings;
+	readonly runner: Runner;
+	/** Absent under `--no-history`. */
+	readonly history?: History;
+};
+
+function reasonOf(error: unknown): string {
+	return error instanceof Error ? error.message : String(error);
+}
+
+/** Makes a session: the only place where a change of state starts a job, a save or a read. */
+export function createSession({ settings, runner, history }: Dependencies): Session {
+	let state = initialState(settings, history !== undefined);
+	let job: { id: number; control: AbortController } | undefined;
+	let reading: AbortController | undefined;
+	let warnedNotKept = false;
+	const listeners = new Set<() => void>();
+	const pending = new Set<Promise<void>>();
+
+	function track(work: Promise<void>): void {
+		const tracked = work.finally(() => pending.delete(tracked));
+		pending.add(tracked);
+	}
+
+	async function runJob(wanted: Search | LabRun, signal: AbortSignal): Promise<void> {
+		const { id } = wanted;
+		const report = (action: Action) => signal.aborted || dispatch(action);
+		try {
+			if ('pattern' in wanted) {
+				const progress = await runner.search({ ...wanted, from: wanted.progress }, signal, (progress) =>
+					report({ type: 'searched', id, progress }),
+				);
+				report({ type: 'searched', id, progress });
+			} else {
+				const results = await runner.lab(wanted, signal, (results) =>
+					report({ type: 'tallied', id, results, done: false }),
+				);
+				report({ type: 'tallied', id, results, done: true });
+			}
+		} catch (error) {
+			report({ type: 'failed', id, reason: reasonOf(error) });
+		}
+	}
+
+	function followJob(): void {
+		const wanted = wantedJob(state);
+		if (wanted?.id === job?.id) return;
+		job?.control.abort();
+		job = wanted && { id: wanted.id, control: new AbortController() };
+		if (wanted && job) track(runJob(wanted, job.control.signal));
+	}
+
+	async function readHistory(from: History, signal: AbortSignal): Promise<void> {
+		try {
+			dispatch({ type: 'historyRead', book: await from.read(signal) });
+		} catch (error) {
+			if (signal.aborted) return;
+			dispatch({ type: 'historyRead', book: EMPTY_BOOK });
+			dispatch({ type: 'notify', notice: { kind: 'notRead', reason: reasonOf(error) } });
+		}
+	}
+
+	/** The read starts on leaving the menu: after the first frame, and before this run can append. */
+	function followHistory(): void {
+		if (state.left) reading?.abort();
+		else if (history && !reading && state.screen !== 'menu') {
+			reading = new AbortController();
+			track(readHistory(history, reading.signal));
+		}
+	}
+
+	/** Saving is synchronous, so that a game ended by a signal is on disk before the process goes. */
+	function save(entry: Entry): void {
+		const at = new Date().toISOString();
+		state = reduce(state, { type: 'saved', at });
+		try {
+			history?.append({ ...entry, at });
+		} catch (error) {
+			if (warnedNotKept) return;
+			warnedNotKept = true;
+			state = reduce(state, { type: 'notify', notice: { kind: 'notKept', reason: reasonOf(error) } });
+		}
+	}
+
+	function dispatch(action: Action): void {
+		const before = state;
+		state = reduce(state, action);
+		if (state === before) return;
+		for (const entry of state.finished.slice(before.finished.length)) save(entry);
+		if (state.speed === undefined && plannedWork(state) > QUICK_WORK) {
+			state = reduce(state, { type: 'measured', speed: runner.measureSpeed() });
+		}
+		followJob();
+		followHistory();
+		for (const listener of listeners) listener();
+	}
+
+	return {
+		getState: () => state,
+		dispatch,
+		subscribe(listener) {
+			listeners.add(listener);
+			return () => listeners.delete(listener);
+		},
+		async settled() {
+			while (pending.size > 0) await Promise.all(pending);
+		},
+	};
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
+import { MAX_FACES } from '../core/rules/sequence.ts';
+import type { Dated } from '../game/records.ts';
+
+const VERSION = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const common = {
+	version: v.literal(VERSION),
+	at: v.pipe(
+		v.string(),
+		v.isoTimestamp(),
+		v.check((at) => !Number.isNaN(Date.parse(at))),
+	),
+	seed: v.pipe(v.string(), v.nonEmpty()),
+	seeded: v.boolean(),
+};
+
+const line = v.variant('kind', [
+	v.object({
+		...common,
+		kind: v.literal('game'),
+		rules: v.picklist(RULE_SETS),
+		cash: count,
+		peak: count,
+		totals: v.pipe(
+			v.array(count),
+			v.length(TOTALS.length),
+			v.someItem((times) => times > 0),
+		),
+	}),
+	v.pipe(
+		v.object({
+			...common,
+			kind: v.literal('search'),
+			pattern: v.pipe(v.string(), v.regex(/^[1-6]+$/), v.maxLength(MAX_FACES)),
+			rolls: count,
+		}),
+		v.check(({ pattern, rolls }) => rolls >= pattern.length),
+	),
+]);
+
+/** Writes an entry as one line of the history, without its line ending. */
+export function formatLine({ at, ...entry }: Dated): string {
+	return JSON.stringify({ version: VERSION, at, ...entry });
+}
+
+/** Reads one line of the history. A damaged line, or one of a later version, gives nothing. */
+export function parseLine(text: string): Dated | undefined {
+	try {
+		const result = v.safeParse(line, JSON.parse(text));
+		return result.success ? result.output : undefined;
+	} catch {
+		return undefined;
+	}
+}
