@@ -1,0 +1,38 @@
+import { tableLines } from '../figures.ts';
+import { number } from '../format.ts';
+import { ASCII } from '../pen.ts';
+
+export type ShareRow = { readonly label: string; readonly count: number; readonly exact: number };
+
+const BAR_WIDTH = 30;
+
+/** A chart for plain text: a row for each count, with its bar and the exact mark unless it is to be spoken. */
+export function shareTable(
+	headings: readonly [label: string, count: string, exact: string],
+	rows: readonly ShareRow[],
+	total: number,
+	spoken: boolean,
+): string[] {
+	const top = Math.max(...rows.flatMap(({ count, exact }) => [count / total, exact]));
+	const reach = (share: number) => Math.round((share / top) * BAR_WIDTH);
+	const share = (value: number) => `${number(100 * value, 1)}%`;
+	const drawn = ({ count, exact }: ShareRow) => {
+		const cells = [...'#'.repeat(reach(count / total)).padEnd(BAR_WIDTH)];
+		if (exact > 0) cells[Math.max(0, reach(exact) - 1)] = ASCII.mark;
+		return cells.join('');
+	};
+	const [label, count, exact] = headings;
+	return tableLines(
+		[
+			[label, count, 'Share', exact, spoken ? '' : `# measured, ${ASCII.mark} ${exact.toLowerCase()}`],
+			...rows.map((row) => [
+				row.label,
+				number(row.count),
+				share(row.count / total),
+				share(row.exact),
+				spoken ? '' : drawn(row),
+			]),
+		],
+		'rrrrl',
+	);
+}

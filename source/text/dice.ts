@@ -1,0 +1,34 @@
+import type { Dice } from '../core/rules/lucky.ts';
+
+// The pips of each face on a three-by-three grid, read across.
+const PIPS = ['....*....', '*.......*', '*...*...*', '*.*...*.*', '*.*.*.*.*', '*.**.**.*'];
+const NAMES = ['one', 'two', 'three', 'four', 'five', 'six'];
+
+/** Whether a face has a pip at a place on its three-by-three grid. */
+export function hasPip(face: number, column: number, row: number): boolean {
+	return PIPS[face - 1]?.[3 * row + column] === '*';
+}
+
+/** Draws a die in five lines of ASCII. A face of 0 is blank. */
+export function asciiDie(face: number): string[] {
+	const places = [0, 1, 2];
+	const rows = places.map(
+		(row) => `| ${places.map((column) => (hasPip(face, column, row) ? '*' : ' ')).join(' ')} |`,
+	);
+	return ['|-------|', ...rows, '|-------|'];
+}
+
+/** Shows a throw line by line: drawn one die under the other, or in words for a screen reader. */
+export function throwLines([first, second]: Dice, spoken: boolean): string[] {
+	return [
+		`Random 1 = ${first} Random 2 = ${second} Total for Random numbers is = ${first + second}`,
+		...(spoken
+			? [`The dice show ${NAMES[first - 1]} and ${NAMES[second - 1]}.`]
+			: [...asciiDie(first), ...asciiDie(second)]),
+	];
+}
+
+/** Spreads a pattern out, so that it reads as faces rather than as one number. */
+export function spaced(pattern: string): string {
+	return [...pattern].join(' ');
+}

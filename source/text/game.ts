@@ -1,0 +1,86 @@
+import { isLucky, WIN_CHANCE, winnings } from '../core/rules/lucky.ts';
+import {
+	countRolls,
+	goalOf,
+	longestStreak,
+	nextBet,
+	peakOf,
+	reachedGoal,
+	totalsOf,
+} from '../game/game-figures.ts';
+import type { Game, Roll } from '../game/state.ts';
+import type { Figure } from './figures.ts';
+import { counted, dollars, money, number, percent } from './format.ts';
+import { visible } from './visible.ts';
+
+export const ONLY_Y_OR_N = 'Please only type y or n';
+export const STAKE_HINT = 'To change the stake, answer with an amount such as $25.';
+
+/** The rules at the present stake, in two halves that a narrow screen may put on two lines. */
+export function rulesSentence(game: Game): [string, string] {
+	const bet = nextBet(game);
+	return [
+		`If you roll a Lucky 7 or 11 you win ${money(winnings(game.rules, bet))}`,
+		`but any other roll and you lose ${money(bet)}.`,
+	];
+}
+
+/** What the game asks before a roll. */
+export function question(game: Game): string {
+	return game.rolls.length === 0
+		? 'Do you want to play the dice game? (y for yes, n for no)'
+		: 'Do you want to play again? (y for yes n for no)';
+}
+
+/** Names a total. */
+export function youRolled(total: number | string): string {
+	return `You rolled a - ${total}`;
+}
+
+/** Says what a roll won or lost. */
+export function verdict({ total, change }: Roll): string {
+	return isLucky(total)
+		? `${youRolled(`Lucky ${total}`)} - YOU WIN ${money(change)}`
+		: `${youRolled(total)} - Sorry you lose ${money(-change)}`;
+}
+
+/** Says what a roll left. */
+export function cashLeft({ cash }: Roll): string {
+	return `You have ${money(cash)} left`;
+}
+
+/** Celebrates the goal that a roll reached, if it reached one. */
+export function goalNews(roll: Roll): string | undefined {
+	const goal = reachedGoal(roll);
+	return goal === undefined ? undefined : `You reached the ${dollars(goal)} goal!`;
+}
+
+/** The goal and its chance: a heading, the figure, and both as a sentence. */
+export function goalWords(game: Game): { goal: string; heading: string; chance: string; sentence: string } {
+	const { goal, chance } = goalOf(game);
+	const heading = `Chance of reaching ${dollars(goal)}`;
+	return {
+		goal: dollars(goal),
+		heading,
+		chance: percent(chance),
+		sentence: `${heading}: ${percent(chance)} at this stake.`,
+	};
+}
+
+/** The two lines that close a game. */
+export function closingLines(cash: number, rolls: number): [string, string] {
+	return [`You have ${money(cash)} in Cash`, `You rolled the dice ${counted(rolls, 'time')}`];
+}
+
+/** The figures of a finished game. */
+export function gameFigures(game: Game): Figure[] {
+	const { rolls, wins } = countRolls(totalsOf(game));
+	const won = counted(longestStreak(game, true), 'win');
+	const lost = counted(longestStreak(game, false), 'loss', 'losses');
+	return [
+		['Wins', `${number(wins)} (${number(rolls * WIN_CHANCE, 1)} expected, 2 in 9)`],
+		['Peak cash', money(peakOf(game))],
+		['Longest streak', `${won}, ${lost}`],
+		['Seed', visible(game.seed)],
+	];
+}

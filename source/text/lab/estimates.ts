@@ -1,0 +1,94 @@
+import {
+	exactHitChance,
+	exactLengths,
+	exactRolls,
+	type GameExperiment,
+	type RaceExperiment,
+	type SequenceExperiment,
+} from '../../core/lab/experiment.ts';
+import { hitInterval, meanInterval } from '../../core/lab/interval.ts';
+import type { Result } from '../../core/lab/tally.ts';
+import { quantile } from '../../core/odds/distribution.ts';
+import { decimal, dollars, money, number, percent } from '../format.ts';
+
+/** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
+export type Estimate = {
+	readonly label: string;
+	readonly measured: string;
+	/** The 95% interval, or nothing where there is none. */
+	readonly interval: string;
+	readonly exact: string;
+};
+
+export const ESTIMATE_HEADINGS = {
+	label: '',
+	measured: 'Measured',
+	interval: '95% interval',
+	exact: 'Exact',
+};
+
+function mean(label: string, result: Result): Estimate {
+	const interval = meanInterval(result);
+	return {
+		label,
+		measured: decimal(result.meanRolls),
+		interval: interval ? `${decimal(interval.low)} to ${decimal(interval.high)}` : '',
+		exact: decimal(exactRolls(result.experiment)),
+	};
+}
+
+function median(label: string, result: Result, experiment: SequenceExperiment | GameExperiment): Estimate {
+	const exact = number(quantile(exactLengths(experiment), 0.5));
+	return { label, measured: number(result.medianRolls), interval: '', exact };
+}
+
+function share(label: string, result: Result, exact: number): Estimate {
+	const { low, high } = hitInterval(result);
+	const write = (chance: number) => percent(chance, result.trials >= 100_000 ? 2 : 1);
+	return {
+		label,
+		measured: write(result.hits / result.trials),
+		interval: `${write(low)} to ${write(high)}`,
+		// The exact chance is never nothing, though it may be too small for a double.
+		exact: write(Math.max(exact, Number.MIN_VALUE)),
+	};
+}
+
+function raceEstimates(result: Result, race: RaceExperiment): Estimate[] {
+	const chance = exactHitChance(race);
+	return [
+		share(`${race.first} first`, result, chance),
+		share(`${race.second} first`, { ...result, hits: result.trials - result.hits }, 1 - chance),
+	];
+}
+
+function gameEstimates(result: Result, game: GameExperiment): Estimate[] {
+	// Every game loses all its cash, so the loss a roll is the cash over the mean length.
+	const loss = (rolls: number) => money(game.cash / rolls);
+	return [
+		mean('Mean rolls', result),
+		median('Median rolls', result, game),
+		share(`Reached ${dollars(game.goal)}`, result, exactHitChance(game)),
+		{ label: 'Loss a roll', measured: loss(result.meanRolls), interval: '', exact: loss(exactRolls(game)) },
+	];
+}
+
+function estimatesFor(result: Result): Estimate[] {
+	const { experiment } = result;
+	if (experiment.kind === 'race') return raceEstimates(result, experiment);
+	if (experiment.kind === 'game') return gameEstimates(result, experiment);
+	return [mean('Mean rolls', result), median('Median rolls', result, experiment)];
+}
+
+/** What an experiment has measured so far, beside the exact values. */
+export function estimatesOf(result: Result): Estimate[] {
+	const estimates = estimatesFor(result);
+	return result.trials > 0
+		? estimates
+		: estimates.map((estimate) => ({ ...estimate, measured: '-', interval: '' }));
+}
+
+/** One estimate as a sentence, where there is no room for a table or it would be read aloud. */
+export function estimateSentence({ label, measured, interval, exact }: Estimate): string {
+	return `${label}: ${measured}${interval ? ` (95% interval ${interval})` : ''}; exact ${exact}.`;
+}

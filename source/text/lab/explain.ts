@@ -1,0 +1,102 @@
+import type { Experiment, GameExperiment, RaceExperiment } from '../../core/lab/experiment.ts';
+import { bestReply, raceOdds } from '../../core/odds/race.ts';
+import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
+import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
+import { betOf, winnings } from '../../core/rules/lucky.ts';
+import { overlaps } from '../../core/rules/sequence.ts';
+import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
+
+const MOST_TERMS = 6;
+
+/** What a run of experiments asks. */
+export function labQuestion(experiments: readonly Experiment[]): string {
+	const [first] = experiments;
+	if (first?.kind === 'race') return `Which comes first on one die, ${first.first} or ${first.second}?`;
+	if (first?.kind === 'game') {
+		return `How long does ${dollars(first.cash)} last at a ${dollars(first.stake)} stake, playing until it is gone?`;
+	}
+	return `How many rolls of one die until ${patternsOf(experiments).join(', and until ')}?`;
+}
+
+function patternsOf(experiments: readonly Experiment[]): string[] {
+	return experiments.flatMap((experiment) => (experiment.kind === 'sequence' ? [experiment.pattern] : []));
+}
+
+function shortened(terms: string[]): string[] {
+	return terms.length > MOST_TERMS ? [...terms.slice(0, 2), '...', ...terms.slice(-1)] : terms;
+}
+
+/** Shows where a pattern's end is also its start, and the sum that makes its mean wait. */
+export function overlapWorking(pattern: string): string {
+	const lengths = overlaps(pattern, pattern);
+	const mean = number(expectedRolls(pattern));
+	if (lengths.length === 1) return `${pattern} overlaps itself only in full: 6^${pattern.length} = ${mean}.`;
+	const sum = shortened(lengths.map((length) => number(6 ** length))).join(' + ');
+	return `${pattern} overlaps itself by ${list(shortened(lengths.map(String)), 'and')} faces: ${sum} = ${mean}.`;
+}
+
+function whyWaiting(patterns: readonly string[]): string {
+	const [quick = '', slow = quick] = patterns.toSorted((a, b) => expectedRolls(a) - expectedRolls(b));
+	const clumps = 'comes in clumps, with longer gaps between them.';
+	if (quick.length !== slow.length) {
+		return `Each extra face makes a pattern 6 times rarer. One that overlaps itself also ${clumps}`;
+	}
+	const rolls = quick.length === 1 ? 'any one roll' : `any ${quick.length} given rolls`;
+	if (quick === slow) {
+		const odds = `${quick} has a 1 in ${number(6 ** quick.length)} chance in ${rolls}`;
+		return overlaps(quick, quick).length === 1
+			? `${odds}, so that is its mean wait. A few very long waits pull the mean above the median.`
+			: `${odds}, but it takes longer: it overlaps itself, so it ${clumps}`;
+	}
+	return expectedRolls(quick) === expectedRolls(slow)
+		? `Both are equally likely in ${rolls} and overlap themselves alike, so they wait equally long.`
+		: `Both are equally likely in ${rolls}, yet ${slow} takes longer: it overlaps itself more, so it ${clumps}`;
+}
+
+/** By Conway's formula, a pattern wins by the shorter wait, by leading into its rival, or by both. */
+function whyRace({ first, second }: RaceExperiment): string {
+	const { chanceFirst } = raceOdds(first, second);
+	if (chanceFirst === 0.5) return 'Neither pattern has an edge over the other, so each wins half the races.';
+	const [winner, loser] = chanceFirst > 0.5 ? [first, second] : [second, first];
+	const shared = loser.slice(0, overlaps(winner, loser).at(-1));
+	const reasons = [
+		overlapSum(winner, loser) > overlapSum(loser, winner) &&
+			`${winner} ends with ${shared}, which is how ${loser} begins, so it often finishes just as ${loser} is getting started.`,
+		expectedRolls(winner) < expectedRolls(loser) &&
+			`Alone, ${winner} takes ${number(expectedRolls(winner))} rolls on average and ${loser} takes ${number(expectedRolls(loser))}.`,
+	];
+	return reasons.filter(Boolean).join(' ');
+}
+
+function whyGame({ rules, cash, stake }: GameExperiment): string {
+	const bet = betOf(cash, stake);
+	const loss = `Only 2 rolls in 9 win, so at ${dollars(bet)} a player loses ${money(meanLoss(rules, bet))} a roll on average.`;
+	return `${loss} A fair win would pay ${money(fairWinnings(bet))}; this game pays ${money(winnings(rules, bet))}.`;
+}
+
+/** Suggests the pattern that best beats this one. */
+export function replyAdvice(pattern: string): string {
+	const { reply, chance } = bestReply(pattern);
+	return `The best reply to ${pattern} is ${reply}, which comes first ${percent(chance)} of the time.`;
+}
+
+/** Why a run of experiments comes out as it does: the plain reason, then the working or the advice. */
+export function explanation(experiments: readonly Experiment[]): { why: string; more: string[] } {
+	const [first] = experiments;
+	if (first?.kind === 'race') return { why: whyRace(first), more: [replyAdvice(first.first)] };
+	if (first?.kind === 'game') return { why: whyGame(first), more: [] };
+	const patterns = patternsOf(experiments);
+	return { why: whyWaiting(patterns), more: patterns.map(overlapWorking) };
+}
+
+/** Counts trials by what they are. */
+export function trialCount(count: number, { kind }: Experiment): string {
+	return kind === 'sequence'
+		? counted(count, 'search', 'searches')
+		: counted(count, kind === 'race' ? 'race' : 'player');
+}
+
+/** Warns of long work. */
+export function waitWarning(seconds: number, cancelKey: string): string {
+	return `This should take about ${duration(seconds)}. ${cancelKey} cancels.`;
+}

@@ -1,0 +1,33 @@
+import type { Result } from '../../core/lab/tally.ts';
+import { histogramTable, survivalTable } from '../charts/trials.ts';
+import { seedLine } from '../search.ts';
+import { estimateSentence, estimatesOf } from './estimates.ts';
+import { explanation, labQuestion, trialCount } from './explain.ts';
+
+function resultLines(result: Result, spoken: boolean): string[] {
+	const { experiment, trials } = result;
+	const tables = [
+		histogramTable(result, spoken),
+		experiment.kind === 'game' ? survivalTable(result, spoken) : [],
+	];
+	return [
+		'',
+		trialCount(trials, experiment) + (experiment.kind === 'sequence' ? ` for ${experiment.pattern}` : ''),
+		...estimatesOf(result).map(estimateSentence),
+		...tables.flatMap((table) => (table.length > 0 ? ['', ...table] : [])),
+	];
+}
+
+/** A finished run of experiments as plain lines: what was asked, what came out, and why. */
+export function labReport(results: readonly Result[], seed: string, spoken: boolean): string[] {
+	const experiments = results.map(({ experiment }) => experiment);
+	const { why, more } = explanation(experiments);
+	return [
+		labQuestion(experiments),
+		...results.flatMap((result) => resultLines(result, spoken)),
+		'',
+		why,
+		...more,
+		seedLine(seed),
+	];
+}

@@ -1,0 +1,56 @@
+/** What a piece of text means. A tone only ever adds to meaning that the text carries by itself. */
+export type Tone = 'strong' | 'muted' | 'accent' | 'good' | 'bad' | 'exact';
+
+export const UNICODE = {
+	rule: '─',
+	axis: '│',
+	tick: '┤',
+	corner: '└',
+	foot: '┬',
+	/** A line that turns: down from the left, to the right from above, up from the left, to the right from below. */
+	turns: '╮╰╯╭',
+	/** A cell filled from the bottom in even steps. */
+	rising: ' ▁▂▃▄▅▆▇█',
+	empty: '░',
+	/** The mark of an exact value. */
+	mark: '•',
+	dotted: '┈',
+	pointer: '▶',
+	prompt: '›',
+	star: '★',
+	cross: '✗',
+	more: '…',
+	dot: '·',
+	upDown: '↑↓',
+	leftRight: '←→',
+	right: '→',
+};
+
+export type Glyphs = typeof UNICODE;
+
+export const ASCII: Glyphs = {
+	rule: '-',
+	axis: '|',
+	tick: '|',
+	corner: '+',
+	foot: '+',
+	turns: ".''.",
+	rising: ' .#',
+	empty: '.',
+	mark: 'o',
+	dotted: '.',
+	pointer: '>',
+	prompt: '>',
+	star: '*',
+	cross: '!',
+	more: '~',
+	dot: '-',
+	upDown: 'up/down',
+	leftRight: '</>',
+	right: 'right',
+};
+
+/** What charts and reports are drawn with, so that one drawing serves the screen and plain text. */
+export type Pen = { readonly glyphs: Glyphs; paint(tone: Tone, text: string): string };
+
+export const PLAIN_PEN: Pen = { glyphs: ASCII, paint: (_, text) => text };

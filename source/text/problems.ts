@@ -1,0 +1,104 @@
+import { MAX_SEED_LENGTH } from '../core/dice/seed.ts';
+import { MAX_LINE_LENGTH } from '../core/input/lines.ts';
+import type { Problem, Quantity, RomanFault } from '../core/input/problem.ts';
+import { MAX_DIGITS } from '../core/input/whole-number.ts';
+import { MONEY_STEP, RULE_SETS, STAKES } from '../core/rules/lucky.ts';
+import { MAX_ROMAN } from '../core/rules/roman.ts';
+import { MAX_FACES } from '../core/rules/sequence.ts';
+import { counted, dollars, list, number } from './format.ts';
+import { excerpt } from './visible.ts';
+
+const QUANTITIES: Record<Quantity, string> = {
+	trials: 'The number of trials',
+	threads: 'The number of threads',
+	faces: 'The number of faces',
+	within: 'The number of rolls',
+	cash: 'The cash',
+	goal: 'The goal',
+};
+
+function romanRule(fault: RomanFault): string {
+	switch (fault.rule) {
+		case 'repeat':
+			return fault.most === 1
+				? `${fault.letter} is never repeated`
+				: `${fault.letter} may stand at most ${fault.most} times in a row`;
+		case 'subtraction':
+			return 'VLD'.includes(fault.smaller)
+				? `${fault.smaller} is never subtracted`
+				: `${fault.smaller} cannot be subtracted from ${fault.larger}`;
+		case 'order':
+			return 'thousands, hundreds, tens and units must come once each, in that order';
+	}
+}
+
+/** Says why input was refused, in one line that is safe to print. */
+export function describeProblem(problem: Problem): string {
+	switch (problem.kind) {
+		case 'lineTooLong':
+			return `That is too long: the limit is ${number(MAX_LINE_LENGTH)} characters.`;
+		case 'seedLength':
+			return `A seed needs 1 to ${MAX_SEED_LENGTH} characters, and this one ${problem.length === 0 ? 'is empty' : `has ${number(problem.length)}`}.`;
+		case 'noNumber':
+			return 'Please enter a whole number.';
+		case 'notNumber':
+			return `${excerpt(problem.text)} is not a number.`;
+		case 'fraction':
+			return `${excerpt(problem.text)} is not a whole number: leave out the point or fraction.`;
+		case 'comma':
+			return `${excerpt(problem.text)} is not a whole number: a comma only separates thousands, as in 1,000.`;
+		case 'exponent':
+			return `${excerpt(problem.text)} has an exponent: write the number out in digits.`;
+		case 'tooManyDigits':
+			return `That number has ${number(problem.digits)} digits, and the limit is ${MAX_DIGITS}.`;
+		case 'outOfRange': {
+			const write = problem.quantity === 'cash' || problem.quantity === 'goal' ? dollars : number;
+			return `${QUANTITIES[problem.quantity]} must be from ${write(problem.min)} to ${write(problem.max)}.`;
+		}
+		case 'moneyStep':
+			return `${QUANTITIES[problem.quantity]} must be in steps of ${dollars(MONEY_STEP)}.`;
+		case 'notStake':
+			return `The stake must be ${list(STAKES.map(dollars), 'or')}.`;
+		case 'notRules':
+			return `The rules are ${list(RULE_SETS, 'or')}, not "${excerpt(problem.text)}".`;
+		case 'badFace':
+			return `${excerpt(problem.character)} is not a proper die face value.`;
+		case 'noFaces':
+			return `Please enter 1 to ${MAX_FACES} die faces, each from 1 to 6.`;
+		case 'facesMissing':
+			return `${counted(problem.count, 'face is', 'faces are')} missing.`;
+		case 'facesOver':
+			return `That is ${counted(problem.count, 'face')} too many.`;
+		case 'patternTooLong':
+			return `That pattern has ${number(problem.count)} faces, and the limit is ${MAX_FACES}.`;
+		case 'samePatterns':
+			return 'The two patterns are the same: they must differ.';
+		case 'patternInside':
+			return `${problem.outer} contains ${problem.inner}, so it could never come first.`;
+		case 'intervalNotPositive':
+			return 'The interval must be positive, or the count would never reach the maximum.';
+		case 'maximumTooSmall':
+			return 'The ending number needs to be at least one counting interval larger than the starting number!';
+		case 'tooFewTimes':
+			return 'You need to count at least 2 times.';
+		case 'noRoman':
+			return `Please enter a number from 1 to ${MAX_ROMAN}, or a Roman numeral.`;
+		case 'romanZero':
+			return 'Roman numerals have no zero: they start at 1.';
+		case 'romanNegative':
+			return 'Roman numerals have no negative numbers: they start at 1.';
+		case 'romanFraction':
+			return 'Roman numerals have no fractions: use a whole number.';
+		case 'romanTooLarge':
+			return `Standard Roman numerals stop at ${MAX_ROMAN}, since M may stand at most 3 times in a row.`;
+		case 'romanMixed':
+			return 'Use either digits or Roman letters, not both.';
+		case 'romanLetter':
+			if (problem.character === ' ') return 'A Roman numeral has no spaces in it.';
+			return `${excerpt(problem.character)} is not a Roman letter: they are I, V, X, L, C, D and M.`;
+		case 'romanForm': {
+			const advice = problem.standard ? ` Write ${problem.standard}.` : '';
+			return `${excerpt(problem.text)} is not standard: ${romanRule(problem.fault)}.${advice}`;
+		}
+	}
+}

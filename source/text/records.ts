@@ -1,0 +1,102 @@
+import { RULE_SETS, type Rules, WIN_CHANCE } from '../core/rules/lucky.ts';
+import { countRolls } from '../game/game-figures.ts';
+import { type Book, type Entry, latestFeat, type RankedSearch } from '../game/records.ts';
+import type { State } from '../game/state.ts';
+import { TOTALS_TITLE, totalsTable } from './charts/totals.ts';
+import { type Figure, figureLines, tableLines } from './figures.ts';
+import { counted, date, money, number, percent, uncertain } from './format.ts';
+import { PLAIN_PEN } from './pen.ts';
+import { visible } from './visible.ts';
+
+export const READING = 'Reading your records...';
+export const RECORDS_OFF = 'Records are off for this run (--no-history).';
+export const NO_RECORDS =
+	'No records yet. Finish a game or a search, and your ten best cash-outs, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
+
+const FEATS = {
+	bestCashOut: 'New personal best: your highest cash-out!',
+	luckiest: 'New personal best: your luckiest search!',
+	unluckiest: 'New record: your unluckiest search!',
+};
+
+/** A heading and its lines. */
+export type Section = { readonly title: string; readonly lines: string[] };
+
+/** Announces the record that the latest game or search set, if it set one. */
+export function featNews(state: State, kind: Entry['kind']): string | undefined {
+	const feat = latestFeat(state, kind);
+	return feat && FEATS[feat];
+}
+
+/** Whether there is nothing to show. */
+export function isBlank(book: Book): boolean {
+	return book.games + book.searches === 0;
+}
+
+/** The quiet notice about lines that were skipped, if any were. */
+export function skippedNotice({ skipped }: Book): string | undefined {
+	if (skipped === 0) return undefined;
+	return `Skipped ${counted(skipped, 'unreadable line')} of the history, and left the file as it is.`;
+}
+
+/** Lifetime games, rolls, win rate and searches. */
+export function lifetimeFigures(book: Book): Figure[] {
+	const { rolls, wins } = countRolls(book.totals);
+	const winRate: Figure[] =
+		rolls > 0 ? [['Win rate', `${percent(wins / rolls)} (expected ${percent(WIN_CHANCE)})`]] : [];
+	return [
+		['Games', number(book.games)],
+		['Rolls', number(rolls)],
+		...winRate,
+		['Searches', number(book.searches)],
+	];
+}
+
+/** The best cash-outs under each rule set that has any, those in force first. */
+export function bestSections(book: Book, inForce: Rules): Section[] {
+	const ordered = [inForce, ...RULE_SETS.filter((rules) => rules !== inForce && book.best[rules].length > 0)];
+	return ordered.map((rules) => {
+		const rows = book.best[rules].map(({ cash, at, seed }, index) => [
+			`${index + 1}.`,
+			money(cash),
+			date(at),
+			visible(seed),
+		]);
+		const none = ['None yet. Cash out to set one.', 'Runs with --seed set no records.'];
+		return {
+			title: `Best cash-outs, ${rules} rules`,
+			lines: rows.length > 0 ? tableLines(rows, 'rrll') : none,
+		};
+	});
+}
+
+function searchSection(title: string, search: RankedSearch | undefined): Section[] {
+	if (!search) return [];
+	const lines = [
+		`${search.pattern} in ${counted(search.rolls, 'roll')}`,
+		`${uncertain(search.chanceWithin)} finish by then`,
+		`${date(search.at)}  ${visible(search.seed)}`,
+	];
+	return [{ title, lines }];
+}
+
+/** The luckiest and the unluckiest search, once there are any. */
+export function searchSections(book: Book): Section[] {
+	return [
+		...searchSection('Luckiest search', book.luckiest),
+		...searchSection('Unluckiest search', book.unluckiest),
+	];
+}
+
+/** The whole of Records as plain lines. */
+export function recordsLines(book: Book | undefined, inForce: Rules, spoken: boolean): string[] {
+	if (!book) return [RECORDS_OFF];
+	if (isBlank(book)) return [NO_RECORDS];
+	const sections = [
+		{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book), PLAIN_PEN) },
+		...bestSections(book, inForce),
+		...searchSections(book),
+		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsTable(book.totals, spoken) }] : []),
+	];
+	return sections.flatMap(({ title, lines }) => ['', title, ...lines]).slice(1);
+}

@@ -1,0 +1,71 @@
+import { countRolls, entryOf } from '../game/game-figures.ts';
+import type { Entry } from '../game/records.ts';
+import type { Game, Notice, State } from '../game/state.ts';
+import { counted, money } from './format.ts';
+import { closingLines, ONLY_Y_OR_N } from './game.ts';
+import { featNews } from './records.ts';
+import { searchBrief } from './search.ts';
+import { visible } from './visible.ts';
+
+export const GOOD_BYE = 'Good-bye!!!';
+export const NOTHING_PLAYED = 'No games or searches this time.';
+
+/** Puts a notice into words. */
+export function describeNotice(notice: Notice): string {
+	switch (notice.kind) {
+		case 'yesOrNo':
+			return ONLY_Y_OR_N;
+		case 'jobFailed':
+			return visible(notice.reason);
+		case 'notKept':
+			return `Records are not being kept: ${visible(notice.reason)}`;
+		case 'notRead':
+			return `Earlier records could not be read: ${visible(notice.reason)}`;
+	}
+}
+
+function openGame({ game }: State): Game | undefined {
+	return game && !game.over && game.rolls.length > 0 ? game : undefined;
+}
+
+/** This run's games and searches, with the game that is still open last. */
+function entriesOf(state: State): Entry[] {
+	const game = openGame(state);
+	return game ? [...state.finished, entryOf(game, state.settings.seeds.given)] : [...state.finished];
+}
+
+/** The closing lines of the current or last game, if one was played. */
+export function lastClosingLines(state: State): string[] {
+	const game = entriesOf(state).findLast((entry) => entry.kind === 'game');
+	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
+}
+
+/** One line for each of this run's games and searches. */
+export function runLines(state: State): string[] {
+	const entries = entriesOf(state);
+	const games = entries
+		.filter((entry) => entry.kind === 'game')
+		.map(({ cash, totals, seed }, index) => {
+			const rolls = counted(countRolls(totals).rolls, 'roll');
+			return `Game ${index + 1}: ${money(cash)} after ${rolls}, seed ${visible(seed)}`;
+		});
+	const searches = entries
+		.filter((entry) => entry.kind === 'search')
+		.map((search, index) => `Search ${index + 1}: ${searchBrief(search)}`);
+	return [...games, ...searches];
+}
+
+/**
+ * What stays in the shell after the program is left, given the states before and after leaving.
+ * Line mode has already shown the closing lines of a game that ended earlier, and does not repeat them.
+ */
+export function farewell(before: State, after: State, repeatClosing: boolean): string[] {
+	const endedNow = after.finished.length > before.finished.length;
+	return [
+		...(endedNow || repeatClosing ? lastClosingLines(after) : []),
+		endedNow ? featNews(after, 'game') : undefined,
+		...runLines(after),
+		after.notice && describeNotice(after.notice),
+		GOOD_BYE,
+	].filter((line) => line !== undefined);
+}
