@@ -15,9 +15,9 @@ const FORMS: Record<FormId, Form['text']> = {
 	countTimes: { start: '', interval: '', times: '' },
 	roman: { roman: '' },
 	search: { pattern: '' },
-	waiting: { first: '123456', compared: '111111', trials: '50,000' },
-	race: { first: '66', rival: '56', trials: '10,000' },
-	players: { stake: '$5', trials: '1,000' },
+	waiting: { first: '123456', compared: '111111', trials: '50000' },
+	race: { first: '66', rival: '56', trials: '10000' },
+	players: { stake: '$5', trials: '1000' },
 };
 
 export type LabPlan = { readonly experiments: Experiment[]; readonly trials: number };

@@ -62,11 +62,14 @@ export function land(state: State): State {
 	return play(state, landed);
 }
 
-/** Makes autoplay's next throw. At its faster speeds there is no time for a tumble. */
+/** Whether autoplay's throws tumble. At its faster speeds there is no time for that. */
+export function autoplayTumbles({ settings }: State, game: Game): boolean {
+	return settings.animate && game.pace <= FASTEST_TUMBLING_PACE;
+}
+
+/** Makes autoplay's next throw. */
 export function autoRoll(state: State): State {
-	return play(state, (game) =>
-		game.autoplay ? roll(game, state.settings.animate && game.pace <= FASTEST_TUMBLING_PACE) : game,
-	);
+	return play(state, (game) => (game.autoplay ? roll(game, autoplayTumbles(state, game)) : game));
 }
 
 /** Brings the game to rest, as when the player looks away from it. A roll counts once thrown. */

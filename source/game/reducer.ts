@@ -78,6 +78,7 @@ export function reduce(state: State, action: Action): State {
 		case 'autoRoll':
 			return autoRoll(state);
 		case 'leave':
+			if (state.left) return state;
 			return { ...endGame({ ...state, notice: undefined }), search: undefined, lab: undefined, left: true };
 		case 'searched':
 			return search?.id === action.id ? advanceSearch(state, search, action.progress) : state;

@@ -1,7 +1,7 @@
 import { type Count, numberAt, numbersFrom } from '../core/rules/count.ts';
 import { counted, number } from './format.ts';
 
-const NUMBERS_PER_CHUNK = 4096;
+export const NUMBERS_PER_CHUNK = 4096;
 
 /** Sums a count up without listing it. */
 export function countSummary(count: Count): string {

@@ -1,4 +1,5 @@
 import type { Dice } from '../core/rules/lucky.ts';
+import { visible } from './visible.ts';
 
 // The pips of each face on a three-by-three grid, read across.
 const PIPS = ['....*....', '*.......*', '*...*...*', '*.*...*.*', '*.*.*.*.*', '*.**.**.*'];
@@ -31,4 +32,14 @@ export function throwLines([first, second]: Dice, spoken: boolean): string[] {
 /** Spreads a pattern out, so that it reads as faces rather than as one number. */
 export function spaced(pattern: string): string {
 	return [...pattern].join(' ');
+}
+
+/** Names a total. */
+export function youRolled(total: number | string): string {
+	return `You rolled a - ${total}`;
+}
+
+/** Shows the seed of a result. */
+export function seedLine(seed: string): string {
+	return `Seed: ${visible(seed)}`;
 }

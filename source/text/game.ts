@@ -9,6 +9,7 @@ import {
 	totalsOf,
 } from '../game/game-figures.ts';
 import type { Game, Roll } from '../game/state.ts';
+import { youRolled } from './dice.ts';
 import type { Figure } from './figures.ts';
 import { counted, dollars, money, number, percent } from './format.ts';
 import { visible } from './visible.ts';
@@ -30,11 +31,6 @@ export function question(game: Game): string {
 	return game.rolls.length === 0
 		? 'Do you want to play the dice game? (y for yes, n for no)'
 		: 'Do you want to play again? (y for yes n for no)';
-}
-
-/** Names a total. */
-export function youRolled(total: number | string): string {
-	return `You rolled a - ${total}`;
 }
 
 /** Says what a roll won or lost. */

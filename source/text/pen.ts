@@ -24,6 +24,7 @@ export const UNICODE = {
 	upDown: '↑↓',
 	leftRight: '←→',
 	right: '→',
+	down: '↓',
 };
 
 export type Glyphs = typeof UNICODE;
@@ -46,8 +47,9 @@ export const ASCII: Glyphs = {
 	more: '~',
 	dot: '-',
 	upDown: 'up/down',
-	leftRight: '</>',
-	right: 'right',
+	leftRight: '<- ->',
+	right: '->',
+	down: 'v',
 };
 
 /** What charts and reports are drawn with, so that one drawing serves the screen and plain text. */

@@ -1,5 +1,6 @@
+import type { SearchProgress } from '../core/lab/job.ts';
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
-import { spaced } from './dice.ts';
+import { seedLine, spaced } from './dice.ts';
 import { counted, duration, number, rate, uncertain } from './format.ts';
 import { visible } from './visible.ts';
 
@@ -54,7 +55,7 @@ export function searchBrief({ pattern, rolls, seed }: Found): string {
 	return `${pattern} took ${counted(rolls, 'roll')}, seed ${visible(seed)}`;
 }
 
-/** Shows the seed of a result. */
-export function seedLine(seed: string): string {
-	return `Seed: ${visible(seed)}`;
+/** A search's progress in one line. */
+export function progressLine(pattern: string, { rolls, perSecond, best }: SearchProgress): string {
+	return [...Object.values(paceWords(rolls, perSecond)), bestSoFar(best, pattern)].join(', ');
 }

@@ -1,4 +1,6 @@
 import type { Experiment, GameExperiment, RaceExperiment } from '../../core/lab/experiment.ts';
+import type { LabJob } from '../../core/lab/job.ts';
+import type { Result } from '../../core/lab/tally.ts';
 import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
@@ -94,6 +96,14 @@ export function trialCount(count: number, { kind }: Experiment): string {
 	return kind === 'sequence'
 		? counted(count, 'search', 'searches')
 		: counted(count, kind === 'race' ? 'race' : 'player');
+}
+
+/** How many of a job's trials are done: `2,400 of 10,000 races`. */
+export function trialsDone(results: readonly Result[], { experiments, trials }: LabJob): string {
+	const [experiment] = experiments;
+	const done = results.length > 0 ? Math.min(...results.map((result) => result.trials)) : 0;
+	const planned = experiment ? trialCount(trials, experiment) : '';
+	return `${done < trials ? `${number(done)} of ` : ''}${planned}${experiments.length > 1 ? ' each' : ''}`;
 }
 
 /** Warns of long work. */

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/lab/tally.ts';
 import { histogramTable, survivalTable } from '../charts/trials.ts';
-import { seedLine } from '../search.ts';
+import { seedLine } from '../dice.ts';
 import { estimateSentence, estimatesOf } from './estimates.ts';
 import { explanation, labQuestion, trialCount } from './explain.ts';
 

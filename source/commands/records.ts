@@ -1,0 +1,46 @@
+import { RULE_SETS } from '../core/rules/lucky.ts';
+import { countRolls } from '../game/game-figures.ts';
+import { type Book, EMPTY_BOOK, type RankedSearch } from '../game/records.ts';
+import { historyPath, openHistory } from '../storage/history.ts';
+import { recordsLines, skippedNotice } from '../text/records.ts';
+import { type Context, printResult, remark } from './context.ts';
+
+function searchValues(search: RankedSearch | undefined): object | null {
+	if (!search) return null;
+	const { pattern, rolls, chanceWithin, at, seed } = search;
+	return { pattern, rolls, chanceWithin, at, seed };
+}
+
+function valuesOf(book: Book): object {
+	const { games, searches, totals, skipped } = book;
+	const bestGames = RULE_SETS.flatMap((rules) => book.best[rules]).map(
+		({ rules, cash, peak, totals, at, seed }) => ({
+			rules,
+			cash,
+			peak,
+			...countRolls(totals),
+			at,
+			seed,
+		}),
+	);
+	return {
+		games,
+		searches,
+		...countRolls(totals),
+		totals,
+		bestGames,
+		luckiestSearch: searchValues(book.luckiest),
+		unluckiestSearch: searchValues(book.unluckiest),
+		skipped,
+	};
+}
+
+/** `records`: the Records screen as text. */
+export async function records(context: Context): Promise<void> {
+	const book = context.history ? await openHistory(historyPath()).read() : undefined;
+	const skipped = book && skippedNotice(book);
+	if (skipped) remark(skipped);
+	await printResult(context, valuesOf(book ?? EMPTY_BOOK), () =>
+		recordsLines(book, context.rules, context.spoken),
+	);
+}

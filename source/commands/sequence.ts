@@ -1,0 +1,27 @@
+import { NOT_STARTED } from '../core/lab/job.ts';
+import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
+import { foundLines, progressLine } from '../text/search.ts';
+import { createRunner, poolOf } from '../workers/runner.ts';
+import { type Context, printResult, seedOf } from './context.ts';
+import { patternOf } from './experiments.ts';
+import { warnIfLong } from './long-work.ts';
+import { withProgress } from './progress.ts';
+
+/** `sequence`: one search, flat out. */
+export async function sequence(context: Context, faces: readonly string[]): Promise<void> {
+	const pattern = patternOf(faces);
+	const seed = seedOf(context);
+	const runner = createRunner(poolOf(context.workerUrl, context.threads));
+	warnIfLong(runner, expectedRolls(pattern));
+	const { rolls } = await withProgress(!context.spoken, (report, signal) =>
+		runner.search({ seed, pattern, from: NOT_STARTED, paced: false }, signal, (progress) =>
+			report(() => progressLine(pattern, progress)),
+		),
+	);
+	const chanceWithin = waitingChance(pattern)(rolls);
+	await printResult(
+		context,
+		{ pattern, seed, rolls, expectedRolls: expectedRolls(pattern), chanceWithin },
+		() => foundLines({ pattern, seed, rolls }),
+	);
+}

@@ -1,0 +1,77 @@
+import { type Experiment, exactHitChance, exactRolls, parseTrials, workOf } from '../core/lab/experiment.ts';
+import { hitInterval, meanInterval } from '../core/lab/interval.ts';
+import type { Result } from '../core/lab/tally.ts';
+import { batchSize } from '../core/lab/trials.ts';
+import { seedLine } from '../text/dice.ts';
+import { trialsDone } from '../text/lab/explain.ts';
+import { labReport } from '../text/lab/report.ts';
+import { createRunner, poolOf } from '../workers/runner.ts';
+import { runBatches } from '../workers/trials.ts';
+import { BadInput, type Context, printResult, remark, required, seedOf } from './context.ts';
+import { csvChunks } from './csv.ts';
+import { type GivenTable, gameOf, patternOf, raceOf } from './experiments.ts';
+import { warnIfLong } from './long-work.ts';
+import { stream, withProgress } from './progress.ts';
+
+type GivenTrials = { trials: string; csv?: boolean };
+
+function valuesOf(result: Result, seed: string): object {
+	const { experiment, trials, hits, meanRolls, medianRolls, histogram } = result;
+	const { kind: _, ...asked } = experiment;
+	const common = { ...asked, seed, trials, meanRolls, expectedRolls: exactRolls(experiment) };
+	if (experiment.kind === 'race') {
+		return {
+			...common,
+			firstWins: hits,
+			interval: hitInterval(result),
+			chanceFirst: exactHitChance(experiment),
+		};
+	}
+	const goal = experiment.kind === 'game' && { reachedGoal: hits, chanceOfGoal: exactHitChance(experiment) };
+	return { ...common, interval: meanInterval(result) ?? null, medianRolls, ...goal, histogram };
+}
+
+async function simulate(context: Context, experiment: Experiment, given: GivenTrials): Promise<void> {
+	if (given.csv && context.json) throw new BadInput('--csv and --json cannot be used together.');
+	const trials = required(parseTrials(given.trials), '--trials');
+	const seed = seedOf(context);
+	const job = { seed, experiments: [experiment], trials, paced: false };
+	const pool = poolOf(context.workerUrl, context.threads);
+	const runner = createRunner(pool);
+	warnIfLong(runner, workOf(job.experiments, trials));
+
+	if (given.csv) {
+		if (!context.seeds.given) remark(seedLine(seed));
+		return stream((signal) => csvChunks(runBatches(job, pool, signal)), trials / batchSize(experiment));
+	}
+	const results = await withProgress(!context.spoken, (report, signal) =>
+		runner.lab(job, signal, (results) => report(() => trialsDone(results, job))),
+	);
+	for (const result of results) {
+		await printResult(context, valuesOf(result, seed), () => labReport([result], seed, context.spoken));
+	}
+}
+
+/** `simulate sequence`: many searches for one pattern. */
+export function simulateSequence(
+	context: Context,
+	faces: readonly string[],
+	given: GivenTrials,
+): Promise<void> {
+	return simulate(context, { kind: 'sequence', pattern: patternOf(faces) }, given);
+}
+
+/** `simulate race`: many races between two patterns. */
+export function simulateRace(
+	context: Context,
+	first: string,
+	second: string,
+	given: GivenTrials,
+): Promise<void> {
+	return simulate(context, raceOf(first, second), given);
+}
+
+/** `simulate game`: many games, each played until $0. */
+export function simulateGame(context: Context, given: GivenTable & GivenTrials): Promise<void> {
+	return simulate(context, gameOf(context, given), given);
+}

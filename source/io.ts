@@ -1,0 +1,37 @@
+import { readLines } from './core/input/lines.ts';
+import type { Parsed } from './core/input/problem.ts';
+
+export const Status = { done: 0, failed: 1, badInput: 2, hungUp: 129, interrupted: 130 } as const;
+
+// A shell reports death by a signal as 128 plus its number.
+const SIGNAL_STATUSES = { SIGHUP: Status.hungUp, SIGINT: Status.interrupted, SIGQUIT: 131, SIGTERM: 143 };
+
+/** Calls the handler, with the usual exit status, on each signal that asks the program to end. */
+export function onEndingSignal(handler: (status: number) => void): void {
+	for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) process.on(signal, () => handler(status));
+}
+
+/** Lines of standard input. It is not opened until the first is asked for. */
+export async function* inputLines(): AsyncGenerator<Parsed<string>> {
+	yield* readLines(process.stdin);
+}
+
+/**
+ * Writes to standard output and waits until it has gone, so a slow reader holds the writer back.
+ * It also lets the event loop turn, or a signal could not interrupt a long run of writes to a file.
+ */
+export function write(text: string): Promise<void> {
+	return new Promise((resolve, reject) => {
+		process.stdout.write(text, (error) => (error ? reject(error) : setImmediate(resolve)));
+	});
+}
+
+/** Ends each line and joins them. */
+export function asText(lines: readonly string[]): string {
+	return lines.map((line) => `${line}\n`).join('');
+}
+
+/** Whether an error only means that the reader of our output has seen enough. */
+export function isClosedPipe(error: unknown): boolean {
+	return error instanceof Error && 'code' in error && (error.code === 'EPIPE' || error.code === 'ECONNRESET');
+}

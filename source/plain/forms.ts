@@ -1,0 +1,42 @@
+import { fieldsOf, problemIn, readCount, readRoman } from '../game/forms.ts';
+import type { FieldId } from '../game/state.ts';
+import { countChunks } from '../text/counting.ts';
+import { fieldWords } from '../text/fields.ts';
+import { describeProblem } from '../text/problems.ts';
+import { romanWords } from '../text/roman.ts';
+import type { Dialogue } from './dialogue.ts';
+
+/** Asks for each field of the open form until it is right. `advice` may add a line before a field. */
+export async function fillForm(
+	dialogue: Dialogue,
+	advice?: (field: FieldId) => string | undefined,
+): Promise<void> {
+	for (const [index, field] of fieldsOf(dialogue.state).entries()) {
+		if (index > 0) await dialogue.act({ type: 'moveFocus', by: 1 });
+		// A default that an earlier answer has made wrong is not offered.
+		const fallback = problemIn(dialogue.state, field) ? undefined : dialogue.state.form.text[field];
+		await dialogue.say(advice?.(field));
+		for (;;) {
+			const text = await dialogue.ask(fieldWords(dialogue.state, field).prompt, fallback);
+			const problem = problemIn(await dialogue.act({ type: 'edit', text }), field);
+			if (!problem) break;
+			await dialogue.say(describeProblem(problem));
+		}
+	}
+}
+
+/** Programs A and B: the form, then the numbers on one line. */
+export async function count(dialogue: Dialogue): Promise<void> {
+	await fillForm(dialogue);
+	const numbers = readCount(dialogue.state);
+	if (numbers.ok) for (const chunk of countChunks(numbers.value)) await dialogue.lines.write(chunk);
+}
+
+/** One Roman conversion, with its working. */
+export async function roman(dialogue: Dialogue): Promise<void> {
+	await fillForm(dialogue);
+	const conversion = readRoman(dialogue.state);
+	if (!conversion.ok) return;
+	const { answer, working } = romanWords(conversion.value);
+	await dialogue.say(answer, working[0]);
+}

@@ -1,0 +1,25 @@
+import { lastSearch } from '../game/records.ts';
+import { featNews } from '../text/records.ts';
+import { foundLines, TRY_AGAIN, YES_OR_NO } from '../text/search.ts';
+import type { Dialogue } from './dialogue.ts';
+import { fillForm } from './forms.ts';
+
+const ANSWERS = new Map([
+	['yes', true],
+	['y', true],
+	['no', false],
+	['n', false],
+]);
+
+/** Searches for one pattern after another, until the answer is no. */
+export async function search(dialogue: Dialogue): Promise<void> {
+	for (;;) {
+		await fillForm(dialogue);
+		const state = await dialogue.act({ type: 'submit' });
+		const found = lastSearch(state);
+		if (state.screen !== 'found' || !found) return;
+		await dialogue.say(...foundLines(found), featNews(state, 'search'));
+		if (!(await dialogue.choose(TRY_AGAIN, YES_OR_NO, ANSWERS))) return;
+		await dialogue.act({ type: 'searchAgain' });
+	}
+}

@@ -1,0 +1,78 @@
+import type { RaceExperiment } from '../../core/lab/experiment.ts';
+import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
+import type { Table } from '../../core/rules/lucky.ts';
+import { type Figure, figureLines } from '../figures.ts';
+import { counted, dollars, number, precise } from '../format.ts';
+import { PLAIN_PEN } from '../pen.ts';
+import { explanation, overlapWorking } from './explain.ts';
+
+type SequenceOdds = {
+	readonly pattern: string;
+	readonly expectedRolls: number;
+	readonly standardDeviation: number;
+	readonly medianRolls: number;
+	readonly within: number | null;
+	readonly chanceWithin: number | null;
+};
+
+type GameOdds = Table & {
+	readonly goal: number;
+	readonly expectedRolls: number;
+	readonly chanceOfGoal: number;
+	readonly within: number | null;
+	readonly chanceBrokeWithin: number | null;
+};
+
+function rolls(value: number): string {
+	return number(value, Number.isInteger(value) ? 0 : 2);
+}
+
+function withinFigure(label: string, within: number | null, chance: number | null): Figure[] {
+	return within === null || chance === null
+		? []
+		: [[`${label} within ${counted(within, 'roll')}`, precise(chance)]];
+}
+
+/** The exact figures of a pattern's wait, and the overlaps behind them. */
+export function sequenceOddsLines(odds: SequenceOdds): string[] {
+	const figures: Figure[] = [
+		['Expected rolls', rolls(odds.expectedRolls)],
+		['Standard deviation', rolls(odds.standardDeviation)],
+		['Median rolls', rolls(odds.medianRolls)],
+		...withinFigure('Chance', odds.within, odds.chanceWithin),
+	];
+	return [...figureLines(figures, PLAIN_PEN), overlapWorking(odds.pattern)];
+}
+
+/** The exact figures of a race, and why. */
+export function raceOddsLines(race: RaceExperiment, odds: RaceOdds): string[] {
+	const side = (pattern: string, { fraction, chanceFirst }: RaceOdds): Figure => [
+		`${pattern} comes first`,
+		`${fraction} = ${precise(chanceFirst)}`,
+	];
+	const figures: Figure[] = [
+		side(race.first, odds),
+		side(race.second, raceOdds(race.second, race.first)),
+		['Expected rolls', rolls(odds.expectedRolls)],
+	];
+	const { why, more } = explanation([race]);
+	return [...figureLines(figures, PLAIN_PEN), why, ...more];
+}
+
+/** The exact figures of a game, and why. */
+export function gameOddsLines(odds: GameOdds): string[] {
+	const { rules, cash, stake, goal } = odds;
+	// Short of the goal its chance is never nothing, though it may be too small for a double.
+	const chance =
+		cash >= goal ? '100% (already reached)' : precise(Math.max(odds.chanceOfGoal, Number.MIN_VALUE));
+	const figures: Figure[] = [
+		['Expected rolls until $0', rolls(odds.expectedRolls)],
+		[`Chance of reaching ${dollars(goal)}`, chance],
+		...withinFigure('Chance of $0', odds.within, odds.chanceBrokeWithin),
+	];
+	return [
+		`${dollars(cash)} at a ${dollars(stake)} stake, ${rules} rules`,
+		...figureLines(figures, PLAIN_PEN),
+		explanation([{ kind: 'game', ...odds }]).why,
+	];
+}

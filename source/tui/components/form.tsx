@@ -1,0 +1,85 @@
+import { Box } from 'ink';
+import { isUnfinished } from '../../core/input/problem.ts';
+import { fieldsOf, focusedField, problemIn } from '../../game/forms.ts';
+import type { FieldId } from '../../game/state.ts';
+import { fieldWords } from '../../text/fields.ts';
+import { describeProblem } from '../../text/problems.ts';
+import { pad, reserve, widthOf, wrap } from '../layout.ts';
+import { useView, type View } from '../view.ts';
+import { Field } from './field.tsx';
+import { windowOn } from './line-editing.ts';
+import { Lines } from './lines.tsx';
+
+/** A form as lines, with a gap in row `at` for the field being edited. Screens use its height to fit the rest. */
+export type FormLayout = { readonly lines: string[]; readonly at: number };
+
+/** The message under a field. Unfinished text only gets a hint, until the person moves on or insists. */
+function messageLines({ state, theme, room }: View, field: FieldId, index: number): string[] {
+	const { focus, insisted, text } = state.form;
+	const problem = problemIn(state, field);
+	if (!problem || (index > focus && !text[field])) return [];
+	const hint = isUnfinished(problem) && index >= focus && !insisted;
+	return wrap(room.width - 2, describeProblem(problem)).map((line, row) =>
+		theme.paint(hint ? 'muted' : 'bad', `${hint || row > 0 ? ' ' : theme.glyphs.cross} ${line}`),
+	);
+}
+
+/** Lays out the open form: each question beside its field, or above the fields where that is too wide. */
+export function layOutForm(view: View): FormLayout {
+	const { state, theme, room } = view;
+	const fields = fieldsOf(state);
+	const focused = focusedField(state);
+	const inline = room.roomy && fields.length > 1;
+	const nameOf = (field: FieldId) =>
+		fields.length > 1 ? fieldWords(state, field)[inline ? 'prompt' : 'label'] : '';
+	const column = Math.max(...fields.map((field) => nameOf(field).length));
+
+	const prompts = fields.map((field) =>
+		wrap(room.width, theme.paint('strong', fieldWords(state, field).prompt)),
+	);
+	const promptRows = Math.max(...prompts.map(({ length }) => length));
+	const lines = room.roomy ? [''] : [];
+	if (!inline && focused) lines.push(...reserve(prompts[state.form.focus] ?? [], promptRows));
+
+	let at = -1;
+	for (const [index, field] of fields.entries()) {
+		const active = field === focused;
+		const name = column > 0 ? `${pad(theme.paint(active ? 'strong' : 'muted', nameOf(field)), column)} ` : '';
+		const lead = `${name}${active ? theme.paint('accent', theme.glyphs.prompt) : ' '} `;
+		const text = windowOn(
+			{ before: '', after: state.form.text[field] ?? '' },
+			room.width - widthOf(lead),
+			theme.glyphs.more,
+		);
+		if (active) at = lines.length;
+		lines.push(active ? lead : lead + text.caret + text.after);
+		// A small window has room for one message: the focused field's, or else the first.
+		const others = room.roomy || !focused || !problemIn(state, focused);
+		const firstWrong = room.roomy || fields.find((other) => problemIn(state, other)) === field;
+		const message = active || (others && firstWrong) ? messageLines(view, field, index) : [];
+		lines.push(...reserve(message, room.roomy || fields.length === 1 ? 1 : 0));
+	}
+	return { lines, at };
+}
+
+/** Draws a form that has been laid out, with `below` in whatever room is left under it. */
+export function Form({ layout: { lines, at }, below }: { layout: FormLayout; below: readonly string[] }) {
+	const { state, room, dispatch } = useView();
+	const field = focusedField(state);
+	const column = widthOf(lines[at] ?? '');
+	return (
+		<>
+			<Lines lines={[...lines, ...below].slice(0, room.height)} />
+			{field && (
+				<Box position="absolute" marginTop={at} marginLeft={column}>
+					<Field
+						key={field}
+						value={state.form.text[field] ?? ''}
+						width={room.width - column}
+						onChange={(text) => dispatch({ type: 'edit', text })}
+					/>
+				</Box>
+			)}
+		</>
+	);
+}

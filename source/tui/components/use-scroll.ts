@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { focusedField } from '../../game/forms.ts';
+import { type Binding, scrollKeys } from '../keys.ts';
+import { useView } from '../view.ts';
+
+/** Scrolls `visible` rows through `total`, which may be far too many to hold. Gives the top row and the keys. */
+export function useScroll(total: bigint, visible: number): { top: bigint; bindings: Binding[] } {
+	const { state, theme } = useView();
+	const [wanted, setWanted] = useState(0n);
+	const page = BigInt(visible);
+	const last = total > page ? total - page : 0n;
+	const clamp = (row: bigint) => (row < 0n ? 0n : row > last ? last : row);
+	const top = clamp(wanted);
+	if (last === 0n) return { top, bindings: [] };
+	const typing = !state.summary && focusedField(state) !== undefined;
+	const bindings = scrollKeys(theme.glyphs, typing, ({ by, direction }) => {
+		setWanted(clamp(top + BigInt(direction) * { line: 1n, page, all: total }[by]));
+		return undefined;
+	});
+	return { top, bindings };
+}
+
+/** Scrolls lines within a height. Where there are more below, the last line says so. */
+export function useScrolledLines(
+	lines: readonly string[],
+	height: number,
+): { lines: string[]; bindings: Binding[] } {
+	const { theme } = useView();
+	const { top, bindings } = useScroll(BigInt(lines.length), height);
+	const end = Number(top) + height;
+	const shown = lines.slice(Number(top), end);
+	if (end < lines.length)
+		shown.splice(-1, 1, theme.paint('muted', `${theme.glyphs.down} ${lines.length - end + 1} more lines`));
+	return { lines: shown, bindings };
+}

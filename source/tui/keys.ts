@@ -1,0 +1,292 @@
+import type { Key } from 'ink';
+import type { Action, Direction } from '../game/actions.ts';
+import { fieldsOf, focusedField } from '../game/forms.ts';
+import { EXPERIMENTS, type Game, MENU, type State } from '../game/state.ts';
+import type { Glyphs } from '../text/pen.ts';
+
+/** Some keys and what they do. The same binding feeds the router, the footer and the help. */
+export type Binding = {
+	/** Names as `nameOf` gives them, or a pattern that they match. */
+	readonly keys: readonly string[] | RegExp;
+	/** How the keys are written. A binding without this is not shown. */
+	readonly label?: string;
+	/** A word for the footer. A binding without this is shown only in the help. */
+	readonly hint?: string;
+	readonly help?: string;
+	press(key: string): Action | undefined;
+};
+
+const NAMED_KEYS = {
+	upArrow: 'up',
+	downArrow: 'down',
+	leftArrow: 'left',
+	rightArrow: 'right',
+	pageUp: 'pageup',
+	pageDown: 'pagedown',
+	home: 'home',
+	end: 'end',
+	return: 'enter',
+	escape: 'esc',
+	backspace: 'backspace',
+	delete: 'delete',
+} as const;
+
+/** Names a key: `up`, `enter`, `space`, `ctrl+u`, or its character in lower case. */
+export function nameOf(input: string, key: Key): string {
+	const named = Object.entries(NAMED_KEYS).find(([flag]) => key[flag as keyof Key]);
+	if (named) return named[1];
+	if (key.tab) return key.shift ? 'shift+tab' : 'tab';
+	return key.ctrl ? `ctrl+${input}` : input === ' ' ? 'space' : input.toLowerCase();
+}
+
+/** The first binding that takes a key. */
+export function bindingFor(bindings: readonly Binding[], name: string): Binding | undefined {
+	return bindings.find(({ keys }) => (keys instanceof RegExp ? keys.test(name) : keys.includes(name)));
+}
+
+function bind(keys: string[], hint: string | undefined, help: string, action: Action): Binding {
+	return { keys, label: keys[0], hint, help, press: () => action };
+}
+
+type Stepped = Extract<Action, { by: Direction }>['type'];
+
+function stepper(
+	label: string,
+	hint: string,
+	help: string,
+	type: Stepped,
+	less: string[],
+	more: string[],
+): Binding {
+	return {
+		keys: [...less, ...more],
+		label,
+		hint,
+		help,
+		press: (key) => ({ type, by: less.includes(key) ? -1 : 1 }),
+	};
+}
+
+const HELP = bind(['?'], 'help', 'Show or hide these keys', { type: 'toggleHelp' });
+const QUIT = bind(['q'], 'quit', 'Go to the summary', { type: 'open', target: 'summary' });
+
+function back(hint: string, help: string): Binding {
+	return bind(['esc'], hint, help, { type: 'back' });
+}
+const TO_MENU = back('menu', 'Go back to the menu');
+
+function listKeys(glyphs: Glyphs, label: string, targets: Map<string, Action>, highlight: number): Binding[] {
+	const chosen = [...targets.values()][highlight];
+	return [
+		stepper(
+			glyphs.upDown,
+			'move',
+			'Move the highlight (also j and k)',
+			'moveHighlight',
+			['up', 'k'],
+			['down', 'j'],
+		),
+		{
+			keys: ['enter'],
+			label: 'enter',
+			hint: 'choose',
+			help: 'Open the highlighted entry',
+			press: () => chosen,
+		},
+		{
+			keys: [...targets.keys()],
+			label,
+			hint: 'open',
+			help: 'Open an entry at once',
+			press: (key) => targets.get(key),
+		},
+	];
+}
+
+function gameKeys(game: Game, glyphs: Glyphs): Binding[] {
+	if (game.over)
+		return [bind(['r'], 'new game', 'Start a new game', { type: 'newGame' }), TO_MENU, HELP, QUIT];
+	const leave = [back('menu', 'Go back to the menu, keeping the game'), HELP, QUIT];
+	const pace = stepper('+ -', 'speed', 'Make autoplay faster or slower', 'shiftPace', ['-', '_'], ['+', '=']);
+	const autoplay = bind(['a'], 'autoplay', 'Roll until a key, the goal or $0', { type: 'toggleAutoplay' });
+	if (game.autoplay) {
+		return [{ ...autoplay, keys: /^(?![-_+=?q]$|esc$)/, label: 'any key', hint: 'stop' }, pace, ...leave];
+	}
+	return [
+		bind(['space', 'enter', 'y'], 'roll', 'Roll the dice (also Enter and y)', { type: 'roll' }),
+		stepper(glyphs.leftRight, 'stake', 'Lower or raise the stake', 'shiftStake', ['left'], ['right']),
+		autoplay,
+		{ ...pace, hint: undefined },
+		bind(['n'], 'cash out', 'Cash out and end the game', { type: 'cashOut' }),
+		...leave,
+		{ keys: /^\p{L}$/u, press: () => ({ type: 'notify', notice: { kind: 'yesOrNo' } }) },
+	];
+}
+
+function formKeys(state: State, glyphs: Glyphs): Binding[] {
+	const submit = (hint: string) => bind(['enter'], hint, '', { type: 'submit' });
+	const move = stepper(glyphs.upDown, 'field', '', 'moveFocus', ['up', 'shift+tab'], ['down', 'tab']);
+	// The field does the clearing; this only tells of it.
+	const clear: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
+	switch (state.screen) {
+		case 'search':
+			return [
+				submit('search'),
+				stepper(glyphs.upDown, 'length', '', 'resizePattern', ['down'], ['up']),
+				TO_MENU,
+				clear,
+			];
+		case 'roman':
+			return [{ ...submit(''), label: undefined }, TO_MENU, clear];
+		case 'countTo':
+		case 'countTimes':
+			if (focusedField(state))
+				return [
+					submit(state.form.focus < fieldsOf(state).length - 1 ? 'next' : 'browse'),
+					move,
+					TO_MENU,
+					clear,
+				];
+			return [
+				bind(['enter', 'shift+tab'], 'edit', 'Go back to the fields', { type: 'moveFocus', by: -1 }),
+				TO_MENU,
+				HELP,
+				QUIT,
+			];
+		default:
+			return [submit('run'), move, back('back', ''), clear];
+	}
+}
+
+function searchingKeys({ search }: State, glyphs: Glyphs): Binding[] {
+	const step = {
+		...bind(['right'], 'step', 'Roll once, while paused', { type: 'step' }),
+		label: glyphs.right,
+	};
+	return [
+		bind(['space'], search?.paused ? 'resume' : 'pause', 'Pause or resume', { type: 'togglePause' }),
+		search?.paused ? step : { ...step, hint: undefined },
+		bind(['enter'], search?.paced || search?.paused ? 'full speed' : undefined, 'Go to full speed', {
+			type: 'fullSpeed',
+		}),
+		back('cancel', 'Cancel the search'),
+		HELP,
+		QUIT,
+	];
+}
+
+function foundKeys({ highlight }: State, glyphs: Glyphs): Binding[] {
+	const answer = (yes: boolean): Action => ({ type: yes ? 'searchAgain' : 'back' });
+	return [
+		{
+			keys: ['y', 'n'],
+			label: 'y/n',
+			hint: 'answer',
+			help: 'Answer yes or no',
+			press: (key) => answer(key === 'y'),
+		},
+		stepper(
+			glyphs.leftRight,
+			'move',
+			'Move between yes and no',
+			'moveHighlight',
+			['left', 'up', 'k'],
+			['right', 'down', 'j'],
+		),
+		bind(['enter'], 'choose', 'Give the highlighted answer', answer(highlight.found === 0)),
+		TO_MENU,
+		HELP,
+		QUIT,
+	];
+}
+
+function experimentKeys({ lab }: State): Binding[] {
+	if (!lab?.done) return [back('cancel', 'Cancel the trials'), HELP, QUIT];
+	const reply = bind(['b'], 'best reply', 'Race the best reply to the first pattern', {
+		type: 'raceBestReply',
+	});
+	return [
+		bind(['r'], 'run again', 'Run it again with new dice', { type: 'runAgain' }),
+		...(lab.form === 'race' ? [reply] : []),
+		back('back', 'Go back to the form'),
+		HELP,
+		QUIT,
+	];
+}
+
+/** The keys of the help itself. */
+export const HELP_KEYS = [back('close', ''), { ...HELP, keys: ['?', 'enter'], label: undefined }, QUIT];
+
+/** The keys that work on the screen that is showing, or that the help lies over. */
+export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
+	if (state.summary) {
+		const leave = bind(['enter', 'q'], 'leave', 'Leave the program (also q)', { type: 'leave' });
+		return [leave, back('go back', 'Go back to where you were'), HELP];
+	}
+	switch (state.screen) {
+		case 'menu': {
+			const targets = new Map<string, Action>(
+				MENU.map(({ letter, target }) => [letter, { type: 'open', target }]),
+			);
+			return [...listKeys(glyphs, 'letter', targets, state.highlight.menu), HELP, QUIT];
+		}
+		case 'lab': {
+			const targets = new Map<string, Action>(
+				EXPERIMENTS.map((target, index) => [`${index + 1}`, { type: 'open', target }]),
+			);
+			return [...listKeys(glyphs, `1-${targets.size}`, targets, state.highlight.lab), TO_MENU, HELP, QUIT];
+		}
+		case 'game':
+			return state.game ? gameKeys(state.game, glyphs) : [];
+		case 'searching':
+			return searchingKeys(state, glyphs);
+		case 'found':
+			return foundKeys(state, glyphs);
+		case 'experiment':
+			return experimentKeys(state);
+		case 'records':
+			return [TO_MENU, HELP, QUIT];
+		default:
+			return formKeys(state, glyphs);
+	}
+}
+
+export type Scroll = { readonly by: 'line' | 'page' | 'all'; readonly direction: Direction };
+
+/** The keys of anything too long for its room. While a field has the arrows, only the page keys scroll. */
+export function scrollKeys(glyphs: Glyphs, typing: boolean, scroll: (how: Scroll) => undefined): Binding[] {
+	const keys = (by: Scroll['by'], less: string[], more: string[]) => ({
+		keys: [...less, ...more],
+		press: (key: string) => scroll({ by, direction: less.includes(key) ? -1 : 1 }),
+	});
+	const pages = { ...keys('page', ['pageup'], ['pagedown']), label: 'pgup/pgdn', help: 'Scroll a page' };
+	if (typing) return [pages];
+	return [
+		{
+			...keys('line', ['up', 'k'], ['down', 'j']),
+			label: glyphs.upDown,
+			hint: 'scroll',
+			help: 'Scroll a line (also j and k)',
+		},
+		pages,
+		{ ...keys('all', ['home'], ['end']), label: 'home/end', help: 'Jump to the start or the end' },
+	];
+}
+
+/** Keys that the router never sees, for the help: the terminal layer's and the fields'. */
+export const OTHER_KEYS: readonly { title: string; keys: readonly (readonly [string, string])[] }[] = [
+	{
+		title: 'Everywhere',
+		keys: [
+			['ctrl+c', 'Leave at once'],
+			['ctrl+z', 'Suspend; fg resumes'],
+		],
+	},
+	{
+		title: 'In a field, where q and ? are text',
+		keys: [
+			['home/end', 'Go to the start or the end (also ctrl+a and ctrl+e)'],
+			['ctrl+u/w', 'Delete back to the start, or one word'],
+		],
+	},
+];

@@ -1,0 +1,73 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { DESIGN_SIZE, type WindowSize } from './terminal/window.ts';
+
+export const SMALLEST_SIZE: WindowSize = { columns: 40, rows: 16 };
+
+/** The space that a screen has between its header and footer. */
+export type Room = {
+	readonly width: number;
+	readonly height: number;
+	readonly margin: number;
+	/** Whether the window has the design size, and so has space for side panels. */
+	readonly roomy: boolean;
+	readonly footerRule: boolean;
+};
+
+/** Divides a window between the chrome and a screen. */
+export function roomIn({ columns, rows }: WindowSize): Room {
+	const margin = columns >= DESIGN_SIZE.columns ? 2 : columns >= SMALLEST_SIZE.columns + 2 ? 1 : 0;
+	const footerRule = rows > SMALLEST_SIZE.rows;
+	const roomy = columns >= DESIGN_SIZE.columns && rows >= DESIGN_SIZE.rows;
+	return { width: columns - 2 * margin, height: rows - (footerRule ? 4 : 3), margin, roomy, footerRule };
+}
+
+const STYLES = /\x1b\[[\d;]*m/g;
+const NARROW = /^[ -~\u2500-\u259f]*$/;
+
+/** How many cells a line takes. Most lines are of known narrow characters, and skip the slow count. */
+export function widthOf(line: string): number {
+	const text = line.replace(STYLES, '');
+	return NARROW.test(text) ? text.length : stringWidth(text);
+}
+
+/** Wraps paragraphs to a width, passing over any that are absent. */
+export function wrap(width: number, ...paragraphs: (string | undefined)[]): string[] {
+	return paragraphs.flatMap((text) => {
+		if (text === undefined) return [];
+		return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+	});
+}
+
+/** Pads a line with spaces to a width. */
+export function pad(line: string, width: number): string {
+	return line + ' '.repeat(Math.max(0, width - widthOf(line)));
+}
+
+/** Puts one text at each end of a line, or only the first where they would meet. */
+export function spread(left: string, right: string, width: number): string {
+	return widthOf(left) + widthOf(right) < width ? pad(left, width - widthOf(right)) + right : left;
+}
+
+/** Centres lines as one block. */
+export function centre(lines: readonly string[], width: number): string[] {
+	const indent = ' '.repeat(Math.max(0, width - Math.max(...lines.map(widthOf))) >> 1);
+	return lines.map((line) => indent + line);
+}
+
+/** Sets two blocks side by side, the second from a given column. */
+export function beside(left: readonly string[], column: number, right: readonly string[]): string[] {
+	return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+		right[row] ? pad(left[row] ?? '', column) + right[row] : (left[row] ?? ''),
+	);
+}
+
+/** Adds blank lines until a block has a height, so that what follows it never moves. */
+export function reserve(lines: readonly string[], height: number): string[] {
+	return [...lines, ...new Array<string>(Math.max(0, height - lines.length)).fill('')];
+}
+
+/** Stacks blocks, with a blank line between those that are not empty. */
+export function stack(...blocks: (readonly string[])[]): string[] {
+	return blocks.flatMap((block) => (block.length > 0 ? ['', ...block] : [])).slice(1);
+}

@@ -1,0 +1,37 @@
+import { asText, onEndingSignal, Status } from '../io.ts';
+import type { Session } from '../session.ts';
+import { errorLine } from '../text/errors.ts';
+import { farewell } from '../text/summary.ts';
+import { App } from './app.tsx';
+import { type End, hostInTerminal } from './terminal/host.tsx';
+import { releaseTerminal } from './terminal/modes.ts';
+import { createTheme, type Look } from './theme.ts';
+
+/**
+ * Runs the full-screen app until the process ends. Every way out passes through `end`, which restores
+ * the terminal, keeps the open game and leaves the closing lines in the shell.
+ */
+export function runFullScreen(session: Session, look: Look): Promise<never> {
+	let before = session.getState();
+	const stopWatching = session.subscribe(() => {
+		if (session.getState().left) end(Status.done);
+		before = session.getState();
+	});
+
+	const end: End = (status, error) => {
+		try {
+			stopWatching();
+			releaseTerminal();
+			session.dispatch({ type: 'leave' });
+			process.stdout.write(asText(farewell(before, session.getState(), true)));
+		} finally {
+			if (error !== undefined) process.stderr.write(errorLine(error));
+			process.exit(status);
+		}
+	};
+
+	onEndingSignal(end);
+	process.on('uncaughtException', (error) => end(Status.failed, error));
+	hostInTerminal(<App session={session} theme={createTheme(look)} />, end);
+	return new Promise(() => {});
+}

@@ -1,0 +1,51 @@
+import { cashHistory, cashOf, totalsOf } from '../../game/game-figures.ts';
+import type { Game } from '../../game/state.ts';
+import { cashChart } from '../../text/charts/cash.ts';
+import { totalsChart } from '../../text/charts/totals.ts';
+import { figureLines } from '../../text/figures.ts';
+import { closingLines, gameFigures } from '../../text/game.ts';
+import { ENTRIES } from '../../text/menu.ts';
+import { diceRow } from '../art/die.ts';
+import { Page } from '../components/frame.tsx';
+import { featLine } from '../components/news.ts';
+import { beside, stack, wrap } from '../layout.ts';
+import { useView } from '../view.ts';
+import { counters, verdictLine } from './game-parts.ts';
+
+const HALF = 38;
+const CHART_ROWS = 10;
+
+/** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
+export function FinishedGameScreen({ game }: { game: Game }) {
+	const view = useView();
+	const { theme, room } = view;
+	const last = game.rolls.at(-1);
+	const closing = closingLines(cashOf(game), game.rolls.length).map((line) => theme.paint('strong', line));
+	const heading = {
+		title: room.roomy ? `${ENTRIES.game.name}: game over` : 'Game over',
+		status: counters(game, view),
+	};
+	if (!last) return <Page {...heading} lines={['', ...closing]} />;
+
+	// A game that ends at $0 leaves the table at once, so its last throw is shown here.
+	const ending = last.cash === 0 ? verdictLine(last, theme) : featLine(view, 'game');
+	const figures = wrap(room.width, ...figureLines(gameFigures(game), theme));
+	const totals = (width: number) => totalsChart(totalsOf(game), { width, height: CHART_ROWS }, theme);
+	if (!room.roomy) {
+		return (
+			<Page {...heading} lines={stack(wrap(room.width, ending, ...closing), figures, totals(room.width))} />
+		);
+	}
+
+	const dice = diceRow(
+		last.dice.map((face) => ({ face, skin: 'faint' })),
+		{ width: 20, height: 4 },
+		theme,
+	);
+	const cash = [
+		theme.paint('strong', 'Cash by roll'),
+		...cashChart(cashHistory(game), { width: HALF - 3, height: CHART_ROWS - 1 }, theme),
+	];
+	const top = beside(['', ...closing, ending ?? ''], room.width - 15, last.cash === 0 ? dice : []);
+	return <Page {...heading} lines={stack(top, figures, beside(cash, HALF, totals(HALF)))} />;
+}

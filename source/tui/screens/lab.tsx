@@ -1,0 +1,46 @@
+import { readFirst, readPlan } from '../../game/forms.ts';
+import { plannedWait } from '../../game/jobs.ts';
+import { EXPERIMENTS, type ExperimentId } from '../../game/state.ts';
+import { labQuestion, replyAdvice, waitWarning } from '../../text/lab/explain.ts';
+import { ENTRIES, LAB_INTRO, SELECT_EXPERIMENT } from '../../text/menu.ts';
+import { Form, layOutForm } from '../components/form.tsx';
+import { Frame, Page } from '../components/frame.tsx';
+import { listLines } from '../components/list.ts';
+import { stack, wrap } from '../layout.ts';
+import { useView } from '../view.ts';
+
+const ITEMS = EXPERIMENTS.map((target, index) => ({ letter: String(index + 1), target }));
+
+/** The list of experiments. */
+export function LabScreen() {
+	const view = useView();
+	const { state, theme, room } = view;
+	const intro = wrap(
+		room.width,
+		'',
+		theme.paint('strong', SELECT_EXPERIMENT),
+		theme.paint('muted', LAB_INTRO),
+	);
+	return <Page title={ENTRIES.lab.name} lines={stack(intro, listLines(ITEMS, state.highlight.lab, view))} />;
+}
+
+/** An experiment's form, with what it will ask and, if that is long, how long it will take. */
+export function LabFormScreen({ id }: { id: ExperimentId }) {
+	const view = useView();
+	const { state, theme, room } = view;
+	const plan = readPlan(state);
+	const first = readFirst(state);
+	const seconds = plannedWait(state);
+	const notes = [
+		seconds === undefined
+			? undefined
+			: theme.paint('strong', theme.paint('accent', waitWarning(seconds, 'Esc'))),
+		plan.ok ? labQuestion(plan.value.experiments) : undefined,
+		id === 'race' && first.ok ? theme.paint('muted', replyAdvice(first.value)) : undefined,
+	];
+	return (
+		<Frame title={ENTRIES[id].name} status={theme.paint('muted', ENTRIES.lab.name)}>
+			<Form layout={layOutForm(view)} below={['', ...wrap(room.width, ...notes)]} />
+		</Frame>
+	);
+}

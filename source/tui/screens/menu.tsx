@@ -1,0 +1,31 @@
+import { cashOf } from '../../game/game-figures.ts';
+import { MENU } from '../../game/state.ts';
+import { dollars } from '../../text/format.ts';
+import { ENTRIES, SELECT, WELCOME } from '../../text/menu.ts';
+import { titleLines } from '../art/title.ts';
+import { Page } from '../components/frame.tsx';
+import { listLines } from '../components/list.ts';
+import { centre } from '../layout.ts';
+import { useView } from '../view.ts';
+
+/** The menu. */
+export function MenuScreen() {
+	const view = useView();
+	const { state, theme, room } = view;
+	const list = listLines(MENU, state.highlight.menu, view);
+	const welcome = theme.paint('strong', WELCOME);
+	const lines = room.roomy
+		? [
+				'',
+				...centre(titleLines(theme), room.width),
+				'',
+				...centre([welcome], room.width),
+				...centre([theme.paint('muted', SELECT)], room.width),
+				'',
+				...centre(list, room.width),
+			]
+		: [welcome, '', ...list];
+	const open = state.game?.over === false && state.game.rolls.length > 0 ? state.game : undefined;
+	const status = open ? `Game in play: ${dollars(cashOf(open))}` : '';
+	return <Page title={ENTRIES.game.name} status={theme.paint('muted', status)} lines={lines} />;
+}

@@ -1,0 +1,34 @@
+import { LETTER_VALUES } from '../../core/rules/roman.ts';
+import { readRoman } from '../../game/forms.ts';
+import { ENTRIES } from '../../text/menu.ts';
+import { romanWords } from '../../text/roman.ts';
+import { Form, layOutForm } from '../components/form.tsx';
+import { Frame } from '../components/frame.tsx';
+import { reserve, wrap } from '../layout.ts';
+import { useView } from '../view.ts';
+
+/** The Roman numeral converter. */
+export function RomanScreen() {
+	const view = useView();
+	const { state, theme, room } = view;
+	const layout = layOutForm(view);
+	const conversion = readRoman(state);
+	const words = conversion.ok ? romanWords(conversion.value) : undefined;
+	const result = words
+		? wrap(room.width, theme.paint('strong', theme.paint('accent', words.answer)), '', ...words.working)
+		: [];
+
+	const letters = Object.entries(LETTER_VALUES);
+	const legend = [0, 1].map((side) =>
+		theme.paint('muted', letters.map((pair) => String(pair[side]).padStart(5)).join('')),
+	);
+	const above = reserve(
+		room.roomy ? ['', ...result] : result,
+		Math.min(room.height - legend.length, 11) - layout.lines.length,
+	);
+	return (
+		<Frame title={ENTRIES.roman.name}>
+			<Form layout={layout} below={[...above, ...legend]} />
+		</Frame>
+	);
+}

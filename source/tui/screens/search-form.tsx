@@ -1,0 +1,47 @@
+import { readFaces } from '../../core/rules/sequence.ts';
+import { readPattern } from '../../game/forms.ts';
+import { plannedWait } from '../../game/jobs.ts';
+import { lastSearch } from '../../game/records.ts';
+import { ENTRIES } from '../../text/menu.ts';
+import { expectation, foundWords, searchBrief } from '../../text/search.ts';
+import { diceRow, type Shown } from '../art/die.ts';
+import { Form, layOutForm } from '../components/form.tsx';
+import { Frame } from '../components/frame.tsx';
+import { featLine } from '../components/news.ts';
+import { stack, wrap } from '../layout.ts';
+import { useView, type View } from '../view.ts';
+
+function lastResult(view: View): string[] {
+	const { state, theme, room } = view;
+	const last = lastSearch(state);
+	if (!last) return [];
+	const brief = theme.paint('muted', `Last: ${searchBrief(last)}`);
+	if (!room.roomy) return wrap(room.width, brief);
+	const { headline, comparison } = foundWords(last);
+	return wrap(room.width, brief, headline, theme.paint('muted', comparison), featLine(view, 'search'));
+}
+
+/** Setting up a search: the pattern as it is typed, as dice, with what to expect of it. */
+export function SearchFormScreen() {
+	const view = useView();
+	const { state, theme, room } = view;
+	const layout = layOutForm(view);
+	const pattern = readPattern(state);
+	const expected = wrap(room.width, pattern.ok ? expectation(pattern.value, plannedWait(state)) : '');
+	const last = lastResult(view);
+
+	const { faces } = readFaces(state.form.text.pattern ?? '');
+	const dice = Array.from({ length: state.patternLength }, (_, index): Shown => {
+		const face = Number(faces[index] ?? 0);
+		return { face, skin: face ? 'plain' : 'faint' };
+	});
+	// The room is reckoned without the changing messages, so that the dice keep their size as one types.
+	const height = room.height - (room.roomy ? 8 : 5) - last.length;
+	const below = stack(diceRow(dice, { width: room.width, height }, theme), expected, last);
+	const fitting = below.length + layout.lines.length > room.height ? below.filter(Boolean) : below;
+	return (
+		<Frame title={ENTRIES.search.name}>
+			<Form layout={layout} below={room.roomy ? ['', ...fitting] : fitting} />
+		</Frame>
+	);
+}

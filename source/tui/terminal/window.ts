@@ -1,0 +1,27 @@
+import { EventEmitter } from 'node:events';
+import { createContext, useContext, useEffect } from 'react';
+
+export type WindowSize = { readonly columns: number; readonly rows: number };
+
+/** The size that screens are designed for. A larger window centres it, since a frame's cost follows its area. */
+export const DESIGN_SIZE: WindowSize = { columns: 80, rows: 24 };
+
+/** The part of the window that the app draws in. */
+export const WindowContext = createContext(DESIGN_SIZE);
+
+/** Pastes travel beside Ink's keys, so that nothing but a field ever hears of them. */
+export const PasteContext = createContext(new EventEmitter<{ paste: [string] }>());
+
+/** The size of the area to draw in. */
+export function useWindowSize(): WindowSize {
+	return useContext(WindowContext);
+}
+
+/** Calls the handler with each paste. */
+export function usePaste(handler: (text: string) => void): void {
+	const pastes = useContext(PasteContext);
+	useEffect(() => {
+		pastes.on('paste', handler);
+		return () => void pastes.off('paste', handler);
+	}, [pastes, handler]);
+}
