@@ -12,8 +12,8 @@ export const UNICODE = {
 	/** A cell filled from the bottom in even steps. */
 	rising: ' ▁▂▃▄▅▆▇█',
 	empty: '░',
-	/** The mark of an exact value. */
-	mark: '•',
+	/** The mark of an exact value: low, midway and high in its cell. */
+	marks: '▁━▔',
 	dotted: '┈',
 	pointer: '▶',
 	prompt: '›',
@@ -38,7 +38,7 @@ export const ASCII: Glyphs = {
 	turns: ".''.",
 	rising: ' .#',
 	empty: '.',
-	mark: 'o',
+	marks: 'ooo',
 	dotted: '.',
 	pointer: '>',
 	prompt: '>',

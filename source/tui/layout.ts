@@ -35,7 +35,10 @@ export function widthOf(line: string): number {
 export function wrap(width: number, ...paragraphs: (string | undefined)[]): string[] {
 	return paragraphs.flatMap((text) => {
 		if (text === undefined) return [];
-		return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+		if (widthOf(text) <= width) return [text];
+		// wrap-ansi drops a 256-colour style at a break, so each line replays the styles before it.
+		const lines = wrapAnsi(text, width, { hard: true }).split('\n');
+		return lines.map((line, row) => (lines.slice(0, row).join('').match(STYLES) ?? []).join('') + line);
 	});
 }
 

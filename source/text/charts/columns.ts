@@ -23,15 +23,15 @@ export function roundTop(share: number): number {
 
 /** Says which mark is which. */
 export function columnsKey(measured: string, exact: string, pen: Pen): string {
-	const { rising, mark } = pen.glyphs;
+	const { rising, marks } = pen.glyphs;
 	const bar = pen.paint('accent', rising.slice(-1));
-	return `${bar} ${pen.paint('muted', measured)}  ${pen.paint('exact', mark)} ${pen.paint('muted', exact)}`;
+	return `${bar} ${pen.paint('muted', measured)}  ${pen.paint('exact', marks.charAt(1))} ${pen.paint('muted', exact)}`;
 }
 
 /** Draws measured shares as bars, each with a mark beside it at the height of the exact share. */
 export function columnChart(chart: Columns, size: Size, pen: Pen): string[] {
 	const { columns, unit, labelsAt } = chart;
-	const { rising, mark } = pen.glyphs;
+	const { rising, marks } = pen.glyphs;
 	const rows = size.height - AXIS_ROWS;
 	const each = Math.max(2, Math.min(WIDEST, Math.floor((size.width - GUTTER - 1) / columns.length)));
 	const top = chart.top ?? roundTop(Math.max(...columns.flatMap(({ share, exact }) => [share, exact])));
@@ -43,8 +43,9 @@ export function columnChart(chart: Columns, size: Size, pen: Pen): string[] {
 			const filled = Math.round(((share / top) * rows - row) * steps);
 			const level = Math.max(row === 0 && share > 0 ? 1 : 0, Math.min(steps, filled));
 			const bar = rising.charAt(level).repeat(each - 1);
-			const marked = exact > 0 && row === Math.min(rows - 1, Math.floor((exact / top) * rows));
-			return (level > 0 ? pen.paint('accent', bar) : bar) + (marked ? pen.paint('exact', mark) : ' ');
+			const height = Math.min(rows * marks.length - 1, Math.floor((exact / top) * rows * marks.length));
+			const mark = exact > 0 ? marks[height - row * marks.length] : undefined;
+			return (level > 0 ? pen.paint('accent', bar) : bar) + (mark ? pen.paint('exact', mark) : ' ');
 		});
 		return cells.join('');
 	});

@@ -5,6 +5,7 @@ import { ASCII } from '../pen.ts';
 export type ShareRow = { readonly label: string; readonly count: number; readonly exact: number };
 
 const BAR_WIDTH = 30;
+const MARK = ASCII.marks.charAt(1);
 
 /** A chart for plain text: a row for each count, with its bar and the exact mark unless it is to be spoken. */
 export function shareTable(
@@ -18,13 +19,13 @@ export function shareTable(
 	const share = (value: number) => `${number(100 * value, 1)}%`;
 	const drawn = ({ count, exact }: ShareRow) => {
 		const cells = [...'#'.repeat(reach(count / total)).padEnd(BAR_WIDTH)];
-		if (exact > 0) cells[Math.max(0, reach(exact) - 1)] = ASCII.mark;
+		if (exact > 0) cells[Math.max(0, reach(exact) - 1)] = MARK;
 		return cells.join('');
 	};
 	const [label, count, exact] = headings;
 	return tableLines(
 		[
-			[label, count, 'Share', exact, spoken ? '' : `# measured, ${ASCII.mark} ${exact.toLowerCase()}`],
+			[label, count, 'Share', exact, spoken ? '' : `# measured, ${MARK} ${exact.toLowerCase()}`],
 			...rows.map((row) => [
 				row.label,
 				number(row.count),

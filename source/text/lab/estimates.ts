@@ -9,6 +9,7 @@ import {
 import { hitInterval, meanInterval } from '../../core/lab/interval.ts';
 import type { Result } from '../../core/lab/tally.ts';
 import { quantile } from '../../core/odds/distribution.ts';
+import { tableLines } from '../figures.ts';
 import { decimal, dollars, money, number, percent } from '../format.ts';
 
 /** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
@@ -19,6 +20,9 @@ export type Estimate = {
 	readonly interval: string;
 	readonly exact: string;
 };
+
+export const ABOUT_INTERVALS =
+	'Each estimate comes with a 95% interval: a range that catches the exact answer in about 19 runs out of 20.';
 
 export const ESTIMATE_HEADINGS = {
 	label: '',
@@ -91,4 +95,27 @@ export function estimatesOf(result: Result): Estimate[] {
 /** One estimate as a sentence, where there is no room for a table or it would be read aloud. */
 export function estimateSentence({ label, measured, interval, exact }: Estimate): string {
 	return `${label}: ${measured}${interval ? ` (95% interval ${interval})` : ''}; exact ${exact}.`;
+}
+
+// Columns have room to spare, so that the table holds still while its figures change.
+function cells({ measured, interval, exact }: Omit<Estimate, 'label'>): string[] {
+	return [measured.padStart(9), interval.padStart(18), exact.padStart(7)];
+}
+
+/** The estimates of a run as a table under a line of headings. Each pattern of a comparison gets one row. */
+export function estimateTable(results: readonly Result[]): string[] {
+	const headings = (measured: string) => [
+		'',
+		...cells({ measured, interval: '95% interval', exact: 'Exact' }),
+	];
+	const waits = results.flatMap((result) => {
+		const [average, middle] = estimatesOf(result);
+		if (result.experiment.kind !== 'sequence' || !average || !middle) return [];
+		return [
+			[result.experiment.pattern, ...cells(average), middle.measured.padStart(11), middle.exact.padStart(7)],
+		];
+	});
+	if (waits.length > 0) return tableLines([[...headings('Mean'), 'Median', 'Exact'], ...waits], 'lrrrrr');
+	const rows = results.flatMap(estimatesOf).map((estimate) => [estimate.label, ...cells(estimate)]);
+	return tableLines([headings('Measured'), ...rows], 'lrrr');
 }

@@ -6,9 +6,9 @@ import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
 import { betOf, winnings } from '../../core/rules/lucky.ts';
 import { overlaps } from '../../core/rules/sequence.ts';
-import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
+import { counted, dollars, duration, money, number, percent } from '../format.ts';
 
-const MOST_TERMS = 6;
+const MOST_TERMS = 4;
 
 /** What a run of experiments asks. */
 export function labQuestion(experiments: readonly Experiment[]): string {
@@ -34,7 +34,7 @@ export function overlapWorking(pattern: string): string {
 	const mean = number(expectedRolls(pattern));
 	if (lengths.length === 1) return `${pattern} overlaps itself only in full: 6^${pattern.length} = ${mean}.`;
 	const sum = shortened(lengths.map((length) => number(6 ** length))).join(' + ');
-	return `${pattern} overlaps itself by ${list(shortened(lengths.map(String)), 'and')} faces: ${sum} = ${mean}.`;
+	return `${pattern} overlaps itself by ${shortened(lengths.map(String)).join(', ')}: ${sum} = ${mean}.`;
 }
 
 function whyWaiting(patterns: readonly string[]): string {

@@ -17,7 +17,7 @@ export type Placement = {
 };
 
 // A cube seen corner-on is √2 times as wide. A little less keeps two dice from touching.
-const CORNER_BULGE = 0.28;
+const CORNER_BULGE = 0.2;
 
 function isPip(face: number, across: number, down: number): boolean {
 	const column = Math.floor(across * DIE_UNITS);

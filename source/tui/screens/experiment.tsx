@@ -4,8 +4,7 @@ import type { Size } from '../../text/charts/axes.ts';
 import { columnsKey } from '../../text/charts/columns.ts';
 import { histogramChart, raceChart, survivalChart } from '../../text/charts/trials.ts';
 import { seedLine } from '../../text/dice.ts';
-import { tableLines } from '../../text/figures.ts';
-import { ESTIMATE_HEADINGS, estimateSentence, estimatesOf } from '../../text/lab/estimates.ts';
+import { estimateSentence, estimatesOf, estimateTable } from '../../text/lab/estimates.ts';
 import { explanation, labQuestion, trialsDone } from '../../text/lab/explain.ts';
 import { ENTRIES } from '../../text/menu.ts';
 import { Page } from '../components/frame.tsx';
@@ -14,6 +13,7 @@ import { useView, type View } from '../view.ts';
 
 const CHART_ROWS = { least: 7, most: 12, narrow: 8 };
 const HALF_GAP = 2;
+const GAPS = 3;
 
 /** A result's chart, under a line that says what it shows. */
 function chartOf(result: Result, run: LabRun, size: Size, { theme }: View): string[] {
@@ -49,25 +49,16 @@ function chartsOf(run: LabRun, height: number, view: View): string[] {
 	return sideBySide ? beside(first, size.width + HALF_GAP, second) : stack(first, second);
 }
 
-/** The estimates as a table with steady columns, or as sentences where a table would not fit. */
+/** The estimates as a table, or as sentences where a table would not fit. */
 function estimateLines({ results }: LabRun, { theme, room }: View): string[] {
-	const estimates = results.flatMap((result) => {
+	const [headings = '', ...rows] = estimateTable(results);
+	if (headings.length <= room.width) return [theme.paint('muted', headings), ...rows];
+	const sentences = results.flatMap((result) => {
 		const { experiment } = result;
-		const name = experiment.kind === 'sequence' && results.length > 1 ? `${experiment.pattern} ` : '';
-		return estimatesOf(result).map((estimate) => ({
-			...estimate,
-			label: name ? name + estimate.label.toLowerCase() : estimate.label,
-		}));
+		const name = experiment.kind === 'sequence' ? theme.paint('strong', experiment.pattern) : undefined;
+		return [name, ...estimatesOf(result).map(estimateSentence)];
 	});
-	const rows = [ESTIMATE_HEADINGS, ...estimates].map(({ label, measured, interval, exact }) => [
-		label,
-		measured.padStart(10),
-		interval.padStart(20),
-		exact.padStart(8),
-	]);
-	const [headings = '', ...table] = tableLines(rows, 'lrrr');
-	if (headings.length <= room.width) return [theme.paint('muted', headings), ...table];
-	return wrap(room.width, ...estimates.map(estimateSentence));
+	return wrap(room.width, ...sentences);
 }
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
@@ -87,9 +78,9 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 		...more.map((line) => theme.paint('muted', line)),
 		seedFits ? undefined : seed,
 	);
-	const free = room.height - asked.length - estimates.length - reasons.length - 1;
+	const free = room.height - asked.length - estimates.length - reasons.length - GAPS;
 	const rows = room.roomy ? Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, free)) : CHART_ROWS.narrow;
-	const lines = [...asked, ...chartsOf(run, rows, view), ...stack(estimates, reasons)];
+	const lines = stack(asked, chartsOf(run, rows, view), estimates, reasons);
 
 	const done = trialsDone(run.results, run);
 	const { name } = ENTRIES[run.form];

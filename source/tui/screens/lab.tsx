@@ -1,6 +1,7 @@
 import { readFirst, readPlan } from '../../game/forms.ts';
 import { plannedWait } from '../../game/jobs.ts';
 import { EXPERIMENTS, type ExperimentId } from '../../game/state.ts';
+import { ABOUT_INTERVALS } from '../../text/lab/estimates.ts';
 import { labQuestion, replyAdvice, waitWarning } from '../../text/lab/explain.ts';
 import { ENTRIES, LAB_INTRO, SELECT_EXPERIMENT } from '../../text/menu.ts';
 import { Form, layOutForm } from '../components/form.tsx';
@@ -38,9 +39,10 @@ export function LabFormScreen({ id }: { id: ExperimentId }) {
 		plan.ok ? labQuestion(plan.value.experiments) : undefined,
 		id === 'race' && first.ok ? theme.paint('muted', replyAdvice(first.value)) : undefined,
 	];
+	const about = room.roomy ? wrap(room.width, theme.paint('muted', ABOUT_INTERVALS)) : [];
 	return (
 		<Frame title={ENTRIES[id].name} status={theme.paint('muted', ENTRIES.lab.name)}>
-			<Form layout={layOutForm(view)} below={['', ...wrap(room.width, ...notes)]} />
+			<Form layout={layOutForm(view)} below={['', ...stack(wrap(room.width, ...notes), about)]} />
 		</Frame>
 	);
 }

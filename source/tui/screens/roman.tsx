@@ -20,7 +20,7 @@ export function RomanScreen() {
 
 	const letters = Object.entries(LETTER_VALUES);
 	const legend = [0, 1].map((side) =>
-		theme.paint('muted', letters.map((pair) => String(pair[side]).padStart(5)).join('')),
+		theme.paint('muted', letters.map((pair) => String(pair[side]).padEnd(5)).join('')),
 	);
 	const above = reserve(
 		room.roomy ? ['', ...result] : result,

@@ -51,6 +51,7 @@ function patchRow(before: string, after: string, { column, row }: Origin): strin
 	}
 	const old = cellsOf(before);
 	const cells = cellsOf(after);
+	const { length } = cells;
 	while (cells.length < old.length) cells.push(BLANK);
 	const changed = ({ style, character }: Cell, index: number) => {
 		const was = old[index] ?? BLANK;
@@ -58,9 +59,12 @@ function patchRow(before: string, after: string, { column, row }: Origin): strin
 	};
 	const first = cells.findIndex(changed);
 	if (first === -1) return '';
-	let output = moveTo({ column: column + first, row });
+	// Block characters spill over their cells in some fonts, so erase one cell wider than the change.
+	const from = Math.max(0, first - 1);
+	const to = cells.findLastIndex(changed) + 2;
+	let output = `${moveTo({ column: column + from, row })}\x1b[${to - from}X`;
 	let current = '';
-	for (const { style, character } of cells.slice(first, cells.findLastIndex(changed) + 1)) {
+	for (const { style, character } of cells.slice(from, Math.min(to, length))) {
 		if (style !== current) output += style === '' ? RESET : `\x1b[0;${style}m`;
 		current = style;
 		output += character;
