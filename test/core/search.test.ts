@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { blockGenerator, facesAt, Stream } from '../../source/core/dice/faces.ts';
+import { pacedRolls, pacedTime } from '../../source/core/lab/pace.ts';
+import { createMatcher, scan } from '../../source/core/lab/scan.ts';
+import { searchStretch } from '../../source/core/lab/search.ts';
+import { obviousSearch } from '../support/obvious.js';
+
+const LENGTHS = Array.from({ length: 16 }, (_, index) => index + 1);
+const WORDS = 300;
+
+function scanned(seed, pattern, words = WORDS) {
+	return scan(blockGenerator(seed, 0), createMatcher(pattern), words);
+}
+
+test.each(LENGTHS)(
+	'the kernel equals the obvious search for %d faces, wherever they lie in a word',
+	(length) => {
+		fc.assert(
+			fc.property(fc.string(), fc.nat(2900), fc.constantFrom('', ...'123456'), (seed, at, lastFace) => {
+				const faces = facesAt(seed, 0, WORDS * Stream.WordFaces);
+				// A piece of the stream is sure to be found; changing its last face makes a near miss.
+				const pattern = faces.slice(at, at + length - lastFace.length) + lastFace;
+				expect(scanned(seed, pattern)).toBe(obviousSearch(faces, pattern));
+			}),
+			{ numRuns: 60 },
+		);
+	},
+);
+
+test('the kernel equals the obvious search for patterns that overlap themselves', () => {
+	const units = fc.string({ unit: fc.constantFrom('1', '2'), minLength: 1, maxLength: 3 });
+	fc.assert(
+		fc.property(
+			fc.string(),
+			units,
+			fc.integer({ min: 2, max: 6 }),
+			fc.constantFrom('', '2'),
+			(seed, unit, length, end) => {
+				const pattern = unit.repeat(length).slice(0, length - end.length) + end;
+				expect(scanned(seed, pattern, 10_000)).toBe(obviousSearch(facesAt(seed, 0, 100_000), pattern));
+			},
+		),
+	);
+});
+
+test('long patterns that overlap themselves are found where the stream has them', () => {
+	const faces = facesAt('fig', 0, 4 * Stream.BlockFaces);
+	const shapes = [/(.)\1{6}/, /(..)\1{3}/, /(...)\1{2}/, /(.{5})\1/, /(.{6})\1/, /(.{6})..\1/, /(.{7})..\1/];
+	for (const [pattern] of shapes.map((shape) => shape.exec(faces))) {
+		const last = searchStretch({ seed: 'fig', pattern, best: 0, from: 0, to: 4 }).at(-1);
+		expect(last).toEqual({ faces: pattern.length, roll: obviousSearch(faces, pattern) });
+	}
+});
+
+test('a match across a block edge is found, whether or not a stretch ends there', () => {
+	const faces = facesAt('edge', 0, Stream.BlockFaces + 20);
+	for (const length of [10, 13, 16]) {
+		for (let before = 1; before < length; before++) {
+			const pattern = faces.slice(Stream.BlockFaces - before).slice(0, length);
+			const roll = faces.indexOf(pattern) + length;
+			for (const to of [1, 2]) {
+				expect(searchStretch({ seed: 'edge', pattern, best: 0, from: 0, to }).at(-1)).toEqual({
+					faces: length,
+					roll,
+				});
+			}
+		}
+	}
+});
+
+test('each milestone is where that much of the pattern first appears', () => {
+	const faces = facesAt('fig', 0, 3 * Stream.BlockFaces + 20);
+	const patterns = fc.string({ unit: fc.constantFrom(...'112346'), minLength: 12, maxLength: 12 });
+	fc.assert(
+		fc.property(patterns, fc.nat(5), (pattern, best) => {
+			const expected = LENGTHS.slice(best, 12)
+				.map((length) => ({ faces: length, roll: faces.indexOf(pattern.slice(0, length)) + length }))
+				.filter(({ faces, roll }) => roll >= faces);
+			expect(searchStretch({ seed: 'fig', pattern, best, from: 0, to: 3 })).toEqual(expected);
+		}),
+		{ numRuns: 15 },
+	);
+});
+
+test('the pace shows single rolls first, a typical search by three seconds, and then no limit', () => {
+	expect(pacedRolls(500)).toBeLessThan(6);
+	expect(pacedTime(46_656) / 1000).toBeCloseTo(3, 1);
+	expect(pacedRolls(6000)).toBeGreaterThan(1e14);
+});

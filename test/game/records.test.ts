@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { bookOf, EMPTY_BOOK, latestFeat, withEntry } from '../../source/game/records.ts';
+import { manualRunner, memoryHistory, sessionOf } from '../support/session.ts';
+
+const common = { at: '2026-01-02T03:04:05.000Z', seed: 's', seeded: false };
+const game = (cash, more) => ({
+	...common,
+	kind: 'game',
+	rules: 'classic',
+	cash,
+	peak: cash,
+	totals: [1, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0],
+	...more,
+});
+const search = (pattern, rolls, more) => ({ ...common, kind: 'search', pattern, rolls, ...more });
+const bookWith = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
+
+function playOneRoll(session) {
+	for (const action of [{ type: 'open', target: 'game' }, { type: 'roll' }, { type: 'cashOut' }])
+		session.dispatch(action);
+}
+
+describe('the book', () => {
+	test('ranks the ten best cash-outs of each rule set apart, earlier first on a tie', () => {
+		const many = Array.from({ length: 12 }, (_, index) => game(10 * index));
+		const book = bookWith(...many, game(110, { seed: 'later' }), game(500, { rules: 'even' }));
+		expect(book.best.classic.map(({ cash }) => cash)).toEqual([110, 110, 100, 90, 80, 70, 60, 50, 40, 30]);
+		expect(book.best.classic[1].seed).toBe('later');
+		expect(book.best.even).toHaveLength(1);
+		expect([book.games, book.totals[5]]).toEqual([14, 28]);
+	});
+
+	test('ranks searches by their exact percentile, not their length', () => {
+		const book = bookWith(search('6', 30), search('123456', 500), search('66', 30));
+		expect([book.luckiest.pattern, book.unluckiest.pattern]).toEqual(['123456', '6']);
+	});
+
+	test('counts seeded runs and $0, but gives them no record', () => {
+		const book = bookWith(game(900, { seeded: true }), game(0), search('6', 1, { seeded: true }));
+		expect(book).toMatchObject({ games: 2, searches: 1, best: { classic: [] } });
+		expect(book.luckiest).toBeUndefined();
+	});
+});
+
+describe('the session', () => {
+	test.each([
+		[50, 'bestCashOut'],
+		[200, undefined],
+	])('after a best of %d, a game of one roll is: %s', async (cash, feat) => {
+		const session = sessionOf({ given: false, history: memoryHistory(bookWith(game(cash))) });
+		playOneRoll(session);
+		await session.settled();
+		expect(latestFeat(session.getState(), 'game')).toBe(feat);
+		expect(bookOf(session.getState()).games).toBe(2);
+	});
+
+	test('does not read the history while the menu is all that has been seen', () => {
+		const session = sessionOf({ history: { read: () => expect.unreachable(), append() {} } });
+		session.dispatch({ type: 'moveHighlight', by: 1 });
+		expect(session.getState().history).toBe('unread');
+	});
+
+	test('keeps neither a cancelled search nor a trial', async () => {
+		const history = memoryHistory();
+		const runner = manualRunner();
+		const session = sessionOf({ history, runner });
+		const actions = [
+			{ type: 'open', target: 'search' },
+			{ type: 'edit', text: '123456' },
+			{ type: 'submit' },
+			{ type: 'back' },
+		];
+		for (const action of [...actions, { type: 'open', target: 'players' }, { type: 'submit' }])
+			session.dispatch(action);
+		runner.jobs[1].finish([]);
+		await session.settled();
+		expect(runner.jobs[0].signal.aborted).toBe(true);
+		expect(session.getState().lab.done).toBe(true);
+		expect(history.entries).toEqual([]);
+	});
+
+	test('says only once that records are not being kept', () => {
+		const append = () => {
+			throw new Error('disk full');
+		};
+		const session = sessionOf({ history: { ...memoryHistory(), append } });
+		playOneRoll(session);
+		expect(session.getState().notice).toEqual({ kind: 'notKept', reason: 'disk full' });
+		playOneRoll(session);
+		expect(session.getState().notice).toBeUndefined();
+	});
+});

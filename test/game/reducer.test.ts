@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import { facesAt } from '../../source/core/dice/faces.ts';
+import { cashOf } from '../../source/game/game-figures.ts';
+import { wantedJob } from '../../source/game/jobs.ts';
+import { reduce } from '../../source/game/reducer.ts';
+import { initialState } from '../../source/game/state.ts';
+import { settingsOf } from '../support/session.ts';
+
+function after(actions, from = initialState(settingsOf(), false)) {
+	return actions.reduce(
+		(state, action) => reduce(state, typeof action === 'string' ? { type: action } : action),
+		from,
+	);
+}
+const start = (settings) => initialState(settingsOf(settings), false);
+const open = (target) => ({ type: 'open', target });
+const edit = (text) => ({ type: 'edit', text });
+const stake = (amount) => ({ type: 'setStake', stake: amount });
+const times = (count, action) => new Array(count).fill(action);
+
+describe('the game', () => {
+	test("takes its seed's faces in pairs, and ends at $0", () => {
+		const { game, finished } = after([open('game'), ...times(500, 'roll')]);
+		expect(game.rolls.flatMap(({ dice }) => dice).join('')).toBe(facesAt('fig', 0, 2 * game.rolls.length));
+		expect(game.over).toBe(true);
+		expect(game.rolls.findIndex(({ cash }) => cash === 0)).toBe(game.rolls.length - 1);
+		expect(finished).toMatchObject([{ kind: 'game', cash: 0, seeded: true }]);
+	});
+
+	test.each([
+		['classic', [95, 90, 85, 80, 90]],
+		['even', [95, 90, 85, 80, 85]],
+	])('pays by the %s rules', (rules, cash) => {
+		expect(
+			after([open('game'), ...times(5, 'roll')], start({ rules })).game.rolls.map((roll) => roll.cash),
+		).toEqual(cash);
+	});
+
+	test('a player short of the stake bets what is left', () => {
+		expect(after([open('game'), 'roll', stake(100), 'roll']).game.rolls[1]).toMatchObject({
+			change: -95,
+			cash: 0,
+		});
+	});
+
+	test('a throw changes nothing until it lands, and keeps the stake it was thrown at', () => {
+		const thrown = after([open('game'), 'roll', stake(50)], start({ animate: true }));
+		expect(cashOf(thrown.game)).toBe(100);
+		expect(cashOf(after(['land'], thrown).game)).toBe(95);
+	});
+
+	test.each(['roll', 'back', 'cashOut', 'leave', 'toggleHelp', open('summary')])(
+		'%o lands a tumble',
+		(action) => {
+			const { game } = after([open('game'), 'roll', action], start({ animate: true }));
+			expect([game.rolls.length, game.inAir]).toEqual([1, undefined]);
+		},
+	);
+
+	test('Esc and the summary keep it, and it is finished only once', () => {
+		const kept = after([open('game'), 'roll', 'back', open('game'), open('summary'), 'back', 'roll']);
+		expect([kept.game.rolls.length, kept.finished.length]).toEqual([2, 0]);
+		expect(after(['cashOut', 'cashOut', 'roll', 'leave', 'leave'], kept).finished).toMatchObject([
+			{ cash: 90 },
+		]);
+	});
+
+	test('a later game has a seed of its own, which replays it', () => {
+		const { game } = after([open('game'), 'roll', 'cashOut', 'newGame', ...times(3, 'roll')]);
+		expect(game.seed).not.toBe('fig');
+		expect(after([open('game'), ...times(3, 'roll')], start({ seed: game.seed })).game).toEqual(game);
+	});
+
+	test('a game of no rolls is not kept, and does not use up the seed', () => {
+		expect(after([open('game'), 'cashOut', 'newGame'])).toMatchObject({
+			finished: [],
+			game: { seed: 'fig' },
+		});
+	});
+
+	test('autoplay stops at the goal, and at $0', () => {
+		const played = (seed) =>
+			after([open('game'), stake(100), 'toggleAutoplay', ...times(50, 'autoRoll')], start({ seed })).game;
+		expect(played('0')).toMatchObject({ autoplay: false, over: false, rolls: [{ cash: 300 }] });
+		expect(played('fig')).toMatchObject({ autoplay: false, over: true });
+	});
+});
+
+describe('a search', () => {
+	const searching = after([open('search'), edit('123456'), 'submit']);
+	const report = (id, rolls, best) => ({ type: 'searched', id, progress: { rolls, best, perSecond: 0 } });
+
+	test('does not start until the pattern is right', () => {
+		const state = after([open('search'), edit('12345'), 'submit']);
+		expect(state).toMatchObject({ screen: 'search', form: { text: { pattern: '12345' }, insisted: true } });
+	});
+
+	test('keeps its length from 1 to 16', () => {
+		const resized = (by) =>
+			after([open('search'), ...times(20, { type: 'resizePattern', by })]).patternLength;
+		expect([resized(-1), resized(1)]).toEqual([1, 16]);
+	});
+
+	test('drops the reports of a job that was replaced or cancelled', () => {
+		for (const action of ['togglePause', 'back']) {
+			const state = after([action], searching);
+			expect(reduce(state, report(searching.search.id, 99, 6))).toBe(state);
+		}
+	});
+
+	test('stepping by hand reaches the same roll as a job', () => {
+		const shorter = times(4, { type: 'resizePattern', by: -1 });
+		const state = after([
+			open('search'),
+			...shorter,
+			edit('16'),
+			'submit',
+			'togglePause',
+			...times(40, 'step'),
+		]);
+		expect(state).toMatchObject({ screen: 'found', finished: [{ rolls: 10 }] });
+	});
+
+	test('wants no job while paused or hidden', () => {
+		expect(wantedJob(searching)).toBe(searching.search);
+		for (const action of ['togglePause', 'toggleHelp', open('summary')]) {
+			expect(wantedJob(after([action], searching))).toBeUndefined();
+		}
+	});
+
+	test('a failure goes back to the form with a notice, which the next request clears', () => {
+		const failed = after([{ type: 'failed', id: searching.search.id, reason: 'no luck' }], searching);
+		expect(failed).toMatchObject({ screen: 'search', notice: { reason: 'no luck' }, finished: [] });
+		expect(after([edit('1')], failed).notice).toBeUndefined();
+	});
+});
+
+test('Enter in a lab form goes to the field that is wrong', () => {
+	const down = { type: 'moveFocus', by: 1 };
+	const state = after([open('race'), down, edit('66'), down, 'submit']);
+	expect(state).toMatchObject({ screen: 'race', form: { focus: 1 } });
+});

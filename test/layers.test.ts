@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from './support/program.js';
+
+const SOURCE = join(ROOT, 'source');
+const FACE = ['session', 'text', 'game', 'core', 'io'];
+const MAY_IMPORT = {
+	core: [],
+	environment: [],
+	io: ['core'],
+	game: ['core'],
+	workers: ['core'],
+	text: ['game', 'core'],
+	storage: ['game', 'core'],
+	session: ['game', 'core'],
+	plain: FACE,
+	tui: [...FACE, 'environment'],
+	commands: ['text', 'game', 'core', 'workers', 'storage', 'io'],
+};
+
+const layerOf = (path) => relative(SOURCE, path).split(sep)[0].replace(/\.ts$/, '');
+const files = readdirSync(SOURCE, { recursive: true })
+	.filter((name) => /\.tsx?$/.test(name) && name !== 'cli.ts')
+	.map((name) => {
+		const path = join(SOURCE, name);
+		const code = readFileSync(path, 'utf8');
+		const imports = [...code.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
+		return { name, path, code, imports, layer: layerOf(path) };
+	});
+
+test('imports point one way', () => {
+	const wrong = files.flatMap(({ name, path, layer, imports }) =>
+		imports
+			.filter((target) => /^\..*\.tsx?$/.test(target))
+			.filter((target) => ![layer, ...MAY_IMPORT[layer]].includes(layerOf(join(dirname(path), target))))
+			.map((target) => `${name} -> ${target}`),
+	);
+	expect(wrong).toEqual([]);
+});
+
+test('only the full screen knows of React and Ink', () => {
+	const users = files.filter(({ imports }) => imports.some((target) => /^(react|ink)/.test(target)));
+	expect(new Set(users.map(({ layer }) => layer))).toEqual(new Set(['tui']));
+});
+
+test('core, game and text use no clock, no chance and no I/O', () => {
+	const impure = /Math\.random|Date\.now|new Date\(\)|performance\.|process\.|setTimeout|'node:(?!crypto)/;
+	const pure = files.filter(({ layer }) => ['core', 'game', 'text'].includes(layer));
+	expect(pure.filter(({ code }) => impure.test(code)).map(({ name }) => name)).toEqual([]);
+});

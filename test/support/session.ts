@@ -1,0 +1,38 @@
+import { onTestFinished } from 'vitest';
+import { EMPTY_BOOK } from '../../source/game/records.ts';
+import { createSession } from '../../source/session.ts';
+import { createRunner } from '../../source/workers/runner.ts';
+import { WORKER } from './program.js';
+
+/** The settings of a run given the seed `fig`. Its first rolls are 6, 9, 9, 9 and 7. */
+export function settingsOf({ seed = 'fig', given = true, rules = 'classic', animate = false } = {}) {
+	return { seeds: { root: seed, given }, rules, animate };
+}
+
+/** A history that lives in memory. */
+export function memoryHistory(book = EMPTY_BOOK) {
+	const entries = [];
+	return { entries, read: async () => book, append: (entry) => entries.push(entry) };
+}
+
+/** A runner whose jobs wait for the test to report on them. */
+export function manualRunner() {
+	const jobs = [];
+	const take = (job, signal, report) =>
+		new Promise((finish, fail) => {
+			jobs.push({ job, signal, report, finish, fail });
+			signal.addEventListener('abort', () => fail(signal.reason));
+		});
+	return { jobs, search: take, lab: take, measureSpeed: () => 1e9 };
+}
+
+/** A session on the real runner, unless given another. It is left when the test ends. */
+export function sessionOf({
+	runner = createRunner({ threads: 2, workerUrl: WORKER }),
+	history,
+	...settings
+} = {}) {
+	const session = createSession({ settings: settingsOf(settings), runner, history });
+	onTestFinished(() => session.dispatch({ type: 'leave' }));
+	return session;
+}

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { cashChart } from '../../source/text/charts/cash.ts';
+import { columnChart } from '../../source/text/charts/columns.ts';
+import { duration, number, percent, precise, short, uncertain } from '../../source/text/format.ts';
+import { explanation } from '../../source/text/lab/explain.ts';
+import { PLAIN_PEN, UNICODE } from '../../source/text/pen.ts';
+
+test('numbers, times and axis labels', () => {
+	expect([number(95252), number(-1234.5, 2), number(10n ** 20n)]).toEqual([
+		'95,252',
+		'-1,234.50',
+		'100,000,000,000,000,000,000',
+	]);
+	expect([4.2, 119, 600, 9e4, 1e9].map(duration)).toEqual([
+		'4 seconds',
+		'120 seconds',
+		'10 minutes',
+		'25 hours',
+		'32 years',
+	]);
+	expect([0, 999, 1500, 6e4, 2.5e12].map(short)).toEqual(['0', '999', '1.5k', '60k', '2.5T']);
+});
+
+test('a chance is never rounded to impossible or certain', () => {
+	expect([0.000633, 0.3011, 2.1e-5, 1e-9, 0.9996, 0.999999].map((chance) => percent(chance))).toEqual([
+		'0.06%',
+		'30.1%',
+		'0.002%',
+		'under 0.0001%',
+		'99.96%',
+		'over 99.99%',
+	]);
+	expect([uncertain(0.87, 0), uncertain(0.997, 0), uncertain(1, 0)]).toEqual(['87%', '99.7%', 'over 99.99%']);
+	expect([7 / 12, 1 / 46656, 2e-160].map(precise)).toEqual([
+		'58.3333%',
+		'0.00214335% (1 in 46,656)',
+		'1 in 5.00 x 10^159',
+	]);
+});
+
+test('the cash chart steps through each amount on labelled axes', () => {
+	const pen = { ...PLAIN_PEN, glyphs: UNICODE };
+	expect(
+		cashChart([100, 95, 105, 100, 110], { width: 18, height: 6 }, pen).map((line) => line.trimEnd()),
+	).toEqual([
+		'$110┤    ╭',
+		'    │  ╭╮│',
+		'$100┤─╮│╰╯┈┈┈┈┈┈┈┈',
+		' $95┤ ╰╯',
+		'    └┬──┬──┬──────',
+		'     0  3  6 rolls',
+	]);
+});
+
+test('a column chart sets the exact mark beside each bar, in ASCII too', () => {
+	const columns = [
+		{ share: 0.75, exact: 0.4, label: 'a' },
+		{ share: 0.25, exact: 0.6, label: 'b' },
+	];
+	const chart = columnChart({ columns, unit: '', labelsAt: 'middle' }, { width: 11, height: 5 }, PLAIN_PEN);
+	expect(chart.map((line) => line.trimEnd())).toEqual([
+		' 75%|##   o',
+		'    |##o',
+		'  0%|## ##',
+		'    ++--+--',
+		'     a  b',
+	]);
+});
+
+test.each([
+	[['123456', '111111'], 'yet 111111 takes longer'],
+	[['123456', '654321'], 'wait equally long'],
+	[['12', '123'], 'Each extra face'],
+	[['66'], 'it overlaps itself'],
+	[['6'], 'so that is its mean wait'],
+])('the reason for the wait of %o is: %s', (patterns, words) => {
+	expect(explanation(patterns.map((pattern) => ({ kind: 'sequence', pattern }))).why).toContain(words);
+});
+
+test.each([
+	['66', '56', '56 ends with 6, which is how 66 begins'],
+	['12', '34', 'Neither pattern has an edge'],
+	['11', '23', 'Alone, 23 takes 36 rolls on average and 11 takes 42.'],
+])('the reason for the race of %s and %s is: %s', (first, second, words) => {
+	expect(explanation([{ kind: 'race', first, second }]).why).toContain(words);
+});
