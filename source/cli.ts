@@ -4,7 +4,7 @@ import { parseArguments } from './commands/arguments.ts';
 import { BadInput, type Options } from './commands/context.ts';
 import { canDrawScreen, coloursOf, hasScreenReader, needsAscii } from './environment.ts';
 import type { Settings } from './game/state.ts';
-import { isClosedPipe, Status } from './io.ts';
+import { isClosedPipe, Status, tolerateClosedStreams } from './io.ts';
 import { errorLine } from './text/errors.ts';
 
 const workerUrl = new URL('./worker.js', import.meta.url);
@@ -37,10 +37,7 @@ async function main(): Promise<number> {
 	);
 }
 
-// A failed write is reported to its own callback. Unheard, the same error would also crash the process.
-process.stdout.on('error', () => {});
-process.stderr.on('error', () => {});
-
+tolerateClosedStreams();
 try {
 	process.exitCode = await main();
 } catch (error) {

@@ -1,3 +1,5 @@
+import { closeSync, fstatSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { readLines } from './core/input/lines.ts';
 import type { Parsed } from './core/input/problem.ts';
 
@@ -34,4 +36,15 @@ export function asText(lines: readonly string[]): string {
 /** Whether an error only means that the reader of our output has seen enough. */
 export function isClosedPipe(error: unknown): boolean {
 	return error instanceof Error && 'code' in error && (error.code === 'EPIPE' || error.code === 'ECONNRESET');
+}
+
+/** Keeps a closed pipe or terminal from crashing the process, now or as it exits. */
+export function tolerateClosedStreams(): void {
+	// A failed write is reported to its own callback. Unheard, the same error would also be thrown.
+	process.stdout.on('error', () => {});
+	process.stderr.on('error', () => {});
+	// Node aborts if it cannot reset a terminal on exit, but passes over a descriptor that is closed.
+	process.on('exit', () => {
+		for (const fd of [0, 1, 2]) if (!isatty(fd) && fstatSync(fd).isCharacterDevice()) closeSync(fd);
+	});
 }

@@ -10,7 +10,7 @@ export type Session = {
 	getState(): State;
 	dispatch(action: Action): void;
 	subscribe(listener: () => void): () => void;
-	/** Resolves once no job is running and the history is not being read. */
+	/** Resolves once no job is running, and the history has been read if anything on show depends on it. */
 	settled(): Promise<void>;
 };
 
@@ -29,7 +29,7 @@ function reasonOf(error: unknown): string {
 export function createSession({ settings, runner, history }: Dependencies): Session {
 	let state = initialState(settings, history !== undefined);
 	let job: { id: number; control: AbortController } | undefined;
-	let reading: AbortController | undefined;
+	let reading: { done: Promise<void>; control: AbortController } | undefined;
 	let warnedNotKept = false;
 	const listeners = new Set<() => void>();
 	const pending = new Set<Promise<void>>();
@@ -79,10 +79,10 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 
 	/** The read starts on leaving the menu: after the first frame, and before this run can append. */
 	function followHistory(): void {
-		if (state.left) reading?.abort();
+		if (state.left) reading?.control.abort();
 		else if (history && !reading && state.screen !== 'menu') {
-			reading = new AbortController();
-			track(readHistory(history, reading.signal));
+			const control = new AbortController();
+			reading = { control, done: readHistory(history, control.signal) };
 		}
 	}
 
@@ -121,6 +121,7 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 		},
 		async settled() {
 			while (pending.size > 0) await Promise.all(pending);
+			if (state.screen === 'records' || state.finished.length > 0) await reading?.done;
 		},
 	};
 }

@@ -23,7 +23,7 @@ function createProgram(print: (text: string) => void): Command {
 		.option('--threads <number>', 'worker threads (default: one a core, up to 8)', (text) =>
 			required(parseInRange(text, 'threads', 1, MAX_THREADS), '--threads'),
 		)
-		.option('--json', "print a command's result as one JSON object")
+		.option('--json', 'print one JSON object (not for count)')
 		.option('--plain', 'play line by line, not full screen')
 		.option('--ascii', 'draw with ASCII only')
 		.option('--no-animation', 'roll and search without animation')
@@ -51,6 +51,17 @@ function asOneLine(error: CommanderError, program: Command): string {
 	return `${parent === program ? 'help' : parent.name()} needs one of these commands: ${list(names, 'or')}.`;
 }
 
+/** Puts right what commander would misread: a command in capitals, `help odds race`, and a seed left out. */
+function asMeant(argv: readonly string[], program: Command): string[] {
+	const afterSeed = argv.includes('--seed') ? argv[argv.indexOf('--seed') + 1] : undefined;
+	if (afterSeed && program.options.some(({ long }) => long === afterSeed)) {
+		throw new BadInput(`--seed needs a value, and ${afterSeed} is an option.`);
+	}
+	const names = ['help', ...namesIn(program)];
+	const args = argv.map((arg) => names.find((name) => name === arg.toLowerCase()) ?? arg);
+	return args[0] === 'help' && args.length > 2 ? [...args.slice(1), '--help'] : args;
+}
+
 /** Reads the command line. With no command to run, the program is to be played. */
 export function parseArguments(argv: readonly string[]): { options: Options; command?: Run } {
 	let command: Run | undefined;
@@ -61,8 +72,7 @@ export function parseArguments(argv: readonly string[]): { options: Options; com
 	addCommands(program, (run) => {
 		command = run;
 	});
-	const names = namesIn(program);
-	const args = argv.map((arg) => names.find((name) => name === arg.toLowerCase()) ?? arg);
+	const args = asMeant(argv, program);
 
 	try {
 		const { operands, unknown } = program.parseOptions(args);

@@ -6,13 +6,15 @@ export type Report = (line: () => string) => void;
 
 const QUIET_MS = 1000;
 const REDRAW_MS = 100;
+const SPOKEN_MS = 30_000;
 
 /**
  * Runs work that may be long. After a second its progress shows on standard error, if that is a terminal,
- * and is wiped when the work ends. A signal ends the program at once with the usual status.
+ * and is wiped when the work ends; a screen reader gets a whole line now and then instead.
+ * A signal ends the program at once with the usual status.
  */
 export async function withProgress<Value>(
-	shown: boolean,
+	style: 'redrawn' | 'spoken' | 'hidden',
 	work: (report: Report, signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
 	const { stderr } = process;
@@ -24,8 +26,9 @@ export async function withProgress<Value>(
 		width = 0;
 	};
 	const report: Report = (line) => {
-		if (!shown || !stderr.isTTY || performance.now() < due) return;
-		due = performance.now() + REDRAW_MS;
+		if (style === 'hidden' || !stderr.isTTY || performance.now() < due) return;
+		due = performance.now() + (style === 'spoken' ? SPOKEN_MS : REDRAW_MS);
+		if (style === 'spoken') return void stderr.write(`${line()}\n`);
 		const text = line()
 			.padEnd(width)
 			.slice(0, (stderr.columns || 80) - '^C'.length - 1);
@@ -49,7 +52,7 @@ export function stream(
 	pieces: (signal: AbortSignal) => Iterable<string> | AsyncIterable<string>,
 	count: number,
 ): Promise<void> {
-	return withProgress(!process.stdout.isTTY, async (report, signal) => {
+	return withProgress(process.stdout.isTTY ? 'hidden' : 'redrawn', async (report, signal) => {
 		let written = 0;
 		for await (const piece of pieces(signal)) {
 			await write(piece);

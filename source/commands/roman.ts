@@ -5,7 +5,6 @@ import { inputLines, onEndingSignal, Status, write } from '../io.ts';
 import { errorLine } from '../text/errors.ts';
 import { describeProblem } from '../text/problems.ts';
 import { converted } from '../text/roman.ts';
-import { excerpt } from '../text/visible.ts';
 import { type Context, printResult, required } from './context.ts';
 
 function print(context: Context, conversions: readonly Conversion[]): Promise<void> {
@@ -36,8 +35,11 @@ async function convertLines(context: Context): Promise<number> {
 /** `roman`: converts its arguments, or else the lines of standard input. */
 export async function roman(context: Context, values: readonly string[]): Promise<number> {
 	if (values.length === 0) return convertLines(context);
-	const conversions = values.map((value) =>
-		required(parseRoman(required(withinLineLimit(value))), values.length > 1 ? excerpt(value) : undefined),
+	const conversions = values.map((value, index) =>
+		required(
+			parseRoman(required(withinLineLimit(value))),
+			values.length > 1 ? `value ${index + 1}` : undefined,
+		),
 	);
 	await print(context, conversions);
 	return Status.done;

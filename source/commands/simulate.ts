@@ -44,7 +44,7 @@ async function simulate(context: Context, experiment: Experiment, given: GivenTr
 		if (!context.seeds.given) remark(seedLine(seed));
 		return stream((signal) => csvChunks(runBatches(job, pool, signal)), trials / batchSize(experiment));
 	}
-	const results = await withProgress(!context.spoken, (report, signal) =>
+	const results = await withProgress(context.spoken ? 'spoken' : 'redrawn', (report, signal) =>
 		runner.lab(job, signal, (results) => report(() => trialsDone(results, job))),
 	);
 	for (const result of results) {

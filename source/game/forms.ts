@@ -16,7 +16,7 @@ const FORMS: Record<FormId, Form['text']> = {
 	roman: { roman: '' },
 	search: { pattern: '' },
 	waiting: { first: '123456', compared: '111111', trials: '50000' },
-	race: { first: '66', rival: '56', trials: '10000' },
+	race: { first: '111111', rival: '123456', trials: '10000' },
 	players: { stake: '$5', trials: '1000' },
 };
 

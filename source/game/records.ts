@@ -46,7 +46,7 @@ export type History = {
 	append(entry: Dated): void;
 };
 
-export type Feat = 'bestCashOut' | 'luckiest' | 'unluckiest';
+export type Feat = 'firstCashOut' | 'bestCashOut' | 'firstSearch' | 'luckiest' | 'unluckiest';
 
 export const EMPTY_BOOK: Book = {
 	games: 0,
@@ -102,8 +102,10 @@ export function latestFeat(state: State, kind: Entry['kind']): Feat | undefined 
 	if (!entry || !before || !after) return undefined;
 	if (entry.kind === 'game') {
 		const top = (book: Book) => book.best[entry.rules][0]?.cash ?? 0;
-		return top(after) > top(before) ? 'bestCashOut' : undefined;
+		if (top(after) === top(before)) return undefined;
+		return top(before) === 0 ? 'firstCashOut' : 'bestCashOut';
 	}
+	if (after.luckiest && !before.luckiest) return 'firstSearch';
 	if (after.luckiest?.chanceWithin !== before.luckiest?.chanceWithin) return 'luckiest';
 	return after.unluckiest?.chanceWithin !== before.unluckiest?.chanceWithin ? 'unluckiest' : undefined;
 }

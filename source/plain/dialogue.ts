@@ -39,10 +39,19 @@ export class Dialogue {
 		return this.lines.write(asText(lines.filter((line) => line !== undefined)));
 	}
 
-	/** Dispatches an action, waits for whatever it started, and passes on any notice that came of it. */
-	async act(action: Action): Promise<State> {
+	/**
+	 * Dispatches an action, waits for whatever it started, and passes on any notice that came of it.
+	 * Meanwhile `narrate` may give a line for each change of state.
+	 */
+	async act(action: Action, narrate?: (state: State) => string | undefined): Promise<State> {
+		const stopNarrating = this.#session.subscribe(() => {
+			const line = narrate?.(this.state);
+			// If the output has gone, the next line that is waited for will say so.
+			if (line) this.say(line).catch(() => {});
+		});
 		this.#session.dispatch(action);
 		await this.#session.settled();
+		stopNarrating();
 		const { notice } = this.state;
 		if (notice && notice !== this.#told) await this.say(describeNotice(notice));
 		this.#told = notice;

@@ -6,16 +6,16 @@ import { describeProblem } from '../text/problems.ts';
 import { romanWords } from '../text/roman.ts';
 import type { Dialogue } from './dialogue.ts';
 
-/** Asks for each field of the open form until it is right. `advice` may add a line before a field. */
-export async function fillForm(
-	dialogue: Dialogue,
-	advice?: (field: FieldId) => string | undefined,
-): Promise<void> {
+/** What to say before asking for a field, and what to offer if its own default has been made wrong. */
+export type Advice = { readonly say?: string; readonly instead?: string };
+
+/** Asks for each field of the open form until it is right. */
+export async function fillForm(dialogue: Dialogue, advise?: (field: FieldId) => Advice): Promise<void> {
 	for (const [index, field] of fieldsOf(dialogue.state).entries()) {
 		if (index > 0) await dialogue.act({ type: 'moveFocus', by: 1 });
-		// A default that an earlier answer has made wrong is not offered.
-		const fallback = problemIn(dialogue.state, field) ? undefined : dialogue.state.form.text[field];
-		await dialogue.say(advice?.(field));
+		const advice = advise?.(field);
+		const fallback = problemIn(dialogue.state, field) ? advice?.instead : dialogue.state.form.text[field];
+		await dialogue.say(advice?.say);
 		for (;;) {
 			const text = await dialogue.ask(fieldWords(dialogue.state, field).prompt, fallback);
 			const problem = problemIn(await dialogue.act({ type: 'edit', text }), field);

@@ -36,7 +36,7 @@ async function roll(dialogue: Dialogue): Promise<void> {
 
 async function setStake(dialogue: Dialogue, answer: string): Promise<void> {
 	const stake = parseStake(answer);
-	if (!stake.ok) return dialogue.say(describeProblem(stake.problem), ONLY_Y_OR_N);
+	if (!stake.ok) return dialogue.say(ONLY_Y_OR_N, describeProblem(stake.problem));
 	const { game } = await dialogue.act({ type: 'setStake', stake: stake.value });
 	if (game) await dialogue.say(...terms(game));
 }

@@ -1,26 +1,43 @@
+import { bestReply } from '../core/odds/race.ts';
 import { readFirst } from '../game/forms.ts';
 import { plannedWait } from '../game/jobs.ts';
-import { EXPERIMENTS } from '../game/state.ts';
+import { EXPERIMENTS, type FieldId, type State } from '../game/state.ts';
 import { list } from '../text/format.ts';
-import { replyAdvice, waitWarning } from '../text/lab/explain.ts';
+import { replyAdvice, trialsDone, waitWarning } from '../text/lab/explain.ts';
 import { labReport } from '../text/lab/report.ts';
 import { ENTRIES, SELECT_EXPERIMENT } from '../text/menu.ts';
 import type { Dialogue } from './dialogue.ts';
-import { fillForm } from './forms.ts';
+import { type Advice, fillForm } from './forms.ts';
 
 const CHOICES = new Map(EXPERIMENTS.map((id, index) => [String(index + 1), id]));
+
+function adviceOn(field: FieldId, state: State): Advice {
+	const first = readFirst(state);
+	if (field === 'compared') return { instead: 'none' };
+	return field === 'rival' && first.ok
+		? { say: replyAdvice(first.value), instead: bestReply(first.value).reply }
+		: {};
+}
+
+/** Tells of a long run's progress once for each tenth of it, which is as often as anyone wants it read out. */
+function byTenths(): (state: State) => string | undefined {
+	let told = 0;
+	return ({ lab: run }) => {
+		const tenths = run && !run.done ? Math.floor((10 * (run.results.at(-1)?.trials ?? 0)) / run.trials) : 0;
+		if (!run || tenths <= told) return undefined;
+		told = tenths;
+		return trialsDone(run.results, run);
+	};
+}
 
 /** Runs one experiment of the Odds lab. */
 export async function lab(dialogue: Dialogue): Promise<void> {
 	await dialogue.say(...[...CHOICES].map(([key, id]) => `${key}  ${ENTRIES[id].name}: ${ENTRIES[id].about}`));
 	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
 	await dialogue.act({ type: 'open', target: await dialogue.choose(SELECT_EXPERIMENT, again, CHOICES, '1') });
-	await fillForm(dialogue, (field) => {
-		const first = readFirst(dialogue.state);
-		return field === 'rival' && first.ok ? replyAdvice(first.value) : undefined;
-	});
+	await fillForm(dialogue, (field) => adviceOn(field, dialogue.state));
 	const seconds = plannedWait(dialogue.state);
 	if (seconds !== undefined) await dialogue.say(waitWarning(seconds, 'Ctrl+C'));
-	const { lab: run } = await dialogue.act({ type: 'submit' });
+	const { lab: run } = await dialogue.act({ type: 'submit' }, seconds === undefined ? undefined : byTenths());
 	if (run) await dialogue.say(...labReport(run.results, run.seed, dialogue.lines.spoken));
 }

@@ -9,6 +9,7 @@ import {
 	writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import envPaths from 'env-paths';
 import { type Encoding, markedEncoding, readLines } from '../core/input/lines.ts';
 import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../game/records.ts';
@@ -70,7 +71,26 @@ function append(path: string, entry: Dated): void {
 	}
 }
 
+/** Names the file and the cause, without the system's codes. */
+function explained(path: string, error: unknown): Error {
+	const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+	const blocked = code === 'EEXIST' || code === 'ENOTDIR';
+	const cause = blocked
+		? 'a file stands where its folder should be'
+		: (getSystemErrorMap().get(errno)?.[1] ?? message);
+	return new Error(`${cause} (${path})`, { cause: error });
+}
+
 /** Opens the history in a file. Nothing is touched until it is read or appended to. */
 export function openHistory(path: string): History {
-	return { read: (signal) => read(path, signal), append: (entry) => append(path, entry) };
+	return {
+		read: (signal) => read(path, signal).catch((error) => Promise.reject(explained(path, error))),
+		append(entry) {
+			try {
+				append(path, entry);
+			} catch (error) {
+				throw explained(path, error);
+			}
+		},
+	};
 }

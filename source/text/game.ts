@@ -76,7 +76,7 @@ export function gameFigures(game: Game): Figure[] {
 	return [
 		['Wins', `${number(wins)} (${number(rolls * WIN_CHANCE, 1)} expected, 2 in 9)`],
 		['Peak cash', money(peakOf(game))],
-		['Longest streak', `${won}, ${lost}`],
+		['Longest streaks', `${won}; ${lost}`],
 		['Seed', visible(game.seed)],
 	];
 }

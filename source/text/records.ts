@@ -14,6 +14,8 @@ export const NO_RECORDS =
 	'No records yet. Finish a game or a search, and your ten best cash-outs, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
 
 const FEATS = {
+	firstCashOut: 'Your first cash-out: a personal best to beat.',
+	firstSearch: 'Your first search: a personal best to beat.',
 	bestCashOut: 'New personal best: your highest cash-out!',
 	luckiest: 'New personal best: your luckiest search!',
 	unluckiest: 'New record: your unluckiest search!',
@@ -62,29 +64,30 @@ export function bestSections(book: Book, inForce: Rules): Section[] {
 			date(at),
 			visible(seed),
 		]);
-		const none = ['None yet. Cash out to set one.', 'Runs with --seed set no records.'];
-		return {
-			title: `Best cash-outs, ${rules} rules`,
-			lines: rows.length > 0 ? tableLines(rows, 'rrll') : none,
-		};
+		const none = [
+			'None yet. Cash out to set one.',
+			...(book.games > 0 ? ['Runs with --seed set no records.'] : []),
+		];
+		const lines = rows.length > 0 ? tableLines([['', 'Cash', 'Date', 'Seed'], ...rows], 'rrll') : none;
+		return { title: `Best cash-outs, ${rules} rules`, lines };
 	});
 }
 
 function searchSection(title: string, search: RankedSearch | undefined): Section[] {
 	if (!search) return [];
 	const lines = [
-		`${search.pattern} in ${counted(search.rolls, 'roll')}`,
-		`${uncertain(search.chanceWithin)} finish by then`,
-		`${date(search.at)}  ${visible(search.seed)}`,
+		`Sequence ${search.pattern} in ${counted(search.rolls, 'roll')}`,
+		`${uncertain(search.chanceWithin)} of searches finish by then`,
+		`${date(search.at)}, seed ${visible(search.seed)}`,
 	];
 	return [{ title, lines }];
 }
 
-/** The luckiest and the unluckiest search, once there are any. */
-export function searchSections(book: Book): Section[] {
+/** The luckiest search once there is one, and the unluckiest once that is another. */
+export function searchSections({ luckiest, unluckiest }: Book): Section[] {
 	return [
-		...searchSection('Luckiest search', book.luckiest),
-		...searchSection('Unluckiest search', book.unluckiest),
+		...searchSection('Luckiest search', luckiest),
+		...searchSection('Unluckiest search', unluckiest === luckiest ? undefined : unluckiest),
 	];
 }
 

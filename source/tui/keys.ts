@@ -108,7 +108,9 @@ function gameKeys(game: Game, glyphs: Glyphs): Binding[] {
 		return [bind(['r'], 'new game', 'Start a new game', { type: 'newGame' }), TO_MENU, HELP, QUIT];
 	const leave = [back('menu', 'Go back to the menu, keeping the game'), HELP, QUIT];
 	const pace = stepper('+ -', 'speed', 'Make autoplay faster or slower', 'shiftPace', ['-', '_'], ['+', '=']);
-	const autoplay = bind(['a'], 'autoplay', 'Roll until a key, the goal or $0', { type: 'toggleAutoplay' });
+	const autoplay = bind(['a'], 'autoplay', 'Roll by itself until the goal, $0 or any key', {
+		type: 'toggleAutoplay',
+	});
 	if (game.autoplay) {
 		return [{ ...autoplay, keys: /^(?![-_+=?q]$|esc$)/, label: 'any key', hint: 'stop' }, pace, ...leave];
 	}

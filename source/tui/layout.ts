@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { DESIGN_SIZE, type WindowSize } from './terminal/window.ts';
+import type { WindowSize } from './terminal/window.ts';
 
 export const SMALLEST_SIZE: WindowSize = { columns: 40, rows: 16 };
 
@@ -9,17 +9,27 @@ export type Room = {
 	readonly width: number;
 	readonly height: number;
 	readonly margin: number;
-	/** Whether the window has the design size, and so has space for side panels. */
+	/** Whether the window is at or near the design size, and so has space for side panels. */
 	readonly roomy: boolean;
 	readonly footerRule: boolean;
 };
 
-/** Divides a window between the chrome and a screen. */
+const ROOMY = { width: 76, height: 20 };
+const CHROME_ROWS = 3;
+
+/** Divides a window between the chrome and a screen. Margins and the lower rule go before any content does. */
 export function roomIn({ columns, rows }: WindowSize): Room {
-	const margin = columns >= DESIGN_SIZE.columns ? 2 : columns >= SMALLEST_SIZE.columns + 2 ? 1 : 0;
-	const footerRule = rows > SMALLEST_SIZE.rows;
-	const roomy = columns >= DESIGN_SIZE.columns && rows >= DESIGN_SIZE.rows;
-	return { width: columns - 2 * margin, height: rows - (footerRule ? 4 : 3), margin, roomy, footerRule };
+	const roomy = columns >= ROOMY.width && rows - CHROME_ROWS >= ROOMY.height;
+	const least = roomy ? ROOMY : { width: SMALLEST_SIZE.columns, height: SMALLEST_SIZE.rows - CHROME_ROWS };
+	const margin = Math.min(2, (columns - least.width) >> 1);
+	const footerRule = rows - CHROME_ROWS > least.height;
+	return {
+		width: columns - 2 * margin,
+		height: rows - CHROME_ROWS - (footerRule ? 1 : 0),
+		margin,
+		roomy,
+		footerRule,
+	};
 }
 
 const STYLES = /\x1b\[[\d;]*m/g;

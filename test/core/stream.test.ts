@@ -62,6 +62,7 @@ describe('seeds', () => {
 	test.each([
 		['Fig ', 'fig'],
 		['0', '0'],
+		['Straße', 'strasse'],
 		['CAFE\u0301', 'café'],
 		['🎲'.repeat(64), '🎲'.repeat(64)],
 	])('%s reads as %s', (text, value) => {

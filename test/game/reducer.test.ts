@@ -137,6 +137,6 @@ describe('a search', () => {
 
 test('Enter in a lab form goes to the field that is wrong', () => {
 	const down = { type: 'moveFocus', by: 1 };
-	const state = after([open('race'), down, edit('66'), down, 'submit']);
+	const state = after([open('race'), down, edit('11'), down, 'submit']);
 	expect(state).toMatchObject({ screen: 'race', form: { focus: 1 } });
 });

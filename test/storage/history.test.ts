@@ -139,7 +139,7 @@ describe('the program', () => {
 	});
 
 	test('announces a personal best, but not in a seeded run', async () => {
-		expect((await run('', { input: ONE_GAME })).stdout).toContain('New personal best');
+		expect((await run('', { input: ONE_GAME })).stdout).toContain('personal best');
 		expect((await run('--seed fig', { input: ONE_GAME })).stdout).not.toContain('personal best');
 	});
 

@@ -45,7 +45,7 @@ test('the cash chart steps through each amount on labelled axes', () => {
 	).toEqual([
 		'$110┤    ╭',
 		'    │  ╭╮│',
-		'$100┤─╮│╰╯┈┈┈┈┈┈┈┈',
+		'$100┤─╮│╰╯╌╌╌╌╌╌╌╌',
 		' $95┤ ╰╯',
 		'    └┬──┬──┬──────',
 		'     0  3  6 rolls',
@@ -59,10 +59,10 @@ test('a column chart sets the exact mark beside each bar, in ASCII too', () => {
 	];
 	const chart = columnChart({ columns, unit: '', labelsAt: 'middle' }, { width: 11, height: 5 }, PLAIN_PEN);
 	expect(chart.map((line) => line.trimEnd())).toEqual([
-		' 75%|##   o',
+		' 75%|## ooo',
 		'    |##o',
-		'  0%|## ##',
-		'    ++--+--',
+		'    |## ##',
+		'  0%++--+--',
 		'     a  b',
 	]);
 });
@@ -72,7 +72,7 @@ test.each([
 	[['123456', '654321'], 'wait equally long'],
 	[['12', '123'], 'Each extra face'],
 	[['66'], 'it overlaps itself'],
-	[['6'], 'so that is its mean wait'],
+	[['6'], 'so it takes 6 rolls on average'],
 ])('the reason for the wait of %o is: %s', (patterns, words) => {
 	expect(explanation(patterns.map((pattern) => ({ kind: 'sequence', pattern }))).why).toContain(words);
 });
@@ -80,7 +80,12 @@ test.each([
 test.each([
 	['66', '56', '56 ends with 6, which is how 66 begins'],
 	['12', '34', 'Neither pattern has an edge'],
-	['11', '23', 'Alone, 23 takes 36 rolls on average and 11 takes 42.'],
+	[
+		'11',
+		'23',
+		'11 overlaps itself more, so it is slower: alone, 23 takes 36 rolls on average and 11 takes 42.',
+	],
+	['12345', '11', '11 is shorter'],
 ])('the reason for the race of %s and %s is: %s', (first, second, words) => {
 	expect(explanation([{ kind: 'race', first, second }]).why).toContain(words);
 });

@@ -12,7 +12,8 @@ const SHORT_LENGTH = 8;
 
 /** Reads a seed, so that `Fig ` and `fig` name the same stream. */
 export function parseSeed(text: string): Parsed<string> {
-	const seed = text.trim().toLowerCase().normalize('NFC');
+	// By way of upper case, so that `straße` is `STRASSE` and both forms of sigma agree.
+	const seed = text.trim().normalize('NFC').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 	const length = [...seed].length;
 	return length >= 1 && length <= MAX_SEED_LENGTH ? accept(seed) : refuse({ kind: 'seedLength', length });
 }

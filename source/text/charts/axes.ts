@@ -7,7 +7,7 @@ export type Size = { readonly width: number; readonly height: number };
 export type Tick = { readonly at: number; readonly label: string };
 
 export type Axes = {
-	/** The labels of some rows of the plot, counted from the top. They are padded to `gutter`. */
+	/** The labels of some rows of the plot, counted from the top; the row after the last is the axis. */
 	readonly rowLabels: ReadonlyMap<number, string>;
 	readonly gutter: number;
 	readonly plotWidth: number;
@@ -37,7 +37,7 @@ export function withAxes(plot: readonly string[], axes: Axes, pen: Pen): string[
 			const label = rowLabels.get(index);
 			return pen.paint('muted', (label ?? '').padStart(gutter) + (label ? glyphs.tick : glyphs.axis)) + row;
 		}),
-		pen.paint('muted', ' '.repeat(gutter) + glyphs.corner + line.join('')),
+		pen.paint('muted', (rowLabels.get(plot.length) ?? '').padStart(gutter) + glyphs.corner + line.join('')),
 		pen.paint('muted', labels.padEnd(room) + unit),
 	];
 }

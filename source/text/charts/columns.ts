@@ -23,12 +23,12 @@ export function roundTop(share: number): number {
 
 /** Says which mark is which. */
 export function columnsKey(measured: string, exact: string, pen: Pen): string {
-	const { rising, marks } = pen.glyphs;
-	const bar = pen.paint('accent', rising.slice(-1));
+	const { swatch, marks } = pen.glyphs;
+	const bar = pen.paint('accent', swatch);
 	return `${bar} ${pen.paint('muted', measured)}  ${pen.paint('exact', marks.charAt(1))} ${pen.paint('muted', exact)}`;
 }
 
-/** Draws measured shares as bars, each with a mark beside it at the height of the exact share. */
+/** Draws measured shares as bars, each with a mark beside or above it at the height of the exact share. */
 export function columnChart(chart: Columns, size: Size, pen: Pen): string[] {
 	const { columns, unit, labelsAt } = chart;
 	const { rising, marks } = pen.glyphs;
@@ -45,7 +45,8 @@ export function columnChart(chart: Columns, size: Size, pen: Pen): string[] {
 			const bar = rising.charAt(level).repeat(each - 1);
 			const height = Math.min(rows * marks.length - 1, Math.floor((exact / top) * rows * marks.length));
 			const mark = exact > 0 ? marks[height - row * marks.length] : undefined;
-			return (level > 0 ? pen.paint('accent', bar) : bar) + (mark ? pen.paint('exact', mark) : ' ');
+			if (level === 0) return mark ? pen.paint('exact', mark.repeat(each)) : ' '.repeat(each);
+			return pen.paint('accent', bar) + (mark ? pen.paint('exact', mark) : ' ');
 		});
 		return cells.join('');
 	});
@@ -57,7 +58,7 @@ export function columnChart(chart: Columns, size: Size, pen: Pen): string[] {
 		{
 			rowLabels: new Map([
 				[0, `${short(100 * top)}%`],
-				[rows - 1, '0%'],
+				[rows, '0%'],
 			]),
 			gutter: GUTTER,
 			plotWidth: each * columns.length,

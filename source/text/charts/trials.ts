@@ -9,11 +9,12 @@ import { shareTable } from './share-table.ts';
 
 const LABEL_EVERY = 4;
 
+/** The open last bin is left out: as one bar it would look like a second peak. */
 function columnsOf({ histogram, trials }: Result): Column[] {
-	return histogram.map(({ to, count, chance }, index) => ({
+	return histogram.slice(0, -1).map(({ to, count, chance }, index) => ({
 		share: count / Math.max(1, trials),
 		exact: chance,
-		label: to !== null && (index + 1) % LABEL_EVERY === 0 ? short(to) : undefined,
+		label: (index + 1) % LABEL_EVERY === 0 ? short(to ?? 0) : undefined,
 	}));
 }
 

@@ -89,7 +89,7 @@ export function estimatesOf(result: Result): Estimate[] {
 	const estimates = estimatesFor(result);
 	return result.trials > 0
 		? estimates
-		: estimates.map((estimate) => ({ ...estimate, measured: '-', interval: '' }));
+		: estimates.map((estimate) => ({ ...estimate, measured: 'not yet', interval: '' }));
 }
 
 /** One estimate as a sentence, where there is no room for a table or it would be read aloud. */

@@ -4,11 +4,13 @@ import type { Result } from '../../core/lab/tally.ts';
 import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
-import { betOf, winnings } from '../../core/rules/lucky.ts';
+import { winnings } from '../../core/rules/lucky.ts';
 import { overlaps } from '../../core/rules/sequence.ts';
-import { counted, dollars, duration, money, number, percent } from '../format.ts';
+import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
 
 const MOST_TERMS = 4;
+/** A reason this many times smaller than the other is not worth giving. */
+const MINOR_REASON = 10;
 
 /** What a run of experiments asks. */
 export function labQuestion(experiments: readonly Experiment[]): string {
@@ -34,7 +36,9 @@ export function overlapWorking(pattern: string): string {
 	const mean = number(expectedRolls(pattern));
 	if (lengths.length === 1) return `${pattern} overlaps itself only in full: 6^${pattern.length} = ${mean}.`;
 	const sum = shortened(lengths.map((length) => number(6 ** length))).join(' + ');
-	return `${pattern} overlaps itself by ${shortened(lengths.map(String)).join(', ')}: ${sum} = ${mean}.`;
+	const everyLength = lengths.length === pattern.length && lengths.length > 2;
+	const where = everyLength ? `1 to ${pattern.length}` : list(lengths.map(String), 'and');
+	return `${pattern} overlaps itself at ${where} faces: ${sum} = ${mean}.`;
 }
 
 function whyWaiting(patterns: readonly string[]): string {
@@ -45,10 +49,11 @@ function whyWaiting(patterns: readonly string[]): string {
 	}
 	const rolls = quick.length === 1 ? 'any one roll' : `any ${quick.length} given rolls`;
 	if (quick === slow) {
-		const odds = `${quick} has a 1 in ${number(6 ** quick.length)} chance in ${rolls}`;
+		const even = number(6 ** quick.length);
+		const odds = `${quick} has a 1 in ${even} chance in ${rolls}`;
 		return overlaps(quick, quick).length === 1
-			? `${odds}, so that is its mean wait. A few very long waits pull the mean above the median.`
-			: `${odds}, but it takes longer: it overlaps itself, so it ${clumps}`;
+			? `${odds}, so it takes ${even} rolls on average. A few very long waits pull the mean above the median.`
+			: `${odds}, yet it takes more than ${even} rolls on average: it overlaps itself, so it ${clumps}`;
 	}
 	return expectedRolls(quick) === expectedRolls(slow)
 		? `Both are equally likely in ${rolls} and overlap themselves alike, so they wait equally long.`
@@ -61,24 +66,30 @@ function whyRace({ first, second }: RaceExperiment): string {
 	if (chanceFirst === 0.5) return 'Neither pattern has an edge over the other, so each wins half the races.';
 	const [winner, loser] = chanceFirst > 0.5 ? [first, second] : [second, first];
 	const shared = loser.slice(0, overlaps(winner, loser).at(-1));
+	const byLeadingIn = overlapSum(winner, loser) - overlapSum(loser, winner);
+	const byWaiting = expectedRolls(loser) - expectedRolls(winner);
+	const cause =
+		winner.length < loser.length ? `${winner} is shorter` : `${loser} overlaps itself more, so it is slower`;
 	const reasons = [
-		overlapSum(winner, loser) > overlapSum(loser, winner) &&
+		byLeadingIn > byWaiting / MINOR_REASON &&
 			`${winner} ends with ${shared}, which is how ${loser} begins, so it often finishes just as ${loser} is getting started.`,
-		expectedRolls(winner) < expectedRolls(loser) &&
-			`Alone, ${winner} takes ${number(expectedRolls(winner))} rolls on average and ${loser} takes ${number(expectedRolls(loser))}.`,
+		byWaiting > byLeadingIn / MINOR_REASON &&
+			`${cause}: alone, ${winner} takes ${number(expectedRolls(winner))} rolls on average and ${loser} takes ${number(expectedRolls(loser))}.`,
 	];
 	return reasons.filter(Boolean).join(' ');
 }
 
 function whyGame({ rules, cash, stake }: GameExperiment): string {
-	const bet = betOf(cash, stake);
-	const loss = `Only 2 rolls in 9 win, so at ${dollars(bet)} a player loses ${money(meanLoss(rules, bet))} a roll on average.`;
-	return `${loss} A fair win would pay ${money(fairWinnings(bet))}; this game pays ${money(winnings(rules, bet))}.`;
+	const loss = `Only 2 rolls in 9 win, so at ${dollars(stake)} a player loses ${money(meanLoss(rules, stake))} a roll on average`;
+	const short = cash % stake === 0 ? '' : ', and less when short of the stake and betting what is left';
+	return `${loss}${short}. A fair win would pay ${money(fairWinnings(stake))}; this game pays ${money(winnings(rules, stake))}.`;
 }
 
 /** Suggests the pattern that best beats this one. */
 export function replyAdvice(pattern: string): string {
 	const { reply, chance } = bestReply(pattern);
+	if (chance === 0.5)
+		return `No reply has an edge over ${pattern}: any other face comes first half the time.`;
 	return `The best reply to ${pattern} is ${reply}, which comes first ${percent(chance)} of the time.`;
 }
 
@@ -107,6 +118,6 @@ export function trialsDone(results: readonly Result[], { experiments, trials }: 
 }
 
 /** Warns of long work. */
-export function waitWarning(seconds: number, cancelKey: string): string {
-	return `This should take about ${duration(seconds)}. ${cancelKey} cancels.`;
+export function waitWarning(seconds: number, cancelKey: 'Esc' | 'Ctrl+C'): string {
+	return `This should take about ${duration(seconds)}. ${cancelKey} cancels${cancelKey === 'Esc' ? '' : ' and quits'}.`;
 }

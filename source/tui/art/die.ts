@@ -42,7 +42,8 @@ export function drawDie(
 		for (let y = 0; y < size; y++) {
 			const corner = scale > 1 && (x === 0 || x === width - 1) && (y === 0 || y === size - 1);
 			const pip = span > size / 3 && isPip(shown, (x - start + 0.5) / span, (y + 0.5) / size);
-			if (!corner) canvas.set(left + x, top + y, { skin, part: pip ? 'pip' : body });
+			const hollow = face === 0 && x > 0 && x < width - 1 && y > 0 && y < size - 1;
+			if (!corner && !hollow) canvas.set(left + x, top + y, { skin, part: pip ? 'pip' : body });
 		}
 	}
 }

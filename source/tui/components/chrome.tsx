@@ -17,7 +17,7 @@ export type ChromeProps = {
 
 const MOST_NOTICE_LINES = 4;
 
-/** Names the keys that work now. When they do not all fit, the way to the help outlasts the rest. */
+/** Names the keys that work now. When they do not all fit, the way back and the help outlast the rest. */
 function footer(bindings: readonly Binding[], { theme, room }: View): string {
 	const shown = bindings.filter(({ label, hint }) => label && hint);
 	const line = () =>
@@ -26,18 +26,18 @@ function footer(bindings: readonly Binding[], { theme, room }: View): string {
 			.join('  ');
 	while (widthOf(line()) > room.width) {
 		shown.splice(
-			shown.findLastIndex(({ label }) => label !== '?'),
+			shown.findLastIndex(({ label }) => label !== '?' && label !== 'esc'),
 			1,
 		);
 	}
 	return line();
 }
 
-/** The rule over the footer, or the notice that takes its place. */
-function lowerEdge({ state, theme, room }: View): string[] {
-	if (!state.notice)
-		return room.footerRule ? [theme.paint('muted', theme.glyphs.rule.repeat(room.width))] : [];
-	const lines = wrap(room.width - 2, describeNotice(state.notice)).slice(0, MOST_NOTICE_LINES);
+function noticeLines({ state, theme, room }: View): string[] {
+	const lines = wrap(room.width - 2, state.notice && describeNotice(state.notice)).slice(
+		0,
+		MOST_NOTICE_LINES,
+	);
 	return lines.map((line) => theme.invert(pad(` ${line}`, room.width)));
 }
 
@@ -54,15 +54,18 @@ export function Chrome({ title, status = '', bindings, children }: ChromeProps) 
 	});
 
 	const heading = spread(theme.paint('strong', theme.paint('accent', title)), status, room.width);
-	const bottom = [...lowerEdge(view), footer(bindings, view)];
+	const rule = theme.paint('muted', theme.glyphs.rule.repeat(room.width));
+	// A notice takes the place of a rule, so that a short one hides nothing and moves nothing.
+	const notice = noticeLines(view);
 	return (
 		<Box flexDirection="column" width={columns} height={rows} paddingX={room.margin}>
-			<Lines lines={[heading, theme.paint('muted', theme.glyphs.rule.repeat(room.width))]} />
+			<Lines lines={[heading, rule]} />
 			<Box flexDirection="column" height={room.height}>
 				{children}
 			</Box>
-			<Box position="absolute" marginTop={rows - bottom.length}>
-				<Lines lines={bottom} />
+			<Lines lines={[...(room.footerRule ? [rule] : []), footer(bindings, view)]} />
+			<Box position="absolute" marginTop={room.footerRule ? rows - 1 - notice.length : 1}>
+				<Lines lines={notice} />
 			</Box>
 		</Box>
 	);

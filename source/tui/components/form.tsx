@@ -41,6 +41,10 @@ export function layOutForm(view: View): FormLayout {
 	const lines = room.roomy ? [''] : [];
 	if (!inline && focused) lines.push(...reserve(prompts[state.form.focus] ?? [], promptRows));
 
+	// A small window has room for one message: the focused field's, unless it is empty and another is wrong.
+	const wrong = fields.filter((field) => problemIn(state, field));
+	const told = wrong.find((field) => field === focused && state.form.text[field]) ?? wrong[0];
+
 	let at = -1;
 	for (const [index, field] of fields.entries()) {
 		const active = field === focused;
@@ -53,10 +57,7 @@ export function layOutForm(view: View): FormLayout {
 		);
 		if (active) at = lines.length;
 		lines.push(active ? lead : lead + text.caret + text.after);
-		// A small window has room for one message: the focused field's, or else the first.
-		const others = room.roomy || !focused || !problemIn(state, focused);
-		const firstWrong = room.roomy || fields.find((other) => problemIn(state, other)) === field;
-		const message = active || (others && firstWrong) ? messageLines(view, field, index) : [];
+		const message = room.roomy || field === told ? messageLines(view, field, index) : [];
 		lines.push(...reserve(message, room.roomy || fields.length === 1 ? 1 : 0));
 	}
 	return { lines, at };

@@ -16,7 +16,7 @@ export function Frame({
 }: Heading & { scrolling?: readonly Binding[]; children: ReactNode }) {
 	const { state, theme } = useView();
 	const bindings = [...scrolling, ...screenKeys(state, theme.glyphs)];
-	if (state.help) return <HelpScreen title={heading.title} bindings={bindings} />;
+	if (state.help) return <HelpScreen bindings={bindings} />;
 	return (
 		<Chrome {...heading} bindings={bindings}>
 			{children}

@@ -11,9 +11,8 @@ import { Page } from '../components/frame.tsx';
 import { beside, spread, stack, widthOf, wrap } from '../layout.ts';
 import { useView, type View } from '../view.ts';
 
-const CHART_ROWS = { least: 7, most: 12, narrow: 8 };
+const CHART_ROWS = { least: 7, most: 12 };
 const HALF_GAP = 2;
-const GAPS = 3;
 
 /** A result's chart, under a line that says what it shows. */
 function chartOf(result: Result, run: LabRun, size: Size, { theme }: View): string[] {
@@ -41,24 +40,30 @@ function chartOf(result: Result, run: LabRun, size: Size, { theme }: View): stri
 	}
 }
 
-function chartsOf(run: LabRun, height: number, view: View): string[] {
-	const { width, roomy } = view.room;
-	const sideBySide = roomy && run.results.length > 1;
-	const size = { width: sideBySide ? (width - HALF_GAP) >> 1 : width, height };
-	const [first = [], second = []] = run.results.map((result) => chartOf(result, run, size, view));
-	return sideBySide ? beside(first, size.width + HALF_GAP, second) : stack(first, second);
+function sentences(result: Result, { room }: View): string[] {
+	return wrap(room.width, ...estimatesOf(result).map(estimateSentence));
 }
 
-/** The estimates as a table, or as sentences where a table would not fit. */
-function estimateLines({ results }: LabRun, { theme, room }: View): string[] {
-	const [headings = '', ...rows] = estimateTable(results);
-	if (headings.length <= room.width) return [theme.paint('muted', headings), ...rows];
-	const sentences = results.flatMap((result) => {
-		const { experiment } = result;
-		const name = experiment.kind === 'sequence' ? theme.paint('strong', experiment.pattern) : undefined;
-		return [name, ...estimatesOf(result).map(estimateSentence)];
-	});
-	return wrap(room.width, ...sentences);
+/** Charts side by side over their estimates, in a table unless its figures are too wide for one. */
+function wideResults(run: LabRun, rows: number, view: View): string[] {
+	const { theme, room } = view;
+	const [headings = '', ...table] = estimateTable(run.results);
+	const width = run.results.length > 1 ? (room.width - HALF_GAP) >> 1 : room.width;
+	if (headings.length > room.width) return narrowResults(run, view);
+	const size = {
+		width,
+		height: Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, rows - table.length - 2)),
+	};
+	const [first = [], second = []] = run.results.map((result) => chartOf(result, run, size, view));
+	return stack(beside(first, width + HALF_GAP, second), [theme.paint('muted', headings), ...table]);
+}
+
+/** Each chart over its own estimates, so that the first answer is in sight without scrolling. */
+function narrowResults(run: LabRun, view: View): string[] {
+	const size = { width: view.room.width, height: CHART_ROWS.least };
+	return stack(
+		...run.results.map((result) => [...chartOf(result, run, size, view), ...sentences(result, view)]),
+	);
 }
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
@@ -71,16 +76,15 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 	const seedFits = widthOf(title) + widthOf(seed) < room.width;
 
 	const asked = wrap(room.width, spread(title, seed, room.width));
-	const estimates = estimateLines(run, view);
 	const reasons = wrap(
 		room.width,
 		why,
 		...more.map((line) => theme.paint('muted', line)),
 		seedFits ? undefined : seed,
 	);
-	const free = room.height - asked.length - estimates.length - reasons.length - GAPS;
-	const rows = room.roomy ? Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, free)) : CHART_ROWS.narrow;
-	const lines = stack(asked, chartsOf(run, rows, view), estimates, reasons);
+	const lines = room.roomy
+		? stack(asked, wideResults(run, room.height - asked.length - reasons.length - 2, view), reasons)
+		: [...asked, ...stack(narrowResults(run, view), reasons)];
 
 	const done = trialsDone(run.results, run);
 	const { name } = ENTRIES[run.form];

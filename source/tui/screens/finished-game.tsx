@@ -13,7 +13,7 @@ import { useView } from '../view.ts';
 import { counters, verdictLine } from './game-parts.ts';
 
 const HALF = 38;
-const CHART_ROWS = 10;
+const CHART_ROWS = { least: 6, most: 10 };
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
 export function FinishedGameScreen({ game }: { game: Game }) {
@@ -30,11 +30,13 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 	// A game that ends at $0 leaves the table at once, so its last throw is shown here.
 	const ending = last.cash === 0 ? verdictLine(last, theme) : featLine(view, 'game');
 	const figures = wrap(room.width, ...figureLines(gameFigures(game), theme));
-	const totals = (width: number) => totalsChart(totalsOf(game), { width, height: CHART_ROWS }, theme);
+	const chartRows = (above: string[]) =>
+		Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, room.height - above.length));
+	const totals = (width: number, height: number) => totalsChart(totalsOf(game), { width, height }, theme);
 	if (!room.roomy) {
-		return (
-			<Page {...heading} lines={stack(wrap(room.width, ending, ...closing), figures, totals(room.width))} />
-		);
+		const above = [...wrap(room.width, ending, ...closing), ...figures];
+		const spaced = above.length + CHART_ROWS.least < room.height ? [...above, ''] : above;
+		return <Page {...heading} lines={[...spaced, ...totals(room.width, chartRows(spaced))]} />;
 	}
 
 	const dice = diceRow(
@@ -42,10 +44,12 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 		{ width: 20, height: 4 },
 		theme,
 	);
+	const top = beside(['', ...closing, ending ?? ''], room.width - 15, last.cash === 0 ? dice : []);
+	const above = [...stack(top, figures), ''];
+	const height = chartRows(above);
 	const cash = [
 		theme.paint('strong', 'Cash by roll'),
-		...cashChart(cashHistory(game), { width: HALF - 3, height: CHART_ROWS - 1 }, theme),
+		...cashChart(cashHistory(game), { width: HALF - 3, height: height - 1 }, theme),
 	];
-	const top = beside(['', ...closing, ending ?? ''], room.width - 15, last.cash === 0 ? dice : []);
-	return <Page {...heading} lines={stack(top, figures, beside(cash, HALF, totals(HALF)))} />;
+	return <Page {...heading} lines={[...above, ...beside(cash, HALF, totals(HALF, height))]} />;
 }

@@ -21,6 +21,10 @@ const SPARKLE_MS = 600;
 const TUMBLE_SHARE = 0.6;
 const BEFORE_FIRST_ROLL: Dice = [5, 2];
 const PANEL_COLUMN = 41;
+// Layouts follow the window and never the words of the moment, so that nothing jumps between rolls.
+const PANEL_WIDTH = 20;
+const LONGEST_VERDICT = 44;
+const LONGEST_QUESTION = 56;
 
 /** Runs the game's clock: the tumble and its landing, a win's sparkle, and autoplay's next throw. */
 function useScene(game: Game, { state, dispatch }: View): Scene {
@@ -51,11 +55,9 @@ function useScene(game: Game, { state, dispatch }: View): Scene {
 
 function outcome(game: Game, { theme, room }: View): string[] {
 	const last = game.rolls.at(-1);
-	if (!last) return wrap(room.width, theme.paint('muted', 'The dice are ready.'));
-	const news = cheer(goalNews(last), theme);
+	if (!last) return [theme.paint('muted', 'The dice are ready.')];
 	const lines = wrap(room.width, verdictLine(last, theme), cashLeft(last));
-	if (!news) return lines;
-	return room.roomy ? beside(lines, PANEL_COLUMN, ['', news]) : [...lines, news];
+	return room.roomy ? beside(lines, PANEL_COLUMN, ['', cheer(goalNews(last), theme) ?? '']) : lines;
 }
 
 function prompt(game: Game, { theme }: View): string {
@@ -96,20 +98,28 @@ function smallGame(game: Game, scene: Scene, view: View): string[] {
 	const { theme, room } = view;
 	const muted = (text: string) => theme.paint('muted', text);
 	const goal = goalWords(game);
+	const last = game.rolls.at(-1);
 	const panel = [
-		'',
+		cheer(last && goalNews(last) && 'Goal reached!', theme) ?? '',
 		`${muted('Stake')} ${theme.paint('strong', theme.paint('accent', `[${dollars(game.stake)}]`))}`,
 		muted(`Chance of ${goal.goal}`),
 		theme.paint('strong', goal.chance),
 		`${muted('Last')} ${recentTotals(game, 3, theme)}`,
 	];
-	const top = beside(diceOnTable(scene, SMALL_TABLE, theme), SMALL_TABLE.width + 2, panel);
-	const said = reserve(outcome(game, view), 3);
-	const rules = wrap(room.width, muted(rulesSentence(game).join(' ')));
-	const asked = wrap(room.width, prompt(game, view));
-	const tight = [...top, ...said, ...rules, ...asked];
-	if (tight.length > room.height) return [...top, ...said, ...asked];
-	return tight.length + 3 <= room.height ? stack(top, said, rules, asked) : tight;
+	const said = reserve(outcome(game, view), room.width < LONGEST_VERDICT ? 3 : 2);
+	const halves = rulesSentence(game);
+	const rules = room.width < LONGEST_VERDICT ? wrap(room.width, halves.join(' ')) : halves;
+	const asked = reserve(wrap(room.width, prompt(game, view)), room.width < LONGEST_QUESTION ? 2 : 1);
+	const words = [...said, ...rules, ...asked];
+	const large =
+		room.width >= LARGE_TABLE.width + PANEL_WIDTH && room.height >= LARGE_TABLE.rows + words.length;
+	const table = large ? LARGE_TABLE : SMALL_TABLE;
+	const top = beside(diceOnTable(scene, table, theme), table.width + 2, [
+		...reserve([], large ? 2 : 0),
+		...panel,
+	]);
+	const airy = stack(top, said, rules, asked);
+	return airy.length <= room.height ? airy : [...top, ...words];
 }
 
 /** A game in play. */

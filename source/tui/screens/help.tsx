@@ -8,10 +8,10 @@ import { useView } from '../view.ts';
 const LABEL_WIDTH = 11;
 
 /** The keys of the screen underneath, and those that work everywhere. */
-export function HelpScreen({ title, bindings }: { title: string; bindings: readonly Binding[] }) {
+export function HelpScreen({ bindings }: { bindings: readonly Binding[] }) {
 	const { theme, room } = useView();
 	const keys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
-	const sections = [{ title, keys }, ...OTHER_KEYS].map((section) => [
+	const sections = [{ title: 'On this screen', keys }, ...OTHER_KEYS].map((section) => [
 		theme.paint('strong', section.title),
 		...section.keys.flatMap(([label, help]) =>
 			beside([theme.paint('accent', label)], LABEL_WIDTH, wrap(room.width - LABEL_WIDTH, help)),

@@ -41,9 +41,7 @@ export function RecordsScreen() {
 	const book = bookOf(state);
 	const message = book ? NO_RECORDS : state.history === 'off' ? RECORDS_OFF : READING;
 	const skipped = book && skippedNotice(book);
-	const lines = stack(
-		book && !isBlank(book) ? bookLines(book, view) : wrap(room.width, '', message),
-		wrap(room.width, skipped && theme.paint('muted', skipped)),
-	);
-	return <Page title={ENTRIES.records.name} lines={lines} />;
+	const lines = book && !isBlank(book) ? bookLines(book, view) : wrap(room.width, '', message);
+	const notice = wrap(room.width, skipped && theme.paint('muted', skipped));
+	return <Page title={ENTRIES.records.name} lines={[...notice, ...lines]} />;
 }

@@ -2,6 +2,7 @@ import { readFaces } from '../../core/rules/sequence.ts';
 import { readPattern } from '../../game/forms.ts';
 import { plannedWait } from '../../game/jobs.ts';
 import { lastSearch } from '../../game/records.ts';
+import { spaced } from '../../text/dice.ts';
 import { ENTRIES } from '../../text/menu.ts';
 import { expectation, foundWords, searchBrief } from '../../text/search.ts';
 import { diceRow, type Shown } from '../art/die.ts';
@@ -15,10 +16,10 @@ function lastResult(view: View): string[] {
 	const { state, theme, room } = view;
 	const last = lastSearch(state);
 	if (!last) return [];
-	const brief = theme.paint('muted', `Last: ${searchBrief(last)}`);
-	if (!room.roomy) return wrap(room.width, brief);
-	const { headline, comparison } = foundWords(last);
-	return wrap(room.width, brief, headline, theme.paint('muted', comparison), featLine(view, 'search'));
+	if (!room.roomy) return wrap(room.width, theme.paint('muted', `Last: ${searchBrief(last)}`));
+	const { headline, comparison, seed } = foundWords(last);
+	const named = theme.paint('muted', `Last search: ${spaced(last.pattern)}    ${seed}`);
+	return wrap(room.width, named, headline, theme.paint('muted', comparison), featLine(view, 'search'));
 }
 
 /** Setting up a search: the pattern as it is typed, as dice, with what to expect of it. */

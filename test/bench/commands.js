@@ -1,0 +1,21 @@
+import { inTurns, row, timeBareNode, timeCommand } from './measure.js';
+
+// The costliest questions within the limits.
+const EXACT = [
+	'odds sequence 1111111111111111 --within 1000000000000000',
+	'odds race 1111111111111111 2111111111111111',
+	'odds game --cash 5 --stake 100 --goal 5000 --within 10000',
+	'odds game --cash 4995 --stake 25 --goal 5000 --within 10000',
+	'odds game --cash 4995 --stake 100 --within 10000',
+	'odds game --cash 5000 --within 10000 --rules even',
+];
+
+/** How long commands take, beside starting Node at all. */
+export async function measureCommands() {
+	const commands = ['roll', ...EXACT].map((args) => () => timeCommand(args));
+	const [bare, roll, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
+	return [
+		row('roll', 'ms', roll, ['node -e 0', bare], { most: 2 }),
+		row('Slowest exact answer', 'ms', Math.max(...exact), ['node -e 0', bare], { most: 5 }),
+	];
+}

@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI, environment, fixture, scratch } from '../support/program.js';
+
+/** The middle of some measurements. */
+export function median(values) {
+	return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Takes turns between some measurements, so that a busy spell falls on all alike, and gives each one's median. */
+export async function inTurns(rounds, measures) {
+	const taken = measures.map(() => []);
+	for (let round = 0; round < rounds; round++) {
+		for (const [index, measure] of measures.entries()) taken[index].push(await measure());
+	}
+	return taken.map(median);
+}
+
+/** How many milliseconds Node takes with some arguments, from start to exit. */
+export function timeNode(args, env) {
+	const options = { env: environment(env), stdio: 'ignore' };
+	const start = performance.now();
+	const { status } = spawnSync(process.execPath, args, options);
+	if (status !== 0) throw new Error(`node ${args.join(' ')} exited with ${status}`);
+	return performance.now() - start;
+}
+
+/** The baseline of every start-up time. */
+export function timeBareNode() {
+	return timeNode(['-e', '0']);
+}
+
+/** How many milliseconds a command takes. */
+export function timeCommand(args, env) {
+	return timeNode([CLI, ...args.split(' ')], env);
+}
+
+/** Options that start the program with a probe in it, and a way to read the probe's notes in megabytes. */
+export function probed(probe) {
+	const home = scratch();
+	return {
+		node: ['--expose-gc', '--import', fixture('probe.js')],
+		env: { PROBE: probe, LUCKY_DICE_HOME: home },
+		megabytes: () =>
+			readFileSync(join(home, 'probe'), { encoding: 'utf8', flag: 'a+' })
+				.split('\n')
+				.filter(Boolean)
+				.map((bytes) => bytes / 1e6),
+	};
+}
+
+/** One line of the report: a figure, what it is measured against, and bounds on their ratio. */
+export function row(name, unit, value, [baseline, base], { least, most } = {}) {
+	return { name, unit, value, baseline, base, least, most };
+}

@@ -1,0 +1,53 @@
+// Prints each figure beside its baseline and its target. Name some sections to run only those.
+import { availableParallelism, cpus } from 'node:os';
+import makeScratchRoot from '../support/scratch-root.js';
+import { measureCommands } from './commands.js';
+import { measureHistory } from './history.js';
+import { measureMemory } from './memory.js';
+import { measureScreen } from './screen.js';
+import { measureSearch } from './search.js';
+
+const SECTIONS = {
+	search: measureSearch,
+	screen: measureScreen,
+	commands: measureCommands,
+	memory: measureMemory,
+	history: measureHistory,
+};
+const WIDTHS = [32, 16, 30, 6, 13, 6];
+
+function tableRow(cells) {
+	return `| ${cells.map((cell, index) => cell.padEnd(WIDTHS[index])).join(' | ')} |`;
+}
+
+function cellsOf({ name, unit, value, baseline, base, least, most }) {
+	const figure = (amount) => amount.toLocaleString('en-US', { maximumFractionDigits: amount < 100 ? 1 : 0 });
+	const ratio = value / base;
+	const target = least ? `at least ${least}` : most ? `at most ${Number(most.toFixed(2))}` : '';
+	const met = least ? ratio >= least : ratio <= most;
+	return [
+		name,
+		`${figure(value)} ${unit}`,
+		`${baseline}: ${figure(base)}`,
+		ratio.toFixed(2),
+		target,
+		target && (met ? 'met' : 'MISSED'),
+	];
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = chosen.find((name) => !SECTIONS[name]);
+if (unknown) {
+	console.error(`There is no section "${unknown}". They are: ${Object.keys(SECTIONS).join(', ')}.`);
+	process.exit(2);
+}
+
+process.on('exit', makeScratchRoot());
+console.log(
+	`${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.versions.node}\n`,
+);
+console.log(tableRow(['Figure', 'Measured', 'Baseline', 'Ratio', 'Target', '']));
+console.log(tableRow(WIDTHS.map((width) => '-'.repeat(width))));
+for (const name of chosen) {
+	for (const measured of await SECTIONS[name]()) console.log(tableRow(cellsOf(measured)));
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ctrl, ENTER, ESC, LONG_SEARCH } from '../support/keys.js';
+import { CLI, entriesIn, fixture, scratch } from '../support/program.js';
+import { openMenu, owned } from '../support/pty.js';
+import { MENU_SHOWN, RESTORED, Terminal } from '../support/terminal.js';
+
+const FLAT_OUT = /\d,\d{3},\d{3},\d{3} rolls|\d{3},\d{3},\d{3} rolls/;
+
+/** Runs the app from a shell script that fills the scrollback first, and compares the line settings afterwards. */
+async function inScript(env = {}) {
+	const home = scratch();
+	const script = `seq 40; was=$(stty -g)
+		sh -c 'echo $$ > "$LUCKY_DICE_HOME/pid"; exec "$@"' - "$@"
+		echo "status $?"; [ "$was" = "$(stty -g)" ] && echo 'settings kept'`;
+	const command = [process.execPath, '--import', fixture('probe.js'), CLI, '--seed', 'fig'];
+	const terminal = owned(
+		new Terminal('sh', ['-c', script, '-', ...command], { env: { LUCKY_DICE_HOME: home, ...env } }),
+	);
+	await terminal.until(MENU_SHOWN);
+	const signal = (name) => process.kill(Number(readFileSync(join(home, 'pid'), 'utf8')), name);
+	return { terminal, home, signal };
+}
+
+async function expectLeftAsFound({ terminal, home }, status, message = []) {
+	await terminal.ended();
+	expect(terminal.modes).toEqual(RESTORED);
+	expect(terminal.scrollback.split('\n')).toEqual([
+		...Array.from({ length: 40 }, (_, index) => String(index + 1)),
+		'You have $95.00 in Cash',
+		'You rolled the dice 1 time',
+		'Game 1: $95.00 after 1 roll, seed fig',
+		'Good-bye!!!',
+		...message,
+		`status ${status}`,
+		'settings kept',
+	]);
+	expect(entriesIn(home)).toMatchObject([{ kind: 'game', cash: 95 }]);
+}
+
+describe('the shell is left as it was, with the closing lines, and the game is kept once', () => {
+	test('after the summary, even when it was visited before', async () => {
+		const run = await inScript();
+		expect(run.terminal.modes).toEqual({
+			screen: 'alternate',
+			cursor: false,
+			wrapping: false,
+			markedPaste: true,
+		});
+		await run.terminal.press(`lq${ESC} q`, 'Good-bye!!!');
+		run.terminal.type(ENTER);
+		await expectLeftAsFound(run, 0);
+	});
+
+	test('after Ctrl+C in mid-tumble, behind other keys', async () => {
+		const run = await inScript();
+		run.terminal.type(`l ${ctrl('c')}`);
+		await expectLeftAsFound(run, 130);
+	});
+
+	test.each([
+		['SIGINT', 130],
+		['SIGTERM', 143],
+		['SIGHUP', 129],
+	])('after %s in mid-search', async (name, status) => {
+		const run = await inScript();
+		await run.terminal.press(`l ${ESC}${LONG_SEARCH}`, FLAT_OUT);
+		run.signal(name);
+		await expectLeftAsFound(run, status);
+	});
+
+	test.each(['crash', 'breakDrawing'])('after a %s', async (probe) => {
+		const run = await inScript({ PROBE: probe });
+		await run.terminal.press(`l ${ESC}${LONG_SEARCH}`, FLAT_OUT);
+		run.signal('SIGUSR2');
+		await expectLeftAsFound(run, 1, ['lucky-dice: Something broke']);
+	});
+});
+
+test('a closed terminal ends the program in mid-search, and keeps the game', async () => {
+	const home = scratch();
+	const terminal = await openMenu('--seed fig', { env: { LUCKY_DICE_HOME: home } });
+	await terminal.press(`l ${ESC}${LONG_SEARCH}`, FLAT_OUT);
+	terminal.pty.destroy();
+	expect(await terminal.ended()).toBe(129);
+	expect(entriesIn(home)).toHaveLength(1);
+});
+
+test('Ctrl+Z gives the shell back, and fg redraws the game at the new size', async () => {
+	const shell = owned(
+		new Terminal('bash', ['--norc', '-i'], {
+			env: { PS1: 'ready> ', HISTFILE: '', NODE: process.execPath, CLI },
+		}),
+	);
+	await shell.until('ready>');
+	// A parent that waits, as `npm start` does, must stop too.
+	await shell.press(`sh -c '"$NODE" "$CLI" --seed fig; true'${ENTER}`, MENU_SHOWN);
+	await shell.press('l  ', 'Rolls 1');
+	await shell.press(ctrl('z'), /Stopped.*\nready>/);
+	await shell.until(() => shell.modes.screen === 'normal');
+	expect(shell.modes).toMatchObject({ cursor: true, wrapping: true });
+	await shell.press(`echo $((6 * 7))${ENTER}`, '42');
+	shell.resize(50, 18);
+	await shell.press(`fg${ENTER}`, 'Chance of $200');
+	await shell.press('  ', 'Cash $90.00  Rolls 2');
+});

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { cashOf } from '../../source/game/game-figures.ts';
+import { fakeTheClock, openApp } from '../support/app.tsx';
+import {
+	BACKSPACE,
+	ctrl,
+	DELETE,
+	DOWN,
+	END,
+	ENTER,
+	ESC,
+	HOME,
+	LEFT,
+	PAGE_DOWN,
+	paste,
+	RIGHT,
+	UP,
+} from '../support/keys.js';
+import { openMenu } from '../support/pty.js';
+import { manualRunner, memoryHistory } from '../support/session.ts';
+import { RESTORED } from '../support/terminal.js';
+
+const KEYS = [
+	...'labcdorynjk?+-  112233456690漢é🎲\u0301\t',
+	...[UP, DOWN, LEFT, RIGHT, HOME, END, DELETE, PAGE_DOWN, BACKSPACE, ctrl('u'), ctrl('w')],
+	...[ENTER, ENTER, ENTER, ESC, ESC, ESC, '123456', '\x1b[25;5~'],
+	`q${ESC}`,
+];
+const sizes = (columns, rows) =>
+	fc.tuple(fc.integer({ min: 20, max: columns }), fc.integer({ min: 8, max: rows }));
+const sample = (arbitrary, numRuns) => fc.sample(fc.noBias(arbitrary), { numRuns });
+
+test('no random key or size gives a frame larger than its window, or negative cash', () => {
+	fakeTheClock();
+	const app = openApp({
+		animate: true,
+		runner: manualRunner(),
+		history: { ...memoryHistory(), read: () => new Promise(() => {}) },
+	});
+	const screens = new Set();
+	const rounds = fc.tuple(
+		fc.oneof(sizes(80, 24), fc.constant([80, 24]), fc.constant([40, 16])),
+		fc.array(fc.constantFrom(...KEYS), { minLength: 20, maxLength: 20 }),
+	);
+	for (const [[columns, rows], keys] of sample(rounds, 100)) {
+		app.resize(columns, rows);
+		for (const key of keys) {
+			app.press(key).advance(40);
+			const state = app.session.getState();
+			if (state.summary) app.press(ESC);
+			screens.add(state.screen);
+			const lines = app.frame.split('\n');
+			expect(lines.length).toBeLessThanOrEqual(rows);
+			expect(lines.filter((line) => line.length > columns / 2 && stringWidth(line) > columns)).toEqual([]);
+			if (state.game) expect(cashOf(state.game)).toBeGreaterThanOrEqual(0);
+		}
+	}
+	expect(screens.size).toBeGreaterThanOrEqual(10);
+});
+
+test('thousands of random keys and resizes in a real terminal neither crash it nor leave it broken', async () => {
+	async function expectCleanEnd(terminal, status) {
+		expect(await terminal.ended()).toBe(status);
+		expect(terminal.modes).toEqual(RESTORED);
+		expect(terminal.raw).not.toContain('$-');
+	}
+	const bursts = fc.array(fc.constantFrom(...KEYS, paste('1 2\n3q')), { minLength: 100, maxLength: 100 });
+	let terminal = await openMenu();
+	let sent = 0;
+	for (const [[columns, rows], burst] of sample(fc.tuple(sizes(250, 70), bursts), 30)) {
+		const before = terminal.raw.length;
+		terminal.resize(columns, rows);
+		const tooSmall = columns < 40 || rows < 16;
+		await terminal.until(
+			() => terminal.raw.length > before && terminal.screen.includes('40x16') === tooSmall,
+		);
+		if (tooSmall) continue;
+
+		// A numeral marks the end of the burst, unless the monkey has found its way out through the summary.
+		sent += burst.length;
+		const marked = () => terminal.exit || terminal.screen.includes(`${sent} is `);
+		await terminal.press(`${burst.join('')}${ESC.repeat(5)}c${sent}`, marked);
+		if (terminal.exit) {
+			await expectCleanEnd(terminal, 0);
+			terminal = await openMenu();
+		} else await terminal.press(ESC, 'Welcome');
+	}
+	expect(sent).toBeGreaterThanOrEqual(2000);
+	terminal.type(ctrl('c'));
+	await expectCleanEnd(terminal, 130);
+});

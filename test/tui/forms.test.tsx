@@ -1,0 +1,84 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { openApp } from '../support/app.tsx';
+import {
+	BACKSPACE,
+	ctrl,
+	DELETE,
+	DOWN,
+	END,
+	ENTER,
+	HOME,
+	LEFT,
+	PAGE_DOWN,
+	RIGHT,
+	UP,
+} from '../support/keys.js';
+
+describe('counting', () => {
+	test('results appear as soon as the fields are right', () => {
+		expect(openApp().press('a1', ENTER, '2', DOWN, '9').text).toContain('5 numbers, from 1 to 9 1 3 5 7 9');
+		expect(openApp().press('b+10', ENTER, '−5', ENTER, '4').text).toContain('10 5 0 -5');
+	});
+
+	test.each([
+		[`a1${ENTER}0`, '› 0 ✗ The interval must be positive'],
+		[`a${ENTER}`, '› ✗ Please enter a whole number.'],
+		[`aabc${ENTER}`, '› abc ✗ abc is not a number.'],
+		[`a1.5${DOWN}`, '1.5 ✗ 1.5 is not a whole number'],
+		[
+			`a5${ENTER}5${ENTER}9`,
+			'› 9 ✗ The ending number needs to be at least one counting interval larger than the starting number!',
+		],
+		[`b5${ENTER}0${ENTER}1`, '› 1 ✗ You need to count at least 2 times.'],
+	])('%j keeps what was typed, with a message under it', (keys, shown) => {
+		expect(openApp().press(keys).text).toContain(shown);
+		expect(openApp({ columns: 40, rows: 16 }).press(keys).text).toContain(shown);
+	});
+
+	test('a trillion numbers show their length, scroll, and jump to the end', () => {
+		const app = openApp().press('a1', ENTER, '1', ENTER, '1000000000000');
+		expect(app.text).toContain('1,000,000,000,000 numbers, from 1 to 1,000,000,000,000 1 2 3');
+		expect(app.press(PAGE_DOWN).text).toContain('000 56 57');
+		expect(app.press(ENTER, UP).text).toContain('000 51 52');
+		expect(app.press(END).text).toContain('999999999999 1000000000000 ─');
+		expect(app.press(ENTER, BACKSPACE.repeat(12), '0').text).toContain('10 numbers, from 1 to 10 1 2 3');
+	});
+});
+
+test('Roman numerals convert either way as one types, with the working', () => {
+	const app = openApp().press('c1994');
+	expect(app.text).toContain('1994 is MCMXCIV 1994 = M + CM + XC + IV');
+	expect(app.press(ctrl('u'), 'xiii').text).toContain('XIII is 13');
+	expect(app.press('i').text).toContain('Write XIV.');
+});
+
+describe('a field', () => {
+	test.each([
+		['both Backspace codes', `abc${BACKSPACE}\b`, 'a|'],
+		['Delete', `abc${LEFT}${LEFT}${DELETE}`, 'a|c'],
+		['Delete at the end', `abc${DELETE}`, 'abc|'],
+		['Left at the start', `ab${LEFT.repeat(4)}x`, 'x|ab'],
+		['Right at the end', `ab${LEFT}${RIGHT.repeat(3)}`, 'ab|'],
+		['Home and End', `b${HOME}a${END}c`, 'abc|'],
+		['Ctrl+A and Ctrl+E', `b${ctrl('a')}a${ctrl('e')}c`, 'abc|'],
+		['Ctrl+U', `abc${LEFT}${ctrl('u')}`, '|c'],
+		['Ctrl+W', `one two  ${ctrl('w')}`, 'one |'],
+		['other control keys', `a${ctrl('g')}${ctrl('t')}\t\0`, 'a|'],
+		['an emoji and an accent', `a🎲e\u0301${BACKSPACE}${LEFT}${DELETE}`, 'a|'],
+		['a long value', `${'1'.repeat(90)}23${LEFT}`, `${'1'.repeat(90)}2|3`],
+	])('%s', (_, keys, line) => {
+		expect(openApp().press('c', keys, '|').session.getState().form.text.roman).toBe(line);
+	});
+
+	test('wide characters and a long value stay in their row, with the caret in sight', () => {
+		const app = openApp({ columns: 40, rows: 16 }).press('c', '漢'.repeat(30), 'xy');
+		const row = () => app.frame.split('\n')[3];
+		expect(row()).toMatch(/^› …漢+xy/);
+		expect(stringWidth(row())).toBeLessThanOrEqual(40);
+		app.press(HOME);
+		expect(row()).toMatch(/^› 漢+…$/);
+		expect(stringWidth(row())).toBeLessThanOrEqual(40);
+		expect(app.styled).toContain('\x1b[7m漢');
+	});
+});

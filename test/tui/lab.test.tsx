@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { openApp } from '../support/app.tsx';
+import { ctrl, DOWN, ENTER, ESC } from '../support/keys.js';
+import { manualRunner } from '../support/session.ts';
+
+test.each([
+	[
+		'',
+		[
+			'until 123456, and until 111111?',
+			'95% interval',
+			'55,986',
+			'equally likely',
+			'6 + 36 + ... + 46,656 = 55,986',
+		],
+	],
+	[
+		DOWN,
+		[
+			'on one die, 111111 or 123456?',
+			'54.5%',
+			'111111 overlaps itself more',
+			'The best reply to 111111 is 211111',
+		],
+	],
+	[
+		DOWN + DOWN,
+		['How long does $100 last', 'Still playing', 'Reached $200', '$1.67 a roll', 'would pay $17.50'],
+	],
+])(
+	'Enter alone runs an experiment, and one screen says what was asked, what came out and why',
+	async (keys, words) => {
+		const app = openApp().press('o', keys, ENTER, ENTER);
+		await app.settle();
+		for (const wanted of [...words, 'Seed: fig', 'exact', 'r run again']) expect(app.text).toContain(wanted);
+		expect(app.text).not.toContain('more lines');
+	},
+);
+
+test('b races the best reply', async () => {
+	const app = openApp().press('o2', ctrl('u'), '124', ENTER);
+	await app.settle();
+	expect(app.press('b').text).toContain('124 or 112?');
+	await app.settle();
+	expect(app.text).toMatch(/112 first .* 54\.5%/);
+});
+
+test.each([
+	[`2${DOWN}${ctrl('u')}111111`, 'The two patterns are the same'],
+	[`1${DOWN}${ctrl('u')}123456`, 'The two patterns are the same'],
+	[`2${DOWN}${ctrl('u')}11`, '111111 contains 11'],
+	[`3${DOWN}${ctrl('u')}0`, 'The number of trials must be from 1 to 10,000,000.'],
+	[`3${DOWN}00000`, 'The number of trials must be from 1 to 10,000,000.'],
+	['12222222222222', 'That pattern has 19 faces, and the limit is 16.'],
+	['37', 'The stake must be'],
+])('%j is refused: %s', (keys, message) => {
+	const runner = manualRunner();
+	expect(openApp({ runner }).press('o', keys, ENTER).text).toContain(message);
+	expect(runner.jobs).toEqual([]);
+});
+
+test('long work says how long before it starts, and Esc cancels it at once', () => {
+	const runner = manualRunner();
+	const app = openApp({ runner }).press('o1', DOWN, DOWN, '00');
+	expect(app.text).toContain('This should take about 9 minutes. Esc cancels.');
+	expect(app.press(ENTER).text).toContain('0 of 5,000,000 searches each');
+	expect(app.press(ESC).text).toContain('How many trials? › 5000000');
+	expect(runner.jobs[0].signal.aborted).toBe(true);
+});

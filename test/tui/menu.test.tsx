@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { EMPTY_BOOK, withEntry } from '../../source/game/records.ts';
+import { openApp } from '../support/app.tsx';
+import { DOWN, END, ENTER, ESC, UP } from '../support/keys.js';
+import { fixture } from '../support/program.js';
+import { memoryHistory } from '../support/session.ts';
+
+describe('the menu', () => {
+	test('lists every entry, and its highlight starts on the first and wraps', () => {
+		const app = openApp();
+		expect(app.frame).toContain('Welcome to the 7-11 Game');
+		expect(app.frame.match(/(?<= )[A-Z](?= {2}[A-Z][a-z])/g).join('')).toBe('LABCDORQ');
+		expect(app.text).toContain('▶ L Lucky Dice');
+		expect(app.press(UP).text).toContain('▶ Q Quit');
+		expect(app.press(DOWN, 'j', 'J', 'k').text).toContain('▶ A Count to a maximum');
+		expect(app.press(ENTER).frame).toContain('Enter the starting number:');
+	});
+
+	test.each([
+		['l', 'Lucky Dice'],
+		['A', 'Count to a maximum'],
+		['b', 'Count a number of times'],
+		['C', 'Roman numerals'],
+		['d', 'Sequence of Die Rolls'],
+		['O', 'Odds lab'],
+		['r', 'Records'],
+		['Q', 'Summary'],
+	])('%s opens %s, and Esc comes back', (letter, title) => {
+		const app = openApp().press(letter);
+		expect(app.frame.trim().startsWith(title)).toBe(true);
+		expect(app.frame).not.toContain('Welcome');
+		expect(app.press(ESC).frame).toContain('Welcome');
+	});
+});
+
+test('the help lists the keys of the screen under it, and those keys rest while it shows', () => {
+	const app = openApp().press('l?');
+	expect(app.text).toContain('n Cash out and end the game');
+	expect(app.press(' ', '?').text).toContain('Rolls 0');
+});
+
+test('a small window scrolls the help, and its footer keeps the way there', () => {
+	const app = openApp({ columns: 40, rows: 16 }).press('l');
+	expect(app.footer).toMatch(/^space roll.*\? help$/);
+	expect(app.press('?').frame).toContain('more lines');
+	expect(app.press(END).text).toContain('Delete back to the start');
+});
+
+test('the summary shows the closing lines and this run; Esc returns and Enter leaves', async () => {
+	const app = openApp().press('d123456', ENTER);
+	await app.settle();
+	app.press('nl    q');
+	expect(app.text).toContain(
+		'You have $80.00 in Cash You rolled the dice 4 times Game 1: $80.00 after 4 rolls, seed fig Search 1: 123456 took 47,551 rolls, seed fig Good-bye!!!',
+	);
+	expect(app.press(ESC, ' ').text).toContain('Rolls 5');
+	expect(app.press('q', ENTER).session.getState().left).toBe(true);
+});
+
+describe('records', () => {
+	async function recordsText(history) {
+		const app = openApp({ history }).press('r');
+		await app.settle();
+		return app.text;
+	}
+
+	test('say what will appear when there are none', async () => {
+		expect(await recordsText(memoryHistory())).toContain('No records yet. Finish a game or a search');
+		expect(await recordsText(undefined)).toContain('Records are off');
+	});
+
+	test('show the best games, the searches, the totals and one notice', async () => {
+		const entries = readFileSync(fixture('history-v1.jsonl'), 'utf8')
+			.trim()
+			.split('\n')
+			.map((line) => JSON.parse(line));
+		const text = await recordsText(memoryHistory({ ...entries.reduce(withEntry, EMPTY_BOOK), skipped: 2 }));
+		const wanted = [
+			'1. $110.00 2026-12-0',
+			'even rules',
+			'Win rate 37.5%',
+			'654321 in 2,599 rolls',
+			'fair dice',
+			'Skipped 2',
+		];
+		for (const words of wanted) expect(text).toContain(words);
+	});
+
+	test('a personal best is announced where it happens', async () => {
+		const app = openApp({ given: false, history: memoryHistory() }).press('l n');
+		await app.settle();
+		expect(app.text).toContain('Your first cash-out: a personal best');
+		app.press(ESC, 'd123456', ENTER);
+		await app.settle();
+		expect(app.text).toContain('Your first search: a personal best');
+	});
+});
