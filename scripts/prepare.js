@@ -60,7 +60,14 @@ const sources = readdirSync('source', { recursive: true })
 whenStale('install', ['package-lock.json'], 'node_modules/esbuild', install);
 whenStale(
 	'build',
-	[...sources, 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/build.js'],
+	[
+		...sources,
+		'package.json',
+		'package-lock.json',
+		'tsconfig.json',
+		'scripts/build.js',
+		'scripts/quick-string-width.js',
+	],
 	'dist/cli.js',
 	() => execFileSync(process.execPath, ['scripts/build.js'], quietly),
 );

@@ -37,12 +37,15 @@ async function main(): Promise<number> {
 	);
 }
 
-tolerateClosedStreams();
-try {
-	process.exitCode = await main();
-} catch (error) {
-	if (!isClosedPipe(error)) {
-		process.stderr.write(errorLine(error));
-		process.exitCode = error instanceof BadInput ? Status.badInput : Status.failed;
-	}
+function report(error: unknown): number {
+	if (isClosedPipe(error)) return Status.done;
+	process.stderr.write(errorLine(error));
+	return error instanceof BadInput ? Status.badInput : Status.failed;
 }
+
+tolerateClosedStreams();
+main()
+	.catch(report)
+	.then((status) => {
+		process.exitCode = status;
+	});

@@ -28,6 +28,9 @@ export const UNICODE = {
 	down: '↓',
 };
 
+/** Matches text, with or without styles, whose characters are all known to be one cell wide. */
+export const NARROW = new RegExp(`^[\\x1b -~\\u2500-\\u259f${Object.values(UNICODE).join('')}]*$`);
+
 export type Glyphs = typeof UNICODE;
 
 export const ASCII: Glyphs = {

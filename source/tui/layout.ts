@@ -33,12 +33,10 @@ export function roomIn({ columns, rows }: WindowSize): Room {
 }
 
 const STYLES = /\x1b\[[\d;]*m/g;
-const NARROW = /^[ -~\u2500-\u259f]*$/;
 
-/** How many cells a line takes. Most lines are of known narrow characters, and skip the slow count. */
+/** How many cells a line takes. */
 export function widthOf(line: string): number {
-	const text = line.replace(STYLES, '');
-	return NARROW.test(text) ? text.length : stringWidth(text);
+	return stringWidth(line);
 }
 
 /** Wraps paragraphs to a width, passing over any that are absent. */

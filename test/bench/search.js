@@ -5,8 +5,8 @@ import { scratch, WORKER } from '../support/program.js';
 import { inTurns, row } from './measure.js';
 
 const PATTERN = '123456123456';
-// This seed's search is long enough, at SEEDROLLS billion rolls, for starting the threads not to matter.
-const SEED = 'SEEDNAME';
+// This seed's search is long enough, at 7.1 billion rolls, for starting the threads not to matter.
+const SEED = 'h';
 const TRIALS = 100_000;
 const UNIT = 'M rolls/s';
 

@@ -42,7 +42,8 @@ function installGlobally(source) {
 
 const folder = scratch();
 const [{ filename, files }] = JSON.parse(npm(['pack', '--json', '--pack-destination', folder], ROOT));
-const runs = /^(dist\/[\w-]+\.js|dist\/licenses\.txt|package\.json|readme\.md|license)$/;
+const runs =
+	/^(dist\/(cli\.js|tui\.mjs|worker\.js|licenses\.txt|package\.json)|package\.json|readme\.md|license)$/;
 assert.deepEqual(
 	files.map(({ path }) => path).filter((path) => !runs.test(path)),
 	[],

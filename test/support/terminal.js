@@ -69,7 +69,8 @@ export class Terminal {
 	/** Waits until the window shows a text or a pattern, or a test holds, with no frame half drawn. */
 	until(wanted) {
 		const holds = () => {
-			if (this.raw.lastIndexOf('\x1b[?2026h') > this.raw.lastIndexOf('\x1b[?2026l')) return false;
+			const halfDrawn = this.raw.lastIndexOf('\x1b[?2026h') > this.raw.lastIndexOf('\x1b[?2026l');
+			if (halfDrawn && !this.exit) return false;
 			if (typeof wanted === 'function') return wanted();
 			return typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.test(this.screen);
 		};

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ctrl, DOWN, ENTER, ESC, HOME, LEFT, LONG_SEARCH, paste } from '../support/keys.js';
-import { CLI, fixture, json, ROOT, run, scratch } from '../support/program.js';
+import { CLI, fixture, json, run, scratch } from '../support/program.js';
 import { openMenu, owned } from '../support/pty.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
 
@@ -120,7 +120,6 @@ test('a worker that dies is reported, and the app goes on', async () => {
 test('a worker that cannot start is reported on the screen and by a command', async () => {
 	const cli = join(scratch(), 'dist', 'cli.js');
 	cpSync(dirname(CLI), dirname(cli), { recursive: true, filter: (path) => !path.endsWith('worker.js') });
-	cpSync(join(ROOT, 'package.json'), join(dirname(cli), 'package.json'));
 	const terminal = await openMenu('--seed fig', { cli });
 	await terminal.press(`o${ENTER}${ENTER}`, 'A worker thread failed');
 	await terminal.press(`${ESC}${ESC}l `, 'Rolls 1');

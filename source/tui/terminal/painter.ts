@@ -1,75 +1,17 @@
-import { UNICODE } from '../../text/pen.ts';
-
-type Cell = { readonly style: string; readonly character: string };
+import { NARROW } from '../../text/pen.ts';
+import { changedRuns, type Run } from './changed-runs.ts';
 
 /** Where the top left of a frame goes, counted from 0. */
 export type Origin = { readonly column: number; readonly row: number };
 
-const BLANK: Cell = { style: '', character: ' ' };
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
-const RESET = '\x1b[m';
 
-// Text that people type may be any width, so a row that holds some is repainted whole.
-const OF_UNKNOWN_WIDTH = new RegExp(`[^\\x1b -~\\u2500-\\u259f${Object.values(UNICODE).join('')}]`);
-
-/** Each attribute's codes: those that set it, and the one that clears it. */
-const ATTRIBUTES = [
-	{ sets: /^1$/, clears: '22' },
-	{ sets: /^2$/, clears: '22' },
-	{ sets: /^7$/, clears: '27' },
-	{ sets: /^(3[0-8]|9[0-7])\b/, clears: '39' },
-	{ sets: /^(4[0-8]|10[0-7])\b/, clears: '49' },
-];
-
-function cellsOf(line: string): Cell[] {
-	const cells = [];
-	let active = ATTRIBUTES.map(() => '');
-	let style = '';
-	for (const [character, code] of line.matchAll(/\x1b\[([\d;]*)m|./g)) {
-		if (code === undefined) {
-			cells.push({ style, character });
-			continue;
-		}
-		active = ATTRIBUTES.map(({ sets, clears }, index) => {
-			if (code === clears || code === '0') return '';
-			return sets.test(code) ? code : (active[index] ?? '');
-		});
-		style = active.filter(Boolean).join(';');
-	}
-	return cells;
-}
-
-function moveTo({ column, row }: Origin): string {
-	return `\x1b[${row + 1};${column + 1}H`;
-}
-
-/** Rewrites a row from its first changed cell to its last. */
-function patchRow(before: string, after: string, { column, row }: Origin): string {
-	if (before === '' || OF_UNKNOWN_WIDTH.test(before + after)) {
-		return `${moveTo({ column, row })}${before === '' ? '' : '\x1b[2K'}${after}`;
-	}
-	const old = cellsOf(before);
-	const cells = cellsOf(after);
-	const { length } = cells;
-	while (cells.length < old.length) cells.push(BLANK);
-	const changed = ({ style, character }: Cell, index: number) => {
-		const was = old[index] ?? BLANK;
-		return style !== was.style || character !== was.character;
-	};
-	const first = cells.findIndex(changed);
-	if (first === -1) return '';
-	// Block characters spill over their cells in some fonts, so erase one cell wider than the change.
-	const from = Math.max(0, first - 1);
-	const to = cells.findLastIndex(changed) + 2;
-	let output = `${moveTo({ column: column + from, row })}\x1b[${to - from}X`;
-	let current = '';
-	for (const { style, character } of cells.slice(from, Math.min(to, length))) {
-		if (style !== current) output += style === '' ? RESET : `\x1b[0;${style}m`;
-		current = style;
-		output += character;
-	}
-	return current === '' ? output : output + RESET;
+function runsOf(before: string, after: string): Run[] {
+	if (before === after) return [];
+	// Text that people type may be any width, so a row that holds some is repainted whole.
+	if (before !== '' && after !== '' && NARROW.test(before + after)) return changedRuns(before, after);
+	return [{ column: 0, style: '', bytes: before === '' ? after : `\x1b[2K${after}` }];
 }
 
 /** Remembers what is on the screen, and gives the fewest bytes it can to show the next frame. */
@@ -85,12 +27,17 @@ export class Painter {
 	paint(frame: string, origin: Origin): string {
 		const rows = frame.split('\n');
 		const old = this.#rows ?? [];
+		// Moving the cursor costs fewer bytes than changing colour, so each style is written in one go.
+		const byStyle = new Map<string, string>();
+		for (let row = 0; row < Math.max(rows.length, old.length); row++) {
+			for (const { column, style, bytes } of runsOf(old[row] ?? '', rows[row] ?? '')) {
+				const moved = `\x1b[${origin.row + row + 1};${origin.column + column + 1}H`;
+				byStyle.set(style, (byStyle.get(style) ?? '') + moved + bytes);
+			}
+		}
 		// Erasing below, unlike erasing the whole screen, never pushes the old frame into the scrollback.
 		let output = this.#rows ? '' : '\x1b[H\x1b[J';
-		for (let index = 0; index < Math.max(rows.length, old.length); index++) {
-			const [before = '', after = ''] = [old[index], rows[index]];
-			if (before !== after) output += patchRow(before, after, { ...origin, row: origin.row + index });
-		}
+		for (const [style, bytes] of byStyle) output += style === '' ? bytes : `\x1b[${style}m${bytes}\x1b[m`;
 		this.#rows = rows;
 		return output && BEGIN_UPDATE + output + END_UPDATE;
 	}
