@@ -22,7 +22,7 @@ export async function* inputLines(): AsyncGenerator<Parsed<string>> {
  * Writes to standard output and waits until it has gone, so a slow reader holds the writer back.
  * It also lets the event loop turn, or a signal could not interrupt a long run of writes to a file.
  */
-export function write(text: string): Promise<void> {
+export function write(text: string | Uint8Array): Promise<void> {
 	return new Promise((resolve, reject) => {
 		process.stdout.write(text, (error) => (error ? reject(error) : setImmediate(resolve)));
 	});

@@ -1,7 +1,11 @@
 import type { Experiment } from '../core/lab/experiment.ts';
-import type { Batch } from '../core/lab/trials.ts';
+import { type Batch, MAX_BATCH } from '../core/lab/trials.ts';
 
 const HEADERS = { sequence: 'trial,rolls', race: 'trial,rolls,winner', game: 'trial,rolls,reachedGoal' };
+
+// Eight digits of trial, sixteen of rolls, sixteen faces and their separators.
+const LONGEST_ROW = 43;
+const ZERO = 0x30;
 
 /** How a row ends for a miss and for a hit. */
 function endings(experiment: Experiment): [string, string] {
@@ -9,15 +13,37 @@ function endings(experiment: Experiment): [string, string] {
 	return experiment.kind === 'game' ? [',0\n', ',1\n'] : ['\n', '\n'];
 }
 
-/** Writes trials as CSV under a header, a batch to a piece. */
-export async function* csvChunks(batches: AsyncIterable<Batch>): AsyncGenerator<string> {
+/** Writes a whole number's digits, and gives the offset after them. */
+function putNumber(bytes: Buffer, offset: number, value: number): number {
+	let end = offset + 1;
+	for (let power = 10; power <= value; power *= 10) end++;
+	for (let at = end - 1, rest = value; at >= offset; at--) {
+		const tens = Math.floor(rest / 10);
+		bytes[at] = ZERO + rest - 10 * tens;
+		rest = tens;
+	}
+	return end;
+}
+
+function putText(bytes: Buffer, offset: number, text: string): number {
+	for (let index = 0; index < text.length; index++) bytes[offset + index] = text.charCodeAt(index);
+	return offset + text.length;
+}
+
+/**
+ * Writes trials as CSV under a header, a batch to a piece. Millions of small strings would swell the heap,
+ * so every piece is a view of one buffer, and is good only until the next is asked for.
+ */
+export async function* csvChunks(batches: AsyncIterable<Batch>): AsyncGenerator<Uint8Array> {
+	const bytes = Buffer.alloc((MAX_BATCH + 1) * LONGEST_ROW);
 	let trial = 0;
 	for await (const { experiment, rolls, hits } of batches) {
 		const [miss, hit] = endings(experiment);
-		let rows = trial === 0 ? `${HEADERS[experiment.kind]}\n` : '';
+		let end = trial === 0 ? putText(bytes, 0, `${HEADERS[experiment.kind]}\n`) : 0;
 		for (let index = 0; index < rolls.length; index++) {
-			rows += `${++trial},${rolls[index]}${hits[index] ? hit : miss}`;
+			end = putText(bytes, putNumber(bytes, end, ++trial), ',');
+			end = putText(bytes, putNumber(bytes, end, rolls[index] ?? 0), hits[index] ? hit : miss);
 		}
-		yield rows;
+		yield bytes.subarray(0, end);
 	}
 }

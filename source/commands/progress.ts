@@ -49,7 +49,7 @@ export async function withProgress<Value>(
 
 /** Writes output a piece at a time. On a terminal the output is its own progress. */
 export function stream(
-	pieces: (signal: AbortSignal) => Iterable<string> | AsyncIterable<string>,
+	pieces: (signal: AbortSignal) => Iterable<string> | AsyncIterable<Uint8Array>,
 	count: number,
 ): Promise<void> {
 	return withProgress(process.stdout.isTTY ? 'hidden' : 'redrawn', async (report, signal) => {

@@ -4,8 +4,8 @@ import type { Pen } from './pen.ts';
 export type Figure = readonly [label: string, value: string];
 
 /** Lines figures up in two columns. */
-export function figureLines(figures: readonly Figure[], pen: Pen, gap = 2): string[] {
-	const width = Math.max(...figures.map(([label]) => label.length)) + gap;
+export function figureLines(figures: readonly Figure[], pen: Pen): string[] {
+	const width = Math.max(...figures.map(([label]) => label.length)) + 2;
 	return figures.map(([label, value]) => pen.paint('muted', label.padEnd(width)) + value);
 }
 

@@ -15,8 +15,12 @@ export const UNMATCHED = -1;
 
 const WORD_BITS = (1 << Stream.WordFaces) - 1;
 
-/** Prepares a matcher: for each group of five faces, the bits that it rules out. */
-export function createMatcher(pattern: string): Matcher {
+// Every stretch and batch needs its tables again, and discarded ones would pile up between collections.
+const tables = new Map<string, Int32Array>();
+const MOST_TABLES = 32;
+
+/** For each group of five faces, the bits that it rules out. */
+function tableFor(pattern: string): Int32Array {
 	const ruledOut = [...'123456'].map((face) =>
 		[...pattern].reduce((bits, wanted, index) => (wanted === face ? bits : bits | (1 << index)), 0),
 	);
@@ -28,6 +32,14 @@ export function createMatcher(pattern: string): Matcher {
 		}
 		table = longer;
 	}
+	return table;
+}
+
+/** Prepares a matcher for a pattern. */
+export function createMatcher(pattern: string): Matcher {
+	const table = tables.get(pattern) ?? tableFor(pattern);
+	if (tables.size >= MOST_TABLES) tables.clear();
+	tables.set(pattern, table);
 	return { table, length: pattern.length, state: UNMATCHED };
 }
 

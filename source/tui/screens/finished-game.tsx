@@ -2,7 +2,7 @@ import { cashHistory, cashOf, totalsOf } from '../../game/game-figures.ts';
 import type { Game } from '../../game/state.ts';
 import { cashChart } from '../../text/charts/cash.ts';
 import { totalsChart } from '../../text/charts/totals.ts';
-import { figureLines } from '../../text/figures.ts';
+import { type Figure, figureLines } from '../../text/figures.ts';
 import { closingLines, gameFigures } from '../../text/game.ts';
 import { ENTRIES } from '../../text/menu.ts';
 import { diceRow } from '../art/die.ts';
@@ -29,7 +29,9 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 
 	// A game that ends at $0 leaves the table at once, so its last throw is shown here.
 	const ending = last.cash === 0 ? verdictLine(last, theme) : featLine(view, 'game');
-	const figures = wrap(room.width, ...figureLines(gameFigures(game), theme));
+	const inSentence = ([label, value]: Figure) => `${theme.paint('muted', `${label}:`)} ${value}`;
+	const facts = gameFigures(game);
+	const figures = wrap(room.width, ...(room.roomy ? figureLines(facts, theme) : facts.map(inSentence)));
 	const chartRows = (above: string[]) =>
 		Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, room.height - above.length));
 	const totals = (width: number, height: number) => totalsChart(totalsOf(game), { width, height }, theme);

@@ -55,7 +55,7 @@ function useScene(game: Game, { state, dispatch }: View): Scene {
 
 function outcome(game: Game, { theme, room }: View): string[] {
 	const last = game.rolls.at(-1);
-	if (!last) return [theme.paint('muted', 'The dice are ready.')];
+	if (!last) return [theme.paint('muted', 'Good luck!')];
 	const lines = wrap(room.width, verdictLine(last, theme), cashLeft(last));
 	return room.roomy ? beside(lines, PANEL_COLUMN, ['', cheer(goalNews(last), theme) ?? '']) : lines;
 }

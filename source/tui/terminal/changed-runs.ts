@@ -47,14 +47,11 @@ export function changedRuns(before: string, after: string): Run[] {
 		const { style, character } = cells[column] ?? BLANK;
 		if (!changed(column)) open = undefined;
 		else if (cleared(column)) {
-			const start = column;
+			// Block characters spill out of their cells in some fonts, so a blank on either side is erased too.
+			const start = column > 0 && same(cells[column - 1]) ? column - 1 : column;
 			while (cleared(column + 1)) column++;
-			// Block characters spill into the next cell in some fonts, so a blank one is erased too.
-			runs.push({
-				column: start,
-				style,
-				bytes: `\x1b[${column - start + (same(cells[column + 1]) ? 2 : 1)}X`,
-			});
+			const end = same(cells[column + 1]) ? column + 1 : column;
+			runs.push({ column: start, style, bytes: `\x1b[${end - start + 1}X` });
 			open = undefined;
 		} else if (open?.style === style) open.bytes += character;
 		else {
