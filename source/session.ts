@@ -1,4 +1,5 @@
 import { QUICK_WORK, type Runner } from './core/lab/job.ts';
+import { reasonOf } from './core/reason.ts';
 import type { Action } from './game/actions.ts';
 import { plannedWork, wantedJob } from './game/jobs.ts';
 import { EMPTY_BOOK, type Entry, type History } from './game/records.ts';
@@ -20,10 +21,6 @@ export type Dependencies = {
 	/** Absent under `--no-history`. */
 	readonly history?: History;
 };
-
-function reasonOf(error: unknown): string {
-	return error instanceof Error ? error.message : String(error);
-}
 
 /** Makes a session: the only place where a change of state starts a job, a save or a read. */
 export function createSession({ settings, runner, history }: Dependencies): Session {

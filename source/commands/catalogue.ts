@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { STARTING_CASH, STARTING_STAKE } from '../core/rules/lucky.ts';
+import { STAKES, STARTING_CASH, STARTING_STAKE } from '../core/rules/lucky.ts';
+import { list } from '../text/format.ts';
 import type { Run } from './context.ts';
 
 const PATTERN = '1 to 16 die faces, such as 123456';
@@ -21,7 +22,7 @@ function withRace(command: Command): Command {
 function withTable(command: Command): Command {
 	return command
 		.option('--cash <dollars>', 'the starting cash', String(STARTING_CASH))
-		.option('--stake <dollars>', '5, 10, 25, 50 or 100', String(STARTING_STAKE))
+		.option('--stake <dollars>', list(STAKES.map(String), 'or'), String(STARTING_STAKE))
 		.option('--goal <dollars>', 'the cash to reach (default: the next of 200, 400, 800...)');
 }
 

@@ -44,7 +44,7 @@ export function uncertain(chance: number, decimals?: number): string {
 }
 
 /** Writes a small chance as odds: `1 in 1,579`. */
-export function oneIn(chance: number): string {
+function oneIn(chance: number): string {
 	if (chance < 1e-300) return 'under 1 in 10^300';
 	if (chance > 1e-15) return `1 in ${number(1 / chance)}`;
 	return `1 in ${(1 / chance).toExponential(2).replace('e+', ' x 10^')}`;

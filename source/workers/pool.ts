@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Milestone } from '../core/lab/search.ts';
+import { reasonOf } from '../core/reason.ts';
 import type { Task } from './task.ts';
 
 export type Pool = { readonly threads: number; readonly workerUrl: URL };
@@ -17,8 +18,7 @@ export function lookahead({ threads }: Pool): number {
 }
 
 function workerFailure(cause: unknown): Error {
-	const reason = cause instanceof Error ? cause.message : String(cause);
-	return new Error(`A worker thread failed: ${reason}`, { cause });
+	return new Error(`A worker thread failed: ${reasonOf(cause)}`, { cause });
 }
 
 /**

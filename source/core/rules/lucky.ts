@@ -14,7 +14,7 @@ export const STARTING_CASH = 100;
 export const MONEY_STEP = 5;
 export const STAKES: readonly number[] = [5, 10, 25, 50, 100];
 export const STARTING_STAKE = 5;
-export const MAX_MONEY = 5000;
+const MAX_MONEY = 5000;
 export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** Whether a total of two dice wins. */

@@ -24,13 +24,6 @@ export type Estimate = {
 export const ABOUT_INTERVALS =
 	'Each estimate comes with a 95% interval: a range that catches the exact answer in about 19 runs out of 20.';
 
-export const ESTIMATE_HEADINGS = {
-	label: '',
-	measured: 'Measured',
-	interval: '95% interval',
-	exact: 'Exact',
-};
-
 function mean(label: string, result: Result): Estimate {
 	const interval = meanInterval(result);
 	return {

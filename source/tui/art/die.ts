@@ -49,7 +49,7 @@ export function drawDie(
 }
 
 /** A die at rest. */
-export function resting(face: number): Pose {
+function resting(face: number): Pose {
 	return { face, next: face, turn: 0 };
 }
 

@@ -1,7 +1,7 @@
 import { Box, useInput } from 'ink';
 import type { ReactNode } from 'react';
 import { describeNotice } from '../../text/summary.ts';
-import { type Binding, bindingFor, nameOf } from '../keys.ts';
+import { type Binding, bindingFor, nameOf } from '../keys/binding.ts';
 import { pad, spread, widthOf, wrap } from '../layout.ts';
 import { useWindowSize } from '../terminal/window.ts';
 import { useView, type View } from '../view.ts';

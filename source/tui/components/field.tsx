@@ -1,7 +1,7 @@
 import { Box, useInput } from 'ink';
 import TextInput from 'ink-text-input';
 import { useRef, useState } from 'react';
-import { nameOf } from '../keys.ts';
+import { nameOf } from '../keys/binding.ts';
 import { usePaste } from '../terminal/window.ts';
 import { useView } from '../view.ts';
 import { edit, insert, type Line, windowOn } from './line-editing.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Binding, screenKeys } from '../keys.ts';
+import type { Binding } from '../keys/binding.ts';
+import { screenKeys } from '../keys/table.ts';
 import { HelpScreen } from '../screens/help.tsx';
 import { useView } from '../view.ts';
 import { Chrome } from './chrome.tsx';

@@ -1,7 +1,10 @@
 import { useState } from 'react';
 import { focusedField } from '../../game/forms.ts';
-import { type Binding, scrollKeys } from '../keys.ts';
+import type { Binding } from '../keys/binding.ts';
+import { scrollKeys } from '../keys/scroll.ts';
 import { useView } from '../view.ts';
+
+const FAR_PAGES = 4n;
 
 /** Scrolls `visible` rows through `total`, which may be far too many to hold. Gives the top row and the keys. */
 export function useScroll(total: bigint, visible: number): { top: bigint; bindings: Binding[] } {
@@ -13,7 +16,7 @@ export function useScroll(total: bigint, visible: number): { top: bigint; bindin
 	const top = clamp(wanted);
 	if (last === 0n) return { top, bindings: [] };
 	const typing = !state.summary && focusedField(state) !== undefined;
-	const bindings = scrollKeys(theme.glyphs, typing, ({ by, direction }) => {
+	const bindings = scrollKeys(theme.glyphs, { typing, far: last > FAR_PAGES * page }, ({ by, direction }) => {
 		setWanted(clamp(top + BigInt(direction) * { line: 1n, page, all: total }[by]));
 		return undefined;
 	});

@@ -43,12 +43,8 @@ export function CountScreen({ id }: { id: 'countTo' | 'countTimes' }) {
 
 	const browsing = grid && bindings.length > 0 && !focusedField(state);
 	const status = browsing ? percent(Number(top) / Number(grid.rows - BigInt(visible)), 0) : '';
-	// A count is there to be jumped through, so here the footer names those keys too.
-	const scrolling = bindings.map((binding) =>
-		binding.label === 'home/end' ? { ...binding, hint: 'jump' } : binding,
-	);
 	return (
-		<Frame title={ENTRIES[id].name} status={theme.paint('muted', status)} scrolling={scrolling}>
+		<Frame title={ENTRIES[id].name} status={theme.paint('muted', status)} scrolling={bindings}>
 			<Form layout={layout} below={[...heading, ...wrap(room.width, ...rows)]} />
 		</Frame>
 	);

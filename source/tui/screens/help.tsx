@@ -1,7 +1,8 @@
 import { Chrome } from '../components/chrome.tsx';
 import { Lines } from '../components/lines.tsx';
 import { useScrolledLines } from '../components/use-scroll.ts';
-import { type Binding, HELP_KEYS, OTHER_KEYS } from '../keys.ts';
+import type { Binding } from '../keys/binding.ts';
+import { HELP_KEYS, OTHER_KEYS } from '../keys/table.ts';
 import { beside, stack, wrap } from '../layout.ts';
 import { useView } from '../view.ts';
 

@@ -1,48 +1,8 @@
-import type { Key } from 'ink';
-import type { Action, Direction } from '../game/actions.ts';
-import { fieldsOf, focusedField } from '../game/forms.ts';
-import { EXPERIMENTS, type Game, MENU, type State } from '../game/state.ts';
-import type { Glyphs } from '../text/pen.ts';
-
-/** Some keys and what they do. The same binding feeds the router, the footer and the help. */
-export type Binding = {
-	/** Names as `nameOf` gives them, or a pattern that they match. */
-	readonly keys: readonly string[] | RegExp;
-	/** How the keys are written. A binding without this is not shown. */
-	readonly label?: string;
-	/** A word for the footer. A binding without this is shown only in the help. */
-	readonly hint?: string;
-	readonly help?: string;
-	press(key: string): Action | undefined;
-};
-
-const NAMED_KEYS = {
-	upArrow: 'up',
-	downArrow: 'down',
-	leftArrow: 'left',
-	rightArrow: 'right',
-	pageUp: 'pageup',
-	pageDown: 'pagedown',
-	home: 'home',
-	end: 'end',
-	return: 'enter',
-	escape: 'esc',
-	backspace: 'backspace',
-	delete: 'delete',
-} as const;
-
-/** Names a key: `up`, `enter`, `space`, `ctrl+u`, or its character in lower case. */
-export function nameOf(input: string, key: Key): string {
-	const named = Object.entries(NAMED_KEYS).find(([flag]) => key[flag as keyof Key]);
-	if (named) return named[1];
-	if (key.tab) return key.shift ? 'shift+tab' : 'tab';
-	return key.ctrl ? `ctrl+${input}` : input === ' ' ? 'space' : input.toLowerCase();
-}
-
-/** The first binding that takes a key. */
-export function bindingFor(bindings: readonly Binding[], name: string): Binding | undefined {
-	return bindings.find(({ keys }) => (keys instanceof RegExp ? keys.test(name) : keys.includes(name)));
-}
+import type { Action, Direction } from '../../game/actions.ts';
+import { fieldsOf, focusedField } from '../../game/forms.ts';
+import { EXPERIMENTS, type Game, MENU, type State } from '../../game/state.ts';
+import type { Glyphs } from '../../text/pen.ts';
+import type { Binding } from './binding.ts';
 
 function bind(keys: string[], hint: string | undefined, help: string, action: Action): Binding {
 	return { keys, label: keys[0], hint, help, press: () => action };
@@ -251,28 +211,6 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 		default:
 			return formKeys(state, glyphs);
 	}
-}
-
-export type Scroll = { readonly by: 'line' | 'page' | 'all'; readonly direction: Direction };
-
-/** The keys of anything too long for its room. While a field has the arrows, only the page keys scroll. */
-export function scrollKeys(glyphs: Glyphs, typing: boolean, scroll: (how: Scroll) => undefined): Binding[] {
-	const keys = (by: Scroll['by'], less: string[], more: string[]) => ({
-		keys: [...less, ...more],
-		press: (key: string) => scroll({ by, direction: less.includes(key) ? -1 : 1 }),
-	});
-	const pages = { ...keys('page', ['pageup'], ['pagedown']), label: 'pgup/pgdn', help: 'Scroll a page' };
-	if (typing) return [pages];
-	return [
-		{
-			...keys('line', ['up', 'k'], ['down', 'j']),
-			label: glyphs.upDown,
-			hint: 'scroll',
-			help: 'Scroll a line (also j and k)',
-		},
-		pages,
-		{ ...keys('all', ['home'], ['end']), label: 'home/end', help: 'Jump to the start or the end' },
-	];
 }
 
 /** Keys that the router never sees, for the help: the terminal layer's and the fields'. */

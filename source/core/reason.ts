@@ -1,0 +1,4 @@
+/** The message of anything that was thrown. */
+export function reasonOf(error: unknown): string {
+	return error instanceof Error ? error.message : String(error);
+}
