@@ -25,6 +25,7 @@ export function needsAscii(env: Variables): boolean {
 /** The colours of the terminal. Node and chalk both turn colour off under `CI`, even in a real terminal. */
 export function coloursOf({ FORCE_COLOR, NO_COLOR, COLORTERM, WT_SESSION, TERM = '' }: Variables): Colours {
 	if (FORCE_COLOR === undefined ? NO_COLOR : FORCE_COLOR !== '' && !isOn(FORCE_COLOR)) return 0;
+	if (FORCE_COLOR === '1') return 16;
 	if (FORCE_COLOR === '2' || FORCE_COLOR === '3' || COLORTERM || WT_SESSION) return 256;
-	return /256|direct|kitty|ghostty|alacritty|foot/.test(TERM) ? 256 : 16;
+	return /256|direct|^(xterm|tmux|alacritty|foot)/.test(TERM) ? 256 : 16;
 }

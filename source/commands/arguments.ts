@@ -54,7 +54,7 @@ function asOneLine(error: CommanderError, program: Command): string {
 /** Puts right what commander would misread: a command in capitals, `help odds race`, and a seed left out. */
 function asMeant(argv: readonly string[], program: Command): string[] {
 	const afterSeed = argv.includes('--seed') ? argv[argv.indexOf('--seed') + 1] : undefined;
-	if (afterSeed && program.options.some(({ long }) => long === afterSeed)) {
+	if (afterSeed && ['-h', '--help', ...program.options.map(({ long }) => long)].includes(afterSeed)) {
 		throw new BadInput(`--seed needs a value, and ${afterSeed} is an option.`);
 	}
 	const names = ['help', ...namesIn(program)];

@@ -21,5 +21,5 @@ function countOf({ start, interval, max, times }: Given): Count {
 export function count(context: Context, given: Given): Promise<void> {
 	if (context.json) throw new BadInput('count has no --json form: it prints bare numbers.');
 	const numbers = countOf(given);
-	return stream(() => countChunks(numbers), Number(numbers.length) / NUMBERS_PER_CHUNK);
+	return stream(context, () => countChunks(numbers), Number(numbers.length) / NUMBERS_PER_CHUNK);
 }

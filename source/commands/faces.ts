@@ -11,11 +11,15 @@ export function faces(context: Context, given: { count: string }): Promise<void>
 	const count = required(parseInRange(given.count, 'faces', 1, MAX_WITHIN), '--count');
 	const seed = seedOf(context);
 	if (!context.seeds.given && !context.json) remark(seedLine(seed));
-	return stream(function* () {
-		if (context.json) yield `{"seed":${safeJson(seed)},"count":${count},"faces":"`;
-		for (let done = 0; done < count; done += Stream.BlockFaces) {
-			yield facesAt(seed, done, Math.min(Stream.BlockFaces, count - done));
-		}
-		yield context.json ? '"}\n' : '\n';
-	}, count / Stream.BlockFaces);
+	return stream(
+		context,
+		function* () {
+			if (context.json) yield `{"seed":${safeJson(seed)},"count":${count},"faces":"`;
+			for (let done = 0; done < count; done += Stream.BlockFaces) {
+				yield facesAt(seed, done, Math.min(Stream.BlockFaces, count - done));
+			}
+			yield context.json ? '"}\n' : '\n';
+		},
+		count / Stream.BlockFaces,
+	);
 }

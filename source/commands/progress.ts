@@ -1,5 +1,6 @@
 import { onEndingSignal, write } from '../io.ts';
 import { percent } from '../text/format.ts';
+import type { Context } from './context.ts';
 
 /** Shows how work is going. The line is only put into words when it is to be shown. */
 export type Report = (line: () => string) => void;
@@ -14,7 +15,7 @@ const SPOKEN_MS = 30_000;
  * A signal ends the program at once with the usual status.
  */
 export async function withProgress<Value>(
-	style: 'redrawn' | 'spoken' | 'hidden',
+	{ spoken, hidden }: { spoken: boolean; hidden?: boolean },
 	work: (report: Report, signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
 	const { stderr } = process;
@@ -26,9 +27,9 @@ export async function withProgress<Value>(
 		width = 0;
 	};
 	const report: Report = (line) => {
-		if (style === 'hidden' || !stderr.isTTY || performance.now() < due) return;
-		due = performance.now() + (style === 'spoken' ? SPOKEN_MS : REDRAW_MS);
-		if (style === 'spoken') return void stderr.write(`${line()}\n`);
+		if (hidden || !stderr.isTTY || performance.now() < due) return;
+		due = performance.now() + (spoken ? SPOKEN_MS : REDRAW_MS);
+		if (spoken) return void stderr.write(`${line()}\n`);
 		const text = line()
 			.padEnd(width)
 			.slice(0, (stderr.columns || 80) - '^C'.length - 1);
@@ -49,10 +50,11 @@ export async function withProgress<Value>(
 
 /** Writes output a piece at a time. On a terminal the output is its own progress. */
 export function stream(
+	{ spoken }: Context,
 	pieces: (signal: AbortSignal) => Iterable<string> | AsyncIterable<Uint8Array>,
 	count: number,
 ): Promise<void> {
-	return withProgress(process.stdout.isTTY ? 'hidden' : 'redrawn', async (report, signal) => {
+	return withProgress({ spoken, hidden: process.stdout.isTTY }, async (report, signal) => {
 		let written = 0;
 		for await (const piece of pieces(signal)) {
 			await write(piece);

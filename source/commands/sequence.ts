@@ -13,7 +13,7 @@ export async function sequence(context: Context, faces: readonly string[]): Prom
 	const seed = seedOf(context);
 	const runner = createRunner(poolOf(context.workerUrl, context.threads));
 	warnIfLong(runner, expectedRolls(pattern));
-	const { rolls } = await withProgress(context.spoken ? 'spoken' : 'redrawn', (report, signal) =>
+	const { rolls } = await withProgress(context, (report, signal) =>
 		runner.search({ seed, pattern, from: NOT_STARTED, paced: false }, signal, (progress) =>
 			report(() => progressLine(pattern, progress)),
 		),

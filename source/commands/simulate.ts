@@ -42,9 +42,13 @@ async function simulate(context: Context, experiment: Experiment, given: GivenTr
 
 	if (given.csv) {
 		if (!context.seeds.given) remark(seedLine(seed));
-		return stream((signal) => csvChunks(runBatches(job, pool, signal)), trials / batchSize(experiment));
+		return stream(
+			context,
+			(signal) => csvChunks(runBatches(job, pool, signal)),
+			trials / batchSize(experiment),
+		);
 	}
-	const results = await withProgress(context.spoken ? 'spoken' : 'redrawn', (report, signal) =>
+	const results = await withProgress(context, (report, signal) =>
 		runner.lab(job, signal, (results) => report(() => trialsDone(results, job))),
 	);
 	for (const result of results) {

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { STYLES } from '../text/pen.ts';
 import type { WindowSize } from './terminal/window.ts';
 
 export const SMALLEST_SIZE: WindowSize = { columns: 40, rows: 16 };
@@ -14,7 +15,10 @@ export type Room = {
 	readonly footerRule: boolean;
 };
 
-const ROOMY = { width: 76, height: 20 };
+/** Where the second of two even panels starts in a roomy window. */
+export const HALF = 38;
+
+const ROOMY = { width: 2 * HALF, height: 20 };
 const CHROME_ROWS = 3;
 
 /** Divides a window between the chrome and a screen. Margins and the lower rule go before any content does. */
@@ -31,8 +35,6 @@ export function roomIn({ columns, rows }: WindowSize): Room {
 		footerRule,
 	};
 }
-
-const STYLES = /\x1b\[[\d;]*m/g;
 
 /** How many cells a line takes. */
 export function widthOf(line: string): number {

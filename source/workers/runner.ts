@@ -8,7 +8,8 @@ import { runLab } from './trials.ts';
 
 // Each thread costs about 10 MB, so a large machine is not used whole unless that is asked for.
 const MOST_BY_DEFAULT = 8;
-const SAMPLE_MS = 25;
+// A fixed amount of work rather than of time: on a busy machine the kernel takes longer to be compiled.
+const SAMPLE_BLOCKS = 80;
 
 /** Describes the pool: the threads that were asked for, or one for each core. */
 export function poolOf(workerUrl: URL, threads?: number): Pool {
@@ -19,9 +20,9 @@ export function poolOf(workerUrl: URL, threads?: number): Pool {
 function sampleSpeed(): number {
 	const generator = blockGenerator('speed', 0);
 	const matcher = createMatcher('1234561234561234');
-	const end = performance.now() + SAMPLE_MS;
 	let fastest = 0;
-	for (let start = performance.now(); start < end || fastest === 0; start = performance.now()) {
+	for (let block = 0; block < SAMPLE_BLOCKS; block++) {
+		const start = performance.now();
 		const faces = scan(generator, matcher, Stream.BlockWords) || Stream.BlockFaces;
 		fastest = Math.max(fastest, (1000 * faces) / (performance.now() - start));
 	}

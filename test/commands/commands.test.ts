@@ -162,7 +162,11 @@ test.concurrent.for([
 	const { child, ended } = start(args);
 	await once(child.stdout, 'data');
 	child.stdout.destroy();
-	expect(await ended).toMatchObject({ status: 0, stderr: '' });
+	// A slow machine may first have said how long the whole would take.
+	expect(await ended).toMatchObject({
+		status: 0,
+		stderr: expect.stringMatching(/^(This should take .*\n)?$/),
+	});
 });
 
 test('a writer held up by its reader can still be interrupted', async () => {

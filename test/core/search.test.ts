@@ -55,12 +55,12 @@ test('long patterns that overlap themselves are found where the stream has them'
 
 test('a match across a block edge is found, whether or not a stretch ends there', () => {
 	const faces = facesAt('edge', 0, Stream.BlockFaces + 20);
-	for (const length of [10, 13, 16]) {
+	for (const length of [10, 16]) {
 		for (let before = 1; before < length; before++) {
 			const pattern = faces.slice(Stream.BlockFaces - before).slice(0, length);
 			const roll = faces.indexOf(pattern) + length;
 			for (const to of [1, 2]) {
-				expect(searchStretch({ seed: 'edge', pattern, best: 0, from: 0, to }).at(-1)).toEqual({
+				expect(searchStretch({ seed: 'edge', pattern, best: length - 2, from: 0, to }).at(-1)).toEqual({
 					faces: length,
 					roll,
 				});

@@ -61,6 +61,11 @@ describe('the key decoder', () => {
 		expect(decode(`a${ESC}${sequence}b`)).toEqual(['a', 'b']);
 	});
 
+	test("a shell's Alt keys are not taken for Esc, and Esc before a capital is", () => {
+		expect(decode('\x1b\x7f', '\x1bb', '\x1bf')).toEqual(['\x17']);
+		expect(decode('\x1bO1')).toEqual([ESC_KEY, 'O', '1']);
+	});
+
 	test('an unfinished sequence or paste does not swallow what comes later', () => {
 		expect(decode('\x1b[1;', '\x03')).toEqual(['\x03']);
 		expect(decode('\x1b[200~12')).toEqual([{ paste: '12' }]);
@@ -108,6 +113,7 @@ describe('the painter', () => {
 
 test.each([
 	[{ TERM: 'xterm-256color', CI: 'true' }, 256],
+	[{ TERM: 'xterm' }, 256],
 	[{ TERM: 'linux' }, 16],
 	[{ TERM: 'xterm-256color', NO_COLOR: '1' }, 0],
 	[{ TERM: 'xterm-256color', NO_COLOR: '' }, 256],

@@ -87,15 +87,18 @@ test('a closed terminal ends the program in mid-search, and keeps the game', asy
 	expect(entriesIn(home)).toHaveLength(1);
 });
 
-test('Ctrl+Z gives the shell back, and fg redraws the game at the new size', async () => {
-	const shell = owned(
-		new Terminal('bash', ['--norc', '-i'], {
-			env: { PS1: 'ready> ', HISTFILE: '', NODE: process.execPath, CLI },
-		}),
-	);
+/** Runs the app from an interactive shell, which has job control. */
+async function inShell(command, env = {}) {
+	const options = { env: { PS1: 'ready> ', HISTFILE: '', NODE: process.execPath, CLI, ...env } };
+	const shell = owned(new Terminal('bash', ['--norc', '-i'], options));
 	await shell.until('ready>');
+	await shell.press(command + ENTER, MENU_SHOWN);
+	return shell;
+}
+
+test('Ctrl+Z gives the shell back, and fg redraws the game at the new size', async () => {
 	// A parent that waits, as `npm start` does, must stop too.
-	await shell.press(`sh -c '"$NODE" "$CLI" --seed fig; true'${ENTER}`, MENU_SHOWN);
+	const shell = await inShell(`sh -c '"$NODE" "$CLI" --seed fig; true'`);
 	await shell.press('l  ', 'Rolls 1');
 	await shell.press(ctrl('z'), /Stopped.*\nready>/);
 	await shell.until(() => shell.modes.screen === 'normal');
@@ -104,4 +107,13 @@ test('Ctrl+Z gives the shell back, and fg redraws the game at the new size', asy
 	shell.resize(50, 18);
 	await shell.press(`fg${ENTER}`, 'Chance of $200');
 	await shell.press('  ', 'Cash $90.00  Rolls 2');
+});
+
+test('a suspended game is ended and kept by kill', async () => {
+	const home = scratch();
+	const shell = await inShell('"$NODE" "$CLI" --seed fig', { LUCKY_DICE_HOME: home });
+	await shell.press(`l ${ctrl('z')}`, /Stopped.*\nready>/);
+	await shell.press(`kill %1${ENTER}`, 'You rolled the dice 1 time');
+	expect(entriesIn(home)).toHaveLength(1);
+	expect(shell.modes.screen).toBe('normal');
 });

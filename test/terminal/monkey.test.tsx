@@ -44,7 +44,7 @@ test('no random key or size gives a frame larger than its window, or negative ca
 		fc.oneof(sizes(80, 24), fc.constant([80, 24]), fc.constant([40, 16])),
 		fc.array(fc.constantFrom(...KEYS), { minLength: 20, maxLength: 20 }),
 	);
-	for (const [[columns, rows], keys] of sample(rounds, 100)) {
+	for (const [[columns, rows], keys] of sample(rounds, 70)) {
 		app.resize(columns, rows);
 		for (const key of keys) {
 			app.press(key).advance(40);

@@ -36,6 +36,12 @@ describe('counting', () => {
 		expect(openApp({ columns: 40, rows: 16 }).press(keys).text).toContain(shown);
 	});
 
+	test('Up at the top of the results returns to the fields, and a new count starts at its top', () => {
+		const app = openApp().press('b1', DOWN, '1', DOWN, '1000', DOWN, UP, '0');
+		expect(app.text).toContain('10,000 numbers');
+		expect(app.press(DOWN, END, ENTER, '0').text).toContain('from 1 to 100,000 1 2 3');
+	});
+
 	test('a trillion numbers show their length, scroll, and jump to the end', () => {
 		const app = openApp().press('a1', ENTER, '1', ENTER, '1000000000000');
 		expect(app.text).toContain('1,000,000,000,000 numbers, from 1 to 1,000,000,000,000 1 2 3');
@@ -66,7 +72,7 @@ describe('a field', () => {
 		['Ctrl+W', `one two  ${ctrl('w')}`, 'one |'],
 		['other control keys', `a${ctrl('g')}${ctrl('t')}\t\0`, 'a|'],
 		['an emoji and an accent', `a🎲e\u0301${BACKSPACE}${LEFT}${DELETE}`, 'a|'],
-		['a long value', `${'1'.repeat(90)}23${LEFT}`, `${'1'.repeat(90)}2|3`],
+		['a long value', `${'漢'.repeat(45)}23${LEFT}`, `${'漢'.repeat(45)}2|3`],
 	])('%s', (_, keys, line) => {
 		expect(openApp().press('c', keys, '|').session.getState().form.text.roman).toBe(line);
 	});

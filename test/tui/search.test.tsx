@@ -45,6 +45,14 @@ test('progress shows the real tape and the exact chance; pause, step, full speed
 	expect(runner.jobs[1].signal.aborted).toBe(true);
 });
 
+test('a long search stops saying that it is speeding up', () => {
+	const runner = manualRunner();
+	const app = openApp({ runner, animate: true }).press('d123456', ENTER);
+	expect(app.text).toMatch(/speeding up.*enter full speed/);
+	act(() => runner.jobs[0].report({ rolls: 2e9, best: 5, perSecond: 3e9 }));
+	expect(app.text).not.toMatch(/speeding up|enter full speed/);
+});
+
 test('the result is the same after pausing and stepping; yes keeps it on the form, and no goes to the menu', async () => {
 	const app = openApp({ animate: true }).press('d123456', ENTER, ' ', RIGHT.repeat(3), ' ', ENTER);
 	await app.settle();

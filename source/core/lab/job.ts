@@ -35,7 +35,7 @@ export type Runner = {
 		onProgress: (progress: SearchProgress) => void,
 	): Promise<SearchProgress>;
 	lab(job: LabJob, signal: AbortSignal, onProgress: (results: Result[]) => void): Promise<Result[]>;
-	/** Estimates this machine's rolls a second on all threads, from a sample of a few milliseconds. */
+	/** Estimates this machine's rolls a second on all threads, from a brief sample. */
 	measureSpeed(): number;
 };
 

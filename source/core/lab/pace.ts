@@ -16,3 +16,8 @@ export function pacedRolls(milliseconds: number): number {
 export function pacedTime(rolls: number): number {
 	return quantile(pacedRolls, rolls);
 }
+
+/** Whether the pace still holds a search back. From a billion rolls on it allows eight billion a second and more. */
+export function isSpeedingUp({ paced, progress }: { paced: boolean; progress: { rolls: number } }): boolean {
+	return paced && progress.rolls < 1e9;
+}

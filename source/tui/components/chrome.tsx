@@ -64,7 +64,10 @@ export function Chrome({ title, status = '', bindings, children }: ChromeProps) 
 				{children}
 			</Box>
 			<Lines lines={[...(room.footerRule ? [rule] : []), footer(bindings, view)]} />
-			<Box position="absolute" marginTop={room.footerRule ? rows - 1 - notice.length : 1}>
+			<Box
+				position="absolute"
+				marginTop={room.footerRule || notice.length > 1 ? rows - 1 - notice.length : 1}
+			>
 				<Lines lines={notice} />
 			</Box>
 		</Box>

@@ -6,20 +6,31 @@ import { useView } from '../view.ts';
 
 const FAR_PAGES = 4n;
 
-/** Scrolls `visible` rows through `total`, which may be far too many to hold. Gives the top row and the keys. */
-export function useScroll(total: bigint, visible: number): { top: bigint; bindings: Binding[] } {
+/**
+ * Scrolls `visible` rows through `total`, which may be far too many to hold, starting from the top for each
+ * new `subject`. Gives the top row and the keys.
+ */
+export function useScroll(
+	total: bigint,
+	visible: number,
+	subject = '',
+): { top: bigint; bindings: Binding[] } {
 	const { state, theme } = useView();
-	const [wanted, setWanted] = useState(0n);
+	const [wanted, setWanted] = useState({ subject, top: 0n });
 	const page = BigInt(visible);
 	const last = total > page ? total - page : 0n;
 	const clamp = (row: bigint) => (row < 0n ? 0n : row > last ? last : row);
-	const top = clamp(wanted);
+	const top = wanted.subject === subject ? clamp(wanted.top) : 0n;
 	if (last === 0n) return { top, bindings: [] };
 	const typing = !state.summary && focusedField(state) !== undefined;
-	const bindings = scrollKeys(theme.glyphs, { typing, far: last > FAR_PAGES * page }, ({ by, direction }) => {
-		setWanted(clamp(top + BigInt(direction) * { line: 1n, page, all: total }[by]));
-		return undefined;
-	});
+	const bindings = scrollKeys(
+		theme.glyphs,
+		{ typing, far: last > FAR_PAGES * page, atTop: top === 0n },
+		({ by, direction }) => {
+			setWanted({ subject, top: clamp(top + BigInt(direction) * { line: 1n, page, all: total }[by]) });
+			return undefined;
+		},
+	);
 	return { top, bindings };
 }
 

@@ -6,11 +6,11 @@ export type Scroll = { readonly by: 'line' | 'page' | 'all'; readonly direction:
 
 /**
  * The keys of anything too long for its room. While a field has the arrows, only the page keys scroll.
- * Jumping earns a place in the footer when the end is `far`.
+ * Jumping earns a place in the footer when the end is `far`, and at the top Up is left to the screen.
  */
 export function scrollKeys(
 	glyphs: Glyphs,
-	{ typing, far }: { typing: boolean; far: boolean },
+	{ typing, far, atTop }: { typing: boolean; far: boolean; atTop: boolean },
 	scroll: (how: Scroll) => undefined,
 ): Binding[] {
 	const keys = (by: Scroll['by'], less: string[], more: string[]) => ({
@@ -21,7 +21,7 @@ export function scrollKeys(
 	if (typing) return [pages];
 	return [
 		{
-			...keys('line', ['up', 'k'], ['down', 'j']),
+			...keys('line', atTop ? [] : ['up', 'k'], ['down', 'j']),
 			label: glyphs.upDown,
 			hint: 'scroll',
 			help: 'Scroll a line (also j and k)',

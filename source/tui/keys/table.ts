@@ -1,3 +1,4 @@
+import { isSpeedingUp } from '../../core/lab/pace.ts';
 import type { Action, Direction } from '../../game/actions.ts';
 import { fieldsOf, focusedField } from '../../game/forms.ts';
 import { EXPERIMENTS, type Game, MENU, type State } from '../../game/state.ts';
@@ -110,7 +111,7 @@ function formKeys(state: State, glyphs: Glyphs): Binding[] {
 					clear,
 				];
 			return [
-				bind(['enter', 'shift+tab'], 'edit', 'Go back to the fields', { type: 'moveFocus', by: -1 }),
+				bind(['enter', 'up', 'shift+tab'], 'edit', 'Go back to the fields', { type: 'moveFocus', by: -1 }),
 				TO_MENU,
 				HELP,
 				QUIT,
@@ -128,9 +129,14 @@ function searchingKeys({ search }: State, glyphs: Glyphs): Binding[] {
 	return [
 		bind(['space'], search?.paused ? 'resume' : 'pause', 'Pause or resume', { type: 'togglePause' }),
 		search?.paused ? step : { ...step, hint: undefined },
-		bind(['enter'], search?.paced || search?.paused ? 'full speed' : undefined, 'Go to full speed', {
-			type: 'fullSpeed',
-		}),
+		bind(
+			['enter'],
+			search && (search.paused || isSpeedingUp(search)) ? 'full speed' : undefined,
+			'Go to full speed',
+			{
+				type: 'fullSpeed',
+			},
+		),
 		back('cancel', 'Cancel the search'),
 		HELP,
 		QUIT,

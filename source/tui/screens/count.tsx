@@ -38,7 +38,7 @@ export function CountScreen({ id }: { id: 'countTo' | 'countTimes' }) {
 	const grid = count.ok ? gridOf(count.value, room.width) : undefined;
 	const free = room.height - layout.lines.length - heading.length;
 	const visible = Math.max(1, Math.floor(free / (grid?.linesPerRow ?? 1)));
-	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible);
+	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(state.form.text).join());
 	const rows = grid ? Array.from({ length: visible }, (_, index) => grid.row(top + BigInt(index))) : [];
 
 	const browsing = grid && bindings.length > 0 && !focusedField(state);

@@ -8,11 +8,10 @@ import { ENTRIES } from '../../text/menu.ts';
 import { diceRow } from '../art/die.ts';
 import { Page } from '../components/frame.tsx';
 import { featLine } from '../components/news.ts';
-import { beside, stack, wrap } from '../layout.ts';
+import { beside, HALF, stack, wrap } from '../layout.ts';
 import { useView } from '../view.ts';
 import { counters, verdictLine } from './game-parts.ts';
 
-const HALF = 38;
 const CHART_ROWS = { least: 6, most: 10 };
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */

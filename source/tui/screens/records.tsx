@@ -14,10 +14,9 @@ import {
 	skippedNotice,
 } from '../../text/records.ts';
 import { Page } from '../components/frame.tsx';
-import { beside, stack, wrap } from '../layout.ts';
+import { beside, HALF, stack, wrap } from '../layout.ts';
 import { useView, type View } from '../view.ts';
 
-const HALF = 38;
 const CHART_ROWS = 9;
 
 function bookLines(book: Book, { state, theme, room }: View): string[] {

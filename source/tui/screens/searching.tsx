@@ -1,3 +1,4 @@
+import { isSpeedingUp } from '../../core/lab/pace.ts';
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import { matchedFaces } from '../../core/rules/sequence.ts';
 import { lastRolls } from '../../game/search.ts';
@@ -30,10 +31,12 @@ function tapeLines({ seed, pattern, progress }: Search, theme: Theme): [string, 
 /** A search under way. */
 export function SearchingScreen({ search }: { search: Search }) {
 	const { theme, room } = useView();
-	const { pattern, progress, paused, paced } = search;
+	const { pattern, progress, paused } = search;
 	const { width } = room;
 	const muted = (text: string) => theme.paint('muted', text);
-	const status = paused ? theme.invert(' paused ') : muted(paced ? 'speeding up' : 'full speed');
+	const status = paused
+		? theme.invert(' paused ')
+		: muted(isSpeedingUp(search) ? 'speeding up' : 'full speed');
 
 	const words = paceWords(progress.rolls, progress.perSecond);
 	const rolls = theme.paint('strong', words.rolls);

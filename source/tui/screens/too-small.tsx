@@ -2,7 +2,7 @@ import { Lines } from '../components/lines.tsx';
 import { SMALLEST_SIZE, wrap } from '../layout.ts';
 import { useWindowSize } from '../terminal/window.ts';
 
-/** What shows in a window too small to play in. It takes no keys, so nothing changes unseen. */
+/** What shows in a window too small to play in. It takes no keys, so nothing is played unseen. */
 export function TooSmallScreen() {
 	const { columns, rows } = useWindowSize();
 	const needs = `Lucky Dice needs ${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}.`;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Status } from '../../io.ts';
 import { createInkInput, createInkOutput } from './ink-streams.ts';
 import { CTRL_C, CTRL_Z, type Input, KeyDecoder } from './key-decoder.ts';
-import { allowSuspending, releaseTerminal, takeTerminal } from './modes.ts';
+import { allowSuspending, hasTerminal, releaseTerminal, takeTerminal } from './modes.ts';
 import { Painter } from './painter.ts';
 import { DESIGN_SIZE, PasteContext, WindowContext } from './window.ts';
 
@@ -42,7 +42,7 @@ export function hostInTerminal(app: ReactNode, end: End): void {
 		</WindowContext>
 	);
 	const flush = () => {
-		const bytes = painter.paint(frame, origin);
+		const bytes = hasTerminal() && painter.paint(frame, origin);
 		if (bytes) stdout.write(bytes);
 	};
 

@@ -40,6 +40,17 @@ const KNOWN = new Map(Object.entries(SPELLINGS).flatMap(([key, all]) => all.map(
 /** Ink takes DEL for the Delete key and a line feed for text. */
 const RESPELT: Record<string, string> = { '\x7f': '\b', '\n': '\r' };
 
+/**
+ * Esc and a key that arrive together are two keys, but for a shell's word keys on their own: taken as Esc,
+ * they would throw a form away. Alt+Backspace deletes a word; Alt+B and Alt+F (Option+arrows) do nothing.
+ */
+const ALT_KEYS = new Map([
+	['\x1b\x7f', '\x17'],
+	['\x1b\b', '\x17'],
+	['\x1bb', ''],
+	['\x1bf', ''],
+]);
+
 /** Turns what a terminal sends, however it is split or bunched, into single keys and pastes. */
 export class KeyDecoder {
 	readonly #deliver: (inputs: Input[]) => void;
@@ -55,7 +66,7 @@ export class KeyDecoder {
 	push(chunk: string): void {
 		clearTimeout(this.#timer);
 		this.#timer = undefined;
-		this.#held += chunk;
+		this.#held += (this.#held === '' && this.#paste === undefined ? ALT_KEYS.get(chunk) : undefined) ?? chunk;
 		const inputs: Input[] = [];
 		while (
 			this.#held !== '' &&
@@ -74,7 +85,11 @@ export class KeyDecoder {
 		const held = this.#held;
 		this.#held = '';
 		if (this.#paste !== undefined) this.push(PASTE_END);
-		else if (held === ESC) this.#deliver([{ key: ESCAPE_KEY }]);
+		else if (!held.startsWith(`${ESC}[`)) {
+			// It only looked like the start of a sequence: it was the Esc key, and perhaps some typing.
+			this.#deliver([{ key: ESCAPE_KEY }]);
+			this.push(held.slice(1));
+		}
 	}
 
 	/** Takes one key or sequence from what is held, and says whether there was a whole one. */

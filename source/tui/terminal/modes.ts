@@ -4,6 +4,11 @@ const LEAVE = '\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 let taken = false;
 
+/** Whether the terminal is ours to draw on. */
+export function hasTerminal(): boolean {
+	return taken;
+}
+
 /** Takes over the terminal. Raw mode comes first, since that is what stops a job in the background. */
 export function takeTerminal(): void {
 	// Node skips a mode it believes is set, and a shell may have changed it while we were stopped.
@@ -35,14 +40,22 @@ export function allowSuspending(redraw: () => void): () => void {
 	};
 	const onSignal = () => suspend(process.pid);
 	const suspend = (target: number) => {
+		if (!taken) return;
 		releaseTerminal();
 		process.off('SIGTSTP', onSignal).off('SIGCONT', resume);
 		// This returns once we are continued, or at once where there is no job control.
 		process.kill(target, 'SIGTSTP');
-		process.on('SIGTSTP', onSignal).on('SIGCONT', resume);
-		resume();
+		// `kill` continues a job only to end it. Its signal needs a full turn of the event loop to be heard,
+		// and taking the terminal from the background would stop us again before then.
+		setImmediate(() =>
+			setImmediate(() => {
+				listen();
+				resume();
+			}),
+		);
 	};
-	process.on('SIGTSTP', onSignal).on('SIGCONT', resume);
+	const listen = () => process.on('SIGTSTP', onSignal).on('SIGCONT', resume);
+	listen();
 	// The whole process group must stop, or a parent such as `npm start` would keep the shell waiting.
 	return () => suspend(0);
 }
