@@ -1,7 +1,12 @@
 import { chanceOfGoal } from '../core/odds/goal.ts';
 import { betOf, isLucky, nextGoal, STARTING_CASH, TOTALS } from '../core/rules/lucky.ts';
 import type { GameEntry } from './records.ts';
-import type { Game, Roll } from './state.ts';
+import type { Game, Roll, State } from './state.ts';
+
+/** The game that has been rolled in and is not over, if there is one. */
+export function gameInPlay({ game }: State): Game | undefined {
+	return game && !game.over && game.rolls.length > 0 ? game : undefined;
+}
 
 /** The cash after the last roll that has landed. */
 export function cashOf(game: Game): number {

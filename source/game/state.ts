@@ -35,6 +35,12 @@ export const MENU = [
 ] as const;
 export type MenuTarget = (typeof MENU)[number]['target'];
 
+/** An entry of the menu or of the lab's list, with the key that opens it. */
+export type MenuItem = { readonly letter: string; readonly target: MenuTarget | ExperimentId };
+
+/** The lab's list, opened by number. */
+export const LAB_MENU = EXPERIMENTS.map((target, index) => ({ letter: String(index + 1), target }));
+
 export type Settings = { readonly seeds: SeedSource; readonly rules: Rules; readonly animate: boolean };
 
 /** One throw of the dice, with the cash after it. */

@@ -1,7 +1,7 @@
 import { bestReply } from '../core/odds/race.ts';
 import { readFirst } from '../game/forms.ts';
 import { plannedWait } from '../game/jobs.ts';
-import { EXPERIMENTS, type FieldId, type State } from '../game/state.ts';
+import { type FieldId, LAB_MENU, type State } from '../game/state.ts';
 import { list } from '../text/format.ts';
 import { replyAdvice, trialsDone, waitWarning } from '../text/lab/explain.ts';
 import { labReport } from '../text/lab/report.ts';
@@ -9,7 +9,7 @@ import { ENTRIES, SELECT_EXPERIMENT } from '../text/menu.ts';
 import type { Dialogue } from './dialogue.ts';
 import { type Advice, fillForm } from './forms.ts';
 
-const CHOICES = new Map(EXPERIMENTS.map((id, index) => [String(index + 1), id]));
+const CHOICES = new Map(LAB_MENU.map(({ letter, target }) => [letter, target]));
 
 function adviceOn(field: FieldId, state: State): Advice {
 	const first = readFirst(state);

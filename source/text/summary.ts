@@ -1,6 +1,6 @@
-import { countRolls, entryOf } from '../game/game-figures.ts';
+import { countRolls, entryOf, gameInPlay } from '../game/game-figures.ts';
 import type { Entry } from '../game/records.ts';
-import type { Game, Notice, State } from '../game/state.ts';
+import type { Notice, State } from '../game/state.ts';
 import { counted, money } from './format.ts';
 import { closingLines, ONLY_Y_OR_N } from './game.ts';
 import { featNews } from './records.ts';
@@ -24,13 +24,9 @@ export function describeNotice(notice: Notice): string {
 	}
 }
 
-function openGame({ game }: State): Game | undefined {
-	return game && !game.over && game.rolls.length > 0 ? game : undefined;
-}
-
 /** This run's games and searches, with the game that is still open last. */
 function entriesOf(state: State): Entry[] {
-	const game = openGame(state);
+	const game = gameInPlay(state);
 	return game ? [...state.finished, entryOf(game, state.settings.seeds.given)] : [...state.finished];
 }
 

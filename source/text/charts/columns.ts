@@ -16,8 +16,9 @@ export type Columns = {
 const GUTTER = 4;
 const WIDEST = 5;
 
-/** The round share at the top of a chart that must hold `share`. */
-export function roundTop(share: number): number {
+/** The round share at the top of a chart that must hold these columns. */
+export function topOf(columns: readonly Column[]): number {
+	const share = Math.max(...columns.flatMap((column) => [column.share, column.exact]));
 	return Math.min(1, Math.max(1, Math.ceil(share * 20 - 1e-9)) / 20);
 }
 
@@ -34,7 +35,7 @@ export function columnChart(chart: Columns, size: Size, pen: Pen): string[] {
 	const { rising, marks } = pen.glyphs;
 	const rows = size.height - AXIS_ROWS;
 	const each = Math.max(2, Math.min(WIDEST, Math.floor((size.width - GUTTER - 1) / columns.length)));
-	const top = chart.top ?? roundTop(Math.max(...columns.flatMap(({ share, exact }) => [share, exact])));
+	const top = chart.top ?? topOf(columns);
 	const steps = rising.length - 1;
 
 	const plot = Array.from({ length: rows }, (_, fromTop) => {

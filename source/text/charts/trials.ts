@@ -3,7 +3,7 @@ import { type Result, traceLength } from '../../core/lab/tally.ts';
 import { number, short } from '../format.ts';
 import type { Pen } from '../pen.ts';
 import type { Size } from './axes.ts';
-import { type Column, columnChart, roundTop } from './columns.ts';
+import { type Column, columnChart, topOf } from './columns.ts';
 import { lineChart } from './line.ts';
 import { shareTable } from './share-table.ts';
 
@@ -20,9 +20,7 @@ function columnsOf({ histogram, trials }: Result): Column[] {
 
 /** Draws how long trials took. Charts shown together share the height of their tallest bar. */
 export function histogramChart(result: Result, together: readonly Result[], size: Size, pen: Pen): string[] {
-	const top = roundTop(
-		Math.max(...together.flatMap(columnsOf).flatMap(({ share, exact }) => [share, exact])),
-	);
+	const top = topOf(together.flatMap(columnsOf));
 	return columnChart({ columns: columnsOf(result), unit: 'rolls', labelsAt: 'edge', top }, size, pen);
 }
 

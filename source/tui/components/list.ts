@@ -1,13 +1,11 @@
-import type { ExperimentId, MenuTarget } from '../../game/state.ts';
+import type { MenuItem } from '../../game/state.ts';
 import { ENTRIES } from '../../text/menu.ts';
 import type { View } from '../view.ts';
-
-export type Item = { readonly letter: string; readonly target: MenuTarget | ExperimentId };
 
 const WIDE_ENOUGH = 70;
 
 /** Draws a menu. Each entry's description is beside it, or in a narrow window the highlighted one's is below. */
-export function listLines(items: readonly Item[], highlight: number, { theme, room }: View): string[] {
+export function listLines(items: readonly MenuItem[], highlight: number, { theme, room }: View): string[] {
 	const wide = room.width >= WIDE_ENOUGH;
 	const width = Math.max(...items.map(({ target }) => ENTRIES[target].name.length));
 	const lines = items.map(({ letter, target }, index) => {

@@ -1,7 +1,7 @@
 import { isSpeedingUp } from '../../core/lab/pace.ts';
 import type { Action, Direction } from '../../game/actions.ts';
 import { fieldsOf, focusedField } from '../../game/forms.ts';
-import { EXPERIMENTS, type Game, MENU, type State } from '../../game/state.ts';
+import { type Game, LAB_MENU, MENU, type MenuItem, type State } from '../../game/state.ts';
 import type { Glyphs } from '../../text/pen.ts';
 import type { Binding } from './binding.ts';
 
@@ -36,7 +36,10 @@ function back(hint: string, help: string): Binding {
 }
 const TO_MENU = back('menu', 'Go back to the menu');
 
-function listKeys(glyphs: Glyphs, label: string, targets: Map<string, Action>, highlight: number): Binding[] {
+function listKeys(glyphs: Glyphs, label: string, items: readonly MenuItem[], highlight: number): Binding[] {
+	const targets = new Map<string, Action>(
+		items.map(({ letter, target }) => [letter, { type: 'open', target }]),
+	);
 	const chosen = [...targets.values()][highlight];
 	return [
 		stepper(
@@ -192,18 +195,15 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 		return [leave, back('go back', 'Go back to where you were'), HELP];
 	}
 	switch (state.screen) {
-		case 'menu': {
-			const targets = new Map<string, Action>(
-				MENU.map(({ letter, target }) => [letter, { type: 'open', target }]),
-			);
-			return [...listKeys(glyphs, 'letter', targets, state.highlight.menu), HELP, QUIT];
-		}
-		case 'lab': {
-			const targets = new Map<string, Action>(
-				EXPERIMENTS.map((target, index) => [`${index + 1}`, { type: 'open', target }]),
-			);
-			return [...listKeys(glyphs, `1-${targets.size}`, targets, state.highlight.lab), TO_MENU, HELP, QUIT];
-		}
+		case 'menu':
+			return [...listKeys(glyphs, 'letter', MENU, state.highlight.menu), HELP, QUIT];
+		case 'lab':
+			return [
+				...listKeys(glyphs, `1-${LAB_MENU.length}`, LAB_MENU, state.highlight.lab),
+				TO_MENU,
+				HELP,
+				QUIT,
+			];
 		case 'game':
 			return state.game ? gameKeys(state.game, glyphs) : [];
 		case 'searching':

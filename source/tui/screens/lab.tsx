@@ -1,6 +1,6 @@
 import { readFirst, readPlan } from '../../game/forms.ts';
 import { plannedWait } from '../../game/jobs.ts';
-import { EXPERIMENTS, type ExperimentId } from '../../game/state.ts';
+import { type ExperimentId, LAB_MENU } from '../../game/state.ts';
 import { ABOUT_INTERVALS } from '../../text/lab/estimates.ts';
 import { labQuestion, replyAdvice, waitWarning } from '../../text/lab/explain.ts';
 import { ENTRIES, LAB_INTRO, SELECT_EXPERIMENT } from '../../text/menu.ts';
@@ -9,8 +9,6 @@ import { Frame, Page } from '../components/frame.tsx';
 import { listLines } from '../components/list.ts';
 import { stack, wrap } from '../layout.ts';
 import { useView } from '../view.ts';
-
-const ITEMS = EXPERIMENTS.map((target, index) => ({ letter: String(index + 1), target }));
 
 /** The list of experiments. */
 export function LabScreen() {
@@ -22,7 +20,9 @@ export function LabScreen() {
 		theme.paint('strong', SELECT_EXPERIMENT),
 		theme.paint('muted', LAB_INTRO),
 	);
-	return <Page title={ENTRIES.lab.name} lines={stack(intro, listLines(ITEMS, state.highlight.lab, view))} />;
+	return (
+		<Page title={ENTRIES.lab.name} lines={stack(intro, listLines(LAB_MENU, state.highlight.lab, view))} />
+	);
 }
 
 /** An experiment's form, with what it will ask and, if that is long, how long it will take. */

@@ -1,4 +1,4 @@
-import { cashOf } from '../../game/game-figures.ts';
+import { cashOf, gameInPlay } from '../../game/game-figures.ts';
 import { MENU } from '../../game/state.ts';
 import { dollars } from '../../text/format.ts';
 import { ENTRIES, SELECT, WELCOME } from '../../text/menu.ts';
@@ -25,7 +25,7 @@ export function MenuScreen() {
 				...centre(list, room.width),
 			]
 		: [welcome, '', ...list];
-	const open = state.game?.over === false && state.game.rolls.length > 0 ? state.game : undefined;
+	const open = gameInPlay(state);
 	const status = open ? `Game in play: ${dollars(cashOf(open))}` : '';
 	return <Page title={ENTRIES.game.name} status={theme.paint('muted', status)} lines={lines} />;
 }
