@@ -22,7 +22,7 @@ export type Estimate = {
 };
 
 export const ABOUT_INTERVALS =
-	'Each estimate comes with a 95% interval: a range that catches the exact answer in about 19 runs out of 20.';
+	'A 95% interval is a range around an estimate that catches the exact answer in about 19 runs out of 20.';
 
 function mean(label: string, result: Result): Estimate {
 	const interval = meanInterval(result);
