@@ -3,13 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { parseArguments } from './commands/arguments.ts';
 import { BadInput, type Options } from './commands/context.ts';
 import { canDrawScreen, coloursOf, hasScreenReader, needsAscii } from './environment.ts';
-import type { Settings } from './game/state.ts';
 import { isClosedPipe, Status, tolerateClosedStreams } from './io.ts';
-import { errorLine } from './text/errors.ts';
+import type { Settings } from './state/state.ts';
+import { errorLine } from './words/errors.ts';
 
 const workerUrl = new URL('./worker.js', import.meta.url);
 
-/** Each face and what it needs are loaded only when it is chosen, so that a command never pays for React. */
+/** Each interface and what it needs are loaded only when it is chosen, so that a command never pays for React. */
 async function play(options: Options, settings: Settings): Promise<number> {
 	const { env, stdin, stdout } = process;
 	const [{ createSession }, { createRunner, poolOf }, { historyPath, openHistory }] = await Promise.all([

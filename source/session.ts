@@ -1,12 +1,12 @@
-import { QUICK_WORK, type Runner } from './core/lab/job.ts';
 import { reasonOf } from './core/reason.ts';
-import type { Action } from './game/actions.ts';
-import { plannedWork, wantedJob } from './game/jobs.ts';
-import { EMPTY_BOOK, type Entry, type History } from './game/records.ts';
-import { reduce } from './game/reducer.ts';
-import { initialState, type LabRun, type Search, type Settings, type State } from './game/state.ts';
+import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
+import type { Action } from './state/actions.ts';
+import { plannedWork, wantedJob } from './state/jobs.ts';
+import { EMPTY_BOOK, type Entry, type History } from './state/records.ts';
+import { reduce } from './state/reducer.ts';
+import { initialState, type LabRun, type Search, type Settings, type State } from './state/state.ts';
 
-/** The store that both faces drive. */
+/** The store that both interfaces drive. */
 export type Session = {
 	getState(): State;
 	dispatch(action: Action): void;

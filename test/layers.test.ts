@@ -4,19 +4,19 @@ import { expect, test } from 'vitest';
 import { ROOT } from './support/program.js';
 
 const SOURCE = join(ROOT, 'source');
-const FACE = ['session', 'text', 'game', 'core', 'io'];
+const INTERFACE = ['session', 'words', 'state', 'core', 'io'];
 const MAY_IMPORT = {
 	core: [],
 	environment: [],
 	io: ['core'],
-	game: ['core'],
+	state: ['core'],
 	workers: ['core'],
-	text: ['game', 'core'],
-	storage: ['game', 'core'],
-	session: ['game', 'core'],
-	plain: FACE,
-	tui: [...FACE, 'environment'],
-	commands: ['text', 'game', 'core', 'workers', 'storage', 'io'],
+	words: ['state', 'core'],
+	storage: ['state', 'core'],
+	session: ['state', 'core'],
+	plain: INTERFACE,
+	tui: [...INTERFACE, 'environment'],
+	commands: ['words', 'state', 'core', 'workers', 'storage', 'io'],
 };
 
 const layerOf = (path) => relative(SOURCE, path).split(sep)[0].replace(/\.ts$/, '');
@@ -44,8 +44,8 @@ test('only the full screen knows of React and Ink', () => {
 	expect(new Set(users.map(({ layer }) => layer))).toEqual(new Set(['tui']));
 });
 
-test('core, game and text use no clock, no chance and no I/O', () => {
+test('core, state and words use no clock, no chance and no I/O', () => {
 	const impure = /Math\.random|Date\.now|new Date\(\)|performance\.|process\.|setTimeout|'node:(?!crypto)/;
-	const pure = files.filter(({ layer }) => ['core', 'game', 'text'].includes(layer));
+	const pure = files.filter(({ layer }) => ['core', 'state', 'words'].includes(layer));
 	expect(pure.filter(({ code }) => impure.test(code)).map(({ name }) => name)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { parseSeed } from '../core/dice/seed.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { parseRules } from '../core/rules/lucky.ts';
 import { write } from '../io.ts';
-import { list } from '../text/format.ts';
+import { list } from '../words/format.ts';
 import { addCommands, withExamples } from './catalogue.ts';
 import { BadInput, type Options, type Run, required } from './context.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { STAKES, STARTING_CASH, STARTING_STAKE } from '../core/rules/lucky.ts';
-import { list } from '../text/format.ts';
+import { list } from '../words/format.ts';
 import type { Run } from './context.ts';
 
 const PATTERN = '1 to 16 die faces, such as 123456';

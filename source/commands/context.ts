@@ -2,8 +2,8 @@ import { type SeedSource, seedFor } from '../core/dice/seed.ts';
 import type { Parsed } from '../core/input/problem.ts';
 import type { Rules } from '../core/rules/lucky.ts';
 import { asText, write } from '../io.ts';
-import { describeProblem } from '../text/problems.ts';
-import { safeJson } from '../text/visible.ts';
+import { describeProblem } from '../words/problems.ts';
+import { safeJson } from '../words/visible.ts';
 
 /** The options that may stand before or after any command. */
 export type Options = {

@@ -1,6 +1,6 @@
 import { parseWhole } from '../core/input/whole-number.ts';
 import { type Count, parseCountTimes, parseCountTo, parseRisingInterval } from '../core/rules/count.ts';
-import { countChunks, NUMBERS_PER_CHUNK } from '../text/counting.ts';
+import { countChunks, NUMBERS_PER_CHUNK } from '../words/counting.ts';
 import { BadInput, type Context, required } from './context.ts';
 import { stream } from './progress.ts';
 
@@ -17,7 +17,7 @@ function countOf({ start, interval, max, times }: Given): Count {
 	throw new BadInput('count needs either --max or --times, and not both.');
 }
 
-/** `count`: program A or B, streamed as one line. */
+/** `count`: a count to a maximum or of so many numbers, streamed as one line. */
 export function count(context: Context, given: Given): Promise<void> {
 	if (context.json) throw new BadInput('count has no --json form: it prints bare numbers.');
 	const numbers = countOf(given);

@@ -1,5 +1,5 @@
-import type { Experiment } from '../core/lab/experiment.ts';
-import { type Batch, MAX_BATCH } from '../core/lab/trials.ts';
+import type { Experiment } from '../core/simulation/experiment.ts';
+import { type Batch, MAX_BATCH } from '../core/simulation/trials.ts';
 
 const HEADERS = { sequence: 'trial,rolls', race: 'trial,rolls,winner', game: 'trial,rolls,reachedGoal' };
 

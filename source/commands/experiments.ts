@@ -1,6 +1,6 @@
-import type { GameExperiment, RaceExperiment } from '../core/lab/experiment.ts';
 import { nextGoal, parseMoney, parseStake } from '../core/rules/lucky.ts';
 import { parsePattern, parseRival } from '../core/rules/sequence.ts';
+import type { GameExperiment, RaceExperiment } from '../core/simulation/experiment.ts';
 import { type Context, required } from './context.ts';
 
 export type GivenTable = { cash: string; stake: string; goal?: string };

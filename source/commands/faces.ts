@@ -1,8 +1,8 @@
 import { facesAt, Stream } from '../core/dice/faces.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { MAX_WITHIN } from '../core/odds/waiting.ts';
-import { seedLine } from '../text/dice.ts';
-import { safeJson } from '../text/visible.ts';
+import { seedLine } from '../words/dice.ts';
+import { safeJson } from '../words/visible.ts';
 import { type Context, remark, required, seedOf } from './context.ts';
 import { stream } from './progress.ts';
 

@@ -1,5 +1,5 @@
-import { longWait, QUICK_WORK, type Runner } from '../core/lab/job.ts';
-import { waitWarning } from '../text/lab/explain.ts';
+import { longWait, QUICK_WORK, type Runner } from '../core/simulation/job.ts';
+import { waitWarning } from '../words/lab/explain.ts';
 import { remark } from './context.ts';
 
 /** Says how long work should take before it starts, if that is long. */

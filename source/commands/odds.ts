@@ -10,7 +10,7 @@ import {
 	waitingChance,
 } from '../core/odds/waiting.ts';
 import { overlaps } from '../core/rules/sequence.ts';
-import { gameOddsLines, raceOddsLines, sequenceOddsLines } from '../text/lab/odds.ts';
+import { gameOddsLines, raceOddsLines, sequenceOddsLines } from '../words/lab/odds.ts';
 import { type Context, printResult, required } from './context.ts';
 import { type GivenTable, gameOf, patternOf, raceOf } from './experiments.ts';
 

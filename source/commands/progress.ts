@@ -1,5 +1,5 @@
 import { onEndingSignal, write } from '../io.ts';
-import { percent } from '../text/format.ts';
+import { percent } from '../words/format.ts';
 import type { Context } from './context.ts';
 
 /** Shows how work is going. The line is only put into words when it is to be shown. */

@@ -1,8 +1,8 @@
 import { RULE_SETS } from '../core/rules/lucky.ts';
-import { countRolls } from '../game/game-figures.ts';
-import { type Book, EMPTY_BOOK, type RankedSearch } from '../game/records.ts';
+import { countRolls } from '../state/game-figures.ts';
+import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
-import { recordsLines, skippedNotice } from '../text/records.ts';
+import { recordsLines, skippedNotice } from '../words/records.ts';
 import { type Context, printResult, remark } from './context.ts';
 
 function searchValues(search: RankedSearch | undefined): object | null {

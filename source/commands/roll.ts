@@ -1,5 +1,5 @@
 import { diceOf } from '../core/rules/lucky.ts';
-import { seedLine, throwLines, youRolled } from '../text/dice.ts';
+import { seedLine, throwLines, youRolled } from '../words/dice.ts';
 import { type Context, printResult, seedOf } from './context.ts';
 
 /** `roll`: the first throw of a seed's game. */

@@ -1,6 +1,6 @@
-import { NOT_STARTED } from '../core/lab/job.ts';
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
-import { foundLines, progressLine } from '../text/search.ts';
+import { NOT_STARTED } from '../core/simulation/job.ts';
+import { foundLines, progressLine } from '../words/search.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { type Context, printResult, seedOf } from './context.ts';
 import { patternOf } from './experiments.ts';

@@ -1,10 +1,16 @@
-import { type Experiment, exactHitChance, exactRolls, parseTrials, workOf } from '../core/lab/experiment.ts';
-import { hitInterval, meanInterval } from '../core/lab/interval.ts';
-import type { Result } from '../core/lab/tally.ts';
-import { batchSize } from '../core/lab/trials.ts';
-import { seedLine } from '../text/dice.ts';
-import { trialsDone } from '../text/lab/explain.ts';
-import { labReport } from '../text/lab/report.ts';
+import {
+	type Experiment,
+	exactHitChance,
+	exactRolls,
+	parseTrials,
+	workOf,
+} from '../core/simulation/experiment.ts';
+import { hitInterval, meanInterval } from '../core/simulation/interval.ts';
+import type { Result } from '../core/simulation/tally.ts';
+import { batchSize } from '../core/simulation/trials.ts';
+import { seedLine } from '../words/dice.ts';
+import { trialsDone } from '../words/lab/explain.ts';
+import { labReport } from '../words/lab/report.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { runBatches } from '../workers/trials.ts';
 import { BadInput, type Context, printResult, remark, required, seedOf } from './context.ts';

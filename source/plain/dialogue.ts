@@ -1,11 +1,11 @@
 import type { Parsed } from '../core/input/problem.ts';
 import { tidy, tidyWord } from '../core/input/tidy.ts';
-import type { Action } from '../game/actions.ts';
-import type { Notice, State } from '../game/state.ts';
 import { asText } from '../io.ts';
 import type { Session } from '../session.ts';
-import { describeProblem } from '../text/problems.ts';
-import { describeNotice } from '../text/summary.ts';
+import type { Action } from '../state/actions.ts';
+import type { Notice, State } from '../state/state.ts';
+import { describeProblem } from '../words/problems.ts';
+import { describeNotice } from '../words/summary.ts';
 
 /** Where a dialogue's lines come from and go to. */
 export type Lines = {

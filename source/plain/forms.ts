@@ -1,9 +1,9 @@
-import { fieldsOf, problemIn, readCount, readRoman } from '../game/forms.ts';
-import type { FieldId } from '../game/state.ts';
-import { countChunks } from '../text/counting.ts';
-import { fieldWords } from '../text/fields.ts';
-import { describeProblem } from '../text/problems.ts';
-import { romanWords } from '../text/roman.ts';
+import { fieldsOf, problemIn, readCount, readRoman } from '../state/forms.ts';
+import type { FieldId } from '../state/state.ts';
+import { countChunks } from '../words/counting.ts';
+import { fieldWords } from '../words/fields.ts';
+import { describeProblem } from '../words/problems.ts';
+import { romanWords } from '../words/roman.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** What to say before asking for a field, and what to offer if its own default has been made wrong. */
@@ -25,7 +25,7 @@ export async function fillForm(dialogue: Dialogue, advise?: (field: FieldId) => 
 	}
 }
 
-/** Programs A and B: the form, then the numbers on one line. */
+/** A count: the form, then the numbers on one line. */
 export async function count(dialogue: Dialogue): Promise<void> {
 	await fillForm(dialogue);
 	const numbers = readCount(dialogue.state);

@@ -1,8 +1,8 @@
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseStake } from '../core/rules/lucky.ts';
-import { cashOf } from '../game/game-figures.ts';
-import type { Game } from '../game/state.ts';
-import { throwLines } from '../text/dice.ts';
+import { cashOf } from '../state/game-figures.ts';
+import type { Game } from '../state/state.ts';
+import { throwLines } from '../words/dice.ts';
 import {
 	cashLeft,
 	closingLines,
@@ -14,9 +14,9 @@ import {
 	rulesSentence,
 	STAKE_HINT,
 	verdict,
-} from '../text/game.ts';
-import { describeProblem } from '../text/problems.ts';
-import { featNews } from '../text/records.ts';
+} from '../words/game.ts';
+import { describeProblem } from '../words/problems.ts';
+import { featNews } from '../words/records.ts';
 import type { Dialogue } from './dialogue.ts';
 
 function terms(game: Game): string[] {

@@ -1,11 +1,11 @@
 import { bestReply } from '../core/odds/race.ts';
-import { readFirst } from '../game/forms.ts';
-import { plannedWait } from '../game/jobs.ts';
-import { type FieldId, LAB_MENU, type State } from '../game/state.ts';
-import { list } from '../text/format.ts';
-import { replyAdvice, trialsDone, waitWarning } from '../text/lab/explain.ts';
-import { labReport } from '../text/lab/report.ts';
-import { ENTRIES, SELECT_EXPERIMENT } from '../text/menu.ts';
+import { readFirst } from '../state/forms.ts';
+import { plannedWait } from '../state/jobs.ts';
+import { type FieldId, LAB_MENU, type State } from '../state/state.ts';
+import { list } from '../words/format.ts';
+import { replyAdvice, trialsDone, waitWarning } from '../words/lab/explain.ts';
+import { labReport } from '../words/lab/report.ts';
+import { ENTRIES, SELECT_EXPERIMENT } from '../words/menu.ts';
 import type { Dialogue } from './dialogue.ts';
 import { type Advice, fillForm } from './forms.ts';
 

@@ -1,7 +1,7 @@
-import { bookOf } from '../game/records.ts';
-import { MENU, type MenuTarget } from '../game/state.ts';
-import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../text/menu.ts';
-import { recordsLines, skippedNotice } from '../text/records.ts';
+import { bookOf } from '../state/records.ts';
+import { MENU, type MenuTarget } from '../state/state.ts';
+import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu.ts';
+import { recordsLines, skippedNotice } from '../words/records.ts';
 import { type Dialogue, EndOfInput } from './dialogue.ts';
 import { count, roman } from './forms.ts';
 import { playGame } from './game.ts';

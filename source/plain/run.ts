@@ -1,6 +1,6 @@
 import { asText, inputLines, onEndingSignal, Status, write } from '../io.ts';
 import type { Session } from '../session.ts';
-import { farewell } from '../text/summary.ts';
+import { farewell } from '../words/summary.ts';
 import { Dialogue } from './dialogue.ts';
 import { converse } from './menu.ts';
 

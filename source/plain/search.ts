@@ -1,6 +1,6 @@
-import { lastSearch } from '../game/records.ts';
-import { featNews } from '../text/records.ts';
-import { foundLines, TRY_AGAIN, YES_OR_NO } from '../text/search.ts';
+import { lastSearch } from '../state/records.ts';
+import { featNews } from '../words/records.ts';
+import { foundLines, TRY_AGAIN, YES_OR_NO } from '../words/search.ts';
 import type { Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';
 

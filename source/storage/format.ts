@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
-import type { Dated } from '../game/records.ts';
+import type { Dated } from '../state/records.ts';
 
 const VERSION = 1;
 

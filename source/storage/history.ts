@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import envPaths from 'env-paths';
 import { type Encoding, markedEncoding, readLines } from '../core/input/lines.ts';
-import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../game/records.ts';
+import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../state/records.ts';
 import { formatLine, parseLine } from './format.ts';
 
 /** Where the history lives: in `LUCKY_DICE_HOME`, or else in the platform's data folder. */

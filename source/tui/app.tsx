@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSyncExternalStore } from 'react';
-import type { State } from '../game/state.ts';
 import type { Session } from '../session.ts';
+import type { State } from '../state/state.ts';
 import { roomIn, SMALLEST_SIZE } from './layout.ts';
 import { CountScreen } from './screens/count.tsx';
 import { ExperimentScreen } from './screens/experiment.tsx';

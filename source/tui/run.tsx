@@ -1,7 +1,7 @@
 import { asText, onEndingSignal, Status } from '../io.ts';
 import type { Session } from '../session.ts';
-import { errorLine } from '../text/errors.ts';
-import { farewell } from '../text/summary.ts';
+import { errorLine } from '../words/errors.ts';
+import { farewell } from '../words/summary.ts';
 import { App } from './app.tsx';
 import { type End, hostInTerminal } from './terminal/host.tsx';
 import { releaseTerminal } from './terminal/modes.ts';

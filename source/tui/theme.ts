@@ -1,6 +1,6 @@
 import { Chalk } from 'chalk';
 import type { Colours } from '../environment.ts';
-import { ASCII, type Pen, UNICODE } from '../text/pen.ts';
+import { ASCII, type Pen, UNICODE } from '../words/pen.ts';
 
 export type Look = { readonly ascii: boolean; readonly colours: Colours };
 

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { Action } from '../game/actions.ts';
-import type { State } from '../game/state.ts';
+import type { Action } from '../state/actions.ts';
+import type { State } from '../state/state.ts';
 import type { Room } from './layout.ts';
 import type { Theme } from './theme.ts';
 

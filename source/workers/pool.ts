@@ -1,13 +1,13 @@
 import { Worker } from 'node:worker_threads';
-import type { Milestone } from '../core/lab/search.ts';
 import { reasonOf } from '../core/reason.ts';
+import type { Milestone } from '../core/simulation/search.ts';
 import type { Task } from './task.ts';
 
 export type Pool = { readonly threads: number; readonly workerUrl: URL };
 export type Done<Kind extends Task> = { readonly task: Kind; readonly milestones: Milestone[] };
 
 type Slot<Kind> = { readonly task: Kind; milestones?: Milestone[] };
-type Hand<Kind> = { readonly worker: Worker; readonly slots: Slot<Kind>[] };
+type Thread<Kind> = { readonly worker: Worker; readonly slots: Slot<Kind>[] };
 
 // Enough queued work to keep a thread busy while the main thread paints a frame.
 const TASKS_PER_THREAD = 6;
@@ -30,7 +30,7 @@ export async function* onThreads<Kind extends Task>(
 	pool: Pool,
 	signal: AbortSignal,
 ): AsyncGenerator<Done<Kind>> {
-	const hands: Hand<Kind>[] = [];
+	const threads: Thread<Kind>[] = [];
 	const queue: Slot<Kind>[] = [];
 	let failure: Error | undefined;
 	let wake = () => {};
@@ -39,19 +39,19 @@ export async function* onThreads<Kind extends Task>(
 		failure ??= workerFailure(cause);
 		wake();
 	};
-	const hire = (): Hand<Kind> => {
+	const startThread = (): Thread<Kind> => {
 		// Workers make little garbage, and a small nursery keeps memory flat however long they run.
 		const worker = new Worker(pool.workerUrl, { resourceLimits: { maxYoungGenerationSizeMb: 2 } });
-		const hand: Hand<Kind> = { worker, slots: [] };
+		const thread: Thread<Kind> = { worker, slots: [] };
 		worker.on('message', (milestones: Milestone[]) => {
-			const slot = hand.slots.shift();
+			const slot = thread.slots.shift();
 			if (slot) slot.milestones = milestones;
 			wake();
 		});
 		worker.on('error', fail).on('messageerror', fail);
 		worker.on('exit', (status) => fail(`it stopped with status ${status}`));
-		hands.push(hand);
-		return hand;
+		threads.push(thread);
+		return thread;
 	};
 	const fillQueue = () => {
 		while (queue.length < lookahead(pool)) {
@@ -60,19 +60,19 @@ export async function* onThreads<Kind extends Task>(
 			const slot = { task: next.value };
 			queue.push(slot);
 			try {
-				const hand =
-					hands.length < pool.threads
-						? hire()
-						: hands.reduce((a, b) => (b.slots.length < a.slots.length ? b : a));
-				hand.slots.push(slot);
-				hand.worker.postMessage(slot.task);
+				const thread =
+					threads.length < pool.threads
+						? startThread()
+						: threads.reduce((a, b) => (b.slots.length < a.slots.length ? b : a));
+				thread.slots.push(slot);
+				thread.worker.postMessage(slot.task);
 			} catch (error) {
 				throw workerFailure(error);
 			}
 		}
 	};
 	const stop = () => {
-		for (const { worker } of hands) void worker.terminate();
+		for (const { worker } of threads) void worker.terminate();
 		wake();
 	};
 

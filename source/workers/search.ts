@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { Stream } from '../core/dice/faces.ts';
-import type { SearchJob, SearchProgress } from '../core/lab/job.ts';
-import { pacedRolls, pacedTime } from '../core/lab/pace.ts';
-import { blockAfter, type Milestone, type Stretch } from '../core/lab/search.ts';
+import type { SearchJob, SearchProgress } from '../core/simulation/job.ts';
+import { pacedRolls, pacedTime } from '../core/simulation/pace.ts';
+import { blockAfter, type Milestone, type Stretch } from '../core/simulation/search.ts';
 import { Frames } from './frames.ts';
 import { type Done, onThreads, type Pool } from './pool.ts';
 import { perform } from './task.ts';

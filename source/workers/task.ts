@@ -1,5 +1,5 @@
-import { type Milestone, type Stretch, searchStretch } from '../core/lab/search.ts';
-import { type Batch, runBatch } from '../core/lab/trials.ts';
+import { type Milestone, type Stretch, searchStretch } from '../core/simulation/search.ts';
+import { type Batch, runBatch } from '../core/simulation/trials.ts';
 
 /** A few milliseconds of work that any thread can do. */
 export type Task = ({ readonly kind: 'stretch' } & Stretch) | ({ readonly kind: 'batch' } & Batch);

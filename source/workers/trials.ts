@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { workOf } from '../core/lab/experiment.ts';
-import type { LabJob } from '../core/lab/job.ts';
-import { FILL_MS } from '../core/lab/pace.ts';
-import { type Result, Tally } from '../core/lab/tally.ts';
-import { type Batch, batchSize, MAX_BATCH } from '../core/lab/trials.ts';
+import { workOf } from '../core/simulation/experiment.ts';
+import type { LabJob } from '../core/simulation/job.ts';
+import { FILL_MS } from '../core/simulation/pace.ts';
+import { type Result, Tally } from '../core/simulation/tally.ts';
+import { type Batch, batchSize, MAX_BATCH } from '../core/simulation/trials.ts';
 import { Frames } from './frames.ts';
 import { lookahead, onThreads, type Pool } from './pool.ts';
 import { perform } from './task.ts';

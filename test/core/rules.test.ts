@@ -4,7 +4,7 @@ import { numbersFrom, parseCountTimes, parseCountTo } from '../../source/core/ru
 import { nextGoal, parseMoney, parseStake, payout } from '../../source/core/rules/lucky.ts';
 import { parseRoman } from '../../source/core/rules/roman.ts';
 import { parsePattern, parseRival } from '../../source/core/rules/sequence.ts';
-import { describeProblem } from '../../source/text/problems.ts';
+import { describeProblem } from '../../source/words/problems.ts';
 import { everyString } from '../support/obvious.js';
 
 const reason = (parsed) => describeProblem(parsed.problem);

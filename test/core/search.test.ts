@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blockGenerator, facesAt, Stream } from '../../source/core/dice/faces.ts';
-import { pacedRolls, pacedTime } from '../../source/core/lab/pace.ts';
-import { createMatcher, scan } from '../../source/core/lab/scan.ts';
-import { searchStretch } from '../../source/core/lab/search.ts';
+import { pacedRolls, pacedTime } from '../../source/core/simulation/pace.ts';
+import { createMatcher, scan } from '../../source/core/simulation/scan.ts';
+import { searchStretch } from '../../source/core/simulation/search.ts';
 import { obviousSearch } from '../support/obvious.js';
 
 const LENGTHS = Array.from({ length: 16 }, (_, index) => index + 1);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { binsFor } from '../../source/core/lab/bins.ts';
-import { hitInterval, meanInterval } from '../../source/core/lab/interval.ts';
-import { RunningMedian } from '../../source/core/lab/median.ts';
-import { Tally } from '../../source/core/lab/tally.ts';
+import { binsFor } from '../../source/core/simulation/bins.ts';
+import { hitInterval, meanInterval } from '../../source/core/simulation/interval.ts';
+import { RunningMedian } from '../../source/core/simulation/median.ts';
+import { Tally } from '../../source/core/simulation/tally.ts';
 import { sum } from '../support/obvious.js';
 
 const SIX = { kind: 'sequence', pattern: '6' };

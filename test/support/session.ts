@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { EMPTY_BOOK } from '../../source/game/records.ts';
 import { createSession } from '../../source/session.ts';
+import { EMPTY_BOOK } from '../../source/state/records.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 import { WORKER } from './program.js';
 

@@ -33,7 +33,7 @@ test.each([{ CI: 'true' }, { CI_NAME: 'any' }])('runs as usual under %o', async 
 	expect(terminal.raw).toContain('\x1b[38;5;');
 });
 
-test('one burst of keys runs a search, and one seed gives the same results on all three faces', async () => {
+test('one burst of keys runs a search, and one seed gives the same results on the screen, in line mode and from a command', async () => {
 	const terminal = await openMenu('--seed plum');
 	const { rolls } = await json('sequence 123456 --seed plum');
 	const took = `It took ${rolls.toLocaleString('en-US')} rolls`;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
-import { exactHitChance, exactRolls } from '../../source/core/lab/experiment.ts';
-import { NOT_STARTED } from '../../source/core/lab/job.ts';
 import { matchedFaces } from '../../source/core/rules/sequence.ts';
+import { exactHitChance, exactRolls } from '../../source/core/simulation/experiment.ts';
+import { NOT_STARTED } from '../../source/core/simulation/job.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 import { sum } from '../support/obvious.js';
 import { WORKER } from '../support/program.js';

@@ -7,7 +7,7 @@ export type RomanFault =
 	| { readonly rule: 'subtraction'; readonly smaller: string; readonly larger: string }
 	| { readonly rule: 'order' };
 
-/** Every reason to refuse input, as facts. `text/problems.ts` puts them into words. */
+/** Every reason to refuse input, as facts. `words/problems.ts` puts them into words. */
 export type Problem =
 	| { readonly kind: 'lineTooLong' }
 	| { readonly kind: 'seedLength'; readonly length: number }

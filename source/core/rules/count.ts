@@ -10,7 +10,7 @@ export function parseRisingInterval(text: string): Parsed<bigint> {
 	return interval.ok && interval.value <= 0n ? refuse({ kind: 'intervalNotPositive' }) : interval;
 }
 
-/** Reads the maximum of program A, and gives the count up to it. */
+/** Reads a maximum, and gives the count up to it. */
 export function parseCountTo(start: bigint, interval: bigint, text: string): Parsed<Count> {
 	const maximum = parseWhole(text);
 	if (!maximum.ok) return maximum;
@@ -18,7 +18,7 @@ export function parseCountTo(start: bigint, interval: bigint, text: string): Par
 	return accept({ start, interval, length: (maximum.value - start) / interval + 1n });
 }
 
-/** Reads how many numbers program B gives, and gives that count. */
+/** Reads how many numbers to give, and gives that count. */
 export function parseCountTimes(start: bigint, interval: bigint, text: string): Parsed<Count> {
 	const times = parseWhole(text);
 	if (!times.ok) return times;

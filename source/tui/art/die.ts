@@ -1,4 +1,4 @@
-import { asciiDie, hasPip } from '../../text/dice.ts';
+import { asciiDie, hasPip } from '../../words/dice.ts';
 import { beside } from '../layout.ts';
 import type { Skin, Theme } from '../theme.ts';
 import { Canvas } from './canvas.ts';

@@ -1,6 +1,6 @@
 import { Box, useInput } from 'ink';
 import type { ReactNode } from 'react';
-import { describeNotice } from '../../text/summary.ts';
+import { describeNotice } from '../../words/summary.ts';
 import { type Binding, bindingFor, nameOf } from '../keys/binding.ts';
 import { pad, spread, widthOf, wrap } from '../layout.ts';
 import { useWindowSize } from '../terminal/window.ts';

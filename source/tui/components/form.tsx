@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { isUnfinished } from '../../core/input/problem.ts';
-import { fieldsOf, focusedField, problemIn } from '../../game/forms.ts';
-import type { FieldId } from '../../game/state.ts';
-import { fieldWords } from '../../text/fields.ts';
-import { describeProblem } from '../../text/problems.ts';
+import { fieldsOf, focusedField, problemIn } from '../../state/forms.ts';
+import type { FieldId } from '../../state/state.ts';
+import { fieldWords } from '../../words/fields.ts';
+import { describeProblem } from '../../words/problems.ts';
 import { pad, reserve, widthOf, wrap } from '../layout.ts';
 import { useView, type View } from '../view.ts';
 import { Field } from './field.tsx';

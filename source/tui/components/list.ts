@@ -1,5 +1,5 @@
-import type { MenuItem } from '../../game/state.ts';
-import { ENTRIES } from '../../text/menu.ts';
+import type { MenuItem } from '../../state/state.ts';
+import { ENTRIES } from '../../words/menu.ts';
 import type { View } from '../view.ts';
 
 const WIDE_ENOUGH = 70;

@@ -1,5 +1,5 @@
-import type { Entry } from '../../game/records.ts';
-import { featNews } from '../../text/records.ts';
+import type { Entry } from '../../state/records.ts';
+import { featNews } from '../../words/records.ts';
 import type { Theme } from '../theme.ts';
 import type { View } from '../view.ts';
 

@@ -1,5 +1,5 @@
 import type { Key } from 'ink';
-import type { Action } from '../../game/actions.ts';
+import type { Action } from '../../state/actions.ts';
 
 /** Some keys and what they do. The same binding feeds the router, the footer and the help. */
 export type Binding = {

@@ -1,5 +1,5 @@
-import type { Direction } from '../../game/actions.ts';
-import type { Glyphs } from '../../text/pen.ts';
+import type { Direction } from '../../state/actions.ts';
+import type { Glyphs } from '../../words/pen.ts';
 import type { Binding } from './binding.ts';
 
 export type Scroll = { readonly by: 'line' | 'page' | 'all'; readonly direction: Direction };

@@ -1,8 +1,8 @@
-import { isSpeedingUp } from '../../core/lab/pace.ts';
-import type { Action, Direction } from '../../game/actions.ts';
-import { fieldsOf, focusedField } from '../../game/forms.ts';
-import { type Game, LAB_MENU, MENU, type MenuItem, type State } from '../../game/state.ts';
-import type { Glyphs } from '../../text/pen.ts';
+import { isSpeedingUp } from '../../core/simulation/pace.ts';
+import type { Action, Direction } from '../../state/actions.ts';
+import { fieldsOf, focusedField } from '../../state/forms.ts';
+import { type Game, LAB_MENU, MENU, type MenuItem, type State } from '../../state/state.ts';
+import type { Glyphs } from '../../words/pen.ts';
 import type { Binding } from './binding.ts';
 
 function bind(keys: string[], hint: string | undefined, help: string, action: Action): Binding {

@@ -1,8 +1,8 @@
 import { type Count, numberAt, numbersFrom } from '../../core/rules/count.ts';
-import { focusedField, readCount } from '../../game/forms.ts';
-import { countSummary } from '../../text/counting.ts';
-import { percent } from '../../text/format.ts';
-import { ENTRIES } from '../../text/menu.ts';
+import { focusedField, readCount } from '../../state/forms.ts';
+import { countSummary } from '../../words/counting.ts';
+import { percent } from '../../words/format.ts';
+import { ENTRIES } from '../../words/menu.ts';
 import { Form, layOutForm } from '../components/form.tsx';
 import { Frame } from '../components/frame.tsx';
 import { useScroll } from '../components/use-scroll.ts';

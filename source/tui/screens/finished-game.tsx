@@ -1,10 +1,10 @@
-import { cashHistory, cashOf, totalsOf } from '../../game/game-figures.ts';
-import type { Game } from '../../game/state.ts';
-import { cashChart } from '../../text/charts/cash.ts';
-import { totalsChart } from '../../text/charts/totals.ts';
-import { type Figure, figureLines } from '../../text/figures.ts';
-import { closingLines, gameFigures } from '../../text/game.ts';
-import { ENTRIES } from '../../text/menu.ts';
+import { cashHistory, cashOf, totalsOf } from '../../state/game-figures.ts';
+import type { Game } from '../../state/state.ts';
+import { cashChart } from '../../words/charts/cash.ts';
+import { totalsChart } from '../../words/charts/totals.ts';
+import { type Figure, figureLines } from '../../words/figures.ts';
+import { closingLines, gameFigures } from '../../words/game.ts';
+import { ENTRIES } from '../../words/menu.ts';
 import { diceRow } from '../art/die.ts';
 import { Page } from '../components/frame.tsx';
 import { featLine } from '../components/news.ts';

@@ -1,8 +1,8 @@
 import { waitingChance } from '../../core/odds/waiting.ts';
-import { lastSearch } from '../../game/records.ts';
-import { bar } from '../../text/charts/bar.ts';
-import { ENTRIES } from '../../text/menu.ts';
-import { foundWords, TRY_AGAIN } from '../../text/search.ts';
+import { lastSearch } from '../../state/records.ts';
+import { bar } from '../../words/charts/bar.ts';
+import { ENTRIES } from '../../words/menu.ts';
+import { foundWords, TRY_AGAIN } from '../../words/search.ts';
 import { diceOfPattern, diceRow } from '../art/die.ts';
 import { Frame } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';

@@ -1,8 +1,8 @@
 import { isLucky, STAKES } from '../../core/rules/lucky.ts';
-import { cashOf } from '../../game/game-figures.ts';
-import type { Game, Roll } from '../../game/state.ts';
-import { dollars, money, number } from '../../text/format.ts';
-import { verdict } from '../../text/game.ts';
+import { cashOf } from '../../state/game-figures.ts';
+import type { Game, Roll } from '../../state/state.ts';
+import { dollars, money, number } from '../../words/format.ts';
+import { verdict } from '../../words/game.ts';
 import type { Theme } from '../theme.ts';
 import type { View } from '../view.ts';
 

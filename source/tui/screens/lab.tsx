@@ -1,9 +1,9 @@
-import { readFirst, readPlan } from '../../game/forms.ts';
-import { plannedWait } from '../../game/jobs.ts';
-import { type ExperimentId, LAB_MENU } from '../../game/state.ts';
-import { ABOUT_INTERVALS } from '../../text/lab/estimates.ts';
-import { labQuestion, replyAdvice, waitWarning } from '../../text/lab/explain.ts';
-import { ENTRIES, LAB_INTRO, SELECT_EXPERIMENT } from '../../text/menu.ts';
+import { readFirst, readPlan } from '../../state/forms.ts';
+import { plannedWait } from '../../state/jobs.ts';
+import { type ExperimentId, LAB_MENU } from '../../state/state.ts';
+import { ABOUT_INTERVALS } from '../../words/lab/estimates.ts';
+import { labQuestion, replyAdvice, waitWarning } from '../../words/lab/explain.ts';
+import { ENTRIES, LAB_INTRO, SELECT_EXPERIMENT } from '../../words/menu.ts';
 import { Form, layOutForm } from '../components/form.tsx';
 import { Frame, Page } from '../components/frame.tsx';
 import { listLines } from '../components/list.ts';

@@ -1,7 +1,7 @@
-import { cashOf, gameInPlay } from '../../game/game-figures.ts';
-import { MENU } from '../../game/state.ts';
-import { dollars } from '../../text/format.ts';
-import { ENTRIES, SELECT, WELCOME } from '../../text/menu.ts';
+import { cashOf, gameInPlay } from '../../state/game-figures.ts';
+import { MENU } from '../../state/state.ts';
+import { dollars } from '../../words/format.ts';
+import { ENTRIES, SELECT, WELCOME } from '../../words/menu.ts';
 import { titleLines } from '../art/title.ts';
 import { Page } from '../components/frame.tsx';
 import { listLines } from '../components/list.ts';

@@ -1,7 +1,7 @@
-import { type Book, bookOf } from '../../game/records.ts';
-import { totalsChart } from '../../text/charts/totals.ts';
-import { figureLines } from '../../text/figures.ts';
-import { ENTRIES } from '../../text/menu.ts';
+import { type Book, bookOf } from '../../state/records.ts';
+import { totalsChart } from '../../words/charts/totals.ts';
+import { figureLines } from '../../words/figures.ts';
+import { ENTRIES } from '../../words/menu.ts';
 import {
 	bestSections,
 	isBlank,
@@ -12,7 +12,7 @@ import {
 	type Section,
 	searchSections,
 	skippedNotice,
-} from '../../text/records.ts';
+} from '../../words/records.ts';
 import { Page } from '../components/frame.tsx';
 import { beside, HALF, stack, wrap } from '../layout.ts';
 import { useView, type View } from '../view.ts';

@@ -1,7 +1,7 @@
 import { LETTER_VALUES } from '../../core/rules/roman.ts';
-import { readRoman } from '../../game/forms.ts';
-import { ENTRIES } from '../../text/menu.ts';
-import { romanWords } from '../../text/roman.ts';
+import { readRoman } from '../../state/forms.ts';
+import { ENTRIES } from '../../words/menu.ts';
+import { romanWords } from '../../words/roman.ts';
 import { Form, layOutForm } from '../components/form.tsx';
 import { Frame } from '../components/frame.tsx';
 import { reserve, wrap } from '../layout.ts';

@@ -1,10 +1,10 @@
 import { readFaces } from '../../core/rules/sequence.ts';
-import { readPattern } from '../../game/forms.ts';
-import { plannedWait } from '../../game/jobs.ts';
-import { lastSearch } from '../../game/records.ts';
-import { spaced } from '../../text/dice.ts';
-import { ENTRIES } from '../../text/menu.ts';
-import { expectation, foundWords, searchBrief } from '../../text/search.ts';
+import { readPattern } from '../../state/forms.ts';
+import { plannedWait } from '../../state/jobs.ts';
+import { lastSearch } from '../../state/records.ts';
+import { spaced } from '../../words/dice.ts';
+import { ENTRIES } from '../../words/menu.ts';
+import { expectation, foundWords, searchBrief } from '../../words/search.ts';
 import { diceRow, type Shown } from '../art/die.ts';
 import { Form, layOutForm } from '../components/form.tsx';
 import { Frame } from '../components/frame.tsx';

@@ -1,4 +1,4 @@
-import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../text/summary.ts';
+import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../words/summary.ts';
 import { Frame } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { useScrolledLines } from '../components/use-scroll.ts';

@@ -1,5 +1,5 @@
 import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
-import { withoutControls } from '../../text/visible.ts';
+import { withoutControls } from '../../words/visible.ts';
 
 /** One key, spelt so that Ink cannot misread it, or one paste, with its control characters removed. */
 export type Input = { readonly key: string } | { readonly paste: string };

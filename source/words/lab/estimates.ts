@@ -1,3 +1,4 @@
+import { quantile } from '../../core/odds/distribution.ts';
 import {
 	exactHitChance,
 	exactLengths,
@@ -5,10 +6,9 @@ import {
 	type GameExperiment,
 	type RaceExperiment,
 	type SequenceExperiment,
-} from '../../core/lab/experiment.ts';
-import { hitInterval, meanInterval } from '../../core/lab/interval.ts';
-import type { Result } from '../../core/lab/tally.ts';
-import { quantile } from '../../core/odds/distribution.ts';
+} from '../../core/simulation/experiment.ts';
+import { hitInterval, meanInterval } from '../../core/simulation/interval.ts';
+import type { Result } from '../../core/simulation/tally.ts';
 import { tableLines } from '../figures.ts';
 import { decimal, dollars, money, number, percent } from '../format.ts';
 

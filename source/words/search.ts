@@ -1,5 +1,5 @@
-import type { SearchProgress } from '../core/lab/job.ts';
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
+import type { SearchProgress } from '../core/simulation/job.ts';
 import { seedLine, spaced } from './dice.ts';
 import { counted, duration, number, rate, uncertain } from './format.ts';
 import { visible } from './visible.ts';

@@ -1,7 +1,7 @@
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../core/rules/lucky.ts';
-import { countRolls } from '../game/game-figures.ts';
-import { type Book, type Entry, latestFeat, type RankedSearch } from '../game/records.ts';
-import type { State } from '../game/state.ts';
+import { countRolls } from '../state/game-figures.ts';
+import { type Book, type Entry, latestFeat, type RankedSearch } from '../state/records.ts';
+import type { State } from '../state/state.ts';
 import { TOTALS_TITLE, totalsTable } from './charts/totals.ts';
 import { type Figure, figureLines, tableLines } from './figures.ts';
 import { counted, date, money, number, percent, uncertain } from './format.ts';

@@ -1,6 +1,6 @@
-import { countRolls, entryOf, gameInPlay } from '../game/game-figures.ts';
-import type { Entry } from '../game/records.ts';
-import type { Notice, State } from '../game/state.ts';
+import { countRolls, entryOf, gameInPlay } from '../state/game-figures.ts';
+import type { Entry } from '../state/records.ts';
+import type { Notice, State } from '../state/state.ts';
 import { counted, money } from './format.ts';
 import { closingLines, ONLY_Y_OR_N } from './game.ts';
 import { featNews } from './records.ts';

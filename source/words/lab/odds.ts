@@ -1,6 +1,6 @@
-import type { RaceExperiment } from '../../core/lab/experiment.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { Table } from '../../core/rules/lucky.ts';
+import type { RaceExperiment } from '../../core/simulation/experiment.ts';
 import { type Figure, figureLines } from '../figures.ts';
 import { counted, dollars, number, precise } from '../format.ts';
 import { PLAIN_PEN } from '../pen.ts';

@@ -1,8 +1,8 @@
 import type { SeedSource } from '../core/dice/seed.ts';
-import type { LabJob, SearchProgress } from '../core/lab/job.ts';
-import type { Result } from '../core/lab/tally.ts';
 import type { Dice, Rules } from '../core/rules/lucky.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
+import type { LabJob, SearchProgress } from '../core/simulation/job.ts';
+import type { Result } from '../core/simulation/tally.ts';
 import type { Book, Entry } from './records.ts';
 
 export const EXPERIMENTS = ['waiting', 'race', 'players'] as const;

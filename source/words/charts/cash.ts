@@ -1,5 +1,5 @@
-import { roundStep } from '../../core/lab/bins.ts';
 import { MONEY_STEP, STARTING_CASH } from '../../core/rules/lucky.ts';
+import { roundStep } from '../../core/simulation/bins.ts';
 import { dollars, short } from '../format.ts';
 import type { Pen } from '../pen.ts';
 import { AXIS_ROWS, type Size } from './axes.ts';

@@ -1,11 +1,11 @@
-import type { Experiment, GameExperiment, RaceExperiment } from '../../core/lab/experiment.ts';
-import type { LabJob } from '../../core/lab/job.ts';
-import type { Result } from '../../core/lab/tally.ts';
 import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
 import { winnings } from '../../core/rules/lucky.ts';
 import { overlaps } from '../../core/rules/sequence.ts';
+import type { Experiment, GameExperiment, RaceExperiment } from '../../core/simulation/experiment.ts';
+import type { LabJob } from '../../core/simulation/job.ts';
+import type { Result } from '../../core/simulation/tally.ts';
 import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
 
 const MOST_TERMS = 4;

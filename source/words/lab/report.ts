@@ -1,4 +1,4 @@
-import type { Result } from '../../core/lab/tally.ts';
+import type { Result } from '../../core/simulation/tally.ts';
 import { histogramTable, survivalTable } from '../charts/trials.ts';
 import { seedLine } from '../dice.ts';
 import { estimateSentence, estimatesOf } from './estimates.ts';

@@ -1,7 +1,7 @@
 import { facesAt } from '../core/dice/faces.ts';
 import { seedFor } from '../core/dice/seed.ts';
-import { NOT_STARTED, type SearchProgress } from '../core/lab/job.ts';
 import { matchedFaces } from '../core/rules/sequence.ts';
+import { NOT_STARTED, type SearchProgress } from '../core/simulation/job.ts';
 import type { SearchAction } from './actions.ts';
 import { freshForm, readPattern } from './forms.ts';
 import type { Search, State } from './state.ts';

@@ -7,8 +7,8 @@ import {
 	peakOf,
 	reachedGoal,
 	totalsOf,
-} from '../game/game-figures.ts';
-import type { Game, Roll } from '../game/state.ts';
+} from '../state/game-figures.ts';
+import type { Game, Roll } from '../state/state.ts';
 import { youRolled } from './dice.ts';
 import type { Figure } from './figures.ts';
 import { counted, dollars, money, number, percent } from './format.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bookOf, EMPTY_BOOK, latestFeat, withEntry } from '../../source/game/records.ts';
+import { bookOf, EMPTY_BOOK, latestFeat, withEntry } from '../../source/state/records.ts';
 import { manualRunner, memoryHistory, sessionOf } from '../support/session.ts';
 
 const common = { at: '2026-01-02T03:04:05.000Z', seed: 's', seeded: false };

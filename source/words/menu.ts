@@ -1,4 +1,4 @@
-import { type ExperimentId, MENU, type MenuTarget } from '../game/state.ts';
+import { type ExperimentId, MENU, type MenuTarget } from '../state/state.ts';
 import { list } from './format.ts';
 
 export const WELCOME = 'Welcome to the 7-11 Game';

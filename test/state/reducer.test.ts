@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
-import { cashOf } from '../../source/game/game-figures.ts';
-import { wantedJob } from '../../source/game/jobs.ts';
-import { reduce } from '../../source/game/reducer.ts';
-import { initialState } from '../../source/game/state.ts';
+import { cashOf } from '../../source/state/game-figures.ts';
+import { wantedJob } from '../../source/state/jobs.ts';
+import { reduce } from '../../source/state/reducer.ts';
+import { initialState } from '../../source/state/state.ts';
 import { settingsOf } from '../support/session.ts';
 
 function after(actions, from = initialState(settingsOf(), false)) {

@@ -1,7 +1,7 @@
 import type { Action, Direction, Request } from './actions.ts';
 import { openForm, reduceForm } from './editing.ts';
+import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game.ts';
 import { closeLab, isLabForm, raceBestReply, startLab } from './lab.ts';
-import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './lucky.ts';
 import { advanceSearch, reduceSearch } from './search.ts';
 import { EXPERIMENTS, type ExperimentId, MENU, type MenuTarget, type State } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { FieldId, State } from '../game/state.ts';
+import type { FieldId, State } from '../state/state.ts';
 import { counted } from './format.ts';
 
 const FIELDS: Record<Exclude<FieldId, 'pattern'>, { prompt: string; label: string }> = {

@@ -1,5 +1,5 @@
-import type { SearchProgress } from '../core/lab/job.ts';
-import type { Result } from '../core/lab/tally.ts';
+import type { SearchProgress } from '../core/simulation/job.ts';
+import type { Result } from '../core/simulation/tally.ts';
 import type { Book } from './records.ts';
 import type { ExperimentId, MenuTarget, Notice } from './state.ts';
 

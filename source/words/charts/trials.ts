@@ -1,5 +1,5 @@
-import { exactHitChance, type RaceExperiment } from '../../core/lab/experiment.ts';
-import { type Result, traceLength } from '../../core/lab/tally.ts';
+import { exactHitChance, type RaceExperiment } from '../../core/simulation/experiment.ts';
+import { type Result, traceLength } from '../../core/simulation/tally.ts';
 import { number, short } from '../format.ts';
 import type { Pen } from '../pen.ts';
 import type { Size } from './axes.ts';

@@ -1,5 +1,5 @@
 import { TOTALS, waysToRoll } from '../../core/rules/lucky.ts';
-import { countRolls } from '../../game/game-figures.ts';
+import { countRolls } from '../../state/game-figures.ts';
 import type { Pen } from '../pen.ts';
 import type { Size } from './axes.ts';
 import { columnChart, columnsKey } from './columns.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { cashChart } from '../../source/text/charts/cash.ts';
-import { columnChart } from '../../source/text/charts/columns.ts';
-import { duration, number, percent, precise, short, uncertain } from '../../source/text/format.ts';
-import { explanation } from '../../source/text/lab/explain.ts';
-import { PLAIN_PEN, UNICODE } from '../../source/text/pen.ts';
+import { cashChart } from '../../source/words/charts/cash.ts';
+import { columnChart } from '../../source/words/charts/columns.ts';
+import { duration, number, percent, precise, short, uncertain } from '../../source/words/format.ts';
+import { explanation } from '../../source/words/lab/explain.ts';
+import { PLAIN_PEN, UNICODE } from '../../source/words/pen.ts';
 
 test('numbers, times and axis labels', () => {
 	expect([number(95252), number(-1234.5, 2), number(10n ** 20n)]).toEqual([

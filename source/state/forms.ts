@@ -2,11 +2,11 @@ import { withinLineLimit } from '../core/input/lines.ts';
 import { accept, type Parsed, type Problem } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseWhole } from '../core/input/whole-number.ts';
-import { type Experiment, parseTrials } from '../core/lab/experiment.ts';
 import { type Count, parseCountTimes, parseCountTo, parseRisingInterval } from '../core/rules/count.ts';
 import { nextGoal, parseStake, STARTING_CASH } from '../core/rules/lucky.ts';
 import { type Conversion, parseRoman } from '../core/rules/roman.ts';
 import { parsePattern, parseRival } from '../core/rules/sequence.ts';
+import { type Experiment, parseTrials } from '../core/simulation/experiment.ts';
 import type { FieldId, Form, FormId, Screen, State } from './state.ts';
 
 /** Each form's fields in order, with the text they start with. */

@@ -1,6 +1,6 @@
-import { workOf } from '../core/lab/experiment.ts';
-import { longWait } from '../core/lab/job.ts';
 import { expectedRolls } from '../core/odds/waiting.ts';
+import { workOf } from '../core/simulation/experiment.ts';
+import { longWait } from '../core/simulation/job.ts';
 import { readPattern, readPlan } from './forms.ts';
 import { isLabForm } from './lab.ts';
 import type { LabRun, Search, State } from './state.ts';
