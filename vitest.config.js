@@ -1,10 +1,16 @@
 import { defineConfig } from 'vitest/config';
+import { STAND_INS } from './scripts/stand-ins.js';
 
 // React's `act` exists only in its development build, whatever the shell had set.
 process.env.NODE_ENV = 'test';
 
 export default defineConfig({
+	resolve: { alias: STAND_INS },
+	// Ink's source maps name files that it does not ship, and Vite would warn of each one.
+	logLevel: 'error',
 	test: {
+		// Ink must pass through Vite to be given the stand-ins that it ships with.
+		server: { deps: { inline: [/node_modules.ink/] } },
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: 'test/support/scratch-root.js',
 		setupFiles: 'test/support/setup.js',

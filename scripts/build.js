@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'esbuild';
+import { STAND_INS } from './stand-ins.js';
 
 /** Ink loads its developer tools only on request, and they need packages that we do not ship. */
 function withoutDevtools(bundler) {
@@ -12,12 +13,13 @@ function separateFullScreen(bundler) {
 	bundler.onResolve({ filter: /^\.\/tui\/run\.tsx$/ }, () => ({ path: './tui.mjs', external: true }));
 }
 
-/** Sends everyone's string-width through the quick one, which alone may load the real one. */
-function quickStringWidth(bundler) {
-	const path = resolve('scripts/quick-string-width.js');
-	bundler.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
-		importer === path ? undefined : { path },
-	);
+/** Swaps in the stand-ins, which alone may load the packages that they replace. */
+function withStandIns(bundler) {
+	for (const [name, path] of Object.entries(STAND_INS)) {
+		bundler.onResolve({ filter: new RegExp(`^${name}$`) }, ({ importer }) =>
+			importer === path ? undefined : { path },
+		);
+	}
 }
 
 /** Minifying drops the licences of the packages in the bundle, which must travel with it. */
@@ -66,7 +68,7 @@ const bundles = await Promise.all([
 		supported: { 'regexp-set-notation': false },
 		// The CommonJS packages in the bundle call `require` for Node's own modules.
 		banner: { js: 'const require = process.getBuiltinModule;' },
-		plugins: plugins(withoutDevtools, quickStringWidth),
+		plugins: plugins(withoutDevtools, withStandIns),
 	}),
 ]);
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { STYLES } from '../words/pen.ts';
+import { STYLES } from './terminal/cells.ts';
 import type { WindowSize } from './terminal/window.ts';
 
 export const SMALLEST_SIZE: WindowSize = { columns: 40, rows: 16 };

@@ -27,12 +27,6 @@ export const UNICODE = {
 	down: '↓',
 };
 
-/** Matches the codes that style text. */
-export const STYLES = /\x1b\[[\d;]*m/g;
-
-/** Matches text, with or without styles, whose characters are all known to be one cell wide. */
-export const NARROW = new RegExp(`^[\\x1b -~\\u2500-\\u259f${Object.values(UNICODE).join('')}]*$`);
-
 export type Glyphs = typeof UNICODE;
 
 export const ASCII: Glyphs = {

@@ -1,37 +1,12 @@
+import { type Cell, cellsOf } from './cells.ts';
+
 /** Neighbouring cells to write in one style, given as its codes joined by semicolons. */
 export type Run = { readonly column: number; readonly style: string; bytes: string };
 
-type Cell = { readonly style: string; readonly character: string };
-
-/** Each attribute's codes: those that set it, and the one that clears it. */
-const ATTRIBUTES = [
-	{ sets: /^1$/, clears: '22' },
-	{ sets: /^7$/, clears: '27' },
-	{ sets: /^(3[0-8]|9[0-7])\b/, clears: '39' },
-	{ sets: /^(4[0-8]|10[0-7])\b/, clears: '49' },
-];
-const BLANK: Cell = { style: '', character: ' ' };
-
-function cellsOf(line: string): Cell[] {
-	const cells = [];
-	let active = ATTRIBUTES.map(() => '');
-	let style = '';
-	for (const [character, code] of line.matchAll(/\x1b\[([\d;]*)m|./g)) {
-		if (code === undefined) {
-			cells.push({ style, character });
-			continue;
-		}
-		active = ATTRIBUTES.map(({ sets, clears }, index) => {
-			if (code === clears || code === '0') return '';
-			return sets.test(code) ? code : (active[index] ?? '');
-		});
-		style = active.filter(Boolean).join(';');
-	}
-	return cells;
-}
+const BLANK: Cell = { value: ' ', styles: '' };
 
 function same(one: Cell = BLANK, other: Cell = BLANK): boolean {
-	return one.character === other.character && one.style === other.style;
+	return one.value === other.value && one.styles === other.styles;
 }
 
 /** The runs that turn one row into another. Every character of both must be one cell wide. */
@@ -44,7 +19,7 @@ export function changedRuns(before: string, after: string): Run[] {
 	const runs: Run[] = [];
 	let open: Run | undefined;
 	for (let column = 0; column < Math.max(old.length, cells.length); column++) {
-		const { style, character } = cells[column] ?? BLANK;
+		const { styles: style, value: character } = cells[column] ?? BLANK;
 		if (!changed(column)) open = undefined;
 		else if (cleared(column)) {
 			// Block characters spill out of their cells in some fonts, so a blank on either side is erased too.

@@ -1,4 +1,4 @@
-import { NARROW } from '../../words/pen.ts';
+import { NARROW } from './cells.ts';
 import { changedRuns, type Run } from './changed-runs.ts';
 
 /** Where the top left of a frame goes, counted from 0. */
