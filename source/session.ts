@@ -1,10 +1,10 @@
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
-import { plannedWork, wantedJob } from './state/jobs.ts';
-import { EMPTY_BOOK, type Entry, type History } from './state/records.ts';
-import { reduce } from './state/reducer.ts';
-import { initialState, type LabRun, type Search, type Settings, type State } from './state/state.ts';
+import { type Job, plannedWork, wantedJob } from './state/jobs.ts';
+import { type Dated, EMPTY_BOOK, type History } from './state/records.ts';
+import { initialState, reduce } from './state/reducer.ts';
+import type { Settings, State } from './state/state.ts';
 
 /** The store that both interfaces drive. */
 export type Session = {
@@ -24,7 +24,7 @@ export type Dependencies = {
 
 /** Makes a session: the only place where a change of state starts a job, a save or a read. */
 export function createSession({ settings, runner, history }: Dependencies): Session {
-	let state = initialState(settings, history !== undefined);
+	let state = initialState(settings, history !== undefined, new Date().toISOString());
 	let job: { id: number; control: AbortController } | undefined;
 	let reading: { done: Promise<void>; control: AbortController } | undefined;
 	let warnedNotKept = false;
@@ -36,11 +36,11 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 		pending.add(tracked);
 	}
 
-	async function runJob(wanted: Search | LabRun, signal: AbortSignal): Promise<void> {
+	async function runJob(wanted: Job, signal: AbortSignal): Promise<void> {
 		const { id } = wanted;
 		const report = (action: Action) => signal.aborted || dispatch(action);
 		try {
-			if ('pattern' in wanted) {
+			if (wanted.kind === 'search') {
 				const progress = await runner.search({ ...wanted, from: wanted.progress }, signal, (progress) =>
 					report({ type: 'searched', id, progress }),
 				);
@@ -77,18 +77,16 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 	/** The read starts on leaving the menu: after the first frame, and before this run can append. */
 	function followHistory(): void {
 		if (state.left) reading?.control.abort();
-		else if (history && !reading && state.screen !== 'menu') {
+		else if (history && !reading && state.screen.kind !== 'menu') {
 			const control = new AbortController();
 			reading = { control, done: readHistory(history, control.signal) };
 		}
 	}
 
 	/** Saving is synchronous, so that a game ended by a signal is on disk before the process goes. */
-	function save(entry: Entry): void {
-		const at = new Date().toISOString();
-		state = reduce(state, { type: 'saved', at });
+	function save(entry: Dated): void {
 		try {
-			history?.append({ ...entry, at });
+			history?.append(entry);
 		} catch (error) {
 			if (warnedNotKept) return;
 			warnedNotKept = true;
@@ -97,10 +95,11 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 	}
 
 	function dispatch(action: Action): void {
-		const before = state;
-		state = reduce(state, action);
-		if (state === before) return;
-		for (const entry of state.finished.slice(before.finished.length)) save(entry);
+		const before = reduce(state, { type: 'clock', now: new Date().toISOString() });
+		const after = reduce(before, action);
+		if (after === before) return;
+		state = after;
+		for (const { entry } of state.log.slice(before.log.length)) save(entry);
 		if (state.speed === undefined && plannedWork(state) > QUICK_WORK) {
 			state = reduce(state, { type: 'measured', speed: runner.measureSpeed() });
 		}
@@ -118,7 +117,7 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 		},
 		async settled() {
 			while (pending.size > 0) await Promise.all(pending);
-			if (state.screen === 'records' || state.finished.length > 0) await reading?.done;
+			if (state.screen.kind === 'records' || state.log.length > 0) await reading?.done;
 		},
 	};
 }

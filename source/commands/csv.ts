@@ -9,8 +9,14 @@ const ZERO = 0x30;
 
 /** How a row ends for a miss and for a hit. */
 function endings(experiment: Experiment): [string, string] {
-	if (experiment.kind === 'race') return [`,${experiment.second}\n`, `,${experiment.first}\n`];
-	return experiment.kind === 'game' ? [',0\n', ',1\n'] : ['\n', '\n'];
+	switch (experiment.kind) {
+		case 'sequence':
+			return ['\n', '\n'];
+		case 'race':
+			return [`,${experiment.second}\n`, `,${experiment.first}\n`];
+		case 'game':
+			return [',0\n', ',1\n'];
+	}
 }
 
 /** Writes a whole number's digits, and gives the offset after them. */

@@ -41,7 +41,7 @@ async function simulate(context: Context, experiment: Experiment, given: GivenTr
 	if (given.csv && context.json) throw new BadInput('--csv and --json cannot be used together.');
 	const trials = required(parseTrials(given.trials), '--trials');
 	const seed = seedOf(context);
-	const job = { seed, experiments: [experiment], trials, paced: false };
+	const job = { seed, experiments: [experiment] as const, trials, paced: false };
 	const pool = poolOf(context.workerUrl, context.threads);
 	const runner = createRunner(pool);
 	warnIfLong(runner, workOf(job.experiments, trials));
@@ -58,7 +58,7 @@ async function simulate(context: Context, experiment: Experiment, given: GivenTr
 		runner.lab(job, signal, (results) => report(() => trialsDone(results, job))),
 	);
 	for (const result of results) {
-		await printResult(context, valuesOf(result, seed), () => labReport([result], seed, context.spoken));
+		await printResult(context, valuesOf(result, seed), () => labReport(job, [result], context.spoken));
 	}
 }
 

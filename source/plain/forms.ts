@@ -1,5 +1,13 @@
-import { fieldsOf, problemIn, readCount, readRoman } from '../state/forms.ts';
-import type { FieldId } from '../state/state.ts';
+import type { FieldId } from '../state/forms/form.ts';
+import {
+	draftOf,
+	FORMS,
+	type FormId,
+	type FormOf,
+	NUMERAL,
+	problemIn,
+	textIn,
+} from '../state/forms/table.ts';
 import { countChunks } from '../words/counting.ts';
 import { fieldWords } from '../words/fields.ts';
 import { describeProblem } from '../words/problems.ts';
@@ -10,15 +18,21 @@ import type { Dialogue } from './dialogue.ts';
 export type Advice = { readonly say?: string; readonly instead?: string };
 
 /** Asks for each field of the open form until it is right. */
-export async function fillForm(dialogue: Dialogue, advise?: (field: FieldId) => Advice): Promise<void> {
-	for (const [index, field] of fieldsOf(dialogue.state).entries()) {
+export async function fillForm(
+	dialogue: Dialogue,
+	id: FormId,
+	advise?: (field: FieldId) => Advice,
+): Promise<void> {
+	const draft = () => draftOf(dialogue.state, id);
+	for (const [index, field] of FORMS[id].fields.entries()) {
 		if (index > 0) await dialogue.act({ type: 'moveFocus', by: 1 });
-		const advice = advise?.(field);
-		const fallback = problemIn(dialogue.state, field) ? advice?.instead : dialogue.state.form.text[field];
+		const advice = advise?.(field.id);
+		const fallback = problemIn(draft(), field) ? advice?.instead : textIn(draft(), field);
 		await dialogue.say(advice?.say);
 		for (;;) {
-			const text = await dialogue.ask(fieldWords(dialogue.state, field).prompt, fallback);
-			const problem = problemIn(await dialogue.act({ type: 'edit', text }), field);
+			const text = await dialogue.ask(fieldWords(draft(), field.id).prompt, fallback);
+			await dialogue.act({ type: 'edit', text });
+			const problem = problemIn(draft(), field);
 			if (!problem) break;
 			await dialogue.say(describeProblem(problem));
 		}
@@ -26,16 +40,16 @@ export async function fillForm(dialogue: Dialogue, advise?: (field: FieldId) => 
 }
 
 /** A count: the form, then the numbers on one line. */
-export async function count(dialogue: Dialogue): Promise<void> {
-	await fillForm(dialogue);
-	const numbers = readCount(dialogue.state);
+export async function count(dialogue: Dialogue, id: FormOf<'count'>): Promise<void> {
+	await fillForm(dialogue, id);
+	const numbers = FORMS[id].count(draftOf(dialogue.state, id));
 	if (numbers.ok) for (const chunk of countChunks(numbers.value)) await dialogue.lines.write(chunk);
 }
 
 /** One Roman conversion, with its working. */
 export async function roman(dialogue: Dialogue): Promise<void> {
-	await fillForm(dialogue);
-	const conversion = readRoman(dialogue.state);
+	await fillForm(dialogue, 'roman');
+	const conversion = NUMERAL.read(draftOf(dialogue.state, 'roman'));
 	if (!conversion.ok) return;
 	const { answer, working } = romanWords(conversion.value);
 	await dialogue.say(answer, working[0]);

@@ -24,7 +24,7 @@ function terms(game: Game): string[] {
 }
 
 async function roll(dialogue: Dialogue): Promise<void> {
-	const thrown = (await dialogue.act({ type: 'roll' })).game?.rolls.at(-1);
+	const thrown = (await dialogue.act({ type: 'roll' })).game.rolls.at(-1);
 	if (!thrown) return;
 	await dialogue.say(
 		...throwLines(thrown.dice, dialogue.lines.spoken),
@@ -38,21 +38,20 @@ async function setStake(dialogue: Dialogue, answer: string): Promise<void> {
 	const stake = parseStake(answer);
 	if (!stake.ok) return dialogue.say(ONLY_Y_OR_N, describeProblem(stake.problem));
 	const { game } = await dialogue.act({ type: 'setStake', stake: stake.value });
-	if (game) await dialogue.say(...terms(game));
+	await dialogue.say(...terms(game));
 }
 
 /** Plays one game, until `n` or $0. */
 export async function playGame(dialogue: Dialogue): Promise<void> {
 	let { game } = dialogue.state;
-	if (game) await dialogue.say(...terms(game), STAKE_HINT);
-	for (; game?.over === false; { game } = dialogue.state) {
+	await dialogue.say(...terms(game), STAKE_HINT);
+	for (; !game.over; { game } = dialogue.state) {
 		const answer = tidyWord(await dialogue.ask(question(game)));
 		if (answer === 'y') await roll(dialogue);
 		else if (answer === 'n') await dialogue.act({ type: 'cashOut' });
 		else if (answer.startsWith('$')) await setStake(dialogue, answer);
 		else await dialogue.say(ONLY_Y_OR_N);
 	}
-	if (!game) return;
 	await dialogue.say(...closingLines(cashOf(game), game.rolls.length));
 	if (game.rolls.length === 0) return;
 	await dialogue.say(

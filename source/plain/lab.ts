@@ -1,7 +1,10 @@
 import { bestReply } from '../core/odds/race.ts';
-import { readFirst } from '../state/forms.ts';
+import type { FieldId } from '../state/forms/form.ts';
+import { RACER } from '../state/forms/race.ts';
+import { draftOf } from '../state/forms/table.ts';
 import { plannedWait } from '../state/jobs.ts';
-import { type FieldId, LAB_MENU, type State } from '../state/state.ts';
+import { LAB_MENU } from '../state/menu.ts';
+import type { State } from '../state/state.ts';
 import { list } from '../words/format.ts';
 import { replyAdvice, trialsDone, waitWarning } from '../words/lab/explain.ts';
 import { labReport } from '../words/lab/report.ts';
@@ -12,7 +15,7 @@ import { type Advice, fillForm } from './forms.ts';
 const CHOICES = new Map(LAB_MENU.map(({ letter, target }) => [letter, target]));
 
 function adviceOn(field: FieldId, state: State): Advice {
-	const first = readFirst(state);
+	const first = RACER.read(draftOf(state, 'race'));
 	if (field === 'compared') return { instead: 'none' };
 	return field === 'rival' && first.ok
 		? { say: replyAdvice(first.value), instead: bestReply(first.value).reply }
@@ -22,7 +25,8 @@ function adviceOn(field: FieldId, state: State): Advice {
 /** Tells of a long run's progress once for each tenth of it, which is as often as anyone wants it read out. */
 function byTenths(): (state: State) => string | undefined {
 	let told = 0;
-	return ({ lab: run }) => {
+	return ({ screen }) => {
+		const run = screen.kind === 'experiment' ? screen.run : undefined;
 		const tenths = run && !run.done ? Math.floor((10 * (run.results.at(-1)?.trials ?? 0)) / run.trials) : 0;
 		if (!run || tenths <= told) return undefined;
 		told = tenths;
@@ -34,10 +38,12 @@ function byTenths(): (state: State) => string | undefined {
 export async function lab(dialogue: Dialogue): Promise<void> {
 	await dialogue.say(...[...CHOICES].map(([key, id]) => `${key}  ${ENTRIES[id].name}: ${ENTRIES[id].about}`));
 	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
-	await dialogue.act({ type: 'open', target: await dialogue.choose(SELECT_EXPERIMENT, again, CHOICES, '1') });
-	await fillForm(dialogue, (field) => adviceOn(field, dialogue.state));
+	const target = await dialogue.choose(SELECT_EXPERIMENT, again, CHOICES, '1');
+	await dialogue.act({ type: 'open', target });
+	await fillForm(dialogue, target, (field) => adviceOn(field, dialogue.state));
 	const seconds = plannedWait(dialogue.state);
 	if (seconds !== undefined) await dialogue.say(waitWarning(seconds, 'Ctrl+C'));
-	const { lab: run } = await dialogue.act({ type: 'submit' }, seconds === undefined ? undefined : byTenths());
-	if (run) await dialogue.say(...labReport(run.results, run.seed, dialogue.lines.spoken));
+	const { screen } = await dialogue.act({ type: 'submit' }, seconds === undefined ? undefined : byTenths());
+	if (screen.kind === 'experiment')
+		await dialogue.say(...labReport(screen.run, screen.run.results, dialogue.lines.spoken));
 }

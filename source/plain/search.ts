@@ -1,4 +1,3 @@
-import { lastSearch } from '../state/records.ts';
 import { featNews } from '../words/records.ts';
 import { foundLines, TRY_AGAIN, YES_OR_NO } from '../words/search.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -14,11 +13,10 @@ const ANSWERS = new Map([
 /** Searches for one pattern after another, until the answer is no. */
 export async function search(dialogue: Dialogue): Promise<void> {
 	for (;;) {
-		await fillForm(dialogue);
+		await fillForm(dialogue, 'search');
 		const state = await dialogue.act({ type: 'submit' });
-		const found = lastSearch(state);
-		if (state.screen !== 'found' || !found) return;
-		await dialogue.say(...foundLines(found), featNews(state, 'search'));
+		if (state.screen.kind !== 'found') return;
+		await dialogue.say(...foundLines(state.screen.found), featNews(state, 'search'));
 		if (!(await dialogue.choose(TRY_AGAIN, YES_OR_NO, ANSWERS))) return;
 		await dialogue.act({ type: 'searchAgain' });
 	}

@@ -1,7 +1,8 @@
 import type { SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
+import type { Target } from './menu.ts';
 import type { Book } from './records.ts';
-import type { ExperimentId, MenuTarget, Notice } from './state.ts';
+import type { Notice } from './state.ts';
 
 export type Direction = 1 | -1;
 
@@ -22,8 +23,8 @@ export type Request =
 	| GameAction
 	| FormAction
 	| SearchAction
-	| { readonly type: 'open'; readonly target: MenuTarget | ExperimentId }
-	| { readonly type: 'moveHighlight'; readonly by: Direction }
+	| { readonly type: 'open'; readonly target: Target }
+	| { readonly type: 'highlight'; readonly index: number }
 	| { readonly type: 'back' | 'toggleHelp' | 'runAgain' | 'raceBestReply' };
 
 /** What happens by itself: timers, jobs, the history file, and the end of the program. */
@@ -34,7 +35,7 @@ export type Event =
 	| { readonly type: 'failed'; readonly id: number; readonly reason: string }
 	| { readonly type: 'measured'; readonly speed: number }
 	| { readonly type: 'historyRead'; readonly book: Book }
-	| { readonly type: 'saved'; readonly at: string }
+	| { readonly type: 'clock'; readonly now: string }
 	| { readonly type: 'notify'; readonly notice: Notice };
 
 export type Action = Request | Event;

@@ -1,50 +1,55 @@
 import { DEFAULT_FACES, MAX_FACES } from '../core/rules/sequence.ts';
 import type { FormAction } from './actions.ts';
-import { fieldsOf, focusedField, freshForm, isForm, problemIn, readCount } from './forms.ts';
+import { draftOf, FORMS, type FormId, focusedField, isFormOf, problemIn } from './forms/table.ts';
 import { startLab } from './lab.ts';
+import { formScreen } from './screens.ts';
 import { startSearch } from './search.ts';
-import type { FormId, State } from './state.ts';
+import type { OpenForm, State } from './state.ts';
 
 /** Opens a form with its starting text. */
 export function openForm(state: State, id: FormId): State {
-	return { ...state, screen: id, form: freshForm(id), patternLength: DEFAULT_FACES };
+	return { ...state, screen: formScreen(id), drafts: {}, patternLength: DEFAULT_FACES };
 }
 
-function isCount({ screen }: State): boolean {
-	return screen === 'countTo' || screen === 'countTimes';
-}
-
-function focusOn(state: State, focus: number, insisted = false): State {
-	const last = fieldsOf(state).length - (isCount(state) && readCount(state).ok ? 0 : 1);
-	return { ...state, form: { ...state.form, focus: Math.max(0, Math.min(focus, last)), insisted } };
+function focusOn(state: State, open: OpenForm, focus: number, insisted = false): State {
+	const form = FORMS[open.id];
+	const hasResults = form.kind === 'count' && form.count(draftOf(state, open.id)).ok;
+	const last = form.fields.length - (hasResults ? 0 : 1);
+	return { ...state, screen: { ...open, focus: Math.max(0, Math.min(focus, last)), insisted } };
 }
 
 /** Enter goes to the first field that is wrong; with none, it does what the form is for. */
-function submit(state: State): State {
-	const { focus } = state.form;
-	const fields = fieldsOf(state);
-	const wrong = fields.findIndex((field) => problemIn(state, field));
-	if (isCount(state) && (wrong === -1 || wrong > focus)) return focusOn(state, focus + 1);
-	if (wrong !== -1) return focusOn(state, wrong, true);
-	if (state.screen === 'search') return startSearch(state);
-	return state.screen === 'roman' ? state : startLab(state);
+function submit(state: State, open: OpenForm): State {
+	const { id, focus } = open;
+	const wrong = FORMS[id].fields.findIndex((field) => problemIn(draftOf(state, id), field));
+	if (isFormOf('count', id) && (wrong === -1 || wrong > focus)) return focusOn(state, open, focus + 1);
+	if (wrong !== -1) return focusOn(state, open, wrong, true);
+	if (isFormOf('lab', id)) return startLab(state, { ...open, id });
+	if (isFormOf('count', id)) return state;
+	switch (id) {
+		case 'search':
+			return startSearch(state);
+		case 'roman':
+			return state;
+	}
 }
 
 /** Applies typing and movement to the open form. */
 export function reduceForm(state: State, action: FormAction): State {
-	if (!isForm(state.screen)) return state;
+	const { screen, drafts } = state;
+	if (screen.kind !== 'form') return state;
 	switch (action.type) {
 		case 'edit': {
 			const field = focusedField(state);
 			if (!field) return state;
-			const text = { ...state.form.text, [field]: action.text };
-			return { ...state, form: { ...state.form, text, insisted: false } };
+			const text = { ...drafts[screen.id], [field.id]: action.text };
+			return { ...state, screen: { ...screen, insisted: false }, drafts: { ...drafts, [screen.id]: text } };
 		}
 		case 'moveFocus':
-			return focusOn(state, state.form.focus + action.by);
+			return focusOn(state, screen, screen.focus + action.by);
 		case 'resizePattern':
 			return { ...state, patternLength: Math.max(1, Math.min(state.patternLength + action.by, MAX_FACES)) };
 		case 'submit':
-			return submit(state);
+			return submit(state, screen);
 	}
 }

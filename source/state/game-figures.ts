@@ -5,7 +5,7 @@ import type { Game, Roll, State } from './state.ts';
 
 /** The game that has been rolled in and is not over, if there is one. */
 export function gameInPlay({ game }: State): Game | undefined {
-	return game && !game.over && game.rolls.length > 0 ? game : undefined;
+	return !game.over && game.rolls.length > 0 ? game : undefined;
 }
 
 /** The cash after the last roll that has landed. */

@@ -2,7 +2,8 @@ import { seedFor } from '../core/dice/seed.ts';
 import { betOf, diceOf, payout, STAKES, STARTING_STAKE } from '../core/rules/lucky.ts';
 import type { Direction, GameAction } from './actions.ts';
 import { cashOf, entryOf, reachedGoal } from './game-figures.ts';
-import type { Game, State } from './state.ts';
+import { log } from './log.ts';
+import type { Game, Settings, State } from './state.ts';
 
 /** Autoplay's speeds, in rolls a second. */
 const PACES = [1, 2, 5, 10, 20];
@@ -14,8 +15,7 @@ function neighbour(choices: readonly number[], current: number, by: Direction): 
 }
 
 /** Sets up a game. One of no rolls has used none of its seed, so the next takes the same. */
-export function newGame({ settings, finished }: State): Game {
-	const played = finished.filter(({ kind }) => kind === 'game').length;
+export function newGame(settings: Settings, played: number): Game {
 	return {
 		seed: seedFor(settings.seeds, 'game', played),
 		rules: settings.rules,
@@ -45,11 +45,11 @@ function landed(game: Game): Game {
 
 /** Every change to a game passes through here, so it is entered as finished exactly once. */
 function play(state: State, change: (game: Game) => Game): State {
-	if (!state.game || state.game.over) return state;
+	if (state.game.over) return state;
 	const game = change(state.game);
-	const kept = game.over && game.rolls.length > 0;
-	const finished = kept ? [...state.finished, entryOf(game, state.settings.seeds.given)] : state.finished;
-	return { ...state, game, finished };
+	if (!game.over || game.rolls.length === 0) return { ...state, game };
+	const used = { ...state.used, game: state.used.game + 1 };
+	return log({ ...state, game, used }, entryOf(game, state.settings.seeds.given));
 }
 
 function roll(game: Game, animate: boolean): Game {
@@ -90,7 +90,7 @@ export function reduceGame(state: State, action: GameAction): State {
 		case 'cashOut':
 			return endGame(state);
 		case 'newGame':
-			return state.game?.over ? { ...state, game: newGame(state) } : state;
+			return state.game.over ? { ...state, game: newGame(state.settings, state.used.game) } : state;
 		case 'setStake':
 			return play(state, (game) => ({ ...game, stake: action.stake }));
 		case 'shiftStake':
@@ -98,6 +98,6 @@ export function reduceGame(state: State, action: GameAction): State {
 		case 'shiftPace':
 			return play(state, (game) => ({ ...game, pace: neighbour(PACES, game.pace, action.by) }));
 		case 'toggleAutoplay':
-			return state.game?.autoplay ? restGame(state) : play(state, (game) => ({ ...game, autoplay: true }));
+			return state.game.autoplay ? restGame(state) : play(state, (game) => ({ ...game, autoplay: true }));
 	}
 }

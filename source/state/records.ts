@@ -1,6 +1,5 @@
 import { waitingChance } from '../core/odds/waiting.ts';
 import { type Rules, TOTALS } from '../core/rules/lucky.ts';
-import type { State } from './state.ts';
 
 type Played = {
 	readonly seed: string;
@@ -84,33 +83,14 @@ export function withEntry(book: Book, entry: Dated): Book {
 	return entry.kind === 'game' ? withGame(book, entry) : withSearch(book, entry);
 }
 
-/** The history together with this run's first `entries` entries, once the history has been read. */
-export function bookOf(state: State, entries = state.finished.length): Book | undefined {
-	if (typeof state.history === 'string') return undefined;
-	return state.finished.slice(0, entries).reduce((book, entry, index) => {
-		const at = state.finishedAt[index];
-		return at ? withEntry(book, { ...entry, at }) : book;
-	}, state.history);
-}
-
-/** The record that this run's latest game or search set, if it set one. */
-export function latestFeat(state: State, kind: Entry['kind']): Feat | undefined {
-	const index = state.finished.findLastIndex((entry) => entry.kind === kind);
-	const entry = state.finished[index];
-	const before = bookOf(state, index);
-	const after = bookOf(state, index + 1);
-	if (!entry || !before || !after) return undefined;
+/** The record that an entry set, given the book before and after it was entered. */
+export function featOf(entry: Entry, before: Book, after: Book): Feat | undefined {
 	if (entry.kind === 'game') {
 		const top = (book: Book) => book.best[entry.rules][0]?.cash ?? 0;
 		if (top(after) === top(before)) return undefined;
 		return top(before) === 0 ? 'firstCashOut' : 'bestCashOut';
 	}
 	if (after.luckiest && !before.luckiest) return 'firstSearch';
-	if (after.luckiest?.chanceWithin !== before.luckiest?.chanceWithin) return 'luckiest';
-	return after.unluckiest?.chanceWithin !== before.unluckiest?.chanceWithin ? 'unluckiest' : undefined;
-}
-
-/** This run's latest finished search. */
-export function lastSearch(state: State): SearchEntry | undefined {
-	return state.finished.findLast((entry) => entry.kind === 'search');
+	if (after.luckiest !== before.luckiest) return 'luckiest';
+	return after.unluckiest !== before.unluckiest ? 'unluckiest' : undefined;
 }

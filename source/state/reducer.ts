@@ -1,43 +1,55 @@
-import type { Action, Direction, Request } from './actions.ts';
+import { DEFAULT_FACES } from '../core/rules/sequence.ts';
+import type { Action, Request } from './actions.ts';
 import { openForm, reduceForm } from './editing.ts';
 import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game.ts';
-import { closeLab, isLabForm, raceBestReply, startLab } from './lab.ts';
+import { jobOf } from './jobs.ts';
+import { raceBestReply, startLab } from './lab.ts';
+import { withHistory } from './log.ts';
+import type { Target } from './menu.ts';
+import { EMPTY_BOOK } from './records.ts';
+import { parentOf, placeOf, withHighlightReset } from './screens.ts';
 import { advanceSearch, reduceSearch } from './search.ts';
-import { EXPERIMENTS, type ExperimentId, MENU, type MenuTarget, type State } from './state.ts';
+import type { Settings, State } from './state.ts';
 
-const LIST_LENGTHS = { menu: MENU.length, lab: EXPERIMENTS.length, found: 2 };
+/** The state at launch. */
+export function initialState(settings: Settings, keepsHistory: boolean, now: string): State {
+	return {
+		settings,
+		now,
+		screen: { kind: 'menu' },
+		help: false,
+		summary: false,
+		left: false,
+		highlights: {},
+		drafts: {},
+		patternLength: DEFAULT_FACES,
+		game: newGame(settings, 0),
+		used: { game: 0, search: 0, lab: 0, jobs: 0 },
+		log: [],
+		history: keepsHistory ? 'unread' : 'off',
+		book: EMPTY_BOOK,
+	};
+}
 
-function open(state: State, target: MenuTarget | ExperimentId): State {
+function open(state: State, target: Target): State {
 	switch (target) {
 		case 'summary':
 			return { ...restGame(state), summary: true, help: false };
 		case 'game':
-			return { ...state, screen: 'game', game: state.game?.over === false ? state.game : newGame(state) };
+			return { ...reduceGame(state, { type: 'newGame' }), screen: { kind: 'game' } };
 		case 'lab':
 		case 'records':
-			return { ...state, screen: target };
+			return { ...state, screen: { kind: target } };
 		default:
+			// Only a form's id is left, so a new target with no case above does not compile.
 			return openForm(state, target);
 	}
-}
-
-function cancelSearch(state: State): State {
-	return { ...state, screen: 'search', search: undefined };
 }
 
 function back(state: State): State {
 	if (state.help) return { ...state, help: false };
 	if (state.summary) return { ...state, summary: false };
-	if (state.search) return cancelSearch(state);
-	if (state.lab) return closeLab(state);
-	return { ...restGame(state), screen: isLabForm(state.screen) ? 'lab' : 'menu' };
-}
-
-function moveHighlight(state: State, by: Direction): State {
-	const { screen, highlight } = state;
-	if (screen !== 'menu' && screen !== 'lab' && screen !== 'found') return state;
-	const length = LIST_LENGTHS[screen];
-	return { ...state, highlight: { ...highlight, [screen]: (highlight[screen] + by + length) % length } };
+	return { ...restGame(state), screen: parentOf(state.screen) };
 }
 
 function reduceRequest(state: State, action: Request): State {
@@ -48,10 +60,10 @@ function reduceRequest(state: State, action: Request): State {
 			return back(state);
 		case 'toggleHelp':
 			return { ...restGame(state), help: !state.help };
-		case 'moveHighlight':
-			return moveHighlight(state, action.by);
+		case 'highlight':
+			return { ...state, highlights: { ...state.highlights, [placeOf(state)]: action.index } };
 		case 'runAgain':
-			return state.lab ? startLab(closeLab(state)) : state;
+			return state.screen.kind === 'experiment' ? startLab(state, state.screen.run.form) : state;
 		case 'raceBestReply':
 			return raceBestReply(state);
 		case 'edit':
@@ -69,33 +81,35 @@ function reduceRequest(state: State, action: Request): State {
 	}
 }
 
-/** The one reducer behind the full screen and line mode. Reports from a job that was replaced are dropped. */
-export function reduce(state: State, action: Action): State {
-	const { search, lab } = state;
+function reduceAction(state: State, action: Action): State {
+	const job = jobOf(state);
+	if ('id' in action && (action.id !== job?.id || state.left)) return state;
 	switch (action.type) {
+		case 'clock':
+			return { ...state, now: action.now };
 		case 'land':
 			return land(state);
 		case 'autoRoll':
 			return autoRoll(state);
 		case 'leave':
-			if (state.left) return state;
-			return { ...endGame({ ...state, notice: undefined }), search: undefined, lab: undefined, left: true };
+			return state.left ? state : { ...endGame({ ...state, notice: undefined }), left: true };
 		case 'searched':
-			return search?.id === action.id ? advanceSearch(state, search, action.progress) : state;
-		case 'tallied':
-			if (lab?.id !== action.id) return state;
-			return { ...state, lab: { ...lab, results: action.results, done: action.done } };
-		case 'failed': {
-			const notice = { kind: 'jobFailed', reason: action.reason } as const;
-			if (search?.id === action.id) return { ...cancelSearch(state), notice };
-			return lab?.id === action.id ? { ...closeLab(state), notice } : state;
+			return job?.kind === 'search' ? advanceSearch(state, job, action.progress) : state;
+		case 'tallied': {
+			if (job?.kind !== 'lab') return state;
+			const run = { ...job, results: action.results, done: action.done };
+			return { ...state, screen: { kind: 'experiment', run } };
 		}
+		case 'failed':
+			return {
+				...state,
+				screen: parentOf(state.screen),
+				notice: { kind: 'jobFailed', reason: action.reason },
+			};
 		case 'measured':
 			return { ...state, speed: action.speed };
 		case 'historyRead':
-			return { ...state, history: action.book };
-		case 'saved':
-			return { ...state, finishedAt: [...state.finishedAt, action.at] };
+			return withHistory(state, action.book);
 		case 'notify':
 			return { ...state, notice: action.notice };
 		default:
@@ -103,4 +117,9 @@ export function reduce(state: State, action: Action): State {
 				? state
 				: reduceRequest(state.notice ? { ...state, notice: undefined } : state, action);
 	}
+}
+
+/** The one reducer behind the full screen and line mode. Reports from a job that was replaced are dropped. */
+export function reduce(state: State, action: Action): State {
+	return withHighlightReset(state, reduceAction(state, action));
 }

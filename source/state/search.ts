@@ -3,7 +3,9 @@ import { seedFor } from '../core/dice/seed.ts';
 import { matchedFaces } from '../core/rules/sequence.ts';
 import { NOT_STARTED, type SearchProgress } from '../core/simulation/job.ts';
 import type { SearchAction } from './actions.ts';
-import { freshForm, readPattern } from './forms.ts';
+import { draftOf, PATTERN } from './forms/table.ts';
+import { log } from './log.ts';
+import { formScreen } from './screens.ts';
 import type { Search, State } from './state.ts';
 
 /** The last `count` faces that a search has rolled, or all of them if there are fewer. */
@@ -14,17 +16,22 @@ export function lastRolls(seed: string, rolls: number, count: number): string {
 
 function withNewJob(state: State, search: Omit<Search, 'id'>): State {
 	const id = state.used.jobs + 1;
-	return { ...state, search: { ...search, id }, used: { ...state.used, jobs: id } };
+	return {
+		...state,
+		screen: { kind: 'searching', search: { ...search, id } },
+		used: { ...state.used, jobs: id },
+	};
 }
 
 /** Starts the search that the form describes. */
 export function startSearch(state: State): State {
-	const pattern = readPattern(state);
+	const pattern = PATTERN.read(draftOf(state, 'search'));
 	if (!pattern.ok) return state;
 	const { settings, used } = state;
 	return withNewJob(
-		{ ...state, screen: 'searching', used: { ...used, search: used.search + 1 } },
+		{ ...state, used: { ...used, search: used.search + 1 } },
 		{
+			kind: 'search',
 			seed: seedFor(settings.seeds, 'search', used.search),
 			pattern: pattern.value,
 			progress: NOT_STARTED,
@@ -37,15 +44,17 @@ export function startSearch(state: State): State {
 /** Moves the search on, and shows the result once the whole pattern has matched. */
 export function advanceSearch(state: State, search: Search, progress: SearchProgress): State {
 	const { seed, pattern } = search;
-	if (progress.best < pattern.length) return { ...state, search: { ...search, progress } };
-	const seeded = state.settings.seeds.given;
-	return {
-		...state,
-		screen: 'found',
-		search: undefined,
-		highlight: { ...state.highlight, found: 0 },
-		finished: [...state.finished, { kind: 'search', seed, seeded, pattern, rolls: progress.rolls }],
-	};
+	if (progress.best < pattern.length) {
+		return { ...state, screen: { kind: 'searching', search: { ...search, progress } } };
+	}
+	const found = {
+		kind: 'search',
+		seed,
+		seeded: state.settings.seeds.given,
+		pattern,
+		rolls: progress.rolls,
+	} as const;
+	return log({ ...state, screen: { kind: 'found', found }, drafts: { ...state.drafts, search: {} } }, found);
 }
 
 function step(state: State, search: Search): State {
@@ -57,16 +66,21 @@ function step(state: State, search: Search): State {
 
 /** Applies the controls of a search. A job can start from any roll, so each change simply starts another. */
 export function reduceSearch(state: State, action: SearchAction): State {
-	const { search } = state;
+	const { screen } = state;
+	if (screen.kind === 'found' && action.type === 'searchAgain')
+		return { ...state, screen: formScreen('search') };
+	if (screen.kind !== 'searching') return state;
+	const { search } = screen;
 	switch (action.type) {
 		case 'searchAgain':
-			return state.screen === 'found' ? { ...state, screen: 'search', form: freshForm('search') } : state;
+			return state;
 		case 'togglePause':
-			return search ? withNewJob(state, { ...search, paused: !search.paused }) : state;
+			return withNewJob(state, { ...search, paused: !search.paused });
 		case 'step':
-			return search?.paused ? step(state, search) : state;
+			return search.paused ? step(state, search) : state;
 		case 'fullSpeed':
-			if (!search || (!search.paced && !search.paused)) return state;
-			return withNewJob(state, { ...search, paced: false, paused: false });
+			return search.paced || search.paused
+				? withNewJob(state, { ...search, paced: false, paused: false })
+				: state;
 	}
 }

@@ -1,45 +1,10 @@
 import type { SeedSource } from '../core/dice/seed.ts';
 import type { Dice, Rules } from '../core/rules/lucky.ts';
-import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { LabJob, SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
-import type { Book, Entry } from './records.ts';
-
-export const EXPERIMENTS = ['waiting', 'race', 'players'] as const;
-export type ExperimentId = (typeof EXPERIMENTS)[number];
-export type FormId = 'countTo' | 'countTimes' | 'roman' | 'search' | ExperimentId;
-export type FieldId =
-	| 'start'
-	| 'interval'
-	| 'maximum'
-	| 'times'
-	| 'roman'
-	| 'pattern'
-	| 'first'
-	| 'compared'
-	| 'rival'
-	| 'stake'
-	| 'trials';
-export type Screen = FormId | 'menu' | 'game' | 'searching' | 'found' | 'lab' | 'experiment' | 'records';
-
-/** The menu, in order, with the letter that opens each entry. */
-export const MENU = [
-	{ letter: 'l', target: 'game' },
-	{ letter: 'a', target: 'countTo' },
-	{ letter: 'b', target: 'countTimes' },
-	{ letter: 'c', target: 'roman' },
-	{ letter: 'd', target: 'search' },
-	{ letter: 'o', target: 'lab' },
-	{ letter: 'r', target: 'records' },
-	{ letter: 'q', target: 'summary' },
-] as const;
-export type MenuTarget = (typeof MENU)[number]['target'];
-
-/** An entry of the menu or of the lab's list, with the key that opens it. */
-export type MenuItem = { readonly letter: string; readonly target: MenuTarget | ExperimentId };
-
-/** The lab's list, opened by number. */
-export const LAB_MENU = EXPERIMENTS.map((target, index) => ({ letter: String(index + 1), target }));
+import type { FormText } from './forms/form.ts';
+import type { FormId, FormOf } from './forms/table.ts';
+import type { Book, Dated, Feat, SearchEntry } from './records.ts';
 
 export type Settings = { readonly seeds: SeedSource; readonly rules: Rules; readonly animate: boolean };
 
@@ -65,6 +30,7 @@ export type Game = {
 };
 
 export type Search = {
+	readonly kind: 'search';
 	/** Changes whenever the job must start afresh, so that reports from the old one are dropped. */
 	readonly id: number;
 	readonly seed: string;
@@ -75,19 +41,33 @@ export type Search = {
 };
 
 export type LabRun = LabJob & {
+	readonly kind: 'lab';
 	readonly id: number;
-	readonly form: ExperimentId;
+	/** The form that it came from, as it was left. */
+	readonly form: OpenForm & { readonly id: FormOf<'lab'> };
 	readonly results: readonly Result[];
 	readonly done: boolean;
 };
 
-export type Form = {
-	readonly text: Readonly<Partial<Record<FieldId, string>>>;
+export type OpenForm = {
+	readonly kind: 'form';
+	readonly id: FormId;
 	/** The field being edited. One past the last is the results of a count. */
 	readonly focus: number;
 	/** Whether Enter was pressed on text that is not right yet. */
 	readonly insisted: boolean;
 };
+
+/** What is on show, with whatever lasts only as long as it does. */
+export type Screen =
+	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' }
+	| OpenForm
+	| { readonly kind: 'searching'; readonly search: Search }
+	| { readonly kind: 'found'; readonly found: SearchEntry }
+	| { readonly kind: 'experiment'; readonly run: LabRun };
+
+/** Something that this run has added to the history, and the record that it set. */
+export type Logged = { readonly entry: Dated; readonly feat?: Feat };
 
 export type Notice =
 	| { readonly kind: 'yesOrNo' }
@@ -95,44 +75,27 @@ export type Notice =
 
 export type State = {
 	readonly settings: Settings;
+	/** The time of the latest action, as an ISO 8601 timestamp. */
+	readonly now: string;
 	readonly screen: Screen;
 	/** Help and the summary lie over the screen, and leave it as it was. */
 	readonly help: boolean;
 	readonly summary: boolean;
 	readonly left: boolean;
-	readonly highlight: { readonly menu: number; readonly lab: number; readonly found: number };
-	readonly form: Form;
+	/** The highlighted choice in each place that has one. */
+	readonly highlights: Readonly<Record<string, number>>;
+	readonly drafts: Readonly<Partial<Record<FormId, FormText>>>;
 	readonly patternLength: number;
-	readonly game?: Game;
-	readonly search?: Search;
-	readonly lab?: LabRun;
+	/** The game in play, the last one played, or the first still to begin. */
+	readonly game: Game;
 	/** How many seeds each kind of run has used, and how many job ids have been given out. */
-	readonly used: { readonly search: number; readonly lab: number; readonly jobs: number };
-	/** This run's finished games and searches, in order. The session saves each new one. */
-	readonly finished: readonly Entry[];
-	/** When each of them was saved. */
-	readonly finishedAt: readonly string[];
-	/** What the history held before this run. */
-	readonly history: Book | 'off' | 'unread';
+	readonly used: Readonly<Record<'game' | 'search' | 'lab' | 'jobs', number>>;
+	/** What this run has added to the history, in order. The session saves each new one. */
+	readonly log: readonly Logged[];
+	readonly history: 'off' | 'unread' | 'read';
+	/** The log, together with the history once that has been read. */
+	readonly book: Book;
 	/** This machine's rolls a second, measured once some work looks long. */
 	readonly speed?: number;
 	readonly notice?: Notice;
 };
-
-/** The state at launch. */
-export function initialState(settings: Settings, keepsHistory: boolean): State {
-	return {
-		settings,
-		screen: 'menu',
-		help: false,
-		summary: false,
-		left: false,
-		highlight: { menu: 0, lab: 0, found: 0 },
-		form: { text: {}, focus: 0, insisted: false },
-		patternLength: DEFAULT_FACES,
-		used: { search: 0, lab: 0, jobs: 0 },
-		finished: [],
-		finishedAt: [],
-		history: keepsHistory ? 'unread' : 'off',
-	};
-}

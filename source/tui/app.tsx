@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSyncExternalStore } from 'react';
 import type { Session } from '../session.ts';
+import { isFormOf } from '../state/forms/table.ts';
 import type { State } from '../state/state.ts';
 import { roomIn, SMALLEST_SIZE } from './layout.ts';
 import { CountScreen } from './screens/count.tsx';
@@ -20,32 +21,25 @@ import { useWindowSize } from './terminal/window.ts';
 import type { Theme } from './theme.ts';
 import { ViewContext } from './view.ts';
 
-function screenOf({ screen, summary, game, search, lab }: State): ReactNode {
+function screenOf({ screen, summary, game }: State): ReactNode {
 	if (summary) return <SummaryScreen />;
-	switch (screen) {
+	switch (screen.kind) {
 		case 'menu':
 			return <MenuScreen />;
 		case 'game':
-			return game && (game.over ? <FinishedGameScreen game={game} /> : <GameScreen game={game} />);
-		case 'countTo':
-		case 'countTimes':
-			return <CountScreen id={screen} />;
-		case 'roman':
-			return <RomanScreen />;
-		case 'search':
-			return <SearchFormScreen />;
+			return game.over ? <FinishedGameScreen game={game} /> : <GameScreen game={game} />;
+		case 'form':
+			if (isFormOf('count', screen.id)) return <CountScreen id={screen.id} open={screen} />;
+			if (isFormOf('lab', screen.id)) return <LabFormScreen id={screen.id} open={screen} />;
+			return screen.id === 'roman' ? <RomanScreen open={screen} /> : <SearchFormScreen open={screen} />;
 		case 'searching':
-			return search && <SearchingScreen search={search} />;
+			return <SearchingScreen search={screen.search} />;
 		case 'found':
-			return <FoundScreen />;
+			return <FoundScreen found={screen.found} />;
 		case 'lab':
 			return <LabScreen />;
-		case 'waiting':
-		case 'race':
-		case 'players':
-			return <LabFormScreen id={screen} />;
 		case 'experiment':
-			return lab && <ExperimentScreen run={lab} />;
+			return <ExperimentScreen run={screen.run} />;
 		case 'records':
 			return <RecordsScreen />;
 	}

@@ -1,4 +1,4 @@
-import type { FieldId, State } from '../state/state.ts';
+import type { Draft, FieldId } from '../state/forms/form.ts';
 import { counted } from './format.ts';
 
 const FIELDS: Record<Exclude<FieldId, 'pattern'>, { prompt: string; label: string }> = {
@@ -12,17 +12,14 @@ const FIELDS: Record<Exclude<FieldId, 'pattern'>, { prompt: string; label: strin
 	rival: { prompt: 'Enter a pattern to race against it:', label: 'Rival' },
 	stake: { prompt: 'Enter the stake:', label: 'Stake' },
 	trials: { prompt: 'How many trials?', label: 'Trials' },
+	players: { prompt: 'How many players?', label: 'Players' },
 };
 
 /** A field's question, and the one word that stands for it where there is no room. */
-export function fieldWords(state: State, field: FieldId): { prompt: string; label: string } {
-	if (field === 'pattern') {
-		return {
-			prompt: `Please enter a sequence of ${counted(state.patternLength, 'die face value')}.`,
-			label: 'Faces',
-		};
-	}
-	return field === 'trials' && state.screen === 'players'
-		? { prompt: 'How many players?', label: 'Players' }
-		: FIELDS[field];
+export function fieldWords({ patternLength }: Draft, field: FieldId): { prompt: string; label: string } {
+	if (field !== 'pattern') return FIELDS[field];
+	return {
+		prompt: `Please enter a sequence of ${counted(patternLength, 'die face value')}.`,
+		label: 'Faces',
+	};
 }

@@ -1,4 +1,4 @@
-import { type ExperimentId, MENU, type MenuTarget } from '../state/state.ts';
+import { MENU, type Target } from '../state/menu.ts';
 import { list } from './format.ts';
 
 export const WELCOME = 'Welcome to the 7-11 Game';
@@ -13,7 +13,7 @@ export const VALID_LETTERS = `Type ${list(
 )}.`;
 
 /** The name and one-line description of everything that can be opened. */
-export const ENTRIES: Record<MenuTarget | ExperimentId, { name: string; about: string }> = {
+export const ENTRIES: Record<Target, { name: string; about: string }> = {
 	game: { name: 'Lucky Dice', about: 'Roll two dice: 7 or 11 wins' },
 	countTo: { name: 'Count to a maximum', about: 'Step from a start up to a limit' },
 	countTimes: { name: 'Count a number of times', about: 'Step up or down, as often as you like' },

@@ -1,6 +1,7 @@
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../core/rules/lucky.ts';
 import { countRolls } from '../state/game-figures.ts';
-import { type Book, type Entry, latestFeat, type RankedSearch } from '../state/records.ts';
+import { lastLogged } from '../state/log.ts';
+import type { Book, Entry, RankedSearch } from '../state/records.ts';
 import type { State } from '../state/state.ts';
 import { TOTALS_TITLE, totalsTable } from './charts/totals.ts';
 import { type Figure, figureLines, tableLines } from './figures.ts';
@@ -26,7 +27,7 @@ export type Section = { readonly title: string; readonly lines: string[] };
 
 /** Announces the record that the latest game or search set, if it set one. */
 export function featNews(state: State, kind: Entry['kind']): string | undefined {
-	const feat = latestFeat(state, kind);
+	const feat = lastLogged(state, kind)?.feat;
 	return feat && FEATS[feat];
 }
 

@@ -27,7 +27,8 @@ export function describeNotice(notice: Notice): string {
 /** This run's games and searches, with the game that is still open last. */
 function entriesOf(state: State): Entry[] {
 	const game = gameInPlay(state);
-	return game ? [...state.finished, entryOf(game, state.settings.seeds.given)] : [...state.finished];
+	const entries = state.log.map(({ entry }) => entry);
+	return game ? [...entries, entryOf(game, state.settings.seeds.given)] : entries;
 }
 
 /** The closing lines of the current or last game, if one was played. */
@@ -56,7 +57,7 @@ export function runLines(state: State): string[] {
  * Line mode has already shown the closing lines of a game that ended earlier, and does not repeat them.
  */
 export function farewell(before: State, after: State, repeatClosing: boolean): string[] {
-	const endedNow = after.finished.length > before.finished.length;
+	const endedNow = after.log.length > before.log.length;
 	return [
 		...(endedNow || repeatClosing ? lastClosingLines(after) : []),
 		endedNow ? featNews(after, 'game') : undefined,

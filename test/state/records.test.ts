@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bookOf, EMPTY_BOOK, latestFeat, withEntry } from '../../source/state/records.ts';
+import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
 import { manualRunner, memoryHistory, sessionOf } from '../support/session.ts';
 
 const common = { at: '2026-01-02T03:04:05.000Z', seed: 's', seeded: false };
@@ -50,13 +50,13 @@ describe('the session', () => {
 		const session = sessionOf({ given: false, history: memoryHistory(bookWith(game(cash))) });
 		playOneRoll(session);
 		await session.settled();
-		expect(latestFeat(session.getState(), 'game')).toBe(feat);
-		expect(bookOf(session.getState()).games).toBe(2);
+		expect(session.getState().log[0].feat).toBe(feat);
+		expect(session.getState().book.games).toBe(2);
 	});
 
 	test('does not read the history while the menu is all that has been seen', () => {
 		const session = sessionOf({ history: { read: () => expect.unreachable(), append() {} } });
-		session.dispatch({ type: 'moveHighlight', by: 1 });
+		session.dispatch({ type: 'highlight', index: 1 });
 		expect(session.getState().history).toBe('unread');
 	});
 
@@ -75,7 +75,7 @@ describe('the session', () => {
 		runner.jobs[1].finish([]);
 		await session.settled();
 		expect(runner.jobs[0].signal.aborted).toBe(true);
-		expect(session.getState().lab.done).toBe(true);
+		expect(session.getState().screen.run.done).toBe(true);
 		expect(history.entries).toEqual([]);
 	});
 

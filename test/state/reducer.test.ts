@@ -2,17 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
 import { cashOf } from '../../source/state/game-figures.ts';
 import { wantedJob } from '../../source/state/jobs.ts';
-import { reduce } from '../../source/state/reducer.ts';
-import { initialState } from '../../source/state/state.ts';
+import { initialState, reduce } from '../../source/state/reducer.ts';
 import { settingsOf } from '../support/session.ts';
 
-function after(actions, from = initialState(settingsOf(), false)) {
+function after(actions, from = start()) {
 	return actions.reduce(
 		(state, action) => reduce(state, typeof action === 'string' ? { type: action } : action),
 		from,
 	);
 }
-const start = (settings) => initialState(settingsOf(settings), false);
+const start = (settings) => initialState(settingsOf(settings), false, '2026-12-25T12:00:00.000Z');
 const open = (target) => ({ type: 'open', target });
 const edit = (text) => ({ type: 'edit', text });
 const stake = (amount) => ({ type: 'setStake', stake: amount });
@@ -20,11 +19,11 @@ const times = (count, action) => new Array(count).fill(action);
 
 describe('the game', () => {
 	test("takes its seed's faces in pairs, and ends at $0", () => {
-		const { game, finished } = after([open('game'), ...times(500, 'roll')]);
+		const { game, log } = after([open('game'), ...times(500, 'roll')]);
 		expect(game.rolls.flatMap(({ dice }) => dice).join('')).toBe(facesAt('fig', 0, 2 * game.rolls.length));
 		expect(game.over).toBe(true);
 		expect(game.rolls.findIndex(({ cash }) => cash === 0)).toBe(game.rolls.length - 1);
-		expect(finished).toMatchObject([{ kind: 'game', cash: 0, seeded: true }]);
+		expect(log).toMatchObject([{ entry: { kind: 'game', cash: 0, seeded: true } }]);
 	});
 
 	test.each([
@@ -59,9 +58,9 @@ describe('the game', () => {
 
 	test('Esc and the summary keep it, and it is finished only once', () => {
 		const kept = after([open('game'), 'roll', 'back', open('game'), open('summary'), 'back', 'roll']);
-		expect([kept.game.rolls.length, kept.finished.length]).toEqual([2, 0]);
-		expect(after(['cashOut', 'cashOut', 'roll', 'leave', 'leave'], kept).finished).toMatchObject([
-			{ cash: 90 },
+		expect([kept.game.rolls.length, kept.log.length]).toEqual([2, 0]);
+		expect(after(['cashOut', 'cashOut', 'roll', 'leave', 'leave'], kept).log).toMatchObject([
+			{ entry: { cash: 90 } },
 		]);
 	});
 
@@ -73,7 +72,7 @@ describe('the game', () => {
 
 	test('a game of no rolls is not kept, and does not use up the seed', () => {
 		expect(after([open('game'), 'cashOut', 'newGame'])).toMatchObject({
-			finished: [],
+			log: [],
 			game: { seed: 'fig' },
 		});
 	});
@@ -92,7 +91,10 @@ describe('a search', () => {
 
 	test('does not start until the pattern is right', () => {
 		const state = after([open('search'), edit('12345'), 'submit']);
-		expect(state).toMatchObject({ screen: 'search', form: { text: { pattern: '12345' }, insisted: true } });
+		expect(state).toMatchObject({
+			screen: { id: 'search', insisted: true },
+			drafts: { search: { pattern: '12345' } },
+		});
 	});
 
 	test('keeps its length from 1 to 16', () => {
@@ -104,7 +106,7 @@ describe('a search', () => {
 	test('drops the reports of a job that was replaced or cancelled', () => {
 		for (const action of ['togglePause', 'back']) {
 			const state = after([action], searching);
-			expect(reduce(state, report(searching.search.id, 99, 6))).toBe(state);
+			expect(reduce(state, report(searching.screen.search.id, 99, 6))).toBe(state);
 		}
 	});
 
@@ -118,19 +120,19 @@ describe('a search', () => {
 			'togglePause',
 			...times(40, 'step'),
 		]);
-		expect(state).toMatchObject({ screen: 'found', finished: [{ rolls: 10 }] });
+		expect(state).toMatchObject({ screen: { found: { rolls: 10 } }, log: [{ entry: { rolls: 10 } }] });
 	});
 
 	test('wants no job while paused or hidden', () => {
-		expect(wantedJob(searching)).toBe(searching.search);
+		expect(wantedJob(searching)).toBe(searching.screen.search);
 		for (const action of ['togglePause', 'toggleHelp', open('summary')]) {
 			expect(wantedJob(after([action], searching))).toBeUndefined();
 		}
 	});
 
 	test('a failure goes back to the form with a notice, which the next request clears', () => {
-		const failed = after([{ type: 'failed', id: searching.search.id, reason: 'no luck' }], searching);
-		expect(failed).toMatchObject({ screen: 'search', notice: { reason: 'no luck' }, finished: [] });
+		const failed = after([{ type: 'failed', id: searching.screen.search.id, reason: 'no luck' }], searching);
+		expect(failed).toMatchObject({ screen: { id: 'search' }, notice: { reason: 'no luck' }, log: [] });
 		expect(after([edit('1')], failed).notice).toBeUndefined();
 	});
 });
@@ -138,5 +140,5 @@ describe('a search', () => {
 test('Enter in a lab form goes to the field that is wrong', () => {
 	const down = { type: 'moveFocus', by: 1 };
 	const state = after([open('race'), down, edit('11'), down, 'submit']);
-	expect(state).toMatchObject({ screen: 'race', form: { focus: 1 } });
+	expect(state).toMatchObject({ screen: { id: 'race', focus: 1 } });
 });

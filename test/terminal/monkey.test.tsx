@@ -50,7 +50,7 @@ test('no random key or size gives a frame larger than its window, or negative ca
 			app.press(key).advance(40);
 			const state = app.session.getState();
 			if (state.summary) app.press(ESC);
-			screens.add(state.screen);
+			screens.add(state.screen.id ?? state.screen.kind);
 			const lines = app.frame.split('\n');
 			expect(lines.length).toBeLessThanOrEqual(rows);
 			expect(lines.filter((line) => line.length > columns / 2 && stringWidth(line) > columns)).toEqual([]);

@@ -74,7 +74,7 @@ describe('a field', () => {
 		['an emoji and an accent', `a🎲e\u0301${BACKSPACE}${LEFT}${DELETE}`, 'a|'],
 		['a long value', `${'漢'.repeat(45)}23${LEFT}`, `${'漢'.repeat(45)}2|3`],
 	])('%s', (_, keys, line) => {
-		expect(openApp().press('c', keys, '|').session.getState().form.text.roman).toBe(line);
+		expect(openApp().press('c', keys, '|').session.getState().drafts.roman.roman).toBe(line);
 	});
 
 	test('wide characters and a long value stay in their row, with the caret in sight', () => {

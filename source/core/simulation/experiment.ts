@@ -19,6 +19,9 @@ export type GameExperiment = Table & { readonly kind: 'game'; readonly goal: num
  */
 export type Experiment = SequenceExperiment | RaceExperiment | GameExperiment;
 
+/** Experiments of one kind that run together. */
+export type Experiments = readonly [Experiment, ...Experiment[]];
+
 /** Reads a number of trials. */
 export function parseTrials(text: string): Parsed<number> {
 	return parseInRange(text, 'trials', 1, MAX_TRIALS);

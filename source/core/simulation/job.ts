@@ -1,4 +1,4 @@
-import type { Experiment } from './experiment.ts';
+import type { Experiments } from './experiment.ts';
 import type { Result } from './tally.ts';
 
 /** How far a search has got. It is over when `best` is the length of the pattern. */
@@ -22,7 +22,7 @@ export type SearchJob = {
 /** Runs each experiment so many times. */
 export type LabJob = {
 	readonly seed: string;
-	readonly experiments: readonly Experiment[];
+	readonly experiments: Experiments;
 	readonly trials: number;
 	readonly paced: boolean;
 };

@@ -1,4 +1,4 @@
-import type { MenuItem } from '../../state/state.ts';
+import type { MenuItem } from '../../state/menu.ts';
 import { ENTRIES } from '../../words/menu.ts';
 import type { View } from '../view.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { focusedField } from '../../state/forms.ts';
+import { focusedField } from '../../state/forms/table.ts';
 import type { Binding } from '../keys/binding.ts';
 import { scrollKeys } from '../keys/scroll.ts';
 import { useView } from '../view.ts';

@@ -1,7 +1,9 @@
 import { isSpeedingUp } from '../../core/simulation/pace.ts';
 import type { Action, Direction } from '../../state/actions.ts';
-import { fieldsOf, focusedField } from '../../state/forms.ts';
-import { type Game, LAB_MENU, MENU, type MenuItem, type State } from '../../state/state.ts';
+import { FORMS, focusedField } from '../../state/forms/table.ts';
+import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
+import { highlightOf } from '../../state/screens.ts';
+import type { Game, LabRun, OpenForm, Search, State } from '../../state/state.ts';
 import type { Glyphs } from '../../words/pen.ts';
 import type { Binding } from './binding.ts';
 
@@ -28,6 +30,23 @@ function stepper(
 	};
 }
 
+function mover(
+	label: string,
+	help: string,
+	at: number,
+	count: number,
+	less: string[],
+	more: string[],
+): Binding {
+	return {
+		keys: [...less, ...more],
+		label,
+		hint: 'move',
+		help,
+		press: (key) => ({ type: 'highlight', index: (at + count + (less.includes(key) ? -1 : 1)) % count }),
+	};
+}
+
 const HELP = bind(['?'], 'help', 'Show or hide these keys', { type: 'toggleHelp' });
 const QUIT = bind(['q'], 'quit', 'Go to the summary', { type: 'open', target: 'summary' });
 
@@ -42,11 +61,11 @@ function listKeys(glyphs: Glyphs, label: string, items: readonly MenuItem[], hig
 	);
 	const chosen = [...targets.values()][highlight];
 	return [
-		stepper(
+		mover(
 			glyphs.upDown,
-			'move',
 			'Move the highlight (also j and k)',
-			'moveHighlight',
+			highlight,
+			items.length,
 			['up', 'k'],
 			['down', 'j'],
 		),
@@ -89,12 +108,12 @@ function gameKeys(game: Game, glyphs: Glyphs): Binding[] {
 	];
 }
 
-function formKeys(state: State, glyphs: Glyphs): Binding[] {
+function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
 	const submit = (hint: string) => bind(['enter'], hint, '', { type: 'submit' });
 	const move = stepper(glyphs.upDown, 'field', '', 'moveFocus', ['up', 'shift+tab'], ['down', 'tab']);
 	// The field does the clearing; this only tells of it.
 	const clear: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
-	switch (state.screen) {
+	switch (FORMS[open.id].kind) {
 		case 'search':
 			return [
 				submit('search'),
@@ -104,11 +123,10 @@ function formKeys(state: State, glyphs: Glyphs): Binding[] {
 			];
 		case 'roman':
 			return [{ ...submit(''), label: undefined }, TO_MENU, clear];
-		case 'countTo':
-		case 'countTimes':
+		case 'count':
 			if (focusedField(state))
 				return [
-					submit(state.form.focus < fieldsOf(state).length - 1 ? 'next' : 'browse'),
+					submit(open.focus < FORMS[open.id].fields.length - 1 ? 'next' : 'browse'),
 					move,
 					TO_MENU,
 					clear,
@@ -119,34 +137,29 @@ function formKeys(state: State, glyphs: Glyphs): Binding[] {
 				HELP,
 				QUIT,
 			];
-		default:
+		case 'lab':
 			return [submit('run'), move, back('back', ''), clear];
 	}
 }
 
-function searchingKeys({ search }: State, glyphs: Glyphs): Binding[] {
+function searchingKeys(search: Search, glyphs: Glyphs): Binding[] {
 	const step = {
 		...bind(['right'], 'step', 'Roll once, while paused', { type: 'step' }),
 		label: glyphs.right,
 	};
 	return [
-		bind(['space'], search?.paused ? 'resume' : 'pause', 'Pause or resume', { type: 'togglePause' }),
-		search?.paused ? step : { ...step, hint: undefined },
-		bind(
-			['enter'],
-			search && (search.paused || isSpeedingUp(search)) ? 'full speed' : undefined,
-			'Go to full speed',
-			{
-				type: 'fullSpeed',
-			},
-		),
+		bind(['space'], search.paused ? 'resume' : 'pause', 'Pause or resume', { type: 'togglePause' }),
+		search.paused ? step : { ...step, hint: undefined },
+		bind(['enter'], search.paused || isSpeedingUp(search) ? 'full speed' : undefined, 'Go to full speed', {
+			type: 'fullSpeed',
+		}),
 		back('cancel', 'Cancel the search'),
 		HELP,
 		QUIT,
 	];
 }
 
-function foundKeys({ highlight }: State, glyphs: Glyphs): Binding[] {
+function foundKeys(highlight: number, glyphs: Glyphs): Binding[] {
 	const answer = (yes: boolean): Action => ({ type: yes ? 'searchAgain' : 'back' });
 	return [
 		{
@@ -156,29 +169,29 @@ function foundKeys({ highlight }: State, glyphs: Glyphs): Binding[] {
 			help: 'Answer yes or no',
 			press: (key) => answer(key === 'y'),
 		},
-		stepper(
+		mover(
 			glyphs.leftRight,
-			'move',
 			'Move between yes and no',
-			'moveHighlight',
+			highlight,
+			2,
 			['left', 'up', 'k'],
 			['right', 'down', 'j'],
 		),
-		bind(['enter'], 'choose', 'Give the highlighted answer', answer(highlight.found === 0)),
+		bind(['enter'], 'choose', 'Give the highlighted answer', answer(highlight === 0)),
 		TO_MENU,
 		HELP,
 		QUIT,
 	];
 }
 
-function experimentKeys({ lab }: State): Binding[] {
-	if (!lab?.done) return [back('cancel', 'Cancel the trials'), HELP, QUIT];
+function experimentKeys(lab: LabRun): Binding[] {
+	if (!lab.done) return [back('cancel', 'Cancel the trials'), HELP, QUIT];
 	const reply = bind(['b'], 'best reply', 'Race the best reply to the first pattern', {
 		type: 'raceBestReply',
 	});
 	return [
 		bind(['r'], 'run again', 'Run it again with new dice', { type: 'runAgain' }),
-		...(lab.form === 'race' ? [reply] : []),
+		...(lab.form.id === 'race' ? [reply] : []),
 		back('back', 'Go back to the form'),
 		HELP,
 		QUIT,
@@ -194,28 +207,23 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 		const leave = bind(['enter', 'q'], 'leave', 'Leave the program (also q)', { type: 'leave' });
 		return [leave, back('go back', 'Go back to where you were'), HELP];
 	}
-	switch (state.screen) {
+	switch (state.screen.kind) {
 		case 'menu':
-			return [...listKeys(glyphs, 'letter', MENU, state.highlight.menu), HELP, QUIT];
+			return [...listKeys(glyphs, 'letter', MENU, highlightOf(state)), HELP, QUIT];
 		case 'lab':
-			return [
-				...listKeys(glyphs, `1-${LAB_MENU.length}`, LAB_MENU, state.highlight.lab),
-				TO_MENU,
-				HELP,
-				QUIT,
-			];
+			return [...listKeys(glyphs, `1-${LAB_MENU.length}`, LAB_MENU, highlightOf(state)), TO_MENU, HELP, QUIT];
 		case 'game':
-			return state.game ? gameKeys(state.game, glyphs) : [];
+			return gameKeys(state.game, glyphs);
 		case 'searching':
-			return searchingKeys(state, glyphs);
+			return searchingKeys(state.screen.search, glyphs);
 		case 'found':
-			return foundKeys(state, glyphs);
+			return foundKeys(highlightOf(state), glyphs);
 		case 'experiment':
-			return experimentKeys(state);
+			return experimentKeys(state.screen.run);
 		case 'records':
 			return [TO_MENU, HELP, QUIT];
-		default:
-			return formKeys(state, glyphs);
+		case 'form':
+			return formKeys(state, state.screen, glyphs);
 	}
 }
 

@@ -1,5 +1,6 @@
 import { type Count, numberAt, numbersFrom } from '../../core/rules/count.ts';
-import { focusedField, readCount } from '../../state/forms.ts';
+import { draftOf, FORMS, focusedField } from '../../state/forms/table.ts';
+import type { OpenForm } from '../../state/state.ts';
 import { countSummary } from '../../words/counting.ts';
 import { percent } from '../../words/format.ts';
 import { ENTRIES } from '../../words/menu.ts';
@@ -27,18 +28,22 @@ function gridOf(count: Count, width: number) {
 }
 
 /** Programs A and B: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
-export function CountScreen({ id }: { id: 'countTo' | 'countTimes' }) {
+export function CountScreen({ id, open }: { open: OpenForm; id: 'countTo' | 'countTimes' }) {
 	const view = useView();
 	const { state, theme, room } = view;
-	const layout = layOutForm(view);
-	const count = readCount(state);
+	const layout = layOutForm(view, open);
+	const count = FORMS[id].count(draftOf(state, id));
 	const summary = count.ok ? wrap(room.width, theme.paint('strong', countSummary(count.value))) : [];
 	const heading = [...(room.roomy ? [] : ['']), ...summary, ...(room.roomy ? [''] : [])];
 
 	const grid = count.ok ? gridOf(count.value, room.width) : undefined;
 	const free = room.height - layout.lines.length - heading.length;
 	const visible = Math.max(1, Math.floor(free / (grid?.linesPerRow ?? 1)));
-	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(state.form.text).join());
+	const { top, bindings } = useScroll(
+		grid?.rows ?? 0n,
+		visible,
+		Object.values(draftOf(state, id).text).join(),
+	);
 	const rows = grid ? Array.from({ length: visible }, (_, index) => grid.row(top + BigInt(index))) : [];
 
 	const browsing = grid && bindings.length > 0 && !focusedField(state);

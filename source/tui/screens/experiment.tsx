@@ -87,7 +87,7 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 		: [...asked, ...stack(narrowResults(run, view), reasons)];
 
 	const done = trialsDone(run.results, run);
-	const { name } = ENTRIES[run.form];
+	const { name } = ENTRIES[run.form.id];
 	const status = name.length + done.length < room.width ? done : done.replace(/ [a-z ]+$/, '');
 	return <Page title={name} status={theme.paint('muted', status)} lines={lines} />;
 }

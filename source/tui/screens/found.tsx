@@ -1,5 +1,6 @@
 import { waitingChance } from '../../core/odds/waiting.ts';
-import { lastSearch } from '../../state/records.ts';
+import type { SearchEntry } from '../../state/records.ts';
+import { highlightOf } from '../../state/screens.ts';
 import { bar } from '../../words/charts/bar.ts';
 import { ENTRIES } from '../../words/menu.ts';
 import { foundWords, TRY_AGAIN } from '../../words/search.ts';
@@ -11,15 +12,13 @@ import { stack, wrap } from '../layout.ts';
 import { useView } from '../view.ts';
 
 /** The result of a search, and whether to try again. */
-export function FoundScreen() {
+export function FoundScreen({ found }: { found: SearchEntry }) {
 	const view = useView();
 	const { state, theme, room } = view;
-	const found = lastSearch(state);
-	if (!found) return null;
 
 	const words = foundWords(found);
 	const choices = ['Yes', 'No'].map((word, index) =>
-		index === state.highlight.found
+		index === highlightOf(state)
 			? `${theme.paint('accent', theme.glyphs.pointer)} ${theme.invert(theme.paint('strong', ` ${word} `))}`
 			: `   ${word} `,
 	);

@@ -1,6 +1,9 @@
-import { readFirst, readPlan } from '../../state/forms.ts';
+import { RACER } from '../../state/forms/race.ts';
+import { draftOf, FORMS, type FormOf } from '../../state/forms/table.ts';
 import { plannedWait } from '../../state/jobs.ts';
-import { type ExperimentId, LAB_MENU } from '../../state/state.ts';
+import { LAB_MENU } from '../../state/menu.ts';
+import { highlightOf } from '../../state/screens.ts';
+import type { OpenForm } from '../../state/state.ts';
 import { ABOUT_INTERVALS } from '../../words/lab/estimates.ts';
 import { labQuestion, replyAdvice, waitWarning } from '../../words/lab/explain.ts';
 import { ENTRIES, LAB_INTRO, SELECT_EXPERIMENT } from '../../words/menu.ts';
@@ -21,16 +24,16 @@ export function LabScreen() {
 		theme.paint('muted', LAB_INTRO),
 	);
 	return (
-		<Page title={ENTRIES.lab.name} lines={stack(intro, listLines(LAB_MENU, state.highlight.lab, view))} />
+		<Page title={ENTRIES.lab.name} lines={stack(intro, listLines(LAB_MENU, highlightOf(state), view))} />
 	);
 }
 
 /** An experiment's form, with what it will ask and, if that is long, how long it will take. */
-export function LabFormScreen({ id }: { id: ExperimentId }) {
+export function LabFormScreen({ id, open }: { id: FormOf<'lab'>; open: OpenForm }) {
 	const view = useView();
 	const { state, theme, room } = view;
-	const plan = readPlan(state);
-	const first = readFirst(state);
+	const plan = FORMS[id].plan(draftOf(state, id));
+	const first = RACER.read(draftOf(state, id));
 	const seconds = plannedWait(state);
 	const notes = [
 		seconds === undefined
@@ -42,7 +45,7 @@ export function LabFormScreen({ id }: { id: ExperimentId }) {
 	const about = room.roomy ? wrap(room.width, theme.paint('muted', ABOUT_INTERVALS)) : [];
 	return (
 		<Frame title={ENTRIES[id].name} status={theme.paint('muted', ENTRIES.lab.name)}>
-			<Form layout={layOutForm(view)} below={['', ...stack(wrap(room.width, ...notes), about)]} />
+			<Form layout={layOutForm(view, open)} below={['', ...stack(wrap(room.width, ...notes), about)]} />
 		</Frame>
 	);
 }

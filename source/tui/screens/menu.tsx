@@ -1,5 +1,6 @@
 import { cashOf, gameInPlay } from '../../state/game-figures.ts';
-import { MENU } from '../../state/state.ts';
+import { MENU } from '../../state/menu.ts';
+import { highlightOf } from '../../state/screens.ts';
 import { dollars } from '../../words/format.ts';
 import { ENTRIES, SELECT, WELCOME } from '../../words/menu.ts';
 import { titleLines } from '../art/title.ts';
@@ -12,7 +13,7 @@ import { useView } from '../view.ts';
 export function MenuScreen() {
 	const view = useView();
 	const { state, theme, room } = view;
-	const list = listLines(MENU, state.highlight.menu, view);
+	const list = listLines(MENU, highlightOf(state), view);
 	const welcome = theme.paint('strong', WELCOME);
 	const lines = room.roomy
 		? [

@@ -1,4 +1,4 @@
-import { type Book, bookOf } from '../../state/records.ts';
+import type { Book } from '../../state/records.ts';
 import { totalsChart } from '../../words/charts/totals.ts';
 import { figureLines } from '../../words/figures.ts';
 import { ENTRIES } from '../../words/menu.ts';
@@ -37,7 +37,7 @@ function bookLines(book: Book, { state, theme, room }: View): string[] {
 export function RecordsScreen() {
 	const view = useView();
 	const { state, theme, room } = view;
-	const book = bookOf(state);
+	const book = state.history === 'read' ? state.book : undefined;
 	const message = book ? NO_RECORDS : state.history === 'off' ? RECORDS_OFF : READING;
 	const skipped = book && skippedNotice(book);
 	const lines = book && !isBlank(book) ? bookLines(book, view) : wrap(room.width, '', message);

@@ -1,5 +1,6 @@
 import { LETTER_VALUES } from '../../core/rules/roman.ts';
-import { readRoman } from '../../state/forms.ts';
+import { draftOf, NUMERAL } from '../../state/forms/table.ts';
+import type { OpenForm } from '../../state/state.ts';
 import { ENTRIES } from '../../words/menu.ts';
 import { romanWords } from '../../words/roman.ts';
 import { Form, layOutForm } from '../components/form.tsx';
@@ -8,11 +9,11 @@ import { reserve, wrap } from '../layout.ts';
 import { useView } from '../view.ts';
 
 /** The Roman numeral converter. */
-export function RomanScreen() {
+export function RomanScreen({ open }: { open: OpenForm }) {
 	const view = useView();
 	const { state, theme, room } = view;
-	const layout = layOutForm(view);
-	const conversion = readRoman(state);
+	const layout = layOutForm(view, open);
+	const conversion = NUMERAL.read(draftOf(state, 'roman'));
 	const words = conversion.ok ? romanWords(conversion.value) : undefined;
 	const result = words
 		? wrap(room.width, theme.paint('strong', theme.paint('accent', words.answer)), '', ...words.working)

@@ -1,7 +1,8 @@
 import { readFaces } from '../../core/rules/sequence.ts';
-import { readPattern } from '../../state/forms.ts';
+import { draftOf, PATTERN } from '../../state/forms/table.ts';
 import { plannedWait } from '../../state/jobs.ts';
-import { lastSearch } from '../../state/records.ts';
+import { lastLogged } from '../../state/log.ts';
+import type { OpenForm } from '../../state/state.ts';
 import { spaced } from '../../words/dice.ts';
 import { ENTRIES } from '../../words/menu.ts';
 import { expectation, foundWords, searchBrief } from '../../words/search.ts';
@@ -14,7 +15,7 @@ import { useView, type View } from '../view.ts';
 
 function lastResult(view: View): string[] {
 	const { state, theme, room } = view;
-	const last = lastSearch(state);
+	const last = lastLogged(state, 'search')?.entry;
 	if (!last) return [];
 	if (!room.roomy) return wrap(room.width, theme.paint('muted', `Last: ${searchBrief(last)}`));
 	const { headline, comparison, seed } = foundWords(last);
@@ -23,15 +24,15 @@ function lastResult(view: View): string[] {
 }
 
 /** Setting up a search: the pattern as it is typed, as dice, with what to expect of it. */
-export function SearchFormScreen() {
+export function SearchFormScreen({ open }: { open: OpenForm }) {
 	const view = useView();
 	const { state, theme, room } = view;
-	const layout = layOutForm(view);
-	const pattern = readPattern(state);
+	const layout = layOutForm(view, open);
+	const pattern = PATTERN.read(draftOf(state, 'search'));
 	const expected = wrap(room.width, pattern.ok ? expectation(pattern.value, plannedWait(state)) : '');
 	const last = lastResult(view);
 
-	const { faces } = readFaces(state.form.text.pattern ?? '');
+	const { faces } = readFaces(state.drafts.search?.pattern ?? '');
 	const dice = Array.from({ length: state.patternLength }, (_, index): Shown => {
 		const face = Number(faces[index] ?? 0);
 		return { face, skin: face ? 'plain' : 'faint' };

@@ -3,7 +3,12 @@ import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
 import { winnings } from '../../core/rules/lucky.ts';
 import { overlaps } from '../../core/rules/sequence.ts';
-import type { Experiment, GameExperiment, RaceExperiment } from '../../core/simulation/experiment.ts';
+import type {
+	Experiment,
+	Experiments,
+	GameExperiment,
+	RaceExperiment,
+} from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
@@ -13,13 +18,16 @@ const MOST_TERMS = 4;
 const MINOR_REASON = 10;
 
 /** What a run of experiments asks. */
-export function labQuestion(experiments: readonly Experiment[]): string {
+export function labQuestion(experiments: Experiments): string {
 	const [first] = experiments;
-	if (first?.kind === 'race') return `Which comes first on one die, ${first.first} or ${first.second}?`;
-	if (first?.kind === 'game') {
-		return `How long does ${dollars(first.cash)} last at a ${dollars(first.stake)} stake, playing until it is gone?`;
+	switch (first.kind) {
+		case 'sequence':
+			return `How many rolls of one die until ${patternsOf(experiments).join(', and until ')}?`;
+		case 'race':
+			return `Which comes first on one die, ${first.first} or ${first.second}?`;
+		case 'game':
+			return `How long does ${dollars(first.cash)} last at a ${dollars(first.stake)} stake, playing until it is gone?`;
 	}
-	return `How many rolls of one die until ${patternsOf(experiments).join(', and until ')}?`;
 }
 
 function patternsOf(experiments: readonly Experiment[]): string[] {
@@ -94,26 +102,34 @@ export function replyAdvice(pattern: string): string {
 }
 
 /** Why a run of experiments comes out as it does: the plain reason, then the working or the advice. */
-export function explanation(experiments: readonly Experiment[]): { why: string; more: string[] } {
+export function explanation(experiments: Experiments): { why: string; more: string[] } {
 	const [first] = experiments;
-	if (first?.kind === 'race') return { why: whyRace(first), more: [replyAdvice(first.first)] };
-	if (first?.kind === 'game') return { why: whyGame(first), more: [] };
-	const patterns = patternsOf(experiments);
-	return { why: whyWaiting(patterns), more: patterns.map(overlapWorking) };
+	switch (first.kind) {
+		case 'sequence':
+			return { why: whyWaiting(patternsOf(experiments)), more: patternsOf(experiments).map(overlapWorking) };
+		case 'race':
+			return { why: whyRace(first), more: [replyAdvice(first.first)] };
+		case 'game':
+			return { why: whyGame(first), more: [] };
+	}
 }
+
+const TRIAL_NAMES: Record<Experiment['kind'], [one: string, many: string]> = {
+	sequence: ['search', 'searches'],
+	race: ['race', 'races'],
+	game: ['player', 'players'],
+};
 
 /** Counts trials by what they are. */
 export function trialCount(count: number, { kind }: Experiment): string {
-	return kind === 'sequence'
-		? counted(count, 'search', 'searches')
-		: counted(count, kind === 'race' ? 'race' : 'player');
+	return counted(count, ...TRIAL_NAMES[kind]);
 }
 
 /** How many of a job's trials are done: `2,400 of 10,000 races`. */
 export function trialsDone(results: readonly Result[], { experiments, trials }: LabJob): string {
 	const [experiment] = experiments;
 	const done = results.length > 0 ? Math.min(...results.map((result) => result.trials)) : 0;
-	const planned = experiment ? trialCount(trials, experiment) : '';
+	const planned = trialCount(trials, experiment);
 	return `${done < trials ? `${number(done)} of ` : ''}${planned}${experiments.length > 1 ? ' each' : ''}`;
 }
 

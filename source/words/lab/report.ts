@@ -1,3 +1,4 @@
+import type { LabJob } from '../../core/simulation/job.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { histogramTable, survivalTable } from '../charts/trials.ts';
 import { seedLine } from '../dice.ts';
@@ -19,8 +20,11 @@ function resultLines(result: Result, spoken: boolean): string[] {
 }
 
 /** A finished run of experiments as plain lines: what was asked, what came out, and why. */
-export function labReport(results: readonly Result[], seed: string, spoken: boolean): string[] {
-	const experiments = results.map(({ experiment }) => experiment);
+export function labReport(
+	{ experiments, seed }: LabJob,
+	results: readonly Result[],
+	spoken: boolean,
+): string[] {
 	const { why, more } = explanation(experiments);
 	return [
 		labQuestion(experiments),

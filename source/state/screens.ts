@@ -1,0 +1,44 @@
+import { FORMS, type FormId } from './forms/table.ts';
+import type { OpenForm, Screen, State } from './state.ts';
+
+/** A form, with its first field in focus. */
+export function formScreen(id: FormId): OpenForm {
+	return { kind: 'form', id, focus: 0, insisted: false };
+}
+
+/** Where Esc leads from a screen. Leaving a search or an experiment cancels it. */
+export function parentOf(screen: Screen): Screen {
+	switch (screen.kind) {
+		case 'searching':
+			return formScreen('search');
+		case 'experiment':
+			return screen.run.form;
+		case 'form':
+			return { kind: FORMS[screen.id].kind === 'lab' ? 'lab' : 'menu' };
+		case 'menu':
+		case 'game':
+		case 'found':
+		case 'lab':
+		case 'records':
+			return { kind: 'menu' };
+	}
+}
+
+/** Names the set of choices that is on show. */
+export function placeOf({ screen, summary, game }: State): string {
+	if (summary) return 'summary';
+	if (screen.kind === 'game' && game.over) return 'finished game';
+	return screen.kind === 'experiment' && screen.run.done ? 'finished experiment' : screen.kind;
+}
+
+/** The highlighted choice on show. */
+export function highlightOf(state: State): number {
+	return state.highlights[placeOf(state)] ?? 0;
+}
+
+/** On arriving somewhere the highlight starts on the first choice, but the two lists remember theirs. */
+export function withHighlightReset(before: State, after: State): State {
+	if (placeOf(before) === placeOf(after)) return after;
+	const { menu = 0, lab = 0 } = after.highlights;
+	return { ...after, highlights: { menu, lab } };
+}
