@@ -19,12 +19,18 @@ export function canDrawScreen(env: Variables, isTerminal: boolean): boolean {
 
 /** Whether the terminal is known to lack the characters that the dice are drawn with. */
 export function needsAscii(env: Variables): boolean {
-	return env.TERM === 'linux' || /^vt\d/.test(env.TERM ?? '');
+	// A locale that names no character set, or none at all, is far more often on a UTF-8 terminal than not.
+	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+	return (
+		env.TERM === 'linux' ||
+		/^vt\d/.test(env.TERM ?? '') ||
+		/^(C|POSIX)$|\.(?!utf-?8)|^[^.]*@euro/i.test(locale)
+	);
 }
 
 /** The colours of the terminal. Node and chalk both turn colour off under `CI`, even in a real terminal. */
 export function coloursOf({ FORCE_COLOR, NO_COLOR, COLORTERM, WT_SESSION, TERM = '' }: Variables): Colours {
-	if (FORCE_COLOR === undefined ? NO_COLOR : FORCE_COLOR !== '' && !isOn(FORCE_COLOR)) return 0;
+	if (FORCE_COLOR ? !isOn(FORCE_COLOR) : NO_COLOR || /^vt\d/.test(TERM)) return 0;
 	if (FORCE_COLOR === '1') return 16;
 	if (FORCE_COLOR === '2' || FORCE_COLOR === '3' || COLORTERM || WT_SESSION) return 256;
 	return /256|direct|^(xterm|tmux|alacritty|foot)/.test(TERM) ? 256 : 16;

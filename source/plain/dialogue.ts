@@ -4,8 +4,8 @@ import { asText } from '../io.ts';
 import type { Session } from '../session.ts';
 import type { Action } from '../state/actions.ts';
 import type { Notice, State } from '../state/state.ts';
+import { describeNotice } from '../words/notices.ts';
 import { describeProblem } from '../words/problems.ts';
-import { describeNotice } from '../words/summary.ts';
 
 /** Where a dialogue's lines come from and go to. */
 export type Lines = {

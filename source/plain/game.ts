@@ -1,12 +1,13 @@
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseStake } from '../core/rules/lucky.ts';
-import { cashOf } from '../state/game-figures.ts';
+import { cashOf, peakOf } from '../state/game-figures.ts';
 import type { Game } from '../state/state.ts';
 import { throwLines } from '../words/dice.ts';
 import {
 	cashLeft,
 	closingLines,
 	gameFigures,
+	goalCredit,
 	goalNews,
 	goalWords,
 	ONLY_Y_OR_N,
@@ -55,6 +56,7 @@ export async function playGame(dialogue: Dialogue): Promise<void> {
 	await dialogue.say(...closingLines(cashOf(game), game.rolls.length));
 	if (game.rolls.length === 0) return;
 	await dialogue.say(
+		goalCredit(peakOf(game)),
 		featNews(dialogue.state, 'game'),
 		...gameFigures(game).map((figure) => figure.join(': ')),
 	);

@@ -37,6 +37,7 @@ export async function converse(dialogue: Dialogue): Promise<void> {
 			const target = await dialogue.choose(SELECT, `${SELECT} ${VALID_LETTERS}`, CHOICES);
 			if (target === 'summary') return;
 			await dialogue.say(EXCELLENT);
+			await dialogue.act({ type: 'clearForms' });
 			await dialogue.act({ type: 'open', target });
 			await PROGRAMS[target](dialogue);
 			while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'back' });

@@ -1,14 +1,8 @@
+import { ANSWERS } from '../state/search.ts';
 import { featNews } from '../words/records.ts';
 import { foundLines, TRY_AGAIN, YES_OR_NO } from '../words/search.ts';
 import type { Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';
-
-const ANSWERS = new Map([
-	['yes', true],
-	['y', true],
-	['no', false],
-	['n', false],
-]);
 
 /** Searches for one pattern after another, until the answer is no. */
 export async function search(dialogue: Dialogue): Promise<void> {

@@ -14,18 +14,23 @@ export type GameAction =
 export type FormAction =
 	| { readonly type: 'edit'; readonly text: string }
 	| { readonly type: 'moveFocus' | 'resizePattern'; readonly by: Direction }
+	| { readonly type: 'fill'; readonly values: readonly string[] }
 	| { readonly type: 'submit' };
 
-export type SearchAction = { readonly type: 'togglePause' | 'step' | 'fullSpeed' | 'searchAgain' };
+export type SearchAction = { readonly type: 'togglePause' | 'step' | 'fullSpeed' };
+
+export type AnswerAction =
+	{ readonly type: 'searchAgain' | 'sendAnswer' } | { readonly type: 'typeAnswer'; readonly text: string };
 
 /** What a person asks for. Each one clears the notice, which they have had the chance to read. */
 export type Request =
 	| GameAction
 	| FormAction
 	| SearchAction
+	| AnswerAction
 	| { readonly type: 'open'; readonly target: Target }
 	| { readonly type: 'highlight'; readonly index: number }
-	| { readonly type: 'back' | 'toggleHelp' | 'runAgain' | 'raceBestReply' };
+	| { readonly type: 'back' | 'toggleHelp' | 'runAgain' | 'raceBestReply' | 'clearForms' };
 
 /** What happens by itself: timers, jobs, the history file, and the end of the program. */
 export type Event =

@@ -1,15 +1,9 @@
-import { DEFAULT_FACES, MAX_FACES } from '../core/rules/sequence.ts';
+import { MAX_FACES } from '../core/rules/sequence.ts';
 import type { FormAction } from './actions.ts';
-import { draftOf, FORMS, type FormId, focusedField, isFormOf, problemIn } from './forms/table.ts';
+import { draftOf, FORMS, focusedField, isFormOf, NUMERAL, problemIn } from './forms/table.ts';
 import { startLab } from './lab.ts';
-import { formScreen } from './screens.ts';
 import { startSearch } from './search.ts';
 import type { OpenForm, State } from './state.ts';
-
-/** Opens a form with its starting text. */
-export function openForm(state: State, id: FormId): State {
-	return { ...state, screen: formScreen(id), drafts: {}, patternLength: DEFAULT_FACES };
-}
 
 function focusOn(state: State, open: OpenForm, focus: number, insisted = false): State {
 	const form = FORMS[open.id];
@@ -29,9 +23,27 @@ function submit(state: State, open: OpenForm): State {
 	switch (id) {
 		case 'search':
 			return startSearch(state);
-		case 'roman':
-			return state;
+		case 'roman': {
+			// Clearing the field keeps the next value from running on into this one.
+			const conversion = NUMERAL.read(draftOf(state, id));
+			return conversion.ok
+				? { ...state, converted: conversion.value, drafts: { ...state.drafts, roman: {} } }
+				: state;
+		}
 	}
+}
+
+/** Puts pasted values into the focused field and those after it, or none of them if there are too many. */
+function fill(state: State, open: OpenForm, values: readonly string[]): State {
+	const fields = FORMS[open.id].fields.slice(open.focus);
+	if (values.length > fields.length) {
+		return { ...state, notice: { kind: 'tooManyValues', values: values.length, fields: fields.length } };
+	}
+	const filled = Object.fromEntries(
+		fields.slice(0, values.length).map(({ id }, index) => [id, values[index]]),
+	);
+	const drafts = { ...state.drafts, [open.id]: { ...state.drafts[open.id], ...filled } };
+	return focusOn({ ...state, drafts }, open, open.focus + values.length - 1);
 }
 
 /** Applies typing and movement to the open form. */
@@ -45,6 +57,8 @@ export function reduceForm(state: State, action: FormAction): State {
 			const text = { ...drafts[screen.id], [field.id]: action.text };
 			return { ...state, screen: { ...screen, insisted: false }, drafts: { ...drafts, [screen.id]: text } };
 		}
+		case 'fill':
+			return fill(state, screen, action.values);
 		case 'moveFocus':
 			return focusOn(state, screen, screen.focus + action.by);
 		case 'resizePattern':

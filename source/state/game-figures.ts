@@ -1,11 +1,16 @@
 import { chanceOfGoal } from '../core/odds/goal.ts';
 import { betOf, isLucky, nextGoal, STARTING_CASH, TOTALS } from '../core/rules/lucky.ts';
 import type { GameEntry } from './records.ts';
-import type { Game, Roll, State } from './state.ts';
+import type { Game, State } from './state.ts';
 
 /** The game that has been rolled in and is not over, if there is one. */
 export function gameInPlay({ game }: State): Game | undefined {
 	return !game.over && game.rolls.length > 0 ? game : undefined;
+}
+
+/** The game in play, or else the last one that was rolled in. */
+export function lastPlayed(state: State): Game | undefined {
+	return gameInPlay(state) ?? state.played;
 }
 
 /** The cash after the last roll that has landed. */
@@ -28,17 +33,20 @@ export function nextBet(game: Game): number {
 	return betOf(cashOf(game), game.stake);
 }
 
-/** The next goal, and the exact chance of reaching it by keeping to the stake. */
-export function goalOf(game: Game): { goal: number; chance: number } {
-	const cash = cashOf(game);
-	const goal = nextGoal(cash);
-	return { goal, chance: chanceOfGoal({ rules: game.rules, cash, stake: game.stake }, goal) };
+/** The goal to play for. One that has been reached stays reached, however the cash falls. */
+export function goalOf(game: Game): number {
+	return nextGoal(peakOf(game));
 }
 
-/** The goal that a roll reached, if it reached one. */
-export function reachedGoal({ cash, change }: Roll): number | undefined {
-	const goal = nextGoal(cash - change);
-	return cash >= goal ? goal : undefined;
+/** The exact chance of reaching the goal by keeping to the stake. */
+export function goalChance(game: Game): number {
+	return chanceOfGoal({ rules: game.rules, cash: cashOf(game), stake: game.stake }, goalOf(game));
+}
+
+/** The highest goal that a game reached, given its peak. */
+export function goalReached(peak: number): number | undefined {
+	const goal = nextGoal(peak) / 2;
+	return goal > STARTING_CASH ? goal : undefined;
 }
 
 /** The longest run of wins, or of losses. */

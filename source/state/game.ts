@@ -1,12 +1,12 @@
 import { seedFor } from '../core/dice/seed.ts';
 import { betOf, diceOf, payout, STAKES, STARTING_STAKE } from '../core/rules/lucky.ts';
 import type { Direction, GameAction } from './actions.ts';
-import { cashOf, entryOf, reachedGoal } from './game-figures.ts';
+import { cashOf, entryOf, goalOf } from './game-figures.ts';
 import { log } from './log.ts';
 import type { Game, Settings, State } from './state.ts';
 
 /** Autoplay's speeds, in rolls a second. */
-const PACES = [1, 2, 5, 10, 20];
+export const PACES = [1, 2, 5, 10, 20];
 const STARTING_PACE = 2;
 const FASTEST_TUMBLING_PACE = 2;
 
@@ -32,14 +32,15 @@ function thrown(game: Game): Game {
 	const total = dice[0] + dice[1];
 	const cash = cashOf(game);
 	const change = payout(game.rules, betOf(cash, game.stake), total);
-	return { ...game, inAir: { dice, total, change, cash: cash + change } };
+	const reached = cash + change >= goalOf(game) ? goalOf(game) : undefined;
+	return { ...game, inAir: { dice, total, change, cash: cash + change, reached } };
 }
 
 function landed(game: Game): Game {
 	const roll = game.inAir;
 	if (!roll) return game;
 	const over = roll.cash === 0;
-	const autoplay = game.autoplay && !over && reachedGoal(roll) === undefined;
+	const autoplay = game.autoplay && !over && roll.reached === undefined;
 	return { ...game, inAir: undefined, rolls: [...game.rolls, roll], over, autoplay };
 }
 
@@ -49,7 +50,7 @@ function play(state: State, change: (game: Game) => Game): State {
 	const game = change(state.game);
 	if (!game.over || game.rolls.length === 0) return { ...state, game };
 	const used = { ...state.used, game: state.used.game + 1 };
-	return log({ ...state, game, used }, entryOf(game, state.settings.seeds.given));
+	return log({ ...state, game, played: game, used }, entryOf(game, state.settings.seeds.given));
 }
 
 function roll(game: Game, animate: boolean): Game {

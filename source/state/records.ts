@@ -1,5 +1,6 @@
 import { waitingChance } from '../core/odds/waiting.ts';
-import { type Rules, TOTALS } from '../core/rules/lucky.ts';
+import { type Rules, STARTING_CASH, TOTALS } from '../core/rules/lucky.ts';
+import { goalReached } from './game-figures.ts';
 
 type Played = {
 	readonly seed: string;
@@ -29,6 +30,9 @@ export type RankedSearch = Dated<SearchEntry> & { readonly chanceWithin: number 
 /** Everything that Records shows. Its size does not depend on the length of the history. */
 export type Book = {
 	readonly games: number;
+	/** How many games reached a goal, and the most cash that any held. */
+	readonly goals: number;
+	readonly peak: number;
 	readonly searches: number;
 	readonly totals: readonly number[];
 	readonly best: Readonly<Record<Rules, readonly Dated<GameEntry>[]>>;
@@ -49,6 +53,8 @@ export type Feat = 'firstCashOut' | 'bestCashOut' | 'firstSearch' | 'luckiest' |
 
 export const EMPTY_BOOK: Book = {
 	games: 0,
+	goals: 0,
+	peak: 0,
 	searches: 0,
 	totals: TOTALS.map(() => 0),
 	best: { classic: [], even: [] },
@@ -63,7 +69,14 @@ function withGame(book: Book, game: Dated<GameEntry>): Book {
 	const ranks = !game.seeded && game.cash > (table[RANKED_GAMES - 1]?.cash ?? 0);
 	// The sort is stable, so of equal cash-outs the earlier keeps its place.
 	const ranked = ranks ? [...table, game].sort((a, b) => b.cash - a.cash).slice(0, RANKED_GAMES) : table;
-	return { ...book, games: book.games + 1, totals, best: { ...book.best, [game.rules]: ranked } };
+	return {
+		...book,
+		games: book.games + 1,
+		goals: book.goals + (goalReached(game.peak) ? 1 : 0),
+		peak: Math.max(book.peak, game.peak),
+		totals,
+		best: { ...book.best, [game.rules]: ranked },
+	};
 }
 
 function withSearch(book: Book, search: Dated<SearchEntry>): Book {
@@ -87,7 +100,7 @@ export function withEntry(book: Book, entry: Dated): Book {
 export function featOf(entry: Entry, before: Book, after: Book): Feat | undefined {
 	if (entry.kind === 'game') {
 		const top = (book: Book) => book.best[entry.rules][0]?.cash ?? 0;
-		if (top(after) === top(before)) return undefined;
+		if (top(after) === top(before) || entry.cash <= STARTING_CASH) return undefined;
 		return top(before) === 0 ? 'firstCashOut' : 'bestCashOut';
 	}
 	if (after.luckiest && !before.luckiest) return 'firstSearch';

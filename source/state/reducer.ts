@@ -1,14 +1,14 @@
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Action, Request } from './actions.ts';
-import { openForm, reduceForm } from './editing.ts';
+import { reduceForm } from './editing.ts';
 import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game.ts';
 import { jobOf } from './jobs.ts';
 import { raceBestReply, startLab } from './lab.ts';
 import { withHistory } from './log.ts';
 import type { Target } from './menu.ts';
 import { EMPTY_BOOK } from './records.ts';
-import { parentOf, placeOf, withHighlightReset } from './screens.ts';
-import { advanceSearch, reduceSearch } from './search.ts';
+import { formScreen, parentOf, withHighlight, withHighlightReset } from './screens.ts';
+import { advanceSearch, reduceAnswer, reduceSearch } from './search.ts';
 import type { Settings, State } from './state.ts';
 
 /** The state at launch. */
@@ -42,7 +42,7 @@ function open(state: State, target: Target): State {
 			return { ...state, screen: { kind: target } };
 		default:
 			// Only a form's id is left, so a new target with no case above does not compile.
-			return openForm(state, target);
+			return { ...state, screen: formScreen(target) };
 	}
 }
 
@@ -61,12 +61,18 @@ function reduceRequest(state: State, action: Request): State {
 		case 'toggleHelp':
 			return { ...restGame(state), help: !state.help };
 		case 'highlight':
-			return { ...state, highlights: { ...state.highlights, [placeOf(state)]: action.index } };
+			return withHighlight(
+				state.summary ? state : reduceAnswer(state, { type: 'typeAnswer', text: '' }),
+				action.index,
+			);
 		case 'runAgain':
 			return state.screen.kind === 'experiment' ? startLab(state, state.screen.run.form) : state;
 		case 'raceBestReply':
 			return raceBestReply(state);
+		case 'clearForms':
+			return { ...state, drafts: {}, patternLength: DEFAULT_FACES };
 		case 'edit':
+		case 'fill':
 		case 'moveFocus':
 		case 'resizePattern':
 		case 'submit':
@@ -74,8 +80,11 @@ function reduceRequest(state: State, action: Request): State {
 		case 'togglePause':
 		case 'step':
 		case 'fullSpeed':
-		case 'searchAgain':
 			return reduceSearch(state, action);
+		case 'searchAgain':
+		case 'typeAnswer':
+		case 'sendAnswer':
+			return reduceAnswer(state, action);
 		default:
 			return reduceGame(state, action);
 	}

@@ -25,7 +25,7 @@ export function parentOf(screen: Screen): Screen {
 }
 
 /** Names the set of choices that is on show. */
-export function placeOf({ screen, summary, game }: State): string {
+function placeOf({ screen, summary, game }: State): string {
 	if (summary) return 'summary';
 	if (screen.kind === 'game' && game.over) return 'finished game';
 	return screen.kind === 'experiment' && screen.run.done ? 'finished experiment' : screen.kind;
@@ -34,6 +34,18 @@ export function placeOf({ screen, summary, game }: State): string {
 /** The highlighted choice on show. */
 export function highlightOf(state: State): number {
 	return state.highlights[placeOf(state)] ?? 0;
+}
+
+/** Moves the highlight to a choice. */
+export function withHighlight(state: State, index: number): State {
+	return { ...state, highlights: { ...state.highlights, [placeOf(state)]: index } };
+}
+
+/** The result on show, if there is one. It is the same object for as long as it shows. */
+export function resultOn({ screen, game }: State): object | undefined {
+	if (screen.kind === 'game') return game.over ? game : undefined;
+	if (screen.kind === 'experiment') return screen.run.done ? screen.run : undefined;
+	return screen.kind === 'found' ? screen.found : undefined;
 }
 
 /** On arriving somewhere the highlight starts on the first choice, but the two lists remember theirs. */

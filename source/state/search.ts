@@ -1,11 +1,12 @@
 import { facesAt } from '../core/dice/faces.ts';
 import { seedFor } from '../core/dice/seed.ts';
+import { tidyWord } from '../core/input/tidy.ts';
 import { matchedFaces } from '../core/rules/sequence.ts';
 import { NOT_STARTED, type SearchProgress } from '../core/simulation/job.ts';
-import type { SearchAction } from './actions.ts';
+import type { AnswerAction, SearchAction } from './actions.ts';
 import { draftOf, PATTERN } from './forms/table.ts';
 import { log } from './log.ts';
-import { formScreen } from './screens.ts';
+import { formScreen, withHighlight } from './screens.ts';
 import type { Search, State } from './state.ts';
 
 /** The last `count` faces that a search has rolled, or all of them if there are fewer. */
@@ -54,7 +55,14 @@ export function advanceSearch(state: State, search: Search, progress: SearchProg
 		pattern,
 		rolls: progress.rolls,
 	} as const;
-	return log({ ...state, screen: { kind: 'found', found }, drafts: { ...state.drafts, search: {} } }, found);
+	return log(
+		{
+			...state,
+			screen: { kind: 'found', found, answer: '', refused: false },
+			drafts: { ...state.drafts, search: {} },
+		},
+		found,
+	);
 }
 
 function step(state: State, search: Search): State {
@@ -67,20 +75,44 @@ function step(state: State, search: Search): State {
 /** Applies the controls of a search. A job can start from any roll, so each change simply starts another. */
 export function reduceSearch(state: State, action: SearchAction): State {
 	const { screen } = state;
-	if (screen.kind === 'found' && action.type === 'searchAgain')
-		return { ...state, screen: formScreen('search') };
 	if (screen.kind !== 'searching') return state;
 	const { search } = screen;
 	switch (action.type) {
-		case 'searchAgain':
-			return state;
 		case 'togglePause':
 			return withNewJob(state, { ...search, paused: !search.paused });
 		case 'step':
-			return search.paused ? step(state, search) : state;
+			return step(state, { ...search, paused: true });
 		case 'fullSpeed':
 			return search.paced || search.paused
 				? withNewJob(state, { ...search, paced: false, paused: false })
 				: state;
+	}
+}
+
+/** The answers to whether to search again. */
+export const ANSWERS: ReadonlyMap<string, boolean> = new Map([
+	['yes', true],
+	['y', true],
+	['no', false],
+	['n', false],
+]);
+
+/** Applies the answer to whether to search again. The highlight follows what is typed. */
+export function reduceAnswer(state: State, action: AnswerAction): State {
+	const { screen } = state;
+	if (screen.kind !== 'found') return state;
+	switch (action.type) {
+		case 'searchAgain':
+			return { ...state, screen: formScreen('search') };
+		case 'typeAnswer': {
+			const typed = { ...state, screen: { ...screen, answer: action.text, refused: false } };
+			const again = ANSWERS.get(tidyWord(action.text));
+			return again === undefined ? typed : withHighlight(typed, again ? 0 : 1);
+		}
+		case 'sendAnswer': {
+			const again = ANSWERS.get(tidyWord(screen.answer));
+			if (again === undefined) return { ...state, screen: { ...screen, answer: '', refused: true } };
+			return { ...state, screen: again ? formScreen('search') : { kind: 'menu' } };
+		}
 	}
 }

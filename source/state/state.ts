@@ -1,5 +1,6 @@
 import type { SeedSource } from '../core/dice/seed.ts';
 import type { Dice, Rules } from '../core/rules/lucky.ts';
+import type { Conversion } from '../core/rules/roman.ts';
 import type { LabJob, SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
 import type { FormText } from './forms/form.ts';
@@ -14,6 +15,8 @@ export type Roll = {
 	readonly total: number;
 	readonly change: number;
 	readonly cash: number;
+	/** The goal that it reached, if it reached one for the first time. */
+	readonly reached?: number;
 };
 
 export type Game = {
@@ -63,7 +66,12 @@ export type Screen =
 	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' }
 	| OpenForm
 	| { readonly kind: 'searching'; readonly search: Search }
-	| { readonly kind: 'found'; readonly found: SearchEntry }
+	| {
+			readonly kind: 'found';
+			readonly found: SearchEntry;
+			readonly answer: string;
+			readonly refused: boolean;
+	  }
 	| { readonly kind: 'experiment'; readonly run: LabRun };
 
 /** Something that this run has added to the history, and the record that it set. */
@@ -71,6 +79,8 @@ export type Logged = { readonly entry: Dated; readonly feat?: Feat };
 
 export type Notice =
 	| { readonly kind: 'yesOrNo' }
+	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
+	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
 	| { readonly kind: 'jobFailed' | 'notKept' | 'notRead'; readonly reason: string };
 
 export type State = {
@@ -86,8 +96,12 @@ export type State = {
 	readonly highlights: Readonly<Record<string, number>>;
 	readonly drafts: Readonly<Partial<Record<FormId, FormText>>>;
 	readonly patternLength: number;
+	/** The last Roman conversion that was sent with Enter. */
+	readonly converted?: Conversion;
 	/** The game in play, the last one played, or the first still to begin. */
 	readonly game: Game;
+	/** The last finished game that was rolled in. */
+	readonly played?: Game;
 	/** How many seeds each kind of run has used, and how many job ids have been given out. */
 	readonly used: Readonly<Record<'game' | 'search' | 'lab' | 'jobs', number>>;
 	/** What this run has added to the history, in order. The session saves each new one. */

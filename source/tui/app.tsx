@@ -1,27 +1,39 @@
-import type { ReactNode } from 'react';
-import { useSyncExternalStore } from 'react';
+import { type ReactElement, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { Session } from '../session.ts';
 import { isFormOf } from '../state/forms/table.ts';
-import type { State } from '../state/state.ts';
-import { roomIn, SMALLEST_SIZE } from './layout.ts';
+import { resultOn } from '../state/screens.ts';
+import type { OpenForm, State } from '../state/state.ts';
+import { Habits } from './keys/habits.ts';
+import { SMALLEST_SIZE, useRoom } from './room.ts';
 import { CountScreen } from './screens/count.tsx';
 import { ExperimentScreen } from './screens/experiment.tsx';
 import { FinishedGameScreen } from './screens/finished-game.tsx';
 import { FoundScreen } from './screens/found.tsx';
 import { GameScreen } from './screens/game.tsx';
-import { LabFormScreen, LabScreen } from './screens/lab.tsx';
-import { MenuScreen } from './screens/menu.tsx';
+import { LabFormScreen } from './screens/lab-form.tsx';
+import { LabScreen, MenuScreen } from './screens/menu.tsx';
 import { RecordsScreen } from './screens/records.tsx';
 import { RomanScreen } from './screens/roman.tsx';
 import { SearchFormScreen } from './screens/search-form.tsx';
 import { SearchingScreen } from './screens/searching.tsx';
 import { SummaryScreen } from './screens/summary.tsx';
 import { TooSmallScreen } from './screens/too-small.tsx';
-import { useWindowSize } from './terminal/window.ts';
-import type { Theme } from './theme.ts';
+import { type Theme, ThemeContext } from './theme.ts';
 import { ViewContext } from './view.ts';
 
-function screenOf({ screen, summary, game }: State): ReactNode {
+function formOf(open: OpenForm): ReactElement {
+	const { id } = open;
+	if (isFormOf('count', id)) return <CountScreen id={id} open={open} />;
+	if (isFormOf('lab', id)) return <LabFormScreen id={id} open={open} />;
+	switch (id) {
+		case 'roman':
+			return <RomanScreen open={open} />;
+		case 'search':
+			return <SearchFormScreen open={open} />;
+	}
+}
+
+function screenOf({ screen, summary, game }: State): ReactElement {
 	if (summary) return <SummaryScreen />;
 	switch (screen.kind) {
 		case 'menu':
@@ -29,13 +41,11 @@ function screenOf({ screen, summary, game }: State): ReactNode {
 		case 'game':
 			return game.over ? <FinishedGameScreen game={game} /> : <GameScreen game={game} />;
 		case 'form':
-			if (isFormOf('count', screen.id)) return <CountScreen id={screen.id} open={screen} />;
-			if (isFormOf('lab', screen.id)) return <LabFormScreen id={screen.id} open={screen} />;
-			return screen.id === 'roman' ? <RomanScreen open={screen} /> : <SearchFormScreen open={screen} />;
+			return formOf(screen);
 		case 'searching':
 			return <SearchingScreen search={screen.search} />;
 		case 'found':
-			return <FoundScreen found={screen.found} />;
+			return <FoundScreen {...screen} />;
 		case 'lab':
 			return <LabScreen />;
 		case 'experiment':
@@ -48,11 +58,19 @@ function screenOf({ screen, summary, game }: State): ReactNode {
 /** The full-screen app: whichever screen the session's state calls for. */
 export function App({ session, theme }: { session: Session; theme: Theme }) {
 	const state = useSyncExternalStore(session.subscribe, session.getState);
-	const size = useWindowSize();
-	const fits = size.columns >= SMALLEST_SIZE.columns && size.rows >= SMALLEST_SIZE.rows;
+	const { columns, rows } = useRoom();
+	const [habits] = useState(() => new Habits());
+	const result = resultOn(state);
+	useLayoutEffect(() => {
+		if (result) habits.resultShown();
+	}, [result, habits]);
+
+	const fits = columns >= SMALLEST_SIZE.columns && rows >= SMALLEST_SIZE.rows;
 	return (
-		<ViewContext value={{ state, theme, room: roomIn(size), dispatch: session.dispatch }}>
-			{fits ? screenOf(state) : <TooSmallScreen />}
-		</ViewContext>
+		<ThemeContext value={theme}>
+			<ViewContext value={{ state, habits, dispatch: session.dispatch }}>
+				{fits ? screenOf(state) : <TooSmallScreen />}
+			</ViewContext>
+		</ThemeContext>
 	);
 }

@@ -32,6 +32,6 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 
 	onEndingSignal(end);
 	process.on('uncaughtException', (error) => end(Status.failed, error));
-	hostInTerminal(<App session={session} theme={createTheme(look)} />, end);
+	hostInTerminal(<App session={session} theme={createTheme(look)} />, look.ascii, end);
 	return new Promise(() => {});
 }

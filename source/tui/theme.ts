@@ -1,59 +1,58 @@
-import { Chalk } from 'chalk';
+import chalk from 'chalk';
+import { createContext, useContext } from 'react';
 import type { Colours } from '../environment.ts';
-import { ASCII, type Pen, UNICODE } from '../words/pen.ts';
+import { ASCII, type Glyphs, UNICODE } from './glyphs.ts';
 
 export type Look = { readonly ascii: boolean; readonly colours: Colours };
 
-/** How a die is dressed: as usual, as a winner, or greyed out. */
-export type Skin = 'plain' | 'lucky' | 'faint';
-export type DiePart = 'face' | 'side' | 'pip';
+/** What a piece of text means. A tone only ever adds to meaning that the text carries by itself. */
+export type Tone = 'muted' | 'accent' | 'good' | 'bad' | 'exact';
 
-export type Theme = Pen & {
-	readonly ascii: boolean;
-	/** Swaps foreground and background, which shows with or without colour. */
-	invert(text: string): string;
-	/** Colours cells of a die: the drawn part of each character, and what shows behind it. */
-	paintDie(skin: Skin, front: DiePart, behind: DiePart | undefined, text: string): string;
+export type Theme = Look & {
+	readonly glyphs: Glyphs;
+	/** Each tone as the `color` of a `<Text>`. */
+	readonly colour: Readonly<Record<Tone, string | undefined>>;
+	/** Each tone as the code that sets it in a picture. */
+	readonly code: Readonly<Record<Tone, string>>;
 };
 
-// Mid tones, which read on both dark and light backgrounds. Each is [of 256 colours, of 16].
-const TEXT = { muted: [244, 8], accent: [166, 5], good: [29, 2], bad: [161, 1], exact: [32, 12] } as const;
-const DICE = {
-	plain: { face: [160, 1], side: [88, 8], pip: [231, 15] },
-	lucky: { face: [220, 2], side: [172, 8], pip: [16, 15] },
-	faint: { face: [244, 8], side: [240, 8], pip: [231, 15] },
-} as const;
+// Mid tones of the 256, which read on both dark and light backgrounds.
+export const RICH_TONES = { muted: 244, accent: 166, good: 35, bad: 161, exact: 32 };
+// Of the 16, bright black is the background itself in some palettes, so muted text is left plain.
+const BASIC_NAMES = { muted: undefined, accent: 'magenta', good: 'green', bad: 'red', exact: 'cyan' };
+const BASIC_CODES = { muted: '', accent: '35', good: '32', bad: '31', exact: '36' };
 
-const chalk = new Chalk({ level: 2 });
-const NAMES = {
-	1: 'red',
-	2: 'green',
-	5: 'magenta',
-	8: 'blackBright',
-	12: 'blueBright',
-	15: 'whiteBright',
-} as const;
-const BEHIND = { 1: 'bgRed', 2: 'bgGreen', 8: 'bgBlackBright', 15: 'bgWhiteBright' } as const;
+function byTone<Value>(of: (tone: Tone) => Value): Record<Tone, Value> {
+	return { muted: of('muted'), accent: of('accent'), good: of('good'), bad: of('bad'), exact: of('exact') };
+}
+
+// Ink styles text with this same chalk, which would otherwise guess from the environment and drop even bold.
+chalk.level = 2;
 
 /** Makes the theme. Ordinary text keeps the terminal's own colour, so it reads on any background. */
 export function createTheme({ ascii, colours }: Look): Theme {
 	return {
 		ascii,
+		colours,
 		glyphs: ascii ? ASCII : UNICODE,
-		invert: (text) => chalk.inverse(text),
-		paint(tone, text) {
-			if (tone === 'strong') return chalk.bold(text);
-			if (colours === 0) return text;
-			const [rich, basic] = TEXT[tone];
-			return colours === 256 ? chalk.ansi256(rich)(text) : chalk[NAMES[basic]](text);
-		},
-		paintDie(skin, front, behind, text) {
-			if (colours === 0) return text;
-			const [rich, basic] = DICE[skin][front];
-			const drawn = colours === 256 ? chalk.ansi256(rich) : chalk[NAMES[basic]];
-			if (!behind) return drawn(text);
-			const [richBehind, basicBehind] = DICE[skin][behind];
-			return (colours === 256 ? drawn.bgAnsi256(richBehind) : drawn[BEHIND[basicBehind]])(text);
-		},
+		colour: byTone(
+			(tone) => ({ 0: undefined, 16: BASIC_NAMES[tone], 256: `ansi256(${RICH_TONES[tone]})` })[colours],
+		),
+		code: byTone((tone) => ({ 0: '', 16: BASIC_CODES[tone], 256: `38;5;${RICH_TONES[tone]}` })[colours]),
 	};
 }
+
+export const ThemeContext = createContext(createTheme({ ascii: false, colours: 256 }));
+
+/** The colours and characters to draw with. */
+export function useTheme(): Theme {
+	return useContext(ThemeContext);
+}
+
+/** Styles a picture's text with some codes, passing over any that are empty. */
+export function styled(text: string, ...codes: string[]): string {
+	const joined = codes.filter(Boolean).join(';');
+	return joined ? `\x1b[${joined}m${text}\x1b[m` : text;
+}
+
+export const BOLD = '1';

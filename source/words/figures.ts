@@ -1,12 +1,10 @@
-import type { Pen } from './pen.ts';
-
 /** A label and its value. */
 export type Figure = readonly [label: string, value: string];
 
 /** Lines figures up in two columns. */
-export function figureLines(figures: readonly Figure[], pen: Pen): string[] {
+export function figureLines(figures: readonly Figure[]): string[] {
 	const width = Math.max(...figures.map(([label]) => label.length)) + 2;
-	return figures.map(([label, value]) => pen.paint('muted', label.padEnd(width)) + value);
+	return figures.map(([label, value]) => label.padEnd(width) + value);
 }
 
 /** Lines rows of plain text up in columns, each aligned to the left (`l`) or the right (`r`). */

@@ -1,11 +1,12 @@
-import { isLucky, WIN_CHANCE, winnings } from '../core/rules/lucky.ts';
+import { isLucky, nextGoal, WIN_CHANCE, winnings } from '../core/rules/lucky.ts';
 import {
 	countRolls,
+	goalChance,
 	goalOf,
+	goalReached,
 	longestStreak,
 	nextBet,
 	peakOf,
-	reachedGoal,
 	totalsOf,
 } from '../state/game-figures.ts';
 import type { Game, Roll } from '../state/state.ts';
@@ -45,15 +46,20 @@ export function cashLeft({ cash }: Roll): string {
 	return `You have ${money(cash)} left`;
 }
 
-/** Celebrates the goal that a roll reached, if it reached one. */
-export function goalNews(roll: Roll): string | undefined {
-	const goal = reachedGoal(roll);
+/** Celebrates the goal that a roll reached, if it reached one, and names the next. */
+export function goalNews({ reached }: Roll): string | undefined {
+	return reached === undefined ? undefined : `${goalCredit(reached)} Next: ${dollars(nextGoal(reached))}`;
+}
+
+/** Credits a game with the highest goal that it reached, given its peak. */
+export function goalCredit(peak: number): string | undefined {
+	const goal = goalReached(peak);
 	return goal === undefined ? undefined : `You reached the ${dollars(goal)} goal!`;
 }
 
 /** The goal and its chance: a heading, the figure, and both as a sentence. */
 export function goalWords(game: Game): { goal: string; heading: string; chance: string; sentence: string } {
-	const { goal, chance } = goalOf(game);
+	const [goal, chance] = [goalOf(game), Math.max(goalChance(game), Number.MIN_VALUE)];
 	const heading = `Chance of reaching ${dollars(goal)}`;
 	return {
 		goal: dollars(goal),

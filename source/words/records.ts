@@ -1,12 +1,11 @@
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../core/rules/lucky.ts';
-import { countRolls } from '../state/game-figures.ts';
+import { countRolls, goalReached } from '../state/game-figures.ts';
 import { lastLogged } from '../state/log.ts';
 import type { Book, Entry, RankedSearch } from '../state/records.ts';
 import type { State } from '../state/state.ts';
-import { TOTALS_TITLE, totalsTable } from './charts/totals.ts';
 import { type Figure, figureLines, tableLines } from './figures.ts';
-import { counted, date, money, number, percent, uncertain } from './format.ts';
-import { PLAIN_PEN } from './pen.ts';
+import { counted, date, dollars, money, number, percent, uncertain } from './format.ts';
+import { TOTALS_TITLE, totalsTable } from './totals.ts';
 import { visible } from './visible.ts';
 
 export const READING = 'Reading your records...';
@@ -31,6 +30,11 @@ export function featNews(state: State, kind: Entry['kind']): string | undefined 
 	return feat && FEATS[feat];
 }
 
+/** The records that this run has set, each told once. */
+export function featsSet({ log }: State): string[] {
+	return [...new Set(log.flatMap(({ feat }) => (feat ? [FEATS[feat]] : [])))];
+}
+
 /** Whether there is nothing to show. */
 export function isBlank(book: Book): boolean {
 	return book.games + book.searches === 0;
@@ -47,10 +51,15 @@ export function lifetimeFigures(book: Book): Figure[] {
 	const { rolls, wins } = countRolls(book.totals);
 	const winRate: Figure[] =
 		rolls > 0 ? [['Win rate', `${percent(wins / rolls)} (expected ${percent(WIN_CHANCE)})`]] : [];
+	const highest = goalReached(book.peak);
+	const goals: Figure[] = highest
+		? [['Goals', `${counted(book.goals, 'game')}, up to ${dollars(highest)}`]]
+		: [];
 	return [
 		['Games', number(book.games)],
 		['Rolls', number(rolls)],
 		...winRate,
+		...goals,
 		['Searches', number(book.searches)],
 	];
 }
@@ -97,7 +106,7 @@ export function recordsLines(book: Book | undefined, inForce: Rules, spoken: boo
 	if (!book) return [RECORDS_OFF];
 	if (isBlank(book)) return [NO_RECORDS];
 	const sections = [
-		{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book), PLAIN_PEN) },
+		{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book)) },
 		...bestSections(book, inForce),
 		...searchSections(book),
 		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsTable(book.totals, spoken) }] : []),

@@ -1,28 +1,15 @@
 import { countRolls, entryOf, gameInPlay } from '../state/game-figures.ts';
 import type { Entry } from '../state/records.ts';
-import type { Notice, State } from '../state/state.ts';
+import type { State } from '../state/state.ts';
 import { counted, money } from './format.ts';
-import { closingLines, ONLY_Y_OR_N } from './game.ts';
+import { closingLines } from './game.ts';
+import { describeNotice } from './notices.ts';
 import { featNews } from './records.ts';
 import { searchBrief } from './search.ts';
 import { visible } from './visible.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
 export const NOTHING_PLAYED = 'No games or searches this time.';
-
-/** Puts a notice into words. */
-export function describeNotice(notice: Notice): string {
-	switch (notice.kind) {
-		case 'yesOrNo':
-			return ONLY_Y_OR_N;
-		case 'jobFailed':
-			return visible(notice.reason);
-		case 'notKept':
-			return `Records are not being kept: ${visible(notice.reason)}`;
-		case 'notRead':
-			return `Earlier records could not be read: ${visible(notice.reason)}`;
-	}
-}
 
 /** This run's games and searches, with the game that is still open last. */
 function entriesOf(state: State): Entry[] {

@@ -7,7 +7,9 @@ export const END = '\x1b[F';
 export const DELETE = '\x1b[3~';
 export const PAGE_DOWN = '\x1b[6~';
 export const ENTER = '\r';
-export const ESC = '\x1b';
+/** The Esc key, in the one spelling that cannot be taken for Alt when another key follows in the same read. */
+export const ESC = '\x1b[27u';
+export const BARE_ESC = '\x1b';
 export const BACKSPACE = '\x7f';
 
 /** The key that Ctrl and a letter make. */

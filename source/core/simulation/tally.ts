@@ -24,6 +24,20 @@ export function traceLength(trials: number): number {
 	return Math.min(trials, TRACE_POINTS);
 }
 
+/** How many trials were still going at the end of each closed bin, and the exact share. */
+export function survivorsOf({
+	histogram,
+	trials,
+}: Result): { rolls: number; count: number; exact: number }[] {
+	let count = trials;
+	let exact = 1;
+	return histogram.slice(0, -1).map((bin) => {
+		count -= bin.count;
+		exact -= bin.chance;
+		return { rolls: bin.to ?? 0, count, exact };
+	});
+}
+
 /** Sums up trials in little memory. They must be added in order, since floating-point sums depend on it. */
 export class Tally {
 	readonly #experiment: Experiment;

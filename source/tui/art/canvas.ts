@@ -1,43 +1,73 @@
-import type { DiePart, Skin, Theme } from '../theme.ts';
+import type { Theme } from '../theme.ts';
+import type { Size } from './grid.ts';
 
-type Pixel = { readonly skin: Skin; readonly part: DiePart };
+/** A pixel is one of the terminal's colours by number, or one of these. */
+export const CLEAR = -1;
+export const TEXT_COLOUR = 256;
 
-/** A picture of dice in square pixels, two to a cell. Pips are holes, so it reads without colour too. */
+function codeOf(colour: number, base: 30 | 40): string {
+	if (colour === CLEAR || colour === TEXT_COLOUR) return '';
+	return colour >= 16 ? `${base + 8};5;${colour}` : String(base + (colour < 8 ? colour : colour + 52));
+}
+
+const openings = new Map<number, string>();
+
+function opening(front: number, behind: number): string {
+	const key = 512 * front + behind;
+	let codes = openings.get(key);
+	if (codes === undefined) {
+		codes = `\x1b[${['0', codeOf(front, 30), codeOf(behind, 40)].filter(Boolean).join(';')}m`;
+		openings.set(key, codes);
+	}
+	return codes;
+}
+
+/** A picture in square pixels, two to a cell. */
 export class Canvas {
-	readonly #pixels: (Pixel | undefined)[][];
+	readonly width: number;
+	readonly height: number;
+	readonly #ground: number;
+	readonly #pixels: Int16Array;
 
-	constructor(width: number, rows: number) {
-		this.#pixels = Array.from({ length: 2 * rows }, () => new Array(width).fill(undefined));
+	constructor({ width, height }: Size, ground = CLEAR) {
+		this.width = width;
+		this.height = 2 * height;
+		this.#ground = ground;
+		this.#pixels = new Int16Array(2 * width * height).fill(ground);
 	}
 
 	/** Sets a pixel, unless it is off the canvas. */
-	set(x: number, y: number, pixel: Pixel): void {
-		const row = this.#pixels[y];
-		if (row && x >= 0 && x < row.length) row[x] = pixel;
+	set(x: number, y: number, colour: number): void {
+		if (x >= 0 && x < this.width && y >= 0 && y < this.height) this.#pixels[y * this.width + x] = colour;
 	}
 
-	lines(theme: Theme): string[] {
-		return Array.from({ length: this.#pixels.length / 2 }, (_, row) => {
-			const lower = this.#pixels[2 * row + 1] ?? [];
-			const cells = (this.#pixels[2 * row] ?? []).map((upper, x) => cellOf(upper, lower[x]));
-			let line = '';
-			let run = '';
-			for (const [x, { glyph, skin, front, behind }] of cells.entries()) {
-				run += glyph;
-				const next = cells[x + 1];
-				if (next && next.skin === skin && next.front === front && next.behind === behind) continue;
-				line += skin ? theme.paintDie(skin, front, behind, run) : run;
-				run = '';
-			}
-			return line;
-		});
+	fill(left: number, top: number, width: number, height: number, colour: number): void {
+		for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.set(x, y, colour);
 	}
-}
 
-function cellOf(upper: Pixel | undefined, lower: Pixel | undefined) {
-	const solid = (pixel: Pixel | undefined) => (pixel?.part === 'pip' ? undefined : pixel?.part);
-	const glyph = solid(upper) ? (solid(lower) ? '█' : '▀') : solid(lower) ? '▄' : ' ';
-	// A full block gets its own colour behind it too, which closes the gaps that some fonts leave.
-	const behind = solid(upper) ? lower?.part : upper?.part;
-	return { glyph, skin: (upper ?? lower)?.skin, front: solid(upper) ?? solid(lower) ?? 'face', behind };
+	/** In ASCII a cell is all or nothing, so draw there only in pairs of rows. */
+	lines({ ascii }: Theme): string[] {
+		return Array.from({ length: this.height / 2 }, (_, row) => this.#line(row, ascii ? '#' : '█'));
+	}
+
+	#line(row: number, full: string): string {
+		const plain = opening(CLEAR, CLEAR);
+		let line = '';
+		let open = plain;
+		for (let at = 2 * row * this.width, end = at + this.width; at < end; at++) {
+			const upper = this.#pixels[at] ?? CLEAR;
+			const lower = this.#pixels[at + this.width] ?? CLEAR;
+			const bare = upper === this.#ground;
+			const glyph = upper === lower ? (bare ? ' ' : full) : bare || upper === CLEAR ? '▄' : '▀';
+			// A full block gets its own colour behind it too, which closes the gaps that some fonts leave.
+			const codes =
+				glyph === '▄'
+					? opening(lower, upper)
+					: opening(glyph === ' ' ? CLEAR : upper, glyph === '#' ? CLEAR : lower);
+			if (codes !== open) line += codes;
+			open = codes;
+			line += glyph;
+		}
+		return open === plain ? line.trimEnd() : line + plain;
+	}
 }

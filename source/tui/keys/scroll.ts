@@ -1,16 +1,16 @@
 import type { Direction } from '../../state/actions.ts';
-import type { Glyphs } from '../../words/pen.ts';
+import type { Glyphs } from '../glyphs.ts';
 import type { Binding } from './binding.ts';
 
 export type Scroll = { readonly by: 'line' | 'page' | 'all'; readonly direction: Direction };
 
 /**
  * The keys of anything too long for its room. While a field has the arrows, only the page keys scroll.
- * Jumping earns a place in the footer when the end is `far`, and at the top Up is left to the screen.
+ * Jumping earns a place in the footer when the end is `far`, and Up may be left to the screen.
  */
 export function scrollKeys(
 	glyphs: Glyphs,
-	{ typing, far, atTop }: { typing: boolean; far: boolean; atTop: boolean },
+	{ typing, far, leavesUp }: { typing: boolean; far: boolean; leavesUp: boolean },
 	scroll: (how: Scroll) => undefined,
 ): Binding[] {
 	const keys = (by: Scroll['by'], less: string[], more: string[]) => ({
@@ -21,7 +21,7 @@ export function scrollKeys(
 	if (typing) return [pages];
 	return [
 		{
-			...keys('line', atTop ? [] : ['up', 'k'], ['down', 'j']),
+			...keys('line', leavesUp ? [] : ['up', 'k'], ['down', 'j']),
 			label: glyphs.upDown,
 			hint: 'scroll',
 			help: 'Scroll a line (also j and k)',

@@ -1,51 +1,18 @@
-import { isSpeedingUp } from '../../core/simulation/pace.ts';
-import type { Action, Direction } from '../../state/actions.ts';
+import type { Action } from '../../state/actions.ts';
 import { FORMS, focusedField } from '../../state/forms/table.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
 import { highlightOf } from '../../state/screens.ts';
-import type { Game, LabRun, OpenForm, Search, State } from '../../state/state.ts';
-import type { Glyphs } from '../../words/pen.ts';
-import type { Binding } from './binding.ts';
+import type { OpenForm, State } from '../../state/state.ts';
+import type { Glyphs } from '../glyphs.ts';
+import { type Binding, bind, stepper } from './binding.ts';
+import { choicesOf } from './choices.ts';
 
-function bind(keys: string[], hint: string | undefined, help: string, action: Action): Binding {
-	return { keys, label: keys[0], hint, help, press: () => action };
-}
-
-type Stepped = Extract<Action, { by: Direction }>['type'];
-
-function stepper(
-	label: string,
-	hint: string,
-	help: string,
-	type: Stepped,
-	less: string[],
-	more: string[],
-): Binding {
-	return {
-		keys: [...less, ...more],
-		label,
-		hint,
-		help,
-		press: (key) => ({ type, by: less.includes(key) ? -1 : 1 }),
-	};
-}
-
-function mover(
-	label: string,
-	help: string,
-	at: number,
-	count: number,
-	less: string[],
-	more: string[],
-): Binding {
-	return {
-		keys: [...less, ...more],
-		label,
-		hint: 'move',
-		help,
-		press: (key) => ({ type: 'highlight', index: (at + count + (less.includes(key) ? -1 : 1)) % count }),
-	};
-}
+const UP_DOWN = [['up'], ['down']] as const;
+const LEFT_RIGHT = [['left'], ['right']] as const;
+const ANY_ARROW = [
+	['left', 'up', 'shift+tab'],
+	['right', 'down', 'tab'],
+] as const;
 
 const HELP = bind(['?'], 'help', 'Show or hide these keys', { type: 'toggleHelp' });
 const QUIT = bind(['q'], 'quit', 'Go to the summary', { type: 'open', target: 'summary' });
@@ -55,82 +22,119 @@ function back(hint: string, help: string): Binding {
 }
 const TO_MENU = back('menu', 'Go back to the menu');
 
-function listKeys(glyphs: Glyphs, label: string, items: readonly MenuItem[], highlight: number): Binding[] {
+/** Moves the highlight through so many choices, and wraps. */
+function highlighter(state: State, count: number) {
+	return (by: number): Action => ({ type: 'highlight', index: (highlightOf(state) + by + count) % count });
+}
+
+function listKeys(state: State, glyphs: Glyphs, label: string, items: readonly MenuItem[]): Binding[] {
 	const targets = new Map<string, Action>(
 		items.map(({ letter, target }) => [letter, { type: 'open', target }]),
 	);
-	const chosen = [...targets.values()][highlight];
+	const chosen = [...targets.values()][highlightOf(state)];
 	return [
-		mover(
-			glyphs.upDown,
-			'Move the highlight (also j and k)',
-			highlight,
-			items.length,
-			['up', 'k'],
-			['down', 'j'],
+		stepper(
+			[glyphs.upDown, 'move', 'Move the highlight (also j and k)'],
+			[
+				['up', 'k'],
+				['down', 'j'],
+			],
+			highlighter(state, items.length),
 		),
 		{
 			keys: ['enter'],
 			label: 'enter',
-			hint: 'choose',
+			hint: 'open',
 			help: 'Open the highlighted entry',
 			press: () => chosen,
 		},
-		{
-			keys: [...targets.keys()],
-			label,
-			hint: 'open',
-			help: 'Open an entry at once',
-			press: (key) => targets.get(key),
-		},
+		{ keys: [...targets.keys()], label, help: 'Open an entry at once', press: (key) => targets.get(key) },
 	];
 }
 
-function gameKeys(game: Game, glyphs: Glyphs): Binding[] {
-	if (game.over)
-		return [bind(['r'], 'new game', 'Start a new game', { type: 'newGame' }), TO_MENU, HELP, QUIT];
-	const leave = [back('menu', 'Go back to the menu, keeping the game'), HELP, QUIT];
-	const pace = stepper('+ -', 'speed', 'Make autoplay faster or slower', 'shiftPace', ['-', '_'], ['+', '=']);
-	const autoplay = bind(['a'], 'autoplay', 'Roll by itself until the goal, $0 or any key', {
-		type: 'toggleAutoplay',
-	});
-	if (game.autoplay) {
-		return [{ ...autoplay, keys: /^(?![-_+=?q]$|esc$)/, label: 'any key', hint: 'stop' }, pace, ...leave];
-	}
+/** Answers a letter or digit that opens nothing, as from a keyboard set to another alphabet, by naming those that do. */
+function strayInList(items: readonly MenuItem[]): Binding {
+	const letters = items.map(({ letter }) => letter);
+	return {
+		keys: /^[\p{L}\p{N}]$/u,
+		press: () => ({ type: 'notify', notice: { kind: 'notListed', letters } }),
+	};
+}
+
+/** The arrows that move through a screen's choices, Enter, and each choice's own key. `between` follows the arrows. */
+function choiceKeys(
+	state: State,
+	label: string,
+	arrows: typeof UP_DOWN | typeof ANY_ARROW,
+	...between: Binding[]
+): Binding[] {
+	const choices = choicesOf(state);
+	const chosen = choices[highlightOf(state)];
+	if (!chosen) return between;
 	return [
-		bind(['space', 'enter', 'y'], 'roll', 'Roll the dice (also Enter and y)', { type: 'roll' }),
-		stepper(glyphs.leftRight, 'stake', 'Lower or raise the stake', 'shiftStake', ['left'], ['right']),
-		autoplay,
-		{ ...pace, hint: undefined },
-		bind(['n'], 'cash out', 'Cash out and end the game', { type: 'cashOut' }),
+		stepper([label, 'choose', 'Move the highlight'], arrows, highlighter(state, choices.length)),
+		...between,
+		bind(['enter'], chosen.label.toLowerCase(), 'Do what is highlighted', chosen.action),
+		...choices.flatMap(({ key, help = '', action }) => (key ? [bind([key], undefined, help, action)] : [])),
+	];
+}
+
+function gameKeys(state: State, glyphs: Glyphs): Binding[] {
+	if (state.game.over) return [...choiceKeys(state, glyphs.leftRight, ANY_ARROW), TO_MENU, HELP, QUIT];
+	const leave = [back('menu', 'Go back to the menu, keeping the game'), HELP, QUIT];
+	if (state.game.autoplay) {
+		return [
+			stepper(
+				[glyphs.leftRight, 'speed', 'Roll slower or faster (also - and +)'],
+				[
+					['left', '-', '_'],
+					['right', '+', '='],
+				],
+				(by) => ({ type: 'shiftPace', by }),
+			),
+			{ ...bind(['any key'], 'stop', 'Stop autoplay', { type: 'toggleAutoplay' }), keys: /^(?![?q]$|esc$)/ },
+			...leave,
+		];
+	}
+	const stake = stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, (by) => ({
+		type: 'shiftStake',
+		by,
+	}));
+	return [
+		...choiceKeys(state, glyphs.upDown, UP_DOWN, stake),
+		{ keys: ['space'], press: () => ({ type: 'roll' }) },
 		...leave,
 		{ keys: /^\p{L}$/u, press: () => ({ type: 'notify', notice: { kind: 'yesOrNo' } }) },
 	];
 }
 
-function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
-	const submit = (hint: string) => bind(['enter'], hint, '', { type: 'submit' });
-	const move = stepper(glyphs.upDown, 'field', '', 'moveFocus', ['up', 'shift+tab'], ['down', 'tab']);
-	// The field does the clearing; this only tells of it.
-	const clear: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
-	switch (FORMS[open.id].kind) {
+// The field does the clearing; this only tells of it.
+const CLEAR: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
+
+function formKeys(state: State, { id, focus }: OpenForm, glyphs: Glyphs): Binding[] {
+	const submit = (hint: string, ...also: string[]) => bind(['enter', ...also], hint, '', { type: 'submit' });
+	const move = stepper(
+		[glyphs.upDown, 'field', ''],
+		[
+			['up', 'shift+tab'],
+			['down', 'tab'],
+		],
+		(by) => ({ type: 'moveFocus', by }),
+	);
+	const { kind, fields } = FORMS[id];
+	switch (kind) {
 		case 'search':
 			return [
 				submit('search'),
-				stepper(glyphs.upDown, 'length', '', 'resizePattern', ['down'], ['up']),
+				stepper([glyphs.upDown, 'length', ''], [['down'], ['up']], (by) => ({ type: 'resizePattern', by })),
 				TO_MENU,
-				clear,
+				CLEAR,
 			];
 		case 'roman':
-			return [{ ...submit(''), label: undefined }, TO_MENU, clear];
+			return [submit('next', 'tab'), TO_MENU, CLEAR];
 		case 'count':
 			if (focusedField(state))
-				return [
-					submit(open.focus < FORMS[open.id].fields.length - 1 ? 'next' : 'browse'),
-					move,
-					TO_MENU,
-					clear,
-				];
+				return [submit(focus < fields.length - 1 ? 'next' : 'browse'), move, TO_MENU, CLEAR];
 			return [
 				bind(['enter', 'up', 'shift+tab'], 'edit', 'Go back to the fields', { type: 'moveFocus', by: -1 }),
 				TO_MENU,
@@ -138,63 +142,20 @@ function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
 				QUIT,
 			];
 		case 'lab':
-			return [submit('run'), move, back('back', ''), clear];
+			return [submit('run'), move, back('back', ''), CLEAR];
 	}
 }
 
-function searchingKeys(search: Search, glyphs: Glyphs): Binding[] {
-	const step = {
-		...bind(['right'], 'step', 'Roll once, while paused', { type: 'step' }),
-		label: glyphs.right,
-	};
-	return [
-		bind(['space'], search.paused ? 'resume' : 'pause', 'Pause or resume', { type: 'togglePause' }),
-		search.paused ? step : { ...step, hint: undefined },
-		bind(['enter'], search.paused || isSpeedingUp(search) ? 'full speed' : undefined, 'Go to full speed', {
-			type: 'fullSpeed',
-		}),
-		back('cancel', 'Cancel the search'),
-		HELP,
-		QUIT,
-	];
-}
+/** The keys that stay the screen's while the answer to `Would you like to try again?` is empty. */
+export const KEYS_BEFORE_ANSWER = ['q', '?', 'space'];
 
-function foundKeys(highlight: number, glyphs: Glyphs): Binding[] {
-	const answer = (yes: boolean): Action => ({ type: yes ? 'searchAgain' : 'back' });
+function foundKeys(state: State, typed: string, glyphs: Glyphs): Binding[] {
+	if (typed === '') return [...choiceKeys(state, glyphs.leftRight, ANY_ARROW), TO_MENU, HELP, QUIT];
 	return [
-		{
-			keys: ['y', 'n'],
-			label: 'y/n',
-			hint: 'answer',
-			help: 'Answer yes or no',
-			press: (key) => answer(key === 'y'),
-		},
-		mover(
-			glyphs.leftRight,
-			'Move between yes and no',
-			highlight,
-			2,
-			['left', 'up', 'k'],
-			['right', 'down', 'j'],
-		),
-		bind(['enter'], 'choose', 'Give the highlighted answer', answer(highlight === 0)),
+		bind(['enter'], 'answer', '', { type: 'sendAnswer' }),
+		...choiceKeys(state, glyphs.upDown, UP_DOWN).slice(0, 1),
 		TO_MENU,
-		HELP,
-		QUIT,
-	];
-}
-
-function experimentKeys(lab: LabRun): Binding[] {
-	if (!lab.done) return [back('cancel', 'Cancel the trials'), HELP, QUIT];
-	const reply = bind(['b'], 'best reply', 'Race the best reply to the first pattern', {
-		type: 'raceBestReply',
-	});
-	return [
-		bind(['r'], 'run again', 'Run it again with new dice', { type: 'runAgain' }),
-		...(lab.form.id === 'race' ? [reply] : []),
-		back('back', 'Go back to the form'),
-		HELP,
-		QUIT,
+		CLEAR,
 	];
 }
 
@@ -203,44 +164,43 @@ export const HELP_KEYS = [back('close', ''), { ...HELP, keys: ['?', 'enter'], la
 
 /** The keys that work on the screen that is showing, or that the help lies over. */
 export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
-	if (state.summary) {
-		const leave = bind(['enter', 'q'], 'leave', 'Leave the program (also q)', { type: 'leave' });
-		return [leave, back('go back', 'Go back to where you were'), HELP];
-	}
-	switch (state.screen.kind) {
+	const { screen } = state;
+	const choices = choiceKeys(state, glyphs.leftRight, ANY_ARROW);
+	if (state.summary) return [...choices, back('go back', 'Go back to where you were'), HELP];
+	switch (screen.kind) {
 		case 'menu':
-			return [...listKeys(glyphs, 'letter', MENU, highlightOf(state)), HELP, QUIT];
+			return [...listKeys(state, glyphs, 'a letter', MENU), HELP, QUIT, strayInList(MENU)];
 		case 'lab':
-			return [...listKeys(glyphs, `1-${LAB_MENU.length}`, LAB_MENU, highlightOf(state)), TO_MENU, HELP, QUIT];
+			return [
+				...listKeys(state, glyphs, `1-${LAB_MENU.length}`, LAB_MENU),
+				TO_MENU,
+				HELP,
+				QUIT,
+				strayInList(LAB_MENU),
+			];
 		case 'game':
-			return gameKeys(state.game, glyphs);
+			return gameKeys(state, glyphs);
+		case 'form':
+			return formKeys(state, screen, glyphs);
 		case 'searching':
-			return searchingKeys(state.screen.search, glyphs);
+			return [...choices, back('cancel', 'Cancel the search'), HELP, QUIT];
 		case 'found':
-			return foundKeys(highlightOf(state), glyphs);
+			return foundKeys(state, screen.answer, glyphs);
 		case 'experiment':
-			return experimentKeys(state.screen.run);
+			return [
+				...choices,
+				screen.run.done ? back('back', 'Go back to the form') : back('cancel', 'Cancel the trials'),
+				HELP,
+				QUIT,
+			];
 		case 'records':
 			return [TO_MENU, HELP, QUIT];
-		case 'form':
-			return formKeys(state, state.screen, glyphs);
 	}
 }
 
-/** Keys that the router never sees, for the help: the terminal layer's and the fields'. */
-export const OTHER_KEYS: readonly { title: string; keys: readonly (readonly [string, string])[] }[] = [
-	{
-		title: 'Everywhere',
-		keys: [
-			['ctrl+c', 'Leave at once'],
-			['ctrl+z', 'Suspend; fg resumes'],
-		],
-	},
-	{
-		title: 'In a field, where q and ? are text',
-		keys: [
-			['home/end', 'Go to the start or the end (also ctrl+a and ctrl+e)'],
-			['ctrl+u/w', 'Delete back to the start, or one word'],
-		],
-	},
-];
+/** Keys that the router never sees, for the help: they are the terminal layer's. */
+export const TERMINAL_KEYS = [
+	['ctrl+c', 'Leave at once'],
+	['ctrl+z', 'Suspend; fg resumes'],
+	['ctrl+l', 'Paint the screen again'],
+] as const;

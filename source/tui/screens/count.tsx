@@ -1,13 +1,19 @@
+import { Box } from 'ink';
 import { type Count, numberAt, numbersFrom } from '../../core/rules/count.ts';
-import { draftOf, FORMS, focusedField } from '../../state/forms/table.ts';
+import { draftOf, FORMS, type FormOf, focusedField } from '../../state/forms/table.ts';
 import type { OpenForm } from '../../state/state.ts';
 import { countSummary } from '../../words/counting.ts';
 import { percent } from '../../words/format.ts';
 import { ENTRIES } from '../../words/menu.ts';
-import { Form, layOutForm } from '../components/form.tsx';
-import { Frame } from '../components/frame.tsx';
-import { useScroll } from '../components/use-scroll.ts';
-import { wrap } from '../layout.ts';
+import { Form } from '../frame/form.tsx';
+import { Screen } from '../frame/screen.tsx';
+import { useScroll } from '../frame/use-scroll.ts';
+import { Column, Middle, Stack } from '../parts/column.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Table } from '../parts/table.tsx';
+import { Centred, Span } from '../parts/text.tsx';
+import { useMeasure } from '../parts/use-measure.ts';
+import { PROSE_WIDTH, useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 
 const GAP = 2;
@@ -17,40 +23,56 @@ const MOST_COLUMNS = 10;
 function gridOf(count: Count, width: number) {
 	const digits = Math.max(...[0n, count.length - 1n].map((index) => String(numberAt(count, index)).length));
 	const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor((width + GAP) / (digits + GAP))));
+	// A number too long for a row goes on in the next.
+	const piece = new RegExp(`.{1,${width}}`, 'g');
 	return {
 		rows: (count.length + BigInt(columns - 1)) / BigInt(columns),
 		linesPerRow: Math.ceil(digits / width),
-		row: (index: bigint) =>
-			numbersFrom(count, index * BigInt(columns), columns)
+		lines: (row: bigint) =>
+			numbersFrom(count, row * BigInt(columns), columns)
 				.map((value) => String(value).padStart(Math.min(digits, width)))
-				.join(' '.repeat(GAP)),
+				.join(' '.repeat(GAP))
+				.match(piece) ?? [],
 	};
 }
 
-/** Programs A and B: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
-export function CountScreen({ id, open }: { open: OpenForm; id: 'countTo' | 'countTimes' }) {
-	const view = useView();
-	const { state, theme, room } = view;
-	const layout = layOutForm(view, open);
-	const count = FORMS[id].count(draftOf(state, id));
-	const summary = count.ok ? wrap(room.width, theme.paint('strong', countSummary(count.value))) : [];
-	const heading = [...(room.roomy ? [] : ['']), ...summary, ...(room.roomy ? [''] : [])];
+/** A count: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
+export function CountScreen({ id, open }: { id: FormOf<'count'>; open: OpenForm }) {
+	const { state } = useView();
+	const { columns, roomy, tall, margin } = useRoom();
+	const draft = draftOf(state, id);
+	const count = FORMS[id].count(draft);
+	const [ref, { height }] = useMeasure();
 
-	const grid = count.ok ? gridOf(count.value, room.width) : undefined;
-	const free = room.height - layout.lines.length - heading.length;
-	const visible = Math.max(1, Math.floor(free / (grid?.linesPerRow ?? 1)));
-	const { top, bindings } = useScroll(
-		grid?.rows ?? 0n,
-		visible,
-		Object.values(draftOf(state, id).text).join(),
-	);
-	const rows = grid ? Array.from({ length: visible }, (_, index) => grid.row(top + BigInt(index))) : [];
-
+	const grid = count.ok
+		? gridOf(count.value, Math.min(PROSE_WIDTH, columns - 2 * margin) - (roomy ? 4 : 0))
+		: undefined;
+	const visible = Math.max(1, Math.floor(height / (grid?.linesPerRow ?? 1)));
+	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
+	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
 	const browsing = grid && bindings.length > 0 && !focusedField(state);
-	const status = browsing ? percent(Number(top) / Number(grid.rows - BigInt(visible)), 0) : '';
+	const status = browsing && (
+		<Span tone="muted">{percent(Number(top) / Number(grid.rows - BigInt(visible)), 0)}</Span>
+	);
+
+	const numbers = (
+		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
+			<Centred bold>{count.ok ? countSummary(count.value) : undefined}</Centred>
+			<Box ref={ref} flexDirection="column" flexGrow={1} height={0} minHeight={1} alignItems="center">
+				{count.ok ? (
+					<Table rows={lines.map((line) => [line])} align="l" />
+				) : (
+					<Middle>{roomy && <Centred tone="muted">The numbers appear here as you type.</Centred>}</Middle>
+				)}
+			</Box>
+		</Stack>
+	);
 	return (
-		<Frame title={ENTRIES[id].name} status={theme.paint('muted', status)} scrolling={bindings}>
-			<Form layout={layout} below={[...heading, ...wrap(room.width, ...rows)]} />
-		</Frame>
+		<Screen title={ENTRIES[id].name} status={status} keys={bindings}>
+			<Column flexGrow={1} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+				<Form open={open} />
+				{roomy ? <Panel flexGrow={1}>{numbers}</Panel> : numbers}
+			</Column>
+		</Screen>
 	);
 }

@@ -1,93 +1,129 @@
+import { Box } from 'ink';
 import type { Result } from '../../core/simulation/tally.ts';
 import type { LabRun } from '../../state/state.ts';
-import type { Size } from '../../words/charts/axes.ts';
-import { columnsKey } from '../../words/charts/columns.ts';
-import { histogramChart, raceChart, survivalChart } from '../../words/charts/trials.ts';
 import { seedLine } from '../../words/dice.ts';
-import { estimateSentence, estimatesOf, estimateTable } from '../../words/lab/estimates.ts';
+import { ABOUT_INTERVALS, estimatesOf, estimateTable } from '../../words/lab/estimates.ts';
 import { explanation, labQuestion, trialsDone } from '../../words/lab/explain.ts';
 import { ENTRIES } from '../../words/menu.ts';
-import { Page } from '../components/frame.tsx';
-import { beside, spread, stack, widthOf, wrap } from '../layout.ts';
-import { useView, type View } from '../view.ts';
+import { histogramChart, raceChart, survivalChart } from '../charts/trials.ts';
+import { Screen, ScreenChoices } from '../frame/screen.tsx';
+import { Bars, Line, useBarsKey } from '../parts/charts.tsx';
+import { Column, Stack } from '../parts/column.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { ProgressBar } from '../parts/progress-bar.tsx';
+import { Table } from '../parts/table.tsx';
+import { Centred, Live, Prose } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
 
-const CHART_ROWS = { least: 7, most: 12 };
-const HALF_GAP = 2;
-
-/** A result's chart, under a line that says what it shows. */
-function chartOf(result: Result, run: LabRun, size: Size, { theme }: View): string[] {
+/** A result's chart, in a panel that says what it shows. */
+function ResultPanel({ result, run, width }: { result: Result; run: LabRun; width: number }) {
 	const { experiment } = result;
-	const plot = { ...size, height: size.height - 1 };
-	const titled = (title: string, key: string, chart: string[]) => [
-		widthOf(`${title}  ${key}`) <= size.width ? `${title}  ${key}` : title,
-		...chart,
-	];
-	const key = columnsKey('measured', 'exact', theme);
+	const panel = { width, paddingX: 0, note: useBarsKey('measured', 'exact') };
 	switch (experiment.kind) {
 		case 'sequence':
-			return titled(experiment.pattern, key, histogramChart(result, run.results, plot, theme));
-		case 'game':
-			return titled('Still playing', key, survivalChart(result, plot, theme));
-		case 'race': {
-			const { rule, dotted } = theme.glyphs;
-			const lineKey = `${theme.paint('accent', rule)} ${theme.paint('muted', 'so far')}  ${theme.paint('exact', dotted)} ${theme.paint('muted', 'exact')}`;
-			return titled(
-				`Races won by ${experiment.first}`,
-				lineKey,
-				raceChart({ ...result, experiment }, run.trials, plot, theme),
+			return (
+				<Panel {...panel} title={experiment.pattern}>
+					<Bars chart={histogramChart(result, run.results)} />
+				</Panel>
 			);
-		}
+		case 'game':
+			return (
+				<Panel {...panel} title="Still playing">
+					<Bars chart={survivalChart(result)} />
+				</Panel>
+			);
+		case 'race':
+			return (
+				<Panel {...panel} title={`Races won by ${experiment.first}`} note={[['... exact', 'exact']]}>
+					<Line chart={raceChart(result, experiment, run.trials)} />
+				</Panel>
+			);
 	}
 }
 
-function sentences(result: Result, { room }: View): string[] {
-	return wrap(room.width, ...estimatesOf(result).map(estimateSentence));
-}
-
-/** Charts side by side over their estimates, in a table unless its figures are too wide for one. */
-function wideResults(run: LabRun, rows: number, view: View): string[] {
-	const { theme, room } = view;
-	const [headings = '', ...table] = estimateTable(run.results);
-	const width = run.results.length > 1 ? (room.width - HALF_GAP) >> 1 : room.width;
-	if (headings.length > room.width) return narrowResults(run, view);
-	const size = {
-		width,
-		height: Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, rows - table.length - 2)),
-	};
-	const [first = [], second = []] = run.results.map((result) => chartOf(result, run, size, view));
-	return stack(beside(first, width + HALF_GAP, second), [theme.paint('muted', headings), ...table]);
-}
-
-/** Each chart over its own estimates, so that the first answer is in sight without scrolling. */
-function narrowResults(run: LabRun, view: View): string[] {
-	const size = { width: view.room.width, height: CHART_ROWS.least };
-	return stack(
-		...run.results.map((result) => [...chartOf(result, run, size, view), ...sentences(result, view)]),
+/** One result's estimates, a figure to a row, for a window too narrow for the whole table. */
+function NarrowEstimates({ result }: { result: Result }) {
+	const rows = estimatesOf(result).flatMap(({ label, measured, interval, exact }) => [
+		[label, { text: measured, bold: true }],
+		...(interval.length > 0 && interval.length <= 24
+			? [[{ text: '  95% interval', tone: 'muted' } as const, interval]]
+			: []),
+		[{ text: '  exact', tone: 'exact' } as const, { text: exact, tone: 'exact' } as const],
+	]);
+	return (
+		<Stack alignItems="center">
+			<Table rows={rows} align="lr" />
+		</Stack>
 	);
 }
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
 export function ExperimentScreen({ run }: { run: LabRun }) {
-	const view = useView();
-	const { theme, room } = view;
-	const { why, more } = explanation(run.experiments);
-	const title = theme.paint('strong', labQuestion(run.experiments));
-	const seed = theme.paint('muted', seedLine(run.seed));
-	const seedFits = widthOf(title) + widthOf(seed) < room.width;
-
-	const asked = wrap(room.width, spread(title, seed, room.width));
-	const reasons = wrap(
-		room.width,
-		why,
-		...more.map((line) => theme.paint('muted', line)),
-		seedFits ? undefined : seed,
+	const { columns, roomy, tall } = useRoom();
+	const { experiments, results } = run;
+	const { why, more } = explanation(experiments);
+	const [headings = [], ...rows] = estimateTable(results);
+	const tableWidth = headings.reduce(
+		(sum, _, at) => sum + 2 + Math.max(...[headings, ...rows].map((row) => row[at]?.length ?? 0)),
+		0,
 	);
-	const lines = room.roomy
-		? stack(asked, wideResults(run, room.height - asked.length - reasons.length - 2, view), reasons)
-		: [...asked, ...stack(narrowResults(run, view), reasons)];
-
-	const done = trialsDone(run.results, run);
+	const sideBySide = roomy && tableWidth <= columns;
 	const { name } = ENTRIES[run.form.id];
-	const status = name.length + done.length < room.width ? done : done.replace(/ [a-z ]+$/, '');
-	return <Page title={name} status={theme.paint('muted', status)} lines={lines} />;
+	const done = trialsDone(results, run);
+	const status = [`${done}   ${seedLine(run.seed)}`, done].find(
+		(words) => name.length + words.length + 4 < columns,
+	);
+	const counted = results.reduce((sum, { trials }) => sum + trials, 0) / (run.trials * experiments.length);
+	const progress = (
+		<Column marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+			<ProgressBar share={counted} />
+		</Column>
+	);
+
+	return (
+		<Screen
+			title={name}
+			note={ABOUT_INTERVALS}
+			status={<Live tone="muted">{status ?? done.replace(/ [a-z ]+$/, '')}</Live>}
+			pinned={run.done ? <ScreenChoices /> : progress}
+		>
+			<Centred bold>{labQuestion(experiments)}</Centred>
+			{sideBySide ? (
+				<>
+					<Box flexGrow={1} flexShrink={0}>
+						{results.map((result) => (
+							<ResultPanel
+								key={JSON.stringify(result.experiment)}
+								result={result}
+								run={run}
+								width={Math.floor(columns / results.length)}
+							/>
+						))}
+					</Box>
+					<Stack alignItems="center" marginTop={tall ? 1 : 0} marginBottom={1}>
+						<Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />
+					</Stack>
+				</>
+			) : (
+				results.map((result) => (
+					<Stack key={JSON.stringify(result.experiment)} flexGrow={1}>
+						<Box flexGrow={1} minHeight={8}>
+							<ResultPanel result={result} run={run} width={columns} />
+						</Box>
+						<NarrowEstimates result={result} />
+					</Stack>
+				))
+			)}
+			<Column>
+				<Prose>{why}</Prose>
+				{more.map((line) => (
+					<Prose key={line} tone="muted">
+						{line}
+					</Prose>
+				))}
+				{tall && <Prose tone="muted">{ABOUT_INTERVALS}</Prose>}
+				{!status?.includes('Seed') && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
+			</Column>
+		</Screen>
+	);
 }

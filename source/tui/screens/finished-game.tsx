@@ -1,56 +1,122 @@
-import { cashHistory, cashOf, totalsOf } from '../../state/game-figures.ts';
+import { Box } from 'ink';
+import { isLucky, STARTING_CASH } from '../../core/rules/lucky.ts';
+import { cashHistory, cashOf, goalReached, peakOf, totalsOf } from '../../state/game-figures.ts';
 import type { Game } from '../../state/state.ts';
-import { cashChart } from '../../words/charts/cash.ts';
-import { totalsChart } from '../../words/charts/totals.ts';
-import { type Figure, figureLines } from '../../words/figures.ts';
-import { closingLines, gameFigures } from '../../words/game.ts';
-import { ENTRIES } from '../../words/menu.ts';
-import { diceRow } from '../art/die.ts';
-import { Page } from '../components/frame.tsx';
-import { featLine } from '../components/news.ts';
-import { beside, HALF, stack, wrap } from '../layout.ts';
+import { dollars } from '../../words/format.ts';
+import { closingLines, gameFigures, goalCredit, verdict } from '../../words/game.ts';
+import { featNews } from '../../words/records.ts';
+import { cashChart } from '../charts/game.ts';
+import { Screen } from '../frame/screen.tsx';
+import { Line } from '../parts/charts.tsx';
+import { Middle, Stack } from '../parts/column.tsx';
+import { DiceRow, Large } from '../parts/dice.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Centred, News } from '../parts/text.tsx';
+import { TotalsPanel } from '../parts/totals-panel.tsx';
+import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
-import { counters, verdictLine } from './game-parts.ts';
+import { GameCounters } from './game.tsx';
 
-const CHART_ROWS = { least: 6, most: 10 };
+/** Fewer rolls than this give the chart of totals no shape. */
+const SHAPELY_ROLLS = 15;
+
+/** The cash in large figures, in the tone of how it compares with the start. */
+export function LargeCash({ cash, height }: { cash: number; height: number }) {
+	return (
+		<Large tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
+			{dollars(cash)}
+		</Large>
+	);
+}
+
+/** A game's last dice, if it has any. */
+export function LastDice({ game: { rolls }, height }: { game: Game; height: number }) {
+	const last = rolls.at(-1);
+	return (
+		last && <DiceRow height={height} dice={last.dice.map((face) => ({ face, lit: isLucky(last.total) }))} />
+	);
+}
+
+/** A whole game's cash, roll by roll. */
+export function CashLine({
+	game,
+	...sizing
+}: {
+	game: Game;
+	width?: number;
+	height?: number;
+	flexGrow?: number;
+}) {
+	return (
+		<Panel title="Cash by roll" note={`peak ${dollars(peakOf(game))}`} paddingX={0} {...sizing}>
+			<Line chart={cashChart(cashHistory(game), goalReached(peakOf(game)), false)} />
+		</Panel>
+	);
+}
+
+function Ending({ game }: { game: Game }) {
+	const { state } = useView();
+	const last = game.rolls.at(-1);
+	const [cash, rolls] = closingLines(cashOf(game), game.rolls.length);
+	return (
+		<Stack>
+			{/* A game that ends at $0 leaves the table at once, so its last throw is told here. */}
+			<Centred tone="muted">{last?.cash === 0 ? verdict(last) : undefined}</Centred>
+			<Centred bold>{cash}</Centred>
+			<Centred bold>{rolls}</Centred>
+			<News>{goalCredit(peakOf(game))}</News>
+			<News>{last && featNews(state, 'game')}</News>
+		</Stack>
+	);
+}
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
 export function FinishedGameScreen({ game }: { game: Game }) {
-	const view = useView();
-	const { theme, room } = view;
-	const last = game.rolls.at(-1);
-	const closing = closingLines(cashOf(game), game.rolls.length).map((line) => theme.paint('strong', line));
-	const heading = {
-		title: room.roomy ? `${ENTRIES.game.name}: game over` : 'Game over',
-		status: counters(game, view),
-	};
-	if (!last) return <Page {...heading} lines={['', ...closing]} />;
-
-	// A game that ends at $0 leaves the table at once, so its last throw is shown here.
-	const ending = last.cash === 0 ? verdictLine(last, theme) : featLine(view, 'game');
-	const inSentence = ([label, value]: Figure) => `${theme.paint('muted', `${label}:`)} ${value}`;
-	const facts = gameFigures(game);
-	const figures = wrap(room.width, ...(room.roomy ? figureLines(facts, theme) : facts.map(inSentence)));
-	const chartRows = (above: string[]) =>
-		Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, room.height - above.length));
-	const totals = (width: number, height: number) => totalsChart(totalsOf(game), { width, height }, theme);
-	if (!room.roomy) {
-		const above = [...wrap(room.width, ending, ...closing), ...figures];
-		const spaced = above.length + CHART_ROWS.least < room.height ? [...above, ''] : above;
-		return <Page {...heading} lines={[...spaced, ...totals(room.width, chartRows(spaced))]} />;
-	}
-
-	const dice = diceRow(
-		last.dice.map((face) => ({ face, skin: 'faint' })),
-		{ width: 20, height: 4 },
-		theme,
+	const { columns, rows, roomy, tall } = useRoom();
+	const { state } = useView();
+	const heading = { title: 'Game over', status: <GameCounters game={game} /> };
+	const art = Math.max(4, Math.floor(rows / (tall ? 4 : 5)));
+	const cash = <LargeCash cash={cashOf(game)} height={art} />;
+	const figures = (
+		<Stack>
+			{gameFigures(game).map(([label, value]) => (
+				<Centred key={label} tone="muted">{`${label}: ${value}`}</Centred>
+			))}
+		</Stack>
 	);
-	const top = beside(['', ...closing, ending ?? ''], room.width - 15, last.cash === 0 ? dice : []);
-	const above = [...stack(top, figures), ''];
-	const height = chartRows(above);
-	const cash = [
-		theme.paint('strong', 'Cash by roll'),
-		...cashChart(cashHistory(game), { width: HALF - 3, height: height - 1 }, theme),
-	];
-	return <Page {...heading} lines={[...above, ...beside(cash, HALF, totals(HALF, height))]} />;
+	const crowded = cashOf(game) === 0 || (game.rolls.length > 0 && featNews(state, 'game') !== undefined);
+	if (!roomy || game.rolls.length === 0) {
+		return (
+			<Screen {...heading}>
+				<Middle gap={rows >= 20 ? 1 : 0}>
+					{(rows >= 20 || !crowded) && cash}
+					<Ending game={game} />
+					{game.rolls.length > 0 && figures}
+					{game.rolls.length > 0 && rows >= 28 && <CashLine game={game} height={rows - art - 18} />}
+				</Middle>
+			</Screen>
+		);
+	}
+	const left = Math.max(41, Math.round(0.42 * columns));
+	const shapely = game.rolls.length >= SHAPELY_ROLLS;
+	return (
+		<Screen {...heading}>
+			<Box flexGrow={1}>
+				<Panel width={left} paddingX={0}>
+					<Middle gap={tall ? 1 : 0}>
+						{cash}
+						<Stack marginY={rows >= 24 && cashOf(game) > 0 ? 1 : 0}>
+							<Ending game={game} />
+						</Stack>
+						<LastDice game={game} height={tall ? art : 4} />
+						{figures}
+					</Middle>
+				</Panel>
+				<Stack width={columns - left}>
+					<CashLine game={game} flexGrow={1} />
+					{shapely && <TotalsPanel totals={totalsOf(game)} height={(rows - 3) >> 1} />}
+				</Stack>
+			</Box>
+		</Screen>
+	);
 }

@@ -1,43 +1,70 @@
 import { waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchEntry } from '../../state/records.ts';
-import { highlightOf } from '../../state/screens.ts';
-import { bar } from '../../words/charts/bar.ts';
+import { number } from '../../words/format.ts';
 import { ENTRIES } from '../../words/menu.ts';
-import { foundWords, TRY_AGAIN } from '../../words/search.ts';
-import { diceOfPattern, diceRow } from '../art/die.ts';
-import { Frame } from '../components/frame.tsx';
-import { Lines } from '../components/lines.tsx';
-import { featLine } from '../components/news.ts';
-import { stack, wrap } from '../layout.ts';
+import { featNews } from '../../words/records.ts';
+import { foundWords, TRY_AGAIN, YES_OR_NO } from '../../words/search.ts';
+import { diceOfPattern } from '../art/dice-row.ts';
+import { Screen, ScreenChoices } from '../frame/screen.tsx';
+import { KEYS_BEFORE_ANSWER } from '../keys/table.ts';
+import { Column, Middle, Stack } from '../parts/column.tsx';
+import { DiceRow, Large } from '../parts/dice.tsx';
+import { FormField } from '../parts/form-field.tsx';
+import { ProgressBar } from '../parts/progress-bar.tsx';
+import { Centred, News, Span } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 
-/** The result of a search, and whether to try again. */
-export function FoundScreen({ found }: { found: SearchEntry }) {
-	const view = useView();
-	const { state, theme, room } = view;
+const ANSWER_WIDTH = 14;
 
+type Props = { readonly found: SearchEntry; readonly answer: string; readonly refused: boolean };
+
+/** The result of a search, and whether to try again: typed and sent with Enter, or chosen. */
+export function FoundScreen({ found, answer, refused }: Props) {
+	const { state, dispatch } = useView();
+	const { rows, roomy, tall } = useRoom();
+	const { pattern, rolls } = found;
 	const words = foundWords(found);
-	const choices = ['Yes', 'No'].map((word, index) =>
-		index === highlightOf(state)
-			? `${theme.paint('accent', theme.glyphs.pointer)} ${theme.invert(theme.paint('strong', ` ${word} `))}`
-			: `   ${word} `,
+	const type = (text: string) => dispatch({ type: 'typeAnswer', text });
+	const question = (
+		<>
+			{refused ? (
+				<Centred tone="bad" bold>
+					{YES_OR_NO}
+				</Centred>
+			) : (
+				<Centred bold>{TRY_AGAIN}</Centred>
+			)}
+			<Column widest={ANSWER_WIDTH}>
+				<FormField
+					focused
+					value={answer}
+					except={answer ? [] : KEYS_BEFORE_ANSWER}
+					onChange={type}
+					onValues={(values) => type(values.join(' '))}
+				/>
+			</Column>
+			<ScreenChoices />
+		</>
 	);
-	const share = room.roomy ? bar(waitingChance(found.pattern)(found.rolls), room.width, theme) : undefined;
-	const blocks = [
-		wrap(room.width, theme.paint('strong', words.headline), words.pattern, featLine(view, 'search')),
-		wrap(room.width, share, words.comparison, theme.paint('muted', words.seed)),
-	];
-	const question = [...wrap(room.width, TRY_AGAIN), choices.join('  ')];
-
-	// The dice take what room the words leave, and the question always shows.
-	const spare = room.height - stack(...blocks, question).length - (room.roomy ? 2 : 1);
-	const dice =
-		spare > 0 ? diceRow(diceOfPattern(found.pattern, 'lucky'), { ...room, height: spare }, theme) : [];
-	const airy = stack(room.roomy ? ['', ...dice] : dice, ...blocks, question);
-	const tight = [...blocks.flat().slice(0, room.height - question.length), ...question];
 	return (
-		<Frame title={ENTRIES.search.name} status={theme.paint('good', 'found')}>
-			<Lines lines={airy.length <= room.height ? airy : tight} />
-		</Frame>
+		<Screen title={ENTRIES.search.name} status={<Span tone="good">found</Span>} pinned={question}>
+			<Middle gap={rows >= 24 ? 1 : 0}>
+				{rows >= 20 && (
+					<DiceRow height={Math.floor(rows / 4)} dice={diceOfPattern(pattern, pattern.length)} />
+				)}
+				{roomy && <Large height={Math.floor(rows / (tall ? 4 : 5))}>{number(rolls)}</Large>}
+				<Column>
+					<Centred bold>{words.headline}</Centred>
+					<Centred>{roomy ? `${words.pattern}  ${words.seed}` : words.pattern}</Centred>
+					<News>{featNews(state, 'search')}</News>
+					<Stack marginTop={tall ? 1 : 0}>
+						{roomy && <ProgressBar share={waitingChance(pattern)(rolls)} />}
+						<Centred tone="muted">{words.comparison}</Centred>
+						{!roomy && <Centred tone="muted">{words.seed}</Centred>}
+					</Stack>
+				</Column>
+			</Middle>
+		</Screen>
 	);
 }

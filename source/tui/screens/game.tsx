@@ -1,131 +1,184 @@
-import { useCallback } from 'react';
+import { Box, Text } from 'ink';
 import { type Dice, isLucky } from '../../core/rules/lucky.ts';
-import { autoplayTumbles } from '../../state/game.ts';
-import { cashHistory, peakOf } from '../../state/game-figures.ts';
+import { autoplayTumbles, PACES } from '../../state/game.ts';
+import { cashHistory, cashOf, goalOf, peakOf } from '../../state/game-figures.ts';
 import type { Game } from '../../state/state.ts';
-import { cashChart } from '../../words/charts/cash.ts';
-import { counted, dollars } from '../../words/format.ts';
-import { cashLeft, goalNews, goalWords, question, rulesSentence } from '../../words/game.ts';
+import { counted, dollars, number } from '../../words/format.ts';
+import { cashLeft, goalNews, goalWords, question, rulesSentence, verdict } from '../../words/game.ts';
 import { ENTRIES } from '../../words/menu.ts';
-import { diceOnTable, LARGE_TABLE, type Scene, SMALL_TABLE } from '../art/tumble.ts';
-import { Page } from '../components/frame.tsx';
-import { cheer } from '../components/news.ts';
-import { beside, reserve, spread, stack, wrap } from '../layout.ts';
-import { useAnimation, useDelay } from '../terminal/timing.ts';
-import { useView, type View } from '../view.ts';
-import { counters, recentTotals, stakeChoices, verdictLine } from './game-parts.ts';
+import { cashChart } from '../charts/game.ts';
+import { Screen, ScreenChoices } from '../frame/screen.tsx';
+import { Line } from '../parts/charts.tsx';
+import { Column, Stack } from '../parts/column.tsx';
+import { Counters } from '../parts/counters.tsx';
+import { DicePanel, type Throw, TUMBLE_MS } from '../parts/dice-panel.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Picker, StakePicker } from '../parts/picker.tsx';
+import { Centred, News, Prose, Span } from '../parts/text.tsx';
+import { Verdict } from '../parts/verdict.tsx';
+import { useRoom } from '../room.ts';
+import { useDelay } from '../terminal/timing.ts';
+import { useView } from '../view.ts';
 
-const TUMBLE_MS = 660;
-const SPARKLE_MS = 600;
 /** The share of autoplay's beat that a tumble may take, leaving the rest for reading the verdict. */
-const TUMBLE_SHARE = 0.6;
+const TUMBLE_SHARE = 0.65;
 const BEFORE_FIRST_ROLL: Dice = [5, 2];
-const PANEL_COLUMN = 41;
-// Layouts follow the window and never the words of the moment, so that nothing jumps between rolls.
-const PANEL_WIDTH = 20;
-const LONGEST_VERDICT = 44;
-const LONGEST_QUESTION = 56;
 
-/** Runs the game's clock: the tumble and its landing, a win's sparkle, and autoplay's next throw. */
-function useScene(game: Game, { state, dispatch }: View): Scene {
-	const { inAir, autoplay, pace, rolls } = game;
+/** Runs the game's clock, for the landing and for autoplay's next throw, and gives the throw to show. */
+function useThrow(game: Game): Throw {
+	const { state, dispatch } = useView();
+	const { seed, inAir, autoplay, pace, rolls } = game;
 	const beat = 1000 / pace;
 	const tumbleMs = autoplay ? Math.min(TUMBLE_MS, TUMBLE_SHARE * beat) : TUMBLE_MS;
-	const progress = useAnimation(inAir, tumbleMs);
-	useDelay(
-		inAir,
-		tumbleMs,
-		useCallback(() => dispatch({ type: 'land' }), [dispatch]),
-	);
+	useDelay(inAir, tumbleMs, () => dispatch({ type: 'land' }));
 	const rest = autoplayTumbles(state, game) ? beat - tumbleMs : beat;
-	useDelay(
-		autoplay && !inAir ? rolls : undefined,
-		rest,
-		useCallback(() => dispatch({ type: 'autoRoll' }), [dispatch]),
-	);
+	useDelay(autoplay && !inAir ? rolls : undefined, rest, () => dispatch({ type: 'autoRoll' }));
 
+	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
 	const last = rolls.at(-1);
-	const won = !inAir && last && isLucky(last.total) ? last : undefined;
-	const sparkle = useAnimation(state.settings.animate ? won : undefined, SPARKLE_MS);
-	if (inAir) return { dice: inAir.dice, skin: 'plain', progress };
-	if (won)
-		return { dice: won.dice, skin: 'lucky', progress: 1, sparkle: state.settings.animate ? sparkle : 1 };
-	return { dice: last?.dice ?? BEFORE_FIRST_ROLL, skin: 'plain', progress: 1 };
+	return {
+		dice: last?.dice ?? BEFORE_FIRST_ROLL,
+		toss: { seed, index: rolls.length },
+		won: last && isLucky(last.total),
+		goal: last?.reached ? dollars(last.reached) : undefined,
+	};
 }
 
-function outcome(game: Game, { theme, room }: View): string[] {
+function Outcome({ game }: { game: Game }) {
 	const last = game.rolls.at(-1);
-	if (!last) return [theme.paint('muted', 'Good luck!')];
-	const lines = wrap(room.width, verdictLine(last, theme), cashLeft(last));
-	return room.roomy ? beside(lines, PANEL_COLUMN, ['', cheer(goalNews(last), theme) ?? '']) : lines;
-}
-
-function prompt(game: Game, { theme }: View): string {
-	return theme.paint(
-		'strong',
-		game.autoplay ? `Autoplay: ${counted(game.pace, 'roll')} a second` : question(game),
+	if (!last) return <Centred tone="muted">Good luck!</Centred>;
+	const old = game.inAir !== undefined;
+	return (
+		<>
+			<Verdict won={isLucky(last.total)} old={old}>
+				{verdict(last)}
+			</Verdict>
+			<Centred tone={old ? 'muted' : undefined}>{cashLeft(last)}</Centred>
+			{!old && <News>{goalNews(last)}</News>}
+		</>
 	);
 }
 
-function largeGame(game: Game, scene: Scene, view: View): string[] {
-	const { theme, room } = view;
-	const muted = (text: string) => theme.paint('muted', text);
-	const width = room.width - PANEL_COLUMN;
-	const chart = [
-		spread(muted('Cash by roll'), muted(`peak ${dollars(peakOf(game))}`), width),
-		...cashChart(cashHistory(game), { width, height: LARGE_TABLE.rows }, theme),
-	];
-	const goal = goalWords(game);
-	return [
-		...beside(diceOnTable(scene, LARGE_TABLE, theme), PANEL_COLUMN, chart),
-		...stack(
-			reserve(outcome(game, view), 2),
-			beside(
-				[
-					`${muted('Stake')}  ${stakeChoices(game, theme)}`,
-					`${muted('Last ')}  ${recentTotals(game, 8, theme)}`,
-				],
-				PANEL_COLUMN,
-				[muted(goal.heading), `${theme.paint('strong', goal.chance)} at this stake`],
-			),
-			rulesSentence(game),
-			[prompt(game, view)],
-		),
-	];
+/** The latest totals, oldest first, with a star on each win. */
+function LastTotals({ game, count }: { game: Game; count: number }) {
+	const from = Math.max(0, game.rolls.length - count);
+	const totals = game.rolls
+		.slice(from)
+		.map(({ total }, index) => ({ roll: from + index, total, won: isLucky(total) }));
+	return (
+		<Box columnGap={1}>
+			<Span tone="muted">Last</Span>
+			{totals.map(({ roll, total, won }) => (
+				<Box key={roll} width={3} justifyContent="flex-end">
+					<Span tone={won ? 'good' : undefined} bold={won}>{`${total}${won ? '*' : ' '}`}</Span>
+				</Box>
+			))}
+		</Box>
+	);
 }
 
-function smallGame(game: Game, scene: Scene, view: View): string[] {
-	const { theme, room } = view;
-	const muted = (text: string) => theme.paint('muted', text);
+function CashPanel({ game }: { game: Game }) {
+	return (
+		<Panel title="Cash by roll" note={`peak ${dollars(peakOf(game))}`} flexGrow={1} paddingX={0}>
+			<Line chart={cashChart(cashHistory(game), goalOf(game), true)} />
+		</Panel>
+	);
+}
+
+function Setting({ game }: { game: Game }) {
+	if (!game.autoplay) return <StakePicker stake={game.stake} />;
+	return <Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.pace)} />;
+}
+
+function prompt(game: Game): string {
+	return game.autoplay
+		? `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`
+		: question(game);
+}
+
+type Props = { readonly game: Game; readonly shown: Throw; readonly animate: boolean };
+
+function RoomyGame({ game, shown, animate }: Props) {
+	const { columns, tall } = useRoom();
+	const side = Math.round(0.39 * columns);
 	const goal = goalWords(game);
-	const last = game.rolls.at(-1);
-	const panel = [
-		cheer(last && goalNews(last) && 'Goal reached!', theme) ?? '',
-		`${muted('Stake')} ${theme.paint('strong', theme.paint('accent', `[${dollars(game.stake)}]`))}`,
-		muted(`Chance of ${goal.goal}`),
-		theme.paint('strong', goal.chance),
-		`${muted('Last')} ${recentTotals(game, 3, theme)}`,
-	];
-	const said = reserve(outcome(game, view), room.width < LONGEST_VERDICT ? 3 : 2);
-	const halves = rulesSentence(game);
-	const rules = room.width < LONGEST_VERDICT ? wrap(room.width, halves.join(' ')) : halves;
-	const asked = reserve(wrap(room.width, prompt(game, view)), room.width < LONGEST_QUESTION ? 2 : 1);
-	const words = [...said, ...rules, ...asked];
-	const large =
-		room.width >= LARGE_TABLE.width + PANEL_WIDTH && room.height >= LARGE_TABLE.rows + words.length;
-	const table = large ? LARGE_TABLE : SMALL_TABLE;
-	const top = beside(diceOnTable(scene, table, theme), table.width + 2, [
-		...reserve([], large ? 2 : 0),
-		...panel,
-	]);
-	const airy = stack(top, said, rules, asked);
-	return airy.length <= room.height ? airy : [...top, ...words];
+	const [wins, loses] = rulesSentence(game);
+	return (
+		<>
+			<Box flexGrow={1}>
+				<Panel width={columns - side} paddingX={0}>
+					<DicePanel shown={shown} animate={animate} />
+					<Stack minHeight={2} marginY={tall ? 1 : 0}>
+						<Outcome game={game} />
+					</Stack>
+				</Panel>
+				<Stack width={side}>
+					<CashPanel game={game} />
+					<Panel
+						title={goal.heading.length + 6 > side ? `Chance of ${goal.goal}` : goal.heading}
+						paddingY={tall ? 1 : 0}
+					>
+						<Text>
+							<Text bold>{goal.chance}</Text> at this stake
+						</Text>
+						<LastTotals game={game} count={Math.floor((side - 8) / 4)} />
+					</Panel>
+				</Stack>
+			</Box>
+			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+				<Box justifyContent="space-between" alignItems="flex-end">
+					<Stack>
+						<Prose tone="muted">{wins}</Prose>
+						<Prose tone="muted">{loses}</Prose>
+						<Prose bold>{prompt(game)}</Prose>
+						<Setting game={game} />
+					</Stack>
+					<ScreenChoices upright />
+				</Box>
+			</Column>
+		</>
+	);
+}
+
+function CompactGame({ game, shown, animate }: Props) {
+	const { columns, rows } = useRoom();
+	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
+	const { goal, chance } = goalWords(game);
+	// The smallest windows have room for the rules or for the verdict, and the rules are needed first.
+	const both = rows >= 20;
+	return (
+		<>
+			<DicePanel shown={shown} animate={animate} minHeight={4} />
+			<Stack minHeight={columns < 44 ? 3 : 2}>
+				{both || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
+			</Stack>
+			{rows >= 32 && <CashPanel game={game} />}
+			{both && <Stack minHeight={columns < 44 ? 3 : 2}>{rules}</Stack>}
+			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
+			<Stack minHeight={columns < 56 ? 2 : 1}>
+				<Centred bold>{prompt(game)}</Centred>
+			</Stack>
+			<Stack alignItems="center">
+				<Setting game={game} />
+			</Stack>
+			<ScreenChoices />
+		</>
+	);
+}
+
+/** The cash and the rolls, for a game's header. */
+export function GameCounters({ game }: { game: Game }) {
+	const { animate } = useView().state.settings;
+	return <Counters cash={cashOf(game)} count={['Rolls', number(game.rolls.length)]} animate={animate} />;
 }
 
 /** A game in play. */
 export function GameScreen({ game }: { game: Game }) {
-	const view = useView();
-	const scene = useScene(game, view);
-	const lines = (view.room.roomy ? largeGame : smallGame)(game, scene, view);
-	return <Page title={ENTRIES.game.name} status={counters(game, view)} lines={lines} />;
+	const { animate } = useView().state.settings;
+	const Layout = useRoom().roomy ? RoomyGame : CompactGame;
+	return (
+		<Screen title={ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
+			<Layout game={game} shown={useThrow(game)} animate={animate} />
+		</Screen>
+	);
 }

@@ -1,27 +1,34 @@
-import { Chrome } from '../components/chrome.tsx';
-import { Lines } from '../components/lines.tsx';
-import { useScrolledLines } from '../components/use-scroll.ts';
+import { Page } from '../frame/page.tsx';
 import type { Binding } from '../keys/binding.ts';
-import { HELP_KEYS, OTHER_KEYS } from '../keys/table.ts';
-import { beside, stack, wrap } from '../layout.ts';
-import { useView } from '../view.ts';
+import { HELP_KEYS, TERMINAL_KEYS } from '../keys/table.ts';
+import { Column, Middle } from '../parts/column.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Figures } from '../parts/table.tsx';
+import { Prose } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
+import { useTheme } from '../theme.ts';
 
-const LABEL_WIDTH = 11;
+const WIDEST = 68;
 
 /** The keys of the screen underneath, and those that work everywhere. */
-export function HelpScreen({ bindings }: { bindings: readonly Binding[] }) {
-	const { theme, room } = useView();
+export function HelpScreen({ bindings, note }: { bindings: readonly Binding[]; note?: string }) {
+	const { tall } = useRoom();
+	const { ascii } = useTheme();
 	const keys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
-	const sections = [{ title: 'On this screen', keys }, ...OTHER_KEYS].map((section) => [
-		theme.paint('strong', section.title),
-		...section.keys.flatMap(([label, help]) =>
-			beside([theme.paint('accent', label)], LABEL_WIDTH, wrap(room.width - LABEL_WIDTH, help)),
-		),
-	]);
-	const scrolled = useScrolledLines(stack(...sections), room.height);
 	return (
-		<Chrome title="Keys" bindings={[...scrolled.bindings, ...HELP_KEYS]}>
-			<Lines lines={scrolled.lines} />
-		</Chrome>
+		<Page title="Keys" bindings={HELP_KEYS}>
+			<Middle>
+				<Column widest={WIDEST} gap={tall ? 1 : 0}>
+					<Panel title="On this screen" paddingY={tall ? 1 : 0}>
+						<Figures figures={keys} tone="accent" />
+					</Panel>
+					<Panel title="Everywhere" paddingY={tall ? 1 : 0}>
+						<Figures figures={TERMINAL_KEYS} tone="accent" />
+					</Panel>
+					<Prose>{note}</Prose>
+					{!ascii && <Prose tone="muted">If the dice or the lines look smeared, start with --ascii.</Prose>}
+				</Column>
+			</Middle>
+		</Page>
 	);
 }

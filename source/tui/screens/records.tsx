@@ -1,6 +1,6 @@
+import { Box } from 'ink';
+import type { Rules } from '../../core/rules/lucky.ts';
 import type { Book } from '../../state/records.ts';
-import { totalsChart } from '../../words/charts/totals.ts';
-import { figureLines } from '../../words/figures.ts';
 import { ENTRIES } from '../../words/menu.ts';
 import {
 	bestSections,
@@ -9,38 +9,73 @@ import {
 	NO_RECORDS,
 	READING,
 	RECORDS_OFF,
-	type Section,
 	searchSections,
 	skippedNotice,
 } from '../../words/records.ts';
-import { Page } from '../components/frame.tsx';
-import { beside, HALF, stack, wrap } from '../layout.ts';
-import { useView, type View } from '../view.ts';
+import { Screen } from '../frame/screen.tsx';
+import { Column, Middle, Stack } from '../parts/column.tsx';
+import { DiceRow } from '../parts/dice.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Figures } from '../parts/table.tsx';
+import { Centred, Prose } from '../parts/text.tsx';
+import { TotalsPanel } from '../parts/totals-panel.tsx';
+import { useRoom } from '../room.ts';
+import { useView } from '../view.ts';
 
-const CHART_ROWS = 9;
+function Section({ title, lines, flexGrow }: { title: string; lines: readonly string[]; flexGrow?: number }) {
+	const { tall } = useRoom();
+	return (
+		<Panel title={title} flexGrow={flexGrow} paddingY={tall ? 1 : 0}>
+			{lines.map((line) => (
+				<Prose key={line}>{line}</Prose>
+			))}
+		</Panel>
+	);
+}
 
-function bookLines(book: Book, { state, theme, room }: View): string[] {
-	const width = room.roomy ? HALF : room.width;
-	const drawn = (sections: Section[]) =>
-		sections.map(({ title, lines }) =>
-			wrap(room.roomy ? HALF - 2 : width, theme.paint('strong', title), ...lines),
-		);
-	const lifetime = drawn([{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book), theme) }]);
-	const best = drawn(bestSections(book, state.settings.rules));
-	const searches = drawn(searchSections(book));
-	const chart = book.games > 0 ? totalsChart(book.totals, { width, height: CHART_ROWS }, theme) : [];
-	if (!room.roomy) return stack(...best, ...lifetime, ...searches, chart);
-	return beside(stack(...best, ...lifetime), HALF, stack(chart, ...searches));
+function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
+	const { columns, roomy, tall } = useRoom();
+	const left = roomy ? Math.min(56, (columns >> 1) + 1) : columns;
+	return (
+		<Box flexGrow={1} flexShrink={0} flexDirection={roomy ? 'row' : 'column'}>
+			<Stack width={left}>
+				{bestSections(book, rules).map((section, index) => (
+					<Section key={section.title} {...section} flexGrow={index === 0 ? 1 : 0} />
+				))}
+				<Panel title="Lifetime" paddingY={tall ? 1 : 0}>
+					<Figures figures={lifetimeFigures(book)} />
+				</Panel>
+			</Stack>
+			<Stack width={roomy ? columns - left : columns}>
+				<TotalsPanel totals={book.totals} flexGrow={1} />
+				{searchSections(book).map((section) => (
+					<Section key={section.title} {...section} />
+				))}
+			</Stack>
+		</Box>
+	);
 }
 
 /** The records. */
 export function RecordsScreen() {
-	const view = useView();
-	const { state, theme, room } = view;
-	const book = state.history === 'read' ? state.book : undefined;
-	const message = book ? NO_RECORDS : state.history === 'off' ? RECORDS_OFF : READING;
-	const skipped = book && skippedNotice(book);
-	const lines = book && !isBlank(book) ? bookLines(book, view) : wrap(room.width, '', message);
-	const notice = wrap(room.width, skipped && theme.paint('muted', skipped));
-	return <Page title={ENTRIES.records.name} lines={[...notice, ...lines]} />;
+	const { history, book, settings } = useView().state;
+	const { rows } = useRoom();
+	const message = { off: RECORDS_OFF, unread: READING, read: isBlank(book) ? NO_RECORDS : undefined }[
+		history
+	];
+	return (
+		<Screen title={ENTRIES.records.name}>
+			<Centred tone="muted">{skippedNotice(book)}</Centred>
+			{message ? (
+				<Middle gap={1}>
+					<DiceRow dice={[{ face: 0 }, { face: 0 }]} height={rows >> 2} />
+					<Column widest={60}>
+						<Centred>{message}</Centred>
+					</Column>
+				</Middle>
+			) : (
+				<BookPanels book={book} rules={settings.rules} />
+			)}
+		</Screen>
+	);
 }

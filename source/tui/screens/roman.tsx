@@ -1,35 +1,58 @@
 import { LETTER_VALUES } from '../../core/rules/roman.ts';
-import { draftOf, NUMERAL } from '../../state/forms/table.ts';
+import { draftOf, NUMERAL, textIn } from '../../state/forms/table.ts';
 import type { OpenForm } from '../../state/state.ts';
 import { ENTRIES } from '../../words/menu.ts';
-import { romanWords } from '../../words/roman.ts';
-import { Form, layOutForm } from '../components/form.tsx';
-import { Frame } from '../components/frame.tsx';
-import { reserve, wrap } from '../layout.ts';
+import { converted, romanWords } from '../../words/roman.ts';
+import { Form } from '../frame/form.tsx';
+import { Screen } from '../frame/screen.tsx';
+import { Column, Middle, Stack } from '../parts/column.tsx';
+import { Large } from '../parts/dice.tsx';
+import { Table } from '../parts/table.tsx';
+import { Centred } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 
-/** The Roman numeral converter. */
-export function RomanScreen({ open }: { open: OpenForm }) {
-	const view = useView();
-	const { state, theme, room } = view;
-	const layout = layOutForm(view, open);
-	const conversion = NUMERAL.read(draftOf(state, 'roman'));
-	const words = conversion.ok ? romanWords(conversion.value) : undefined;
-	const result = words
-		? wrap(room.width, theme.paint('strong', theme.paint('accent', words.answer)), '', ...words.working)
-		: [];
+const LETTERS = Object.keys(LETTER_VALUES);
+const LEGEND = [
+	LETTERS.map((text) => ({ text, bold: true })),
+	Object.values(LETTER_VALUES).map((value) => ({ text: String(value), tone: 'muted' }) as const),
+];
 
-	const letters = Object.entries(LETTER_VALUES);
-	const legend = [0, 1].map((side) =>
-		theme.paint('muted', letters.map((pair) => String(pair[side]).padEnd(5)).join('')),
-	);
-	const above = reserve(
-		room.roomy ? ['', ...result] : result,
-		Math.min(room.height - legend.length, 11) - layout.lines.length,
-	);
+/** The Roman numeral converter. After Enter the answer stays until the next value is typed. */
+export function RomanScreen({ open }: { open: OpenForm }) {
+	const { state } = useView();
+	const { rows, roomy } = useRoom();
+	const draft = draftOf(state, 'roman');
+	const typed = NUMERAL.read(draft);
+	const conversion = typed.ok ? typed.value : textIn(draft, NUMERAL) === '' ? state.converted : undefined;
+	const words = conversion && romanWords(conversion);
+	const art = Math.floor(0.36 * rows);
 	return (
-		<Frame title={ENTRIES.roman.name}>
-			<Form layout={layout} below={[...above, ...legend]} />
-		</Frame>
+		<Screen title={ENTRIES.roman.name}>
+			<Middle gap={roomy ? 1 : 0}>
+				<Column>
+					<Form open={open} />
+				</Column>
+				{rows >= 20 &&
+					(conversion ? (
+						<Large height={art}>{converted(conversion)}</Large>
+					) : (
+						<Large height={art} tone="muted">
+							{LETTERS.join('')}
+						</Large>
+					))}
+				<Column>
+					<Stack minHeight={roomy ? 3 : 6}>
+						<Centred bold>{words?.answer}</Centred>
+						{words?.working.map((line) => (
+							<Centred key={line}>{line}</Centred>
+						))}
+					</Stack>
+				</Column>
+				<Stack alignItems="center">
+					<Table rows={LEGEND} align={'r'.repeat(LETTERS.length)} gap={3} />
+				</Stack>
+			</Middle>
+		</Screen>
 	);
 }

@@ -1,84 +1,70 @@
+import { Box } from 'ink';
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
-import { matchedFaces } from '../../core/rules/sequence.ts';
 import { isSpeedingUp } from '../../core/simulation/pace.ts';
 import { lastRolls } from '../../state/search.ts';
 import type { Search } from '../../state/state.ts';
-import { bar } from '../../words/charts/bar.ts';
 import { spaced } from '../../words/dice.ts';
 import { number } from '../../words/format.ts';
 import { ENTRIES } from '../../words/menu.ts';
 import { bestSoFar, finishedByNow, paceWords } from '../../words/search.ts';
-import { diceRow } from '../art/die.ts';
-import { Page } from '../components/frame.tsx';
-import { pad, reserve, spread, stack, wrap } from '../layout.ts';
-import type { Theme } from '../theme.ts';
-import { useView } from '../view.ts';
+import { TAPE_FACES, tapeLines } from '../art/tape.ts';
+import { Screen } from '../frame/screen.tsx';
+import { Column, Stack } from '../parts/column.tsx';
+import { Large } from '../parts/dice.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Picture } from '../parts/picture.tsx';
+import { ProgressBar } from '../parts/progress-bar.tsx';
+import { Centred, Live, Span } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
 
-const LABEL_WIDTH = 14;
-const TAPE_FACES = 18;
-
-/** The last rolls, newest on the right, and a rule under those that match the start of the pattern. */
-function tapeLines({ seed, pattern, progress }: Search, theme: Theme): [string, string] {
-	const tape = lastRolls(seed, progress.rolls, TAPE_FACES);
-	const matched = spaced(pattern.slice(0, matchedFaces(tape, pattern)));
-	const rest = spaced(tape).slice(0, spaced(tape).length - matched.length);
-	return [
-		rest + theme.paint('good', theme.paint('strong', matched)),
-		' '.repeat(rest.length) + theme.paint('good', theme.glyphs.rule.repeat(matched.length)),
-	];
-}
-
-/** A search under way. */
+/** A search under way: the tape of its last rolls, its counter, and how it compares with all searches. */
 export function SearchingScreen({ search }: { search: Search }) {
-	const { theme, room } = useView();
-	const { pattern, progress, paused } = search;
-	const { width } = room;
-	const muted = (text: string) => theme.paint('muted', text);
-	const status = paused
-		? theme.invert(' paused ')
-		: muted(isSpeedingUp(search) ? 'speeding up' : 'full speed');
-
+	const { rows, roomy, tall } = useRoom();
+	const { seed, pattern, progress, paused } = search;
 	const words = paceWords(progress.rolls, progress.perSecond);
-	const rolls = theme.paint('strong', words.rolls);
-	const speed = paused ? '' : words.speed;
-	const expected = muted(`expected: ${number(expectedRolls(pattern))}`);
+	const expected = number(expectedRolls(pattern));
 	const best = bestSoFar(progress.best, pattern);
-	const [tape, underline] = tapeLines(search, theme);
-	const chance = [
-		bar(waitingChance(pattern)(progress.rolls), width, theme),
-		...wrap(width, finishedByNow(pattern, progress.rolls)),
-	];
-	const wanted = theme.paint('strong', spaced(pattern));
-
-	if (!room.roomy) {
-		const lines = [
-			muted('Looking for'),
-			wanted,
-			muted('Last rolls'),
-			tape,
-			underline,
-			best,
-			rolls,
-			speed,
-			expected,
-			'',
-		];
-		return <Page title={ENTRIES.search.name} status={status} lines={[...lines, ...chance]} />;
-	}
-
-	const labelled = (label: string, text: string) => muted(label.padEnd(LABEL_WIDTH)) + text;
-	const dice = [...pattern].map(
-		(face, index) => ({ face: Number(face), skin: index < progress.best ? 'lucky' : 'plain' }) as const,
+	const pace = isSpeedingUp(search) ? 'speeding up' : 'full speed';
+	const tape = (
+		<Picture
+			height={roomy ? Math.floor(rows / (tall ? 4.4 : 4)) + 1 : rows >= 20 ? 6 : 2}
+			draw={(size, theme) => tapeLines(lastRolls(seed, progress.rolls, TAPE_FACES), pattern, size, theme)}
+		/>
 	);
-	const lines = stack(
-		['', ...reserve(diceRow(dice, { width, height: 8 }, theme), 4)],
-		[
-			spread(labelled('Looking for', wanted), best, width),
-			labelled('Last rolls', tape),
-			labelled('', underline),
-		],
-		[spread(pad(rolls, 26) + speed, expected, width)],
-		chance,
+	return (
+		<Screen
+			title={ENTRIES.search.name}
+			status={
+				<Span tone={paused ? 'accent' : 'muted'} bold={paused}>
+					{paused ? 'paused' : pace}
+				</Span>
+			}
+		>
+			{roomy ? (
+				<Panel title={`Looking for ${spaced(pattern)}`} note={best} paddingX={0}>
+					{tape}
+				</Panel>
+			) : (
+				<Stack>
+					<Centred bold>{`Looking for ${pattern}`}</Centred>
+					{tape}
+					<Centred tone="muted">{best}</Centred>
+				</Stack>
+			)}
+			<Large longest={expected} minHeight={1}>
+				{number(progress.rolls)}
+			</Large>
+			<Column marginBottom={roomy ? 1 : 0}>
+				<Box columnGap={3} justifyContent={roomy ? 'space-between' : 'center'} flexWrap="wrap">
+					<Live bold>{words.rolls}</Live>
+					{roomy && <Live>{paused ? '' : words.speed}</Live>}
+					{roomy && <Span tone="muted">{`expected: ${expected}`}</Span>}
+				</Box>
+				<ProgressBar share={waitingChance(pattern)(progress.rolls)} />
+				<Stack minHeight={roomy ? 1 : 2}>
+					<Centred tone="muted">{finishedByNow(pattern, progress.rolls)}</Centred>
+				</Stack>
+			</Column>
+		</Screen>
 	);
-	return <Page title={ENTRIES.search.name} status={status} lines={lines} />;
 }

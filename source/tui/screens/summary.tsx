@@ -1,22 +1,88 @@
+import { Box } from 'ink';
+import { cashOf, lastPlayed, peakOf } from '../../state/game-figures.ts';
+import { goalCredit } from '../../words/game.ts';
+import { featsSet } from '../../words/records.ts';
 import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../words/summary.ts';
-import { Frame } from '../components/frame.tsx';
-import { Lines } from '../components/lines.tsx';
-import { useScrolledLines } from '../components/use-scroll.ts';
-import { stack, wrap } from '../layout.ts';
+import { titleLines } from '../art/title.ts';
+import { Screen, ScreenChoices } from '../frame/screen.tsx';
+import { Column, Middle, Stack } from '../parts/column.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Picture } from '../parts/picture.tsx';
+import { Centred, News, Prose } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
+import { CashLine, LargeCash, LastDice } from './finished-game.tsx';
 
-/** The summary of this run. Only its list scrolls, so the closing lines and the good-bye always show. */
+/** The summary of this run. The good-bye stays in sight, however long its list. */
 export function SummaryScreen() {
-	const { state, theme, room } = useView();
-	const closing = lastClosingLines(state).map((line) => theme.paint('strong', line));
+	const { state } = useView();
+	const { columns, rows, roomy, tall } = useRoom();
+	const game = lastPlayed(state);
 	const played = runLines(state);
-	const list = wrap(room.width, ...(played.length > 0 ? played : [theme.paint('muted', NOTHING_PLAYED)]));
-	const { lines, bindings } = useScrolledLines(list, room.height - closing.length - 4);
+	const art = Math.max(4, Math.floor(rows / (tall ? 4.5 : 6)));
+	const half = columns >> 1;
+
+	const closing = (
+		<Stack>
+			{lastClosingLines(state).map((line) => (
+				<Centred key={line} bold>
+					{line}
+				</Centred>
+			))}
+			<News>{game && goalCredit(peakOf(game))}</News>
+		</Stack>
+	);
+	const list = (
+		<Column>
+			{played.length === 0 ? (
+				<Centred tone="muted">{NOTHING_PLAYED}</Centred>
+			) : (
+				<Panel title="This time">
+					{played.map((line) => (
+						<Prose key={line}>{line}</Prose>
+					))}
+				</Panel>
+			)}
+			{featsSet(state).map((news) => (
+				<News key={news}>{news}</News>
+			))}
+		</Column>
+	);
+	const goodBye = (
+		<>
+			<Centred tone="accent" bold>
+				{GOOD_BYE}
+			</Centred>
+			<ScreenChoices />
+		</>
+	);
 	return (
-		<Frame title="Summary" scrolling={bindings}>
-			<Lines
-				lines={['', ...stack(closing, lines, [theme.paint('strong', theme.paint('accent', GOOD_BYE))])]}
-			/>
-		</Frame>
+		<Screen title="Summary" pinned={goodBye}>
+			{game && roomy ? (
+				<Stack flexGrow={1} gap={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+					<Box flexGrow={1}>
+						<Panel width={half} paddingX={0}>
+							<Middle gap={tall || played.length < 3 ? 1 : 0}>
+								<LargeCash cash={cashOf(game)} height={art} />
+								{closing}
+								<LastDice game={game} height={art} />
+							</Middle>
+						</Panel>
+						<CashLine game={game} width={columns - half} />
+					</Box>
+					{list}
+				</Stack>
+			) : (
+				<Middle gap={rows >= 20 ? 1 : 0}>
+					{game ? (
+						<LargeCash cash={cashOf(game)} height={art} />
+					) : (
+						<Picture draw={titleLines} height={Math.floor(0.4 * rows)} />
+					)}
+					{closing}
+					{list}
+				</Middle>
+			)}
+		</Screen>
 	);
 }

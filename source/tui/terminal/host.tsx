@@ -1,23 +1,31 @@
 import { EventEmitter } from 'node:events';
-import { Box, render } from 'ink';
+import { render } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { Status } from '../../io.ts';
 import { createInkInput, createInkOutput } from './ink-streams.ts';
-import { CTRL_C, CTRL_Z, type Input, KeyDecoder } from './key-decoder.ts';
+import { createInputQueue } from './input-queue.ts';
+import { KeyDecoder } from './key-decoder.ts';
 import { allowSuspending, hasTerminal, releaseTerminal, takeTerminal } from './modes.ts';
 import { Painter } from './painter.ts';
-import { DESIGN_SIZE, PasteContext, WindowContext } from './window.ts';
+import { CTRL_C, CTRL_L, CTRL_Z } from './sequences.ts';
+import { DESIGN_SIZE, LARGEST_SIZE, PasteContext, WindowContext } from './window.ts';
 
 /** Ends the program. It must give the terminal back first, and must not return. */
 export type End = (status: number, error?: unknown) => never;
+
+/** In ASCII even someone's own text, such as a seed, is drawn in it. */
+function inAscii(frame: string): string {
+	return frame.replace(/[^\x00-\x7f]+/g, (text) => '?'.repeat(stringWidth(text)));
+}
 
 function placement() {
 	const { columns, rows } = process.stdout;
 	// Some terminals report no size at all.
 	const window = columns > 0 && rows > 0 ? { columns, rows } : DESIGN_SIZE;
 	const size = {
-		columns: Math.min(window.columns, DESIGN_SIZE.columns),
-		rows: Math.min(window.rows, DESIGN_SIZE.rows),
+		columns: Math.min(window.columns, LARGEST_SIZE.columns),
+		rows: Math.min(window.rows, LARGEST_SIZE.rows),
 	};
 	return {
 		size,
@@ -26,35 +34,43 @@ function placement() {
 }
 
 /** Runs an Ink tree on the real terminal, standing between the two for both keys and frames. */
-export function hostInTerminal(app: ReactNode, end: End): void {
+export function hostInTerminal(app: ReactNode, ascii: boolean, end: End): void {
 	const { stdin, stdout } = process;
 	const painter = new Painter();
 	const keys = createInkInput();
 	const pastes = new EventEmitter<{ paste: [string] }>();
 	let { size, origin } = placement();
 	let frame = '';
+	let due = false;
 
-	const tree = (shown: boolean) => (
+	const tree = () => (
 		<WindowContext value={size}>
-			<PasteContext value={pastes}>
-				<Box display={shown ? 'flex' : 'none'}>{app}</Box>
-			</PasteContext>
+			<PasteContext value={pastes}>{app}</PasteContext>
 		</WindowContext>
 	);
 	const flush = () => {
-		const bytes = hasTerminal() && painter.paint(frame, origin);
+		due = false;
+		const bytes = hasTerminal() && painter.paint(ascii ? inAscii(frame) : frame, origin);
 		if (bytes) stdout.write(bytes);
 	};
 
+	// A change of size takes React more than one commit, and only the last is worth painting.
+	const flushSoon = () => {
+		if (!due) queueMicrotask(flush);
+		due = true;
+	};
+
 	process.on('exit', releaseTerminal);
-	takeTerminal();
 	// In debug mode Ink writes each frame whole and at once: no erasing, no timers, and no regard for `CI`.
-	const ink = render(tree(true), {
+	const ink = render(tree(), {
 		stdin: keys.stdin,
-		stdout: createInkOutput(DESIGN_SIZE.columns, (latest) => {
-			frame = latest;
-			queueMicrotask(flush);
-		}),
+		stdout: createInkOutput(
+			() => size.columns,
+			(latest) => {
+				frame = latest;
+				flushSoon();
+			},
+		),
 		debug: true,
 		exitOnCtrlC: false,
 		patchConsole: false,
@@ -65,24 +81,25 @@ export function hostInTerminal(app: ReactNode, end: End): void {
 	const redraw = () => {
 		({ size, origin } = placement());
 		painter.forget();
-		ink.rerender(tree(true));
-		queueMicrotask(flush);
+		ink.rerender(tree());
+		flushSoon();
 	};
 	const suspend = allowSuspending(redraw);
 
-	// React must commit after each key, or the next would meet stale handlers. Only the last is worth drawing.
-	const deliver = (inputs: Input[]) => {
-		for (const [index, input] of inputs.entries()) {
+	const decoder = new KeyDecoder(
+		createInputQueue((input) => {
 			if ('paste' in input) pastes.emit('paste', input.paste);
 			else if (input.key === CTRL_C) end(Status.interrupted);
 			else if (input.key === CTRL_Z) suspend();
+			else if (input.key === CTRL_L) takeTerminal(redraw);
 			else keys.press(input.key);
-			ink.rerender(tree(index === inputs.length - 1));
-		}
-	};
-	const decoder = new KeyDecoder(deliver);
+			// React must commit after each key, or the next would meet stale handlers.
+			ink.rerender(tree());
+		}),
+	);
 	const hangUp = () => end(Status.hungUp);
 	stdin.setEncoding('utf8').on('data', (chunk: string) => decoder.push(chunk));
 	stdin.on('end', hangUp).on('error', hangUp);
 	stdout.on('resize', redraw).on('error', hangUp);
+	takeTerminal(flushSoon);
 }

@@ -23,6 +23,10 @@ export function createInkInput(): { stdin: NodeJS.ReadStream; press(key: string)
 }
 
 /** A standard output that catches Ink's frames. With no `rows` or `isTTY`, Ink never clears the screen. */
-export function createInkOutput(columns: number, onFrame: (frame: string) => void): NodeJS.WriteStream {
-	return Object.assign(new EventEmitter(), { columns, write: onFrame }) as unknown as NodeJS.WriteStream;
+export function createInkOutput(
+	columnsNow: () => number,
+	onFrame: (frame: string) => void,
+): NodeJS.WriteStream {
+	const stdout = Object.defineProperty(new EventEmitter(), 'columns', { get: columnsNow });
+	return Object.assign(stdout, { write: onFrame }) as unknown as NodeJS.WriteStream;
 }

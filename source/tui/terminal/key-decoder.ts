@@ -1,55 +1,23 @@
 import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
 import { withoutControls } from '../../words/visible.ts';
+import { BEGUN, ESC, ESCAPE_KEY, KNOWN, PASTE_END, PASTE_START, RESPELT, WHOLE } from './sequences.ts';
 
-/** One key, spelt so that Ink cannot misread it, or one paste, with its control characters removed. */
+/** One key, spelt so that Ink cannot misread it, or one paste, with its escape sequences removed. */
 export type Input = { readonly key: string } | { readonly paste: string };
-
-export const CTRL_C = '\x03';
-export const CTRL_Z = '\x1a';
-
-const ESC = '\x1b';
-// Ink holds a bare escape back, and would join it to the next key. The kitty spelling has no such doubt.
-const ESCAPE_KEY = '\x1b[27u';
-const PASTE_START = '\x1b[200~';
-const PASTE_END = '\x1b[201~';
 
 /** How long to wait for the rest: of a lone escape, which is usually the Esc key, and of anything longer. */
 const ESCAPE_WAIT_MS = 40;
 const SEQUENCE_WAIT_MS = 1000;
 
-// CSI, with the Linux console's and rxvt's variants; SS3; and the strings that terminals answer with.
-const WHOLE =
-	/^\x1b(?:\[M[ -\xff]{3}|\[\[[A-E]|\[\d+\$(?!y)|\[[0-?]*[ -/]*[@-Z\\-~]|O\d*[@-~]|[\]P^_][^\x00-\x1f]*(?:\x07|\x1b\\))/;
-const BEGUN = /^\x1b(?:\[\[|\[[0-?]*[ -/]*|O\d*|[\]P^_][^\x00-\x1f]*\x1b?)?/;
+/** A paste is cut off here, one character past the most that anything takes, so that it can still be refused. */
+export const LONGEST_PASTE = 2 ** 20;
 
-const SPELLINGS: Record<string, readonly string[]> = {
-	'\x1b[A': ['[A', 'OA'],
-	'\x1b[B': ['[B', 'OB'],
-	'\x1b[C': ['[C', 'OC'],
-	'\x1b[D': ['[D', 'OD'],
-	'\x1b[H': ['[H', 'OH', '[1~', '[7~'],
-	'\x1b[F': ['[F', 'OF', '[4~', '[8~'],
-	'\x1b[3~': ['[3~'],
-	'\x1b[5~': ['[5~'],
-	'\x1b[6~': ['[6~'],
-	'\x1b[Z': ['[Z'],
-	'\r': ['OM'],
-};
-const KNOWN = new Map(Object.entries(SPELLINGS).flatMap(([key, all]) => all.map((one) => [ESC + one, key])));
+/** No hand types this much between two reads, so it is a paste that the terminal did not mark. */
+const UNMARKED_PASTE = /^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]{200,}/;
 
-/** Ink takes DEL for the Delete key and a line feed for text. */
-const RESPELT: Record<string, string> = { '\x7f': '\b', '\n': '\r' };
-
-/**
- * Esc and a key that arrive together are two keys, but for a shell's word keys on their own: taken as Esc,
- * they would throw a form away. Alt+Backspace deletes a word; Alt+B and Alt+F (Option+arrows) do nothing.
- */
-const ALT_KEYS = new Map([
-	['\x1b\x7f', '\x17'],
-	['\x1b\b', '\x17'],
-	['\x1bb', ''],
-	['\x1bf', ''],
-]);
+/** What may follow late, after a lone escape and after more than that. */
+const TAIL_OF_ESCAPE = /^(\[|O[A-Za-z]?$|O[A-DFH])/;
+const TAIL_OF_SEQUENCE = /^[\d;]*[A-DFH~]/;
 
 /** Turns what a terminal sends, however it is split or bunched, into single keys and pastes. */
 export class KeyDecoder {
@@ -58,6 +26,9 @@ export class KeyDecoder {
 	#paste: string | undefined;
 	#afterReturn = false;
 	#timer: NodeJS.Timeout | undefined;
+	/** How the held escape came: with what follows it, a read ahead of it, or so far ahead that it was given up on. */
+	#escape: 'together' | 'ahead' | 'late' = 'together';
+	#givenUp = { text: '', at: 0 };
 
 	constructor(deliver: (inputs: Input[]) => void) {
 		this.#deliver = deliver;
@@ -66,30 +37,47 @@ export class KeyDecoder {
 	push(chunk: string): void {
 		clearTimeout(this.#timer);
 		this.#timer = undefined;
-		this.#held += (this.#held === '' && this.#paste === undefined ? ALT_KEYS.get(chunk) : undefined) ?? chunk;
+		if (this.#held === ESC) this.#escape = 'ahead';
+		this.#held += this.#lateStartOf(chunk) + chunk;
 		const inputs: Input[] = [];
 		while (
 			this.#held !== '' &&
 			(this.#paste === undefined ? this.#takeKey(inputs) : this.#takePaste(inputs))
 		);
 		if (this.#held !== '' || this.#paste !== undefined) {
-			const wait = this.#held === ESC && this.#paste === undefined ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+			const brief = /^\x1b+$/.test(this.#held) && this.#paste === undefined;
 			// Timers run before input is read. After a busy spell the rest may be waiting, so let it in first.
-			const timer = setTimeout(() => setImmediate(() => this.#timer === timer && this.#giveUp()), wait);
+			const timer = setTimeout(
+				() => setImmediate(() => this.#timer === timer && this.#giveUp()),
+				brief ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS,
+			);
 			this.#timer = timer;
 		}
 		if (inputs.length > 0) this.#deliver(inputs);
 	}
 
+	/** A slow link can deliver the tail of a sequence after its start was given up on. Joined again, it is dropped whole. */
+	#lateStartOf(chunk: string): string {
+		const { text, at } = this.#givenUp;
+		this.#givenUp = { text: '', at };
+		const isTail = (text === ESC ? TAIL_OF_ESCAPE : TAIL_OF_SEQUENCE).test(chunk);
+		if (text === '' || !isTail || performance.now() - at > SEQUENCE_WAIT_MS) return '';
+		this.#escape = 'late';
+		return text;
+	}
+
 	#giveUp(): void {
-		const held = this.#held;
+		const [held, came] = [this.#held, this.#escape];
 		this.#held = '';
+		this.#escape = 'together';
 		if (this.#paste !== undefined) this.push(PASTE_END);
-		else if (!held.startsWith(`${ESC}[`)) {
-			// It only looked like the start of a sequence: it was the Esc key, and perhaps some typing.
-			this.#deliver([{ key: ESCAPE_KEY }]);
-			this.push(held.slice(1));
-		}
+		else if (/^\x1b+$/.test(held)) {
+			this.#givenUp = { text: ESC, at: performance.now() };
+			this.#deliver([...held].map(() => ({ key: ESCAPE_KEY })));
+		} else if (held.includes(`${ESC}[`)) this.#givenUp = { text: held, at: performance.now() };
+		// It only looked like the start of a sequence: it was Alt and a key, or Esc and a key, and perhaps some typing.
+		else if (came === 'together') this.push(held.slice(2));
+		else this.push((came === 'ahead' ? ESCAPE_KEY : '') + held.slice(1));
 	}
 
 	/** Takes one key or sequence from what is held, and says whether there was a whole one. */
@@ -97,21 +85,38 @@ export class KeyDecoder {
 		const held = this.#held;
 		const afterReturn = this.#afterReturn;
 		this.#afterReturn = held.startsWith('\r');
-		if (!held.startsWith(ESC)) {
-			const [character = ''] = held;
-			this.#held = held.slice(character.length);
-			const unprintable = character > '\x1a' && character !== '\x7f' && withoutControls(character) === '';
-			if (!unprintable && !(character === '\n' && afterReturn))
-				inputs.push({ key: RESPELT[character] ?? character });
-			return true;
+		if (held.startsWith(ESC)) return this.#takeSequence(inputs);
+		const paste = UNMARKED_PASTE.exec(held)?.[0];
+		const [character = ''] = held;
+		this.#held = held.slice((paste ?? character).length);
+		const key = RESPELT[character] ?? character;
+		if (paste) inputs.push({ paste });
+		else if (character === '\n' ? !afterReturn : key <= '\x1a' || withoutControls(key) !== '')
+			inputs.push({ key });
+		return true;
+	}
+
+	#takeSequence(inputs: Input[]): boolean {
+		const held = this.#held;
+		const came = this.#escape;
+		// rxvt sends Alt and an arrow as an escape before the arrow's own sequence.
+		const lead = came === 'together' && /^\x1b\x1b(\[(?!2[07])|O|$)/.test(held) ? 1 : 0;
+		const rest = held.slice(lead);
+		const whole = WHOLE.exec(rest)?.[0];
+		const begun = BEGUN.exec(rest)?.[0] ?? ESC;
+		if (!whole && begun === rest && held.length < MAX_LINE_LENGTH) return false;
+
+		this.#escape = 'together';
+		let sequence = held.slice(0, lead) + (whole ?? begun);
+		if (!whole && !begun.startsWith(`${ESC}[`)) {
+			// No sequence after all. In the same read as the escape, another key is that key with Alt.
+			const [, next = ESC] = held;
+			sequence = came === 'together' && next !== ESC ? ESC + next : ESC;
 		}
-		const whole = WHOLE.exec(held)?.[0];
-		const sequence = whole ?? BEGUN.exec(held)?.[0] ?? ESC;
-		if (!whole && sequence === held && held.length < MAX_LINE_LENGTH) return false;
 		this.#held = held.slice(sequence.length);
 		if (sequence === PASTE_START) this.#paste = '';
 		const key = sequence === ESC ? ESCAPE_KEY : KNOWN.get(sequence);
-		if (key) inputs.push({ key });
+		if (key && came !== 'late') inputs.push({ key });
 		return true;
 	}
 
@@ -120,11 +125,11 @@ export class KeyDecoder {
 		const lastEscape = this.#held.lastIndexOf(ESC);
 		const endBegun = lastEscape >= 0 && PASTE_END.startsWith(this.#held.slice(lastEscape));
 		const taken = end >= 0 ? end : endBegun ? lastEscape : this.#held.length;
-		// Well over the limit, so that a field still refuses it, but never without bound.
-		const paste = (this.#paste + this.#held.slice(0, taken)).slice(0, 4 * MAX_LINE_LENGTH);
+		const paste = (this.#paste + this.#held.slice(0, taken)).slice(0, LONGEST_PASTE + 1);
 		this.#held = this.#held.slice(end >= 0 ? end + PASTE_END.length : taken);
 		this.#paste = end >= 0 ? undefined : paste;
-		if (end >= 0) inputs.push({ paste: withoutControls(paste.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, '')) });
+		this.#escape = 'together';
+		if (end >= 0) inputs.push({ paste: paste.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, '') });
 		return end >= 0;
 	}
 }

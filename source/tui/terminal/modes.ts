@@ -1,21 +1,39 @@
-// The alternate screen, no cursor, no wrapping at the edge, and pastes marked as such; then the reverse.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+import { isInBackground } from './foreground.ts';
+
+// The alternate screen; then no cursor, no wrapping at the edge, and pastes marked as such.
+const ALTERNATE_SCREEN = '\x1b[?1049h';
+const MODES = '\x1b[?25l\x1b[?7l\x1b[?2004h';
+// The reverse. The frame is erased first, for a terminal that has no other screen to go back to.
+const LEAVE = '\x1b[?2026l\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+/** A shell does not signal a running job when it brings it to the foreground, so one in the background must look. */
+const LOOK_AGAIN_MS = 100;
 
 let taken = false;
+let looking: NodeJS.Timeout | undefined;
 
 /** Whether the terminal is ours to draw on. */
 export function hasTerminal(): boolean {
 	return taken;
 }
 
-/** Takes over the terminal. Raw mode comes first, since that is what stops a job in the background. */
-export function takeTerminal(): void {
+/**
+ * Takes over the terminal, or sets its modes again, and then calls back. In the background it waits for
+ * the foreground first: a job that is stopped for touching the terminal cannot hear `kill`.
+ */
+export function takeTerminal(onTaken: () => void): void {
+	clearTimeout(looking);
+	if (isInBackground()) {
+		process.stdin.pause();
+		looking = setTimeout(takeTerminal, LOOK_AGAIN_MS, onTaken);
+		return;
+	}
 	// Node skips a mode it believes is set, and a shell may have changed it while we were stopped.
 	if (taken) process.stdin.setRawMode(false);
-	process.stdin.setRawMode(true);
-	if (!taken) process.stdout.write(ENTER);
+	process.stdin.setRawMode(true).resume();
+	process.stdout.write(taken ? MODES : ALTERNATE_SCREEN + MODES);
 	taken = true;
+	onTaken();
 }
 
 /** Puts the terminal back as it was found. It is safe to call twice, and on a terminal that has gone. */
@@ -23,7 +41,7 @@ export function releaseTerminal(): void {
 	if (!taken) return;
 	taken = false;
 	process.stdout.write(LEAVE);
-	if (!process.stdin.destroyed) process.stdin.setRawMode(false);
+	if (!process.stdin.destroyed && !isInBackground()) process.stdin.setRawMode(false);
 }
 
 /**
@@ -32,27 +50,20 @@ export function releaseTerminal(): void {
  */
 export function allowSuspending(redraw: () => void): () => void {
 	if (process.platform === 'win32') return () => {};
-	const resume = () => {
-		takeTerminal();
-		// A stopped job is not told of resizes, so have Node look at the size again.
-		process.kill(process.pid, 'SIGWINCH');
-		redraw();
-	};
+	const resume = () =>
+		takeTerminal(() => {
+			// A stopped job is not told of resizes, so have Node look at the size again.
+			process.kill(process.pid, 'SIGWINCH');
+			redraw();
+		});
 	const onSignal = () => suspend(process.pid);
 	const suspend = (target: number) => {
-		if (!taken) return;
 		releaseTerminal();
 		process.off('SIGTSTP', onSignal).off('SIGCONT', resume);
 		// This returns once we are continued, or at once where there is no job control.
 		process.kill(target, 'SIGTSTP');
-		// `kill` continues a job only to end it. Its signal needs a full turn of the event loop to be heard,
-		// and taking the terminal from the background would stop us again before then.
-		setImmediate(() =>
-			setImmediate(() => {
-				listen();
-				resume();
-			}),
-		);
+		listen();
+		resume();
 	};
 	const listen = () => process.on('SIGTSTP', onSignal).on('SIGCONT', resume);
 	listen();

@@ -36,7 +36,7 @@ export class Painter {
 			}
 		}
 		// Erasing below, unlike erasing the whole screen, never pushes the old frame into the scrollback.
-		let output = this.#rows ? '' : '\x1b[H\x1b[J';
+		let output = this.#rows ? '' : '\x1b[m\x1b[H\x1b[J';
 		for (const [style, bytes] of byStyle) output += style === '' ? bytes : `\x1b[${style}m${bytes}\x1b[m`;
 		this.#rows = rows;
 		return output && BEGIN_UPDATE + output + END_UPDATE;

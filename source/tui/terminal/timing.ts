@@ -1,12 +1,15 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 
-const FRAME_MS = 33;
+export const FRAME_MS = 33;
 
-/** Runs from 0 to 1 over some time, afresh for each new subject. With no subject, or at 1, no timer runs. */
-export function useAnimation(subject: object | undefined, milliseconds: number): number {
+/**
+ * Runs from 0 to 1 by the clock, afresh for each new subject, so a slow machine drops frames and is never
+ * late. With no subject it is 1, and at 1 no timer runs.
+ */
+export function useAnimation(subject: unknown, milliseconds: number): number {
 	const [frame, setFrame] = useState({ subject, progress: 0 });
 	useEffect(() => {
-		if (!subject) return;
+		if (subject === undefined) return;
 		const start = performance.now();
 		const timer = setInterval(() => {
 			const progress = Math.min(1, (performance.now() - start) / milliseconds);
@@ -15,14 +18,24 @@ export function useAnimation(subject: object | undefined, milliseconds: number):
 		}, FRAME_MS);
 		return () => clearInterval(timer);
 	}, [subject, milliseconds]);
+	if (subject === undefined) return 1;
 	return frame.subject === subject ? frame.progress : 0;
 }
 
-/** Calls back once, some time after each new subject appears. The callback must keep its identity. */
-export function useDelay(subject: object | undefined, milliseconds: number, callback: () => void): void {
+/** Counts in whole steps from the last value to each new one, over some time or at once. */
+export function useCounting(value: number, milliseconds: number): number {
+	const [move, setMove] = useState({ from: value, to: value });
+	if (move.to !== value) setMove({ from: move.to, to: value });
+	const progress = useAnimation(milliseconds > 0 && move.from !== move.to ? move : undefined, milliseconds);
+	return Math.round(move.from + (move.to - move.from) * progress);
+}
+
+/** Calls back once, some time after each new subject appears. */
+export function useDelay(subject: unknown, milliseconds: number, callback: () => void): void {
+	const call = useEffectEvent(callback);
 	useEffect(() => {
-		if (!subject) return;
-		const timer = setTimeout(callback, milliseconds);
+		if (subject === undefined) return;
+		const timer = setTimeout(() => call(), milliseconds);
 		return () => clearTimeout(timer);
-	}, [subject, milliseconds, callback]);
+	}, [subject, milliseconds]);
 }

@@ -3,7 +3,10 @@ import { createContext, useContext, useEffect } from 'react';
 
 export type WindowSize = { readonly columns: number; readonly rows: number };
 
-/** The size that screens are designed for. A larger window centres it, since a frame's cost follows its area. */
+/** The most that the app fills. A larger window centres it. */
+export const LARGEST_SIZE: WindowSize = { columns: 250, rows: 70 };
+
+/** The size to assume of a terminal that reports none. */
 export const DESIGN_SIZE: WindowSize = { columns: 80, rows: 24 };
 
 /** The part of the window that the app draws in. */

@@ -1,11 +1,10 @@
 import { tableLines } from '../figures.ts';
 import { number } from '../format.ts';
-import { ASCII } from '../pen.ts';
 
 export type ShareRow = { readonly label: string; readonly count: number; readonly exact: number };
 
 const BAR_WIDTH = 30;
-const MARK = ASCII.marks.charAt(1);
+const MARK = 'o';
 
 /** A chart for plain text: a row for each count, with its bar and the exact mark unless it is to be spoken. */
 export function shareTable(

@@ -9,7 +9,6 @@ import {
 } from '../../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../../core/simulation/interval.ts';
 import type { Result } from '../../core/simulation/tally.ts';
-import { tableLines } from '../figures.ts';
 import { decimal, dollars, money, number, percent } from '../format.ts';
 
 /** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
@@ -21,8 +20,7 @@ export type Estimate = {
 	readonly exact: string;
 };
 
-export const ABOUT_INTERVALS =
-	'A 95% interval is a range around an estimate that catches the exact answer in about 19 runs out of 20.';
+export const ABOUT_INTERVALS = 'A 95% interval catches the exact answer in about 19 runs out of 20.';
 
 function mean(label: string, result: Result): Estimate {
 	const interval = meanInterval(result);
@@ -96,7 +94,7 @@ function cells({ measured, interval, exact }: Omit<Estimate, 'label'>): string[]
 }
 
 /** The estimates of a run as a table under a line of headings. Each pattern of a comparison gets one row. */
-export function estimateTable(results: readonly Result[]): string[] {
+export function estimateTable(results: readonly Result[]): string[][] {
 	const headings = (measured: string) => [
 		'',
 		...cells({ measured, interval: '95% interval', exact: 'Exact' }),
@@ -108,7 +106,7 @@ export function estimateTable(results: readonly Result[]): string[] {
 			[result.experiment.pattern, ...cells(average), middle.measured.padStart(11), middle.exact.padStart(7)],
 		];
 	});
-	if (waits.length > 0) return tableLines([[...headings('Mean'), 'Median', 'Exact'], ...waits], 'lrrrrr');
+	if (waits.length > 0) return [[...headings('Mean'), 'Median', 'Exact'], ...waits];
 	const rows = results.flatMap(estimatesOf).map((estimate) => [estimate.label, ...cells(estimate)]);
-	return tableLines([headings('Measured'), ...rows], 'lrrr');
+	return [headings('Measured'), ...rows];
 }

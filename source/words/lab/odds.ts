@@ -3,7 +3,6 @@ import type { Table } from '../../core/rules/lucky.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
 import { type Figure, figureLines } from '../figures.ts';
 import { counted, dollars, number, precise } from '../format.ts';
-import { PLAIN_PEN } from '../pen.ts';
 import { explanation, overlapWorking } from './explain.ts';
 
 type SequenceOdds = {
@@ -41,7 +40,7 @@ export function sequenceOddsLines(odds: SequenceOdds): string[] {
 		['Median rolls', rolls(odds.medianRolls)],
 		...withinFigure('Chance', odds.within, odds.chanceWithin),
 	];
-	return [...figureLines(figures, PLAIN_PEN), overlapWorking(odds.pattern)];
+	return [...figureLines(figures), overlapWorking(odds.pattern)];
 }
 
 /** The exact figures of a race, and why. */
@@ -56,7 +55,7 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds): string[] {
 		['Expected rolls', rolls(odds.expectedRolls)],
 	];
 	const { why, more } = explanation([race]);
-	return [...figureLines(figures, PLAIN_PEN), why, ...more];
+	return [...figureLines(figures), why, ...more];
 }
 
 /** The exact figures of a game, and why. */
@@ -72,7 +71,7 @@ export function gameOddsLines(odds: GameOdds): string[] {
 	];
 	return [
 		`${dollars(cash)} at a ${dollars(stake)} stake, ${rules} rules`,
-		...figureLines(figures, PLAIN_PEN),
+		...figureLines(figures),
 		explanation([{ kind: 'game', ...odds }]).why,
 	];
 }

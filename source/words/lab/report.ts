@@ -1,9 +1,9 @@
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { Result } from '../../core/simulation/tally.ts';
-import { histogramTable, survivalTable } from '../charts/trials.ts';
 import { seedLine } from '../dice.ts';
 import { estimateSentence, estimatesOf } from './estimates.ts';
 import { explanation, labQuestion, trialCount } from './explain.ts';
+import { histogramTable, survivalTable } from './tables.ts';
 
 function resultLines(result: Result, spoken: boolean): string[] {
 	const { experiment, trials } = result;

@@ -1,0 +1,91 @@
+import { asciiDie } from '../../words/dice.ts';
+import { BOLD, type Theme } from '../theme.ts';
+import { Canvas, CLEAR } from './canvas.ts';
+import { DIE_SIZES, type DieSize, drawCube, thicknessOf } from './cube.ts';
+import { Grid, type Size } from './grid.ts';
+import { paletteOf } from './palette.ts';
+
+/** A face to show, lit or not. A face of 0 is a blank that is still to be filled. */
+export type Shown = { readonly face: number; readonly lit?: boolean };
+
+/** A way to draw dice at rest: the cells that each takes with the gap after it, and its size if it is a cube. */
+export type Form = Size & { readonly gap: number; readonly cube?: DieSize };
+
+export const ASCII_DIE: Form = { width: 10, height: 5, gap: 1 };
+/** The last resort: `[4]`. */
+export const CHIP: Form = { width: 4, height: 1, gap: 1 };
+
+/** The ways to draw a die, from the largest down. */
+export function formsOf({ ascii }: Theme): Form[] {
+	if (ascii) return [ASCII_DIE, CHIP];
+	const cubes = DIE_SIZES.map((cube) => {
+		const span = cube.edge + thicknessOf(cube);
+		const gap = Math.ceil(cube.edge / 10);
+		return { width: span + gap, height: Math.ceil((span + 1) / 2), gap, cube };
+	});
+	return [...cubes.reverse(), CHIP];
+}
+
+/** The style of a die that is drawn in characters. */
+export function textStyleOf(lit: boolean | undefined, { code }: Theme): string {
+	return lit && code.good ? `${BOLD};${code.good}` : BOLD;
+}
+
+/** Draws rows of dice in one form, centred as a block. */
+export function drawRows(
+	rows: readonly (readonly Shown[])[],
+	form: Form,
+	size: Size,
+	theme: Theme,
+): string[] {
+	const left = (size.width + form.gap - (rows[0]?.length ?? 0) * form.width) >> 1;
+	const top = Math.max(0, size.height - rows.length * form.height) >> 1;
+	const placed = rows.flatMap((row, down) =>
+		row.map((die, across) => ({ ...die, x: left + across * form.width, y: top + down * form.height })),
+	);
+	if (!form.cube) {
+		const grid = new Grid(size);
+		for (const { face, lit, x, y } of placed) {
+			const lines = form === ASCII_DIE ? asciiDie(face) : [`[${face || ' '}]`];
+			for (const [row, line] of lines.entries())
+				grid.put(x, y + row, line, face ? textStyleOf(lit, theme) : theme.code.muted);
+		}
+		return grid.lines();
+	}
+	const canvas = new Canvas(size);
+	const { edge } = form.cube;
+	const palette = paletteOf(theme);
+	for (const { face, lit, x, y } of placed) {
+		if (face)
+			drawCube(canvas, {
+				face,
+				size: form.cube,
+				left: x,
+				top: 2 * y,
+				paint: lit ? palette.lucky : palette.plain,
+			});
+		else {
+			canvas.fill(x + 1, 2 * y, edge - 2, edge, palette.tones.muted);
+			canvas.fill(x, 2 * y + 1, edge, edge - 2, palette.tones.muted);
+			canvas.fill(x + 1, 2 * y + 1, edge - 2, edge - 2, CLEAR);
+		}
+	}
+	return canvas.lines(theme);
+}
+
+/** Draws dice as large as they fit. Up to eight keep to one row, where they read as a sequence. */
+export function diceRows(dice: readonly Shown[], size: Size, theme: Theme): string[] {
+	const rowsIn = ({ width, gap }: Form) => Math.ceil(dice.length / Math.floor((size.width + gap) / width));
+	const fitting = formsOf(theme).filter((form) => rowsIn(form) * form.height <= size.height);
+	const drawn = fitting.filter((form) => form !== CHIP);
+	const form = drawn.find((each) => rowsIn(each) <= Math.ceil(dice.length / 8)) ?? drawn.at(-1) ?? CHIP;
+	const count = Math.min(dice.length, rowsIn(form));
+	const perRow = Math.ceil(dice.length / count);
+	const rows = Array.from({ length: count }, (_, row) => dice.slice(row * perRow, (row + 1) * perRow));
+	return drawRows(rows, form, size, theme);
+}
+
+/** The dice of a pattern, with the first few lit. */
+export function diceOfPattern(pattern: string, lit = 0): Shown[] {
+	return [...pattern].map((face, index) => ({ face: Number(face), lit: index < lit }));
+}

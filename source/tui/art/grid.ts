@@ -1,0 +1,50 @@
+import { styled } from '../theme.ts';
+
+/** The cells that a picture may take. */
+export type Size = { readonly width: number; readonly height: number };
+
+/** A picture in characters, each one cell wide. */
+export class Grid {
+	readonly #size: Size;
+	readonly #characters: string[];
+	readonly #codes: string[];
+
+	constructor(size: Size) {
+		this.#size = size;
+		this.#characters = new Array(size.width * size.height).fill(' ');
+		this.#codes = new Array(size.width * size.height).fill('');
+	}
+
+	/** Writes text from a cell rightwards, leaving out whatever is off the grid. */
+	put(x: number, y: number, text: string, code = ''): void {
+		const { width, height } = this.#size;
+		if (y < 0 || y >= height) return;
+		for (let at = Math.max(0, -x); at < text.length && x + at < width; at++) {
+			this.#characters[y * width + x + at] = text.charAt(at);
+			this.#codes[y * width + x + at] = code;
+		}
+	}
+
+	/** Writes lines in the middle of the grid. */
+	centre(lines: readonly string[], code = ''): this {
+		const top = (this.#size.height - lines.length) >> 1;
+		for (const [row, line] of lines.entries())
+			this.put((this.#size.width - line.length) >> 1, top + row, line, code);
+		return this;
+	}
+
+	lines(): string[] {
+		const { width, height } = this.#size;
+		return Array.from({ length: height }, (_, y) => {
+			let line = '';
+			let run = '';
+			for (let at = y * width, end = at + width; at < end; at++) {
+				run += this.#characters[at];
+				if (at + 1 < end && this.#codes[at + 1] === this.#codes[at]) continue;
+				line += styled(run, this.#codes[at] ?? '');
+				run = '';
+			}
+			return line.trimEnd();
+		});
+	}
+}

@@ -1,0 +1,62 @@
+import { isUnfinished } from '../../core/input/problem.ts';
+import type { Draft, Field } from '../../state/forms/form.ts';
+import { draftOf, FORMS, problemIn, textIn } from '../../state/forms/table.ts';
+import type { OpenForm } from '../../state/state.ts';
+import { fieldWords } from '../../words/fields.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { Stack } from '../parts/column.tsx';
+import { FormField, type Message } from '../parts/form-field.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Prose } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
+import { useView } from '../view.ts';
+
+/** Unfinished text only gets a hint, until the person moves on or insists. */
+function messageFor(
+	draft: Draft,
+	field: Field,
+	index: number,
+	{ focus, insisted }: OpenForm,
+): Message | undefined {
+	const problem = problemIn(draft, field);
+	if (!problem || (index > focus && !textIn(draft, field))) return undefined;
+	return { text: describeProblem(problem), isHint: isUnfinished(problem) && index >= focus && !insisted };
+}
+
+/** The open form: each question beside its field, or above the fields where that would be too wide. */
+export function Form({ open }: { open: OpenForm }) {
+	const { state, dispatch } = useView();
+	const { roomy } = useRoom();
+	const draft = draftOf(state, open.id);
+	const fields = FORMS[open.id].fields.map((field: Field, index) => ({
+		...fieldWords(draft, field.id),
+		id: field.id,
+		value: textIn(draft, field),
+		message: messageFor(draft, field, index, open),
+	}));
+	const focused = fields[open.focus];
+	const single = fields.length === 1;
+	const labelOf = (field: (typeof fields)[number]) => (single ? '' : roomy ? field.prompt : field.label);
+	// A small window has room for one message: the focused field's, unless it is empty and another is wrong.
+	const told = focused?.value && focused.message ? focused : fields.find(({ message }) => message);
+
+	const body = (
+		<Stack>
+			{(single || !roomy) && <Prose bold>{focused?.prompt}</Prose>}
+			{fields.map((field) => (
+				<FormField
+					key={field.id}
+					label={labelOf(field)}
+					labelWidth={Math.max(...fields.map((each) => labelOf(each).length))}
+					value={field.value}
+					focused={field === focused}
+					message={roomy || field === told ? field.message : undefined}
+					spaced={roomy || single}
+					onChange={(text) => dispatch({ type: 'edit', text })}
+					onValues={(values) => dispatch({ type: 'fill', values })}
+				/>
+			))}
+		</Stack>
+	);
+	return roomy ? <Panel paddingX={2}>{body}</Panel> : body;
+}

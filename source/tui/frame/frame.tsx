@@ -1,0 +1,78 @@
+import { Box, Text, useInput } from 'ink';
+import type { ReactNode } from 'react';
+import { describeNotice } from '../../words/notices.ts';
+import { type Binding, bindingFor, nameOf } from '../keys/binding.ts';
+import { mannerOf } from '../keys/habits.ts';
+import { Stack } from '../parts/column.tsx';
+import { Span } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
+import { useView } from '../view.ts';
+
+export type Heading = {
+	readonly title: string;
+	/** What stands at the right of the header. */
+	readonly status?: ReactNode;
+};
+
+const HINT_GAP = 2;
+
+/** Names the keys that work now. When they do not all fit, the way back and the help outlast the rest. */
+function Footer({ bindings, width }: { bindings: readonly Binding[]; width: number }) {
+	const shown = bindings.flatMap(({ label, hint }) => (label && hint ? [{ label, hint }] : []));
+	const needed = () =>
+		shown.reduce((sum, { label, hint }) => sum + label.length + 1 + hint.length + HINT_GAP, -HINT_GAP);
+	while (needed() > width)
+		shown.splice(
+			shown.findLastIndex(({ label }) => label !== '?' && label !== 'esc'),
+			1,
+		);
+	return (
+		<Box columnGap={HINT_GAP} height={1}>
+			{shown.map(({ label, hint }) => (
+				<Text key={label}>
+					<Text bold>{label}</Text> <Span tone="muted">{hint}</Span>
+				</Text>
+			))}
+		</Box>
+	);
+}
+
+/** The header and footer around a screen, and the one place where keys become actions. */
+export function Frame({
+	title,
+	status,
+	bindings,
+	children,
+}: Heading & { bindings: readonly Binding[]; children: ReactNode }) {
+	const { state, habits, dispatch } = useView();
+	const { columns, rows, margin } = useRoom();
+
+	useInput((input, key) => {
+		const name = nameOf(input, key);
+		const binding = bindingFor(bindings, name);
+		if (!habits.admits(name, binding?.help !== undefined, mannerOf(state))) return;
+		const action = binding?.press(name);
+		if (action) dispatch(action);
+	});
+
+	return (
+		<Box flexDirection="column" width={columns} height={rows}>
+			<Box height={1} flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
+				<Text wrap="truncate">
+					<Span tone="accent" bold>
+						{title}
+					</Span>
+				</Text>
+				<Box flexShrink={0}>{status}</Box>
+			</Box>
+			{children}
+			<Stack paddingX={margin}>
+				{state.notice ? (
+					<Text inverse>{` ${describeNotice(state.notice)} `}</Text>
+				) : (
+					<Footer bindings={bindings} width={columns - 2 * margin} />
+				)}
+			</Stack>
+		</Box>
+	);
+}

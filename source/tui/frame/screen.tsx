@@ -1,0 +1,45 @@
+import { highlightOf } from '../../state/screens.ts';
+import type { Binding } from '../keys/binding.ts';
+import { choicesOf } from '../keys/choices.ts';
+import { screenKeys } from '../keys/table.ts';
+import { Choices } from '../parts/choices.tsx';
+import { Stack } from '../parts/column.tsx';
+import { useRoom } from '../room.ts';
+import { HelpScreen } from '../screens/help.tsx';
+import { useTheme } from '../theme.ts';
+import { useView } from '../view.ts';
+import { Page, type PageProps } from './page.tsx';
+
+/** The choices of the screen on show, from the same table as its keys. */
+export function ScreenChoices({ upright }: { upright?: boolean }) {
+	const { state } = useView();
+	const { tall } = useRoom();
+	const labels = choicesOf(state).map(({ label }) => label);
+	if (labels.length === 0) return null;
+	return (
+		<Stack marginY={tall && !upright ? 1 : 0}>
+			<Choices labels={labels} highlight={highlightOf(state)} upright={upright} />
+		</Stack>
+	);
+}
+
+/**
+ * A screen, with its keys from the key table and the help that lists them. Its choices are pinned at the
+ * foot, unless it pins something of its own. `keys` adds those that only the screen knows of, and
+ * `note` is a word of explanation for its help.
+ */
+export function Screen({
+	keys = [],
+	note,
+	pinned = <ScreenChoices />,
+	...page
+}: PageProps & { keys?: readonly Binding[]; note?: string }) {
+	const { state } = useView();
+	const { glyphs } = useTheme();
+	const bindings = [...keys, ...screenKeys(state, glyphs)];
+	return state.help ? (
+		<HelpScreen bindings={bindings} note={note} />
+	) : (
+		<Page {...page} pinned={pinned} bindings={bindings} />
+	);
+}

@@ -1,0 +1,78 @@
+import type { Action } from '../../state/actions.ts';
+import type { Game, LabRun, Search, State } from '../../state/state.ts';
+
+/** Something that can be done on a screen: it is shown, can be highlighted, and may have a key of its own. */
+export type Choice = {
+	readonly label: string;
+	readonly action: Action;
+	readonly key?: string;
+	readonly help?: string;
+};
+
+function choice(label: string, action: Action, key?: string, help?: string): Choice {
+	return { label, action, key, help };
+}
+
+const MENU = choice('Menu', { type: 'back' });
+const QUIT = choice('Quit', { type: 'open', target: 'summary' });
+
+function gameChoices({ over, autoplay }: Game): Choice[] {
+	if (over) return [choice('New game', { type: 'newGame' }, 'r', 'Start a new game'), MENU, QUIT];
+	return [
+		choice('Roll', { type: 'roll' }, 'y', 'Roll the dice (also Space)'),
+		choice(
+			autoplay ? 'Stop' : 'Autoplay',
+			{ type: 'toggleAutoplay' },
+			'a',
+			'Roll by itself until the goal, $0 or any key',
+		),
+		choice('Cash out', { type: 'cashOut' }, 'n', 'Cash out and end the game'),
+	];
+}
+
+function searchChoices({ paused }: Search): Choice[] {
+	return [
+		choice('Full speed', { type: 'fullSpeed' }),
+		choice(paused ? 'Resume' : 'Pause', { type: 'togglePause' }, 'space', 'Pause or resume'),
+		choice('Step', { type: 'step' }, 's', 'Pause, and roll once'),
+	];
+}
+
+function experimentChoices({ done, form }: LabRun): Choice[] {
+	if (!done) return [];
+	const reply = choice(
+		'Best reply',
+		{ type: 'raceBestReply' },
+		'b',
+		'Race the best reply to the first pattern',
+	);
+	return [
+		choice('Run again', { type: 'runAgain' }, 'r', 'Run it again with new dice'),
+		...(form.id === 'race' ? [reply] : []),
+		choice('Change', { type: 'back' }),
+	];
+}
+
+/** The choices on the screen that is showing, in order. A list's entries and a form's fields are not among them. */
+export function choicesOf({ screen, summary, game }: State): Choice[] {
+	if (summary)
+		return [
+			choice('Leave', { type: 'leave' }, 'q', 'Leave the program'),
+			choice('Go back', { type: 'back' }),
+		];
+	switch (screen.kind) {
+		case 'game':
+			return gameChoices(game);
+		case 'searching':
+			return searchChoices(screen.search);
+		case 'found':
+			return [choice('Yes', { type: 'searchAgain' }), choice('No', { type: 'back' })];
+		case 'experiment':
+			return experimentChoices(screen.run);
+		case 'menu':
+		case 'lab':
+		case 'form':
+		case 'records':
+			return [];
+	}
+}

@@ -1,0 +1,52 @@
+import type { State } from '../../state/state.ts';
+
+/** How keys are taken where they are pressed. */
+export type Manner = {
+	/** Whether the screen asks for a letter, so that people answer with a word and Enter. */
+	readonly words: boolean;
+};
+
+/** A key that is held repeats sooner than this, once it has begun; the first repeat can take longer. */
+const QUIET_MS = 500;
+const FIRST_REPEAT_MS = 700;
+/** An Enter this soon after a letter ends that answer, and a letter this soon after a stray one is its word. */
+const ANSWER_MS = 1000;
+const WORD_MS = 500;
+
+const LONG_AGO = Number.NEGATIVE_INFINITY;
+
+/** How keys are taken on the screen that is showing. */
+export function mannerOf({ screen, summary, help }: State): Manner {
+	return { words: !summary && !help && screen.kind === 'game' };
+}
+
+/** Tells a key that was meant from one that is the end of a typed answer, or is only being held down. */
+export class Habits {
+	#guarded = false;
+	#quietAt = LONG_AGO;
+	#letterAt = LONG_AGO;
+	#strayAt = LONG_AGO;
+
+	/** Notes that a result has come up, which Enter and Space must leave alone until they have been quiet. */
+	resultShown(): void {
+		this.#guarded = true;
+		this.#quietAt = Math.max(this.#quietAt, performance.now() + QUIET_MS);
+	}
+
+	/** Notes a key, and says whether to obey it. `known` is whether it is one of the screen's own. */
+	admits(key: string, known: boolean, { words }: Manner): boolean {
+		const now = performance.now();
+		const isLetter = /^\p{L}$/u.test(key);
+		const inWord = words && isLetter && now - this.#strayAt < WORD_MS;
+		const endsAnswer = words && key === 'enter' && now - this.#letterAt < ANSWER_MS;
+		// j and k move a highlight, and the Enter after them is meant.
+		this.#letterAt = isLetter && !(known && 'jk'.includes(key)) ? now : LONG_AGO;
+		this.#strayAt = words && isLetter && (inWord || !known) ? now : LONG_AGO;
+
+		const confirms = key === 'enter' || key === 'space';
+		const held = confirms && now < this.#quietAt;
+		this.#quietAt = confirms ? now + (held ? QUIET_MS : FIRST_REPEAT_MS) : LONG_AGO;
+		this.#guarded &&= held;
+		return !inWord && !endsAnswer && !this.#guarded;
+	}
+}

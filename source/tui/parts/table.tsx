@@ -1,0 +1,60 @@
+import { Box } from 'ink';
+import type { Figure } from '../../words/figures.ts';
+import type { Tone } from '../theme.ts';
+import { Stack } from './column.tsx';
+import { Live, Prose } from './text.tsx';
+
+export type Cell = string | { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };
+
+type Props = {
+	readonly headings?: readonly string[];
+	readonly rows: readonly (readonly Cell[])[];
+	/** A letter for each column: `l` for left, or `r` for right. */
+	readonly align: string;
+	readonly gap?: number;
+};
+
+/** Rows in columns, each as wide as its widest cell. */
+export function Table({ headings, rows, align, gap = 2 }: Props) {
+	const all = headings ? [headings.map((text): Cell => ({ text, tone: 'muted' })), ...rows] : rows;
+	const columns = [...align].map((side, column) => ({
+		id: column,
+		side,
+		cells: all.map((row, id) => {
+			const cell = row[column] ?? '';
+			return { id, ...(typeof cell === 'string' ? { text: cell } : cell) };
+		}),
+	}));
+	return (
+		<Box flexShrink={0} columnGap={gap}>
+			{columns.map(({ id, side, cells }) => (
+				<Stack key={id} alignItems={side === 'r' ? 'flex-end' : 'flex-start'}>
+					{cells.map(({ id, text, ...style }) => (
+						<Live key={id} {...style}>
+							{text}
+						</Live>
+					))}
+				</Stack>
+			))}
+		</Box>
+	);
+}
+
+/** Labels beside their values. A long value wraps in its own column. */
+export function Figures({ figures, tone = 'muted' }: { figures: readonly Figure[]; tone?: Tone }) {
+	const width = Math.max(...figures.map(([label]) => label.length)) + 2;
+	return (
+		<Stack>
+			{figures.map(([label, value]) => (
+				<Box key={label} flexShrink={0}>
+					<Stack width={width}>
+						<Prose tone={tone}>{label}</Prose>
+					</Stack>
+					<Stack flexShrink={1}>
+						<Prose>{value}</Prose>
+					</Stack>
+				</Box>
+			))}
+		</Stack>
+	);
+}

@@ -1,0 +1,14 @@
+import { type DOMElement, measureElement } from 'ink';
+import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import type { Size } from '../art/grid.ts';
+
+/** Gives a ref for a `<Box>` and the size that the layout gave it. A change is drawn before the frame is painted. */
+export function useMeasure(): [RefObject<DOMElement | null>, Size] {
+	const ref = useRef<DOMElement>(null);
+	const [size, setSize] = useState({ width: 0, height: 0 });
+	useLayoutEffect(() => {
+		const measured = ref.current && measureElement(ref.current);
+		if (measured && (measured.width !== size.width || measured.height !== size.height)) setSize(measured);
+	});
+	return [ref, size];
+}

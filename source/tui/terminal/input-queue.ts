@@ -1,0 +1,35 @@
+import type { Input } from './key-decoder.ts';
+import { CTRL_C } from './sequences.ts';
+
+/** Keys are handled for this long at a time, and then frames, signals and newer input get their turn. */
+const SLICE_MS = 30;
+/** The keys ahead of a Ctrl+C get this long to take effect. */
+const GRACE_MS = 400;
+
+function isInterrupt(input: Input): boolean {
+	return 'key' in input && input.key === CTRL_C;
+}
+
+/** Hands inputs on in order, without letting any number of them hold up Ctrl+C or a signal. */
+export function createInputQueue(handle: (input: Input) => void): (inputs: Input[]) => void {
+	let waiting: Input[] = [];
+	let deadline = Number.POSITIVE_INFINITY;
+	let scheduled = false;
+
+	function work(): void {
+		const start = performance.now();
+		if (start > deadline) waiting = waiting.filter(isInterrupt);
+		for (let input = waiting.shift(); input; input = waiting.shift()) {
+			handle(input);
+			if (performance.now() - start > SLICE_MS) break;
+		}
+		scheduled = waiting.length > 0;
+		if (scheduled) setImmediate(work);
+	}
+
+	return (inputs) => {
+		waiting = waiting.concat(inputs);
+		if (inputs.some(isInterrupt)) deadline = Math.min(deadline, performance.now() + GRACE_MS);
+		if (!scheduled) work();
+	};
+}

@@ -1,0 +1,25 @@
+import type { Notice } from '../state/state.ts';
+import { counted, list } from './format.ts';
+import { ONLY_Y_OR_N } from './game.ts';
+import { visible } from './visible.ts';
+
+/** Puts a notice into words. */
+export function describeNotice(notice: Notice): string {
+	switch (notice.kind) {
+		case 'yesOrNo':
+			return ONLY_Y_OR_N;
+		case 'notListed':
+			return `Type ${list(
+				notice.letters.map((letter) => letter.toUpperCase()),
+				'or',
+			)}, or use the arrows and Enter.`;
+		case 'tooManyValues':
+			return `Nothing was pasted: that is ${notice.values} separate values, for ${counted(notice.fields, 'field')}.`;
+		case 'jobFailed':
+			return visible(notice.reason);
+		case 'notKept':
+			return `Records are not being kept: ${visible(notice.reason)}`;
+		case 'notRead':
+			return `Earlier records could not be read: ${visible(notice.reason)}`;
+	}
+}
