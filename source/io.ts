@@ -15,7 +15,8 @@ export function onEndingSignal(handler: (status: number) => void): void {
 
 /** Lines of standard input. It is not opened until the first is asked for. */
 export async function* inputLines(): AsyncGenerator<Parsed<string>> {
-	yield* readLines(process.stdin);
+	const { decode } = await import('./decode.ts');
+	yield* readLines(decode(process.stdin));
 }
 
 /**

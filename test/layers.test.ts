@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/program.js';
 
@@ -7,12 +7,13 @@ const SOURCE = join(ROOT, 'source');
 const INTERFACE = ['session', 'words', 'state', 'core', 'io'];
 const MAY_IMPORT = {
 	core: [],
+	decode: [],
 	environment: [],
-	io: ['core'],
+	io: ['core', 'decode'],
 	state: ['core'],
 	workers: ['core'],
 	words: ['state', 'core'],
-	storage: ['state', 'core'],
+	storage: ['state', 'core', 'decode'],
 	session: ['state', 'core'],
 	plain: INTERFACE,
 	tui: [...INTERFACE, 'environment'],
@@ -42,6 +43,12 @@ test('imports point one way', () => {
 test('only the full screen knows of React and Ink', () => {
 	const users = files.filter(({ imports }) => imports.some((target) => /^(react|ink)/.test(target)));
 	expect(new Set(users.map(({ layer }) => layer))).toEqual(new Set(['tui']));
+});
+
+test('what starts with the program loads the decoder only to read', () => {
+	const named = (pattern) => files.filter(({ code }) => pattern.test(code)).map(({ path }) => basename(path));
+	expect(named(/encoding-sniffer|TextDecoder/)).toEqual(['decode.ts']);
+	expect(named(/import\('[./]+decode\.ts'\)/).sort()).toEqual(['history.ts', 'io.ts']);
 });
 
 test('core, state and words use no clock, no chance and no I/O', () => {

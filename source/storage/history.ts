@@ -8,16 +8,23 @@ import {
 	statSync,
 	writeSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import envPaths from 'env-paths';
-import { type Encoding, markedEncoding, readLines } from '../core/input/lines.ts';
+import { readLines } from '../core/input/lines.ts';
 import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../state/records.ts';
 import { formatLine, parseLine } from './format.ts';
 
+function dataFolder(): string {
+	const { data } = envPaths('lucky-dice', { suffix: '' });
+	// The XDG specification has a relative path ignored, and env-paths would follow it.
+	return isAbsolute(data) ? data : join(homedir(), '.local', 'share', 'lucky-dice');
+}
+
 /** Where the history lives: in `LUCKY_DICE_HOME`, or else in the platform's data folder. */
 export function historyPath(): string {
-	return join(process.env.LUCKY_DICE_HOME || envPaths('lucky-dice', { suffix: '' }).data, 'history.jsonl');
+	return join(process.env.LUCKY_DICE_HOME || dataFolder(), 'history.jsonl');
 }
 
 function sizeOf(path: string): number {
@@ -31,10 +38,12 @@ function sizeOf(path: string): number {
 }
 
 async function read(path: string, signal?: AbortSignal): Promise<Book> {
+	// Taken before anything is awaited, so that what is appended after the call is left out.
 	const size = sizeOf(path);
 	if (size === 0) return EMPTY_BOOK;
+	const { decode } = await import('../decode.ts');
 	let book = EMPTY_BOOK;
-	for await (const line of readLines(createReadStream(path, { end: size - 1, signal }), markedEncoding)) {
+	for await (const line of readLines(decode(createReadStream(path, { end: size - 1, signal })))) {
 		const text = line.ok ? line.value.trim() : undefined;
 		if (text === '') continue;
 		const entry = text && parseLine(text);
@@ -48,10 +57,10 @@ function bytesAt(file: number, position: number, length: number): Buffer {
 	return bytes.subarray(0, readSync(file, bytes, 0, length, Math.max(0, position)));
 }
 
-function encode(text: string, encoding: Encoding): Buffer {
-	if (encoding === 'utf-8') return Buffer.from(text);
-	const bytes = Buffer.from(text, 'utf16le');
-	return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+/** An editor may have saved the file as UTF-16, and a line in another encoding would be unreadable. */
+function encode(text: string, mark: string): Buffer {
+	if (mark === 'fffe') return Buffer.from(text, 'utf16le');
+	return mark === 'feff' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text);
 }
 
 /** One write in append mode, which the system keeps whole among other programs' appends. */
@@ -60,11 +69,16 @@ function append(path: string, entry: Dated): void {
 	const file = openSync(path, 'a+');
 	try {
 		const { size } = fstatSync(file);
-		// An editor may have saved the file as UTF-16, and a line in another encoding would be unreadable.
-		const encoding = markedEncoding(bytesAt(file, 0, 2));
-		const newline = encode('\n', encoding);
-		const torn = size > 0 && !bytesAt(file, size - newline.length, newline.length).equals(newline);
-		const bytes = encode(`${torn ? '\n' : ''}${formatLine(entry)}\n`, encoding);
+		const mark = bytesAt(file, 0, 2).toString('hex');
+		const newline = encode('\n', mark);
+		// Half a UTF-16 unit is made whole, or every unit after it would be read out of step.
+		const padding = Buffer.alloc(size % newline.length);
+		const ended =
+			padding.length === 0 && bytesAt(file, size - newline.length, newline.length).equals(newline);
+		const bytes = Buffer.concat([
+			padding,
+			encode(`${size === 0 || ended ? '' : '\n'}${formatLine(entry)}\n`, mark),
+		]);
 		if (writeSync(file, bytes) < bytes.length) throw new Error('the disk is full');
 	} finally {
 		closeSync(file);

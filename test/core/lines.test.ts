@@ -1,10 +1,12 @@
+import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLines } from '../../source/core/input/lines.ts';
+import { decode } from '../../source/decode.ts';
 
 async function linesOf(chunks) {
 	const lines = [];
-	for await (const line of readLines(chunks)) lines.push(line.ok ? line.value : line.problem.kind);
+	for await (const line of readLines(decode(chunks))) lines.push(line.ok ? line.value : line.problem.kind);
 	return lines;
 }
 
@@ -18,7 +20,6 @@ test.each([
 	['a byte-order mark', Buffer.from(`\ufeff${TEXT}\n`)],
 	['UTF-16', utf16(`\ufeff${TEXT}\r\n`)],
 	['UTF-16, high byte first', utf16(`\ufeff${TEXT}`).swap16()],
-	['UTF-16 with no mark', utf16(TEXT)],
 ])('%s gives the same lines however the bytes are split', async (_, bytes) => {
 	await fc.assert(
 		fc.asyncProperty(fc.array(fc.nat(bytes.length)), async (cuts) => {
@@ -28,6 +29,26 @@ test.each([
 		}),
 		{ numRuns: 30 },
 	);
+});
+
+test('UTF-16 answers with no mark are read, whichever byte comes first', async () => {
+	expect(await linesOf([utf16('l\r\n$25\r\n')])).toEqual(['l', '$25']);
+	expect(await linesOf([utf16('l\r\n$25').swap16()])).toEqual(['l', '$25']);
+});
+
+test('splitting takes text, and leaves bytes to the decoder', async () => {
+	expect((await readLines(['é\0\r', '\n']).next()).value).toEqual({ ok: true, value: 'é' });
+});
+
+test('a typed line is given while the input is still open', async () => {
+	const input = new PassThrough();
+	const lines = readLines(decode(input));
+	for (const answer of ['l', 'y']) {
+		input.write(`${answer}\n`);
+		expect((await lines.next()).value.value).toBe(answer);
+	}
+	input.destroy(new Error('gone'));
+	await expect(lines.next()).rejects.toThrow('gone');
 });
 
 test('one byte and no bytes are read', async () => {
@@ -46,9 +67,7 @@ test('the limit is 4,096 characters', async () => {
 });
 
 test('a line longer than any string can be is refused, so it was never held', async () => {
-	const megabyte = Buffer.alloc(2 ** 20, 'x');
-	expect(await linesOf([...new Array(600).fill(megabyte), Buffer.from('\nnext')])).toEqual([
-		'lineTooLong',
-		'next',
-	]);
+	const lines = readLines([...new Array(600).fill('x'.repeat(2 ** 20)), '\nnext']);
+	expect((await lines.next()).value.problem.kind).toBe('lineTooLong');
+	expect((await lines.next()).value.value).toBe('next');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readLines } from '../../source/core/input/lines.ts';
+import { decode } from '../../source/decode.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { converse } from '../../source/plain/menu.ts';
 import { entriesIn, run, scratch, start } from '../support/program.js';
@@ -15,7 +16,9 @@ async function talk(input, { spoken = false, ...options } = {}) {
 	const write = async (text) => {
 		output += text;
 	};
-	await converse(new Dialogue(sessionOf(options), { input: readLines([Buffer.from(input)]), write, spoken }));
+	await converse(
+		new Dialogue(sessionOf(options), { input: readLines(decode([Buffer.from(input)])), write, spoken }),
+	);
 	return output;
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openHistory } from '../../source/storage/history.ts';
 import { entriesIn, fixture, json, run, scratch, start } from '../support/program.js';
@@ -66,6 +66,19 @@ describe('the file', () => {
 		);
 	});
 
+	test.each([
+		['low', (bytes) => bytes],
+		['high', (bytes) => bytes.swap16()],
+	])('UTF-16, %s byte first, takes more records after a tear at any byte', async (_, ordered) => {
+		const whole = ordered(Buffer.from(`\ufeff${SAMPLE}${FIRST_LINE}\n`, 'utf16le'));
+		for (const lost of [1, 2, 3, 4, 51]) {
+			const history = historyOf(whole.subarray(0, -lost));
+			history.append(ENTRY);
+			history.append(ENTRY);
+			expect((await history.read()).searches).toBe(4);
+		}
+	});
+
 	test('a read ignores what is appended after it began', async () => {
 		const history = historyOf(SAMPLE);
 		const reading = history.read();
@@ -120,6 +133,13 @@ describe('the program', () => {
 		const data = scratch();
 		await run('', { input: ONE_GAME, env: { LUCKY_DICE_HOME: '', XDG_DATA_HOME: data } });
 		expect(entriesIn(join(data, 'lucky-dice'))).toHaveLength(1);
+	});
+
+	test.runIf(process.platform === 'linux')('ignores a relative XDG_DATA_HOME', async () => {
+		const home = scratch();
+		const elsewhere = relative(process.cwd(), scratch());
+		await run('', { input: ONE_GAME, env: { LUCKY_DICE_HOME: '', HOME: home, XDG_DATA_HOME: elsewhere } });
+		expect(entriesIn(join(home, '.local', 'share', 'lucky-dice'))).toHaveLength(1);
 	});
 
 	async function expectOneWarning(env) {
