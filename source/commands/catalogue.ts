@@ -70,6 +70,22 @@ function addSimulate(program: Command, choose: (run: Run) => void): void {
 	);
 }
 
+function addFair(program: Command, choose: (run: Run) => void): void {
+	define(program, 'fair', 'test the rolls of a real die for bias', [
+		'fair rolls.csv',
+		'fair --counts 23,12,18,23,6,18',
+		'fair --totals < throws.txt',
+	])
+		.argument('[file]', 'rolls, columns of rolls or a tally (default: standard input)')
+		.option('--counts <list>', 'how often each face came up, in place of a file')
+		.option('--sides <number>', 'the sides of the die, 2 to 100 (default: 6)')
+		.option('--totals', 'the rolls are totals of two dice')
+		.option('--column <name>', 'read only this column, by name or number')
+		.action((file, given) =>
+			choose(async (context) => (await import('./fair.ts')).fair(context, file, given)),
+		);
+}
+
 /** Declares every command and its help. A command's own code is loaded only when it runs. */
 export function addCommands(program: Command, choose: (run: Run) => void): void {
 	define(program, 'roll', 'roll two dice', ['roll', 'roll --seed fig --json']).action(() =>
@@ -95,6 +111,7 @@ export function addCommands(program: Command, choose: (run: Run) => void): void 
 		.action((values) => choose(async (context) => (await import('./roman.ts')).roman(context, values)));
 	addOdds(program, choose);
 	addSimulate(program, choose);
+	addFair(program, choose);
 	define(program, 'records', 'show your best games and searches', ['records', 'records --json']).action(() =>
 		choose(async (context) => (await import('./records.ts')).records(context)),
 	);

@@ -6,6 +6,7 @@ import { MONEY_STEP, RULE_SETS, STAKES } from '../core/rules/lucky.ts';
 import { MAX_ROMAN } from '../core/rules/roman.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import { counted, dollars, list, number } from './format.ts';
+import { describeRollsProblem } from './rolls-problems.ts';
 import { excerpt } from './visible.ts';
 
 const QUANTITIES: Record<Quantity, string> = {
@@ -15,6 +16,7 @@ const QUANTITIES: Record<Quantity, string> = {
 	within: 'The number of rolls',
 	cash: 'The cash',
 	goal: 'The goal',
+	sides: 'The number of sides',
 };
 
 function romanRule(fault: RomanFault): string {
@@ -100,5 +102,7 @@ export function describeProblem(problem: Problem): string {
 			const advice = problem.standard ? ` Write ${problem.standard}.` : '';
 			return `${excerpt(problem.text)} is not standard: ${romanRule(problem.fault)}.${advice}`;
 		}
+		default:
+			return describeRollsProblem(problem);
 	}
 }

@@ -1,5 +1,7 @@
+import type { RollsProblem } from '../fairness/problem.ts';
+
 /** The numbers that have a range, by the name a refusal gives them. */
-export type Quantity = 'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal';
+export type Quantity = 'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal' | 'sides';
 
 /** Why a Roman numeral is not in the standard form. */
 export type RomanFault =
@@ -9,6 +11,7 @@ export type RomanFault =
 
 /** Every reason to refuse input, as facts. `words/problems.ts` puts them into words. */
 export type Problem =
+	| RollsProblem
 	| { readonly kind: 'lineTooLong' }
 	| { readonly kind: 'seedLength'; readonly length: number }
 	| { readonly kind: 'noNumber' }

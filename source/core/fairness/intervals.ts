@@ -1,0 +1,33 @@
+import { quantile } from '../odds/distribution.ts';
+import type { Interval } from '../simulation/interval.ts';
+import { type Die, sum } from './die.ts';
+import { turningPoint } from './numeric.ts';
+import { LEVEL } from './pearson.ts';
+import { chanceOfAtLeast } from './tails.ts';
+
+/** The risk is shared evenly among the faces and the two ends of each, so it holds for all at once. */
+function riskOfEachEnd(faces: number): number {
+	return LEVEL / (2 * faces);
+}
+
+/** The chance that the rolls allow each face to have. All hold together at least 95% of the time. */
+export function intervalsOf({ counts }: Die): Interval[] {
+	const rolls = sum(counts);
+	const risk = riskOfEachEnd(counts.length);
+	const lowest = (count: number) =>
+		count === 0
+			? 0
+			: turningPoint(0, count / rolls, (chance) => chanceOfAtLeast(count, rolls, chance) > risk);
+	// A face is at its likeliest when all the others together are at their least likely.
+	return counts.map((count) => ({ low: lowest(count), high: 1 - lowest(rolls - count) }));
+}
+
+/**
+ * The counts, ends included, that a fair die gives a face of this chance. At least 95% of fair dice keep
+ * all their faces inside, and a count is outside just when its interval leaves out the fair chance.
+ */
+export function fairRange(rolls: number, chance: number, faces: number): Interval {
+	const risk = riskOfEachEnd(faces);
+	const chanceOfFewer = (times: number) => 1 - chanceOfAtLeast(times, rolls, chance);
+	return { low: quantile(chanceOfFewer, risk) - 1, high: quantile(chanceOfFewer, 1 - risk) - 1 };
+}

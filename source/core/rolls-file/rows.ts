@@ -1,0 +1,30 @@
+import type { Faces } from '../fairness/problem.ts';
+import { type Refusal, refuse } from '../input/problem.ts';
+import { isTooLong, wholeOf } from './cells.ts';
+import { type Delimiter, widthOf } from './layout.ts';
+import { isFace, MAX_COLUMNS, type Row } from './reading.ts';
+
+/** Refuses a row of a table that has too many cells, or too long a one. */
+export function overLimit({ line, cells }: Row): Refusal | undefined {
+	if (cells.length > MAX_COLUMNS && cells.slice(MAX_COLUMNS).some(Boolean)) {
+		return refuse({ kind: 'tooManyColumns', line });
+	}
+	return cells.some(isTooLong) ? refuse({ kind: 'cellTooLong', line }) : undefined;
+}
+
+/** Refuses a row whose cells cannot be matched to the columns. Between spaces, a blank cell leaves no trace. */
+export function outOfLine(row: Row, columns: number, delimiter: Delimiter): Refusal | undefined {
+	const cells = widthOf(row);
+	const wrong = cells > columns || (delimiter === ' ' && cells < columns);
+	return wrong ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;
+}
+
+/** The number of a column that holds only faces, if the rows are a table at all. */
+export function columnOfFaces(rows: readonly Row[], faces: Faces): number | undefined {
+	const [first, ...rest] = rows;
+	if (!first || rest.length < 3 || rest.some((row) => widthOf(row) !== widthOf(first))) return undefined;
+	const index = first.cells.findIndex((_, at) =>
+		rows.every(({ cells }) => isFace(wholeOf(cells[at] ?? ''), faces)),
+	);
+	return index < 0 || widthOf(first) === 1 ? undefined : index + 1;
+}

@@ -1,0 +1,113 @@
+import { withinRollLimit } from '../fairness/counts.ts';
+import { type Die, UNNAMED } from '../fairness/die.ts';
+import type { Faces, Place } from '../fairness/problem.ts';
+import { accept, type Parsed, refuse } from '../input/problem.ts';
+import { parseWhole } from '../input/whole-number.ts';
+import { isFigures, namesNumbering, wholeOf } from './cells.ts';
+import { fitOf } from './counter.ts';
+import { areTotals, faceCount, isFace, type PassedOver, type Reading } from './reading.ts';
+
+/** A line of a small table, down it or across. Without a heading, `name` is only its number. */
+export type Series = { readonly name: string; readonly headed: boolean; readonly cells: readonly Place[] };
+
+const namesCounts = ({ name }: Series) => /^(counts?|freq(uency)?|tally|times|observed)$/i.test(name);
+const namesShares = ({ name }: Series) => /%|percent|pct|share|proportion|probab/i.test(name);
+
+/** The faces that a tally lists, which may be written as `1:`. */
+export function labelsOf({ cells }: Series): number[] {
+	return cells.map(({ value }) => wholeOf(value.replace(/:$/, '')));
+}
+
+/** `1.000` is one in some countries and a thousand in others, so it is no count. */
+function countOf({ value }: Place): number {
+	const whole = parseWhole(value.replace(/[.,]00?$/, ''));
+	return whole.ok && whole.value >= 0 ? Number(whole.value) : Number.NaN;
+}
+
+const isRising = (values: readonly number[]) => values.every((value, at) => value > (values[at - 1] ?? 0));
+const holdsRolls = ({ cells }: Series, faces: Faces) =>
+	cells.every(({ value }) => value === '' || isFace(wholeOf(value), faces));
+const holdsFigures = ({ cells }: Series) => cells.some(({ value }) => isFigures(value));
+
+/** Whether a series holds each face once. */
+export function listsFaces(series: Series, faces: Faces): boolean {
+	const labels = labelsOf(series);
+	const distinct = new Set(labels.filter((label) => isFace(label, faces))).size;
+	return labels.length === faceCount(faces) && distinct === labels.length;
+}
+
+/** A few numbered throws can look just like a tally. Then the headings decide, and after them the order. */
+function areFewRolls(labels: Series, others: readonly Series[], faces: Faces): boolean {
+	if (others.some(namesCounts)) return false;
+	if (!labels.headed) return others.length > 1 && others.every((other) => holdsRolls(other, faces));
+	const besideRolls = others.some((other) => holdsRolls(other, faces));
+	return namesNumbering(labels.name) || (besideRolls && !isRising(labelsOf(labels)));
+}
+
+function diceOf(labels: Series, others: readonly Series[], faces: Faces): Parsed<Reading> {
+	const order = labelsOf(labels);
+	const dice: Die[] = [];
+	const passedOver: PassedOver[] = [];
+	for (const series of others) {
+		const { name: column, cells, headed } = series;
+		const fault = cells.find((cell) => Number.isNaN(countOf(cell)));
+		if (cells.every(({ value }) => value === '' || value === '0')) passedOver.push({ why: 'empty', column });
+		else if (fault) passedOver.push({ why: 'notCount', column, ...fault });
+		else if (namesShares(series)) passedOver.push({ why: 'shares', column });
+		else {
+			const byFace = cells.map((cell, at) => ({ count: countOf(cell), face: order[at] ?? 0 }));
+			const counts = withinRollLimit(byFace.sort((a, b) => a.face - b.face).map(({ count }) => count));
+			if (!counts.ok) return counts;
+			const name = headed || others.length > 1 ? column : UNNAMED;
+			dice.push({ name, counts: counts.value, totals: areTotals(faces) });
+		}
+	}
+	return dice.length > 0 ? accept({ dice, how: 'tally', passedOver }) : whyNoCounts(others);
+}
+
+function whyNoCounts(others: readonly Series[]): Parsed<Reading> {
+	const series = others.find(holdsFigures);
+	const fault = series?.cells.find((cell) => Number.isNaN(countOf(cell)));
+	const shown = fault ?? series?.cells[0];
+	if (series && shown && (namesShares(series) || /^0?[.,]\d|%$/.test(shown.value))) {
+		return refuse({ kind: 'sharesOnly', ...shown });
+	}
+	return refuse(fault ? { kind: 'notCount', ...fault } : { kind: 'noRolls' });
+}
+
+/** Refuses a tally with a face missing or of another die, whose list of faces would pass for a few rolls. */
+function otherTally(table: readonly Series[], faces: Faces): Parsed<Reading> | undefined {
+	const [labels, ...others] = table.filter(holdsFigures);
+	const values = labels ? labelsOf(labels) : [];
+	const isNumbering = (series: Series) => labelsOf(series).every((value, at) => value === at + 1);
+	const said = others.some((other) => namesCounts(other) && !isNumbering(other));
+	const seen =
+		values.length > 2 &&
+		isRising(values) &&
+		!namesNumbering(labels?.name ?? '') &&
+		!others.some((other) => holdsRolls(other, faces));
+	const [first] = labels?.cells ?? [];
+	if (!labels || !first || others.length === 0 || !(said || seen)) return undefined;
+	const span = { least: Math.min(...values), most: Math.max(...values) };
+	const whole = listsFaces(labels, span);
+	const fit =
+		whole && span.least === 1
+			? { sides: fitOf(span).sides }
+			: { totals: whole && span.least === 2 && span.most === 12 };
+	const stray = labels.cells.find((_, at) => !isFace(values[at] ?? 0, faces));
+	return refuse({ kind: 'otherTally', ...(stray ?? first), faces, fit });
+}
+
+/** Reads a small table as each face once beside its counts, or gives nothing if it is not meant as one. */
+export function readTally(
+	table: readonly Series[],
+	faces: Faces,
+	chosen?: readonly number[],
+): Parsed<Reading> | undefined {
+	const labels = table.find((series) => listsFaces(series, faces));
+	if (!labels) return chosen ? undefined : otherTally(table, faces);
+	const others = table.filter((series) => series !== labels && (series.headed || holdsFigures(series)));
+	if (!others.some(holdsFigures) || areFewRolls(labels, others, faces)) return undefined;
+	const asked = others.filter((series) => chosen?.includes(table.indexOf(series)));
+	return diceOf(labels, asked.length > 0 ? asked : others, faces);
+}
