@@ -1,10 +1,11 @@
 import { pipeline } from 'node:stream/promises';
-import { CsvError, type Options, parse } from 'csv-parse';
+import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { type Refusal, refuse } from '../core/input/problem.ts';
-import { withoutComment } from '../core/rolls-file/cells.ts';
+import { isFigures } from '../core/rolls-file/cells.ts';
 import type { Delimiter, Sample } from '../core/rolls-file/layout.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, type Row } from '../core/rolls-file/reading.ts';
+import { cellsOf } from '../core/rolls-file/rows.ts';
 
 /** More than any tally has, with its titles. */
 const SAMPLE_ROWS = 200;
@@ -12,7 +13,7 @@ const SAMPLE_ROWS = 200;
 // Quoted, a first heading of `#` is not taken for a comment.
 const HASH_HEADING = /^#(?=[,;\t] ?"?\p{L})/mu;
 
-function optionsFor(delimiter: Delimiter, firstLine: number, take: (row: Row) => void): Options {
+function optionsFor(delimiter: Delimiter): Options {
 	return {
 		delimiter,
 		record_delimiter: '\n',
@@ -25,32 +26,29 @@ function optionsFor(delimiter: Delimiter, firstLine: number, take: (row: Row) =>
 		// Together these bound what one record can hold.
 		ignore_last_delimiters: delimiter === ' ' ? false : MAX_COLUMNS + 1,
 		max_record_size: MAX_COLUMNS * MAX_CELL_LENGTH,
-		on_record(record, { lines }) {
-			const trimmed = record.map((cell) => cell.trim());
-			const cells = delimiter === ' ' ? trimmed.filter(Boolean) : trimmed;
-			const first = cells.find(Boolean);
-			const isComment = cells[0]?.startsWith('#') && (cells[0] !== '#' || delimiter === ' ');
-			if (first && !isComment) take({ line: firstLine + lines - 1, cells });
-			return null;
-		},
 	};
 }
 
 /** Splits the start of a file into its first rows that are neither empty nor comments. */
-export function sampleOf(head: string, delimiter: Delimiter): Sample {
+export function sampleOf(head: string, delimiter: Delimiter, quote = true): Sample {
 	const rows: Row[] = [];
-	const enough = new Error('The sample is full');
-	const take = ({ line, cells }: Row) => {
-		const kept = cells.some((cell) => /^\d/.test(cell)) ? withoutComment(cells) : cells;
-		if (rows.push({ line, cells: kept }) === SAMPLE_ROWS) throw enough;
-	};
+	const full = new Error('The sample is full');
 	try {
-		parseAll(head.replace(HASH_HEADING, '"#"'), optionsFor(delimiter, 1, take));
+		parseAll(head.replace(HASH_HEADING, '"#"'), {
+			...optionsFor(delimiter),
+			quote,
+			on_record(record, { lines }) {
+				const cells = cellsOf(record, delimiter);
+				if (cells && rows.push({ line: lines, cells }) === SAMPLE_ROWS) throw full;
+				return null;
+			},
+		});
 		return { delimiter, rows, whole: true };
 	} catch (error) {
-		// A sample may end inside a quote. A true fault is met again when the whole file is read.
-		if (error !== enough && !(error instanceof CsvError)) throw error;
-		return { delimiter, rows, whole: false };
+		if (error !== full && !(error instanceof CsvError)) throw error;
+		// A stray quote is refused when the whole table is read, but must not hide that there is one.
+		const hidden = quote && error !== full && !rows.some(({ cells }) => cells.some(isFigures));
+		return { delimiter, rows: hidden ? sampleOf(head, delimiter, false).rows : rows, whole: false };
 	}
 }
 
@@ -61,22 +59,28 @@ export async function eachRow(
 	take: (row: Row) => Refusal | 'enough' | undefined,
 ): Promise<Refusal | undefined> {
 	let stop: ReturnType<typeof take>;
-	let lastLine = firstLine - 1;
-	const parser = parse(
-		optionsFor(delimiter, firstLine, ({ line, cells }) => {
-			lastLine = line;
-			stop = take({ line, cells: withoutComment(cells) });
-			if (stop) throw new Error('The reader has stopped');
-		}),
-	);
-	try {
-		await pipeline(text, parser.resume());
-		return undefined;
-	} catch (error) {
-		if (stop) return stop === 'enough' ? undefined : stop;
-		if (!(error instanceof CsvError)) throw error;
-		const line = lastLine + 1;
-		if (error.code !== 'CSV_MAX_RECORD_SIZE') return refuse({ kind: 'openQuote', line });
-		return refuse({ kind: Number(error.index) >= MAX_COLUMNS ? 'tooManyColumns' : 'cellTooLong', line });
+	let line = firstLine - 1;
+	// Taking records as they are pushed knows their lines, at a third of the cost of `on_record`.
+	class RowParser extends Parser {
+		override push(record: string[] | null): boolean {
+			if (record === null) return super.push(null);
+			const cells = cellsOf(record, delimiter);
+			line = firstLine + this.info.lines - 1;
+			stop ??= cells && take({ line, cells });
+			if (stop) this.destroy();
+			return true;
+		}
 	}
+	try {
+		await pipeline(text, new RowParser(optionsFor(delimiter)).resume());
+	} catch (error) {
+		if (!stop && error instanceof CsvError) return refusalOf(error, line + 1);
+		if (!stop) throw error;
+	}
+	return stop === 'enough' ? undefined : stop;
+}
+
+function refusalOf({ code, index }: CsvError, line: number): Refusal {
+	if (code !== 'CSV_MAX_RECORD_SIZE') return refuse({ kind: 'openQuote', line });
+	return refuse({ kind: Number(index) >= MAX_COLUMNS ? 'tooManyColumns' : 'cellTooLong', line });
 }

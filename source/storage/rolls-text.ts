@@ -1,3 +1,5 @@
+import { withErrorsKept } from '../core/rolls-file/cells.ts';
+
 /** Enough of a file to tell its shape from. */
 const HEAD_LENGTH = 2 ** 18;
 
@@ -14,14 +16,17 @@ export type RollsText = {
 // Codes that no text holds. UTF-16 without a mark has NULs, but never three together.
 const BINARY = /[\x01-\x06\x0e-\x19]|\0\0\0/;
 
+/** What the next piece could give another meaning to: half a CRLF, or the start of `#N/A`. */
+const UNFINISHED = /(\r|#[^#\r\n]{0,6})$/;
+const LONGEST_UNFINISHED = 7;
+
 /** Looks at the start of some text, without using it up. */
 export async function lookAt(chunks: AsyncIterator<string>): Promise<RollsText> {
-	let afterReturn = false;
-	const evened = (chunk: string) => {
-		const text = chunk.replaceAll('\0', '');
-		const rest = afterReturn && text.startsWith('\n') ? text.slice(1) : text;
-		if (text !== '') afterReturn = text.endsWith('\r');
-		return rest.replace(/\r\n?/g, '\n');
+	let held = '';
+	const evened = (chunk: string, isLast: boolean) => {
+		const text = held + chunk.replaceAll('\0', '');
+		held = isLast ? '' : (UNFINISHED.exec(text.slice(-LONGEST_UNFINISHED))?.[0] ?? '');
+		return withErrorsKept(text.slice(0, text.length - held.length).replace(/\r\n?/g, '\n'));
 	};
 	let start = '';
 	let whole = false;
@@ -30,14 +35,16 @@ export async function lookAt(chunks: AsyncIterator<string>): Promise<RollsText> 
 		if (next.done) whole = true;
 		else start += next.value;
 	}
-	const head = evened(start);
+	const head = evened(start, whole);
 	return {
 		head,
 		whole,
 		binary: BINARY.test(start),
 		async *from(line) {
 			yield head.slice(head.split('\n', line - 1).reduce((length, text) => length + text.length + 1, 0));
-			for (let next = await chunks.next(); !next.done; next = await chunks.next()) yield evened(next.value);
+			for (let next = await chunks.next(); !next.done; next = await chunks.next())
+				yield evened(next.value, false);
+			yield evened('', true);
 		},
 	};
 }

@@ -40,7 +40,7 @@ async function readList(
 	const reading = list.finish(name);
 	if (reading.ok || reading.problem.kind !== 'notFace' || header) return reading;
 	const column = columnOfFaces(body, faces);
-	return column ? refuse({ ...reading.problem, fit: { column } }) : reading;
+	return column ? refuse({ ...reading.problem, fit: { ...reading.problem.fit, column } }) : reading;
 }
 
 async function readBody(source: Source, faces: Faces, column?: string): Promise<Parsed<Reading>> {

@@ -10,7 +10,7 @@ const LONGEST_PATH = 200;
 
 /** Quotes a value from a file, safely and briefly. */
 export function quoted(value: string): string {
-	return value === '' ? 'a blank' : `"${excerpt(value)}"`;
+	return value === '' ? 'a blank' : `"${excerpt(value.replaceAll('\uff03', '#'))}"`;
 }
 
 /** Says where a value stands: `line 8 has "7"`. */
@@ -28,10 +28,10 @@ function range(faces: Faces): string {
 }
 
 function advice({ sides, totals, counts, column }: Fit, faces: Faces): string {
-	if (column) return ` To read one column alone, use --column ${column}.`;
 	if (counts) return ' If these are the counts of each face, give them with --counts.';
-	if (sides && areTotals(faces)) return ' For one die, leave out --totals.';
+	if (sides && !column && areTotals(faces)) return ' For one die, leave out --totals.';
 	const options = [
+		...(column ? [`--column ${column} to read that column alone`] : []),
 		...(totals ? ['--totals for the totals of two dice'] : []),
 		...(sides
 			? [`--sides ${sides}${sides > faces.most ? ' or more for a larger' : ' for a smaller'} die`]
@@ -83,8 +83,11 @@ export function describeRollsProblem(problem: RollsProblem): string {
 		}
 		case 'sharesOnly':
 			return `That holds shares and no counts: ${placed(problem)}. Give how many times each face came up, there or with --counts.`;
-		case 'otherTally':
-			return `That looks like a tally, but does not list each ${range(problem.faces)} once: ${placed(problem)}.${advice(problem.fit, problem.faces)}`;
+		case 'otherTally': {
+			const { rows, stray, faces, fit } = problem;
+			const fault = stray ? placed(stray) : `it has ${counted(rows, 'row')}`;
+			return `That looks like a tally, but does not list each ${range(faces)} once: ${fault}.${advice(fit, faces)}`;
+		}
 		case 'notFace':
 		case 'noDieColumn': {
 			const { kind, line, value, column, faces, fit } = problem;

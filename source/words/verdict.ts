@@ -17,6 +17,7 @@ export type Verdict = {
 
 const STRONG = 0.001;
 const BILLION = 1e9;
+const MOST_DECIMALS = 5;
 
 function headlineOf({ rolls, pValue, simulated }: Test): string {
 	if (rolls === 0) return 'No rolls yet';
@@ -41,7 +42,7 @@ function straysOf({ totals }: Die, test: Test): string {
 
 /** Writes an interval beside the fair chance, rounded outwards and with the decimals that its width needs. */
 function span({ low, high }: Interval, chance: number): string {
-	const decimals = Math.max(1, 1 - Math.floor(Math.log10(100 * (high - low))));
+	const decimals = Math.min(MOST_DECIMALS, Math.max(1, 1 - Math.floor(Math.log10(100 * (high - low)))));
 	const scale = 10 ** decimals;
 	const write = (share: number, round: (value: number) => number) => `${round(100 * share * scale) / scale}%`;
 	return `${write(low, Math.floor)} to ${write(high, Math.ceil)} of the time (${write(chance, Math.round)} if fair)`;

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import makeScratchRoot from '../support/scratch-root.js';
 import { measureCommands } from './commands.js';
+import { measureFair } from './fair.js';
 import { measureHistory } from './history.js';
 import { measureMemory } from './memory.js';
 import { measureScreen } from './screen.js';
@@ -13,6 +14,7 @@ const SECTIONS = {
 	commands: measureCommands,
 	memory: measureMemory,
 	history: measureHistory,
+	fair: measureFair,
 };
 const WIDTHS = [32, 16, 30, 6, 13, 6];
 

@@ -23,9 +23,16 @@ export type RollsProblem =
 	| { readonly kind: 'tooManyColumns' | 'cellTooLong' | 'openQuote'; readonly line: number }
 	| { readonly kind: 'rowWidth'; readonly line: number; readonly cells: number; readonly columns: number }
 	| { readonly kind: 'noColumn'; readonly asked: string; readonly names: readonly string[] }
+	| {
+			readonly kind: 'otherTally';
+			readonly rows: number;
+			readonly stray?: Place;
+			readonly faces: Faces;
+			readonly fit: Fit;
+	  }
 	| ({ readonly kind: 'sharesOnly' } & Place)
 	| ({
-			readonly kind: 'notFace' | 'noDieColumn' | 'otherTally';
+			readonly kind: 'notFace' | 'noDieColumn';
 			readonly column?: string;
 			readonly faces: Faces;
 			readonly fit: Fit;

@@ -2,20 +2,29 @@ import { tidy, tidyWord } from '../input/tidy.ts';
 import { MAX_CELL_LENGTH } from './reading.ts';
 
 const WHOLE = /^\+?(\d+)(?:\.0*|,00?)?$/;
+const SCIENTIFIC = /^\d(?:\.(\d+))?e\+?(\d+)$/i;
 
-/** The whole number in a cell, written as `4` or `4.0`, and otherwise NaN. */
+/** The whole number in a cell, written as `4`, `4.0` or `4.0e+00`, and otherwise NaN. */
 export function wholeOf(cell: string): number {
-	return Number((WHOLE.exec(cell) ?? WHOLE.exec(tidy(cell)))?.[1]);
+	if (cell.length === 1 && cell >= '0' && cell <= '9') return Number(cell);
+	const [, digits] = WHOLE.exec(cell) ?? WHOLE.exec(tidy(cell)) ?? [];
+	return digits === undefined ? scientificWholeOf(cell) : Number(digits);
+}
+
+/** The whole number that a cell writes with an exponent, or NaN. `1.2e3` may have been rounded, so it is none. */
+export function scientificWholeOf(cell: string): number {
+	const [, decimals = '', power] = SCIENTIFIC.exec(cell) ?? [];
+	return decimals.length >= Number(power) && Number.isInteger(Number(cell)) ? Number(cell) : Number.NaN;
 }
 
 /** Whether a cell holds figures and nothing but what may part them. */
 export function isFigures(cell: string): boolean {
-	return /\d/.test(cell) && /^[+-]?[\d\s.,;%"'[\]]+$/.test(cell);
+	return /\p{Nd}/u.test(cell) && /^[+-]?[\d\s.,;%"'[\]]+(e[+-]?\d+)?$/i.test(tidy(cell));
 }
 
 /** Whether a cell could be a heading. The usual marks of a missing value are not. */
 export function isWord(cell: string): boolean {
-	return /\p{L}/u.test(cell) && !/^(na|n\/a|nan|null)$/i.test(cell);
+	return /\p{L}/u.test(cell) && !/^(na|n\/a|nan|null|inf|\uff03.+)$/i.test(cell) && !isFigures(cell);
 }
 
 /** Whether a cell is over the limit, which a run of digits never is. */
@@ -42,8 +51,7 @@ export function columnsCalled(asked: string, names: readonly string[]): number[]
 	return named.length > 0 ? named : all.filter((index) => index + 1 === wholeOf(asked));
 }
 
-/** Cuts a row at a comment that follows a number or stands alone. A cell such as `#N/A` is no comment. */
-export function withoutComment(cells: readonly string[]): readonly string[] {
-	const at = cells.findIndex((cell) => cell.includes('#') && /^([\d.]+\s*#|#(\s|$))/.test(cell));
-	return at < 0 ? cells : [...cells.slice(0, at), cells[at]?.replace(/\s*#.*/s, '') ?? ''];
+/** Widens the `#` of a spreadsheet's error, such as `#N/A`, so that it starts no comment. `tidy` undoes that. */
+export function withErrorsKept(text: string): string {
+	return text.replace(/#(?=N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)/g, '\uff03');
 }

@@ -6,7 +6,7 @@ import { isFace } from './reading.ts';
 const LOOK_AHEAD = 10_000;
 
 /** The options that would take whole numbers from `least` to `most` as rolls. */
-export function fitOf({ least, most }: Faces): Fit {
+function fitOf({ least, most }: Faces): Fit {
 	if (!(least >= 1 && most <= MAX_SIDES)) return {};
 	return { sides: Math.max(MIN_SIDES, most), totals: least >= 2 && most <= 12 };
 }

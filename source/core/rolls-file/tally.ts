@@ -1,11 +1,10 @@
 import { withinRollLimit } from '../fairness/counts.ts';
-import { type Die, UNNAMED } from '../fairness/die.ts';
-import type { Faces, Place } from '../fairness/problem.ts';
+import { type Die, MAX_SIDES, UNNAMED } from '../fairness/die.ts';
+import type { Faces, Fit, Place } from '../fairness/problem.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { parseWhole } from '../input/whole-number.ts';
-import { isFigures, namesNumbering, wholeOf } from './cells.ts';
-import { fitOf } from './counter.ts';
-import { areTotals, faceCount, isFace, type PassedOver, type Reading } from './reading.ts';
+import { isFigures, namesNumbering, scientificWholeOf, wholeOf } from './cells.ts';
+import { areTotals, faceCount, facesFor, isFace, type PassedOver, type Reading } from './reading.ts';
 
 /** A line of a small table, down it or across. Without a heading, `name` is only its number. */
 export type Series = { readonly name: string; readonly headed: boolean; readonly cells: readonly Place[] };
@@ -21,7 +20,7 @@ export function labelsOf({ cells }: Series): number[] {
 /** `1.000` is one in some countries and a thousand in others, so it is no count. */
 function countOf({ value }: Place): number {
 	const whole = parseWhole(value.replace(/[.,]00?$/, ''));
-	return whole.ok && whole.value >= 0 ? Number(whole.value) : Number.NaN;
+	return whole.ok && whole.value >= 0 ? Number(whole.value) : scientificWholeOf(value);
 }
 
 const isRising = (values: readonly number[]) => values.every((value, at) => value > (values[at - 1] ?? 0));
@@ -39,9 +38,10 @@ export function listsFaces(series: Series, faces: Faces): boolean {
 /** A few numbered throws can look just like a tally. Then the headings decide, and after them the order. */
 function areFewRolls(labels: Series, others: readonly Series[], faces: Faces): boolean {
 	if (others.some(namesCounts)) return false;
-	if (!labels.headed) return others.length > 1 && others.every((other) => holdsRolls(other, faces));
 	const besideRolls = others.some((other) => holdsRolls(other, faces));
-	return namesNumbering(labels.name) || (besideRolls && !isRising(labelsOf(labels)));
+	const inOrder = isRising(labelsOf(labels));
+	if (labels.headed) return namesNumbering(labels.name) || (besideRolls && !inOrder);
+	return others.every((other) => holdsRolls(other, faces)) && (others.length > 1 || !inOrder);
 }
 
 function diceOf(labels: Series, others: readonly Series[], faces: Faces): Parsed<Reading> {
@@ -75,27 +75,26 @@ function whyNoCounts(others: readonly Series[]): Parsed<Reading> {
 	return refuse(fault ? { kind: 'notCount', ...fault } : { kind: 'noRolls' });
 }
 
-/** Refuses a tally with a face missing or of another die, whose list of faces would pass for a few rolls. */
+/** The option for the die whose every face a series lists. */
+function fitOfLabels(labels: Series): Fit {
+	const sides = labels.cells.length;
+	if (listsFaces(labels, facesFor({ totals: true }))) return { totals: true };
+	return sides <= MAX_SIDES && listsFaces(labels, facesFor({ sides })) ? { sides } : {};
+}
+
+/** Refuses a tally with a face missing or of another die, whose columns would pass for a few rolls. */
 function otherTally(table: readonly Series[], faces: Faces): Parsed<Reading> | undefined {
 	const [labels, ...others] = table.filter(holdsFigures);
-	const values = labels ? labelsOf(labels) : [];
+	if (!labels || others.length === 0) return undefined;
+	const values = labelsOf(labels);
+	const fit = fitOfLabels(labels);
 	const isNumbering = (series: Series) => labelsOf(series).every((value, at) => value === at + 1);
 	const said = others.some((other) => namesCounts(other) && !isNumbering(other));
-	const seen =
-		values.length > 2 &&
-		isRising(values) &&
-		!namesNumbering(labels?.name ?? '') &&
-		!others.some((other) => holdsRolls(other, faces));
-	const [first] = labels?.cells ?? [];
-	if (!labels || !first || others.length === 0 || !(said || seen)) return undefined;
-	const span = { least: Math.min(...values), most: Math.max(...values) };
-	const whole = listsFaces(labels, span);
-	const fit =
-		whole && span.least === 1
-			? { sides: fitOf(span).sides }
-			: { totals: whole && span.least === 2 && span.most === 12 };
+	const listed = values.length > 2 && isRising(values) && !namesNumbering(labels.name);
+	const seen = listed && (fit.totals || !others.some((other) => holdsRolls(other, faces)));
+	if (!said && !seen) return undefined;
 	const stray = labels.cells.find((_, at) => !isFace(values[at] ?? 0, faces));
-	return refuse({ kind: 'otherTally', ...(stray ?? first), faces, fit });
+	return refuse({ kind: 'otherTally', rows: values.length, stray, faces, fit });
 }
 
 /** Reads a small table as each face once beside its counts, or gives nothing if it is not meant as one. */
