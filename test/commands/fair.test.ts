@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { json, ROOT, run } from '../support/program.js';
+import { launch } from '../support/terminal.js';
+
+test.concurrent('--json gives a result for each die, says how it read them, and exits 0 on a loaded one', async () => {
+	const { status, stdout, stderr } = await run('fair --json', {
+		input: `\x9bred,blue\n${'6,1\n6,2\n'.repeat(15)}`,
+	});
+	expect([status, stderr]).toEqual([0, 'Read as columns of rolls: 2 dice of 6 sides.\n']);
+	expect(stdout).toContain('"\\u009bred"');
+	expect(JSON.parse(stdout).results[1]).toEqual({
+		name: 'blue',
+		rolls: 30,
+		counts: [15, 15, 0, 0, 0, 0],
+		chiSquare: 60,
+		degreesOfFreedom: 5,
+		pValue: expect.closeTo(1.2e-11, 12),
+		simulated: false,
+	});
+});
+
+test.concurrent('the manual lists the keys of a result', async () => {
+	const manual = readFileSync(join(ROOT, 'docs', 'commands.md'), 'utf8');
+	const [, listed] = /^\| `fair.*each with (.*)/m.exec(manual);
+	const { results } = await json('fair --counts 1,2,3,4,5,6');
+	expect(listed.match(/\w+/g)).toEqual(Object.keys(results[0]));
+});
+
+test.concurrent.for([
+	['', 'no rolls'],
+	['missing.csv', 'no file "missing.csv"'],
+	['--counts 1,2,3', '--sides 3'],
+	['--counts 1,2 rolls.csv', 'leave out the file'],
+	['--sides 101', 'from 2 to 100'],
+	['--sides 8 --totals', 'leave out --sides'],
+])('fair %s is refused in one line', async ([args, cause]) => {
+	const { status, stdout, stderr } = await run(`fair ${args}`);
+	expect([status, stdout]).toEqual([2, '']);
+	expect(stderr).toMatch(/^lucky-dice: .*\n$/);
+	expect(stderr).toContain(cause);
+});
+
+test('at a terminal it says what it is waiting for, and reads what is typed', async () => {
+	const terminal = launch('fair');
+	await terminal.until('Waiting for rolls');
+	terminal.type('3 1 4\r\x04');
+	await terminal.until('3 rolls: Too few rolls to tell');
+	expect(await terminal.ended()).toBe(0);
+});
