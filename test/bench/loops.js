@@ -1,7 +1,18 @@
 // The loops that the search is measured against. `search.js` bundles this file with the source it imports.
 import { Stream } from '../../source/core/dice/faces.ts';
+import { NOT_STARTED } from '../../source/core/simulation/job.ts';
+import { createRunner } from '../../source/workers/runner.ts';
 
-export { createRunner } from '../../source/workers/runner.ts';
+export { createRunner };
+
+/** Runs one search, starting its threads included, and gives its millions of rolls a second. */
+export async function searchSpeed(search, threads, worker) {
+	const job = { ...search, from: NOT_STARTED, paced: false };
+	const runner = createRunner({ threads, workerUrl: new URL(worker) });
+	const start = performance.now();
+	const { rolls } = await runner.search(job, new AbortController().signal, () => {});
+	return rolls / (performance.now() - start) / 1000;
+}
 
 /** The obvious search, over `rolls` rolls. Gives the number of matches, so that the work cannot be skipped. */
 export function stringWindow(pattern, rolls) {

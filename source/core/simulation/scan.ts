@@ -57,14 +57,18 @@ export function matchWord(matcher: Matcher, first: number, second: number): numb
 	return matchInWord(matcher);
 }
 
+// The kernel reads a copy of its matcher's table. This array never moves or changes length, so V8 builds
+// both facts into the loop instead of fetching them for every word.
+const kernelTable = new Int32Array(Stream.Groups);
+let copiedTable: Int32Array | undefined;
+
 /**
- * The kernel: rolls up to `words` words, and gives how many faces it took to complete the pattern, or 0.
+ * The kernel: rolls up to `words` words, stopping after one that completes the pattern. Gives how many it rolled.
  *
  * It is `nextFairWord` and `matchWord` in one loop, so that the generator and the matcher stay in
  * registers.
  */
-export function scan(generator: Generator, matcher: Matcher, words: number): number {
-	const { table } = matcher;
+function rollWords(generator: Generator, matcher: Matcher, words: number): number {
 	const endings = WORD_BITS << (matcher.length - 1);
 	let state = matcher.state | 0;
 	let s0 = generator[0] ?? 0;
@@ -85,8 +89,8 @@ export function scan(generator: Generator, matcher: Matcher, words: number): num
 		if (word >= Stream.WordLimit) continue;
 
 		left = (left - 1) | 0;
-		const first = table[(word / Stream.WordsPerGroup) >>> 0] ?? 0;
-		const second = table[(word % Stream.Groups) >>> 0] ?? 0;
+		const first = kernelTable[(word / Stream.WordsPerGroup) >>> 0] ?? 0;
+		const second = kernelTable[(word % Stream.Groups) >>> 0] ?? 0;
 		state = (state << Stream.WordFaces) | (first << Stream.GroupFaces) | second;
 		if ((state & endings) !== endings) break;
 	}
@@ -95,6 +99,21 @@ export function scan(generator: Generator, matcher: Matcher, words: number): num
 	generator[2] = s2;
 	generator[3] = s3;
 	matcher.state = state;
-	const face = matchInWord(matcher);
-	return face === 0 ? 0 : (words - left - 1) * Stream.WordFaces + face;
+	return words - left;
+}
+
+// V8 compiles a long loop while it runs. If the code after the loop has never run by then, the compiled loop
+// bails out on reaching it, and is entered again on every later call. In runs this short, the end comes first.
+const RUN_WORDS = 256;
+
+/** Rolls up to `words` words, and gives how many faces it took to complete the pattern, or 0. */
+export function scan(generator: Generator, matcher: Matcher, words: number): number {
+	if (copiedTable !== matcher.table) kernelTable.set(matcher.table);
+	copiedTable = matcher.table;
+	for (let rolled = 0; rolled < words; ) {
+		rolled += rollWords(generator, matcher, Math.min(RUN_WORDS, words - rolled));
+		const face = matchInWord(matcher);
+		if (face > 0) return (rolled - 1) * Stream.WordFaces + face;
+	}
+	return 0;
 }

@@ -22,39 +22,41 @@ export function batchSize(experiment: Experiment): number {
 	return Math.max(1, Math.min(MAX_BATCH, Math.floor(rolls / exactRolls(experiment))));
 }
 
+// Each kind of trial is one flat loop. With a loop a trial inside it, Node 24 compiles the inner loop alone
+// and then bails out of it at the end of every trial.
+
 function waitFor(pattern: string, generator: Generator, { rolls, hits }: Outcomes): void {
 	const matcher = createMatcher(pattern);
 	hits.fill(0);
-	for (let trial = 0; trial < rolls.length; trial++) {
+	for (let trial = 0, passed = 0; trial < rolls.length; ) {
+		const faces = scan(generator, matcher, Stream.BlockWords);
+		passed += faces || Stream.BlockFaces;
+		if (faces === 0) continue;
+
+		rolls[trial++] = passed;
+		passed = 0;
 		matcher.state = UNMATCHED;
-		let total = 0;
-		let faces = 0;
-		while (faces === 0) {
-			faces = scan(generator, matcher, Stream.BlockWords);
-			total += faces || Stream.BlockFaces;
-		}
-		rolls[trial] = total;
 	}
 }
 
 function race({ first, second }: RaceExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
 	const one = createMatcher(first);
 	const other = createMatcher(second);
-	for (let trial = 0; trial < rolls.length; trial++) {
+	for (let trial = 0, words = 0; trial < rolls.length; ) {
+		const word = nextFairWord(generator);
+		const head = firstGroup(word);
+		const tail = secondGroup(word);
+		const oneAt = matchWord(one, head, tail);
+		const otherAt = matchWord(other, head, tail);
+		words++;
+		if (oneAt === 0 && otherAt === 0) continue;
+
+		const firstWon = otherAt === 0 || (oneAt !== 0 && oneAt < otherAt);
+		rolls[trial] = (words - 1) * Stream.WordFaces + (firstWon ? oneAt : otherAt);
+		hits[trial++] = firstWon ? 1 : 0;
+		words = 0;
 		one.state = UNMATCHED;
 		other.state = UNMATCHED;
-		for (let passed = 0; ; passed += Stream.WordFaces) {
-			const word = nextFairWord(generator);
-			const head = firstGroup(word);
-			const tail = secondGroup(word);
-			const oneAt = matchWord(one, head, tail);
-			const otherAt = matchWord(other, head, tail);
-			if (oneAt === 0 && otherAt === 0) continue;
-			const firstWon = otherAt === 0 || (oneAt !== 0 && oneAt < otherAt);
-			rolls[trial] = passed + (firstWon ? oneAt : otherAt);
-			hits[trial] = firstWon ? 1 : 0;
-			break;
-		}
 	}
 }
 
@@ -63,22 +65,26 @@ function play(game: GameExperiment, generator: Generator, { rolls, hits }: Outco
 	// A fair word's last ten base-6 digits are five throws of two dice.
 	let throws = 0;
 	let throwsLeft = 0;
-	for (let trial = 0; trial < rolls.length; trial++) {
-		let cash = game.cash;
-		let peak = cash;
-		let count = 0;
-		for (; cash > 0; count++, throwsLeft--) {
-			if (throwsLeft === 0) {
-				throws = (nextFairWord(generator) % (Stream.Groups * Stream.Groups)) | 0;
-				throwsLeft = Stream.WordFaces / 2;
-			}
-			const pair = throws % 36;
-			throws = (throws / 36) | 0;
-			cash += payout(rules, betOf(cash, stake), (pair % 6) + ((pair / 6) | 0) + 2);
-			if (cash > peak) peak = cash;
+	let cash = game.cash;
+	let peak = cash;
+	for (let trial = 0, count = 0; trial < rolls.length; ) {
+		if (throwsLeft === 0) {
+			throws = (nextFairWord(generator) % (Stream.Groups * Stream.Groups)) | 0;
+			throwsLeft = Stream.WordFaces / 2;
 		}
+		const pair = throws % 36;
+		throws = (throws / 36) | 0;
+		throwsLeft--;
+		cash += payout(rules, betOf(cash, stake), (pair % 6) + ((pair / 6) | 0) + 2);
+		if (cash > peak) peak = cash;
+		count++;
+		if (cash > 0) continue;
+
 		rolls[trial] = count;
-		hits[trial] = peak >= goal ? 1 : 0;
+		hits[trial++] = peak >= goal ? 1 : 0;
+		count = 0;
+		cash = game.cash;
+		peak = cash;
 	}
 }
 
