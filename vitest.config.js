@@ -12,7 +12,7 @@ export default defineConfig({
 		// Ink must pass through Vite to be given the stand-ins that it ships with.
 		server: { deps: { inline: [/node_modules.ink/] } },
 		include: ['test/**/*.test.{ts,tsx}'],
-		globalSetup: 'test/support/scratch-root.js',
+		globalSetup: ['test/support/fresh-build.js', 'test/support/scratch-root.js'],
 		setupFiles: 'test/support/setup.js',
 		// Generous, since a timeout is only there to end a hang on a slow machine.
 		testTimeout: 90_000,

@@ -1,17 +1,8 @@
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { licencesOf } from './licences.js';
+import { PATCHES, patched, yogaWasm } from './patches.js';
 import { STAND_INS } from './stand-ins.js';
-
-/** Ink loads its developer tools only on request, and they need packages that we do not ship. */
-function withoutDevtools(bundler) {
-	bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
-}
-
-/** The full screen is a bundle of its own, so that nothing else pays for parsing React. */
-function separateFullScreen(bundler) {
-	bundler.onResolve({ filter: /^\.\/tui\/run\.tsx$/ }, () => ({ path: './tui.mjs', external: true }));
-}
 
 /** Swaps in the stand-ins, which alone may load the packages that they replace. */
 function withStandIns(bundler) {
@@ -22,56 +13,66 @@ function withStandIns(bundler) {
 	}
 }
 
-/** Minifying drops the licences of the packages in the bundle, which must travel with it. */
-function licencesOf(inputs) {
-	const folders = new Set(
-		inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
-	);
-	return [...folders].sort().map((folder) => {
-		const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-		const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-		return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
+function withPatches(bundler) {
+	bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
+		const patch = PATCHES.find(({ file }) => realpathSync(file) === path);
+		return patch && { contents: patched(readFileSync(path, 'utf8'), patch) };
 	});
 }
 
 const common = {
 	outdir: 'dist',
-	bundle: true,
 	minify: true,
+	sourcemap: true,
+	sourcesContent: false,
 	metafile: true,
 	platform: 'node',
 	target: 'node20.19',
 	legalComments: 'none',
 };
-const plugins = (...setups) => setups.map((setup) => ({ name: setup.name, setup }));
 
 rmSync('dist', { recursive: true, force: true });
-const bundles = await Promise.all([
-	// Commands are CommonJS, which Node starts sooner.
-	build({
-		...common,
-		entryPoints: { cli: 'source/cli.ts', worker: 'source/workers/worker.ts' },
-		format: 'cjs',
-		define: { 'import.meta.url': 'moduleUrl' },
-		banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
-		plugins: plugins(separateFullScreen),
-	}),
-	// Ink awaits at the top level, which only an ES module can.
-	build({
-		...common,
-		entryPoints: { tui: 'source/tui/run.tsx' },
-		outExtension: { '.js': '.mjs' },
-		format: 'esm',
-		// Without `fetch`, Ink's layout engine decodes its own WebAssembly instead of starting an HTTP client to do it.
-		define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '""', fetch: 'undefined' },
-		// As strings, string-width's huge Unicode patterns are not compiled until they are needed.
-		supported: { 'regexp-set-notation': false },
-		// The CommonJS packages in the bundle call `require` for Node's own modules.
-		banner: { js: 'const require = process.getBuiltinModule;' },
-		plugins: plugins(withoutDevtools, withStandIns),
-	}),
-]);
-const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-writeFileSync('dist/licenses.txt', licencesOf(inputs).join(`\n${'-'.repeat(80)}\n\n`));
-writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+
+// The program is split at every `import()`, so a command loads only what it uses. Each module lands in
+// exactly one file, so no class or state is ever duplicated.
+const program = await build({
+	...common,
+	entryPoints: ['source/cli.ts'],
+	bundle: true,
+	splitting: true,
+	format: 'esm',
+	// React would otherwise ship its slower development build as well, and choose by the user's environment.
+	define: { 'process.env.NODE_ENV': '"production"' },
+	// As strings, string-width's huge Unicode patterns are not compiled until they are needed.
+	supported: { 'regexp-set-notation': false },
+	plugins: [withStandIns, withPatches].map((setup) => ({ name: setup.name, setup })),
+});
+
+// esbuild splits only ES modules, but Node starts CommonJS sooner, so each file is then converted in place.
+await build({
+	...common,
+	entryPoints: Object.keys(program.metafile.outputs).filter((file) => file.endsWith('.js')),
+	allowOverwrite: true,
+	format: 'cjs',
+	supported: { 'dynamic-import': false },
+	// CommonJS has no `import.meta`, and is not strict unless it says so.
+	define: { 'import.meta.url': 'moduleUrl' },
+	banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+});
+
+// A thread shares no modules with the program, so it gets all it needs in one file.
+const worker = await build({
+	...common,
+	entryPoints: ['source/workers/worker.ts'],
+	bundle: true,
+	format: 'cjs',
+});
+
+const inputs = [program, worker].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const missed = PATCHES.find(({ file }) => !inputs.some((input) => input.endsWith(file)));
+if (missed) throw new Error(`${missed.file} is patched, but is no longer in the bundle.`);
+
+writeFileSync('dist/licenses.txt', licencesOf(inputs));
+writeFileSync('dist/yoga.wasm', yogaWasm());
 chmodSync('dist/cli.js', 0o755);
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');

@@ -52,25 +52,17 @@ function install() {
 	);
 }
 
-const sources = readdirSync('source', { recursive: true })
-	.map((file) => join('source', file))
+const sources = ['source', 'scripts']
+	.flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
 	.filter((file) => statSync(file).isFile())
 	.sort();
 
 whenStale('install', ['package-lock.json'], 'node_modules/esbuild', install);
+// The build writes dist/package.json last, so one that failed half way is never taken for fresh.
 whenStale(
 	'build',
-	[
-		...sources,
-		'package.json',
-		'package-lock.json',
-		'tsconfig.json',
-		'scripts/build.js',
-		'scripts/stand-ins.js',
-		'scripts/quick-string-width.js',
-		'scripts/quick-tokenize.js',
-	],
-	'dist/cli.js',
+	[...sources, 'package.json', 'package-lock.json', 'tsconfig.json'],
+	'dist/package.json',
 	() => execFileSync(process.execPath, ['scripts/build.js'], quietly),
 );
 mendGlobalLink();

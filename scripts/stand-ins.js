@@ -6,4 +6,5 @@ const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 export const STAND_INS = {
 	'@alcalzone/ansi-tokenize': beside('quick-tokenize.js'),
 	'string-width': beside('quick-string-width.js'),
+	'node:process': beside('quick-process.js'),
 };

@@ -4,8 +4,8 @@ import { parseArguments } from './commands/arguments.ts';
 import { BadInput, type Options } from './commands/context.ts';
 import { canDrawScreen, coloursOf, hasScreenReader, needsAscii } from './environment.ts';
 import { isClosedPipe, Status, tolerateClosedStreams } from './io.ts';
+import { reportError } from './report.ts';
 import type { Settings } from './state/state.ts';
-import { errorLine } from './words/errors.ts';
 
 const workerUrl = new URL('./worker.js', import.meta.url);
 
@@ -39,7 +39,7 @@ async function main(): Promise<number> {
 
 function report(error: unknown): number {
 	if (isClosedPipe(error)) return Status.done;
-	process.stderr.write(errorLine(error));
+	reportError(error);
 	return error instanceof BadInput ? Status.badInput : Status.failed;
 }
 

@@ -9,13 +9,14 @@ const MAY_IMPORT = {
 	core: [],
 	environment: [],
 	io: ['core'],
+	report: ['words', 'io'],
 	state: ['core'],
 	workers: ['core'],
 	words: ['state', 'core'],
 	storage: ['state', 'core'],
 	session: ['state', 'core'],
 	plain: INTERFACE,
-	tui: [...INTERFACE, 'environment'],
+	tui: [...INTERFACE, 'environment', 'report'],
 	commands: ['words', 'state', 'core', 'workers', 'storage', 'io'],
 };
 

@@ -1,6 +1,6 @@
 import { asText, onEndingSignal, Status } from '../io.ts';
+import { reportError } from '../report.ts';
 import type { Session } from '../session.ts';
-import { errorLine } from '../words/errors.ts';
 import { farewell } from '../words/summary.ts';
 import { App } from './app.tsx';
 import { type End, hostInTerminal } from './terminal/host.tsx';
@@ -25,7 +25,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 			session.dispatch({ type: 'leave' });
 			process.stdout.write(asText(farewell(before, session.getState(), true)));
 		} finally {
-			if (error !== undefined) process.stderr.write(errorLine(error));
+			if (error !== undefined) reportError(error);
 			process.exit(status);
 		}
 	};

@@ -2,9 +2,7 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import packageJson from '../../package.json';
 import { sum } from '../support/obvious.js';
-import { fixture, json, run, start } from '../support/program.js';
-import { owned } from '../support/pty.js';
-import { launch } from '../support/terminal.js';
+import { json, run, start } from '../support/program.js';
 
 const near = (value) => expect.closeTo(value, 9);
 
@@ -175,13 +173,4 @@ test('a writer held up by its reader can still be interrupted', async () => {
 	child.stdout.pause();
 	child.kill('SIGINT');
 	expect(await once(child, 'exit')).toEqual([130, null]);
-});
-
-test('neither a command nor line mode loads React, as the full screen does', async () => {
-	const node = ['--no-warnings', '--import', fixture('refuse-react.js')];
-	const runs = ['roll', 'roman 5', 'simulate game', 'records', ''].map((args) =>
-		run(args, { node, input: 'l\ny\n' }),
-	);
-	for (const result of await Promise.all(runs)) expect(result).toMatchObject({ status: 0, stderr: '' });
-	await owned(launch('', { node })).until('React was loaded');
 });

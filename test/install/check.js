@@ -34,16 +34,19 @@ async function play(how, file, args = []) {
 	}
 }
 
-function installGlobally(source) {
+function installGlobally(...source) {
 	const prefix = scratch();
-	npm(['install', '--global', '--prefix', prefix, source]);
+	npm(['install', '--global', '--prefix', prefix, ...source]);
 	return join(prefix, 'bin', 'lucky-dice');
 }
 
 const folder = scratch();
-const [{ filename, files }] = JSON.parse(npm(['pack', '--json', '--pack-destination', folder], ROOT));
+// npm 12 gives an object keyed by the package's name, where earlier versions give an array.
+const [{ filename, files }] = Object.values(
+	JSON.parse(npm(['pack', '--json', '--pack-destination', folder], ROOT)),
+);
 const runs =
-	/^(dist\/(cli\.js|tui\.mjs|worker\.js|licenses\.txt|package\.json)|package\.json|readme\.md|license)$/;
+	/^(dist\/([\w-]+\.js(\.map)?|yoga\.wasm|licenses\.txt|package\.json)|package\.json|readme\.md|license)$/;
 assert.deepEqual(
 	files.map(({ path }) => path).filter((path) => !runs.test(path)),
 	[],
@@ -51,8 +54,9 @@ assert.deepEqual(
 await play('from the tarball', installGlobally(join(folder, filename)));
 
 if (process.argv.includes('--git')) {
-	const url = `git+${pathToFileURL(ROOT)}`;
-	npm(['exec', '--yes', '--', url, '--version']);
-	await play('by npx from git', 'npx', ['--yes', url]);
-	await play('globally from git', installGlobally(url));
+	// npm 12 refuses git URLs without this option, and npm 10 ignores it.
+	const url = ['--allow-git=all', `git+${pathToFileURL(ROOT)}`];
+	npm(['exec', '--yes', ...url, '--', '--version']);
+	await play('by npx from git', 'npx', ['--yes', ...url]);
+	await play('globally from git', installGlobally(...url));
 }
