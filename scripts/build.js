@@ -4,11 +4,11 @@ import { licencesOf } from './licences.js';
 import { PATCHES, patched, yogaWasm } from './patches.js';
 import { STAND_INS } from './stand-ins.js';
 
-/** Swaps in the stand-ins, which alone may load the packages that they replace. */
+/** Gives each `import` its stand-in. A `require` still gets the real thing, as it does in the tests. */
 function withStandIns(bundler) {
 	for (const [name, path] of Object.entries(STAND_INS)) {
-		bundler.onResolve({ filter: new RegExp(`^${name}$`) }, ({ importer }) =>
-			importer === path ? undefined : { path },
+		bundler.onResolve({ filter: new RegExp(`^${name}$`) }, ({ kind }) =>
+			kind === 'import-statement' ? { path } : undefined,
 		);
 	}
 }
