@@ -51,15 +51,14 @@ function asOneLine(error: CommanderError, program: Command): string {
 	return `${parent === program ? 'help' : parent.name()} needs one of these commands: ${list(names, 'or')}.`;
 }
 
-/** Puts right what commander would misread: a command in capitals, `help odds race`, and a seed left out. */
+/** Puts right what commander would misread: a command in capitals, and a seed left out. */
 function asMeant(argv: readonly string[], program: Command): string[] {
 	const afterSeed = argv.includes('--seed') ? argv[argv.indexOf('--seed') + 1] : undefined;
 	if (afterSeed && ['-h', '--help', ...program.options.map(({ long }) => long)].includes(afterSeed)) {
 		throw new BadInput(`--seed needs a value, and ${afterSeed} is an option.`);
 	}
 	const names = ['help', ...namesIn(program)];
-	const args = argv.map((arg) => names.find((name) => name === arg.toLowerCase()) ?? arg);
-	return args[0] === 'help' && args.length > 2 ? [...args.slice(1), '--help'] : args;
+	return argv.map((arg) => names.find((name) => name === arg.toLowerCase()) ?? arg);
 }
 
 /** Reads the command line. With no command to run, the program is to be played. */
@@ -78,7 +77,10 @@ export function parseArguments(argv: readonly string[]): { options: Options; com
 		const { operands, unknown } = program.parseOptions(args);
 		// Without a command there is nothing to run, and an action keeps commander from asking for one.
 		if (operands.length === 0) program.action(() => {});
-		if (operands.length + unknown.length > 0) program.parse(args, { from: 'user' });
+		const [first, ...rest] = [...operands, ...unknown];
+		// Commander's own `help` reads one name, and so would answer `help odds race` with the help of `odds`.
+		if (first === 'help' && rest.length > 1) program.parse([...rest, '--help'], { from: 'user' });
+		else if (first !== undefined) program.parse(args, { from: 'user' });
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
 		if (error.exitCode !== 0) throw new BadInput(asOneLine(error, program));

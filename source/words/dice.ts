@@ -39,7 +39,22 @@ export function youRolled(total: number | string): string {
 	return `You rolled a - ${total}`;
 }
 
+/**
+ * Writes a seed so that it can be given back to `--seed`. One that holds a control character, or that could be
+ * mistaken for such a form, is written as bash and zsh quote it: `$'a\x09b'`.
+ */
+export function seedText(seed: string): string {
+	if (visible(seed) === seed && !seed.startsWith("$'")) return seed;
+	// Bytes, because the shell's `\u` depends on its version and locale.
+	const escaped = [...seed.replace(/['\\]/g, '\\$&')].map((character) =>
+		visible(character) === character
+			? character
+			: Buffer.from(character).toString('hex').replace(/../g, '\\x$&'),
+	);
+	return `$'${escaped.join('')}'`;
+}
+
 /** Shows the seed of a result. */
 export function seedLine(seed: string): string {
-	return `Seed: ${visible(seed)}`;
+	return `Seed: ${seedText(seed)}`;
 }

@@ -38,9 +38,14 @@ export function percent(chance: number, decimals = 1): string {
 	return places === undefined ? 'over 99.99%' : `${value.toFixed(places)}%`;
 }
 
-/** Writes a chance that is known to be under 1, even where a double cannot tell. */
+/** Keeps a chance under 1, where it is known to be but a double cannot tell. */
+export function belowOne(chance: number): number {
+	return Math.min(chance, 1 - Number.EPSILON);
+}
+
+/** Writes a chance that is known to be under 1. */
 export function uncertain(chance: number, decimals?: number): string {
-	return percent(Math.min(chance, 1 - Number.EPSILON), decimals);
+	return percent(belowOne(chance), decimals);
 }
 
 /** Writes a small chance as odds: `1 in 1,579`. */

@@ -4,8 +4,8 @@ import { inTurns, row, timeBareNode, timeCommand } from './measure.js';
 const EXACT = [
 	'odds sequence 1111111111111111 --within 1000000000000000',
 	'odds race 1111111111111111 2111111111111111',
-	'odds game --cash 5 --stake 100 --goal 5000 --within 10000',
-	'odds game --cash 4995 --stake 25 --goal 5000 --within 10000',
+	'odds game --cash 5 --stake 100 --goal 6400 --within 10000',
+	'odds game --cash 4995 --stake 25 --goal 6400 --within 10000',
 	'odds game --cash 4995 --stake 100 --within 10000',
 	'odds game --cash 5000 --within 10000 --rules even',
 ];

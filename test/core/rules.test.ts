@@ -30,7 +30,7 @@ describe('Lucky Dice', () => {
 		expect(parseMoney('$5,000', 'cash').value).toBe(5000);
 		expect(reason(parseStake('$7'))).toBe('The stake must be $5, $10, $25, $50 or $100.');
 		expect(reason(parseMoney('102', 'cash'))).toBe('The cash must be in steps of $5.');
-		expect(reason(parseMoney('5005', 'goal'))).toBe('The goal must be from $5 to $5,000.');
+		expect(reason(parseMoney('6405', 'goal'))).toBe('The goal must be from $5 to $6,400.');
 	});
 });
 

@@ -70,6 +70,28 @@ export function expectedGameRolls(table: Table): number {
 	);
 }
 
+/**
+ * The skewness of the number of rolls until $0. If a roll's loss in stakes has mean m, variance v and third
+ * central moment t, falling one stake takes rolls with mean 1 / m, variance v / m³ and third central moment
+ * (3v² − mt) / m⁵. All three add up over the stakes of a route.
+ */
+export function gameSkewness(table: Table): number {
+	const m = meanLoss(table.rules, 1);
+	const spread = 1 + winnings(table.rules, 1);
+	const v = spread ** 2 * WIN_CHANCE * LOSS_CHANCE;
+	const t = spread * v * (WIN_CHANCE - LOSS_CHANCE);
+	const mean = expectedGameRolls(table);
+	let second = 0;
+	let third = 0;
+	for (const { chance, stakes, shortBets } of routesToZero(table)) {
+		const offset = stakes / m + shortBets - mean;
+		const variance = (stakes * v) / m ** 3;
+		second += chance * (variance + offset ** 2);
+		third += chance * ((stakes * (3 * v ** 2 - m * t)) / m ** 5 + 3 * variance * offset + offset ** 3);
+	}
+	return third / second ** 1.5;
+}
+
 /** The exact chance of having reached $0 within so many rolls. */
 export function brokeChance(table: Table): ChanceWithin {
 	const routes = routesToZero(table);

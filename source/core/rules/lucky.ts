@@ -14,7 +14,7 @@ export const STARTING_CASH = 100;
 export const MONEY_STEP = 5;
 export const STAKES: readonly number[] = [5, 10, 25, 50, 100];
 export const STARTING_STAKE = 5;
-const MAX_MONEY = 5000;
+const MAX_CASH = 5000;
 export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** Whether a total of two dice wins. */
@@ -75,8 +75,9 @@ export function parseStake(text: string): Parsed<number> {
 	return stake ? accept(stake) : refuse({ kind: 'notStake' });
 }
 
-/** Reads a starting cash or a goal. */
+/** Reads a starting cash or a goal. A goal may be as high as the one that the most cash would be given. */
 export function parseMoney(text: string, quantity: 'cash' | 'goal'): Parsed<number> {
-	const amount = parseInRange(bareAmount(text), quantity, MONEY_STEP, MAX_MONEY);
+	const most = quantity === 'cash' ? MAX_CASH : nextGoal(MAX_CASH);
+	const amount = parseInRange(bareAmount(text), quantity, MONEY_STEP, most);
 	return amount.ok && amount.value % MONEY_STEP !== 0 ? refuse({ kind: 'moneyStep', quantity }) : amount;
 }

@@ -1,5 +1,5 @@
 import { tableLines } from '../figures.ts';
-import { number } from '../format.ts';
+import { number, percent } from '../format.ts';
 import { ASCII } from '../pen.ts';
 
 export type ShareRow = { readonly label: string; readonly count: number; readonly exact: number };
@@ -16,7 +16,6 @@ export function shareTable(
 ): string[] {
 	const top = Math.max(...rows.flatMap(({ count, exact }) => [count / total, exact]));
 	const reach = (share: number) => Math.round((share / top) * BAR_WIDTH);
-	const share = (value: number) => `${number(100 * value, 1)}%`;
 	const drawn = ({ count, exact }: ShareRow) => {
 		const cells = [...'#'.repeat(reach(count / total)).padEnd(BAR_WIDTH)];
 		if (exact > 0) cells[Math.max(0, reach(exact) - 1)] = MARK;
@@ -29,8 +28,8 @@ export function shareTable(
 			...rows.map((row) => [
 				row.label,
 				number(row.count),
-				share(row.count / total),
-				share(row.exact),
+				percent(row.count / total),
+				percent(row.exact),
 				spoken ? '' : drawn(row),
 			]),
 		],

@@ -1,6 +1,6 @@
 import { exactHitChance, type RaceExperiment } from '../../core/simulation/experiment.ts';
 import { type Result, traceLength } from '../../core/simulation/tally.ts';
-import { number, short } from '../format.ts';
+import { belowOne, number, percent, short } from '../format.ts';
 import type { Pen } from '../pen.ts';
 import type { Size } from './axes.ts';
 import { type Column, columnChart, topOf } from './columns.ts';
@@ -26,11 +26,11 @@ export function histogramChart(result: Result, together: readonly Result[], size
 
 function survivors({ histogram, trials }: Result) {
 	let count = trials;
-	let exact = 1;
+	let broke = 0;
 	return histogram.slice(0, -1).map((bin) => {
 		count -= bin.count;
-		exact -= bin.chance;
-		return { rolls: bin.to ?? 0, count, exact };
+		broke += bin.chance;
+		return { rolls: bin.to ?? 0, count, exact: broke === 0 ? 1 : belowOne(1 - broke) };
 	});
 }
 
@@ -50,16 +50,19 @@ export function raceChart(result: Result<RaceExperiment>, planned: number, size:
 	const points = traceLength(planned);
 	// Three standard errors at a tenth of the way: wide enough to hold the line, close enough to see it move.
 	const reach = Math.max(0.0001, 3 * Math.sqrt((10 * level * (1 - level)) / planned));
+	const low = Math.max(0, level - reach);
+	const high = Math.min(1, level + reach);
+	const valueLabel = (value: number) => percent(value, reach < 0.005 ? 2 : 1);
 	return lineChart(
 		{
 			values: [...result.trace.slice(0, 1), ...result.trace],
 			span: points,
-			low: Math.max(0, level - reach),
-			high: Math.min(1, level + reach),
+			low,
+			high,
 			level,
-			gutter: 7,
+			gutter: Math.max(7, ...[low, level, high].map((value) => valueLabel(value).length)),
 			unit: 'races',
-			valueLabel: (value) => `${number(100 * value, reach < 0.005 ? 2 : 1)}%`,
+			valueLabel,
 			pointLabel: (share) => (Number.isInteger(share * planned) ? short(share * planned) : ''),
 		},
 		size,
