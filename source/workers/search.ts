@@ -11,6 +11,8 @@ type StretchTask = Stretch & { readonly kind: 'stretch' };
 
 // The first ten million rolls take less time than starting a thread would.
 const FIRST_BLOCKS = 16;
+// A longer pattern is among them under 3 times in 100, so they would only keep its threads waiting.
+const MOST_FACES_FIRST = 10;
 const STRETCH_BLOCKS = 64;
 const RATE_FRAMES = 10;
 
@@ -23,8 +25,10 @@ async function* searched(job: SearchJob, best: () => number, pool: Pool, signal:
 	};
 	// Lets the caller draw the start of the search before any work is done.
 	await setImmediate(undefined, { signal });
-	const task = take(FIRST_BLOCKS);
-	yield { task, milestones: perform(task) } satisfies Done<StretchTask>;
+	if (pattern.length <= MOST_FACES_FIRST) {
+		const task = take(FIRST_BLOCKS);
+		yield { task, milestones: perform(task) } satisfies Done<StretchTask>;
+	}
 	yield* onThreads({ next: () => ({ value: take(STRETCH_BLOCKS) }) }, pool, signal);
 }
 
