@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { SourceMap } from 'node:module';
 import { dirname, join } from 'node:path';
 import { inspect } from 'node:util';
 import { asText } from './io.ts';
@@ -12,6 +11,8 @@ const FRAME = /^(?<at>\s+at )(?:[^(]* \()?(?<file>.+\.js):(?<line>\d+):(?<column
 function mapped(frame: string): string {
 	const { at, file, line, column, rest } = FRAME.exec(frame)?.groups ?? {};
 	if (!file || !existsSync(`${file}.map`)) return frame;
+	// An import of this would slow every start.
+	const { SourceMap } = process.getBuiltinModule('node:module');
 	const map = new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8')));
 	const origin = map.findOrigin(Number(line), Number(column));
 	if (!('fileName' in origin)) return frame;
