@@ -10,13 +10,14 @@ const MAY_IMPORT = {
 	decode: [],
 	environment: [],
 	io: ['core', 'decode'],
+	report: ['words', 'io'],
 	state: ['core'],
 	workers: ['core'],
 	words: ['state', 'core'],
 	storage: ['state', 'core', 'decode'],
 	session: ['state', 'core'],
 	plain: INTERFACE,
-	tui: [...INTERFACE, 'environment'],
+	tui: [...INTERFACE, 'environment', 'report'],
 	commands: ['words', 'state', 'core', 'workers', 'storage', 'io'],
 };
 

@@ -10,10 +10,9 @@ import {
 	totalsOf,
 } from '../state/game-figures.ts';
 import type { Game, Roll } from '../state/state.ts';
-import { youRolled } from './dice.ts';
+import { seedText, youRolled } from './dice.ts';
 import type { Figure } from './figures.ts';
 import { counted, dollars, money, number, percent } from './format.ts';
-import { visible } from './visible.ts';
 
 export const ONLY_Y_OR_N = 'Please only type y or n';
 export const STAKE_HINT = 'To change the stake, answer with an amount such as $25.';
@@ -83,6 +82,6 @@ export function gameFigures(game: Game): Figure[] {
 		['Wins', `${number(wins)} (${number(rolls * WIN_CHANCE, 1)} expected, 2 in 9)`],
 		['Peak cash', money(peakOf(game))],
 		['Longest streaks', `${won}; ${lost}`],
-		['Seed', visible(game.seed)],
+		['Seed', seedText(game.seed)],
 	];
 }

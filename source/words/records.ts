@@ -3,10 +3,10 @@ import { countRolls, goalReached } from '../state/game-figures.ts';
 import { lastLogged } from '../state/log.ts';
 import type { Book, Entry, RankedSearch } from '../state/records.ts';
 import type { State } from '../state/state.ts';
+import { seedText } from './dice.ts';
 import { type Figure, figureLines, tableLines } from './figures.ts';
 import { counted, date, dollars, money, number, percent, uncertain } from './format.ts';
 import { TOTALS_TITLE, totalsTable } from './totals.ts';
-import { visible } from './visible.ts';
 
 export const READING = 'Reading your records...';
 export const RECORDS_OFF = 'Records are off for this run (--no-history).';
@@ -72,7 +72,7 @@ export function bestSections(book: Book, inForce: Rules): Section[] {
 			`${index + 1}.`,
 			money(cash),
 			date(at),
-			visible(seed),
+			seedText(seed),
 		]);
 		const none = [
 			'None yet. Cash out to set one.',
@@ -88,7 +88,7 @@ function searchSection(title: string, search: RankedSearch | undefined): Section
 	const lines = [
 		`Sequence ${search.pattern} in ${counted(search.rolls, 'roll')}`,
 		`${uncertain(search.chanceWithin)} of searches finish by then`,
-		`${date(search.at)}, seed ${visible(search.seed)}`,
+		`${date(search.at)}, seed ${seedText(search.seed)}`,
 	];
 	return [{ title, lines }];
 }

@@ -1,8 +1,7 @@
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
 import type { SearchProgress } from '../core/simulation/job.ts';
-import { seedLine, spaced } from './dice.ts';
+import { seedLine, seedText, spaced } from './dice.ts';
 import { counted, duration, number, rate, uncertain } from './format.ts';
-import { visible } from './visible.ts';
 
 export const TRY_AGAIN = 'Would you like to try again? Please enter yes or no.';
 export const YES_OR_NO = 'Please enter yes or no.';
@@ -52,7 +51,7 @@ export function foundLines(found: Found): string[] {
 
 /** A past search in a few words. */
 export function searchBrief({ pattern, rolls, seed }: Found): string {
-	return `${pattern} took ${counted(rolls, 'roll')}, seed ${visible(seed)}`;
+	return `${pattern} took ${counted(rolls, 'roll')}, seed ${seedText(seed)}`;
 }
 
 /** A search's progress in one line. */

@@ -1,12 +1,12 @@
 import { countRolls, entryOf, gameInPlay } from '../state/game-figures.ts';
 import type { Entry } from '../state/records.ts';
 import type { State } from '../state/state.ts';
+import { seedText } from './dice.ts';
 import { counted, money } from './format.ts';
 import { closingLines } from './game.ts';
 import { describeNotice } from './notices.ts';
 import { featNews } from './records.ts';
 import { searchBrief } from './search.ts';
-import { visible } from './visible.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
 export const NOTHING_PLAYED = 'No games or searches this time.';
@@ -31,7 +31,7 @@ export function runLines(state: State): string[] {
 		.filter((entry) => entry.kind === 'game')
 		.map(({ cash, totals, seed }, index) => {
 			const rolls = counted(countRolls(totals).rolls, 'roll');
-			return `Game ${index + 1}: ${money(cash)} after ${rolls}, seed ${visible(seed)}`;
+			return `Game ${index + 1}: ${money(cash)} after ${rolls}, seed ${seedText(seed)}`;
 		});
 	const searches = entries
 		.filter((entry) => entry.kind === 'search')

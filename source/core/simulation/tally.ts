@@ -30,11 +30,12 @@ export function survivorsOf({
 	trials,
 }: Result): { rolls: number; count: number; exact: number }[] {
 	let count = trials;
-	let exact = 1;
+	let ended = 0;
 	return histogram.slice(0, -1).map((bin) => {
 		count -= bin.count;
-		exact -= bin.chance;
-		return { rolls: bin.to ?? 0, count, exact };
+		ended += bin.chance;
+		// Once any trial can have ended the share is under 1, even where a double cannot tell.
+		return { rolls: bin.to ?? 0, count, exact: ended === 0 ? 1 : Math.min(1 - ended, 1 - Number.EPSILON) };
 	});
 }
 

@@ -57,12 +57,12 @@ export function Frame({
 
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
-			<Box height={1} flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
-				<Text wrap="truncate">
+			<Box flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
+				<Box>
 					<Span tone="accent" bold>
 						{title}
 					</Span>
-				</Text>
+				</Box>
 				<Box flexShrink={0}>{status}</Box>
 			</Box>
 			{children}

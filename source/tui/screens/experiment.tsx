@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { Result } from '../../core/simulation/tally.ts';
 import type { LabRun } from '../../state/state.ts';
 import { seedLine } from '../../words/dice.ts';
+import { intervalCaveat } from '../../words/lab/caveat.ts';
 import { ABOUT_INTERVALS, estimatesOf, estimateTable } from '../../words/lab/estimates.ts';
 import { explanation, labQuestion, trialsDone } from '../../words/lab/explain.ts';
 import { ENTRIES } from '../../words/menu.ts';
@@ -61,6 +62,7 @@ function NarrowEstimates({ result }: { result: Result }) {
 export function ExperimentScreen({ run }: { run: LabRun }) {
 	const { columns, roomy, tall } = useRoom();
 	const { experiments, results } = run;
+	const caveat = run.done ? intervalCaveat(results) : undefined;
 	const { why, more } = explanation(experiments);
 	const [headings = [], ...rows] = estimateTable(results);
 	const tableWidth = headings.reduce(
@@ -83,7 +85,7 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 	return (
 		<Screen
 			title={name}
-			note={ABOUT_INTERVALS}
+			note={caveat ?? ABOUT_INTERVALS}
 			status={<Live tone="muted">{status ?? done.replace(/ [a-z ]+$/, '')}</Live>}
 			pinned={run.done ? <ScreenChoices /> : progress}
 		>
@@ -121,7 +123,7 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 						{line}
 					</Prose>
 				))}
-				{tall && <Prose tone="muted">{ABOUT_INTERVALS}</Prose>}
+				<Prose tone="muted">{caveat ?? (tall && ABOUT_INTERVALS)}</Prose>
 				{!status?.includes('Seed') && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
 			</Column>
 		</Screen>

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 /** Our process group and the terminal's. Node has no call for the second, so the system is asked by name. */
@@ -10,6 +9,8 @@ function groups(): (string | undefined)[] {
 			.split(' ');
 		return [own, terminal];
 	}
+	// An import of this would slow every start.
+	const { spawnSync } = process.getBuiltinModule('node:child_process');
 	const { stdout } = spawnSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)], {
 		encoding: 'utf8',
 	});
