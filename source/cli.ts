@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { parseArguments } from './commands/arguments.ts';
 import { BadInput, type Options } from './commands/context.ts';
 import { canDrawScreen, coloursOf, hasScreenReader, needsAscii } from './environment.ts';
-import { isClosedPipe, Status, tolerateClosedStreams } from './io.ts';
+import { isClosedPipe, isHangUp, Status, tolerateClosedStreams } from './io.ts';
 import { reportError } from './report.ts';
 import type { Settings } from './state/state.ts';
 
@@ -39,6 +39,7 @@ async function main(): Promise<number> {
 
 function report(error: unknown): number {
 	if (isClosedPipe(error)) return Status.done;
+	if (isHangUp(error)) return Status.hungUp;
 	reportError(error);
 	return error instanceof BadInput ? Status.badInput : Status.failed;
 }

@@ -5,18 +5,33 @@ import type { Parsed } from './core/input/problem.ts';
 
 export const Status = { done: 0, failed: 1, badInput: 2, hungUp: 129, interrupted: 130 } as const;
 
-// A shell reports death by a signal as 128 plus its number.
-const SIGNAL_STATUSES = { SIGHUP: Status.hungUp, SIGINT: Status.interrupted, SIGQUIT: 131, SIGTERM: 143 };
+// A shell reports death by a signal as 128 plus its number. SIGBREAK is Ctrl+Break on Windows.
+const SIGNAL_STATUSES = {
+	SIGHUP: Status.hungUp,
+	SIGINT: Status.interrupted,
+	SIGQUIT: 131,
+	SIGTERM: 143,
+	SIGBREAK: 149,
+};
 
 /** Calls the handler, with the usual exit status, on each signal that asks the program to end. */
 export function onEndingSignal(handler: (status: number) => void): void {
 	for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) process.on(signal, () => handler(status));
 }
 
+function codeOf(error: unknown): string | undefined {
+	return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+}
+
 /** Lines of standard input. It is not opened until the first is asked for. */
 export async function* inputLines(): AsyncGenerator<Parsed<string>> {
 	const { decode } = await import('./decode.ts');
-	yield* readLines(decode(process.stdin));
+	try {
+		yield* readLines(decode(process.stdin));
+	} catch (error) {
+		// `nohup` leaves an input that cannot be read, which is an input with nothing in it.
+		if (codeOf(error) !== 'EBADF') throw error;
+	}
 }
 
 /**
@@ -34,9 +49,16 @@ export function asText(lines: readonly string[]): string {
 	return lines.map((line) => `${line}\n`).join('');
 }
 
-/** Whether an error only means that the reader of our output has seen enough. */
+/** Whether an error only means that the reader of our output has seen enough. Windows calls that `EOF`. */
 export function isClosedPipe(error: unknown): boolean {
-	return error instanceof Error && 'code' in error && (error.code === 'EPIPE' || error.code === 'ECONNRESET');
+	return ['EPIPE', 'ECONNRESET', 'EOF'].includes(codeOf(error) ?? '');
+}
+
+const ON_TERMINAL = isatty(0) || isatty(1);
+
+/** Whether an error means that the terminal has closed, which can be noticed before its signal comes. */
+export function isHangUp(error: unknown): boolean {
+	return ON_TERMINAL && codeOf(error) === 'EIO';
 }
 
 /** Keeps a closed pipe or terminal from crashing the process, now or as it exits. */

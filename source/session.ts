@@ -1,6 +1,7 @@
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
+import { gameInPlay } from './state/game-figures.ts';
 import { type Job, plannedWork, wantedJob } from './state/jobs.ts';
 import { type Dated, EMPTY_BOOK, type History } from './state/records.ts';
 import { initialState, reduce } from './state/reducer.ts';
@@ -117,7 +118,8 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 		},
 		async settled() {
 			while (pending.size > 0) await Promise.all(pending);
-			if (state.screen.kind === 'records' || state.log.length > 0) await reading?.done;
+			// Whether a game sets a record depends on the history, and a game can end at any moment after its first roll.
+			if (state.screen.kind === 'records' || state.log.length > 0 || gameInPlay(state)) await reading?.done;
 		},
 	};
 }

@@ -13,15 +13,33 @@ export type Lines = {
 	write(text: string): Promise<void>;
 	/** Whether the output will be read aloud, and so should hold no drawings. */
 	readonly spoken: boolean;
+	/** Whether someone is typing the input, so that their Ctrl+C can cancel long work and go on. */
+	readonly typed?: boolean;
+};
+
+export type Question = {
+	readonly prompt: string;
+	/** What `?` or `help` prints. */
+	readonly help: readonly string[];
+	/** What a blank line stands for. Without this, a blank line is passed over. */
+	readonly fallback?: string;
+	/** Whether `back` is an answer like any other here, and not the way to the menu. */
+	readonly staysPut?: boolean;
 };
 
 /** Thrown at whichever prompt the input ends, and caught as Quit. */
 export class EndOfInput extends Error {}
 
+/** Thrown by `back` or by cancelled work, and caught at the menu. */
+export class BackToMenu extends Error {}
+
+const BACK_HINT = 'Type back for the menu.';
+
 /** One conversation: lines in, actions out; changes of state in, lines out. */
 export class Dialogue {
 	readonly #session: Session;
 	#told: Notice | undefined;
+	#work: AbortController | undefined;
 
 	constructor(
 		session: Session,
@@ -49,7 +67,7 @@ export class Dialogue {
 			// If the output has gone, the next line that is waited for will say so.
 			if (line) this.say(line).catch(() => {});
 		});
-		this.#session.dispatch(action);
+		if (!this.#work?.signal.aborted) this.#session.dispatch(action);
 		await this.#session.settled();
 		stopNarrating();
 		const { notice } = this.state;
@@ -58,14 +76,38 @@ export class Dialogue {
 		return this.state;
 	}
 
-	/** Asks, and gives the next line that is not blank. Given a default, a blank line takes that. */
-	async ask(prompt: string, fallback?: string): Promise<string> {
+	/** Does work that may be long. If it is cancelled meanwhile, that is said, and the menu comes next. */
+	async work<Value>(task: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+		const control = new AbortController();
+		this.#work = control;
+		const value = await task(control.signal).finally(() => {
+			this.#work = undefined;
+		});
+		if (!control.signal.aborted) return value;
+		await this.say('', 'Cancelled.');
+		throw new BackToMenu();
+	}
+
+	/** Cancels the work under way, and says whether there was any. */
+	cancel(): boolean {
+		if (!this.#work || this.#work.signal.aborted) return false;
+		this.#work.abort();
+		this.#session.dispatch({ type: 'back' });
+		return true;
+	}
+
+	/** Asks, and gives the next line that is an answer. */
+	async ask({ prompt, help, fallback, staysPut }: Question): Promise<string> {
 		const question = fallback ? `${prompt} [${fallback}]` : prompt;
 		await this.say(question);
 		for (;;) {
 			const { done, value: line } = await this.lines.input.next();
 			if (done) throw new EndOfInput();
+			const word = line.ok ? tidyWord(line.value) : undefined;
 			if (!line.ok) await this.say(describeProblem(line.problem), question);
+			else if (word === '?' || word === 'help')
+				await this.say(...help, staysPut ? undefined : BACK_HINT, question);
+			else if (word === 'back' && !staysPut) throw new BackToMenu();
 			else if (tidy(line.value) !== '') return line.value;
 			else if (fallback) return fallback;
 		}
@@ -73,13 +115,12 @@ export class Dialogue {
 
 	/** Asks until the answer is one of the choices, in either case, and gives what it stands for. */
 	async choose<Value>(
-		prompt: string,
+		question: Question,
 		again: string,
 		choices: ReadonlyMap<string, Value>,
-		fallback?: string,
 	): Promise<Value> {
-		for (let question = prompt; ; question = again) {
-			const choice = choices.get(tidyWord(await this.ask(question, fallback)));
+		for (let { prompt } = question; ; prompt = again) {
+			const choice = choices.get(tidyWord(await this.ask({ ...question, prompt })));
 			if (choice !== undefined) return choice;
 		}
 	}

@@ -14,8 +14,14 @@ import { describeProblem } from '../words/problems.ts';
 import { romanWords } from '../words/roman.ts';
 import type { Dialogue } from './dialogue.ts';
 
-/** What to say before asking for a field, and what to offer if its own default has been made wrong. */
-export type Advice = { readonly say?: string; readonly instead?: string };
+export type Advice = {
+	/** What to say before asking for the field. */
+	readonly say?: string;
+	/** What to offer if the field's own default has been made wrong. */
+	readonly instead?: string;
+	/** Deals with an answer that is not the field's text, and says whether it was one. */
+	takes?(answer: string): Promise<boolean>;
+};
 
 /** Asks for each field of the open form until it is right. */
 export async function fillForm(
@@ -30,7 +36,9 @@ export async function fillForm(
 		const fallback = problemIn(draft(), field) ? advice?.instead : textIn(draft(), field);
 		await dialogue.say(advice?.say);
 		for (;;) {
-			const text = await dialogue.ask(fieldWords(draft(), field.id).prompt, fallback);
+			const { prompt, help } = fieldWords(draft(), field.id);
+			const text = await dialogue.ask({ prompt, help: [help], fallback });
+			if (await advice?.takes?.(text)) continue;
 			await dialogue.act({ type: 'edit', text });
 			const problem = problemIn(draft(), field);
 			if (!problem) break;
@@ -43,7 +51,13 @@ export async function fillForm(
 export async function count(dialogue: Dialogue, id: FormOf<'count'>): Promise<void> {
 	await fillForm(dialogue, id);
 	const numbers = FORMS[id].count(draftOf(dialogue.state, id));
-	if (numbers.ok) for (const chunk of countChunks(numbers.value)) await dialogue.lines.write(chunk);
+	if (!numbers.ok) return;
+	await dialogue.work(async (signal) => {
+		for (const chunk of countChunks(numbers.value)) {
+			if (signal.aborted) return;
+			await dialogue.lines.write(chunk);
+		}
+	});
 }
 
 /** One Roman conversion, with its working. */

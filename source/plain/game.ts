@@ -1,5 +1,4 @@
 import { tidyWord } from '../core/input/tidy.ts';
-import { parseStake } from '../core/rules/lucky.ts';
 import { cashOf, peakOf } from '../state/game-figures.ts';
 import type { Game } from '../state/state.ts';
 import { throwLines } from '../words/dice.ts';
@@ -8,7 +7,6 @@ import {
 	closingLines,
 	gameFigures,
 	goalCredit,
-	goalNews,
 	goalWords,
 	ONLY_Y_OR_N,
 	question,
@@ -16,30 +14,27 @@ import {
 	STAKE_HINT,
 	verdict,
 } from '../words/game.ts';
-import { describeProblem } from '../words/problems.ts';
 import { featNews } from '../words/records.ts';
 import type { Dialogue } from './dialogue.ts';
+import { stakeIn } from './stake.ts';
+
+const HELP = [`${ONLY_Y_OR_N}: y rolls the dice, and n cashes out.`, STAKE_HINT];
 
 function terms(game: Game): string[] {
 	return [rulesSentence(game).join(' '), goalWords(game).sentence];
 }
 
 async function roll(dialogue: Dialogue): Promise<void> {
-	const thrown = (await dialogue.act({ type: 'roll' })).game.rolls.at(-1);
+	const { game } = await dialogue.act({ type: 'roll' });
+	const thrown = game.rolls.at(-1);
 	if (!thrown) return;
-	await dialogue.say(
-		...throwLines(thrown.dice, dialogue.lines.spoken),
-		verdict(thrown),
-		cashLeft(thrown),
-		goalNews(thrown),
-	);
+	await dialogue.say(...throwLines(thrown.dice, dialogue.lines.spoken), verdict(thrown), cashLeft(thrown));
+	if (thrown.reached) await dialogue.say(goalCredit(thrown.reached), goalWords(game).newGoal);
 }
 
 async function setStake(dialogue: Dialogue, answer: string): Promise<void> {
-	const stake = parseStake(answer);
-	if (!stake.ok) return dialogue.say(ONLY_Y_OR_N, describeProblem(stake.problem));
-	const { game } = await dialogue.act({ type: 'setStake', stake: stake.value });
-	await dialogue.say(...terms(game));
+	const stake = await stakeIn(dialogue, answer);
+	if (stake) await dialogue.say(...terms((await dialogue.act({ type: 'setStake', stake })).game));
 }
 
 /** Plays one game, until `n` or $0. */
@@ -47,11 +42,10 @@ export async function playGame(dialogue: Dialogue): Promise<void> {
 	let { game } = dialogue.state;
 	await dialogue.say(...terms(game), STAKE_HINT);
 	for (; !game.over; { game } = dialogue.state) {
-		const answer = tidyWord(await dialogue.ask(question(game)));
+		const answer = tidyWord(await dialogue.ask({ prompt: question(game), help: HELP, staysPut: true }));
 		if (answer === 'y') await roll(dialogue);
 		else if (answer === 'n') await dialogue.act({ type: 'cashOut' });
-		else if (answer.startsWith('$')) await setStake(dialogue, answer);
-		else await dialogue.say(ONLY_Y_OR_N);
+		else await setStake(dialogue, answer);
 	}
 	await dialogue.say(...closingLines(cashOf(game), game.rolls.length));
 	if (game.rolls.length === 0) return;

@@ -1,7 +1,7 @@
 import { bestReply } from '../core/odds/race.ts';
 import type { FieldId } from '../state/forms/form.ts';
 import { RACER } from '../state/forms/race.ts';
-import { draftOf } from '../state/forms/table.ts';
+import { draftOf, type FormOf } from '../state/forms/table.ts';
 import { plannedWait } from '../state/jobs.ts';
 import { LAB_MENU } from '../state/menu.ts';
 import type { State } from '../state/state.ts';
@@ -34,16 +34,24 @@ function byTenths(): (state: State) => string | undefined {
 	};
 }
 
-/** Runs one experiment of the Odds lab. */
-export async function lab(dialogue: Dialogue): Promise<void> {
-	await dialogue.say(...[...CHOICES].map(([key, id]) => `${key}  ${ENTRIES[id].name}: ${ENTRIES[id].about}`));
-	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
-	const target = await dialogue.choose(SELECT_EXPERIMENT, again, CHOICES, '1');
-	await dialogue.act({ type: 'open', target });
-	await fillForm(dialogue, target, (field) => adviceOn(field, dialogue.state));
+async function trials(dialogue: Dialogue, id: FormOf<'lab'>): Promise<void> {
+	await fillForm(dialogue, id, (field) => adviceOn(field, dialogue.state));
 	const seconds = plannedWait(dialogue.state);
-	if (seconds !== undefined) await dialogue.say(waitWarning(seconds, 'Ctrl+C'));
-	const { screen } = await dialogue.act({ type: 'submit' }, seconds === undefined ? undefined : byTenths());
+	const { screen } = await dialogue.work(async () => {
+		if (seconds === undefined) return dialogue.act({ type: 'submit' });
+		await dialogue.say(waitWarning(seconds, 'Ctrl+C', !dialogue.lines.typed));
+		return dialogue.act({ type: 'submit' }, byTenths());
+	});
 	if (screen.kind === 'experiment')
 		await dialogue.say(...labReport(screen.run, screen.run.results, dialogue.lines.spoken));
+}
+
+/** Runs one experiment of the Odds lab. */
+export async function lab(dialogue: Dialogue): Promise<void> {
+	const help = [...CHOICES].map(([key, id]) => `${key}  ${ENTRIES[id].name}: ${ENTRIES[id].about}`);
+	await dialogue.say(...help);
+	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
+	const target = await dialogue.choose({ prompt: SELECT_EXPERIMENT, help, fallback: '1' }, again, CHOICES);
+	await dialogue.act({ type: 'open', target });
+	await trials(dialogue, target);
 }

@@ -1,13 +1,17 @@
 import { MENU } from '../state/menu.ts';
 import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu.ts';
 import { recordsLines, skippedNotice } from '../words/records.ts';
-import { type Dialogue, EndOfInput } from './dialogue.ts';
+import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
 import { count, roman } from './forms.ts';
 import { playGame } from './game.ts';
 import { lab } from './lab.ts';
 import { search } from './search.ts';
 
+type Program = Exclude<(typeof MENU)[number]['target'], 'summary'>;
+
 const CHOICES = new Map(MENU.map(({ letter, target }) => [letter, target]));
+const LIST = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
+const ON_REQUEST = `${SELECT} Type ? to hear the list.`;
 
 function records(dialogue: Dialogue): Promise<void> {
 	const { state, lines } = dialogue;
@@ -15,32 +19,38 @@ function records(dialogue: Dialogue): Promise<void> {
 	return dialogue.say(...recordsLines(book, state.settings.rules, lines.spoken), book && skippedNotice(book));
 }
 
-const PROGRAMS = {
+const PROGRAMS: Record<Program, (dialogue: Dialogue) => Promise<void>> = {
 	game: playGame,
-	countTo: (dialogue: Dialogue) => count(dialogue, 'countTo'),
-	countTimes: (dialogue: Dialogue) => count(dialogue, 'countTimes'),
+	countTo: (dialogue) => count(dialogue, 'countTo'),
+	countTimes: (dialogue) => count(dialogue, 'countTimes'),
 	roman,
 	search,
 	lab,
 	records,
 };
 
-/** Offers the menu again and again, until Quit or the end of the input. */
+async function runProgram(dialogue: Dialogue, target: Program): Promise<void> {
+	await dialogue.say(EXCELLENT);
+	await dialogue.act({ type: 'clearForms' });
+	await dialogue.act({ type: 'open', target });
+	try {
+		await PROGRAMS[target](dialogue);
+	} catch (error) {
+		if (!(error instanceof BackToMenu)) throw error;
+	}
+	while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'back' });
+}
+
+/** Offers the menu again and again, until Quit or the end of the input. Aloud, it is listed only once unasked. */
 export async function converse(dialogue: Dialogue): Promise<void> {
 	try {
 		await dialogue.say(WELCOME);
-		for (;;) {
-			await dialogue.say(
-				'',
-				...MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`),
-			);
-			const target = await dialogue.choose(SELECT, `${SELECT} ${VALID_LETTERS}`, CHOICES);
+		for (let listed = true; ; listed = !dialogue.lines.spoken) {
+			await dialogue.say('', ...(listed ? LIST : []));
+			const question = { prompt: listed ? SELECT : ON_REQUEST, help: LIST, staysPut: true };
+			const target = await dialogue.choose(question, `${SELECT} ${VALID_LETTERS}`, CHOICES);
 			if (target === 'summary') return;
-			await dialogue.say(EXCELLENT);
-			await dialogue.act({ type: 'clearForms' });
-			await dialogue.act({ type: 'open', target });
-			await PROGRAMS[target](dialogue);
-			while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'back' });
+			await runProgram(dialogue, target);
 		}
 	} catch (error) {
 		if (!(error instanceof EndOfInput)) throw error;

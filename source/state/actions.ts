@@ -13,7 +13,7 @@ export type GameAction =
 
 export type FormAction =
 	| { readonly type: 'edit'; readonly text: string }
-	| { readonly type: 'moveFocus' | 'resizePattern'; readonly by: Direction }
+	| { readonly type: 'moveFocus' | 'resizePattern' | 'pickPattern'; readonly by: number }
 	| { readonly type: 'fill'; readonly values: readonly string[] }
 	| { readonly type: 'submit' };
 

@@ -46,6 +46,24 @@ function fill(state: State, open: OpenForm, values: readonly string[]): State {
 	return focusOn({ ...state, drafts }, open, open.focus + values.length - 1);
 }
 
+/** Patterns for someone who would rather not type one. Each is repeated to the length in force. */
+export const READY_PATTERNS = ['123456', '111', '1212', '654321'];
+
+function pick(state: State, open: OpenForm, index: number): State {
+	const picked = (index + READY_PATTERNS.length) % READY_PATTERNS.length;
+	const pattern = ''.padEnd(state.patternLength, READY_PATTERNS[picked]);
+	return {
+		...state,
+		screen: { ...open, picked, insisted: false },
+		drafts: { ...state.drafts, search: { pattern } },
+	};
+}
+
+/** Whether Left and Right pick a ready pattern, as they do while there is no typing for them to move through. */
+export function canPick({ drafts }: State, { id, picked }: OpenForm): boolean {
+	return id === 'search' && (picked !== undefined || !drafts.search?.pattern);
+}
+
 /** Applies typing and movement to the open form. */
 export function reduceForm(state: State, action: FormAction): State {
 	const { screen, drafts } = state;
@@ -55,14 +73,25 @@ export function reduceForm(state: State, action: FormAction): State {
 			const field = focusedField(state);
 			if (!field) return state;
 			const text = { ...drafts[screen.id], [field.id]: action.text };
-			return { ...state, screen: { ...screen, insisted: false }, drafts: { ...drafts, [screen.id]: text } };
+			return {
+				...state,
+				screen: { ...screen, insisted: false, picked: undefined },
+				drafts: { ...drafts, [screen.id]: text },
+			};
 		}
 		case 'fill':
 			return fill(state, screen, action.values);
 		case 'moveFocus':
 			return focusOn(state, screen, screen.focus + action.by);
-		case 'resizePattern':
-			return { ...state, patternLength: Math.max(1, Math.min(state.patternLength + action.by, MAX_FACES)) };
+		case 'resizePattern': {
+			const resized = {
+				...state,
+				patternLength: Math.max(1, Math.min(state.patternLength + action.by, MAX_FACES)),
+			};
+			return screen.picked === undefined ? resized : pick(resized, screen, screen.picked);
+		}
+		case 'pickPattern':
+			return pick(state, screen, (screen.picked ?? (action.by > 0 ? -1 : 0)) + action.by);
 		case 'submit':
 			return submit(state, screen);
 	}

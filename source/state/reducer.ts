@@ -75,6 +75,7 @@ function reduceRequest(state: State, action: Request): State {
 		case 'fill':
 		case 'moveFocus':
 		case 'resizePattern':
+		case 'pickPattern':
 		case 'submit':
 			return reduceForm(state, action);
 		case 'togglePause':

@@ -59,6 +59,8 @@ export type OpenForm = {
 	readonly focus: number;
 	/** Whether Enter was pressed on text that is not right yet. */
 	readonly insisted: boolean;
+	/** Which ready pattern is in the search's field, until it is edited. */
+	readonly picked?: number;
 };
 
 /** What is on show, with whatever lasts only as long as it does. */

@@ -21,11 +21,11 @@ export function asciiDie(face: number): string[] {
 
 /** Shows a throw line by line: drawn one die under the other, or in words for a screen reader. */
 export function throwLines([first, second]: Dice, spoken: boolean): string[] {
+	if (spoken) return [`The dice show ${NAMES[first - 1]} and ${NAMES[second - 1]}.`];
 	return [
 		`Random 1 = ${first} Random 2 = ${second} Total for Random numbers is = ${first + second}`,
-		...(spoken
-			? [`The dice show ${NAMES[first - 1]} and ${NAMES[second - 1]}.`]
-			: [...asciiDie(first), ...asciiDie(second)]),
+		...asciiDie(first),
+		...asciiDie(second),
 	];
 }
 

@@ -1,25 +1,62 @@
+import { MAX_DIGITS } from '../core/input/whole-number.ts';
+import { STAKES } from '../core/rules/lucky.ts';
+import { MAX_ROMAN } from '../core/rules/roman.ts';
+import { MAX_FACES } from '../core/rules/sequence.ts';
+import { MAX_TRIALS } from '../core/simulation/experiment.ts';
 import type { Draft, FieldId } from '../state/forms/form.ts';
-import { counted } from './format.ts';
+import { counted, dollars, list, number } from './format.ts';
 
-const FIELDS: Record<Exclude<FieldId, 'pattern'>, { prompt: string; label: string }> = {
-	start: { prompt: 'Enter the starting number:', label: 'Start' },
-	interval: { prompt: 'Enter the interval (e.g. 2 or 7):', label: 'Interval' },
-	maximum: { prompt: 'What is the maximum value you want to go to?', label: 'Maximum' },
-	times: { prompt: 'How many times do you want to count?', label: 'Times' },
-	roman: { prompt: 'Enter a number or a Roman numeral:', label: 'Value' },
-	first: { prompt: 'Enter a pattern of die faces:', label: 'Pattern' },
-	compared: { prompt: 'Enter a pattern to compare, or none:', label: 'Compare' },
-	rival: { prompt: 'Enter a pattern to race against it:', label: 'Rival' },
-	stake: { prompt: 'Enter the stake:', label: 'Stake' },
-	trials: { prompt: 'How many trials?', label: 'Trials' },
-	players: { prompt: 'How many players?', label: 'Players' },
+/** A field's question, the one word that stands for it where there is no room, and what it takes. */
+type FieldWords = { readonly prompt: string; readonly label: string; readonly help: string };
+
+const WHOLE = `Type a whole number of up to ${MAX_DIGITS} digits, such as 1 or -20.`;
+const FACES = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456.`;
+const HOW_MANY = `Type a whole number from 1 to ${number(MAX_TRIALS)}.`;
+
+const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
+	start: { prompt: 'Enter the starting number:', label: 'Start', help: WHOLE },
+	interval: {
+		prompt: 'Enter the interval (e.g. 2 or 7):',
+		label: 'Interval',
+		help: 'Type the step from one number to the next, as a whole number.',
+	},
+	maximum: {
+		prompt: 'What is the maximum value you want to go to?',
+		label: 'Maximum',
+		help: 'Type a whole number at least one interval above the start.',
+	},
+	times: {
+		prompt: 'How many times do you want to count?',
+		label: 'Times',
+		help: 'Type how many numbers you want, 2 or more.',
+	},
+	roman: {
+		prompt: 'Enter a number or a Roman numeral:',
+		label: 'Value',
+		help: `Type a number from 1 to ${MAX_ROMAN}, or a numeral such as XIV.`,
+	},
+	first: { prompt: 'Enter a pattern of die faces:', label: 'Pattern', help: FACES },
+	compared: {
+		prompt: 'Enter a pattern to compare, or none:',
+		label: 'Compare',
+		help: `${FACES} Or type none.`,
+	},
+	rival: {
+		prompt: 'Enter a pattern to race against it:',
+		label: 'Rival',
+		help: `${FACES} Neither pattern may contain the other.`,
+	},
+	stake: { prompt: 'Enter the stake:', label: 'Stake', help: `Type ${list(STAKES.map(dollars), 'or')}.` },
+	trials: { prompt: 'How many trials?', label: 'Trials', help: HOW_MANY },
+	players: { prompt: 'How many players?', label: 'Players', help: HOW_MANY },
 };
 
-/** A field's question, and the one word that stands for it where there is no room. */
-export function fieldWords({ patternLength }: Draft, field: FieldId): { prompt: string; label: string } {
+/** The words of a field. */
+export function fieldWords({ patternLength }: Draft, field: FieldId): FieldWords {
 	if (field !== 'pattern') return FIELDS[field];
 	return {
 		prompt: `Please enter a sequence of ${counted(patternLength, 'die face value')}.`,
 		label: 'Faces',
+		help: `Type ${counted(patternLength, 'face')} from 1 to 6. For another length, up to ${MAX_FACES}, type length 8 or the like.`,
 	};
 }

@@ -56,16 +56,14 @@ export function goalCredit(peak: number): string | undefined {
 	return goal === undefined ? undefined : `You reached the ${dollars(goal)} goal!`;
 }
 
-/** The goal and its chance: a heading, the figure, and both as a sentence. */
-export function goalWords(game: Game): { goal: string; heading: string; chance: string; sentence: string } {
-	const [goal, chance] = [goalOf(game), Math.max(goalChance(game), Number.MIN_VALUE)];
-	const heading = `Chance of reaching ${dollars(goal)}`;
-	return {
-		goal: dollars(goal),
-		heading,
-		chance: percent(chance),
-		sentence: `${heading}: ${percent(chance)} at this stake.`,
-	};
+/** The goal and its chance: a heading, the figure, both as a sentence, and the goal as news. */
+export function goalWords(game: Game) {
+	const goal = dollars(goalOf(game));
+	// The chance is never nothing, though it may be too small for a double.
+	const chance = percent(Math.max(goalChance(game), Number.MIN_VALUE));
+	const heading = `Chance of reaching ${goal}`;
+	const sentence = `${heading}: ${chance} at this stake.`;
+	return { goal, heading, chance, sentence, newGoal: `The next goal is ${goal}. ${sentence}` };
 }
 
 /** The two lines that close a game. */

@@ -36,17 +36,17 @@ export function timeCommand(args, env) {
 	return timeNode([CLI, ...args.split(' ')], env);
 }
 
-/** Options that start the program with a probe in it, and a way to read the probe's notes in megabytes. */
+/** Options that start the program with a probe in it, and a way to read the probe's notes. */
 export function probed(probe) {
 	const home = scratch();
 	return {
 		node: ['--expose-gc', '--import', fixture('probe.js')],
 		env: { PROBE: probe, LUCKY_DICE_HOME: home },
-		megabytes: () =>
+		notes: () =>
 			readFileSync(join(home, 'probe'), { encoding: 'utf8', flag: 'a+' })
 				.split('\n')
 				.filter(Boolean)
-				.map((bytes) => bytes / 1e6),
+				.map(Number),
 	};
 }
 

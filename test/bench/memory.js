@@ -20,7 +20,7 @@ async function peakOf(args, meanwhile) {
 	}
 	await exited;
 	child.stdout.destroy();
-	return probe.megabytes()[0];
+	return probe.notes()[0] / 1e6;
 }
 
 async function peakOnScreen(seconds) {
@@ -31,7 +31,7 @@ async function peakOnScreen(seconds) {
 	await pause(1000 * seconds);
 	terminal.type(ctrl('c'));
 	await terminal.ended();
-	return probe.megabytes()[0];
+	return probe.notes()[0] / 1e6;
 }
 
 /** Reads a little ten times a second. */

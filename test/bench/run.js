@@ -25,7 +25,7 @@ function tableRow(cells) {
 function cellsOf({ name, unit, value, baseline, base, least, most }) {
 	const figure = (amount) => amount.toLocaleString('en-US', { maximumFractionDigits: amount < 100 ? 1 : 0 });
 	const ratio = value / base;
-	const target = least ? `at least ${least}` : most ? `at most ${Number(most.toFixed(2))}` : '';
+	const target = least ? `at least ${least}` : most !== undefined ? `at most ${Number(most.toFixed(2))}` : '';
 	const met = least ? ratio >= least : ratio <= most;
 	return [
 		name,

@@ -1,10 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { DOWN, ENTER, LONG_SEARCH, RIGHT } from '../support/keys.js';
+import { ctrl, DOWN, ENTER, ESC, LONG_SEARCH } from '../support/keys.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
 import { inTurns, median, probed, row, timeBareNode } from './measure.js';
 
 const END_OF_FRAME = '\x1b[?2026l';
 const FRAMES = 20_000;
+const THROWS = 9;
+const SMALL = { columns: 80, rows: 24 };
+const LARGE = { columns: 200, rows: 50 };
 
 /** When the program next writes some text. It listens to the terminal itself, ahead of the emulator. */
 function written(terminal, text) {
@@ -40,43 +43,88 @@ export async function firstFrame(env) {
 	return painted - start;
 }
 
-async function tumbleBytes() {
-	const terminal = await opened();
-	await terminal.press('l', 'Rolls 0');
-	const sizesOf = async (act, done) => {
-		const before = terminal.raw.length;
-		act();
-		await terminal.until(() => terminal.raw.length > before && terminal.screen.includes(done));
-		return terminal.raw
-			.slice(before)
-			.split(END_OF_FRAME)
-			.slice(0, -1)
-			.map((frame) => Buffer.byteLength(frame + END_OF_FRAME));
-	};
-	const tumble = (await sizesOf(() => terminal.type(' '), 'Rolls 1')).slice(0, -1);
-	const [full] = await sizesOf(() => terminal.pty.kill('SIGCONT'), 'Rolls 1');
-	terminal.close();
-	const mean = tumble.reduce((a, b) => a + b) / tumble.length;
-	return row('Frame of the tumble, mean', 'bytes', mean, ['full repaint', full], { most: 1 / 3 });
+/** The frames that something brings, as their sizes in bytes. */
+async function framesOf(terminal, act, done) {
+	const before = terminal.raw.length;
+	act();
+	await terminal.until(() => terminal.raw.length > before && terminal.screen.includes(done));
+	return terminal.raw
+		.slice(before)
+		.split(END_OF_FRAME)
+		.slice(0, -1)
+		.map((frame) => Buffer.byteLength(frame + END_OF_FRAME));
 }
 
-async function latency() {
-	const terminal = await opened();
-	const idle = [];
-	const busy = [];
-	for (let turn = 0; turn < 25; turn++) {
-		await pause(250);
-		idle.push(await keyToPaint(terminal, DOWN, END_OF_FRAME));
+/** Asks the probe for a reading. */
+async function reading(terminal, probe) {
+	const { length } = probe.notes();
+	terminal.pty.kill('SIGUSR2');
+	while (probe.notes().length === length) await pause(10);
+	return probe.notes().at(-1);
+}
+
+/** The frames of a tumble, what each costs in processor time and in bytes, and what is written afterwards at rest. */
+async function tumble(size) {
+	const probe = probed('processor');
+	const terminal = await opened({ ...probe, ...size });
+	await terminal.press('l', 'Rolls 0');
+	const throws = [];
+	for (let roll = 1; roll <= THROWS; roll++) {
+		const before = await reading(terminal, probe);
+		const frames = await framesOf(terminal, () => terminal.type(' '), `Rolls ${roll}`);
+		const cost = ((await reading(terminal, probe)) - before) / 1000 / frames.length;
+		throws.push({ frames: frames.length, cost, bytes: frames.reduce((a, b) => a + b) / frames.length });
+		await pause(900);
 	}
-	await terminal.press(LONG_SEARCH, 'full speed');
+	const { length } = terminal.raw;
+	await pause(2000);
+	const atRest = terminal.raw.length - length;
+	const [full] = await framesOf(terminal, () => terminal.type(ctrl('l')), 'Rolls');
+	terminal.close();
+	const middle = (name) => median(throws.map((each) => each[name]));
+	return { frames: middle('frames'), cost: middle('cost'), bytes: middle('bytes'), atRest, full };
+}
+
+async function tumbles() {
+	const [small, large] = [await tumble(SMALL), await tumble(LARGE)];
+	return [
+		row('Frames of a tumble, 200x50', 'frames', large.frames, ['80x24', small.frames], { least: 0.9 }),
+		row('Cost of a frame, 200x50', 'ms', large.cost, ['80x24', small.cost], { most: 3 }),
+		row('Frame of a tumble, 200x50', 'bytes', large.bytes, ['full repaint', large.full], { most: 1 }),
+		row('Written at rest', 'bytes', small.atRest + large.atRest, ['full repaint', large.full], { most: 0 }),
+	];
+}
+
+/** Key to paint: on the idle menu and in the idle game at both sizes, and in a search. */
+async function latency() {
+	const terminals = [await opened(SMALL), await opened(LARGE)];
+	const atRest = (key) =>
+		inTurns(
+			25,
+			terminals.map((terminal) => async () => {
+				await pause(125);
+				return keyToPaint(terminal, key, END_OF_FRAME);
+			}),
+		);
+	const [menu, largeMenu] = await atRest(DOWN);
+	for (const terminal of terminals) await terminal.press('l', 'Rolls 0');
+	const [game, largeGame] = await atRest(DOWN);
+	const [small, large] = terminals;
+	large.close();
+	await small.press(ESC + LONG_SEARCH, 'full speed');
+	const busy = [];
 	for (let turn = 0; turn < 25; turn++) {
 		// An uneven wait, so that the key falls at every point between two frames.
 		await pause(250 + 7 * turn);
-		busy.push(await keyToPaint(terminal, ' ', 'paused'));
-		terminal.type(ENTER);
+		busy.push(await keyToPaint(small, ' ', 'paused'));
+		small.type(ENTER);
 	}
-	terminal.close();
-	return row('Key to paint, flat-out search', 'ms', median(busy), ['idle menu', median(idle)], { most: 2 });
+	small.close();
+	return [
+		row('Key to paint, menu, 200x50', 'ms', largeMenu, ['80x24', menu], { most: 2 }),
+		row('Key to paint, game, 200x50', 'ms', largeGame, ['80x24', game], { most: 2 }),
+		row('Key to paint, flat-out search', 'ms', median(busy), ['idle menu', menu], { most: 2 }),
+	];
 }
 
 /** Steps a paused search, so that every frame has a counter and a tape that were never seen before. */
@@ -84,13 +132,13 @@ async function heapGrowth() {
 	const probe = probed('heap');
 	const terminal = await opened(probe);
 	await terminal.press(`${LONG_SEARCH} `, 'paused');
-	for (const [index, frames] of [200, FRAMES].entries()) {
-		for (let frame = 0; frame < frames; frame++) await keyToPaint(terminal, RIGHT, END_OF_FRAME);
-		terminal.pty.kill('SIGUSR2');
-		while (probe.megabytes().length <= index) await pause(10);
+	const heaps = [];
+	for (const frames of [200, FRAMES]) {
+		for (let frame = 0; frame < frames; frame++) await keyToPaint(terminal, 's', END_OF_FRAME);
+		heaps.push((await reading(terminal, probe)) / 1e6);
 	}
 	terminal.close();
-	const [before, after] = probe.megabytes();
+	const [before, after] = heaps;
 	return row('Heap growth over 20,000 frames', 'MB', after - before, ['allowance', 20], { most: 1 });
 }
 
@@ -98,9 +146,9 @@ async function heapGrowth() {
 export async function measureScreen() {
 	const [bare, first] = await inTurns(21, [timeBareNode, firstFrame]);
 	return [
-		row('First frame', 'ms', first, ['node -e 0', bare], { most: 7 }),
-		await tumbleBytes(),
-		await latency(),
+		row('First frame', 'ms', first, ['node -e 0', bare], { most: 4.5 }),
+		...(await tumbles()),
+		...(await latency()),
 		await heapGrowth(),
 	];
 }

@@ -3,8 +3,9 @@ import { readLines } from '../../source/core/input/lines.ts';
 import { decode } from '../../source/decode.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { converse } from '../../source/plain/menu.ts';
+import { EMPTY_BOOK } from '../../source/state/records.ts';
 import { entriesIn, run, scratch, start } from '../support/program.js';
-import { sessionOf } from '../support/session.ts';
+import { memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 
 const SEARCH = ['d', '123459', '123456', 'maybe', 'yes', '654321', 'no', 'q'];
 const GAME = ['l', 'y', 'sure', 'Y', 'n', 'q'];
@@ -79,8 +80,19 @@ test('input that ends at any prompt quits cleanly', async () => {
 test.each([
 	[['x', 'q'], 'Please select a menu item.\nPlease select a menu item. Type L, A, B, C, D, O, R or Q.\n'],
 	[['l', 'yes'], 'Please only type y or n\nDo you want to play the dice game?'],
-	[['l', '25'], 'Please only type y or n'],
-	[['l', '$7'], 'The stake must be $5, $10, $25, $50 or $100.'],
+	[['l', '50'], 'Please only type y or n\nTo set the stake, type $50.'],
+	[['l', '$7'], 'n for no)\nThe stake must be $5, $10, $25, $50 or $100.\nDo you want'],
+	[['l', 'back'], 'Please only type y or n\nDo you want to play the dice game?'],
+	[['l', '?'], 'y rolls the dice, and n cashes out.'],
+	[['a', '1', 'Back', 'c', '4'], '4 is IV'],
+	[['o', 'back', 'c', '4'], '4 is IV'],
+	[['d', '123456', 'back', 'c', '4'], '4 is IV'],
+	[['a', '7', 'back', 'a'], 'choice!\nEnter the starting number:\n'],
+	[['c', 'HELP', '4'], 'such as XIV.\nType back for the menu.\nEnter a number or a Roman numeral:\n4 is IV'],
+	[['?'], 'Please select a menu item.\nL  Lucky Dice'],
+	[['d', 'length 2', '16'], 'sequence of 2 die face values.\nIt took 10 rolls'],
+	[['d', 'length 17'], 'must be from 1 to 16.\nPlease enter a sequence of 6'],
+	[['o', '3', '100', '30'], 'With so few trials'],
 	[
 		['l', '$50'],
 		'you lose $50.00.\nChance of reaching $200: 30.1% at this stake.\nDo you want to play the dice game?',
@@ -110,6 +122,42 @@ test('a screen reader gets words and figures, and no drawings', async () => {
 	const output = await talk(typed(['l', 'y', 'n', 'o', '3', '', '']), { spoken: true });
 	expect(output).toContain('The dice show five and one.');
 	expect(output).not.toMatch(/[|#]/);
+});
+
+describe('aloud', () => {
+	const heard = (answers, options) => talk(typed(answers), { spoken: true, ...options });
+
+	test('a roll is said once, and a new goal is announced', async () => {
+		expect(await heard(['l', '$50', 'y'], { seed: 'c' })).toMatch(
+			/no\)\nThe dice show \w+ and \w+\.\nYou rolled a - Lucky 7.*\n.*\nYou reached the \$200 goal!\nThe next goal is \$400\./,
+		);
+	});
+
+	test('an experiment gives its conclusion first, and no rows of numbers', async () => {
+		const report = (await heard(['o', '1', '', '', '1000'])).split('[50000]\n')[1];
+		expect(report).toMatch(/^123456 took [\d,]+ rolls on average\.\n111111 took/);
+		expect(report).toContain('The commonest length was 1 to 15,000 rolls');
+		expect(report).not.toMatch(/\d {2,}\d/);
+	});
+
+	test('the menu is read out once, and then on request', async () => {
+		const listings = async (answers) => (await heard(answers)).match(/R {2}Records/g).length;
+		expect([await listings(['c', '4', 'c', '5']), await listings(['c', '4', '?'])]).toEqual([1, 2]);
+	});
+});
+
+test('a record is known before the first roll is answered, however slow the history', async () => {
+	let finishReading = null;
+	const read = () =>
+		new Promise((resolve) => {
+			finishReading = () => resolve(EMPTY_BOOK);
+		});
+	const session = sessionOf({ seed: SECRET_THAT_WINS, given: false, history: { ...memoryHistory(), read } });
+	for (const action of [{ type: 'open', target: 'game' }, { type: 'roll' }]) session.dispatch(action);
+	setImmediate(() => finishReading());
+	await session.settled();
+	session.dispatch({ type: 'leave' });
+	expect(session.getState().log[0].feat).toBe('firstCashOut');
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
-import { manualRunner, memoryHistory, sessionOf } from '../support/session.ts';
+import { manualRunner, memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 
 const common = { at: '2026-01-02T03:04:05.000Z', seed: 's', seeded: false };
 const game = (cash, more) => ({
@@ -14,6 +14,8 @@ const game = (cash, more) => ({
 });
 const search = (pattern, rolls, more) => ({ ...common, kind: 'search', pattern, rolls, ...more });
 const bookWith = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
+
+const [WINS, LOSES] = [SECRET_THAT_WINS, 'fig'];
 
 function playOneRoll(session) {
 	for (const action of [{ type: 'open', target: 'game' }, { type: 'roll' }, { type: 'cashOut' }])
@@ -35,6 +37,10 @@ describe('the book', () => {
 		expect([book.luckiest.pattern, book.unluckiest.pattern]).toEqual(['123456', '6']);
 	});
 
+	test('credits the goals that games reached, whatever they ended with', () => {
+		expect(bookWith(game(0, { peak: 450 }), game(200), game(195))).toMatchObject({ goals: 2, peak: 450 });
+	});
+
 	test('counts seeded runs and $0, but gives them no record', () => {
 		const book = bookWith(game(900, { seeded: true }), game(0), search('6', 1, { seeded: true }));
 		expect(book).toMatchObject({ games: 2, searches: 1, best: { classic: [] } });
@@ -44,10 +50,11 @@ describe('the book', () => {
 
 describe('the session', () => {
 	test.each([
-		[50, 'bestCashOut'],
-		[200, undefined],
-	])('after a best of %d, a game of one roll is: %s', async (cash, feat) => {
-		const session = sessionOf({ given: false, history: memoryHistory(bookWith(game(cash))) });
+		[105, WINS, 'bestCashOut'],
+		[200, WINS, undefined],
+		[50, LOSES, undefined],
+	])('after a best of %d, one roll from the secret %j is: %s', async (cash, seed, feat) => {
+		const session = sessionOf({ seed, given: false, history: memoryHistory(bookWith(game(cash))) });
 		playOneRoll(session);
 		await session.settled();
 		expect(session.getState().log[0].feat).toBe(feat);

@@ -159,8 +159,9 @@ describe('the program', () => {
 	});
 
 	test('announces a personal best, but not in a seeded run', async () => {
-		expect((await run('', { input: ONE_GAME })).stdout).toContain('personal best');
-		expect((await run('--seed fig', { input: ONE_GAME })).stdout).not.toContain('personal best');
+		const input = 'd\n123456\nno\n';
+		expect((await run('', { input })).stdout).toContain('personal best');
+		expect((await run('--seed fig', { input })).stdout).not.toContain('personal best');
 	});
 
 	test('shows the same records in line mode and from the command, with one notice', async () => {

@@ -24,3 +24,6 @@ export function paste(text) {
 
 /** From the menu: a 16-face search, flat out. With the seed `fig` it runs for minutes at the least. */
 export const LONG_SEARCH = `d${UP.repeat(10)}1234561234561234${ENTER}${ENTER}`;
+
+/** What shows once that search is running on its threads. */
+export const FLAT_OUT = /\d{3},\d{3},\d{3} rolls .* a second/;

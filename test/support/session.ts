@@ -36,3 +36,6 @@ export function sessionOf({
 	onTestFinished(() => session.dispatch({ type: 'leave' }));
 	return session;
 }
+
+/** Without `--seed`, this secret's first game wins its first roll. */
+export const SECRET_THAT_WINS = 'a';

@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ctrl, ENTER, ESC, LONG_SEARCH } from '../support/keys.js';
-import { CLI, entriesIn, fixture, scratch } from '../support/program.js';
+import { ctrl, ENTER, ESC, FLAT_OUT, LONG_SEARCH } from '../support/keys.js';
+import { CLI, entriesIn, environment, fixture, scratch } from '../support/program.js';
 import { openMenu, owned } from '../support/pty.js';
-import { MENU_SHOWN, RESTORED, Terminal } from '../support/terminal.js';
-
-const FLAT_OUT = /\d,\d{3},\d{3},\d{3} rolls|\d{3},\d{3},\d{3} rolls/;
+import { launch, MENU_SHOWN, RESTORED, Terminal } from '../support/terminal.js';
 
 /** Runs the app from a shell script that fills the scrollback first, and compares the line settings afterwards. */
 async function inScript(env = {}) {
@@ -87,11 +86,16 @@ test('a closed terminal ends the program in mid-search, and keeps the game', asy
 	expect(entriesIn(home)).toHaveLength(1);
 });
 
-/** Runs the app from an interactive shell, which has job control. */
-async function inShell(command, env = {}) {
+/** Starts an interactive shell, which has job control. */
+async function bash(env) {
 	const options = { env: { PS1: 'ready> ', HISTFILE: '', NODE: process.execPath, CLI, ...env } };
 	const shell = owned(new Terminal('bash', ['--norc', '-i'], options));
 	await shell.until('ready>');
+	return shell;
+}
+
+async function inShell(command, env) {
+	const shell = await bash(env);
 	await shell.press(command + ENTER, MENU_SHOWN);
 	return shell;
 }
@@ -105,7 +109,7 @@ test('Ctrl+Z gives the shell back, and fg redraws the game at the new size', asy
 	expect(shell.modes).toMatchObject({ cursor: true, wrapping: true });
 	await shell.press(`echo $((6 * 7))${ENTER}`, '42');
 	shell.resize(50, 18);
-	await shell.press(`fg${ENTER}`, 'Chance of $200');
+	await shell.press(`fg${ENTER}`, 'Chance of reaching $200: ');
 	await shell.press('  ', 'Cash $90.00  Rolls 2');
 });
 
@@ -114,6 +118,66 @@ test('a suspended game is ended and kept by kill', async () => {
 	const shell = await inShell('"$NODE" "$CLI" --seed fig', { LUCKY_DICE_HOME: home });
 	await shell.press(`l ${ctrl('z')}`, /Stopped.*\nready>/);
 	await shell.press(`kill %1${ENTER}`, 'You rolled the dice 1 time');
+	await expect.poll(() => shell.press(`jobs${ENTER}`, 'ready>')).toContain('Terminated');
 	expect(entriesIn(home)).toHaveLength(1);
 	expect(shell.modes.screen).toBe('normal');
+});
+
+test('a game sent to the background is ended and kept by kill', async () => {
+	const home = scratch();
+	const shell = await inShell('"$NODE" "$CLI" --seed fig', { LUCKY_DICE_HOME: home });
+	await shell.press(`l ${ctrl('z')}`, /Stopped.*\nready>/);
+	await shell.press(`bg${ENTER}`, /&\nready>/);
+	await shell.press(`echo $((6 * 7))${ENTER}`, '42');
+	await shell.press(`kill %1; wait %1; echo "status $?"${ENTER}`, 'status 143');
+	expect(entriesIn(home)).toHaveLength(1);
+});
+
+test.each([
+	['kill %1; wait %1; echo "status $?"', /Good-bye!!![\s\S]*status 143/],
+	['fg', MENU_SHOWN],
+])('started in the background, it waits for %s', async (command, shown) => {
+	const home = scratch();
+	const shell = await bash({ LUCKY_DICE_HOME: home, PROBE: 'started', PROBE_FILE: fixture('probe.js') });
+	await shell.press(`"$NODE" --import "$PROBE_FILE" "$CLI" &${ENTER}`, /\[1\] \d+/);
+	await expect
+		.poll(() => readFileSync(join(home, 'probe'), { encoding: 'utf8', flag: 'a+' }))
+		.toBe('started\n');
+	await shell.press(command + ENTER, shown);
+});
+
+test('with no alternate screen, the closing lines come on a clean one', async () => {
+	const terminal = owned(launch('--seed fig'));
+	for (const final of 'hl') {
+		terminal.emulator.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
+	}
+	await terminal.until(MENU_SHOWN);
+	await terminal.press('l  ', 'Rolls 1');
+	terminal.type(ctrl('c'));
+	await terminal.ended();
+	expect(terminal.screen.trim()).toBe(
+		'You have $95.00 in Cash\nYou rolled the dice 1 time\nGame 1: $95.00 after 1 roll, seed fig\nGood-bye!!!',
+	);
+});
+
+test('in line mode a closed terminal gives 129, even when its signal does not come first', async () => {
+	const home = scratch();
+	// The shell ignores the signal, and so never passes it on.
+	const script = `trap '' HUP; "$@"; echo $? > "$LUCKY_DICE_HOME/status"`;
+	const args = ['-c', script, '-', process.execPath, CLI, '--plain', '--seed', 'fig'];
+	const terminal = owned(new Terminal('sh', args, { env: { LUCKY_DICE_HOME: home } }));
+	await terminal.until(MENU_SHOWN);
+	await terminal.press(`l${ENTER}y${ENTER}`, 'play again');
+	terminal.pty.destroy();
+	await expect.poll(() => readFileSync(join(home, 'status'), { encoding: 'utf8', flag: 'a+' })).toBe('129\n');
+	expect(entriesIn(home)).toHaveLength(1);
+});
+
+test('an input that cannot be read, as under nohup, is the end of input', () => {
+	const stdio = [openSync('/dev/null', 'w'), 'pipe', 'pipe'];
+	expect(spawnSync(process.execPath, [CLI], { stdio, env: environment(), encoding: 'utf8' })).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining('Good-bye!!!'),
+		stderr: '',
+	});
 });

@@ -81,7 +81,7 @@ test('thousands of random keys and resizes in a real terminal neither crash it n
 		// A numeral marks the end of the burst, unless the monkey has found its way out through the summary.
 		sent += burst.length;
 		const marked = () => terminal.exit || terminal.screen.includes(`${sent} is `);
-		await terminal.press(`${burst.join('')}${ESC.repeat(5)}c${sent}`, marked);
+		await terminal.press(`${burst.join('')}${ESC.repeat(5)}c${ctrl('u')}${sent}`, marked);
 		if (terminal.exit) {
 			await expectCleanEnd(terminal, 0);
 			terminal = await openMenu();

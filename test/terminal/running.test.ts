@@ -1,22 +1,33 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ctrl, DOWN, ENTER, ESC, HOME, LEFT, LONG_SEARCH, paste } from '../support/keys.js';
+import {
+	BARE_ESC,
+	ctrl,
+	DOWN,
+	END,
+	ENTER,
+	ESC,
+	FLAT_OUT,
+	HOME,
+	LEFT,
+	LONG_SEARCH,
+	paste,
+} from '../support/keys.js';
 import { CLI, fixture, json, run, scratch } from '../support/program.js';
 import { openMenu, owned } from '../support/pty.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
 
 const PROBED = ['--import', fixture('probe.js')];
 
-test('a resize redraws once and leaves nothing over, from 20x8 to 250x70', async () => {
+test('a resize redraws once and leaves nothing over, and fills the window up to 250x70', async () => {
 	const terminal = await openMenu('--seed fig --no-animation');
 	const design = await terminal.press('l  ', 'Rolls 2');
-	const indent = ' '.repeat(85);
-	const centred = ['\n'.repeat(23), design.replace(/^(?=.)/gm, indent), '\n'.repeat(23)].join('');
 	for (const [columns, rows, shows] of [
-		[250, 70, (screen) => screen === centred],
+		[250, 70, (screen) => /^ Lucky Dice +Cash.*\n╭.{248}╮\n(.*\n){67} ↑↓ choose/.test(screen)],
+		[270, 74, (screen) => /^\n\n {11}Lucky Dice/.test(screen)],
 		[20, 8, (screen) => /^Lucky Dice needs\n40x16\.\nThis window is 20x8\.\n[A-Za-z+,.\s]*$/.test(screen)],
-		[40, 16, (screen) => /^Lucky Dice +Cash \$90\.00 {2}Rolls 2\n─{40}\n/.test(screen)],
+		[40, 16, (screen) => /^Lucky Dice +Cash \$90\.00 {2}Rolls 2\n/.test(screen)],
 		[80, 24, (screen) => screen === design],
 	]) {
 		const before = terminal.raw.length;
@@ -40,7 +51,7 @@ test('one burst of keys runs a search, and one seed gives the same results on th
 	await terminal.press(`d123456${ENTER}`, took);
 
 	const { total } = await json('roll --seed plum');
-	await terminal.press('nl  ', new RegExp(`You rolled a - (Lucky )?${total} `));
+	await terminal.press(`no${ENTER}l  `, new RegExp(`You rolled a - (Lucky )?${total} `));
 	const [cash] = /You have \S+ left/.exec(await terminal.press(' '.repeat(18), 'Rolls 10'));
 	const { stdout } = await run('--seed plum', { input: `d\n123456\nno\nl\n${'y\n'.repeat(10)}` });
 	expect(stdout).toContain(took);
@@ -50,7 +61,7 @@ test('one burst of keys runs a search, and one seed gives the same results on th
 
 test('held, split and unknown keys are each taken once or dropped', async () => {
 	const terminal = await openMenu();
-	await terminal.press(DOWN.repeat(11), '▶  C');
+	await terminal.press(DOWN.repeat(3), '▶ C');
 	await terminal.press(`${ENTER}X\x1b[25;5~I\x1b[`, 'XI is 11');
 	for (const key of `D${'X'.repeat(2)}\x7fV`) terminal.type(key);
 	await terminal.until('XXVI is 26');
@@ -59,8 +70,8 @@ test('held, split and unknown keys are each taken once or dropped', async () => 
 
 test('a paste is only ever text for a field', async () => {
 	const terminal = await openMenu();
-	await terminal.press(`${paste(`lq${ENTER}${ctrl('c')}`)}j`, '▶  A');
-	expect(await terminal.press(`d${paste(`123\x07 456${ENTER}`)}`, 'Expect 46,656')).toContain('› 123 456');
+	await terminal.press(`${paste(`lq${ENTER}${ctrl('c')}`)}j`, '▶ A');
+	expect(await terminal.press(`d${paste(`123 456${ENTER}`)}`, 'Expect 46,656')).toContain('› 123 456');
 	await terminal.press(paste('1'.repeat(100_000)), 'the limit is 4,096 characters');
 });
 
@@ -73,11 +84,12 @@ test('NO_COLOR sends no colours', async () => {
 test.each([
 	['--ascii', {}],
 	['', { TERM: 'linux' }],
+	['', { LC_ALL: 'C' }],
 ])('%s %o draws only ASCII', async (option, env) => {
 	const terminal = await openMenu(`--seed café ${option}`, { env });
 	await terminal.press('l ', 'Rolls 1');
 	expect(terminal.screen).toContain('|-------|  |-------|');
-	await terminal.press('n', 'fair dice');
+	await terminal.press('n', 'Game over');
 	await terminal.press(`${ESC}c漢`, 'not a Roman letter');
 	expect(terminal.raw).toMatch(/^[\x00-\x7f]*$/);
 });
@@ -95,10 +107,10 @@ test('when nothing is moving it writes nothing and runs no timer', async () => {
 		await expect.poll(() => existsSync(path) && readFileSync(path, 'utf8')).toMatch(/\n/);
 		return Number(readFileSync(path, 'utf8'));
 	}
-	await terminal.press('la---', 'Autoplay');
+	await terminal.press('la-', 'Autoplay');
 	expect(await timers()).toBeGreaterThan(0);
 	for (const [keys, shown] of [
-		[`${ESC}j`, '▶  A'],
+		[`${ESC}j`, '▶ A'],
 		['c1', '1 is I'],
 		[`${ESC}${LONG_SEARCH} `, 'paused'],
 	]) {
@@ -111,10 +123,10 @@ test('when nothing is moving it writes nothing and runs no timer', async () => {
 
 test('a worker that dies is reported, and the app goes on', async () => {
 	const terminal = await openMenu('--seed fig', { node: PROBED, env: { PROBE: 'killWorker' } });
-	await terminal.press(LONG_SEARCH, /\d{3},\d{3},\d{3} rolls/);
+	await terminal.press(LONG_SEARCH, FLAT_OUT);
 	terminal.pty.kill('SIGUSR2');
 	expect(await terminal.until('A worker thread failed')).not.toContain('It took');
-	await terminal.press(`${ESC}d123456${ENTER}${ENTER}`, 'It took');
+	await terminal.press(`${ESC}d${ctrl('u')}${DOWN.repeat(10)}123456${ENTER}${ENTER}`, 'It took');
 });
 
 test('a worker that cannot start is reported on the screen and by a command', async () => {
@@ -148,4 +160,43 @@ test('a long sequence shows its progress on a terminal, and Ctrl+C ends it with 
 	terminal.type(ctrl('c'));
 	expect(await terminal.ended()).toBe(130);
 	expect(terminal.screen).not.toContain('best so far');
+});
+
+test('Ctrl+L mends what another program wrote', async () => {
+	const terminal = await openMenu();
+	const clean = terminal.screen;
+	await new Promise((resolve) =>
+		terminal.emulator.write('\x1b[?7h\x1b[41mBroadcast message\r\n\r\n', resolve),
+	);
+	expect(terminal.screen).not.toBe(clean);
+	await terminal.press(ctrl('l'), () => terminal.screen === clean);
+	expect(terminal.modes.wrapping).toBe(false);
+});
+
+test('an Alt key, and an arrow whose tail comes late, open nothing', async () => {
+	const terminal = await openMenu();
+	await terminal.press(`cXIV${BARE_ESC}dI`, '› XIVI');
+	await terminal.press(BARE_ESC, MENU_SHOWN);
+	await terminal.press('[Cj', /▶ [^L]/);
+});
+
+test('thousands of letters pasted without marks are one paste', async () => {
+	const terminal = await openMenu();
+	await terminal.press('c', 'Enter a number');
+	const frames = () => terminal.raw.split('\x1b[?2026h').length;
+	const before = frames();
+	await terminal.press(`${'x'.repeat(4000)}${END}!`, 'x!');
+	expect(frames() - before).toBeLessThan(10);
+});
+
+test.each([
+	['a search', `d${ENTER}length 16${ENTER}1234561234561234${ENTER}`, 'Ctrl+C cancels.'],
+	['a count', `b${ENTER}1${ENTER}1${ENTER}1000000000000${ENTER}`, /\d{4} \d{4}/],
+])('in line mode, Ctrl+C cancels only %s', async (_, answers, begun) => {
+	const terminal = owned(launch('--plain --seed fig'));
+	await terminal.until(MENU_SHOWN);
+	await terminal.press(answers, begun);
+	await terminal.press(ctrl('c'), /Cancelled\.[\s\S]*Please select a menu item/);
+	terminal.type(`q${ENTER}`);
+	expect(await terminal.ended()).toBe(0);
 });

@@ -11,6 +11,7 @@ import {
 	HOME,
 	LEFT,
 	PAGE_DOWN,
+	paste,
 	RIGHT,
 	UP,
 } from '../support/keys.js';
@@ -45,9 +46,9 @@ describe('counting', () => {
 	test('a trillion numbers show their length, scroll, and jump to the end', () => {
 		const app = openApp().press('a1', ENTER, '1', ENTER, '1000000000000');
 		expect(app.text).toContain('1,000,000,000,000 numbers, from 1 to 1,000,000,000,000 1 2 3');
-		expect(app.press(PAGE_DOWN).text).toContain('000 56 57');
-		expect(app.press(ENTER, UP).text).toContain('000 51 52');
-		expect(app.press(END).text).toContain('999999999999 1000000000000 ─');
+		expect(app.press(PAGE_DOWN).text).toContain('1,000,000,000,000 51 52');
+		expect(app.press(ENTER, UP).text).toContain('1,000,000,000,000 46 47');
+		expect(app.press(END).text).toContain('999999999999 1000000000000 ╰');
 		expect(app.press(ENTER, BACKSPACE.repeat(12), '0').text).toContain('10 numbers, from 1 to 10 1 2 3');
 	});
 });
@@ -59,6 +60,24 @@ test('Roman numerals convert either way as one types, with the working', () => {
 	expect(app.press('i').text).toContain('Write XIV.');
 });
 
+describe('separate values never fuse', () => {
+	test('they fill the next fields', () => {
+		expect(openApp().press('a', paste('1\t2\r\n9\r\n')).text).toContain('5 numbers, from 1 to 9');
+	});
+
+	test('too many are refused, and nothing is lost', () => {
+		const app = openApp().press('c7', paste('12\r34'));
+		expect(app.text).toContain('7 is VII');
+		expect(app.footer).toBe('Nothing was pasted: that is 2 separate values, for 1 field.');
+	});
+
+	test.each([ENTER, '\t'])('typed with %j between them, the second starts afresh', (key) => {
+		const app = openApp().press('c12', key);
+		expect(app.text).toContain('12 is XII');
+		expect(app.press('34').text).toContain(' 34 is XXXIV');
+	});
+});
+
 describe('a field', () => {
 	test.each([
 		['both Backspace codes', `abc${BACKSPACE}\b`, 'a|'],
@@ -68,9 +87,14 @@ describe('a field', () => {
 		['Right at the end', `ab${LEFT}${RIGHT.repeat(3)}`, 'ab|'],
 		['Home and End', `b${HOME}a${END}c`, 'abc|'],
 		['Ctrl+A and Ctrl+E', `b${ctrl('a')}a${ctrl('e')}c`, 'abc|'],
-		['Ctrl+U', `abc${LEFT}${ctrl('u')}`, '|c'],
+		['Ctrl+U', `abc${HOME}${ctrl('u')}`, '|'],
+		['Ctrl+B and Ctrl+F', `abc${ctrl('b').repeat(2)}${ctrl('f')}`, 'ab|c'],
+		['Ctrl or Alt with an arrow', 'ab cd ef\x1b[1;5D\x1b[1;3D\x1bb\x1b[1;5C', 'ab| cd ef'],
+		["xterm's Alt+Backspace", 'ab cd\xff', 'ab |'],
+		['the keypad', '\x1bOq\x1bOy\x1bOm', '19-|'],
+		['an Alt key with no use', 'XIV\x1bd', 'XIV|'],
 		['Ctrl+W', `one two  ${ctrl('w')}`, 'one |'],
-		['other control keys', `a${ctrl('g')}${ctrl('t')}\t\0`, 'a|'],
+		['other control keys', `a${ctrl('g')}${ctrl('t')}\0`, 'a|'],
 		['an emoji and an accent', `a🎲e\u0301${BACKSPACE}${LEFT}${DELETE}`, 'a|'],
 		['a long value', `${'漢'.repeat(45)}23${LEFT}`, `${'漢'.repeat(45)}2|3`],
 	])('%s', (_, keys, line) => {
@@ -79,7 +103,7 @@ describe('a field', () => {
 
 	test('wide characters and a long value stay in their row, with the caret in sight', () => {
 		const app = openApp({ columns: 40, rows: 16 }).press('c', '漢'.repeat(30), 'xy');
-		const row = () => app.frame.split('\n')[3];
+		const row = () => app.lines.find((line) => line.startsWith('›'));
 		expect(row()).toMatch(/^› …漢+xy/);
 		expect(stringWidth(row())).toBeLessThanOrEqual(40);
 		app.press(HOME);

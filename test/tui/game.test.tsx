@@ -1,9 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { fakeTheClock, openApp } from '../support/app.tsx';
-import { ENTER, ESC, LEFT, RIGHT } from '../support/keys.js';
+import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
+import { memoryHistory } from '../support/session.ts';
 
 test('states its rules, asks, and gives each verdict', () => {
-	const app = openApp().press('l');
+	const app = openApp({ columns: 70 }).press('l');
 	expect(app.text).toContain(
 		'If you roll a Lucky 7 or 11 you win $10.00 but any other roll and you lose $5.00.',
 	);
@@ -12,16 +13,16 @@ test('states its rules, asks, and gives each verdict', () => {
 		'You rolled a - 9 - Sorry you lose $5.00 You have $90.00 left',
 	);
 	expect(app.press('yY ').text).toContain('You rolled a - Lucky 7 - YOU WIN $10.00 You have $90.00 left');
-	expect(app.text).toContain('Cash $90.00 Rolls 5');
+	expect(app.resize(80, 24).text).toContain('Cash $90.00 Rolls 5');
 	expect(app.text).toContain('Last 6 9 9 9 7*');
 	expect(app.text).toContain('Do you want to play again? (y for yes n for no)');
 });
 
 test('the amounts and the chance of the goal follow the stake and the rules', () => {
 	const app = openApp().press('l', LEFT);
-	expect(app.text).toMatch(/\[\$5\].*Chance of reaching \$200.*0\.06% at this stake/);
+	expect(app.text).toMatch(/Chance of reaching \$200.*0\.06% at this stake.*\[\$5\]/);
 	expect(app.press(RIGHT.repeat(3)).text).toMatch(
-		/\[\$50\].*30\.1% at this stake.*win \$100\.00.*lose \$50\.00/,
+		/30\.1% at this stake.*win \$100\.00.*lose \$50\.00.*\[\$50\]/,
 	);
 	expect(openApp({ rules: 'even' }).press('l').text).toContain('you win $5.00');
 });
@@ -32,28 +33,31 @@ test('an unbound letter gets a correction, until the next roll', () => {
 	expect(app.press(' ').frame).not.toContain('Please only');
 });
 
+test('the highlight wraps, and Space rolls wherever it is', () => {
+	const app = openApp().press('l', UP);
+	expect(app.text).toContain('▶ Cash out');
+	expect(app.press(' ', DOWN).text).toMatch(/Rolls 1 .*▶ Roll/);
+});
+
 test.each([
-	[80, 24, false, 38],
-	[40, 16, false, 21],
-	[80, 24, true, 38],
-])('at %dx%d only the dice move in a tumble, and they land within 0.7 s', (columns, rows, ascii, diceEnd) => {
+	[80, 24, false],
+	[40, 16, false],
+	[80, 24, true],
+])('at %dx%d only the dice move in a tumble, and they land within 0.8 s', (columns, rows, ascii) => {
 	fakeTheClock();
 	const app = openApp({ animate: true, columns, rows, ascii }).press('l');
-	const aroundDice = () =>
-		app.frame
-			.split('\n')
-			.map((line, row) => (row >= 2 && row < (rows > 16 ? 11 : 7) ? line.slice(diceEnd) : line));
-	const before = aroundDice();
+	const words = () =>
+		app.lines.map((line) => [...line.matchAll(/[\w$]+/g)].map(({ 0: word, index }) => word + index));
+	const before = words();
 	const pictures = new Set();
 	app.press(' ');
-	for (let frame = 0; frame < 19; frame++) {
-		app.advance(33);
-		expect(aroundDice()).toEqual(before);
-		pictures.add(app.frame);
+	for (let frame = 0; frame < 23; frame++) {
+		pictures.add(app.advance(33).styled);
+		expect(words()).toEqual(before);
 	}
-	expect(pictures.size).toBeGreaterThan(8);
-	app.advance(70);
-	expect(app.text).toContain('Rolls 1');
+	expect(pictures.size).toBeGreaterThan(ascii ? 8 : 18);
+	expect(app.advance(40).text).toContain('Rolls 1');
+	app.advance(500);
 	expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -61,9 +65,9 @@ test('a held key lands each throw and builds no backlog; a win sparkles and then
 	fakeTheClock();
 	const app = openApp({ animate: true }).press('l', ' '.repeat(10));
 	expect(app.text).toContain('Rolls 5');
-	app.advance(5000);
-	expect(app.text).toContain('Rolls 5');
-	expect(app.frame).toContain('★');
+	const landed = app.styled;
+	expect(app.advance(5000).text).toContain('Rolls 5');
+	expect(app.styled).not.toBe(landed);
 	expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -79,31 +83,40 @@ test('autoplay rolls at its speed until a key is pressed', () => {
 	expect(app.text).toMatch(/Rolls 4 .*Do you want to play again/);
 });
 
-test('reaching the goal is celebrated, and sets the next', () => {
-	const app = openApp({ seed: '0' }).press('l', RIGHT.repeat(4), ' ');
-	expect(app.text).toMatch(/You reached the \$200 goal!.*Chance of reaching \$400/);
+test('a goal is celebrated once, stays reached, and is credited', async () => {
+	const app = openApp({ seed: 'c', history: memoryHistory() }).press('l', RIGHT.repeat(3), ' ');
+	expect(app.text).toContain('You reached the $200 goal! Next: $400');
+	expect(app.press(' ').text).toMatch(/Cash \$150\.00.*Chance of reaching \$400/);
+	expect(app.text).not.toContain('You reached');
+	expect(app.press('n').text).toContain('You reached the $200 goal!');
+	await app.press(ESC, 'r').settle();
+	expect(app.text).toContain('Goals 1 game, up to $200');
 });
 
-test('a finished game shows its figures, ignores the roll keys, and r starts another', () => {
+test('a finished game shows its figures and its choices, and ignores the roll keys', () => {
 	const app = openApp().press('l     n');
 	const wanted = [
 		'You have $90.00 in Cash',
 		'You rolled the dice 5 times',
 		'1 (1.1 expected, 2 in 9)',
 		'1 win; 4 losses',
-		'Seed fig',
-		'fair dice',
+		'Seed: fig',
+		'▶ New game Menu Quit',
 	];
 	for (const words of wanted) expect(app.text).toContain(words);
 	const finished = app.frame;
-	expect(app.press(' y', ENTER).frame).toBe(finished);
+	expect(app.press('y ').frame).toBe(finished);
 	expect(app.press('r n').text).toContain('You rolled the dice 1 time ');
 });
 
+test('the chart of totals waits for a game long enough to have a shape', () => {
+	expect(openApp().press('l', ' '.repeat(14), 'n').text).not.toContain('Totals rolled');
+	expect(openApp().press('l', ' '.repeat(15), 'n').text).toContain('Totals rolled');
+});
+
 test('$0 ends the game and shows the last throw', () => {
-	const app = openApp().press('l', RIGHT.repeat(4), ' ');
-	expect(app.text).toContain('You have $0.00 in Cash');
-	expect(app.text).toContain('You rolled a - 6 - Sorry you lose $100.00');
+	const app = openApp({ columns: 70 }).press('l', RIGHT.repeat(4), ' ');
+	expect(app.text).toContain('You rolled a - 6 - Sorry you lose $100.00 You have $0.00 in Cash');
 });
 
 test('Esc keeps the game', () => {

@@ -32,8 +32,8 @@ test.each([
 	async (keys, words) => {
 		const app = openApp().press('o', keys, ENTER, ENTER);
 		await app.settle();
-		for (const wanted of [...words, 'Seed: fig', 'exact', 'r run again']) expect(app.text).toContain(wanted);
-		expect(app.text).not.toContain('more lines');
+		for (const wanted of [...words, 'Seed: fig', 'exact', '▶ Run again']) expect(app.text).toContain(wanted);
+		expect(app.text).not.toContain('more line');
 	},
 );
 
@@ -66,4 +66,10 @@ test('long work says how long before it starts, and Esc cancels it at once', () 
 	expect(app.press(ENTER).text).toContain('0 of 5,000,000 searches each');
 	expect(app.press(ESC).text).toContain('How many trials? › 5000000');
 	expect(runner.jobs[0].signal.aborted).toBe(true);
+});
+
+test('too few trials for the intervals to be trusted are called that', async () => {
+	const app = openApp().press('o3', ctrl('u'), '100', DOWN, ctrl('u'), '30', ENTER);
+	await app.settle();
+	expect(app.text).toContain('With so few trials');
 });

@@ -1,64 +1,68 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { openApp } from '../support/app.tsx';
-import { ctrl, DOWN, ENTER, ESC, RIGHT, UP } from '../support/keys.js';
+import { createRunner } from '../../source/workers/runner.ts';
+import { fakeTheClock, openApp } from '../support/app.tsx';
+import { ESC } from '../support/keys.js';
+import { WORKER } from '../support/program.js';
 import { memoryHistory } from '../support/session.ts';
+import { TOUR } from '../support/tour.js';
 
-const BIG = '9'.repeat(30);
-
-// A walk through every screen at its fullest. Each step names something that must be in sight at any size.
-const TOUR = [
-	['', 'Q Quit'],
-	['?', 'Move the highlight'],
-	[`${ESC}l`, '(y for yes, n for no)'],
-	[`${RIGHT.repeat(4)} `, ' reached'],
-	[' ', 'lose $100.00. Do you want to play again? (y for yes n for no)'],
-	['n', 'You rolled the dice 2 times'],
-	[`${ESC}b${BIG}${ENTER}-${BIG}${ENTER}${BIG}${ENTER}`, BIG],
-	[`${ESC}c3888`, '3888 is MMMDCCCLXXXVIII'],
-	[`${ESC}d123456`, 'Expect 46,656 rolls'],
-	[ENTER, 'Yes No'],
-	[`y${UP.repeat(10)}${'1'.repeat(16)}`, '3,385,331,888,946 rolls'],
-	[`${ENTER} `, 'searches have finished by now'],
-	[`${ESC}${ESC}o`, 'A thousand players'],
-	[`1${DOWN}${DOWN}${ctrl('u')}50`, 'until 111111?'],
-	[ENTER, '50 searches'],
-	[`${ESC}${ESC}2${ENTER}`, 'Races won by 111111'],
-	[`${ESC}${ESC}3${ENTER}`, 'Still playing'],
-	[`${ESC}${ESC}${ESC}r`, 'Best cash-outs'],
-	['q', 'Good-bye!!!'],
+const SIZES = [
+	[40, 16],
+	[55, 20],
+	[75, 40],
+	[120, 17],
+	[76, 22],
+	[80, 24],
+	[101, 33],
+	[250, 70],
 ];
 
+/** Walks the tour, with the machine's speed and the date fixed, and gives the app at each step. */
+async function* tour(options) {
+	fakeTheClock();
+	const runner = { ...createRunner({ threads: 2, workerUrl: WORKER }), measureSpeed: () => 1e9 };
+	const app = openApp({ seed: '0', history: memoryHistory(), runner, ...options });
+	for (const [name, keys, words, long] of TOUR) {
+		await app.advance(1100).press(keys).settle();
+		yield { app, name, words, long };
+	}
+}
+
 test.each([false, true])('every screen fits every size, with ascii %s', async (ascii) => {
-	const app = openApp({ seed: '0', ascii, history: memoryHistory() });
-	for (const [keys, words] of TOUR) {
-		app.press(keys);
-		await app.settle();
-		for (const [columns, rows] of [
-			[80, 24],
-			[79, 24],
-			[80, 17],
-			[55, 20],
-			[40, 16],
-		]) {
-			app.resize(columns, rows);
-			const lines = app.frame.split('\n');
-			expect(app.text, app.frame).toContain(words);
-			expect(lines.length, app.frame).toBe(rows);
-			expect(Math.max(...lines.map((line) => stringWidth(line))), app.frame).toBeLessThanOrEqual(columns);
-			if (ascii) expect(app.frame).toMatch(/^[ -~\n]*$/);
+	for await (const { app, name, words, long } of tour({ ascii })) {
+		for (const [columns, rows] of SIZES) {
+			const { lines, text, frame } = app.resize(columns, rows);
+			const where = `${name} at ${columns}x${rows}:\n${frame}\n`;
+			for (const wanted of words) expect(text, where).toContain(wanted);
+			// A page that is too tall says so, which is what makes this check able to fail.
+			if (!long || (columns >= 80 && rows >= 24)) expect(text, where).not.toContain('more line');
+			expect(Math.max(...lines.map((line) => stringWidth(line))), where).toBeLessThanOrEqual(columns);
+			expect(app.footer, where).toMatch(/esc|\? help/);
+			if (ascii) expect(frame).toMatch(/^[ -~\n]*$/);
 		}
 	}
 });
 
+test.each([
+	[80, 24],
+	[120, 36],
+])('every screen looks as it did at %dx%d', async (columns, rows) => {
+	const frames = [];
+	for await (const { app, name } of tour({ columns, rows, colours: 0 }))
+		frames.push(`# ${name}\n${app.frame}\n`);
+	await expect(frames.join('\n')).toMatchFileSnapshot(`../fixtures/screens-${columns}x${rows}.txt`);
+});
+
+test('with 16 colours, bright black is never used: in some palettes it is the background', async () => {
+	for await (const { app, name } of tour({ colours: 16 })) {
+		expect(app.styled, name).not.toMatch(/\x1b\[(\d+;)*(90|100|38;5|48;5)[;m]/);
+	}
+});
+
 test('the ASCII dice stand side by side', () => {
-	expect(
-		openApp({ ascii: true, columns: 40, rows: 16 })
-			.press('l ')
-			.frame.split('\n')
-			.slice(2, 7)
-			.map((line) => line.slice(0, 20)),
-	).toEqual([
+	const { lines } = openApp({ ascii: true, columns: 40, rows: 16 }).press('l ');
+	expect(lines.slice(1, 6).map((line) => line.trim())).toEqual([
 		'|-------|  |-------|',
 		'| *   * |  |       |',
 		'|   *   |  |   *   |',
@@ -76,14 +80,12 @@ test('without colour, the highlight, a win and an error still show', () => {
 		[`${ESC}d9`, '✗ 9 is not'],
 	]) {
 		expect(app.press(keys).text).toContain(mark);
-		expect(app.styled).not.toMatch(/\x1b\[(3|4|9|10)\d/);
+		expect(app.styled).not.toMatch(/\x1b\[(\d+;)*(3|4|9|10)\d/);
 	}
 });
 
 test('a window that is too small says what it needs, and keeps its state', () => {
-	const app = openApp().press('l  ');
-	app.resize(20, 8);
+	const app = openApp().press('l  ').resize(20, 8);
 	expect(app.press(' n').text).toContain('Lucky Dice needs 40x16. This window is 20x8.');
-	app.resize(40, 16);
-	expect(app.text).toContain('Cash $90.00 Rolls 2');
+	expect(app.resize(40, 16).text).toContain('Cash $90.00 Rolls 2');
 });

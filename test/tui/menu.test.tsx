@@ -4,7 +4,7 @@ import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
 import { openApp } from '../support/app.tsx';
 import { DOWN, END, ENTER, ESC, UP } from '../support/keys.js';
 import { fixture } from '../support/program.js';
-import { memoryHistory } from '../support/session.ts';
+import { memoryHistory, SECRET_THAT_WINS } from '../support/session.ts';
 
 describe('the menu', () => {
 	test('lists every entry, and its highlight starts on the first and wraps', () => {
@@ -42,17 +42,17 @@ test('the help lists the keys of the screen under it, and those keys rest while 
 
 test('a small window scrolls the help, and its footer keeps the way there', () => {
 	const app = openApp({ columns: 40, rows: 16 }).press('l');
-	expect(app.footer).toMatch(/^space roll.*\? help$/);
+	expect(app.footer).toMatch(/^↑↓ choose.*\? help$/);
 	expect(app.press('?').frame).toContain('more lines');
-	expect(app.press(END).text).toContain('Delete back to the start');
+	expect(app.press(END).text).toContain('start with --ascii');
 });
 
 test('the summary shows the closing lines and this run; Esc returns and Enter leaves', async () => {
 	const app = openApp().press('d123456', ENTER);
 	await app.settle();
-	app.press('nl    q');
-	expect(app.text).toContain(
-		'You have $80.00 in Cash You rolled the dice 4 times Game 1: $80.00 after 4 rolls, seed fig Search 1: 123456 took 47,551 rolls, seed fig Good-bye!!!',
+	app.press(ESC, 'l    q');
+	expect(app.text).toMatch(
+		/You have \$80\.00 in Cash.*You rolled the dice 4 times.*Game 1: \$80\.00 after 4 rolls, seed fig Search 1: 123456 took 47,551 rolls, seed fig.*Good-bye!!!/,
 	);
 	expect(app.press(ESC, ' ').text).toContain('Rolls 5');
 	expect(app.press('q', ENTER).session.getState().left).toBe(true);
@@ -88,11 +88,17 @@ describe('records', () => {
 	});
 
 	test('a personal best is announced where it happens', async () => {
-		const app = openApp({ given: false, history: memoryHistory() }).press('l n');
+		const app = openApp({
+			seed: SECRET_THAT_WINS,
+			given: false,
+			columns: 70,
+			history: memoryHistory(),
+		}).press('l n');
 		await app.settle();
 		expect(app.text).toContain('Your first cash-out: a personal best');
 		app.press(ESC, 'd123456', ENTER);
 		await app.settle();
 		expect(app.text).toContain('Your first search: a personal best');
+		expect(app.press('q').text).toMatch(/Your first cash-out.*Your first search/);
 	});
 });

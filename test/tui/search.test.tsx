@@ -1,7 +1,7 @@
 import { act } from 'react';
 import { expect, test } from 'vitest';
 import { openApp } from '../support/app.tsx';
-import { BACKSPACE, DOWN, ENTER, ESC, RIGHT, UP } from '../support/keys.js';
+import { BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
 import { manualRunner } from '../support/session.ts';
 
 test('the message under the field follows every key', () => {
@@ -28,12 +28,11 @@ test('progress shows the real tape and the exact chance; pause, step, full speed
 	const runner = manualRunner();
 	const app = openApp({ runner, animate: true }).press('d123456', ENTER);
 	act(() => runner.jobs[0].report({ rolls: 13, best: 2, perSecond: 21_400 }));
-	expect(app.text).toContain(
-		'best so far: 2 of 6 faces Last rolls 5 1 4 5 3 6 5 4 1 6 1 2 1 ─ 13 rolls 21,400 a second expected: 46,656',
-	);
+	expect(app.text).toMatch(/best so far: 2 of 6 faces.* 13 rolls 21,400 a second expected: 46,656/);
 
-	expect(app.press(RIGHT).text).toContain('13 rolls');
-	expect(app.press(' ', RIGHT, RIGHT).text).toMatch(/paused.* 1 2 1 1 2 ─── 15 rolls/);
+	expect(app.resize(40, 16).press(' ss').text).toMatch(
+		/paused.*\[1\] \[2\] \[1\] \[1\] \[2\] ▔{7} .* 15 rolls/,
+	);
 	expect(runner.jobs[0].signal.aborted).toBe(true);
 
 	app.press(ENTER);
@@ -48,21 +47,26 @@ test('progress shows the real tape and the exact chance; pause, step, full speed
 test('a long search stops saying that it is speeding up', () => {
 	const runner = manualRunner();
 	const app = openApp({ runner, animate: true }).press('d123456', ENTER);
-	expect(app.text).toMatch(/speeding up.*enter full speed/);
+	expect(app.lines[0]).toContain('speeding up');
 	act(() => runner.jobs[0].report({ rolls: 2e9, best: 5, perSecond: 3e9 }));
-	expect(app.text).not.toMatch(/speeding up|enter full speed/);
+	expect(app.lines[0]).toContain('full speed');
 });
 
-test('the result is the same after pausing and stepping; yes keeps it on the form, and no goes to the menu', async () => {
-	const app = openApp({ animate: true }).press('d123456', ENTER, ' ', RIGHT.repeat(3), ' ', ENTER);
+test('the result is the same after pausing and stepping, and the next form recalls it', async () => {
+	const app = openApp({ animate: true }).press('d123456', ENTER, LEFT, ENTER.repeat(3), ' ', RIGHT, ENTER);
 	await app.settle();
-	expect(app.text).toContain('It took 47,551 rolls of the die to roll the sequence. Sequence: 1 2 3 4 5 6');
+	expect(app.text).toContain(
+		'It took 47,551 rolls of the die to roll the sequence. Sequence: 1 2 3 4 5 6 Seed: fig',
+	);
 	expect(app.text).toContain('64% of searches finish by then');
-	expect(app.text).toContain('Seed: fig Would you like to try again? Please enter yes or no. ▶ Yes No');
+	expect(app.text).toContain('Would you like to try again? Please enter yes or no.');
+	expect(app.press('y', ENTER).text).toMatch(/Please enter a sequence.*123456 took 47,551 rolls/);
+});
 
-	expect(app.press(ENTER, ENTER).text).toMatch(/Please enter a sequence.*It took 47,551 rolls/);
-	app.press('654321', ENTER, ENTER);
-	await app.settle();
-	expect(app.press(RIGHT).text).toMatch(/It took 2,599 rolls.*Yes ▶ No/);
-	expect(app.press(ENTER).text).toContain('Welcome');
+test('with an empty field the arrows pick a ready pattern', () => {
+	const app = openApp().press('d');
+	expect(app.press(RIGHT).text).toContain('› 123456');
+	expect(app.press(RIGHT).text).toContain('› 111111');
+	expect(app.press(UP, LEFT).text).toContain('› 1234561');
+	expect(app.press(BACKSPACE, LEFT, '6').text).toContain('› 1234566');
 });

@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { cashChart } from '../../source/words/charts/cash.ts';
-import { columnChart } from '../../source/words/charts/columns.ts';
 import { duration, number, percent, precise, short, uncertain } from '../../source/words/format.ts';
 import { explanation } from '../../source/words/lab/explain.ts';
-import { PLAIN_PEN, UNICODE } from '../../source/words/pen.ts';
 
 test('numbers, times and axis labels', () => {
 	expect([number(95252), number(-1234.5, 2), number(10n ** 20n)]).toEqual([
@@ -35,35 +32,6 @@ test('a chance is never rounded to impossible or certain', () => {
 		'58.3333%',
 		'0.00214335% (1 in 46,656)',
 		'1 in 5.00 x 10^159',
-	]);
-});
-
-test('the cash chart steps through each amount on labelled axes', () => {
-	const pen = { ...PLAIN_PEN, glyphs: UNICODE };
-	expect(
-		cashChart([100, 95, 105, 100, 110], { width: 18, height: 6 }, pen).map((line) => line.trimEnd()),
-	).toEqual([
-		'$110┤    ╭',
-		'    │  ╭╮│',
-		'$100┤─╮│╰╯╌╌╌╌╌╌╌╌',
-		' $95┤ ╰╯',
-		'    └┬──┬──┬──────',
-		'     0  3  6 rolls',
-	]);
-});
-
-test('a column chart sets the exact mark beside each bar, in ASCII too', () => {
-	const columns = [
-		{ share: 0.75, exact: 0.4, label: 'a' },
-		{ share: 0.25, exact: 0.6, label: 'b' },
-	];
-	const chart = columnChart({ columns, unit: '', labelsAt: 'middle' }, { width: 11, height: 5 }, PLAIN_PEN);
-	expect(chart.map((line) => line.trimEnd())).toEqual([
-		' 75%|## ooo',
-		'    |##o',
-		'    |## ##',
-		'  0%++--+--',
-		'     a  b',
 	]);
 });
 

@@ -7,10 +7,12 @@ import { exactRolls } from '../../source/core/simulation/experiment.ts';
 import { meanInterval } from '../../source/core/simulation/interval.ts';
 import { Tally } from '../../source/core/simulation/tally.ts';
 import { runBatch } from '../../source/core/simulation/trials.ts';
-import { raceChart, survivalTable } from '../../source/words/charts/trials.ts';
+import { lineChart } from '../../source/tui/charts/line.ts';
+import { raceChart } from '../../source/tui/charts/trials.ts';
+import { createTheme } from '../../source/tui/theme.ts';
 import { seedLine, seedText } from '../../source/words/dice.ts';
 import { intervalCaveat } from '../../source/words/lab/caveat.ts';
-import { PLAIN_PEN } from '../../source/words/pen.ts';
+import { survivalTable } from '../../source/words/lab/tables.ts';
 import { visible } from '../../source/words/visible.ts';
 import { sum } from '../support/obvious.js';
 import { json, run } from '../support/program.js';
@@ -31,13 +33,17 @@ describe('chances', () => {
 
 	test('a chance too near 1 for a double is still not certain', () => {
 		const rows = survivalTable(emptyResult(game(5000, 5), 1), true);
-		expect(rows.find((row) => row.trim().startsWith('1,250'))).toMatch(/over 99.99%$/);
+		expect(rows.find((row) => row.trim().startsWith('1,250'))).toMatch(/over 99.99% /);
 	});
 
 	test("a race's chart does not label a long shot as impossible", () => {
 		const result = emptyResult(race('12345612', '66'), 1000);
-		const chart = raceChart(result, 1000, { width: 60, height: 12 }, PLAIN_PEN);
-		expect(chart.join('\n')).toContain('0.003%');
+		const chart = lineChart(
+			raceChart(result, result.experiment, 1000),
+			{ width: 60, height: 12 },
+			createTheme({ colours: 0 }),
+		);
+		expect(chart.join('\n')).toContain('exact 0.003%');
 	});
 });
 

@@ -7,7 +7,7 @@ import { brokeChance, expectedGameRolls } from '../odds/ruin.ts';
 import { expectedRolls, waitingChance } from '../odds/waiting.ts';
 import type { Table } from '../rules/lucky.ts';
 
-const MAX_TRIALS = 10_000_000;
+export const MAX_TRIALS = 10_000_000;
 
 export type SequenceExperiment = { readonly kind: 'sequence'; readonly pattern: string };
 export type RaceExperiment = { readonly kind: 'race'; readonly first: string; readonly second: string };

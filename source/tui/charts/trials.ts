@@ -1,6 +1,6 @@
 import { exactHitChance, type RaceExperiment } from '../../core/simulation/experiment.ts';
 import { type Result, survivorsOf, traceLength } from '../../core/simulation/tally.ts';
-import { short } from '../../words/format.ts';
+import { percent, short } from '../../words/format.ts';
 import { type Column, type ColumnChart, topOf } from './columns.ts';
 import { axisPercent, countingAxis } from './game.ts';
 import type { LineChart } from './line.ts';
@@ -38,7 +38,7 @@ export function raceChart({ trace }: Result, race: RaceExperiment, planned: numb
 	const [low, high] = [Math.max(0, level - reach), Math.min(1, level + reach)];
 	return {
 		points: trace.map((share, index) => [((index + 1) * planned) / traceLength(planned), share]),
-		levels: [{ at: level, label: '', tone: 'exact' }],
+		levels: [{ at: level, label: `exact ${percent(level)}`, tone: 'exact' }],
 		x: countingAxis(planned, 'races'),
 		y: { low, high, most: 1, label: axisPercent },
 	};

@@ -1,4 +1,5 @@
 import { isUnfinished } from '../../core/input/problem.ts';
+import { canPick } from '../../state/editing.ts';
 import type { Draft, Field } from '../../state/forms/form.ts';
 import { draftOf, FORMS, problemIn, textIn } from '../../state/forms/table.ts';
 import type { OpenForm } from '../../state/state.ts';
@@ -50,6 +51,7 @@ export function Form({ open }: { open: OpenForm }) {
 					labelWidth={Math.max(...fields.map((each) => labelOf(each).length))}
 					value={field.value}
 					focused={field === focused}
+					except={canPick(state, open) ? ['left', 'right'] : []}
 					message={roomy || field === told ? field.message : undefined}
 					spaced={roomy || single}
 					onChange={(text) => dispatch({ type: 'edit', text })}

@@ -1,4 +1,5 @@
 import type { Action } from '../../state/actions.ts';
+import { canPick } from '../../state/editing.ts';
 import { FORMS, focusedField } from '../../state/forms/table.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
 import { highlightOf } from '../../state/screens.ts';
@@ -111,7 +112,7 @@ function gameKeys(state: State, glyphs: Glyphs): Binding[] {
 // The field does the clearing; this only tells of it.
 const CLEAR: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
 
-function formKeys(state: State, { id, focus }: OpenForm, glyphs: Glyphs): Binding[] {
+function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
 	const submit = (hint: string, ...also: string[]) => bind(['enter', ...also], hint, '', { type: 'submit' });
 	const move = stepper(
 		[glyphs.upDown, 'field', ''],
@@ -121,12 +122,14 @@ function formKeys(state: State, { id, focus }: OpenForm, glyphs: Glyphs): Bindin
 		],
 		(by) => ({ type: 'moveFocus', by }),
 	);
-	const { kind, fields } = FORMS[id];
+	const { kind, fields } = FORMS[open.id];
+	const pick = stepper([glyphs.leftRight, 'pick', ''], LEFT_RIGHT, (by) => ({ type: 'pickPattern', by }));
 	switch (kind) {
 		case 'search':
 			return [
 				submit('search'),
 				stepper([glyphs.upDown, 'length', ''], [['down'], ['up']], (by) => ({ type: 'resizePattern', by })),
+				...(canPick(state, open) ? [pick] : []),
 				TO_MENU,
 				CLEAR,
 			];
@@ -134,7 +137,7 @@ function formKeys(state: State, { id, focus }: OpenForm, glyphs: Glyphs): Bindin
 			return [submit('next', 'tab'), TO_MENU, CLEAR];
 		case 'count':
 			if (focusedField(state))
-				return [submit(focus < fields.length - 1 ? 'next' : 'browse'), move, TO_MENU, CLEAR];
+				return [submit(open.focus < fields.length - 1 ? 'next' : 'browse'), move, TO_MENU, CLEAR];
 			return [
 				bind(['enter', 'up', 'shift+tab'], 'edit', 'Go back to the fields', { type: 'moveFocus', by: -1 }),
 				TO_MENU,

@@ -10,7 +10,7 @@ import { useMeasure } from './use-measure.ts';
 
 export type FieldProps = {
 	readonly value: string;
-	/** Keys that are the screen's, and so are not typed. */
+	/** Keys that are the screen's, and so neither type nor edit. */
 	readonly except?: readonly string[];
 	onChange(value: string): void;
 	/** Takes a paste of several values, which must never run together. */
@@ -27,7 +27,7 @@ function BeforeTextInput({ onKey }: { onKey: Parameters<typeof useInput>[0] }) {
  * A text field that edits as a shell does, in whatever width is left in its row.
  *
  * ink-text-input holds the text up to the caret and takes what is typed there. It gets every editing key
- * wrong or ignores it, so those are handled here, and it is mounted afresh after each key to keep its own
+ * wrong or ignores it, so those are handled here, and it is mounted afresh after each change to keep its own
  * cursor at the end.
  */
 export function Field({ value, except = [], onChange, onValues }: FieldProps) {
@@ -54,14 +54,14 @@ export function Field({ value, except = [], onChange, onValues }: FieldProps) {
 			<BeforeTextInput
 				onKey={(input, key) => {
 					const name = nameOf(input, key);
-					const edited = edit(line, name);
-					isText.current = !edited && !key.ctrl && !key.meta && !except.includes(name);
+					const edited = except.includes(name) ? line : edit(line, name);
+					isText.current = !edited && !key.ctrl && !key.meta;
 					update(edited ?? line);
 				}}
 			/>
 			<Box flexShrink={0}>
 				<TextInput
-					key={keys}
+					key={`${keys} ${shown.before}`}
 					value={shown.before}
 					showCursor={false}
 					onChange={(typed) => isText.current && update(insert(line, typed.slice(shown.before.length)))}

@@ -35,7 +35,7 @@ function ResultPanel({ result, run, width }: { result: Result; run: LabRun; widt
 			);
 		case 'race':
 			return (
-				<Panel {...panel} title={`Races won by ${experiment.first}`} note={[['... exact', 'exact']]}>
+				<Panel {...panel} title={`Races won by ${experiment.first}`}>
 					<Line chart={raceChart(result, experiment, run.trials)} />
 				</Panel>
 			);

@@ -75,7 +75,7 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 	const { columns, rows, roomy, tall } = useRoom();
 	const { state } = useView();
 	const heading = { title: 'Game over', status: <GameCounters game={game} /> };
-	const art = Math.max(4, Math.floor(rows / (tall ? 4 : 5)));
+	const art = Math.max(4, tall ? Math.min(rows >> 2, (rows - 20) >> 1) : Math.floor(rows / 5));
 	const cash = <LargeCash cash={cashOf(game)} height={art} />;
 	const figures = (
 		<Stack>
@@ -105,7 +105,7 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 				<Panel width={left} paddingX={0}>
 					<Middle gap={tall ? 1 : 0}>
 						{cash}
-						<Stack marginY={rows >= 24 && cashOf(game) > 0 ? 1 : 0}>
+						<Stack marginY={rows >= 24 && !tall && cashOf(game) > 0 ? 1 : 0}>
 							<Ending game={game} />
 						</Stack>
 						<LastDice game={game} height={tall ? art : 4} />

@@ -1,4 +1,5 @@
 import { readFaces } from '../../core/rules/sequence.ts';
+import { canPick, READY_PATTERNS } from '../../state/editing.ts';
 import { draftOf, PATTERN, textIn } from '../../state/forms/table.ts';
 import { plannedWait } from '../../state/jobs.ts';
 import { lastLogged } from '../../state/log.ts';
@@ -9,6 +10,7 @@ import { Form } from '../frame/form.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { Column, Middle, Stack } from '../parts/column.tsx';
 import { DiceRow } from '../parts/dice.tsx';
+import { Picker } from '../parts/picker.tsx';
 import { Centred } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';
 import { useTheme } from '../theme.ts';
@@ -30,16 +32,25 @@ export function SearchFormScreen({ open }: { open: OpenForm }) {
 					<Form open={open} />
 				</Column>
 				<DiceRow
-					height={Math.floor((roomy ? 0.38 : 0.3) * rows)}
+					height={Math.floor((roomy ? 0.38 : rows >= 20 ? 0.3 : 0.13) * rows)}
 					dice={Array.from({ length: draft.patternLength }, (_, index) => ({
 						face: Number(faces[index] ?? 0),
 					}))}
 				/>
-				<Stack minHeight={roomy ? 3 : 4}>
+				<Stack height={1} alignItems="center">
+					{canPick(state, open) && (
+						<Picker
+							label="Pick"
+							options={READY_PATTERNS.map((ready) => ready.slice(0, 3) + glyphs.more)}
+							chosen={open.picked ?? -1}
+						/>
+					)}
+				</Stack>
+				<Stack minHeight={roomy ? 2 : 4}>
 					{pattern.ok ? (
 						<Centred bold>{expectation(pattern.value, plannedWait(state))}</Centred>
 					) : (
-						<Centred tone="muted">{`${glyphs.up} adds a die, and ${glyphs.down} takes one away.`}</Centred>
+						<Centred tone="muted">Up adds a die, and Down takes one away.</Centred>
 					)}
 					<Centred tone="muted">{last && `Last search: ${searchBrief(last)}`}</Centred>
 				</Stack>

@@ -6,7 +6,7 @@ import { Status } from '../../io.ts';
 import { createInkInput, createInkOutput } from './ink-streams.ts';
 import { createInputQueue } from './input-queue.ts';
 import { KeyDecoder } from './key-decoder.ts';
-import { allowSuspending, hasTerminal, releaseTerminal, takeTerminal } from './modes.ts';
+import { allowSuspending, hasTerminal, releaseOnExit, takeTerminal } from './modes.ts';
 import { Painter } from './painter.ts';
 import { CTRL_C, CTRL_L, CTRL_Z } from './sequences.ts';
 import { DESIGN_SIZE, LARGEST_SIZE, PasteContext, WindowContext } from './window.ts';
@@ -60,7 +60,7 @@ export function hostInTerminal(app: ReactNode, ascii: boolean, end: End): void {
 		due = true;
 	};
 
-	process.on('exit', releaseTerminal);
+	process.on('exit', releaseOnExit);
 	// In debug mode Ink writes each frame whole and at once: no erasing, no timers, and no regard for `CI`.
 	const ink = render(tree(), {
 		stdin: keys.stdin,

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { isInBackground } from './foreground.ts';
 
 // The alternate screen; then no cursor, no wrapping at the edge, and pastes marked as such.
@@ -42,6 +43,18 @@ export function releaseTerminal(): void {
 	taken = false;
 	process.stdout.write(LEAVE);
 	if (!process.stdin.destroyed && !isInBackground()) process.stdin.setRawMode(false);
+}
+
+/**
+ * Gives the terminal back as the process exits. Node then sets the terminal's modes once more, which would stop
+ * a job in the background for good, so one that a signal is ending goes by that signal instead.
+ */
+export function releaseOnExit(status: number): void {
+	releaseTerminal();
+	const signal = Object.entries(constants.signals).find(([, number]) => number === status - 128)?.[0];
+	if (!signal || !isInBackground()) return;
+	process.removeAllListeners(signal);
+	process.kill(process.pid, signal);
 }
 
 /**

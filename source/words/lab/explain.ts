@@ -133,7 +133,7 @@ export function trialsDone(results: readonly Result[], { experiments, trials }: 
 	return `${done < trials ? `${number(done)} of ` : ''}${planned}${experiments.length > 1 ? ' each' : ''}`;
 }
 
-/** Warns of long work. */
-export function waitWarning(seconds: number, cancelKey: 'Esc' | 'Ctrl+C'): string {
-	return `This should take about ${duration(seconds)}. ${cancelKey} cancels${cancelKey === 'Esc' ? '' : ' and quits'}.`;
+/** Warns of long work, and names the key that cancels it, or that `quits` the program as well. */
+export function waitWarning(seconds: number, cancelKey: 'Esc' | 'Ctrl+C', quits = false): string {
+	return `This should take about ${duration(seconds)}. ${cancelKey} cancels${quits ? ' and quits' : ''}.`;
 }

@@ -3,7 +3,7 @@ import { shareTable } from '../charts/share-table.ts';
 import { number } from '../format.ts';
 
 /** The histogram as a table of plain text. A race has none. */
-export function histogramTable({ histogram, trials }: Result, spoken: boolean): string[] {
+export function histogramTable({ histogram, trials }: Result): string[] {
 	if (histogram.length === 0) return [];
 	const rows = histogram.map(({ from, to, count, chance }) => ({
 		label:
@@ -11,11 +11,11 @@ export function histogramTable({ histogram, trials }: Result, spoken: boolean): 
 		count,
 		exact: chance,
 	}));
-	return shareTable(['Rolls', 'Trials', 'Exact'], rows, trials, spoken);
+	return shareTable(['Rolls', 'Trials', 'Exact'], rows, trials, false);
 }
 
 /** How many players still have money after so many rolls, as a table of plain text. */
-export function survivalTable(result: Result, spoken: boolean): string[] {
+export function survivalTable(result: Result): string[] {
 	const rows = survivorsOf(result).map((row) => ({ ...row, label: number(row.rolls) }));
-	return shareTable(['After roll', 'Still playing', 'Exact'], rows, result.trials, spoken);
+	return shareTable(['After roll', 'Still playing', 'Exact'], rows, result.trials, false);
 }

@@ -1,0 +1,30 @@
+import { ctrl, DOWN, ENTER, ESC, RIGHT, UP } from './keys.js';
+
+const BIG = '9'.repeat(30);
+
+/**
+ * A walk through every screen at its fullest, with the seed `0`. Each step has a name, its keys, and words that
+ * must be in sight at any size. Only a step marked `long` may scroll, and only in a window under 80x24.
+ */
+export const TOUR = [
+	['menu', '', ['Welcome to the 7-11 Game', 'Q Quit']],
+	['help', '?', ['Move the highlight'], 'long'],
+	['game', `${ESC}l`, ['(y for yes, n for no)', 'you lose', 'Cash out']],
+	['goal', `${RIGHT.repeat(4)} `, ['YOU WIN $200.00', 'reached the $200 goal! Next: $400', 'Cash out']],
+	['loss', ' ', ['Sorry you lose', 'You have $200.00 left', '(y for yes n for no)', '[$100]']],
+	['finished game', 'n', ['You rolled the dice 2 times', 'Seed: 0', 'Quit']],
+	['count', `${ESC}b${BIG}${ENTER}-${BIG}${ENTER}${BIG}${ENTER}`, [BIG]],
+	['count refused', `${ESC}a5${ENTER}5${ENTER}9`, ['than the starting number!']],
+	['roman', `${ESC}c3888`, ['3888 is MMMDCCCLXXXVIII', '500 1000']],
+	['search form', `${ESC}d123456`, ['Expect 46,656 rolls on average.']],
+	['found', ENTER, ['It took', 'Seed: 0', 'Yes No']],
+	['long search form', `y${ENTER}${UP.repeat(10)}${'1'.repeat(16)}`, ['3,385,331,888,946 rolls', 'seed 0']],
+	['searching', `${ENTER}${'s'.repeat(12)}`, ['12 rolls', 'finished by now', 'Step']],
+	['lab', `${ESC}${ESC}o`, ['A thousand players']],
+	['lab form', `1${DOWN}${DOWN}${ctrl('u')}500`, ['until 111111?']],
+	['waiting', ENTER, ['500 searches', 'Run again'], 'long'],
+	['race', `${ESC}${ESC}2${ENTER}`, ['Races won by 111111', 'Best reply'], 'long'],
+	['players', `${ESC}${ESC}3${ENTER}`, ['Still playing'], 'long'],
+	['records', `${ESC}${ESC}${ESC}r`, ['Best cash-outs'], 'long'],
+	['summary', 'q', ['You have $200.00 in Cash', 'Good-bye!!!', 'Leave'], 'long'],
+];

@@ -1,0 +1,115 @@
+import { stripVTControlCharacters } from 'node:util';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DIE_SIZES, drawCube, facesAlong } from '../../source/tui/art/cube.ts';
+import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
+import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
+import { tapeLines } from '../../source/tui/art/tape.ts';
+import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
+import { columnChart } from '../../source/tui/charts/columns.ts';
+import { cashChart } from '../../source/tui/charts/game.ts';
+import { lineChart } from '../../source/tui/charts/line.ts';
+import { createTheme } from '../../source/tui/theme.ts';
+
+const [UNICODE, ASCII] = [false, true].map((ascii) => createTheme({ ascii, colours: 0 }));
+const PIP = 9;
+
+/** The pixels of a drawn die that are pips, each as `x,y`. */
+function pipsOf(face, size, rotation) {
+	const pips = [];
+	const canvas = { set: (x, y, colour) => colour === PIP && pips.push([x, y]) };
+	drawCube(canvas, { face, size, left: 0, top: 0, paint: { shades: [1], pip: PIP }, rotation });
+	return pips;
+}
+
+test.each(DIE_SIZES)(
+	'at rest every pip of a die $edge pixels wide is whole, and the face is symmetric',
+	(size) => {
+		const one = pipsOf(1, size).length;
+		for (const face of [2, 3, 4, 5, 6]) {
+			const pips = pipsOf(face, size);
+			expect(pips).toHaveLength(face * one);
+			expect(pips.map(([x, y]) => [size.edge - 1 - x, size.edge - 1 - y]).reverse()).toEqual(pips);
+		}
+	},
+);
+
+test.each([1, 2, 3, 4, 5, 6])(
+	'a %d turned over shows 7 less it, and its neighbours are other faces',
+	(face) => {
+		const size = DIE_SIZES[5];
+		const over = turned(SQUARE_ON, [0, 1, 0], Math.PI);
+		expect(pipsOf(face, size, over)).toHaveLength((7 - face) * pipsOf(1, size).length);
+		expect(new Set(facesAlong(face).flatMap((shown) => [shown, 7 - shown])).size).toBe(6);
+	},
+);
+
+test('the dice settle one after the other, and never pass through each other', () => {
+	fc.assert(
+		fc.property(fc.string(), fc.nat(), (seed, index) => {
+			const resting = (progress) =>
+				posesAt({ seed, index }, progress).filter((pose) => pose === AT_REST).length;
+			expect([0.5, 0.8, 1].map(resting)).toEqual([0, 1, 2]);
+			for (const progress of [0.1, 0.3, 0.6]) {
+				const [left, right] = posesAt({ seed, index }, progress);
+				expect(left.across).toBeLessThanOrEqual(right.across);
+			}
+		}),
+	);
+});
+
+test('the tape rules under the run that matches', () => {
+	const lines = tapeLines('551612', '123', { width: 27, height: 2 }, UNICODE).map(stripVTControlCharacters);
+	expect(lines).toEqual(['[ ] [5] [5] [1] [6] [1] [2]', '                    ▔▔▔▔▔▔▔']);
+});
+
+test('a scale holds its range, on round steps, and uses most of its rows', () => {
+	const heights = fc.double({ min: 0.001, max: 1e9, noNaN: true });
+	fc.assert(
+		fc.property(heights, fc.integer({ min: 6, max: 66 }), (high, rows) => {
+			const scale = fitScale(0, high, rows);
+			expect(scale.step.toExponential(3)).toMatch(/^(1\.0|2\.0|2\.5|5\.0)00e/);
+			expect(rowsUp(scale, high)).toBeLessThanOrEqual(rows + 1e-6);
+			expect(rowsUp(scale, high)).toBeGreaterThan(0.65 * rows);
+		}),
+	);
+});
+
+test('bars rise in eighths from a baseline that they touch, in ASCII too', () => {
+	const chart = {
+		columns: [
+			{ value: 20, exact: 10, label: 'a' },
+			{ value: 7.5, exact: 18, label: 'b' },
+		],
+		label: String,
+	};
+	expect(columnChart(chart, { width: 11, height: 4 }, UNICODE)).toEqual([
+		'20▔██▁ ▔▔▔',
+		'10▔██  ▆▆',
+		' 0▔▔▔▔▔▔▔▔▔',
+		'    a   b',
+	]);
+	expect(columnChart(chart, { width: 11, height: 4 }, ASCII)).toEqual([
+		'20-##o ooo',
+		'10-##  ##',
+		' 0---------',
+		'    a   b',
+	]);
+});
+
+test('a line is drawn in Braille, with four levels to a row, and in ASCII', () => {
+	const chart = { ...cashChart([0, 200], undefined, false), levels: [] };
+	const dots = lineChart(chart, { width: 40, height: 13 }, UNICODE).flatMap((line, row) =>
+		[...(line.match(/[\u2801-\u28ff]/g) ?? [])].flatMap((cell) =>
+			[0x09, 0x12, 0x24, 0xc0].flatMap((bits, level) => (cell.charCodeAt(0) & bits ? [4 * row + level] : [])),
+		),
+	);
+	expect(new Set(dots).size).toBe(41);
+	expect(lineChart(chart, { width: 14, height: 5 }, ASCII)).toEqual([
+		'$200|      ***',
+		'$100|  ****',
+		'  $0|**',
+		'    ++--------',
+		'     0   rolls',
+	]);
+});

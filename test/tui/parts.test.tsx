@@ -1,0 +1,187 @@
+import { Text } from 'ink';
+import { expect, test, vi } from 'vitest';
+import { cashChart, totalsChart } from '../../source/tui/charts/game.ts';
+import { Bars, Line } from '../../source/tui/parts/charts.tsx';
+import { Choices } from '../../source/tui/parts/choices.tsx';
+import { Column, Middle } from '../../source/tui/parts/column.tsx';
+import { Counters } from '../../source/tui/parts/counters.tsx';
+import { DiceRow, Large } from '../../source/tui/parts/dice.tsx';
+import { DicePanel } from '../../source/tui/parts/dice-panel.tsx';
+import { FormField } from '../../source/tui/parts/form-field.tsx';
+import { Menu } from '../../source/tui/parts/menu.tsx';
+import { Panel } from '../../source/tui/parts/panel.tsx';
+import { StakePicker } from '../../source/tui/parts/picker.tsx';
+import { Picture } from '../../source/tui/parts/picture.tsx';
+import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
+import { Figures, Table } from '../../source/tui/parts/table.tsx';
+import { Centred, Live, News, Prose } from '../../source/tui/parts/text.tsx';
+import { TotalsPanel } from '../../source/tui/parts/totals-panel.tsx';
+import { Verdict } from '../../source/tui/parts/verdict.tsx';
+import { draw, fakeTheClock } from '../support/draw.tsx';
+import { paste } from '../support/keys.js';
+
+const alone = (part, columns, rows, look) => draw(part, { columns, rows, colours: 0, ...look });
+
+test('Panel sets its title and as much of its note as fits into the top edge', () => {
+	const panel = alone(
+		<Panel
+			title="Cash"
+			note={[
+				['one', 'accent'],
+				['two', 'exact'],
+			]}
+		>
+			<Text>in</Text>
+		</Panel>,
+		22,
+		3,
+	);
+	expect(panel.lines).toEqual(['╭─ Cash ── one  two ─╮', '│ in                 │', '╰────────────────────╯']);
+	expect(panel.resize(16, 3).lines[0]).toBe('╭─ Cash ─ two ─╮');
+});
+
+test('Picture draws for the size that the layout gives it, and shrinks again', () => {
+	const picture = alone(<Picture draw={({ width, height }) => [`${width}x${height}`]} />, 30, 9);
+	expect([picture.lines[0], picture.resize(12, 2).lines[0]]).toEqual(['30x9', '12x2']);
+});
+
+test('a die at rest has crisp, even pips', () => {
+	expect(alone(<DiceRow dice={[{ face: 5 }, { face: 0 }]} />, 15, 4).lines).toEqual([
+		'█▀███▀█ ▄▀▀▀▀▀▄',
+		'███▀███ █     █',
+		'█▀███▀█ █     █',
+		'▀▀▀▀▀▀▀  ▀▀▀▀▀',
+	]);
+});
+
+test('DiceRow grows with its room, and falls back to figures', () => {
+	const row = alone(<DiceRow dice={[{ face: 1 }, { face: 6 }]} />, 100, 20);
+	expect(row.lines.filter(Boolean).length).toBeGreaterThan(16);
+	expect(row.resize(9, 1).frame).toBe(' [1] [6]');
+});
+
+test('Large draws the tallest letters that fit, and plain text where none do', () => {
+	const large = alone(<Large>71</Large>, 11, 3);
+	expect(large.lines).toEqual(['  ▀▀█ ▄█', '   ▄▀  █', '   ▀  ▀▀▀']);
+	expect(large.resize(6, 1).frame).toBe('  71');
+});
+
+test('DicePanel tumbles by the clock, the same way for a seed and another way for the next throw', () => {
+	fakeTheClock();
+	const framesOf = (index) => {
+		const shown = { dice: [3, 4], toss: { seed: 'fig', index }, tumbleMs: 780 };
+		const panel = alone(<DicePanel shown={shown} animate />, 47, 14);
+		return Array.from({ length: 24 }, () => panel.advance(33).frame);
+	};
+	const [first, again, next] = [1, 1, 2].map(framesOf);
+	expect(new Set(first).size).toBeGreaterThan(19);
+	expect(again).toEqual(first);
+	expect(next.slice(2, 18).filter((frame) => first.includes(frame))).toEqual([]);
+	expect(next.at(-1)).toBe(first.at(-1));
+	expect(vi.getTimerCount()).toBe(0);
+});
+
+test('Counters count to the new cash', () => {
+	fakeTheClock();
+	const counters = (cash) => <Counters cash={cash} count={['Rolls', '4']} animate />;
+	const drawn = alone(counters(100), 30, 1);
+	expect(drawn.show(counters(200)).advance(200).frame).toMatch(/^Cash \$1[45]\d\.00 {2}Rolls 4$/);
+	expect(drawn.advance(300).frame).toBe('Cash $200.00  Rolls 4');
+});
+
+test('Menu follows its highlight through more entries than rows', () => {
+	const entries = [...'ABCDEFG'].map((letter) => ({ letter, name: 'x', about: 'y' }));
+	const at = (highlight) =>
+		alone(<Menu entries={entries} highlight={highlight} aboutWidth={0} />, 10, 3).lines;
+	expect(at(0)).toEqual(['▶ A  x', '  B  x', '  C  x  ↓']);
+	expect(at(4)).toEqual(['  D  x  ↑', '▶ E  x', '  F  x  ↓']);
+	expect(at(6)).toEqual(['  E  x  ↑', '  F  x', '▶ G  x']);
+});
+
+test('Choices point at one, in a row or upright', () => {
+	expect(alone(<Choices labels={['Yes', 'No']} highlight={1} />, 11, 1).frame).toBe('  Yes ▶ No');
+	expect(alone(<Choices labels={['Yes', 'No']} highlight={0} upright />, 11, 2).lines).toEqual([
+		'▶ Yes',
+		'  No',
+	]);
+});
+
+test('StakePicker brackets the stake', () => {
+	expect(alone(<StakePicker stake={25} />, 40, 1).frame).toBe('Stake ◀  $5  $10 [$25] $50  $100  ▶');
+});
+
+test('FormField takes keys and pastes, and marks an error', () => {
+	const [onChange, onValues] = [vi.fn(), vi.fn()];
+	const message = { text: 'Too big.', isHint: false };
+	const field = alone(
+		<FormField label="Start" value="12" focused {...{ message, onChange, onValues }} />,
+		20,
+		2,
+	);
+	expect(field.lines).toEqual(['Start › 12', '✗ Too big.']);
+	field.press('3', paste('4\t5'));
+	expect([onChange.mock.calls, onValues.mock.calls]).toEqual([[['123']], [[['4', '5']]]]);
+});
+
+test('ProgressBar fills its width in eighths', () => {
+	expect(alone(<ProgressBar share={0.35} />, 10, 1).frame).toBe('███▌░░░░░░');
+	expect(alone(<ProgressBar share={1} />, 4, 1, { ascii: true }).frame).toBe('####');
+});
+
+test('Table and Figures line up their columns', () => {
+	expect(alone(<Table headings={['', 'Mean']} rows={[['123', '7']]} align="lr" />, 20, 2).lines).toEqual([
+		'     Mean',
+		'123     7',
+	]);
+	expect(alone(<Figures figures={[['Games', 'one two three']]} />, 15, 2).lines).toEqual([
+		'Games  one two',
+		'       three',
+	]);
+});
+
+test('text wraps, centres and is starred', () => {
+	expect(alone(<Prose>four five six</Prose>, 9, 2).lines).toEqual(['four five', 'six']);
+	expect(alone(<Centred>Again? (y or n)</Centred>, 10, 2).lines).toEqual(['  Again?', ' (y or n)']);
+	expect(alone(<News>Won</News>, 9, 1).frame).toBe('  ★ Won');
+	expect(alone(<Live bold>1,024</Live>, 9, 1).styled).toBe('\x1b[1m1,024\x1b[m');
+});
+
+test('Column and Middle centre what is small', () => {
+	expect(
+		alone(
+			<Middle>
+				<Column widest={4}>
+					<Text>dice</Text>
+				</Column>
+			</Middle>,
+			10,
+			3,
+		).lines,
+	).toEqual(['', '   dice', '']);
+});
+
+test('Verdict makes a win a banner, but not an old one', () => {
+	expect(alone(<Verdict won>WIN</Verdict>, 3, 1).styled).toBe('\x1b[1;7mWIN\x1b[m');
+	expect(
+		alone(
+			<Verdict won old>
+				WIN
+			</Verdict>,
+			3,
+			1,
+		).styled,
+	).toBe('WIN');
+});
+
+test('Line, Bars and TotalsPanel use the height that they are given', () => {
+	const totals = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+	for (const part of [
+		<Line key="line" chart={cashChart([100, 200, 0], 200, false)} />,
+		<Bars key="bars" chart={totalsChart(totals)} />,
+		<TotalsPanel key="panel" totals={totals} flexGrow={1} />,
+	]) {
+		expect(alone(part, 60, 40).lines.filter((line) => /[\u2801-\u28ff█]/.test(line)).length).toBeGreaterThan(
+			26,
+		);
+	}
+});
