@@ -58,6 +58,8 @@ await build({
 	// CommonJS has no `import.meta`, and is not strict unless it says so.
 	define: { 'import.meta.url': 'moduleUrl' },
 	banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+	// Exports come out as getters, which make a loop that calls into another file ten times slower.
+	footer: { js: 'module.exports = { ...module.exports };' },
 });
 
 // A thread shares no modules with the program, so it gets all it needs in one file.

@@ -1,6 +1,7 @@
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
+import { standsAt } from './state/challenge-book.ts';
 import { gameInPlay } from './state/game-figures.ts';
 import { type Job, plannedWork, wantedJob } from './state/jobs.ts';
 import { type Dated, EMPTY_BOOK, type History } from './state/records.ts';
@@ -12,6 +13,8 @@ export type Session = {
 	getState(): State;
 	dispatch(action: Action): void;
 	subscribe(listener: () => void): () => void;
+	/** Starts reading the history, if that has not begun. Leaving the menu does so too. */
+	readRecords(): void;
 	/** Resolves once no job is running, and the history has been read if anything on show depends on it. */
 	settled(): Promise<void>;
 };
@@ -28,7 +31,6 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 	let state = initialState(settings, history !== undefined, new Date().toISOString());
 	let job: { id: number; control: AbortController } | undefined;
 	let reading: { done: Promise<void>; control: AbortController } | undefined;
-	let warnedNotKept = false;
 	const listeners = new Set<() => void>();
 	const pending = new Set<Promise<void>>();
 
@@ -75,32 +77,48 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 		}
 	}
 
-	/** The read starts on leaving the menu: after the first frame, and before this run can append. */
+	function readRecords(): void {
+		if (!history || reading || state.left) return;
+		const control = new AbortController();
+		reading = { control, done: readHistory(history, control.signal) };
+	}
+
+	/** The read has begun by the time that the menu is left, and so before this run can append. */
 	function followHistory(): void {
 		if (state.left) reading?.control.abort();
-		else if (history && !reading && state.screen.kind !== 'menu') {
-			const control = new AbortController();
-			reading = { control, done: readHistory(history, control.signal) };
-		}
+		else if (state.screen.kind !== 'menu') readRecords();
 	}
 
 	/** Saving is synchronous, so that a game ended by a signal is on disk before the process goes. */
-	function save(entry: Dated): void {
+	function save(to: History, entry: Dated, before: State): void {
 		try {
-			history?.append(entry);
+			to.append(entry);
+			state = reduce(state, { type: 'saved' });
 		} catch (error) {
-			if (warnedNotKept) return;
-			warnedNotKept = true;
-			state = reduce(state, { type: 'notify', notice: { kind: 'notKept', reason: reasonOf(error) } });
+			state = reduce(state, { type: 'saved', failure: reasonOf(error) });
+			return;
 		}
+		if (entry.kind !== 'challenge' || !entry.daily) return;
+		// The order of the file decides between two copies. If another moved first, this move never happened.
+		const catchUp = { type: 'caughtUp', moves: to.newDailyMoves() } as const;
+		const filed = reduce(before, catchUp);
+		state =
+			catchUp.moves.length > 1 && !standsAt(filed.book.challenges, entry) ? filed : reduce(state, catchUp);
+	}
+
+	/** The state that an action starts from: at this moment, and knowing of any other copy's run if it opens the challenge. */
+	function upToDate(action: Action): State {
+		const now = reduce(state, { type: 'clock', now: new Date().toISOString() });
+		const opens = action.type === 'open' && action.target === 'challenge' && state.history === 'read';
+		return opens && history ? reduce(now, { type: 'caughtUp', moves: history.newDailyMoves() }) : now;
 	}
 
 	function dispatch(action: Action): void {
-		const before = reduce(state, { type: 'clock', now: new Date().toISOString() });
+		const before = upToDate(action);
 		const after = reduce(before, action);
 		if (after === before) return;
 		state = after;
-		for (const { entry } of state.log.slice(before.log.length)) save(entry);
+		if (history) for (const { entry } of after.log.slice(before.log.length)) save(history, entry, before);
 		if (state.speed === undefined && plannedWork(state) > QUICK_WORK) {
 			state = reduce(state, { type: 'measured', speed: runner.measureSpeed() });
 		}
@@ -112,6 +130,7 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 	return {
 		getState: () => state,
 		dispatch,
+		readRecords,
 		subscribe(listener) {
 			listeners.add(listener);
 			return () => listeners.delete(listener);
@@ -119,7 +138,9 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 		async settled() {
 			while (pending.size > 0) await Promise.all(pending);
 			// Whether a game sets a record depends on the history, and a game can end at any moment after its first roll.
-			if (state.screen.kind === 'records' || state.log.length > 0 || gameInPlay(state)) await reading?.done;
+			const { kind } = state.screen;
+			if (kind === 'records' || kind === 'waitingForRecords' || state.log.length > 0 || gameInPlay(state))
+				await reading?.done;
 		},
 	};
 }

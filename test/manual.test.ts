@@ -39,6 +39,7 @@ test.concurrent.for([
 	['odds sequence', '6'],
 	['odds race', '1 2'],
 	['odds game', ''],
+	['odds challenge', ''],
 	['simulate sequence', '6'],
 	['simulate race', '1 2'],
 	['simulate game', ''],

@@ -48,6 +48,10 @@ function addOdds(program: Command, choose: (run: Run) => void): void {
 	withTable(define(odds, 'game', 'how a game of Lucky Dice goes', [game]))
 		.option('--within <rolls>', 'also give the chance of going broke within so many rolls')
 		.action((given) => choose(async (context) => (await load()).gameOdds(context, given)));
+	define(odds, 'challenge', "today's payouts, and the chance with best play", [
+		'odds challenge',
+		'odds challenge --seed 2026-12-25',
+	]).action(() => choose(async (context) => (await import('./challenge.ts')).challengeOdds(context)));
 }
 
 function addSimulate(program: Command, choose: (run: Run) => void): void {
@@ -112,7 +116,8 @@ export function addCommands(program: Command, choose: (run: Run) => void): void 
 	addOdds(program, choose);
 	addSimulate(program, choose);
 	addFair(program, choose);
-	define(program, 'records', 'show your best games and searches', ['records', 'records --json']).action(() =>
-		choose(async (context) => (await import('./records.ts')).records(context)),
-	);
+	define(program, 'records', 'show your best games and searches, and your streak', [
+		'records',
+		'records --json',
+	]).action(() => choose(async (context) => (await import('./records.ts')).records(context)));
 }

@@ -1,3 +1,6 @@
+import { reviewOf } from '../core/challenge/review.ts';
+import type { Run } from '../core/challenge/run.ts';
+import { dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
 import { countRolls } from '../state/game-figures.ts';
 import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records.ts';
@@ -11,8 +14,14 @@ function searchValues(search: RankedSearch | undefined): object | null {
 	return { pattern, rolls, chanceWithin, at, seed };
 }
 
-function valuesOf(book: Book): object {
-	const { games, searches, totals, skipped } = book;
+function runValues(run: Run | undefined): object | null {
+	if (!run) return null;
+	const { chanceAtStart, luck, cost } = reviewOf(run);
+	return { seed: run.seed, won: run.ending === 'goal', cash: run.position.cash, chanceAtStart, luck, cost };
+}
+
+function valuesOf(book: Book, now: string): object {
+	const { games, searches, totals, skipped, challenges } = book;
 	const bestGames = RULE_SETS.flatMap((rules) => book.best[rules]).map(
 		({ rules, cash, peak, totals, at, seed }) => ({
 			rules,
@@ -32,6 +41,9 @@ function valuesOf(book: Book): object {
 		luckiestSearch: searchValues(book.luckiest),
 		unluckiestSearch: searchValues(book.unluckiest),
 		skipped,
+		challenges: challenges.finished,
+		streak: streakOf(challenges.days, dateOf(now)),
+		lastChallenge: runValues(challenges.recent.at(-1)),
 	};
 }
 
@@ -40,7 +52,8 @@ export async function records(context: Context): Promise<void> {
 	const book = context.history ? await openHistory(historyPath()).read() : undefined;
 	const skipped = book && skippedNotice(book);
 	if (skipped) remark(skipped);
-	await printResult(context, valuesOf(book ?? EMPTY_BOOK), () =>
-		recordsLines(book, context.rules, context.spoken),
+	const now = new Date().toISOString();
+	await printResult(context, valuesOf(book ?? EMPTY_BOOK, now), () =>
+		recordsLines(book, context.rules, now, context.spoken),
 	);
 }

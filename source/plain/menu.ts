@@ -1,6 +1,7 @@
 import { MENU } from '../state/menu.ts';
 import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu.ts';
 import { recordsLines, skippedNotice } from '../words/records.ts';
+import { challenge } from './challenge.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
 import { count, roman } from './forms.ts';
 import { playGame } from './game.ts';
@@ -16,11 +17,15 @@ const ON_REQUEST = `${SELECT} Type ? to hear the list.`;
 function records(dialogue: Dialogue): Promise<void> {
 	const { state, lines } = dialogue;
 	const book = state.history === 'off' ? undefined : state.book;
-	return dialogue.say(...recordsLines(book, state.settings.rules, lines.spoken), book && skippedNotice(book));
+	return dialogue.say(
+		...recordsLines(book, state.settings.rules, state.now, lines.spoken),
+		book && skippedNotice(book),
+	);
 }
 
 const PROGRAMS: Record<Program, (dialogue: Dialogue) => Promise<void>> = {
 	game: playGame,
+	challenge,
 	countTo: (dialogue) => count(dialogue, 'countTo'),
 	countTimes: (dialogue) => count(dialogue, 'countTimes'),
 	roman,

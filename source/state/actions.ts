@@ -1,7 +1,7 @@
 import type { SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
 import type { Target } from './menu.ts';
-import type { Book } from './records.ts';
+import type { Book, Dated } from './records.ts';
 import type { Notice } from './state.ts';
 
 export type Direction = 1 | -1;
@@ -10,6 +10,12 @@ export type GameAction =
 	| { readonly type: 'roll' | 'cashOut' | 'newGame' | 'toggleAutoplay' }
 	| { readonly type: 'setStake'; readonly stake: number }
 	| { readonly type: 'shiftStake' | 'shiftPace'; readonly by: Direction };
+
+export type ChallengeAction =
+	| { readonly type: 'throw' | 'reroll' | 'pass' | 'practise' }
+	| { readonly type: 'setBet'; readonly stake: number }
+	| { readonly type: 'shiftBet'; readonly by: Direction }
+	| { readonly type: 'show'; readonly view: 'rules' | 'challenge' | 'review' };
 
 export type FormAction =
 	| { readonly type: 'edit'; readonly text: string }
@@ -25,6 +31,7 @@ export type AnswerAction =
 /** What a person asks for. Each one clears the notice, which they have had the chance to read. */
 export type Request =
 	| GameAction
+	| ChallengeAction
 	| FormAction
 	| SearchAction
 	| AnswerAction
@@ -33,13 +40,15 @@ export type Request =
 	| { readonly type: 'back' | 'toggleHelp' | 'runAgain' | 'raceBestReply' | 'clearForms' };
 
 /** What happens by itself: timers, jobs, the history file, and the end of the program. */
-export type Event =
+type Event =
 	| { readonly type: 'land' | 'autoRoll' | 'leave' }
 	| { readonly type: 'searched'; readonly id: number; readonly progress: SearchProgress }
 	| { readonly type: 'tallied'; readonly id: number; readonly results: Result[]; readonly done: boolean }
 	| { readonly type: 'failed'; readonly id: number; readonly reason: string }
 	| { readonly type: 'measured'; readonly speed: number }
 	| { readonly type: 'historyRead'; readonly book: Book }
+	| { readonly type: 'saved'; readonly failure?: string }
+	| { readonly type: 'caughtUp'; readonly moves: readonly Dated[] }
 	| { readonly type: 'clock'; readonly now: string }
 	| { readonly type: 'notify'; readonly notice: Notice };
 

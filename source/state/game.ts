@@ -10,7 +10,8 @@ export const PACES = [1, 2, 5, 10, 20];
 const STARTING_PACE = 2;
 const FASTEST_TUMBLING_PACE = 2;
 
-function neighbour(choices: readonly number[], current: number, by: Direction): number {
+/** The next choice up or down, stopping at the ends. */
+export function neighbour(choices: readonly number[], current: number, by: Direction): number {
 	return choices[choices.indexOf(current) + by] ?? current;
 }
 

@@ -1,13 +1,14 @@
 import type { FormId } from './forms/table.ts';
 
 /** Everything that can be opened from a list. */
-export type Target = FormId | 'game' | 'lab' | 'records' | 'summary';
+export type Target = FormId | 'game' | 'challenge' | 'lab' | 'records' | 'summary';
 
 /** An entry of the menu or of the lab's list, with the key that opens it. */
 export type MenuItem = { readonly letter: string; readonly target: Target };
 
 export const MENU = [
 	{ letter: 'l', target: 'game' },
+	{ letter: 't', target: 'challenge' },
 	{ letter: 'a', target: 'countTo' },
 	{ letter: 'b', target: 'countTimes' },
 	{ letter: 'c', target: 'roman' },

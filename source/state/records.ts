@@ -1,5 +1,6 @@
 import { waitingChance } from '../core/odds/waiting.ts';
 import { type Rules, STARTING_CASH, TOTALS } from '../core/rules/lucky.ts';
+import { type Challenges, type KeptRun, NO_CHALLENGES, withRun } from './challenge-book.ts';
 import { goalReached } from './game-figures.ts';
 
 type Played = {
@@ -21,13 +22,14 @@ export type SearchEntry = Played & {
 	readonly pattern: string;
 	readonly rolls: number;
 };
-export type Entry = GameEntry | SearchEntry;
+type ChallengeEntry = Played & KeptRun & { readonly kind: 'challenge' };
+export type Entry = GameEntry | SearchEntry | ChallengeEntry;
 export type Dated<Kind extends Entry = Entry> = Kind & { readonly at: string };
 
 /** A search, with the exact share of searches for its pattern that finish as soon. */
 export type RankedSearch = Dated<SearchEntry> & { readonly chanceWithin: number };
 
-/** Everything that Records shows. Its size does not depend on the length of the history. */
+/** Everything that Records shows. It holds totals and the best and latest few, never the whole history. */
 export type Book = {
 	readonly games: number;
 	/** How many games reached a goal, and the most cash that any held. */
@@ -38,15 +40,18 @@ export type Book = {
 	readonly best: Readonly<Record<Rules, readonly Dated<GameEntry>[]>>;
 	readonly luckiest?: RankedSearch;
 	readonly unluckiest?: RankedSearch;
+	readonly challenges: Challenges;
 	/** Lines of the history that could not be read. */
 	readonly skipped: number;
 };
 
-/** Where entries are kept between runs. Both calls throw when the file cannot be used. */
+/** Where entries are kept between runs. Reading and appending throw when the file cannot be used. */
 export type History = {
 	/** Reads what the history holds at the moment of the call, ignoring anything appended later. */
 	read(signal?: AbortSignal): Promise<Book>;
 	append(entry: Dated): void;
+	/** The moves of daily runs that any copy of the program has appended since the read, or since the last call. */
+	newDailyMoves(): Dated[];
 };
 
 export type Feat = 'firstCashOut' | 'bestCashOut' | 'firstSearch' | 'luckiest' | 'unluckiest';
@@ -58,6 +63,7 @@ export const EMPTY_BOOK: Book = {
 	searches: 0,
 	totals: TOTALS.map(() => 0),
 	best: { classic: [], even: [] },
+	challenges: NO_CHALLENGES,
 	skipped: 0,
 };
 
@@ -91,9 +97,18 @@ function withSearch(book: Book, search: Dated<SearchEntry>): Book {
 	};
 }
 
-/** Enters one more game or search in the book. */
+/** Enters one more game, search or challenge in the book. */
 export function withEntry(book: Book, entry: Dated): Book {
-	return entry.kind === 'game' ? withGame(book, entry) : withSearch(book, entry);
+	switch (entry.kind) {
+		case 'game':
+			return withGame(book, entry);
+		case 'search':
+			return withSearch(book, entry);
+		case 'challenge': {
+			const challenges = withRun(book.challenges, entry);
+			return challenges ? { ...book, challenges } : { ...book, skipped: book.skipped + 1 };
+		}
+	}
 }
 
 /** The record that an entry set, given the book before and after it was entered. */

@@ -1,5 +1,6 @@
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Action, Request } from './actions.ts';
+import { catchUp, landChallenge, openChallenge, reduceChallenge } from './challenge.ts';
 import { reduceForm } from './editing.ts';
 import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game.ts';
 import { jobOf } from './jobs.ts';
@@ -24,19 +25,28 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 		drafts: {},
 		patternLength: DEFAULT_FACES,
 		game: newGame(settings, 0),
-		used: { game: 0, search: 0, lab: 0, jobs: 0 },
+		challenges: [],
+		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: [],
 		history: keepsHistory ? 'unread' : 'off',
+		saving: keepsHistory,
 		book: EMPTY_BOOK,
 	};
+}
+
+/** Brings whatever is moving to rest, as when the player looks away. */
+function rest(state: State): State {
+	return landChallenge(restGame(state));
 }
 
 function open(state: State, target: Target): State {
 	switch (target) {
 		case 'summary':
-			return { ...restGame(state), summary: true, help: false };
+			return { ...rest(state), summary: true, help: false };
 		case 'game':
 			return { ...reduceGame(state, { type: 'newGame' }), screen: { kind: 'game' } };
+		case 'challenge':
+			return openChallenge(state);
 		case 'lab':
 		case 'records':
 			return { ...state, screen: { kind: target } };
@@ -59,7 +69,7 @@ function reduceRequest(state: State, action: Request): State {
 		case 'back':
 			return back(state);
 		case 'toggleHelp':
-			return { ...restGame(state), help: !state.help };
+			return { ...rest(state), help: !state.help };
 		case 'highlight':
 			return withHighlight(
 				state.summary ? state : reduceAnswer(state, { type: 'typeAnswer', text: '' }),
@@ -78,6 +88,14 @@ function reduceRequest(state: State, action: Request): State {
 		case 'pickPattern':
 		case 'submit':
 			return reduceForm(state, action);
+		case 'throw':
+		case 'reroll':
+		case 'pass':
+		case 'setBet':
+		case 'shiftBet':
+		case 'show':
+		case 'practise':
+			return reduceChallenge(state, action);
 		case 'togglePause':
 		case 'step':
 		case 'fullSpeed':
@@ -98,7 +116,7 @@ function reduceAction(state: State, action: Action): State {
 		case 'clock':
 			return { ...state, now: action.now };
 		case 'land':
-			return land(state);
+			return landChallenge(land(state));
 		case 'autoRoll':
 			return autoRoll(state);
 		case 'leave':
@@ -118,8 +136,17 @@ function reduceAction(state: State, action: Action): State {
 			};
 		case 'measured':
 			return { ...state, speed: action.speed };
-		case 'historyRead':
-			return withHistory(state, action.book);
+		case 'historyRead': {
+			const read = withHistory(state, action.book);
+			return read.screen.kind === 'waitingForRecords' ? openChallenge(read) : read;
+		}
+		case 'caughtUp':
+			return catchUp(state, action.moves);
+		case 'saved': {
+			const { failure } = action;
+			if (failure === undefined) return { ...state, saving: true };
+			return state.saving ? { ...state, saving: false, notice: { kind: 'notKept', reason: failure } } : state;
+		}
 		case 'notify':
 			return { ...state, notice: action.notice };
 		default:

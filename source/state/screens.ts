@@ -17,6 +17,10 @@ export function parentOf(screen: Screen): Screen {
 			return { kind: FORMS[screen.id].kind === 'lab' ? 'lab' : 'menu' };
 		case 'menu':
 		case 'game':
+		case 'waitingForRecords':
+		case 'rules':
+		case 'challenge':
+		case 'review':
 		case 'found':
 		case 'lab':
 		case 'records':
@@ -28,6 +32,7 @@ export function parentOf(screen: Screen): Screen {
 function placeOf({ screen, summary, game }: State): string {
 	if (summary) return 'summary';
 	if (screen.kind === 'game' && game.over) return 'finished game';
+	if (screen.kind === 'challenge') return `challenge after ${screen.challenge.run.moves.length} moves`;
 	return screen.kind === 'experiment' && screen.run.done ? 'finished experiment' : screen.kind;
 }
 
@@ -45,6 +50,10 @@ export function withHighlight(state: State, index: number): State {
 export function resultOn({ screen, game }: State): object | undefined {
 	if (screen.kind === 'game') return game.over ? game : undefined;
 	if (screen.kind === 'experiment') return screen.run.done ? screen.run : undefined;
+	if (screen.kind === 'challenge' || screen.kind === 'review') {
+		const { run, before } = screen.challenge;
+		return run.ending && !before ? screen : undefined;
+	}
 	return screen.kind === 'found' ? screen.found : undefined;
 }
 

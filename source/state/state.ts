@@ -1,4 +1,5 @@
-import type { SeedSource } from '../core/dice/seed.ts';
+import type { Run } from '../core/challenge/run.ts';
+import type { SeedSource, SeedUse } from '../core/dice/seed.ts';
 import type { Dice, Rules } from '../core/rules/lucky.ts';
 import type { Conversion } from '../core/rules/roman.ts';
 import type { LabJob, SearchProgress } from '../core/simulation/job.ts';
@@ -30,6 +31,14 @@ export type Game = {
 	/** Autoplay's rolls a second. */
 	readonly pace: number;
 	readonly over: boolean;
+};
+
+export type Challenge = {
+	readonly run: Run;
+	readonly daily: boolean;
+	readonly stake: number;
+	/** The run before its last move, which stays on show while that move's dice tumble. */
+	readonly before?: Run;
 };
 
 export type Search = {
@@ -65,7 +74,8 @@ export type OpenForm = {
 
 /** What is on show, with whatever lasts only as long as it does. */
 export type Screen =
-	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' }
+	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' | 'waitingForRecords' }
+	| { readonly kind: 'rules' | 'challenge' | 'review'; readonly challenge: Challenge }
 	| OpenForm
 	| { readonly kind: 'searching'; readonly search: Search }
 	| {
@@ -80,7 +90,7 @@ export type Screen =
 export type Logged = { readonly entry: Dated; readonly feat?: Feat };
 
 export type Notice =
-	| { readonly kind: 'yesOrNo' }
+	| { readonly kind: 'yesOrNo' | 'playedElsewhere' }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
 	| { readonly kind: 'jobFailed' | 'notKept' | 'notRead'; readonly reason: string };
@@ -104,11 +114,15 @@ export type State = {
 	readonly game: Game;
 	/** The last finished game that was rolled in. */
 	readonly played?: Game;
+	/** The challenges that have been opened, in order, each as it was last seen. */
+	readonly challenges: readonly Challenge[];
 	/** How many seeds each kind of run has used, and how many job ids have been given out. */
-	readonly used: Readonly<Record<'game' | 'search' | 'lab' | 'jobs', number>>;
+	readonly used: Readonly<Record<SeedUse | 'jobs', number>>;
 	/** What this run has added to the history, in order. The session saves each new one. */
 	readonly log: readonly Logged[];
 	readonly history: 'off' | 'unread' | 'read';
+	/** Whether the log is reaching the history: it is not off, and the last write did not fail. */
+	readonly saving: boolean;
 	/** The log, together with the history once that has been read. */
 	readonly book: Book;
 	/** This machine's rolls a second, measured once some work looks long. */

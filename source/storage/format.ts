@@ -3,12 +3,14 @@ import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import type { Dated } from '../state/records.ts';
 
-const VERSION = 1;
+/** Each kind of line has the version that brought it in, so that an earlier release reads all that it can. */
+const VERSIONS = { game: 1, search: 1, challenge: 2 } as const;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const date = v.pipe(v.string(), v.isoDate());
+
 const common = {
-	version: v.literal(VERSION),
 	at: v.pipe(
 		v.string(),
 		v.isoTimestamp(),
@@ -21,6 +23,7 @@ const common = {
 const line = v.variant('kind', [
 	v.object({
 		...common,
+		version: v.literal(VERSIONS.game),
 		kind: v.literal('game'),
 		rules: v.picklist(RULE_SETS),
 		cash: count,
@@ -34,17 +37,28 @@ const line = v.variant('kind', [
 	v.pipe(
 		v.object({
 			...common,
+			version: v.literal(VERSIONS.search),
 			kind: v.literal('search'),
 			pattern: v.pipe(v.string(), v.regex(/^[1-6]+$/), v.maxLength(MAX_FACES)),
 			rolls: count,
 		}),
 		v.check(({ pattern, rolls }) => rolls >= pattern.length),
 	),
+	v.pipe(
+		v.object({
+			...common,
+			version: v.literal(VERSIONS.challenge),
+			kind: v.literal('challenge'),
+			daily: v.boolean(),
+			moves: v.pipe(v.array(v.union([count, v.picklist(['reroll', 'pass'])])), v.nonEmpty()),
+		}),
+		v.check(({ daily, seed }) => !daily || v.is(date, seed)),
+	),
 ]);
 
 /** Writes an entry as one line of the history, without its line ending. */
 export function formatLine({ at, ...entry }: Dated): string {
-	return JSON.stringify({ version: VERSION, at, ...entry });
+	return JSON.stringify({ version: VERSIONS[entry.kind], at, ...entry });
 }
 
 /** Reads one line of the history. A damaged line, or one of a later version, gives nothing. */

@@ -37,9 +37,7 @@ function sizeOf(path: string): number {
 	}
 }
 
-async function read(path: string, signal?: AbortSignal): Promise<Book> {
-	// Taken before anything is awaited, so that what is appended after the call is left out.
-	const size = sizeOf(path);
+async function read(path: string, size: number, signal?: AbortSignal): Promise<Book> {
 	if (size === 0) return EMPTY_BOOK;
 	const { decode } = await import('../decode.ts');
 	let book = EMPTY_BOOK;
@@ -55,6 +53,26 @@ async function read(path: string, signal?: AbortSignal): Promise<Book> {
 function bytesAt(file: number, position: number, length: number): Buffer {
 	const bytes = Buffer.alloc(length);
 	return bytes.subarray(0, readSync(file, bytes, 0, length, Math.max(0, position)));
+}
+
+/** The daily moves among the whole lines after some bytes, and where those lines end. */
+function dailyMovesAfter(path: string, start: number): { moves: Dated[]; end: number } {
+	const file = openSync(path, 'r');
+	try {
+		const { size } = fstatSync(file);
+		const from = Math.min(start, size);
+		const bytes = bytesAt(file, from, size - from);
+		const length = bytes.lastIndexOf('\n') + 1;
+		// These lines are all ASCII, which UTF-16 only pads with zeros.
+		const lines = bytes.toString('latin1', 0, length).replaceAll('\0', '').split('\n');
+		const entries = lines.flatMap((line) => parseLine(line) ?? []);
+		return {
+			moves: entries.filter((entry) => entry.kind === 'challenge' && entry.daily),
+			end: from + length,
+		};
+	} finally {
+		closeSync(file);
+	}
 }
 
 /** An editor may have saved the file as UTF-16, and a line in another encoding would be unreadable. */
@@ -97,8 +115,27 @@ function explained(path: string, error: unknown): Error {
 
 /** Opens the history in a file. Nothing is touched until it is read or appended to. */
 export function openHistory(path: string): History {
+	let seen = 0;
 	return {
-		read: (signal) => read(path, signal).catch((error) => Promise.reject(explained(path, error))),
+		async read(signal) {
+			try {
+				// Taken before anything is awaited, so that what is appended after the call is left out.
+				seen = sizeOf(path);
+				return await read(path, seen, signal);
+			} catch (error) {
+				throw explained(path, error);
+			}
+		},
+		newDailyMoves() {
+			try {
+				const { moves, end } = dailyMovesAfter(path, seen);
+				seen = end;
+				return moves;
+			} catch {
+				// A file that cannot be read is told of by the read, and no other copy's moves can be had from it.
+				return [];
+			}
+		},
 		append(entry) {
 			try {
 				append(path, entry);

@@ -5,6 +5,9 @@ import { resultOn } from '../state/screens.ts';
 import type { OpenForm, State } from '../state/state.ts';
 import { Habits } from './keys/habits.ts';
 import { SMALLEST_SIZE, useRoom } from './room.ts';
+import { ChallengeScreen } from './screens/challenge/play.tsx';
+import { ReviewScreen } from './screens/challenge/review.tsx';
+import { RulesScreen } from './screens/challenge/rules.tsx';
 import { CountScreen } from './screens/count.tsx';
 import { ExperimentScreen } from './screens/experiment.tsx';
 import { FinishedGameScreen } from './screens/finished-game.tsx';
@@ -40,6 +43,12 @@ function screenOf({ screen, summary, game }: State): ReactElement {
 			return <MenuScreen />;
 		case 'game':
 			return game.over ? <FinishedGameScreen game={game} /> : <GameScreen game={game} />;
+		case 'rules':
+			return <RulesScreen challenge={screen.challenge} />;
+		case 'challenge':
+			return <ChallengeScreen challenge={screen.challenge} />;
+		case 'review':
+			return <ReviewScreen challenge={screen.challenge} />;
 		case 'form':
 			return formOf(screen);
 		case 'searching':
@@ -51,6 +60,7 @@ function screenOf({ screen, summary, game }: State): ReactElement {
 		case 'experiment':
 			return <ExperimentScreen run={screen.run} />;
 		case 'records':
+		case 'waitingForRecords':
 			return <RecordsScreen />;
 	}
 }

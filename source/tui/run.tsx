@@ -33,5 +33,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 	onEndingSignal(end);
 	process.on('uncaughtException', (error) => end(Status.failed, error));
 	hostInTerminal(<App session={session} theme={createTheme(look)} />, look.ascii, end);
+	// The menu tells of today's challenge, but its first frame does not wait for that.
+	setImmediate(session.readRecords);
 	return new Promise(() => {});
 }

@@ -29,6 +29,13 @@ export function throwLines([first, second]: Dice, spoken: boolean): string[] {
 	];
 }
 
+/** Shows the die that was rolled again beside the one that was kept. */
+export function rerollLines(dice: Dice, kept: 0 | 1, spoken: boolean): string[] {
+	const face = dice[kept === 0 ? 1 : 0];
+	if (spoken) return [`The die shows ${NAMES[face - 1]}.`];
+	return [`Kept = ${dice[kept]} Rerolled = ${face} Total = ${dice[kept] + face}`, ...asciiDie(face)];
+}
+
 /** Spreads a pattern out, so that it reads as faces rather than as one number. */
 export function spaced(pattern: string): string {
 	return [...pattern].join(' ');

@@ -85,13 +85,6 @@ export function duration(seconds: number): string {
 	return counted(Math.max(1, Math.round(Number((seconds / size).toPrecision(2)))), unit);
 }
 
-/** Writes the local date of a timestamp: `2026-12-25`. */
-export function date(timestamp: string): string {
-	const day = new Date(timestamp);
-	const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
-	return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}
-
 /** Joins words as a sentence would: `a, b or c`. */
 export function list(items: readonly string[], conjunction: 'or' | 'and'): string {
 	return items.length < 2

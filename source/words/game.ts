@@ -34,14 +34,14 @@ export function question(game: Game): string {
 }
 
 /** Says what a roll won or lost. */
-export function verdict({ total, change }: Roll): string {
+export function verdict({ total, change }: Pick<Roll, 'total' | 'change'>): string {
 	return isLucky(total)
 		? `${youRolled(`Lucky ${total}`)} - YOU WIN ${money(change)}`
 		: `${youRolled(total)} - Sorry you lose ${money(-change)}`;
 }
 
 /** Says what a roll left. */
-export function cashLeft({ cash }: Roll): string {
+export function cashLeft({ cash }: Pick<Roll, 'cash'>): string {
 	return `You have ${money(cash)} left`;
 }
 

@@ -15,6 +15,7 @@ export const VALID_LETTERS = `Type ${list(
 /** The name and one-line description of everything that can be opened. */
 export const ENTRIES: Record<Target, { name: string; about: string }> = {
 	game: { name: 'Lucky Dice', about: 'Roll two dice: 7 or 11 wins' },
+	challenge: { name: "Today's challenge", about: 'Turn $100 into $500 in 12 throws' },
 	countTo: { name: 'Count to a maximum', about: 'Step from a start up to a limit' },
 	countTimes: { name: 'Count a number of times', about: 'Step up or down, as often as you like' },
 	roman: { name: 'Roman numerals', about: 'Convert either way, with the working' },

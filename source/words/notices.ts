@@ -8,6 +8,8 @@ export function describeNotice(notice: Notice): string {
 	switch (notice.kind) {
 		case 'yesOrNo':
 			return ONLY_Y_OR_N;
+		case 'playedElsewhere':
+			return 'This run went on in another window. Here is where it stands.';
 		case 'notListed':
 			return `Type ${list(
 				notice.letters.map((letter) => letter.toUpperCase()),

@@ -1,17 +1,19 @@
+import { dateOf } from '../core/days.ts';
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../core/rules/lucky.ts';
 import { countRolls, goalReached } from '../state/game-figures.ts';
 import { lastLogged } from '../state/log.ts';
 import type { Book, Entry, RankedSearch } from '../state/records.ts';
 import type { State } from '../state/state.ts';
+import { CHALLENGE_TITLE, challengeFigures, hasChallenges, recentCostsFigure } from './challenge/records.ts';
 import { seedText } from './dice.ts';
 import { type Figure, figureLines, tableLines } from './figures.ts';
-import { counted, date, dollars, money, number, percent, uncertain } from './format.ts';
+import { counted, dollars, money, number, percent, uncertain } from './format.ts';
 import { TOTALS_TITLE, totalsTable } from './totals.ts';
 
 export const READING = 'Reading your records...';
 export const RECORDS_OFF = 'Records are off for this run (--no-history).';
 export const NO_RECORDS =
-	'No records yet. Finish a game or a search, and your ten best cash-outs, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
+	'No records yet. Finish a game, a challenge or a search, and your ten best cash-outs, your streak, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
 
 const FEATS = {
 	firstCashOut: 'Your first cash-out: a personal best to beat.',
@@ -37,7 +39,7 @@ export function featsSet({ log }: State): string[] {
 
 /** Whether there is nothing to show. */
 export function isBlank(book: Book): boolean {
-	return book.games + book.searches === 0;
+	return book.games + book.searches === 0 && !hasChallenges(book.challenges);
 }
 
 /** The quiet notice about lines that were skipped, if any were. */
@@ -55,12 +57,15 @@ export function lifetimeFigures(book: Book): Figure[] {
 	const goals: Figure[] = highest
 		? [['Goals', `${counted(book.goals, 'game')}, up to ${dollars(highest)}`]]
 		: [];
+	const { finished } = book.challenges;
+	const challenges: Figure[] = finished > 0 ? [['Challenges', number(finished)]] : [];
 	return [
 		['Games', number(book.games)],
 		['Rolls', number(rolls)],
 		...winRate,
 		...goals,
 		['Searches', number(book.searches)],
+		...challenges,
 	];
 }
 
@@ -71,7 +76,7 @@ export function bestSections(book: Book, inForce: Rules): Section[] {
 		const rows = book.best[rules].map(({ cash, at, seed }, index) => [
 			`${index + 1}.`,
 			money(cash),
-			date(at),
+			dateOf(at),
 			seedText(seed),
 		]);
 		const none = [
@@ -88,7 +93,7 @@ function searchSection(title: string, search: RankedSearch | undefined): Section
 	const lines = [
 		`Sequence ${search.pattern} in ${counted(search.rolls, 'roll')}`,
 		`${uncertain(search.chanceWithin)} of searches finish by then`,
-		`${date(search.at)}, seed ${seedText(search.seed)}`,
+		`${dateOf(search.at)}, seed ${seedText(search.seed)}`,
 	];
 	return [{ title, lines }];
 }
@@ -102,11 +107,14 @@ export function searchSections({ luckiest, unluckiest }: Book): Section[] {
 }
 
 /** The whole of Records as plain lines. */
-export function recordsLines(book: Book | undefined, inForce: Rules, spoken: boolean): string[] {
+export function recordsLines(book: Book | undefined, inForce: Rules, now: string, spoken: boolean): string[] {
 	if (!book) return [RECORDS_OFF];
 	if (isBlank(book)) return [NO_RECORDS];
+	const { challenges } = book;
+	const challenge = [...challengeFigures(challenges, dateOf(now)), ...recentCostsFigure(challenges)];
 	const sections = [
 		{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book)) },
+		...(hasChallenges(challenges) ? [{ title: CHALLENGE_TITLE, lines: figureLines(challenge) }] : []),
 		...bestSections(book, inForce),
 		...searchSections(book),
 		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsTable(book.totals, spoken) }] : []),

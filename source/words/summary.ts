@@ -1,6 +1,8 @@
 import { countRolls, entryOf, gameInPlay } from '../state/game-figures.ts';
 import type { Entry } from '../state/records.ts';
 import type { State } from '../state/state.ts';
+import { runName } from './challenge/play.ts';
+import { runBrief, shareLines } from './challenge/review.ts';
 import { seedText } from './dice.ts';
 import { counted, money } from './format.ts';
 import { closingLines } from './game.ts';
@@ -9,7 +11,7 @@ import { featNews } from './records.ts';
 import { searchBrief } from './search.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
-export const NOTHING_PLAYED = 'No games or searches this time.';
+export const NOTHING_PLAYED = 'No games, challenges or searches this time.';
 
 /** This run's games and searches, with the game that is still open last. */
 function entriesOf(state: State): Entry[] {
@@ -24,7 +26,7 @@ export function lastClosingLines(state: State): string[] {
 	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
 }
 
-/** One line for each of this run's games and searches. */
+/** One line for each of this run's games, challenges and searches. */
 export function runLines(state: State): string[] {
 	const entries = entriesOf(state);
 	const games = entries
@@ -36,12 +38,22 @@ export function runLines(state: State): string[] {
 	const searches = entries
 		.filter((entry) => entry.kind === 'search')
 		.map((search, index) => `Search ${index + 1}: ${searchBrief(search)}`);
-	return [...games, ...searches];
+	const challenges = state.challenges
+		.filter(({ run }) => run.moves.length > 0)
+		.map((challenge) => `${runName(challenge)}: ${runBrief(challenge.run)}`);
+	return [...games, ...challenges, ...searches];
+}
+
+/** The share text of the last daily run to be finished or reviewed this time, or failing that the last practice. */
+function shareText({ challenges }: State): string[] {
+	const finished = challenges.filter(({ run }) => run.ending);
+	const shared = finished.findLast(({ daily }) => daily) ?? finished.at(-1);
+	return shared ? ['', ...shareLines(shared), ''] : [];
 }
 
 /**
  * What stays in the shell after the program is left, given the states before and after leaving.
- * Line mode has already shown the closing lines of a game that ended earlier, and does not repeat them.
+ * Line mode has already shown the share text, and the closing lines of a game that ended earlier.
  */
 export function farewell(before: State, after: State, repeatClosing: boolean): string[] {
 	const endedNow = after.log.length > before.log.length;
@@ -49,6 +61,7 @@ export function farewell(before: State, after: State, repeatClosing: boolean): s
 		...(endedNow || repeatClosing ? lastClosingLines(after) : []),
 		endedNow ? featNews(after, 'game') : undefined,
 		...runLines(after),
+		...(repeatClosing ? shareText(after) : []),
 		after.notice && describeNotice(after.notice),
 		GOOD_BYE,
 	].filter((line) => line !== undefined);

@@ -21,7 +21,7 @@ async function tenfoldRow(name, fewer, textOf) {
 
 /** Pipes so many faces into `fair`, and gives its peak memory and how long both took. */
 async function piped(count) {
-	const { node, env, megabytes } = probed('peak');
+	const { node, env, notes } = probed('peak');
 	const began = performance.now();
 	const faces = spawn(process.execPath, [CLI, 'faces', '--count', String(count), '--seed', 'fig'], {
 		env: environment(),
@@ -33,7 +33,7 @@ async function piped(count) {
 	const [status] = await once(fair, 'exit');
 	faces.stdout.destroy();
 	if (status !== 0) throw new Error(`fair exited with ${status}`);
-	return { peak: megabytes()[0], ms: performance.now() - began };
+	return { peak: notes()[0] / 1e6, ms: performance.now() - began };
 }
 
 /** What `fair` costs as its input grows. */

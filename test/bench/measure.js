@@ -18,7 +18,7 @@ export async function inTurns(rounds, measures) {
 }
 
 /** How many milliseconds Node takes with some arguments, from start to exit. */
-function timeNode(args, env) {
+export function timeNode(args, env) {
 	const options = { env: environment(env), stdio: 'ignore' };
 	const start = performance.now();
 	const { status } = spawnSync(process.execPath, args, options);

@@ -1,4 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import xterm from '@xterm/headless';
 import { ctrl, DOWN, ENTER, ESC, LONG_SEARCH } from '../support/keys.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
 import { inTurns, median, probed, row, timeBareNode } from './measure.js';
@@ -47,12 +49,38 @@ export async function firstFrame(env) {
 async function framesOf(terminal, act, done) {
 	const before = terminal.raw.length;
 	act();
-	await terminal.until(() => terminal.raw.length > before && terminal.screen.includes(done));
+	await terminal.until(() => terminal.raw.includes(END_OF_FRAME, before) && terminal.screen.includes(done));
 	return terminal.raw
 		.slice(before)
 		.split(END_OF_FRAME)
 		.slice(0, -1)
 		.map((frame) => Buffer.byteLength(frame + END_OF_FRAME));
+}
+
+/** Plays output again in a new emulator. Gives the characters written after its first frame, and the cells that changed. */
+async function cellsWritten(output, { columns, rows }) {
+	const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+	const totals = { written: 0, changed: 0 };
+	let before;
+	for (const frame of output.split(END_OF_FRAME)) {
+		await new Promise((resolve) => emulator.write(frame, resolve));
+		const cells = Array.from({ length: columns * rows }, (_, at) => {
+			const cell = emulator.buffer.active.getLine(Math.floor(at / columns)).getCell(at % columns);
+			return [
+				cell.getChars() || ' ',
+				cell.getFgColor(),
+				cell.getBgColor(),
+				cell.isBold(),
+				cell.isInverse(),
+			].join();
+		});
+		if (before) {
+			totals.written += stripVTControlCharacters(frame).length;
+			totals.changed += cells.filter((cell, at) => cell !== before[at]).length;
+		}
+		before = cells;
+	}
+	return totals;
 }
 
 /** Asks the probe for a reading. */
@@ -80,9 +108,12 @@ async function tumble(size) {
 	await pause(2000);
 	const atRest = terminal.raw.length - length;
 	const [full] = await framesOf(terminal, () => terminal.type(ctrl('l')), 'Rolls');
+	const repainted = terminal.raw.lastIndexOf('\x1b[?2026h');
+	await terminal.press(' ', `Rolls ${THROWS + 1}`);
 	terminal.close();
+	const cells = await cellsWritten(terminal.raw.slice(repainted), size);
 	const middle = (name) => median(throws.map((each) => each[name]));
-	return { frames: middle('frames'), cost: middle('cost'), bytes: middle('bytes'), atRest, full };
+	return { frames: middle('frames'), cost: middle('cost'), bytes: middle('bytes'), atRest, full, ...cells };
 }
 
 async function tumbles() {
@@ -90,7 +121,8 @@ async function tumbles() {
 	return [
 		row('Frames of a tumble, 200x50', 'frames', large.frames, ['80x24', small.frames], { least: 0.9 }),
 		row('Cost of a frame, 200x50', 'ms', large.cost, ['80x24', small.cost], { most: 3 }),
-		row('Frame of a tumble, 200x50', 'bytes', large.bytes, ['full repaint', large.full], { most: 1 }),
+		row('Frame of a tumble, 200x50', 'bytes', large.bytes, ['full repaint', large.full]),
+		row('Written in a tumble, 200x50', 'cells', large.written, ['changed', large.changed], { most: 1 }),
 		row('Written at rest', 'bytes', small.atRest + large.atRest, ['full repaint', large.full], { most: 0 }),
 	];
 }

@@ -1,27 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { readLines } from '../../source/core/input/lines.ts';
-import { decode } from '../../source/decode.ts';
-import { Dialogue } from '../../source/plain/dialogue.ts';
-import { converse } from '../../source/plain/menu.ts';
 import { EMPTY_BOOK } from '../../source/state/records.ts';
 import { entriesIn, run, scratch, start } from '../support/program.js';
 import { memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
+import { talk } from '../support/talk.ts';
 
 const SEARCH = ['d', '123459', '123456', 'maybe', 'yes', '654321', 'no', 'q'];
 const GAME = ['l', 'y', 'sure', 'Y', 'n', 'q'];
 const typed = (answers) => `${answers.join('\n')}\n`;
-
-/** Holds a dialogue in this process, and gives what it printed. */
-async function talk(input, { spoken = false, ...options } = {}) {
-	let output = '';
-	const write = async (text) => {
-		output += text;
-	};
-	await converse(
-		new Dialogue(sessionOf(options), { input: readLines(decode([Buffer.from(input)])), write, spoken }),
-	);
-	return output;
-}
 
 test.each([
 	['search', SEARCH],

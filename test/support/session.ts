@@ -12,7 +12,7 @@ export function settingsOf({ seed = 'fig', given = true, rules = 'classic', anim
 /** A history that lives in memory. */
 export function memoryHistory(book = EMPTY_BOOK) {
 	const entries = [];
-	return { entries, read: async () => book, append: (entry) => entries.push(entry) };
+	return { entries, read: async () => book, append: (entry) => entries.push(entry), newDailyMoves: () => [] };
 }
 
 /** A runner whose jobs wait for the test to report on them. */

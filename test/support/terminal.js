@@ -3,7 +3,7 @@ import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { CLI, environment } from './program.js';
 
-const PATIENCE_MS = Number(process.env.PAT ?? 40_000);
+const PATIENCE_MS = 40_000;
 
 /** A program in a real pseudo-terminal, read through a terminal emulator. */
 export class Terminal {

@@ -10,10 +10,10 @@ describe('the menu', () => {
 	test('lists every entry, and its highlight starts on the first and wraps', () => {
 		const app = openApp();
 		expect(app.frame).toContain('Welcome to the 7-11 Game');
-		expect(app.frame.match(/(?<= )[A-Z](?= {2}[A-Z][a-z])/g).join('')).toBe('LABCDORQ');
+		expect(app.frame.match(/(?<= )[A-Z](?= {2}[A-Z][a-z])/g).join('')).toBe('LTABCDORQ');
 		expect(app.text).toContain('▶ L Lucky Dice');
 		expect(app.press(UP).text).toContain('▶ Q Quit');
-		expect(app.press(DOWN, 'j', 'J', 'k').text).toContain('▶ A Count to a maximum');
+		expect(app.press(DOWN, 'j', 'j', 'J', 'k').text).toContain('▶ A Count to a maximum');
 		expect(app.press(ENTER).frame).toContain('Enter the starting number:');
 	});
 
@@ -66,7 +66,7 @@ describe('records', () => {
 	}
 
 	test('say what will appear when there are none', async () => {
-		expect(await recordsText(memoryHistory())).toContain('No records yet. Finish a game or a search');
+		expect(await recordsText(memoryHistory())).toContain('No records yet. Finish a game');
 		expect(await recordsText(undefined)).toContain('Records are off');
 	});
 

@@ -6,6 +6,8 @@ export const MAX_SEED_LENGTH = 64;
 /** Where a run's seeds come from: the seed the user gave, or a secret from the secure generator. */
 export type SeedSource = { readonly root: string; readonly given: boolean };
 
+export type SeedUse = 'game' | 'search' | 'lab' | 'practice' | 'mystery';
+
 // No vowels, so no seed spells a word on a projector, and no 0, 1 or l to misread.
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
 const SHORT_LENGTH = 8;
@@ -18,8 +20,8 @@ export function parseSeed(text: string): Parsed<string> {
 	return length >= 1 && length <= MAX_SEED_LENGTH ? accept(seed) : refuse({ kind: 'seedLength', length });
 }
 
-/** The seed of a run's first (index 0) or later game, search or experiment. */
-export function seedFor(source: SeedSource, use: 'game' | 'search' | 'lab', index: number): string {
+/** The seed of a run's first (index 0) or later game, search, experiment or the like. */
+export function seedFor(source: SeedSource, use: SeedUse, index: number): string {
 	if (source.given && index === 0) return source.root;
 	const digest = digestOf(source.root, use, index);
 	return Array.from(

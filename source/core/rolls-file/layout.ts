@@ -2,7 +2,7 @@ import { isFigures, isWord } from './cells.ts';
 import type { Row } from './reading.ts';
 
 /** What may part the cells of a table, likeliest first. A comma follows the marks that go with a decimal comma. */
-export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
+const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
 /** The first rows of a file, split one way. `whole` says that its text held no more. */

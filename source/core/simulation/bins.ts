@@ -8,7 +8,7 @@ const MOST_CLOSED_BINS = 15;
 const COVERED = 0.98;
 
 /** The least whole number from `value` up that makes a tidy step on an axis. */
-export function roundStep(value: number): number {
+function roundStep(value: number): number {
 	const power = 10 ** (String(Math.ceil(value)).length - 1);
 	const steps = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8].map((step) => step * power);
 	return steps.find((step) => step >= value && Number.isInteger(step)) ?? 10 * power;

@@ -29,7 +29,7 @@ export type Field<Value = unknown> = {
 	read(draft: Draft): Parsed<Value>;
 };
 
-export type LabPlan = { readonly experiments: Experiments; readonly trials: number };
+type LabPlan = { readonly experiments: Experiments; readonly trials: number };
 
 type Fields = { readonly fields: readonly Field[] };
 export type CountForm = Fields & { readonly kind: 'count'; count(draft: Draft): Parsed<Count> };

@@ -5,7 +5,7 @@ import { CLEAR, TEXT_COLOUR } from './canvas.ts';
 export type Paint = { readonly shades: readonly number[]; readonly pip: number; readonly edge?: number };
 
 /** How a die looks: as usual, as a winner, on the table's cloth, or as a blank still to be filled. */
-export type Skin = 'plain' | 'lucky' | 'ivory' | 'blank';
+type Skin = 'plain' | 'lucky' | 'ivory' | 'blank';
 
 export type Palette = Readonly<Record<Skin, Paint>> & {
 	readonly cloth: number;

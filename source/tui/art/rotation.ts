@@ -11,7 +11,7 @@ export const SQUARE_ON: Rotation = [
 ];
 
 /** The dot product. */
-export function dot(a: Vector, b: Vector): number {
+function dot(a: Vector, b: Vector): number {
 	return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 

@@ -1,5 +1,6 @@
 import type { Action } from '../../state/actions.ts';
-import type { Game, LabRun, Search, State } from '../../state/state.ts';
+import { isDailyDue, openPractice } from '../../state/challenge.ts';
+import type { Challenge, Game, LabRun, Search, State } from '../../state/state.ts';
 
 /** Something that can be done on a screen: it is shown, can be highlighted, and may have a key of its own. */
 export type Choice = {
@@ -30,6 +31,33 @@ function gameChoices({ over, autoplay }: Game): Choice[] {
 	];
 }
 
+function challengeChoices({ run, before }: Challenge): Choice[] {
+	const { miss, ending } = before ?? run;
+	if (ending) return [choice('See the review', { type: 'show', view: 'review' })];
+	if (miss) {
+		return [
+			choice('Reroll', { type: 'reroll' }, 'y', 'Spend a reroll'),
+			choice('Take the loss', { type: 'pass' }, 'n', 'Take the loss, and save the reroll'),
+		];
+	}
+	return [
+		choice('Throw', { type: 'throw' }, 'y', 'Throw the dice (also Space)'),
+		choice('Rules', { type: 'show', view: 'rules' }, 'r', 'Read the rules'),
+	];
+}
+
+function reviewChoices(state: State): Choice[] {
+	const next = isDailyDue(state)
+		? choice("Today's run", { type: 'open', target: 'challenge' }, 't', "Play today's challenge")
+		: choice(
+				openPractice(state) ? 'Resume practice' : 'Practice',
+				{ type: 'practise' },
+				'p',
+				'Practise on a fresh seed',
+			);
+	return [next, MENU, QUIT];
+}
+
 function searchChoices({ paused }: Search): Choice[] {
 	return [
 		choice('Full speed', { type: 'fullSpeed' }),
@@ -54,7 +82,8 @@ function experimentChoices({ done, form }: LabRun): Choice[] {
 }
 
 /** The choices on the screen that is showing, in order. A list's entries and a form's fields are not among them. */
-export function choicesOf({ screen, summary, game }: State): Choice[] {
+export function choicesOf(state: State): Choice[] {
+	const { screen, summary, game } = state;
 	if (summary)
 		return [
 			choice('Leave', { type: 'leave' }, 'q', 'Leave the program'),
@@ -63,6 +92,17 @@ export function choicesOf({ screen, summary, game }: State): Choice[] {
 	switch (screen.kind) {
 		case 'game':
 			return gameChoices(game);
+		case 'rules':
+			return [
+				choice(screen.challenge.run.moves.length > 0 ? 'Go on' : 'Start', {
+					type: 'show',
+					view: 'challenge',
+				}),
+			];
+		case 'challenge':
+			return challengeChoices(screen.challenge);
+		case 'review':
+			return reviewChoices(state);
 		case 'searching':
 			return searchChoices(screen.search);
 		case 'found':
@@ -73,6 +113,7 @@ export function choicesOf({ screen, summary, game }: State): Choice[] {
 		case 'lab':
 		case 'form':
 		case 'records':
+		case 'waitingForRecords':
 			return [];
 	}
 }

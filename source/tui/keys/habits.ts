@@ -4,6 +4,8 @@ import type { State } from '../../state/state.ts';
 export type Manner = {
 	/** Whether the screen asks for a letter, so that people answer with a word and Enter. */
 	readonly words: boolean;
+	/** Whether each press is a move that cannot be taken back, so that a key held down must count only once. */
+	readonly final: boolean;
 };
 
 /** A key that is held repeats sooner than this, once it has begun; the first repeat can take longer. */
@@ -13,11 +15,15 @@ const FIRST_REPEAT_MS = 700;
 const ANSWER_MS = 1000;
 const WORD_MS = 500;
 
+/** No finger comes back to the same key this soon. */
+const REPEAT_MS = 90;
+
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 /** How keys are taken on the screen that is showing. */
 export function mannerOf({ screen, summary, help }: State): Manner {
-	return { words: !summary && !help && screen.kind === 'game' };
+	const kind = summary || help ? undefined : screen.kind;
+	return { words: kind === 'game' || kind === 'challenge', final: kind === 'challenge' || kind === 'rules' };
 }
 
 /** Tells a key that was meant from one that is the end of a typed answer, or is only being held down. */
@@ -26,6 +32,7 @@ export class Habits {
 	#quietAt = LONG_AGO;
 	#letterAt = LONG_AGO;
 	#strayAt = LONG_AGO;
+	#last = { key: '', at: LONG_AGO };
 
 	/** Notes that a result has come up, which Enter and Space must leave alone until they have been quiet. */
 	resultShown(): void {
@@ -34,7 +41,7 @@ export class Habits {
 	}
 
 	/** Notes a key, and says whether to obey it. `known` is whether it is one of the screen's own. */
-	admits(key: string, known: boolean, { words }: Manner): boolean {
+	admits(key: string, known: boolean, { words, final }: Manner): boolean {
 		const now = performance.now();
 		const isLetter = /^\p{L}$/u.test(key);
 		const inWord = words && isLetter && now - this.#strayAt < WORD_MS;
@@ -47,6 +54,9 @@ export class Habits {
 		const held = confirms && now < this.#quietAt;
 		this.#quietAt = confirms ? now + (held ? QUIET_MS : FIRST_REPEAT_MS) : LONG_AGO;
 		this.#guarded &&= held;
-		return !inWord && !endsAnswer && !this.#guarded;
+		const repeats =
+			final && (confirms || isLetter) && key === this.#last.key && now - this.#last.at < REPEAT_MS;
+		this.#last = { key, at: now };
+		return !inWord && !endsAnswer && !repeats && !this.#guarded;
 	}
 }

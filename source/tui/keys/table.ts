@@ -3,7 +3,7 @@ import { canPick } from '../../state/editing.ts';
 import { FORMS, focusedField } from '../../state/forms/table.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
 import { highlightOf } from '../../state/screens.ts';
-import type { OpenForm, State } from '../../state/state.ts';
+import type { Challenge, OpenForm, State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
 import { type Binding, bind, stepper } from './binding.ts';
 import { choicesOf } from './choices.ts';
@@ -66,19 +66,26 @@ function strayInList(items: readonly MenuItem[]): Binding {
 function choiceKeys(
 	state: State,
 	label: string,
-	arrows: typeof UP_DOWN | typeof ANY_ARROW,
+	arrows: readonly [readonly string[], readonly string[]],
 	...between: Binding[]
 ): Binding[] {
 	const choices = choicesOf(state);
 	const chosen = choices[highlightOf(state)];
 	if (!chosen) return between;
+	const move = stepper([label, 'choose', 'Move the highlight'], arrows, highlighter(state, choices.length));
 	return [
-		stepper([label, 'choose', 'Move the highlight'], arrows, highlighter(state, choices.length)),
+		...(choices.length > 1 ? [move] : []),
 		...between,
 		bind(['enter'], chosen.label.toLowerCase(), 'Do what is highlighted', chosen.action),
 		...choices.flatMap(({ key, help = '', action }) => (key ? [bind([key], undefined, help, action)] : [])),
 	];
 }
+
+function stakeKeys(glyphs: Glyphs, type: 'shiftStake' | 'shiftBet'): Binding {
+	return stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, (by) => ({ type, by }));
+}
+
+const Y_OR_N: Binding = { keys: /^\p{L}$/u, press: () => ({ type: 'notify', notice: { kind: 'yesOrNo' } }) };
 
 function gameKeys(state: State, glyphs: Glyphs): Binding[] {
 	if (state.game.over) return [...choiceKeys(state, glyphs.leftRight, ANY_ARROW), TO_MENU, HELP, QUIT];
@@ -97,15 +104,23 @@ function gameKeys(state: State, glyphs: Glyphs): Binding[] {
 			...leave,
 		];
 	}
-	const stake = stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, (by) => ({
-		type: 'shiftStake',
-		by,
-	}));
 	return [
-		...choiceKeys(state, glyphs.upDown, UP_DOWN, stake),
+		...choiceKeys(state, glyphs.upDown, UP_DOWN, stakeKeys(glyphs, 'shiftStake')),
 		{ keys: ['space'], press: () => ({ type: 'roll' }) },
 		...leave,
-		{ keys: /^\p{L}$/u, press: () => ({ type: 'notify', notice: { kind: 'yesOrNo' } }) },
+		Y_OR_N,
+	];
+}
+
+function challengeKeys(state: State, { run, before }: Challenge, glyphs: Glyphs): Binding[] {
+	const { miss, ending } = before ?? run;
+	const leave = [back('menu', 'Go back to the menu, keeping the run'), HELP, QUIT];
+	if (ending) return [...choiceKeys(state, glyphs.upDown, ANY_ARROW), ...leave];
+	if (miss) return [...choiceKeys(state, glyphs.upDown, ANY_ARROW), ...leave, Y_OR_N];
+	return [
+		...choiceKeys(state, glyphs.upDown, UP_DOWN, stakeKeys(glyphs, 'shiftBet')),
+		{ keys: ['space'], press: () => ({ type: 'throw' }) },
+		...leave,
 	];
 }
 
@@ -183,6 +198,11 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 			];
 		case 'game':
 			return gameKeys(state, glyphs);
+		case 'challenge':
+			return challengeKeys(state, screen.challenge, glyphs);
+		case 'rules':
+		case 'review':
+			return [...choices, TO_MENU, HELP, QUIT];
 		case 'form':
 			return formKeys(state, screen, glyphs);
 		case 'searching':
@@ -197,6 +217,7 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 				QUIT,
 			];
 		case 'records':
+		case 'waitingForRecords':
 			return [TO_MENU, HELP, QUIT];
 	}
 }

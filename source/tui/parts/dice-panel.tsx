@@ -5,6 +5,7 @@ import { useAnimation } from '../terminal/timing.ts';
 import { Picture, type Sizing } from './picture.tsx';
 
 export const TUMBLE_MS = 780;
+export const BEFORE_FIRST_THROW: Dice = [5, 2];
 const CHEER_MS = { win: 700, goal: 1800 };
 
 /** A throw to show: tumbling for so many milliseconds, or at rest and perhaps celebrated. */

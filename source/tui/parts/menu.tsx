@@ -4,7 +4,7 @@ import { Choice } from './choices.tsx';
 import { Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
 
-export type Entry = { readonly letter: string; readonly name: string; readonly about: string };
+type Entry = { readonly letter: string; readonly name: string; readonly about: string };
 
 type Props = {
 	readonly entries: readonly Entry[];

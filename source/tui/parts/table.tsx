@@ -46,7 +46,7 @@ export function Figures({ figures, tone = 'muted' }: { figures: readonly Figure[
 	return (
 		<Stack>
 			{figures.map(([label, value]) => (
-				<Box key={label} flexShrink={0}>
+				<Box key={label + value} flexShrink={0}>
 					<Stack width={width}>
 						<Prose tone={tone}>{label}</Prose>
 					</Stack>

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type Dice, isLucky } from '../../core/rules/lucky.ts';
+import { isLucky } from '../../core/rules/lucky.ts';
 import { autoplayTumbles, PACES } from '../../state/game.ts';
 import { cashHistory, cashOf, goalOf, peakOf } from '../../state/game-figures.ts';
 import type { Game } from '../../state/state.ts';
@@ -11,7 +11,7 @@ import { Screen, ScreenChoices } from '../frame/screen.tsx';
 import { Line } from '../parts/charts.tsx';
 import { Column, Stack } from '../parts/column.tsx';
 import { Counters } from '../parts/counters.tsx';
-import { DicePanel, type Throw, TUMBLE_MS } from '../parts/dice-panel.tsx';
+import { BEFORE_FIRST_THROW, DicePanel, type Throw, TUMBLE_MS } from '../parts/dice-panel.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Picker, StakePicker } from '../parts/picker.tsx';
 import { Centred, News, Prose, Span } from '../parts/text.tsx';
@@ -22,7 +22,6 @@ import { useView } from '../view.ts';
 
 /** The share of autoplay's beat that a tumble may take, leaving the rest for reading the verdict. */
 const TUMBLE_SHARE = 0.65;
-const BEFORE_FIRST_ROLL: Dice = [5, 2];
 
 /** Runs the game's clock, for the landing and for autoplay's next throw, and gives the throw to show. */
 function useThrow(game: Game): Throw {
@@ -37,7 +36,7 @@ function useThrow(game: Game): Throw {
 	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
 	const last = rolls.at(-1);
 	return {
-		dice: last?.dice ?? BEFORE_FIRST_ROLL,
+		dice: last?.dice ?? BEFORE_FIRST_THROW,
 		toss: { seed, index: rolls.length },
 		won: last && isLucky(last.total),
 		goal: last?.reached ? dollars(last.reached) : undefined,

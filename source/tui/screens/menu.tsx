@@ -2,6 +2,7 @@ import { TOTALS, waysToRoll } from '../../core/rules/lucky.ts';
 import { cashOf, gameInPlay } from '../../state/game-figures.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
 import { highlightOf } from '../../state/screens.ts';
+import { challengeStatus } from '../../words/challenge/records.ts';
 import { dollars } from '../../words/format.ts';
 import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../words/menu.ts';
 import { titleLines } from '../art/title.ts';
@@ -29,7 +30,11 @@ function List({
 }) {
 	const { state } = useView();
 	const { columns, rows } = useRoom();
-	const entries = items.map(({ letter, target }) => ({ letter: letter.toUpperCase(), ...ENTRIES[target] }));
+	const entries = items.map(({ letter, target }) => ({
+		letter: letter.toUpperCase(),
+		name: ENTRIES[target].name,
+		about: (target === 'challenge' && challengeStatus(state)) || ENTRIES[target].about,
+	}));
 	const wide = columns >= 72;
 	const air = rows >= 20 ? 1 : 0;
 	return (

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { cashOf, lastPlayed, peakOf } from '../../state/game-figures.ts';
+import { streakText } from '../../words/challenge/records.ts';
 import { goalCredit } from '../../words/game.ts';
 import { featsSet } from '../../words/records.ts';
 import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../words/summary.ts';
@@ -9,6 +10,7 @@ import { Column, Middle, Stack } from '../parts/column.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { Centred, News, Prose } from '../parts/text.tsx';
+import { Track } from '../parts/track.tsx';
 import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 import { CashLine, LargeCash, LastDice } from './finished-game.tsx';
@@ -18,6 +20,7 @@ export function SummaryScreen() {
 	const { state } = useView();
 	const { columns, rows, roomy, tall } = useRoom();
 	const game = lastPlayed(state);
+	const last = state.challenges.findLast(({ run }) => run.throws.length > 0);
 	const played = runLines(state);
 	const art = Math.max(4, Math.floor(rows / (tall ? 4.5 : 6)));
 	const half = columns >> 1;
@@ -43,6 +46,7 @@ export function SummaryScreen() {
 					))}
 				</Panel>
 			)}
+			<News>{last && streakText(state)}</News>
 			{featsSet(state).map((news) => (
 				<News key={news}>{news}</News>
 			))}
@@ -76,6 +80,13 @@ export function SummaryScreen() {
 				<Middle gap={rows >= 20 ? 1 : 0}>
 					{game ? (
 						<LargeCash cash={cashOf(game)} height={art} />
+					) : last ? (
+						<>
+							<LargeCash cash={last.run.position.cash} height={art} />
+							<Column>
+								<Track run={last.run} />
+							</Column>
+						</>
 					) : (
 						<Picture draw={titleLines} height={Math.floor(0.4 * rows)} />
 					)}

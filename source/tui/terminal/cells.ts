@@ -5,7 +5,7 @@ export type Cell = { readonly value: string; readonly styles: string };
 export const STYLES = /\x1b\[[\d;]*m/g;
 
 /** Matches text, with or without styles, whose characters are all known to be one cell wide. */
-export const NARROW = /^[\x1b -~\u2500-\u259f\u2800-\u28ff←↑→↓■▶◀●○›★✗✓…×·]*$/;
+export const NARROW = /^[\x1b -~\u2500-\u259f\u2800-\u28ff←↑→↓■▲▶◀●○›★✗✓…×·]*$/;
 
 /** Each attribute's codes: those that set it, and the one that clears it. */
 const ATTRIBUTES = [

@@ -10,7 +10,7 @@ const ESCAPE_WAIT_MS = 40;
 const SEQUENCE_WAIT_MS = 1000;
 
 /** A paste is cut off here, one character past the most that anything takes, so that it can still be refused. */
-export const LONGEST_PASTE = 2 ** 20;
+const LONGEST_PASTE = 2 ** 20;
 
 /** No hand types this much between two reads, so it is a paste that the terminal did not mark. */
 const UNMARKED_PASTE = /^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]{200,}/;

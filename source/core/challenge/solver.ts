@@ -1,0 +1,87 @@
+import { betOf, type Dice, MONEY_STEP, STAKES } from '../rules/lucky.ts';
+import { GOAL, type Position, REROLLS, savingFaces, wins } from './run.ts';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const MISSES = FACES.flatMap((a) => FACES.map((b): Dice => [a, b])).filter((dice) => !wins(dice));
+
+// Of the 36 throws, a miss is saved either by two faces, where a 5 or 6 is kept, or by one.
+const STRONG_MISSES = MISSES.filter((dice) => savingFaces(dice) === 2).length;
+const WEAK_MISSES = MISSES.length - STRONG_MISSES;
+const WINS = 36 - MISSES.length;
+
+/** The table has a row for each amount of cash, of which the last stands for all from the goal up. */
+const AMOUNTS = GOAL / MONEY_STEP + 1;
+
+function rowOf(throwsMade: number, cash: number): number {
+	return (throwsMade * AMOUNTS + Math.min(cash, GOAL) / MONEY_STEP) * (REROLLS + 1);
+}
+
+/** The chance on rerolling, where `won` and `lost` are the places in the table that the two results lead to. */
+function rerolling(table: Float64Array, won: number, lost: number, saving: number): number {
+	return (saving * (table[won - 1] ?? 0) + (6 - saving) * (table[lost - 1] ?? 0)) / 6;
+}
+
+/** The chance on throwing, with every miss answered in the better way. */
+function throwing(table: Float64Array, won: number, lost: number, rerolls: number): number {
+	const passed = table[lost] ?? 0;
+	const strong = rerolls > 0 ? Math.max(passed, rerolling(table, won, lost, 2)) : passed;
+	const weak = rerolls > 0 ? Math.max(passed, rerolling(table, won, lost, 1)) : passed;
+	return (WINS * (table[won] ?? 0) + STRONG_MISSES * strong + WEAK_MISSES * weak) / 36;
+}
+
+function solveRow(table: Float64Array, throwsMade: number, cash: number, pays: number): void {
+	const row = rowOf(throwsMade, cash);
+	for (const stake of STAKES) {
+		const bet = betOf(cash, stake);
+		const won = rowOf(throwsMade + 1, cash + pays * bet);
+		const lost = rowOf(throwsMade + 1, cash - bet);
+		for (let rerolls = 0; rerolls <= REROLLS; rerolls++) {
+			const chance = throwing(table, won + rerolls, lost + rerolls, rerolls);
+			table[row + rerolls] = Math.max(table[row + rerolls] ?? 0, chance);
+		}
+	}
+}
+
+/** The exact chance of the goal with best play, for one order of payouts. */
+export class Solver {
+	readonly #pays: readonly number[];
+	readonly #table: Float64Array;
+
+	/** Works back from the last throw. The chance is 1 at the goal, and stays 0 with no cash or no throws. */
+	constructor(pays: readonly number[]) {
+		this.#pays = pays;
+		this.#table = new Float64Array(rowOf(pays.length + 1, 0));
+		for (let made = pays.length; made >= 0; made--) {
+			this.#table.fill(1, rowOf(made, GOAL), rowOf(made + 1, 0));
+			const times = pays[made];
+			for (let cash = MONEY_STEP; times && cash < GOAL; cash += MONEY_STEP)
+				solveRow(this.#table, made, cash, times);
+		}
+	}
+
+	/** The chance between throws. */
+	chance({ throwsMade, cash, rerolls }: Position): number {
+		return this.#table[rowOf(throwsMade, cash) + rerolls] ?? 0;
+	}
+
+	/** The chance once a stake is chosen, and before the dice fall. */
+	ofStake(from: Position, stake: number): number {
+		return throwing(this.#table, ...this.#results(from, stake), from.rerolls);
+	}
+
+	/** The chance on taking a loss. */
+	ofPass(from: Position, stake: number): number {
+		return this.#table[this.#results(from, stake)[1]] ?? 0;
+	}
+
+	/** The chance on choosing to reroll a miss, and before the die falls. */
+	ofReroll(from: Position, stake: number, miss: Dice): number {
+		return rerolling(this.#table, ...this.#results(from, stake), savingFaces(miss));
+	}
+
+	#results({ throwsMade, cash, rerolls }: Position, stake: number): [won: number, lost: number] {
+		const bet = betOf(cash, stake);
+		const won = cash + (this.#pays[throwsMade] ?? 0) * bet;
+		return [rowOf(throwsMade + 1, won) + rerolls, rowOf(throwsMade + 1, cash - bet) + rerolls];
+	}
+}

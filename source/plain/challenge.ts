@@ -1,0 +1,120 @@
+import { THROWS } from '../core/challenge/deal.ts';
+import { keptDie, type Throw } from '../core/challenge/run.ts';
+import { tidyWord } from '../core/input/tidy.ts';
+import { betOf } from '../core/rules/lucky.ts';
+import { isDailyDue, openPractice } from '../state/challenge.ts';
+import type { Challenge } from '../state/state.ts';
+import {
+	AIM,
+	missLine,
+	notKept,
+	offerOf,
+	payLine,
+	RULES,
+	runKind,
+	runName,
+	standing,
+	terms,
+	throwVerdict,
+} from '../words/challenge/play.ts';
+import { streakText } from '../words/challenge/records.ts';
+import { reviewLines } from '../words/challenge/review.ts';
+import { rerollLines, throwLines } from '../words/dice.ts';
+import { dollars } from '../words/format.ts';
+import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game.ts';
+import { BackToMenu, type Dialogue } from './dialogue.ts';
+import { stakeIn } from './stake.ts';
+
+const Y_OR_N = new Map([
+	['y', true],
+	['n', false],
+]);
+
+function onShow({ state: { screen } }: Dialogue): Challenge {
+	if (!('challenge' in screen)) throw new BackToMenu();
+	return screen.challenge;
+}
+
+function paysLine({ run }: Challenge): string {
+	const { throwsMade } = run.position;
+	return `Throws ${throwsMade + 1} to ${THROWS} pay: ${run.pays.slice(throwsMade).join(' ')}`;
+}
+
+function yesOrNo(dialogue: Dialogue, question: string, help: string): Promise<boolean> {
+	const prompt = `${question} (y for yes, n for no)`;
+	return dialogue.choose({ prompt, help: [help] }, `${ONLY_Y_OR_N}\n${prompt}`, Y_OR_N);
+}
+
+/** Makes a move, and tells of its dice, unless another copy of the program had moved first. */
+async function move(dialogue: Dialogue, type: 'throw' | 'reroll' | 'pass'): Promise<void> {
+	const { saving } = dialogue.state;
+	const state = await dialogue.act({ type });
+	if (saving) await dialogue.say(notKept(state));
+	const { run } = onShow(dialogue);
+	const thrown = run.miss ?? run.throws.at(-1);
+	if (!thrown || state.notice?.kind === 'playedElsewhere') return;
+	const { spoken } = dialogue.lines;
+	if (type === 'throw') await dialogue.say(...throwLines(thrown.dice, spoken));
+	if (type === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), spoken));
+	if (!run.miss) await dialogue.say(throwVerdict(thrown));
+}
+
+async function answerMiss(dialogue: Dialogue, miss: Throw): Promise<void> {
+	const { question, odds } = offerOf(miss);
+	await dialogue.say(missLine(miss));
+	const help = `y spends one of your rerolls (${miss.from.rerolls} left), and n takes the loss of ${dollars(miss.bet)}.`;
+	await move(dialogue, (await yesOrNo(dialogue, `${question} ${odds}`, help)) ? 'reroll' : 'pass');
+}
+
+async function makeThrow(dialogue: Dialogue): Promise<void> {
+	await dialogue.say(standing(onShow(dialogue).run));
+	for (;;) {
+		const challenge = onShow(dialogue);
+		const { run, stake } = challenge;
+		await dialogue.say(`${payLine(run)} ${terms(run, stake)}`);
+		const prompt = `Throw for ${dollars(betOf(run.position.cash, stake))}? (y for yes, n for the menu, or a stake such as $25)`;
+		const answer = tidyWord(
+			await dialogue.ask({ prompt, help: [AIM, ...RULES, paysLine(challenge), STAKE_HINT] }),
+		);
+		if (answer === 'y') return move(dialogue, 'throw');
+		if (answer === 'n') throw new BackToMenu();
+		const wanted = await stakeIn(dialogue, answer);
+		if (wanted) await dialogue.act({ type: 'setBet', stake: wanted });
+	}
+}
+
+async function play(dialogue: Dialogue): Promise<void> {
+	const challenge = onShow(dialogue);
+	const rules = dialogue.state.screen.kind === 'rules' ? [...RULES, runKind(challenge)] : [];
+	await dialogue.say(`${runName(challenge)}. ${AIM}`, ...rules, notKept(dialogue.state), paysLine(challenge));
+	await dialogue.act({ type: 'show', view: 'challenge' });
+	for (let { run } = challenge; !run.ending; { run } = onShow(dialogue)) {
+		await (run.miss ? answerMiss(dialogue, run.miss) : makeThrow(dialogue));
+	}
+	await review(dialogue);
+}
+
+async function review(dialogue: Dialogue): Promise<void> {
+	const { state, lines } = dialogue;
+	const challenge = onShow(dialogue);
+	await dialogue.say('', ...reviewLines(challenge, lines.spoken));
+	if (challenge.daily)
+		await dialogue.say(
+			'',
+			streakText(state),
+			isDailyDue(state) ? "Today's challenge is still to be played." : undefined,
+		);
+}
+
+/** Plays the run that is due. Once today's is over, it gives the review and offers practice. */
+export async function challenge(dialogue: Dialogue): Promise<void> {
+	if (dialogue.state.screen.kind === 'review') {
+		await review(dialogue);
+		const question = openPractice(dialogue.state)
+			? 'Go on with your practice run?'
+			: 'Practise on a fresh seed?';
+		if (!(await yesOrNo(dialogue, question, 'Practice leaves the daily run and the streak alone.'))) return;
+		await dialogue.act({ type: 'practise' });
+	}
+	await play(dialogue);
+}

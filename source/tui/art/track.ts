@@ -1,0 +1,35 @@
+import { changeOf, type Run, wins } from '../../core/challenge/run.ts';
+import { BOLD, type Theme } from '../theme.ts';
+import { Grid, type Size } from './grid.ts';
+
+const INVERSE = '7';
+const WIDEST = 12;
+
+/** Draws the payouts in a row, with the next throw marked, and under each one before it what it won or lost. */
+export function trackLines({ pays, throws, ending }: Run, size: Size, { glyphs, code }: Theme): string[] {
+	const grid = new Grid(size);
+	const each = Math.min(WIDEST, Math.floor(size.width / pays.length));
+	const left = (size.width - each * pays.length) >> 1;
+	for (const [index, times] of pays.entries()) {
+		const put = (row: number, text: string, ...codes: string[]) =>
+			grid.put(
+				left + index * each + ((each - text.length + 1) >> 1),
+				row,
+				text,
+				codes.filter(Boolean).join(';'),
+			);
+		const label = each > 3 ? ` ${times}${glyphs.times} ` : `${times}${glyphs.times}`;
+		const thrown = throws[index];
+		if (thrown) {
+			const won = wins(thrown.dice);
+			const again = thrown.answer === 'reroll' ? glyphs.spent : '';
+			const amount = each > 5 ? `${won ? '+' : ''}${changeOf(thrown)}` : won ? glyphs.star : '-';
+			put(0, label, code.muted);
+			put(1, amount + again, won ? BOLD : '', won ? code.good : code.muted);
+		} else if (index === throws.length && !ending) {
+			put(0, label, BOLD, INVERSE, code.accent);
+			put(1, glyphs.here, code.accent);
+		} else put(0, label, times > 4 ? BOLD : '', ending ? code.muted : '');
+	}
+	return grid.lines();
+}

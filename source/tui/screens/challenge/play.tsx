@@ -1,0 +1,195 @@
+import { Box } from 'ink';
+import { THROWS } from '../../../core/challenge/deal.ts';
+import { reviewOf } from '../../../core/challenge/review.ts';
+import { GOAL, keptDie, type Run, wins } from '../../../core/challenge/run.ts';
+import type { Challenge } from '../../../state/state.ts';
+import {
+	AIM,
+	endingLine,
+	missLine,
+	offerOf,
+	payLine,
+	terms,
+	throwVerdict,
+} from '../../../words/challenge/play.ts';
+import { dollars, percent } from '../../../words/format.ts';
+import { cashLeft } from '../../../words/game.ts';
+import { chanceChart } from '../../charts/challenge.ts';
+import { Screen, ScreenChoices } from '../../frame/screen.tsx';
+import { Line } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import { Counters } from '../../parts/counters.tsx';
+import { BEFORE_FIRST_THROW, DicePanel, type Throw, TUMBLE_MS } from '../../parts/dice-panel.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { StakePicker } from '../../parts/picker.tsx';
+import { ProgressBar } from '../../parts/progress-bar.tsx';
+import { Centred, News, Prose } from '../../parts/text.tsx';
+import { rerollsText, Track } from '../../parts/track.tsx';
+import { Verdict } from '../../parts/verdict.tsx';
+import { useRoom } from '../../room.ts';
+import { useDelay } from '../../terminal/timing.ts';
+import { useTheme } from '../../theme.ts';
+import { useView } from '../../view.ts';
+import { titleOf } from './heading.ts';
+
+/** Room for the longest choice, so that the highlight stays in one place from move to move. */
+const CHOICES_WIDTH = 17;
+
+/** The latest throw. A reroll is a toss of its own, in which the kept die stays. */
+function throwOf({ run, before }: Challenge): Throw {
+	const last = run.miss ?? run.throws.at(-1);
+	const rerolled = last?.answer === 'reroll';
+	return {
+		dice: last?.dice ?? BEFORE_FIRST_THROW,
+		toss: { seed: run.seed, index: last ? 2 * last.from.throwsMade + (rerolled ? 2 : 1) : 0 },
+		tumbleMs: before && TUMBLE_MS,
+		kept: rerolled ? keptDie(last.first) : undefined,
+		won: last && wins(last.dice),
+		goal: run.ending === 'goal' ? dollars(GOAL) : undefined,
+	};
+}
+
+type Props = {
+	/** The run as the player has seen it, which is one move behind during a tumble. */
+	readonly run: Run;
+	readonly challenge: Challenge;
+};
+
+function Outcome({ run, challenge }: Props) {
+	const old = challenge.before !== undefined;
+	const last = run.throws.at(-1);
+	if (run.miss) return <Centred tone={old ? 'muted' : undefined}>{missLine(run.miss)}</Centred>;
+	if (!last) return <Centred tone="muted">{AIM}</Centred>;
+	return (
+		<Verdict won={wins(last.dice)} old={old}>
+			{throwVerdict(last)}
+		</Verdict>
+	);
+}
+
+/** What is being asked, in bold, and what hangs on it. */
+function promptOf({ run, challenge: { stake } }: Props): [string, string?] {
+	if (run.ending) return [endingLine(run) ?? ''];
+	if (!run.miss) return [payLine(run), terms(run, stake)];
+	const { question, odds } = offerOf(run.miss);
+	return [question, odds];
+}
+
+function rerollsLeft({ run, challenge }: Props): number {
+	// The token goes as the die is thrown, which tells nothing of how it will fall.
+	return (run.miss ? challenge.run : run).position.rerolls;
+}
+
+function ChancePanel({ run }: { run: Run }) {
+	const review = reviewOf(run);
+	return (
+		<Panel
+			title="Chance with best play"
+			note={[[percent(review.chance), 'accent']]}
+			flexGrow={1}
+			paddingX={0}
+		>
+			<Line chart={chanceChart(review)} />
+		</Panel>
+	);
+}
+
+function RoomyChallenge(props: Props) {
+	const { run, challenge } = props;
+	const { columns, tall } = useRoom();
+	const { animate } = useView().state.settings;
+	const side = Math.max(35, Math.round(0.39 * columns));
+	const { cash } = run.position;
+	const [asked, atStake] = promptOf(props);
+	return (
+		<>
+			<Track run={run} rerolls={rerollsLeft(props)} />
+			<Box flexGrow={1}>
+				<Panel width={columns - side} paddingX={0}>
+					<DicePanel shown={throwOf(challenge)} animate={animate} />
+					<Stack minHeight={2} marginY={tall ? 1 : 0}>
+						<Outcome {...props} />
+						<Centred tone="muted">
+							{run.miss
+								? `${dollars(run.miss.bet)} is at stake`
+								: run.throws.length > 0
+									? cashLeft({ cash })
+									: 'Good luck!'}
+						</Centred>
+					</Stack>
+				</Panel>
+				<Stack width={side}>
+					<ChancePanel run={run} />
+					<Panel
+						title={`Goal ${dollars(GOAL)}`}
+						note={cash < GOAL ? `${dollars(GOAL - cash)} to go` : 'reached'}
+						paddingY={tall ? 1 : 0}
+					>
+						<ProgressBar share={cash / GOAL} />
+					</Panel>
+				</Stack>
+			</Box>
+			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+				<Box justifyContent="space-between" alignItems="center" height={2}>
+					<Stack>
+						{run.ending === 'goal' ? (
+							<News>{asked}</News>
+						) : (
+							<Prose bold>{run.miss ? asked : `${asked} ${atStake ?? ''}`}</Prose>
+						)}
+						{run.miss ? <Prose>{atStake}</Prose> : !run.ending && <StakePicker stake={challenge.stake} />}
+					</Stack>
+					<Stack width={CHOICES_WIDTH}>
+						<ScreenChoices upright />
+					</Stack>
+				</Box>
+			</Column>
+		</>
+	);
+}
+
+function CompactChallenge(props: Props) {
+	const { run, challenge } = props;
+	const { rows, columns } = useRoom();
+	const { glyphs } = useTheme();
+	const { animate } = useView().state.settings;
+	const [asked, atStake] = promptOf(props);
+	const chance = `Chance of ${dollars(GOAL)} ${percent(reviewOf(run).chance)}`;
+	return (
+		<>
+			<Track run={run} />
+			<DicePanel shown={throwOf(challenge)} animate={animate} minHeight={4} />
+			<Stack minHeight={columns < 44 ? 2 : 1}>
+				<Outcome {...props} />
+			</Stack>
+			{rows >= 32 && <ChancePanel run={run} />}
+			<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}. ${chance}`}</Centred>
+			<Stack minHeight={3} alignItems="center">
+				{run.ending === 'goal' ? <News>{asked}</News> : <Centred bold>{asked}</Centred>}
+				<Centred>{atStake}</Centred>
+				{!run.miss && !run.ending && <StakePicker stake={challenge.stake} />}
+			</Stack>
+			<ScreenChoices />
+		</>
+	);
+}
+
+/** A run of the challenge in play, and its last throw. */
+export function ChallengeScreen({ challenge }: { challenge: Challenge }) {
+	const { state, dispatch } = useView();
+	const { roomy } = useRoom();
+	useDelay(challenge.before, TUMBLE_MS, () => dispatch({ type: 'land' }));
+	const run = challenge.before ?? challenge.run;
+	const { cash, throwsMade } = run.position;
+	const count = ['Throw', `${throwsMade + (run.ending ? 0 : 1)}/${THROWS}`] as const;
+	const Layout = roomy ? RoomyChallenge : CompactChallenge;
+	return (
+		<Screen
+			title={titleOf(state, challenge, roomy)}
+			status={<Counters cash={cash} count={count} animate={state.settings.animate} />}
+			pinned={null}
+		>
+			<Layout run={run} challenge={challenge} />
+		</Screen>
+	);
+}

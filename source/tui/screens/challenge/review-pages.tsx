@@ -1,0 +1,117 @@
+import { Box } from 'ink';
+import { type Decision, isBest, type ReviewedThrow, reviewOf } from '../../../core/challenge/review.ts';
+import { type Run, wins } from '../../../core/challenge/run.ts';
+import type { Challenge } from '../../../state/state.ts';
+import { endingLine } from '../../../words/challenge/play.ts';
+import {
+	ABOUT_POINTS,
+	adviceOf,
+	costLine,
+	luckLine,
+	MARKS_KEY,
+	mistakeFigures,
+	moveName,
+	SHARE_NOTE,
+	shareLines,
+	throwStory,
+} from '../../../words/challenge/review.ts';
+import { percent } from '../../../words/format.ts';
+import { Middle, Stack } from '../../parts/column.tsx';
+import { DiceRow } from '../../parts/dice.tsx';
+import { type Cell, Figures, Table } from '../../parts/table.tsx';
+import { Centred, News, Prose } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import { useTheme } from '../../theme.ts';
+
+/** The verdict on a whole run: luck and skill, the costliest decisions, and what to do next time. */
+export function Overview({ run }: { run: Run }) {
+	const { rows, roomy } = useRoom();
+	const review = reviewOf(run);
+	const air = rows >= 24 ? 1 : 0;
+	const mistakes = mistakeFigures(review).slice(0, rows >= 22 ? 3 : 2);
+	return (
+		<Middle gap={air}>
+			{run.ending === 'goal' ? <News>{endingLine(run)}</News> : <Centred bold>{endingLine(run)}</Centred>}
+			<Stack>
+				<Centred>{`Best play wins ${percent(review.chanceAtStart)} of the time.`}</Centred>
+				<Centred tone={review.cost === 0 ? 'good' : 'accent'} bold>
+					{costLine(review)}
+				</Centred>
+				<Centred tone="exact" bold>
+					{luckLine(review)}
+				</Centred>
+				{(roomy || air > 0) && <Centred tone="muted">{ABOUT_POINTS}</Centred>}
+			</Stack>
+			{mistakes.length > 0 && <Figures figures={mistakes} tone="accent" />}
+			{mistakes.length > 0 && <Prose bold>{adviceOf(review)}</Prose>}
+		</Middle>
+	);
+}
+
+/** Each choice that was open, with the chance that it would have left. Stakes that bet the same are one choice. */
+function Options({ decision }: { decision: Decision }) {
+	const { glyphs } = useTheme();
+	const { thrown, options, made } = decision;
+	const named = new Map(options.map(({ move, chance }) => [moveName(move, thrown), chance]));
+	const rows = [...named].map(([name, chance]): Cell[] => {
+		const style = {
+			bold: name === moveName(made, thrown),
+			tone: isBest(chance, decision) ? 'good' : undefined,
+		} as const;
+		const cells = [
+			`${style.bold ? glyphs.pointer : ' '} ${name}`,
+			percent(chance),
+			style.tone ? glyphs.star : '',
+		];
+		return cells.map((text) => ({ text, ...style }));
+	});
+	return <Table rows={rows} align="lrl" gap={1} />;
+}
+
+/** One throw: what happened, and what every choice was worth. */
+export function ThrowPage({ reviewed }: { reviewed: ReviewedThrow }) {
+	const { rows } = useRoom();
+	const { glyphs } = useTheme();
+	const { thrown, decisions } = reviewed;
+	const [heading, happened, cost, luck] = throwStory(reviewed);
+	return (
+		<Middle gap={rows >= 24 ? 1 : 0}>
+			{rows >= 24 && (
+				<DiceRow
+					height={rows < 32 ? 4 : rows >> 2}
+					dice={thrown.dice.map((face) => ({ face, lit: wins(thrown.dice) }))}
+				/>
+			)}
+			<Stack>
+				<Centred bold>{heading}</Centred>
+				<Centred>{happened}</Centred>
+				<Centred tone="accent">{`${cost} ${luck}`}</Centred>
+			</Stack>
+			<Stack>
+				<Centred tone="muted">{`Chance of the goal: ${glyphs.pointer} yours, ${glyphs.star} best`}</Centred>
+				<Box justifyContent="center" columnGap={3} minHeight={5}>
+					{decisions.map((decision) => (
+						<Options key={decision.made} decision={decision} />
+					))}
+				</Box>
+			</Stack>
+		</Middle>
+	);
+}
+
+/** The text to share, with nothing beside it, so that it can be selected whole. */
+export function SharePage({ challenge }: { challenge: Challenge }) {
+	return (
+		<Middle gap={1}>
+			<Stack>
+				{shareLines(challenge).map((line) => (
+					<Centred key={line} bold>
+						{line}
+					</Centred>
+				))}
+			</Stack>
+			<Centred tone="muted">{MARKS_KEY}</Centred>
+			<Centred tone="muted">{SHARE_NOTE}</Centred>
+		</Middle>
+	);
+}

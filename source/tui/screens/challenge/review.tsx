@@ -1,0 +1,124 @@
+import { Box } from 'ink';
+import { useState } from 'react';
+import { type Review, reviewOf } from '../../../core/challenge/review.ts';
+import { wins } from '../../../core/challenge/run.ts';
+import type { Challenge } from '../../../state/state.ts';
+import { streakText } from '../../../words/challenge/records.ts';
+import {
+	ABOUT_REVIEW,
+	changeText,
+	costCell,
+	shareLines,
+	signedPoints,
+} from '../../../words/challenge/review.ts';
+import { chanceChart } from '../../charts/challenge.ts';
+import { Screen } from '../../frame/screen.tsx';
+import { stepper } from '../../keys/binding.ts';
+import { Line } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { type Cell, Table } from '../../parts/table.tsx';
+import { Prose, Span } from '../../parts/text.tsx';
+import { PROSE_WIDTH, useRoom } from '../../room.ts';
+import { useTheme } from '../../theme.ts';
+import { useView } from '../../view.ts';
+import { titleOf } from './heading.ts';
+import { Overview, SharePage, ThrowPage } from './review-pages.tsx';
+
+const TABLE_WIDTH = 35;
+
+function ThrowsTable({ review, page }: { review: Review; page: number }) {
+	const { glyphs } = useTheme();
+	const rows = review.throws.map((each, index): Cell[] => {
+		const { thrown, luck, cost } = each;
+		const bold = index + 1 === page;
+		return [
+			{
+				text: `${bold ? glyphs.pointer : ' '}${String(index + 1).padStart(2)}`,
+				tone: bold ? 'accent' : 'muted',
+				bold,
+			},
+			{ text: `${thrown.pays}${glyphs.times}`, bold },
+			{
+				text: changeText(thrown) + (thrown.answer === 'reroll' ? glyphs.spent : ' '),
+				tone: wins(thrown.dice) ? 'good' : undefined,
+				bold,
+			},
+			{ text: signedPoints(luck), tone: 'exact', bold },
+			{ text: costCell(each), tone: cost === 0 ? 'muted' : 'accent', bold },
+		];
+	});
+	return (
+		<Stack alignItems="center">
+			<Table headings={['', 'Pays', 'Cash ', 'Luck', 'Cost']} rows={rows} align="rrrrr" />
+		</Stack>
+	);
+}
+
+/** A finished run, as pages that Up and Down turn: the verdict, each throw, and the text to share. */
+export function ReviewScreen({ challenge }: { challenge: Challenge }) {
+	const { state } = useView();
+	const { columns, rows, roomy, tall } = useRoom();
+	const { glyphs } = useTheme();
+	const review = reviewOf(challenge.run);
+	const pages = review.throws.length + 2;
+	const [page, setPage] = useState(0);
+	const browse = stepper(
+		[glyphs.upDown, 'throws', 'Go through the throws, and to the text to share'],
+		[
+			['up', 'k'],
+			['down', 'j'],
+		],
+		(by) => void setPage((page + by + pages) % pages),
+	);
+	const reviewed = review.throws[page - 1];
+	const body = reviewed ? (
+		<ThrowPage reviewed={reviewed} />
+	) : page === 0 ? (
+		<Overview run={challenge.run} />
+	) : (
+		<SharePage challenge={challenge} />
+	);
+	const title = titleOf(state, challenge, roomy);
+	const place = reviewed ? `Throw ${page} of ${review.throws.length}` : page === 0 ? 'Review' : 'To share';
+	const status = roomy ? challenge.daily && streakText(state) : place;
+	const side = Math.max(TABLE_WIDTH, columns - PROSE_WIDTH, Math.round(0.44 * columns));
+	const share = shareLines(challenge);
+	const spare = rows - review.throws.length - 6;
+
+	return (
+		<Screen title={title} status={<Span tone="muted">{status}</Span>} keys={[browse]} note={ABOUT_REVIEW}>
+			{roomy ? (
+				<Box flexGrow={1}>
+					<Panel title={place} width={columns - side} paddingX={tall && columns >= 110 ? 4 : 1}>
+						{body}
+					</Panel>
+					<Stack width={side}>
+						{spare >= 18 && (
+							<Panel title="Chance with best play" flexGrow={1} paddingX={0}>
+								<Line chart={chanceChart(review)} />
+							</Panel>
+						)}
+						<Panel
+							title="Throws"
+							note={`${glyphs.spent} rerolled`}
+							flexGrow={spare >= 18 ? 0 : 1}
+							paddingX={0}
+						>
+							<ThrowsTable review={review} page={page} />
+						</Panel>
+						{spare >= 5 && share.every((line) => line.length < side - 4) && (
+							<Panel title="To share">
+								{share.map((line) => (
+									<Prose key={line}>{line}</Prose>
+								))}
+							</Panel>
+						)}
+					</Stack>
+				</Box>
+			) : (
+				<Column flexGrow={1}>{body}</Column>
+			)}
+		</Screen>
+	);
+}

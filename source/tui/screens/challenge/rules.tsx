@@ -1,0 +1,46 @@
+import { Box } from 'ink';
+import { GOAL } from '../../../core/challenge/run.ts';
+import type { Challenge } from '../../../state/state.ts';
+import { AIM, notKept, RULES, runKind } from '../../../words/challenge/play.ts';
+import { dollars } from '../../../words/format.ts';
+import { Screen } from '../../frame/screen.tsx';
+import { Column, Middle, Stack } from '../../parts/column.tsx';
+import { Large } from '../../parts/dice.tsx';
+import { Centred, Prose, Span } from '../../parts/text.tsx';
+import { Track } from '../../parts/track.tsx';
+import { useRoom } from '../../room.ts';
+import { useTheme } from '../../theme.ts';
+import { useView } from '../../view.ts';
+import { titleOf } from './heading.ts';
+
+/** The rules, which a first-time player sees before the first throw. */
+export function RulesScreen({ challenge }: { challenge: Challenge }) {
+	const { state } = useView();
+	const { rows, roomy } = useRoom();
+	const { glyphs } = useTheme();
+	const { run } = challenge;
+	return (
+		<Screen title={titleOf(state, challenge, roomy)}>
+			<Middle gap={rows >= 24 ? 1 : 0}>
+				{rows >= 22 && <Large height={rows < 30 ? 5 : rows >> 2}>{dollars(GOAL)}</Large>}
+				<Centred bold>{AIM}</Centred>
+				<Column>
+					<Track run={run} rerolls={roomy ? run.position.rerolls : undefined} />
+				</Column>
+				<Column widest={76}>
+					{RULES.map((rule) => (
+						<Box key={rule}>
+							<Stack width={2}>
+								<Span tone="accent">{glyphs.prompt}</Span>
+							</Stack>
+							<Stack flexShrink={1}>
+								<Prose>{rule}</Prose>
+							</Stack>
+						</Box>
+					))}
+				</Column>
+				<Centred tone="muted">{notKept(state) ?? runKind(challenge)}</Centred>
+			</Middle>
+		</Screen>
+	);
+}

@@ -1,0 +1,92 @@
+import { THROWS } from '../../core/challenge/deal.ts';
+import { reviewOf } from '../../core/challenge/review.ts';
+import {
+	changeOf,
+	GOAL,
+	keptDie,
+	REROLLS,
+	type Run,
+	savingFaces,
+	type Throw,
+} from '../../core/challenge/run.ts';
+import { betOf, STARTING_CASH } from '../../core/rules/lucky.ts';
+import type { Challenge, State } from '../../state/state.ts';
+import { seedText, youRolled } from '../dice.ts';
+import { counted, dollars, money, percent } from '../format.ts';
+import { verdict } from '../game.ts';
+
+export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
+
+export const RULES = [
+	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
+	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,
+	'Choose stakes and rerolls well: a review parts your skill from your luck.',
+];
+
+/** Says what kind of run this is. */
+export function runKind({ daily }: Challenge): string {
+	return daily
+		? 'Everyone has the same dice today, and only your first run counts.'
+		: 'This is practice: it leaves the daily run and the streak alone.';
+}
+
+/** Names a run by its date, or as practice by its seed. */
+export function runName({ daily, run }: Challenge): string {
+	return daily ? `Challenge of ${run.seed}` : `Practice, seed ${seedText(run.seed)}`;
+}
+
+/** Says that the run is not being saved, if it is not. */
+export function notKept({ saving, history }: State): string | undefined {
+	return saving ? undefined : `This run is not kept${history === 'off' ? ' (--no-history)' : ''}.`;
+}
+
+/** What the next throw would win or lose at a stake. */
+export function terms({ pays, position: { throwsMade, cash } }: Run, stake: number): string {
+	const [times = 0, bet] = [pays[throwsMade], betOf(cash, stake)];
+	return `Win ${dollars(times * bet)} or lose ${dollars(bet)}.`;
+}
+
+/** Says what the next throw pays. */
+export function payLine({ pays, position: { throwsMade } }: Run): string {
+	return `Throw ${throwsMade + 1} pays ${pays[throwsMade]} times the bet.`;
+}
+
+/** Says where a run stands between throws. */
+export function standing(run: Run): string {
+	const { cash, rerolls } = run.position;
+	const chance = percent(reviewOf(run).chance);
+	return `You have ${money(cash)} and ${counted(rerolls, 'reroll')}. Chance of ${dollars(GOAL)} with best play: ${chance}.`;
+}
+
+/** Tells of a miss that may still be rerolled. */
+export function missLine({ dice: [first, second] }: Throw): string {
+	return `${youRolled(first + second)} - A miss, so far`;
+}
+
+/** Says what a settled throw won or lost. */
+export function throwVerdict(thrown: Throw): string {
+	return verdict({ total: thrown.dice[0] + thrown.dice[1], change: changeOf(thrown) });
+}
+
+/** The question after a miss, and what a reroll would bring. */
+export function offerOf({ first, bet, pays }: Throw): { question: string; odds: string } {
+	const kept = keptDie(first);
+	return {
+		question: `Reroll the ${first[1 - kept]} and keep the ${first[kept]}?`,
+		odds: `That wins 1 time in ${6 / savingFaces(first)}, and pays ${dollars(bet * pays)}.`,
+	};
+}
+
+/** Says how a run ended, if it has. */
+export function endingLine({ ending, position: { cash, throwsMade } }: Run): string | undefined {
+	const throws = counted(throwsMade, 'throw');
+	return (
+		ending &&
+		{
+			goal: `You won, with ${dollars(cash)} in ${throws}!`,
+			broke: `You ran out of cash after ${throws}.`,
+			lastThrow: `The throws ran out, at ${dollars(cash)}.`,
+			outOfReach: `${dollars(GOAL)} is out of reach from ${dollars(cash)}.`,
+		}[ending]
+	);
+}

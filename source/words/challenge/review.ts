@@ -1,0 +1,183 @@
+import {
+	type Decision,
+	mistakesOf,
+	type Review,
+	type ReviewedThrow,
+	reviewOf,
+} from '../../core/challenge/review.ts';
+import { changeOf, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
+import { betOf } from '../../core/rules/lucky.ts';
+import type { Challenge } from '../../state/state.ts';
+import { seedText } from '../dice.ts';
+import { type Figure, tableLines } from '../figures.ts';
+import { counted, dollars, percent } from '../format.ts';
+import { endingLine } from './play.ts';
+
+export const ABOUT_POINTS = 'A point is 1% of chance to win.';
+export const ABOUT_REVIEW = `${ABOUT_POINTS} A decision costs what the best choice would have added to that chance. Luck is what the dice added or took.`;
+export const SHARE_NOTE = 'It gives away no die, and stays in your shell when you leave.';
+export const MARKS_KEY = '+ best play, - a slip, x costly';
+
+/** The least cost of a throw that is marked as costly. */
+const COSTLY = 0.02;
+const MOST_TOLD = 3;
+
+/** Writes the size of a change in chance as points, and never rounds something to nothing. */
+export function points(chance: number): string {
+	const size = 100 * Math.abs(chance);
+	return size > 0 && size < 0.05 ? 'under 0.1' : size.toFixed(1);
+}
+
+/** Writes a change in chance with its sign. */
+export function signedPoints(chance: number): string {
+	const size = (100 * Math.abs(chance)).toFixed(1);
+	return size === '0.0' ? size : `${chance < 0 ? '-' : '+'}${size}`;
+}
+
+/** Writes what a throw's decisions cost, for a table. */
+export function costCell({ cost }: { cost: number }): string {
+	return cost === 0 ? 'best' : points(cost).replace('under ', '<');
+}
+
+/** Writes a change in cash with its sign. */
+export function changeText(thrown: Throw): string {
+	const change = changeOf(thrown);
+	return `${change < 0 ? '-' : '+'}${dollars(Math.abs(change))}`;
+}
+
+/** Says what the decisions cost. */
+export function costLine({ cost }: Review): string {
+	return cost === 0 ? 'Your play was perfect.' : `Your decisions cost ${points(cost)} points.`;
+}
+
+/** Says what luck gave or took. */
+export function luckLine({ luck }: Review): string {
+	return `Luck ${luck < 0 ? 'took' : 'gave you'} ${points(luck)} points.`;
+}
+
+/** Names a move as one of the choices that a throw offered. */
+export function moveName(move: Move, { from }: Throw): string {
+	if (typeof move === 'number') return dollars(betOf(from.cash, move));
+	return move === 'reroll' ? 'Reroll' : 'No reroll';
+}
+
+function mistakeText({ thrown, made, best }: Decision): string {
+	const what =
+		typeof made === 'number'
+			? `you bet ${moveName(made, thrown)}, and ${moveName(best, thrown)} was best`
+			: made === 'reroll'
+				? `you rerolled for ${dollars(thrown.bet)}; saving it was best`
+				: `you let ${dollars(thrown.bet)} go; a reroll was best`;
+	return `Throw ${thrown.from.throwsMade + 1} at ${thrown.pays}x: ${what}.`;
+}
+
+/** The costliest decisions: what each cost, what was done, and what was best. */
+export function mistakeFigures(review: Review): Figure[] {
+	return mistakesOf(review)
+		.slice(0, MOST_TOLD)
+		.map((mistake) => [costCell(mistake), mistakeText(mistake)]);
+}
+
+const ADVICE = {
+	timid: 'Next time, bet more on high payouts, and as throws run short.',
+	bold: 'Next time, bet less on low payouts, and no more than you need.',
+	reroll: 'Next time, save rerolls for big bets, best with a 5 or 6 to keep.',
+	pass: 'Next time, reroll more: those left at the end are worth nothing.',
+};
+
+function faultOf({ made, best }: Decision): keyof typeof ADVICE {
+	if (typeof made !== 'number') return made;
+	return made < Number(best) ? 'timid' : 'bold';
+}
+
+/** Advice on the kind of mistake that cost the most. */
+export function adviceOf(review: Review): string | undefined {
+	const costs = new Map<keyof typeof ADVICE, number>();
+	for (const mistake of mistakesOf(review))
+		costs.set(faultOf(mistake), (costs.get(faultOf(mistake)) ?? 0) + mistake.cost);
+	const [worst] = [...costs].sort(([, a], [, b]) => b - a);
+	return worst && ADVICE[worst[0]];
+}
+
+/** A throw's mark. It is for the decisions: one for a win or a miss would tell a friend when to bet. */
+function markOf({ cost }: ReviewedThrow): string {
+	return cost === 0 ? '+' : cost < COSTLY ? '-' : 'x';
+}
+
+function playText({ cost }: Review): string {
+	return cost === 0 ? 'perfect play' : `cost ${points(cost)} points`;
+}
+
+/** The text to share, which gives away no die. */
+export function shareLines({ run, daily }: Challenge): string[] {
+	const review = reviewOf(run);
+	return [
+		`Lucky Dice ${daily ? run.seed : `practice ${seedText(run.seed)}`}`,
+		review.throws.map(markOf).join(' '),
+		`${run.ending === 'goal' ? 'Won' : 'Lost'}, ${playText(review)}`,
+	];
+}
+
+function diceText({ first, dice, answer }: Throw): string {
+	return first.join('+') + (answer === 'reroll' ? ` then ${dice.join('+')}` : '');
+}
+
+/** One throw in four sentences: the bet, the dice, the cost and the luck. */
+export function throwStory({ thrown, cost, luck }: ReviewedThrow): [string, string, string, string] {
+	const { from, bet, pays, first, dice, answer } = thrown;
+	const change = changeOf(thrown);
+	const again = answer === 'reroll' ? `, rerolled to ${dice[0] + dice[1]},` : '';
+	return [
+		`Throw ${from.throwsMade + 1}: ${dollars(bet)} of ${dollars(from.cash)}, paying ${pays} times.`,
+		`Rolled ${first[0] + first[1]}${again} and ${change > 0 ? 'won' : 'lost'} ${dollars(Math.abs(change))}.`,
+		cost === 0 ? 'Best play.' : `Cost ${points(cost)}.`,
+		`Luck ${luck < 0 ? 'took' : 'gave'} ${points(luck)}.`,
+	];
+}
+
+function throwsTable({ throws }: Review): string[] {
+	const rows = throws.map((each) => {
+		const { thrown, decisions, luck, chance } = each;
+		const better = decisions.filter(({ cost }) => cost > 0).map(({ best }) => moveName(best, thrown));
+		return [
+			String(thrown.from.throwsMade + 1),
+			`${thrown.pays}x`,
+			diceText(thrown),
+			changeText(thrown),
+			signedPoints(luck),
+			costCell(each),
+			percent(chance),
+			better.join(', '),
+		];
+	});
+	return tableLines(
+		[['Throw', 'Pays', 'Dice', 'Cash', 'Luck', 'Cost', 'Chance', 'Better'], ...rows],
+		'rrlrrrrl',
+	);
+}
+
+/** The whole review as plain lines, its conclusion first. */
+export function reviewLines(challenge: Challenge, spoken: boolean): string[] {
+	const review = reviewOf(challenge.run);
+	const advice = adviceOf(review);
+	return [
+		endingLine(challenge.run) ?? '',
+		`With best play your chance was ${percent(review.chanceAtStart)}. ${ABOUT_POINTS}`,
+		costLine(review),
+		luckLine(review),
+		...mistakeFigures(review).map(([cost, text]) => `${text} That cost ${cost.replace('<', 'under ')}.`),
+		...(advice ? [advice] : []),
+		'',
+		...(spoken ? review.throws.map((each) => throwStory(each).join(' ')) : throwsTable(review)),
+		'',
+		`To share (${spoken ? 'plus is best play, minus a slip, and x costly' : MARKS_KEY}):`,
+		...shareLines(challenge),
+	];
+}
+
+/** A run in a line, for a summary. */
+export function runBrief(run: Run): string {
+	const { cash, throwsMade } = run.position;
+	if (!run.ending) return `${dollars(cash)} after ${counted(throwsMade, 'throw')}, unfinished`;
+	return `${run.ending === 'goal' ? 'won' : 'lost'} with ${dollars(cash)}, ${playText(reviewOf(run))}`;
+}
