@@ -21,6 +21,7 @@ async function play(options: Options, settings: Settings): Promise<number> {
 	const session = createSession({
 		settings: { ...settings, animate: fullScreen && settings.animate },
 		runner: createRunner(poolOf(workerUrl, options.threads)),
+		readRolls: async (source, signal) => (await import('./storage/rolls.ts')).readSource(source, signal),
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});
 	if (!fullScreen) return (await import('./plain/run.ts')).runLineMode(session, hasScreenReader(env));

@@ -1,4 +1,7 @@
+import type { RollsSource } from './core/fairness/offer.ts';
+import type { Parsed } from './core/input/problem.ts';
 import { reasonOf } from './core/reason.ts';
+import type { Reading } from './core/rolls-file/reading.ts';
 import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
 import { standsAt } from './state/challenge-book.ts';
@@ -22,12 +25,13 @@ export type Session = {
 export type Dependencies = {
 	readonly settings: Settings;
 	readonly runner: Runner;
+	readRolls(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>>;
 	/** Absent under `--no-history`. */
 	readonly history?: History;
 };
 
 /** Makes a session: the only place where a change of state starts a job, a save or a read. */
-export function createSession({ settings, runner, history }: Dependencies): Session {
+export function createSession({ settings, runner, readRolls, history }: Dependencies): Session {
 	let state = initialState(settings, history !== undefined, new Date().toISOString());
 	let job: { id: number; control: AbortController } | undefined;
 	let reading: { done: Promise<void>; control: AbortController } | undefined;
@@ -48,6 +52,8 @@ export function createSession({ settings, runner, history }: Dependencies): Sess
 					report({ type: 'searched', id, progress }),
 				);
 				report({ type: 'searched', id, progress });
+			} else if (wanted.kind === 'rolls') {
+				report({ type: 'rollsRead', id, reading: await readRolls(wanted.source, signal) });
 			} else {
 				const results = await runner.lab(wanted, signal, (results) =>
 					report({ type: 'tallied', id, results, done: false }),

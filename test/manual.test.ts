@@ -40,6 +40,7 @@ test.concurrent.for([
 	['odds race', '1 2'],
 	['odds game', ''],
 	['odds challenge', ''],
+	['simulate roll', ''],
 	['simulate sequence', '6'],
 	['simulate race', '1 2'],
 	['simulate game', ''],

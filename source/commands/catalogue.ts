@@ -56,10 +56,19 @@ function addOdds(program: Command, choose: (run: Run) => void): void {
 
 function addSimulate(program: Command, choose: (run: Run) => void): void {
 	const load = () => import('./simulate.ts');
+	const roll = 'simulate roll --trials 1000';
 	const sequence = 'simulate sequence 111111 --trials 10000';
 	const race = 'simulate race 56 66 --trials 10 --csv';
 	const game = 'simulate game --stake 25 --trials 1000';
-	const simulate = define(program, 'simulate', 'run trials beside the exact odds', [sequence, race, game]);
+	const simulate = define(program, 'simulate', 'run trials beside the exact odds', [
+		roll,
+		sequence,
+		race,
+		game,
+	]);
+	withTrials(define(simulate, 'roll', 'throw two dice many times', [roll])).action((given) =>
+		choose(async (context) => (await import('./two-dice.ts')).simulateRoll(context, given)),
+	);
 	withTrials(define(simulate, 'sequence', 'search for a pattern many times', [sequence]))
 		.argument('<pattern...>', PATTERN)
 		.action((faces, given) =>

@@ -53,3 +53,22 @@ export async function* csvChunks(batches: AsyncIterable<Batch>): AsyncGenerator<
 		yield bytes.subarray(0, end);
 	}
 }
+
+/** Writes throws of two dice as CSV in the same way, given their faces in pairs. */
+export function* throwsCsv(pieces: Iterable<string>): Generator<Uint8Array> {
+	let bytes = Buffer.alloc(0);
+	let trial = 0;
+	for (const faces of pieces) {
+		// No piece is longer than the first, and no row of two faces is over 16 bytes.
+		if (trial === 0) bytes = Buffer.alloc(LONGEST_ROW + 8 * faces.length);
+		let end = trial === 0 ? putText(bytes, 0, 'trial,first,second,total\n') : 0;
+		for (let at = 0; at < faces.length; at += 2) {
+			const [first, second] = [faces.charCodeAt(at) - ZERO, faces.charCodeAt(at + 1) - ZERO];
+			end = putText(bytes, putNumber(bytes, end, ++trial), ',');
+			end = putText(bytes, putNumber(bytes, end, first), ',');
+			end = putText(bytes, putNumber(bytes, end, second), ',');
+			end = putText(bytes, putNumber(bytes, end, first + second), '\n');
+		}
+		yield bytes.subarray(0, end);
+	}
+}

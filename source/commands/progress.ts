@@ -51,7 +51,7 @@ export async function withProgress<Value>(
 /** Writes output a piece at a time. On a terminal the output is its own progress. */
 export function stream(
 	{ spoken }: Context,
-	pieces: (signal: AbortSignal) => Iterable<string> | AsyncIterable<Uint8Array>,
+	pieces: (signal: AbortSignal) => Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
 	count: number,
 ): Promise<void> {
 	return withProgress({ spoken, hidden: process.stdout.isTTY }, async (report, signal) => {

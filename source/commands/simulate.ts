@@ -1,25 +1,17 @@
-import {
-	type Experiment,
-	exactHitChance,
-	exactRolls,
-	parseTrials,
-	workOf,
-} from '../core/simulation/experiment.ts';
+import { type Experiment, exactHitChance, exactRolls, workOf } from '../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../core/simulation/interval.ts';
 import type { Result } from '../core/simulation/tally.ts';
 import { batchSize } from '../core/simulation/trials.ts';
-import { seedLine } from '../words/dice.ts';
 import { trialsDone } from '../words/lab/explain.ts';
 import { labReport } from '../words/lab/report.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { runBatches } from '../workers/trials.ts';
-import { BadInput, type Context, printResult, remark, required, seedOf } from './context.ts';
+import { type Context, printResult } from './context.ts';
 import { csvChunks } from './csv.ts';
 import { type GivenTable, gameOf, patternOf, raceOf } from './experiments.ts';
 import { warnIfLong } from './long-work.ts';
 import { stream, withProgress } from './progress.ts';
-
-type GivenTrials = { trials: string; csv?: boolean };
+import { type GivenTrials, trialsOf } from './trials.ts';
 
 function valuesOf(result: Result, seed: string): object {
 	const { experiment, trials, hits, meanRolls, medianRolls, histogram } = result;
@@ -38,16 +30,13 @@ function valuesOf(result: Result, seed: string): object {
 }
 
 async function simulate(context: Context, experiment: Experiment, given: GivenTrials): Promise<void> {
-	if (given.csv && context.json) throw new BadInput('--csv and --json cannot be used together.');
-	const trials = required(parseTrials(given.trials), '--trials');
-	const seed = seedOf(context);
+	const { seed, trials } = trialsOf(context, given);
 	const job = { seed, experiments: [experiment] as const, trials, paced: false };
 	const pool = poolOf(context.workerUrl, context.threads);
 	const runner = createRunner(pool);
 	warnIfLong(runner, workOf(job.experiments, trials));
 
 	if (given.csv) {
-		if (!context.seeds.given) remark(seedLine(seed));
 		return stream(
 			context,
 			(signal) => csvChunks(runBatches(job, pool, signal)),

@@ -1,15 +1,20 @@
 import { bestReply } from '../core/odds/race.ts';
+import { parseTrials } from '../core/simulation/experiment.ts';
 import type { FieldId } from '../state/forms/form.ts';
 import { RACER } from '../state/forms/race.ts';
 import { draftOf, type FormOf } from '../state/forms/table.ts';
 import { plannedWait } from '../state/jobs.ts';
 import { LAB_MENU } from '../state/menu.ts';
 import type { State } from '../state/state.ts';
+import { HOW_MANY } from '../words/fields.ts';
 import { list } from '../words/format.ts';
 import { replyAdvice, trialsDone, waitWarning } from '../words/lab/explain.ts';
 import { labReport } from '../words/lab/report.ts';
+import { twoDiceReport } from '../words/lab/two-dice.ts';
 import { ENTRIES, SELECT_EXPERIMENT } from '../words/menu.ts';
+import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
+import { testDie } from './fair.ts';
 import { type Advice, fillForm } from './forms.ts';
 
 const CHOICES = new Map(LAB_MENU.map(({ letter, target }) => [letter, target]));
@@ -46,6 +51,15 @@ async function trials(dialogue: Dialogue, id: FormOf<'lab'>): Promise<void> {
 		await dialogue.say(...labReport(screen.run, screen.run.results, dialogue.lines.spoken));
 }
 
+async function twoDice(dialogue: Dialogue): Promise<void> {
+	const count = parseTrials(
+		await dialogue.ask({ prompt: 'How many throws?', help: [HOW_MANY], fallback: '1000' }),
+	);
+	if (!count.ok) return dialogue.say(describeProblem(count.problem)).then(() => twoDice(dialogue));
+	const { screen } = await dialogue.act({ type: 'throwTo', count: count.value });
+	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.lines.spoken));
+}
+
 /** Runs one experiment of the Odds lab. */
 export async function lab(dialogue: Dialogue): Promise<void> {
 	const help = [...CHOICES].map(([key, id]) => `${key}  ${ENTRIES[id].name}: ${ENTRIES[id].about}`);
@@ -53,5 +67,7 @@ export async function lab(dialogue: Dialogue): Promise<void> {
 	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
 	const target = await dialogue.choose({ prompt: SELECT_EXPERIMENT, help, fallback: '1' }, again, CHOICES);
 	await dialogue.act({ type: 'open', target });
-	await trials(dialogue, target);
+	if (target === 'twoDice') await twoDice(dialogue);
+	else if (target === 'fair') await testDie(dialogue);
+	else await trials(dialogue, target);
 }

@@ -1,3 +1,5 @@
+import type { Parsed } from '../core/input/problem.ts';
+import type { Reading } from '../core/rolls-file/reading.ts';
 import type { SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
 import type { Target } from './menu.ts';
@@ -17,10 +19,20 @@ export type ChallengeAction =
 	| { readonly type: 'shiftBet'; readonly by: Direction }
 	| { readonly type: 'show'; readonly view: 'rules' | 'challenge' | 'review' };
 
+export type TwoDiceAction =
+	| { readonly type: 'throwOnce' | 'pauseThrows' | 'resetThrows' }
+	| { readonly type: 'throwTo'; readonly count: number };
+
+export type FairAction =
+	| { readonly type: 'takeBack' | 'clearRolls' | 'ownRolls' | 'nextDie' | 'newMystery' | 'reveal' }
+	| { readonly type: 'tap'; readonly face: number }
+	| { readonly type: 'rollMystery'; readonly rolls: number }
+	| { readonly type: 'offer'; readonly text: string; readonly asked?: 'counts' | 'rolls' };
+
 export type FormAction =
 	| { readonly type: 'edit'; readonly text: string }
 	| { readonly type: 'moveFocus' | 'resizePattern' | 'pickPattern'; readonly by: number }
-	| { readonly type: 'fill'; readonly values: readonly string[] }
+	| { readonly type: 'fill'; readonly text: string }
 	| { readonly type: 'submit' };
 
 export type SearchAction = { readonly type: 'togglePause' | 'step' | 'fullSpeed' };
@@ -32,6 +44,8 @@ export type AnswerAction =
 export type Request =
 	| GameAction
 	| ChallengeAction
+	| TwoDiceAction
+	| FairAction
 	| FormAction
 	| SearchAction
 	| AnswerAction
@@ -41,9 +55,10 @@ export type Request =
 
 /** What happens by itself: timers, jobs, the history file, and the end of the program. */
 type Event =
-	| { readonly type: 'land' | 'autoRoll' | 'leave' }
+	| { readonly type: 'land' | 'autoRoll' | 'throwMore' | 'leave' }
 	| { readonly type: 'searched'; readonly id: number; readonly progress: SearchProgress }
 	| { readonly type: 'tallied'; readonly id: number; readonly results: Result[]; readonly done: boolean }
+	| { readonly type: 'rollsRead'; readonly id: number; readonly reading: Parsed<Reading> }
 	| { readonly type: 'failed'; readonly id: number; readonly reason: string }
 	| { readonly type: 'measured'; readonly speed: number }
 	| { readonly type: 'historyRead'; readonly book: Book }

@@ -1,6 +1,9 @@
+import { parseOffer } from '../core/fairness/offer.ts';
+import { valuesIn } from '../core/input/paste.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import type { FormAction } from './actions.ts';
-import { draftOf, FORMS, focusedField, isFormOf, NUMERAL, problemIn } from './forms/table.ts';
+import { takeOffer } from './fair.ts';
+import { draftOf, FORMS, focusedField, isFormOf, NUMERAL, OFFER, problemIn } from './forms/table.ts';
 import { startLab } from './lab.ts';
 import { startSearch } from './search.ts';
 import type { OpenForm, State } from './state.ts';
@@ -23,6 +26,8 @@ function submit(state: State, open: OpenForm): State {
 	switch (id) {
 		case 'search':
 			return startSearch(state);
+		case 'rolls':
+			return takeOffer(state, OFFER.read(draftOf(state, id)));
 		case 'roman': {
 			// Clearing the field keeps the next value from running on into this one.
 			const conversion = NUMERAL.read(draftOf(state, id));
@@ -34,7 +39,9 @@ function submit(state: State, open: OpenForm): State {
 }
 
 /** Puts pasted values into the focused field and those after it, or none of them if there are too many. */
-function fill(state: State, open: OpenForm, values: readonly string[]): State {
+function fill(state: State, open: OpenForm, text: string): State {
+	if (open.id === 'rolls') return takeOffer(state, parseOffer(text, 'counts'));
+	const values = valuesIn(text);
 	const fields = FORMS[open.id].fields.slice(open.focus);
 	if (values.length > fields.length) {
 		return { ...state, notice: { kind: 'tooManyValues', values: values.length, fields: fields.length } };
@@ -80,7 +87,7 @@ export function reduceForm(state: State, action: FormAction): State {
 			};
 		}
 		case 'fill':
-			return fill(state, screen, action.values);
+			return fill(state, screen, action.text);
 		case 'moveFocus':
 			return focusOn(state, screen, screen.focus + action.by);
 		case 'resizePattern': {

@@ -2,14 +2,15 @@ import { expectedRolls } from '../core/odds/waiting.ts';
 import { workOf } from '../core/simulation/experiment.ts';
 import { longWait } from '../core/simulation/job.ts';
 import { draftOf, FORMS, PATTERN } from './forms/table.ts';
-import type { LabRun, Search, State } from './state.ts';
+import type { LabRun, RollsJob, Search, State } from './state.ts';
 
 /** Slow work, which the session does and reports on. */
-export type Job = Search | LabRun;
+export type Job = Search | LabRun | RollsJob;
 
 /** The job that the screen belongs to, whether or not it is running. */
 export function jobOf({ screen }: State): Job | undefined {
 	if (screen.kind === 'searching') return screen.search;
+	if (screen.kind === 'fair') return screen.reading;
 	return screen.kind === 'experiment' ? screen.run : undefined;
 }
 
@@ -22,6 +23,8 @@ export function wantedJob(state: State): Job | undefined {
 			return job.paused || state.help || state.summary ? undefined : job;
 		case 'lab':
 			return job.done ? undefined : job;
+		case 'rolls':
+			return job;
 	}
 }
 
@@ -41,6 +44,7 @@ export function plannedWork(state: State): number {
 		}
 		case 'count':
 		case 'roman':
+		case 'rolls':
 			return 0;
 	}
 }

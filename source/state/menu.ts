@@ -1,7 +1,7 @@
 import type { FormId } from './forms/table.ts';
 
 /** Everything that can be opened from a list. */
-export type Target = FormId | 'game' | 'challenge' | 'lab' | 'records' | 'summary';
+export type Target = FormId | 'game' | 'challenge' | 'lab' | 'twoDice' | 'fair' | 'records' | 'summary';
 
 /** An entry of the menu or of the lab's list, with the key that opens it. */
 export type MenuItem = { readonly letter: string; readonly target: Target };
@@ -22,4 +22,6 @@ export const LAB_MENU = [
 	{ letter: '1', target: 'waiting' },
 	{ letter: '2', target: 'race' },
 	{ letter: '3', target: 'players' },
+	{ letter: '4', target: 'twoDice' },
+	{ letter: '5', target: 'fair' },
 ] as const satisfies readonly MenuItem[];

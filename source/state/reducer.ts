@@ -2,6 +2,7 @@ import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Action, Request } from './actions.ts';
 import { catchUp, landChallenge, openChallenge, reduceChallenge } from './challenge.ts';
 import { reduceForm } from './editing.ts';
+import { NOTHING_TAPPED, reduceFair, takeReading } from './fair.ts';
 import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game.ts';
 import { jobOf } from './jobs.ts';
 import { raceBestReply, startLab } from './lab.ts';
@@ -11,6 +12,7 @@ import { EMPTY_BOOK } from './records.ts';
 import { formScreen, parentOf, withHighlight, withHighlightReset } from './screens.ts';
 import { advanceSearch, reduceAnswer, reduceSearch } from './search.ts';
 import type { Settings, State } from './state.ts';
+import { landTwoDice, openTwoDice, pauseTwoDice, reduceTwoDice, throwMore } from './two-dice.ts';
 
 /** The state at launch. */
 export function initialState(settings: Settings, keepsHistory: boolean, now: string): State {
@@ -26,6 +28,7 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 		patternLength: DEFAULT_FACES,
 		game: newGame(settings, 0),
 		challenges: [],
+		fair: { tapped: NOTHING_TAPPED },
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: [],
 		history: keepsHistory ? 'unread' : 'off',
@@ -36,7 +39,7 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 
 /** Brings whatever is moving to rest, as when the player looks away. */
 function rest(state: State): State {
-	return landChallenge(restGame(state));
+	return pauseTwoDice(landChallenge(restGame(state)));
 }
 
 function open(state: State, target: Target): State {
@@ -47,7 +50,10 @@ function open(state: State, target: Target): State {
 			return { ...reduceGame(state, { type: 'newGame' }), screen: { kind: 'game' } };
 		case 'challenge':
 			return openChallenge(state);
+		case 'twoDice':
+			return openTwoDice(state);
 		case 'lab':
+		case 'fair':
 		case 'records':
 			return { ...state, screen: { kind: target } };
 		default:
@@ -96,6 +102,21 @@ function reduceRequest(state: State, action: Request): State {
 		case 'show':
 		case 'practise':
 			return reduceChallenge(state, action);
+		case 'throwOnce':
+		case 'throwTo':
+		case 'pauseThrows':
+		case 'resetThrows':
+			return reduceTwoDice(state, action);
+		case 'tap':
+		case 'takeBack':
+		case 'clearRolls':
+		case 'offer':
+		case 'ownRolls':
+		case 'nextDie':
+		case 'newMystery':
+		case 'rollMystery':
+		case 'reveal':
+			return reduceFair(state, action);
 		case 'togglePause':
 		case 'step':
 		case 'fullSpeed':
@@ -116,7 +137,9 @@ function reduceAction(state: State, action: Action): State {
 		case 'clock':
 			return { ...state, now: action.now };
 		case 'land':
-			return landChallenge(land(state));
+			return landTwoDice(landChallenge(land(state)));
+		case 'throwMore':
+			return throwMore(state);
 		case 'autoRoll':
 			return autoRoll(state);
 		case 'leave':
@@ -128,6 +151,8 @@ function reduceAction(state: State, action: Action): State {
 			const run = { ...job, results: action.results, done: action.done };
 			return { ...state, screen: { kind: 'experiment', run } };
 		}
+		case 'rollsRead':
+			return job?.kind === 'rolls' ? takeReading(state, job.source, action.reading) : state;
 		case 'failed':
 			return {
 				...state,

@@ -1,3 +1,4 @@
+import { MAX_TRIALS } from '../core/simulation/experiment.ts';
 import { FORMS, type FormId } from './forms/table.ts';
 import type { OpenForm, Screen, State } from './state.ts';
 
@@ -13,7 +14,12 @@ export function parentOf(screen: Screen): Screen {
 			return formScreen('search');
 		case 'experiment':
 			return screen.run.form;
+		case 'twoDice':
+			return { kind: 'lab' };
+		case 'fair':
+			return { kind: screen.reading ? 'fair' : 'lab' };
 		case 'form':
+			if (screen.id === 'rolls') return { kind: 'fair' };
 			return { kind: FORMS[screen.id].kind === 'lab' ? 'lab' : 'menu' };
 		case 'menu':
 		case 'game':
@@ -29,9 +35,12 @@ export function parentOf(screen: Screen): Screen {
 }
 
 /** Names the set of choices that is on show. */
-function placeOf({ screen, summary, game }: State): string {
+function placeOf({ screen, summary, game, fair: { other } }: State): string {
 	if (summary) return 'summary';
 	if (screen.kind === 'game' && game.over) return 'finished game';
+	if (screen.kind === 'twoDice' && screen.throws.count === MAX_TRIALS) return 'finished throws';
+	if (screen.kind === 'fair' && other)
+		return other.kind === 'mystery' && other.revealed ? 'revealed' : other.kind;
 	if (screen.kind === 'challenge') return `challenge after ${screen.challenge.run.moves.length} moves`;
 	return screen.kind === 'experiment' && screen.run.done ? 'finished experiment' : screen.kind;
 }
@@ -47,9 +56,11 @@ export function withHighlight(state: State, index: number): State {
 }
 
 /** The result on show, if there is one. It is the same object for as long as it shows. */
-export function resultOn({ screen, game }: State): object | undefined {
+export function resultOn({ screen, game, fair: { other } }: State): object | undefined {
 	if (screen.kind === 'game') return game.over ? game : undefined;
 	if (screen.kind === 'experiment') return screen.run.done ? screen.run : undefined;
+	if (screen.kind === 'twoDice') return screen.throws.count === MAX_TRIALS ? screen.throws : undefined;
+	if (screen.kind === 'fair') return other?.kind === 'mystery' && other.revealed ? other : undefined;
 	if (screen.kind === 'challenge' || screen.kind === 'review') {
 		const { run, before } = screen.challenge;
 		return run.ending && !before ? screen : undefined;

@@ -1,9 +1,13 @@
 import type { Run } from '../core/challenge/run.ts';
 import type { SeedSource, SeedUse } from '../core/dice/seed.ts';
+import type { RollsSource } from '../core/fairness/offer.ts';
+import type { Problem } from '../core/input/problem.ts';
+import type { Reading } from '../core/rolls-file/reading.ts';
 import type { Dice, Rules } from '../core/rules/lucky.ts';
 import type { Conversion } from '../core/rules/roman.ts';
 import type { LabJob, SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
+import type { Throws } from '../core/simulation/throws.ts';
 import type { FormText } from './forms/form.ts';
 import type { FormId, FormOf } from './forms/table.ts';
 import type { Book, Dated, Feat, SearchEntry } from './records.ts';
@@ -61,6 +65,33 @@ export type LabRun = LabJob & {
 	readonly done: boolean;
 };
 
+export type TwoDice = {
+	readonly kind: 'twoDice';
+	readonly throws: Throws;
+	/** The throws with one more, which is still tumbling. */
+	readonly inAir?: Throws;
+	/** The count that it is running to, while it runs. */
+	readonly until?: number;
+};
+
+/** The rolls of someone's own die, with the last change to them and what they were before it. */
+export type Tapped = {
+	readonly counts: readonly number[];
+	/** A face that was tapped, or many rolls at once. */
+	readonly change?: number | 'list' | 'counts' | 'clear';
+	readonly before?: Tapped;
+};
+
+/** The test of a die. Another die may be on show, which leaves what was tapped as it is. */
+export type Fair = {
+	readonly tapped: Tapped;
+	readonly other?:
+		| { readonly kind: 'mystery'; readonly seed: string; readonly rolls: number; readonly revealed: boolean }
+		| { readonly kind: 'file'; readonly reading: Reading; readonly index: number };
+};
+
+export type RollsJob = { readonly kind: 'rolls'; readonly id: number; readonly source: RollsSource };
+
 export type OpenForm = {
 	readonly kind: 'form';
 	readonly id: FormId;
@@ -77,6 +108,8 @@ export type Screen =
 	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' | 'waitingForRecords' }
 	| { readonly kind: 'rules' | 'challenge' | 'review'; readonly challenge: Challenge }
 	| OpenForm
+	| TwoDice
+	| { readonly kind: 'fair'; readonly reading?: RollsJob }
 	| { readonly kind: 'searching'; readonly search: Search }
 	| {
 			readonly kind: 'found';
@@ -90,7 +123,8 @@ export type Screen =
 export type Logged = { readonly entry: Dated; readonly feat?: Feat };
 
 export type Notice =
-	| { readonly kind: 'yesOrNo' | 'playedElsewhere' }
+	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' }
+	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
 	| { readonly kind: 'jobFailed' | 'notKept' | 'notRead'; readonly reason: string };
@@ -116,6 +150,7 @@ export type State = {
 	readonly played?: Game;
 	/** The challenges that have been opened, in order, each as it was last seen. */
 	readonly challenges: readonly Challenge[];
+	readonly fair: Fair;
 	/** How many seeds each kind of run has used, and how many job ids have been given out. */
 	readonly used: Readonly<Record<SeedUse | 'jobs', number>>;
 	/** What this run has added to the history, in order. The session saves each new one. */

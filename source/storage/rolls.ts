@@ -1,6 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { homedir } from 'node:os';
+import { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { UNNAMED } from '../core/fairness/die.ts';
+import type { RollsSource } from '../core/fairness/offer.ts';
 import type { Faces } from '../core/fairness/problem.ts';
 import { type Parsed, refuse } from '../core/input/problem.ts';
 import { columnNames, columnsCalled } from '../core/rolls-file/cells.ts';
@@ -112,4 +115,14 @@ export async function readRollsFile(
 		if (cause === undefined) throw error;
 		return refuse({ kind: 'unreadable', path, cause });
 	}
+}
+
+/** Reads the rolls of a six-sided die that were given to the lab, where no shell stands between to expand a `~`. */
+export function readSource(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>> {
+	if ('text' in source) return readRolls(Readable.from([Buffer.from(source.text)]), {});
+	return readRollsFile(
+		source.path.replace(/^~(?=[\\/])/, () => homedir()),
+		{},
+		signal,
+	);
 }

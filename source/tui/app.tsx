@@ -10,6 +10,7 @@ import { ReviewScreen } from './screens/challenge/review.tsx';
 import { RulesScreen } from './screens/challenge/rules.tsx';
 import { CountScreen } from './screens/count.tsx';
 import { ExperimentScreen } from './screens/experiment.tsx';
+import { FairScreen, RollsFormScreen } from './screens/fair.tsx';
 import { FinishedGameScreen } from './screens/finished-game.tsx';
 import { FoundScreen } from './screens/found.tsx';
 import { GameScreen } from './screens/game.tsx';
@@ -21,6 +22,7 @@ import { SearchFormScreen } from './screens/search-form.tsx';
 import { SearchingScreen } from './screens/searching.tsx';
 import { SummaryScreen } from './screens/summary.tsx';
 import { TooSmallScreen } from './screens/too-small.tsx';
+import { TwoDiceScreen } from './screens/two-dice.tsx';
 import { type Theme, ThemeContext } from './theme.ts';
 import { ViewContext } from './view.ts';
 
@@ -31,6 +33,8 @@ function formOf(open: OpenForm): ReactElement {
 	switch (id) {
 		case 'roman':
 			return <RomanScreen open={open} />;
+		case 'rolls':
+			return <RollsFormScreen open={open} />;
 		case 'search':
 			return <SearchFormScreen open={open} />;
 	}
@@ -59,6 +63,10 @@ function screenOf({ screen, summary, game }: State): ReactElement {
 			return <LabScreen />;
 		case 'experiment':
 			return <ExperimentScreen run={screen.run} />;
+		case 'twoDice':
+			return <TwoDiceScreen {...screen} />;
+		case 'fair':
+			return <FairScreen reading={screen.reading !== undefined} />;
 		case 'records':
 		case 'waitingForRecords':
 			return <RecordsScreen />;

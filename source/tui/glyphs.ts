@@ -9,6 +9,8 @@ export const UNICODE = {
 	/** A cell filled in even steps: from the bottom, and from the left. */
 	rising: ' ▁▂▃▄▅▆▇█',
 	filling: ' ▏▎▍▌▋▊▉█',
+	/** The same for a bar that must not touch the rows beside it. */
+	thin: ' ╸━',
 	empty: '░',
 	/** The mark of an exact value: low, midway and high in its cell. */
 	marks: '▁━▔',
@@ -18,7 +20,6 @@ export const UNICODE = {
 	prompt: '›',
 	star: '★',
 	cross: '✗',
-	dot: '·',
 	times: '×',
 	held: '●',
 	spent: '○',
@@ -51,6 +52,7 @@ export const ASCII: Glyphs = {
 	baseline: '-',
 	rising: ' .#',
 	filling: ' #',
+	thin: ' -=',
 	empty: '.',
 	marks: 'ooo',
 	swatch: '#',
@@ -59,7 +61,6 @@ export const ASCII: Glyphs = {
 	prompt: '>',
 	star: '*',
 	cross: '!',
-	dot: '.',
 	times: 'x',
 	held: '@',
 	spent: 'o',
@@ -80,3 +81,10 @@ export const ASCII: Glyphs = {
 		bottomRight: '+',
 	},
 };
+
+/** A bar from the left, for a share from 0 to 1 of so many cells, drawn with `filling` or `thin`. */
+export function barOf(share: number, cells: number, filling: string): string {
+	const steps = filling.length - 1;
+	const filled = Math.round(Math.max(0, Math.min(1, share)) * Math.max(0, cells) * steps);
+	return filling.slice(-1).repeat(Math.floor(filled / steps)) + filling.charAt(filled % steps).trim();
+}

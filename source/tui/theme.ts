@@ -56,3 +56,4 @@ export function styled(text: string, ...codes: string[]): string {
 }
 
 export const BOLD = '1';
+export const INVERSE = '7';

@@ -7,8 +7,6 @@ import { placed, quoted } from './rolls-problems.ts';
 import { verdictOf } from './verdict.ts';
 import { excerpt } from './visible.ts';
 
-export { type Verdict, verdictOf } from './verdict.ts';
-
 export const SEVERAL_DICE = 'With several dice, remember that one in twenty fair ones looks odd by chance.';
 
 const SHAPES: Record<Reading['how'], string> = {
@@ -55,7 +53,8 @@ export function testLine(die: Die): string {
 	return `Chi-square ${number(chiSquare, 4)}, ${freedom}, ${simulated ? 'simulated ' : ''}p ${p}`;
 }
 
-function dieLines(die: Die, spoken: boolean): string[] {
+/** One die's verdict with its counts, as plain lines. */
+export function dieLines(die: Die, spoken: boolean): string[] {
 	const rolls = sum(die.counts);
 	const { headline, strays, allows, needs, tooFew } = verdictOf(die);
 	const name = die.name === UNNAMED ? '' : `${excerpt(die.name)}, `;

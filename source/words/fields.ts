@@ -11,7 +11,7 @@ type FieldWords = { readonly prompt: string; readonly label: string; readonly he
 
 const WHOLE = `Type a whole number of up to ${MAX_DIGITS} digits, such as 1 or -20.`;
 const FACES = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456.`;
-const HOW_MANY = `Type a whole number from 1 to ${number(MAX_TRIALS)}.`;
+export const HOW_MANY = `Type a whole number from 1 to ${number(MAX_TRIALS)}.`;
 
 const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
 	start: { prompt: 'Enter the starting number:', label: 'Start', help: WHOLE },
@@ -48,6 +48,11 @@ const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
 	},
 	stake: { prompt: 'Enter the stake:', label: 'Stake', help: `Type ${list(STAKES.map(dollars), 'or')}.` },
 	trials: { prompt: 'How many trials?', label: 'Trials', help: HOW_MANY },
+	rolls: {
+		prompt: 'Enter six counts, or the path of a file of rolls:',
+		label: 'Rolls',
+		help: 'The counts are how often 1 to 6 came up. A file may hold a list of rolls, columns of them, or a tally.',
+	},
 	players: { prompt: 'How many players?', label: 'Players', help: HOW_MANY },
 };
 

@@ -26,4 +26,7 @@ export const ENTRIES: Record<Target, { name: string; about: string }> = {
 	waiting: { name: 'Waiting time', about: 'Why 111111 takes longer than 123456' },
 	race: { name: 'Pattern race', about: 'Which of two patterns comes first?' },
 	players: { name: 'A thousand players', about: 'How long does the money last?' },
+	twoDice: { name: 'Two dice', about: 'Why 7 is the commonest total' },
+	fair: { name: 'Is this die fair?', about: 'Test the rolls of a real die' },
+	rolls: { name: 'Counts or file', about: 'Test rolls that are already counted' },
 };

@@ -1,6 +1,7 @@
 import type { Notice } from '../state/state.ts';
 import { counted, list } from './format.ts';
 import { ONLY_Y_OR_N } from './game.ts';
+import { describeProblem } from './problems.ts';
 import { visible } from './visible.ts';
 
 /** Puts a notice into words. */
@@ -10,6 +11,12 @@ export function describeNotice(notice: Notice): string {
 			return ONLY_Y_OR_N;
 		case 'playedElsewhere':
 			return 'This run went on in another window. Here is where it stands.';
+		case 'stillReading':
+			return 'Nothing was added: the last rolls are still being read.';
+		case 'refused': {
+			const why = describeProblem(notice.problem);
+			return why.includes(' --') ? `${why} That takes the command lucky-dice fair.` : why;
+		}
 		case 'notListed':
 			return `Type ${list(
 				notice.letters.map((letter) => letter.toUpperCase()),

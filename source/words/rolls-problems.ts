@@ -62,6 +62,10 @@ export function describeRollsProblem(problem: RollsProblem): string {
 		}
 		case 'countsLength':
 			return `That is ${counted(problem.given, 'count')}, and ${problem.faces} are needed.${countsAdvice(problem.given)}`;
+		case 'sixCounts':
+			return `Type six counts, such as 23 12 18 23 6 18${problem.given > 0 ? `: that is ${problem.given}` : ', or a path'}.`;
+		case 'rollsOrCounts':
+			return 'Those could be six rolls or six counts. Put the word rolls or counts before them.';
 		case 'noFile':
 			return `There is no file ${shownPath(problem.path)}.`;
 		case 'folder':

@@ -6,6 +6,7 @@ import { runBrief, shareLines } from './challenge/review.ts';
 import { seedText } from './dice.ts';
 import { counted, money } from './format.ts';
 import { closingLines } from './game.ts';
+import { tappedLines } from './lab/tapping.ts';
 import { describeNotice } from './notices.ts';
 import { featNews } from './records.ts';
 import { searchBrief } from './search.ts';
@@ -26,7 +27,7 @@ export function lastClosingLines(state: State): string[] {
 	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
 }
 
-/** One line for each of this run's games, challenges and searches. */
+/** One line for each of this run's games, challenges and searches, and for the die that it tested. */
 export function runLines(state: State): string[] {
 	const entries = entriesOf(state);
 	const games = entries
@@ -41,7 +42,7 @@ export function runLines(state: State): string[] {
 	const challenges = state.challenges
 		.filter(({ run }) => run.moves.length > 0)
 		.map((challenge) => `${runName(challenge)}: ${runBrief(challenge.run)}`);
-	return [...games, ...challenges, ...searches];
+	return [...games, ...challenges, ...searches, ...tappedLines(state.fair.tapped)];
 }
 
 /** The share text of the last daily run to be finished or reviewed this time, or failing that the last practice. */

@@ -7,7 +7,7 @@ import type { Interval } from '../core/simulation/interval.ts';
 import { number, percent } from './format.ts';
 
 /** What some rolls show, what they cannot, and how many it would take. All but the headline are sentences. */
-export type Verdict = {
+type Verdict = {
 	readonly headline: string;
 	readonly strays: string;
 	readonly allows: string;

@@ -63,7 +63,7 @@ test('input that ends at any prompt quits cleanly', async () => {
 });
 
 test.each([
-	[['x', 'q'], 'Please select a menu item.\nPlease select a menu item. Type L, A, B, C, D, O, R or Q.\n'],
+	[['x', 'q'], 'Please select a menu item.\nPlease select a menu item. Type L, T, A, B, C, D, O, R or Q.\n'],
 	[['l', 'yes'], 'Please only type y or n\nDo you want to play the dice game?'],
 	[['l', '50'], 'Please only type y or n\nTo set the stake, type $50.'],
 	[['l', '$7'], 'n for no)\nThe stake must be $5, $10, $25, $50 or $100.\nDo you want'],

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createSession } from '../../source/session.ts';
 import { EMPTY_BOOK } from '../../source/state/records.ts';
+import { readSource } from '../../source/storage/rolls.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 import { WORKER } from './program.js';
 
@@ -32,7 +33,7 @@ export function sessionOf({
 	history,
 	...settings
 } = {}) {
-	const session = createSession({ settings: settingsOf(settings), runner, history });
+	const session = createSession({ settings: settingsOf(settings), runner, readRolls: readSource, history });
 	onTestFinished(() => session.dispatch({ type: 'leave' }));
 	return session;
 }

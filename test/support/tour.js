@@ -1,4 +1,4 @@
-import { ctrl, DOWN, ENTER, ESC, RIGHT, UP } from './keys.js';
+import { ctrl, DOWN, ENTER, ESC, LEFT, RIGHT, UP } from './keys.js';
 
 const BIG = '9'.repeat(30);
 
@@ -16,7 +16,7 @@ export const TOUR = [
 	['rules', `${ESC}t`, ['7 or 11 wins', 'Start']],
 	['challenge', `${ENTER}${RIGHT}y`, ['YOU WIN $20.00', 'Throw 2 pays 2 times', '[$10]', 'Rerolls 5']],
 	['reroll', `${RIGHT} y`, ['Reroll the 2 and keep the 6?', '1 time in 3', 'Take the loss']],
-	['challenge over', `n${RIGHT}${RIGHT}yn yn`, ['You ran out of cash', 'See the review']],
+	['challenge over', `n${RIGHT}${RIGHT}yn n`, ['You ran out of cash', 'See the review']],
 	['review', ENTER, ['Your decisions cost', 'Luck', 'Next time', 'Practice']],
 	['reviewed throw', DOWN.repeat(3), ['Rolled 8 and lost $25', 'No reroll', '$100']],
 	['count', `${ESC}b${BIG}${ENTER}-${BIG}${ENTER}${BIG}${ENTER}`, [BIG]],
@@ -31,7 +31,16 @@ export const TOUR = [
 	['waiting', ENTER, ['500 searches', 'Run again'], 'long'],
 	['race', `${ESC}${ESC}2${ENTER}`, ['Races won by 111111', 'Best reply'], 'long'],
 	['players', `${ESC}${ESC}3${ENTER}`, ['Still playing'], 'long'],
-	['records', `${ESC}${ESC}${ESC}r`, ['Best cash-outs'], 'long'],
+	['two dice', `${ESC}${ESC}4nnn`, ['1,000 throws', 'To 10,000'], 'long'],
+	['fair', `${ESC}5${'6162636465'.repeat(2)}`, ['20 rolls', 'Counts or file'], 'long'],
+	['fair form', `${RIGHT}${LEFT}${ENTER}23 12`, ['Type six counts']],
+	[
+		'mystery',
+		`${ESC}${RIGHT}${ENTER}${RIGHT}${ENTER}${RIGHT}${ENTER}`,
+		['100 rolls', 'It was', 'My die'],
+		'long',
+	],
+	['records', `${ESC}${ESC}r`, ['Best cash-outs'], 'long'],
 	['challenge records', RIGHT, ['Streak 0 days', 'latest']],
 	['summary', 'q', ['You have $200.00 in Cash', 'Good-bye!!!', 'Leave'], 'long'],
 ];

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
-import { fairReport, SEVERAL_DICE, verdictOf } from '../../source/words/fair.ts';
+import { fairReport, SEVERAL_DICE } from '../../source/words/fair.ts';
+import { verdictOf } from '../../source/words/verdict.ts';
 
 const dieOf = (counts, name = 'die') => ({ name, counts, totals: counts.length === 11 });
 

@@ -1,5 +1,5 @@
 import { facesAt } from '../dice/faces.ts';
-import { generatorFor, nextWord } from '../dice/generator.ts';
+import { generatorFor, nextBelow } from '../dice/generator.ts';
 
 // A seed is dealt the same payouts and dice in every release, so nothing in this file can change.
 
@@ -11,12 +11,7 @@ export const THROWS = PAYS.length;
 export function paysOf(seed: string): number[] {
 	const generator = generatorFor(seed, 'pays', 0);
 	const left = [...PAYS];
-	return PAYS.flatMap(() => {
-		const limit = 2 ** 32 - (2 ** 32 % left.length);
-		let word = nextWord(generator);
-		while (word >= limit) word = nextWord(generator);
-		return left.splice(word % left.length, 1);
-	});
+	return PAYS.flatMap(() => left.splice(nextBelow(generator, left.length), 1));
 }
 
 /** A seed's faces, three to a throw: its two dice, and then its reroll, whether that is used or not. */

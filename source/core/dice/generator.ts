@@ -28,3 +28,11 @@ export function nextWord(generator: Generator): number {
 	generator[3] = (mixed << 11) | (mixed >>> 21);
 	return (((sum << 7) | (sum >>> 25)) + s0) >>> 0;
 }
+
+/** Draws a whole number under a limit, without bias: a word from the last, partial cycle is drawn again. */
+export function nextBelow(generator: Generator, limit: number): number {
+	const fair = 2 ** 32 - (2 ** 32 % limit);
+	let word = nextWord(generator);
+	while (word >= fair) word = nextWord(generator);
+	return word % limit;
+}

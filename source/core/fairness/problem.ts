@@ -15,7 +15,8 @@ export type Fit = {
 
 /** Every reason to refuse counts or a file of rolls. `words/rolls-problems.ts` puts them into words. */
 export type RollsProblem =
-	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' }
+	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'rollsOrCounts' }
+	| { readonly kind: 'sixCounts'; readonly given: number }
 	| { readonly kind: 'notCount'; readonly value: string; readonly line?: number }
 	| { readonly kind: 'countsLength'; readonly given: number; readonly faces: number }
 	| { readonly kind: 'noFile' | 'folder'; readonly path: string }

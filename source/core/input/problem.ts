@@ -51,6 +51,8 @@ export function refuse(problem: Problem): Refusal {
 }
 
 /** Whether the input is only unfinished, so that more typing may yet put it right. */
-export function isUnfinished({ kind }: Problem): boolean {
+export function isUnfinished(problem: Problem): boolean {
+	const { kind } = problem;
+	if (kind === 'sixCounts') return problem.given < 6;
 	return kind === 'noNumber' || kind === 'noFaces' || kind === 'facesMissing' || kind === 'noRoman';
 }

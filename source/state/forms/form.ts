@@ -16,7 +16,8 @@ export type FieldId =
 	| 'rival'
 	| 'stake'
 	| 'trials'
-	| 'players';
+	| 'players'
+	| 'rolls';
 
 export type FormText = Readonly<Partial<Record<FieldId, string>>>;
 
@@ -36,7 +37,7 @@ export type CountForm = Fields & { readonly kind: 'count'; count(draft: Draft): 
 export type LabForm = Fields & { readonly kind: 'lab'; plan(draft: Draft): Parsed<LabPlan> };
 
 /** A form's fields in order. Its kind says what Enter does once they are right. */
-export type Form = CountForm | LabForm | (Fields & { readonly kind: 'roman' | 'search' });
+export type Form = CountForm | LabForm | (Fields & { readonly kind: 'roman' | 'search' | 'rolls' });
 
 /** Describes a field by its starting text and the parser of what is typed there. */
 export function field<Value>(

@@ -1,3 +1,4 @@
+import { parseOffer } from '../../core/fairness/offer.ts';
 import type { Problem } from '../../core/input/problem.ts';
 import { parseRoman } from '../../core/rules/roman.ts';
 import { parsePattern } from '../../core/rules/sequence.ts';
@@ -10,6 +11,7 @@ import { WAITING } from './waiting.ts';
 
 export const NUMERAL = field('roman', '', parseRoman);
 export const PATTERN = field('pattern', '', (text, draft) => parsePattern(text, draft.patternLength));
+export const OFFER = field('rolls', '', (text) => parseOffer(text, 'counts'));
 
 /** Every form. */
 export const FORMS = {
@@ -20,6 +22,7 @@ export const FORMS = {
 	waiting: WAITING,
 	race: RACE,
 	players: PLAYERS,
+	rolls: { kind: 'rolls', fields: [OFFER] },
 } as const satisfies Record<string, Form>;
 
 export type FormId = keyof typeof FORMS;

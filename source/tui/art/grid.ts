@@ -16,7 +16,8 @@ export class Grid {
 	}
 
 	/** Writes text from a cell rightwards, leaving out whatever is off the grid. */
-	put(x: number, y: number, text: string, code = ''): void {
+	put(x: number, y: number, text: string, ...codes: string[]): void {
+		const code = codes.filter(Boolean).join(';');
 		const { width, height } = this.#size;
 		if (y < 0 || y >= height) return;
 		for (let at = Math.max(0, -x); at < text.length && x + at < width; at++) {
@@ -26,10 +27,10 @@ export class Grid {
 	}
 
 	/** Writes lines in the middle of the grid. */
-	centre(lines: readonly string[], code = ''): this {
+	centre(lines: readonly string[], ...codes: string[]): this {
 		const top = (this.#size.height - lines.length) >> 1;
 		for (const [row, line] of lines.entries())
-			this.put((this.#size.width - line.length) >> 1, top + row, line, code);
+			this.put((this.#size.width - line.length) >> 1, top + row, line, ...codes);
 		return this;
 	}
 

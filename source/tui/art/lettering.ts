@@ -70,8 +70,7 @@ export function largeText(text: string, longest: string, tone: Tone, size: Size,
 	const setting = settingsFor(text, theme).find(
 		({ font, scale }) => font === fitted?.font && scale === fitted.scale,
 	);
-	if (!setting)
-		return new Grid(size).centre([text], [BOLD, theme.code[tone]].filter(Boolean).join(';')).lines();
+	if (!setting) return new Grid(size).centre([text], BOLD, theme.code[tone]).lines();
 	const canvas = new Canvas(size);
 	const top = ((canvas.height - setting.height) >> 1) & ~1;
 	drawLetters(

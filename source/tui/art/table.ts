@@ -123,7 +123,7 @@ function asciiLines(scene: Scene, size: Size, theme: Theme): string[] {
 	for (const { x, y, kind } of cheer
 		? confetti(toss, cheer, size, Math.ceil((size.width * size.height) / 40))
 		: []) {
-		grid.put(x, y, "$+'".charAt(kind % 3), tones[kind % 3]);
+		grid.put(x, y, "$+'".charAt(kind % 3), tones[kind % 3] ?? '');
 	}
 	const spare = size.height - ASCII_DIE.height;
 	for (const [die, pose] of posesOf(scene).entries()) {

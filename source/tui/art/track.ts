@@ -1,8 +1,7 @@
 import { changeOf, type Run, wins } from '../../core/challenge/run.ts';
-import { BOLD, type Theme } from '../theme.ts';
+import { BOLD, INVERSE, type Theme } from '../theme.ts';
 import { Grid, type Size } from './grid.ts';
 
-const INVERSE = '7';
 const WIDEST = 12;
 
 /** Draws the payouts in a row, with the next throw marked, and under each one before it what it won or lost. */
@@ -12,12 +11,7 @@ export function trackLines({ pays, throws, ending }: Run, size: Size, { glyphs, 
 	const left = (size.width - each * pays.length) >> 1;
 	for (const [index, times] of pays.entries()) {
 		const put = (row: number, text: string, ...codes: string[]) =>
-			grid.put(
-				left + index * each + ((each - text.length + 1) >> 1),
-				row,
-				text,
-				codes.filter(Boolean).join(';'),
-			);
+			grid.put(left + index * each + ((each - text.length + 1) >> 1), row, text, ...codes);
 		const label = each > 3 ? ` ${times}${glyphs.times} ` : `${times}${glyphs.times}`;
 		const thrown = throws[index];
 		if (thrown) {

@@ -55,7 +55,7 @@ export function Form({ open }: { open: OpenForm }) {
 					message={roomy || field === told ? field.message : undefined}
 					spaced={roomy || single}
 					onChange={(text) => dispatch({ type: 'edit', text })}
-					onValues={(values) => dispatch({ type: 'fill', values })}
+					onValues={(text) => dispatch({ type: 'fill', text })}
 				/>
 			))}
 		</Stack>

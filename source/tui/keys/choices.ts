@@ -1,6 +1,9 @@
+import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
 import type { Action } from '../../state/actions.ts';
 import { isDailyDue, openPractice } from '../../state/challenge.ts';
-import type { Challenge, Game, LabRun, Search, State } from '../../state/state.ts';
+import type { Challenge, Fair, Game, LabRun, Search, State, TwoDice } from '../../state/state.ts';
+import { nextRoundCount } from '../../state/two-dice.ts';
+import { number } from '../../words/format.ts';
 
 /** Something that can be done on a screen: it is shown, can be highlighted, and may have a key of its own. */
 export type Choice = {
@@ -81,6 +84,31 @@ function experimentChoices({ done, form }: LabRun): Choice[] {
 	];
 }
 
+function twoDiceChoices(screen: TwoDice): Choice[] {
+	const reset = choice('Reset', { type: 'resetThrows' }, 'r', 'Start again with new dice');
+	if (screen.throws.count === MAX_TRIALS) return [reset, choice('Back', { type: 'back' })];
+	const count = nextRoundCount(screen);
+	return [
+		choice('Throw', { type: 'throwOnce' }, 't', 'Throw the dice once'),
+		choice(`To ${number(count)}`, { type: 'throwTo', count }, 'n', 'Run to the next round number'),
+		screen.until
+			? choice('Pause', { type: 'pauseThrows' }, 'space', 'Run or pause')
+			: choice('Run', { type: 'throwTo', count: MAX_TRIALS }, 'space', 'Run or pause'),
+		reset,
+	];
+}
+
+function fairChoices({ other }: Fair): Choice[] {
+	const own = choice('My die', { type: 'ownRolls' });
+	const open = choice('Counts or file', { type: 'open', target: 'rolls' });
+	const mystery = (label: string) => choice(label, { type: 'newMystery' });
+	if (!other) return [open, mystery('Mystery'), choice('Clear', { type: 'clearRolls' })];
+	if (other.kind === 'file')
+		return [...(other.reading.dice.length > 1 ? [choice('Next die', { type: 'nextDie' })] : []), own, open];
+	const rolls = [10, 100].map((rolls) => choice(`Roll ${rolls}`, { type: 'rollMystery', rolls }));
+	return [...rolls, other.revealed ? mystery('New') : choice('Reveal', { type: 'reveal' }), own];
+}
+
 /** The choices on the screen that is showing, in order. A list's entries and a form's fields are not among them. */
 export function choicesOf(state: State): Choice[] {
 	const { screen, summary, game } = state;
@@ -109,6 +137,10 @@ export function choicesOf(state: State): Choice[] {
 			return [choice('Yes', { type: 'searchAgain' }), choice('No', { type: 'back' })];
 		case 'experiment':
 			return experimentChoices(screen.run);
+		case 'twoDice':
+			return twoDiceChoices(screen);
+		case 'fair':
+			return fairChoices(state.fair);
 		case 'menu':
 		case 'lab':
 		case 'form':

@@ -2,7 +2,7 @@ import type { State } from '../../state/state.ts';
 
 /** How keys are taken where they are pressed. */
 export type Manner = {
-	/** Whether the screen asks for a letter, so that people answer with a word and Enter. */
+	/** Whether the screen asks for a letter or a digit, so that people answer with a word or a number and Enter. */
 	readonly words: boolean;
 	/** Whether each press is a move that cannot be taken back, so that a key held down must count only once. */
 	readonly final: boolean;
@@ -23,7 +23,10 @@ const LONG_AGO = Number.NEGATIVE_INFINITY;
 /** How keys are taken on the screen that is showing. */
 export function mannerOf({ screen, summary, help }: State): Manner {
 	const kind = summary || help ? undefined : screen.kind;
-	return { words: kind === 'game' || kind === 'challenge', final: kind === 'challenge' || kind === 'rules' };
+	return {
+		words: kind === 'game' || kind === 'challenge' || kind === 'fair',
+		final: kind === 'challenge' || kind === 'rules',
+	};
 }
 
 /** Tells a key that was meant from one that is the end of a typed answer, or is only being held down. */
@@ -47,7 +50,8 @@ export class Habits {
 		const inWord = words && isLetter && now - this.#strayAt < WORD_MS;
 		const endsAnswer = words && key === 'enter' && now - this.#letterAt < ANSWER_MS;
 		// j and k move a highlight, and the Enter after them is meant.
-		this.#letterAt = isLetter && !(known && 'jk'.includes(key)) ? now : LONG_AGO;
+		const answers = (isLetter && !(known && 'jk'.includes(key))) || (words && /^\d$/.test(key));
+		this.#letterAt = answers ? now : LONG_AGO;
 		this.#strayAt = words && isLetter && (inWord || !known) ? now : LONG_AGO;
 
 		const confirms = key === 'enter' || key === 'space';

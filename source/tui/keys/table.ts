@@ -22,6 +22,7 @@ function back(hint: string, help: string): Binding {
 	return bind(['esc'], hint, help, { type: 'back' });
 }
 const TO_MENU = back('menu', 'Go back to the menu');
+const TO_LAB = back('back', 'Go back to the Odds lab');
 
 /** Moves the highlight through so many choices, and wraps. */
 function highlighter(state: State, count: number) {
@@ -150,6 +151,8 @@ function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
 			];
 		case 'roman':
 			return [submit('next', 'tab'), TO_MENU, CLEAR];
+		case 'rolls':
+			return [submit('test'), back('back', ''), CLEAR];
 		case 'count':
 			if (focusedField(state))
 				return [submit(open.focus < fields.length - 1 ? 'next' : 'browse'), move, TO_MENU, CLEAR];
@@ -163,6 +166,20 @@ function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
 			return [submit('run'), move, back('back', ''), CLEAR];
 	}
 }
+
+const TAP_KEYS: Binding[] = [
+	{
+		keys: /^\d$/,
+		label: '1-6',
+		hint: 'add',
+		help: 'Add a roll. A list of rolls can be pasted too.',
+		press: (character) =>
+			/[1-6]/.test(character)
+				? { type: 'tap', face: Number(character) }
+				: { type: 'notify', notice: { kind: 'refused', problem: { kind: 'badFace', character } } },
+	},
+	bind(['backspace'], 'undo', 'Take back the last roll, paste or Clear', { type: 'takeBack' }),
+];
 
 /** The keys that stay the screen's while the answer to `Would you like to try again?` is empty. */
 export const KEYS_BEFORE_ANSWER = ['q', '?', 'space'];
@@ -215,6 +232,17 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 				screen.run.done ? back('back', 'Go back to the form') : back('cancel', 'Cancel the trials'),
 				HELP,
 				QUIT,
+			];
+		case 'twoDice':
+			return [...choices, TO_LAB, HELP, QUIT];
+		case 'fair':
+			return [
+				...(state.fair.other ? [] : TAP_KEYS),
+				...choices,
+				screen.reading ? back('cancel', 'Stop reading') : TO_LAB,
+				HELP,
+				QUIT,
+				...TAP_KEYS.map(({ keys, press }) => ({ keys, press })),
 			];
 		case 'records':
 		case 'waitingForRecords':

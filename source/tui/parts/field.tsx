@@ -14,7 +14,7 @@ export type FieldProps = {
 	readonly except?: readonly string[];
 	onChange(value: string): void;
 	/** Takes a paste of several values, which must never run together. */
-	onValues(values: string[]): void;
+	onValues(text: string): void;
 };
 
 /** Listens for keys. As the earlier sibling of the text input, it hears each one first. */
@@ -44,7 +44,7 @@ export function Field({ value, except = [], onChange, onValues }: FieldProps) {
 	};
 	usePaste((text) => {
 		const values = valuesIn(text);
-		if (values.length > 1) onValues(values);
+		if (values.length > 1) onValues(text);
 		else update(insert(line, values[0] ?? ''));
 	});
 

@@ -1,3 +1,4 @@
+import { valuesIn } from '../../core/input/paste.ts';
 import { waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchEntry } from '../../state/records.ts';
 import { number } from '../../words/format.ts';
@@ -41,7 +42,7 @@ export function FoundScreen({ found, answer, refused }: Props) {
 					value={answer}
 					except={answer ? [] : KEYS_BEFORE_ANSWER}
 					onChange={type}
-					onValues={(values) => type(values.join(' '))}
+					onValues={(text) => type(valuesIn(text).join(' '))}
 				/>
 			</Column>
 			<ScreenChoices />

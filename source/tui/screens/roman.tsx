@@ -26,7 +26,7 @@ export function RomanScreen({ open }: { open: OpenForm }) {
 	const typed = NUMERAL.read(draft);
 	const conversion = typed.ok ? typed.value : textIn(draft, NUMERAL) === '' ? state.converted : undefined;
 	const words = conversion && romanWords(conversion);
-	const art = Math.floor(0.36 * rows);
+	const art = Math.min(Math.floor(0.36 * rows), rows - (roomy ? 17 : 14));
 	return (
 		<Screen title={ENTRIES.roman.name}>
 			<Middle gap={roomy ? 1 : 0}>

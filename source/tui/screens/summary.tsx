@@ -22,7 +22,13 @@ export function SummaryScreen() {
 	const game = lastPlayed(state);
 	const last = state.challenges.findLast(({ run }) => run.throws.length > 0);
 	const played = runLines(state);
-	const art = Math.max(4, Math.floor(rows / (tall ? 4.5 : 6)));
+	const feats = [...(last ? [streakText(state)] : []), ...featsSet(state)].filter(
+		(news) => news !== undefined,
+	);
+	const art = Math.max(
+		4,
+		Math.floor(tall ? Math.min(rows / 4.5, (rows - 19 - played.length - feats.length) / 2) : rows / 6),
+	);
 	const half = columns >> 1;
 
 	const closing = (
@@ -46,8 +52,7 @@ export function SummaryScreen() {
 					))}
 				</Panel>
 			)}
-			<News>{last && streakText(state)}</News>
-			{featsSet(state).map((news) => (
+			{feats.map((news) => (
 				<News key={news}>{news}</News>
 			))}
 		</Column>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
-const FRAME_MS = 33;
+export const FRAME_MS = 33;
 
 /**
  * Runs from 0 to 1 by the clock, afresh for each new subject, so a slow machine drops frames and is never

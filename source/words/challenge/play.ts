@@ -17,6 +17,8 @@ import { verdict } from '../game.ts';
 
 export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
 
+export const CHANCE_TITLE = 'Chance with best play';
+
 export const RULES = [
 	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
 	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,

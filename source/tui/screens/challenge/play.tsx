@@ -5,6 +5,7 @@ import { GOAL, keptDie, type Run, wins } from '../../../core/challenge/run.ts';
 import type { Challenge } from '../../../state/state.ts';
 import {
 	AIM,
+	CHANCE_TITLE,
 	endingLine,
 	missLine,
 	offerOf,
@@ -34,6 +35,9 @@ import { titleOf } from './heading.ts';
 
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
 const CHOICES_WIDTH = 17;
+
+/** The table's frame around the longest verdict. */
+const VERDICT_WIDTH = 43;
 
 /** The latest throw. A reroll is a toss of its own, in which the kept die stays. */
 function throwOf({ run, before }: Challenge): Throw {
@@ -84,7 +88,7 @@ function ChancePanel({ run }: { run: Run }) {
 	const review = reviewOf(run);
 	return (
 		<Panel
-			title="Chance with best play"
+			title={useRoom().columns < 80 ? `Chance of ${dollars(GOAL)}` : CHANCE_TITLE}
 			note={[[percent(review.chance), 'accent']]}
 			flexGrow={1}
 			paddingX={0}
@@ -98,7 +102,7 @@ function RoomyChallenge(props: Props) {
 	const { run, challenge } = props;
 	const { columns, tall } = useRoom();
 	const { animate } = useView().state.settings;
-	const side = Math.max(35, Math.round(0.39 * columns));
+	const side = Math.max(Math.min(35, columns - VERDICT_WIDTH), Math.round(0.39 * columns));
 	const { cash } = run.position;
 	const [asked, atStake] = promptOf(props);
 	return (
@@ -154,7 +158,7 @@ function CompactChallenge(props: Props) {
 	const { glyphs } = useTheme();
 	const { animate } = useView().state.settings;
 	const [asked, atStake] = promptOf(props);
-	const chance = `Chance of ${dollars(GOAL)} ${percent(reviewOf(run).chance)}`;
+	const chance = `Chance of ${dollars(GOAL)}: ${percent(reviewOf(run).chance)}`;
 	return (
 		<>
 			<Track run={run} />
@@ -163,7 +167,9 @@ function CompactChallenge(props: Props) {
 				<Outcome {...props} />
 			</Stack>
 			{rows >= 32 && <ChancePanel run={run} />}
-			<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}. ${chance}`}</Centred>
+			<Stack alignItems="center">
+				<Prose tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chance}`}</Prose>
+			</Stack>
 			<Stack minHeight={3} alignItems="center">
 				{run.ending === 'goal' ? <News>{asked}</News> : <Centred bold>{asked}</Centred>}
 				<Centred>{atStake}</Centred>

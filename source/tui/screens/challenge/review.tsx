@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { type Review, reviewOf } from '../../../core/challenge/review.ts';
 import { wins } from '../../../core/challenge/run.ts';
 import type { Challenge } from '../../../state/state.ts';
+import { CHANCE_TITLE } from '../../../words/challenge/play.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import {
 	ABOUT_REVIEW,
@@ -95,7 +96,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 					</Panel>
 					<Stack width={side}>
 						{spare >= 18 && (
-							<Panel title="Chance with best play" flexGrow={1} paddingX={0}>
+							<Panel title={CHANCE_TITLE} flexGrow={1} paddingX={0}>
 								<Line chart={chanceChart(review)} />
 							</Panel>
 						)}

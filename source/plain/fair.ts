@@ -1,0 +1,77 @@
+import { sum } from '../core/fairness/die.ts';
+import { tidyWord } from '../core/input/tidy.ts';
+import { parseInRange } from '../core/input/whole-number.ts';
+import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair.ts';
+import { seedLine } from '../words/dice.ts';
+import { dieLines, fairReport } from '../words/fair.ts';
+import { counted } from '../words/format.ts';
+import { ABOUT_MYSTERY, changeLine, revealLine } from '../words/lab/tapping.ts';
+import { describeProblem } from '../words/problems.ts';
+import { verdictOf } from '../words/verdict.ts';
+import type { Dialogue } from './dialogue.ts';
+
+const ROLLS = {
+	prompt: 'Enter rolls, six counts or the path of a file; or undo, clear, mystery or done:',
+	help: [
+		'Rolls are faces from 1 to 6, one or many to a line. They add up, and so do counts, such as 23 12 18 23 6 18.',
+		'undo takes back the last line, clear starts again, mystery rolls a die that may be loaded, and done ends.',
+	],
+};
+const MORE = {
+	prompt: 'How many times shall I roll it? Or type reveal.',
+	help: ['Type a number of rolls to add, or reveal to learn whether it was loaded.'],
+	fallback: '100',
+};
+
+function report(dialogue: Dialogue): Promise<void> {
+	return dialogue.say(...dieLines(dieOnShow(dialogue.state.fair), dialogue.lines.spoken));
+}
+
+async function mystery(dialogue: Dialogue): Promise<void> {
+	const { other } = (await dialogue.act({ type: 'newMystery' })).fair;
+	await dialogue.say(ABOUT_MYSTERY);
+	for (;;) {
+		const answer = tidyWord(await dialogue.ask(MORE));
+		if (answer === 'reveal') break;
+		const rolls = parseInRange(answer, 'within', 1, MOST_MYSTERY_ROLLS);
+		if (rolls.ok) await dialogue.act({ type: 'rollMystery', rolls: rolls.value });
+		await (rolls.ok ? report(dialogue) : dialogue.say(describeProblem(rolls.problem)));
+	}
+	if (other?.kind === 'mystery') await dialogue.say(revealLine(other.seed), seedLine(other.seed));
+}
+
+/** Takes rolls, counts or a file. Someone entering rolls one by one hears only the count and the headline. */
+async function offer(dialogue: Dialogue, answer: string): Promise<void> {
+	const [, word, rest = answer] = /^\s*(rolls|counts)[:\s]+([\d\s,;]+)$/i.exec(answer) ?? [];
+	const asked = word === undefined ? undefined : tidyWord(word) === 'counts' ? 'counts' : 'rolls';
+	const before = dialogue.state.fair.tapped;
+	const { fair, notice } = await dialogue.work(() => dialogue.act({ type: 'offer', text: rest, asked }));
+	if (notice) return;
+	if (fair.other?.kind === 'file')
+		return dialogue.say(...fairReport(fair.other.reading, dialogue.lines.spoken));
+	if (sum(fair.tapped.counts) === sum(before.counts) + 1) return headline(dialogue);
+	await dialogue.say(changeLine(fair.tapped));
+	await report(dialogue);
+}
+
+function headline(dialogue: Dialogue): Promise<void> {
+	const die = dieOnShow(dialogue.state.fair);
+	return dialogue.say(`${counted(sum(die.counts), 'roll')}: ${verdictOf(die).headline}.`);
+}
+
+/** Tests a die on whatever is entered, until `done`. */
+export async function testDie(dialogue: Dialogue): Promise<void> {
+	for (let unreported = false; ; ) {
+		const { tapped } = (await dialogue.act({ type: 'ownRolls' })).fair;
+		const answer = await dialogue.ask(ROLLS);
+		const word = tidyWord(answer);
+		if (word === 'done') return unreported ? report(dialogue) : undefined;
+		if (word === 'mystery') await mystery(dialogue);
+		else if (word === 'undo' || word === 'clear') {
+			await dialogue.act({ type: word === 'undo' ? 'takeBack' : 'clearRolls' });
+			await headline(dialogue);
+		} else await offer(dialogue, answer);
+		const [was, is] = [sum(tapped.counts), sum(dialogue.state.fair.tapped.counts)];
+		if (is !== was) unreported = is > 0 && is <= was + 1;
+	}
+}

@@ -1,0 +1,41 @@
+import { WIN_CHANCE } from '../../core/rules/lucky.ts';
+import { meanTotal, type Throws, totalsIn, winsIn } from '../../core/simulation/throws.ts';
+import { seedLine } from '../dice.ts';
+import { counted, number, percent } from '../format.ts';
+import { totalsTable } from '../totals.ts';
+
+export const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
+export const WHY_SETTLES =
+	'The share of 7 or 11 settles: more throws keep it ever closer to 2 in 9. Yet the gap in counts tends to grow, for nothing is ever "due".';
+export const ABOUT_TWO_DICE =
+	'Each of the 36 throws is as likely as any other. At any count of throws, 95% of runs have a share between the dotted curves. The share settles because early luck is swamped by later throws, never because it is paid back.';
+
+/** Says how many throws won, and how far that is from 2 in 9, as a share and as a count. */
+export function winsLine(throws: Throws): string {
+	const { count } = throws;
+	const wins = winsIn(throws);
+	const gap = wins - count * WIN_CHANCE;
+	const size = number(Math.abs(gap), count < 100 ? 1 : 0);
+	const off =
+		Number(size) === 0 ? 'just what 2 in 9 gives' : `${size} ${gap < 0 ? 'fewer' : 'more'} than 2 in 9`;
+	return `7 or 11: ${number(wins)} of ${number(count)} (${percent(wins / count, count < 10_000 ? 1 : 2)}), ${off}.`;
+}
+
+/** The throws as plain lines. Aloud, the conclusion is first and the totals are a sentence. */
+export function twoDiceReport(throws: Throws, spoken: boolean): string[] {
+	const totals = totalsIn(throws);
+	const said = totals.map((times, at) => `${at + 2} came ${counted(times, 'time')}`);
+	const found = [
+		winsLine(throws),
+		`Mean total: ${number(meanTotal(throws), 3)} (exactly 7 in the long run).`,
+	];
+	const heading = `${counted(throws.count, 'throw')} of two dice`;
+	return [
+		...(spoken
+			? [`${heading}.`, ...found, `${said.join(', ')}.`]
+			: [heading, '', ...totalsTable(totals, false), '', ...found]),
+		WHY_SEVEN,
+		WHY_SETTLES,
+		seedLine(throws.seed),
+	];
+}

@@ -1,0 +1,134 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LOADED_CHANCE, mysteryOf } from '../../source/core/fairness/mystery.ts';
+import { parseOffer } from '../../source/core/fairness/offer.ts';
+import { dieOnShow } from '../../source/state/fair.ts';
+import { fakeTheClock, openApp } from '../support/app.tsx';
+import { BACKSPACE, ctrl, ENTER, ESC, LEFT, paste, RIGHT } from '../support/keys.js';
+import { scratch } from '../support/program.js';
+import { openMenu } from '../support/pty.js';
+import { talk } from '../support/talk.ts';
+
+const countsOn = (app) => dieOnShow(app.session.getState().fair).counts;
+
+function fileOf(content) {
+	const path = join(scratch(), 'class rolls.csv');
+	writeFileSync(path, content);
+	return path;
+}
+
+describe('tapping', () => {
+	test('the verdict follows every key, and Backspace takes one back', () => {
+		const app = openApp().press('o5', '66666');
+		expect(app.text).toMatch(/5 rolls.*evidence of bias\. Under 30 rolls is too few/);
+		expect(countsOn(app.press('12', BACKSPACE, BACKSPACE, BACKSPACE, '３'))).toEqual([0, 0, 1, 0, 0, 4]);
+		expect(app.press('7').footer).toBe('7 is not a proper die face value.');
+	});
+
+	test('no stray key loses a roll, and even Clear can be taken back', () => {
+		fakeTheClock();
+		const app = openApp().press('o5', '1', ENTER, '2, 3', ENTER, 'xcr', ctrl('u'), ESC, ESC, 'o5');
+		expect(countsOn(app)).toEqual([1, 1, 1, 0, 0, 0]);
+		expect(app.advance(1100).press(LEFT, ENTER).text).toContain('Cleared 3 rolls. Backspace undoes it.');
+		expect(app.press(BACKSPACE, 'q').text).toContain('Your die: 3 rolls, counts 1,1,1,0,0,0');
+	});
+
+	test('sixty rolls at once in a real terminal are all counted, and their counts stay in the shell', async () => {
+		const terminal = await openMenu();
+		await terminal.press(`o5${'112345666'.repeat(6)}123456`, '60 rolls');
+		terminal.type(ctrl('c'));
+		await terminal.ended();
+		expect(terminal.scrollback).toContain('Your die: 60 rolls, counts 13,7,7,7,7,19');
+	});
+});
+
+describe('many rolls at once', () => {
+	test('a pasted list and typed counts add up, and each is one step back', async () => {
+		const app = openApp().press('o5', paste('3 1 4 1 5 6'));
+		await app.settle();
+		expect(app.text).toContain('Added a list of 6 rolls.');
+		expect(app.press(ENTER, '23,12,18', ENTER).text).toContain('Type six counts');
+		expect(countsOn(app.press(',23,6,18', ENTER))).toEqual([25, 12, 19, 24, 7, 19]);
+		expect(countsOn(app.press(BACKSPACE))).toEqual([2, 0, 1, 1, 1, 1]);
+	});
+
+	test('a file shows each of its dice, as text, and leaves the tapped rolls alone', async () => {
+		fakeTheClock();
+		const path = fileOf('who,red\x1b[31m,blue\r\nAnn,4,2\r\nBo,1,\r\n');
+		const app = openApp({ columns: 120, rows: 36 })
+			.press('o56')
+			.advance(1100)
+			.press(ENTER, `'${path}'`, ENTER);
+		await app.settle();
+		expect(app.text).toMatch(
+			/Read as columns of rolls: 2 dice.*red\\x1b\[31m \(1 of 2\).*one in twenty.*Passed over "who"/,
+		);
+		expect(countsOn(app.advance(1100).press(ENTER))).toEqual([0, 1, 0, 0, 0, 0]);
+		expect(countsOn(app.press('6'))).toEqual([0, 0, 0, 0, 0, 2]);
+	});
+
+	test.each([
+		['1 2 9 4', 'Line 1 has "9"'],
+		['no-such.csv', 'There is no file "no-such.csv".'],
+	])('%s is refused by its cause, and nothing is added', async (text, cause) => {
+		const app = openApp().press('o51', paste(text));
+		await app.settle();
+		expect([app.text.includes(cause), countsOn(app)]).toEqual([true, [1, 0, 0, 0, 0, 0]]);
+	});
+
+	test.each([
+		['23\t12\t18\t23\t6\t18\n', 'rolls', 'counts'],
+		['23\r12\r18\r23\r6\r18', undefined, 'counts'],
+		['1 2 3 4 5 6', 'counts', 'counts'],
+		['1 2 3 4 5 6', 'rolls', 'text'],
+		['1 2 3 4 5 6', undefined, 'rollsOrCounts'],
+		['1 2\n3 4\n5 6', undefined, 'text'],
+		['1 2 3 4 5 6 1', 'counts', 'text'],
+		['23 12 15', 'counts', 'sixCounts'],
+		['4.0 2.0', 'rolls', 'text'],
+		['2026 class.csv', 'rolls', 'path'],
+		['~/my\\ rolls', 'counts', 'path'],
+	])('%j, where %s were asked for, is %s', (text, asked, taken) => {
+		const offer = parseOffer(text, asked);
+		expect(offer.ok ? Object.keys(offer.value)[0] : offer.problem.kind).toBe(taken);
+	});
+});
+
+describe('the mystery die', () => {
+	test('is loaded half the time, by as much as it says', () => {
+		const dice = Array.from({ length: 200 }, (_, seed) => mysteryOf(`${seed}`, 4000));
+		expect(Math.abs(dice.filter(({ favourite }) => favourite).length - 100)).toBeLessThan(20);
+		for (const { counts, favourite } of dice)
+			expect(
+				Math.abs(counts[(favourite ?? 1) - 1] / 4000 - (favourite ? LOADED_CHANCE : 1 / 6)),
+			).toBeLessThan(0.03);
+	});
+
+	test('keeps its secret until it is revealed, and is the same in line mode', async () => {
+		const app = openApp().press('o5', RIGHT, ENTER, ENTER, RIGHT, ENTER);
+		expect(app.text).toMatch(/110 rolls This die may be loaded/);
+		expect(countsOn(app)).toEqual(mysteryOf('fig', 110).counts);
+		const [revealed] = /It was [^.]*\./.exec(app.press(RIGHT, ENTER).text);
+		expect(await talk('o\n5\nmystery\n10\n\nreveal\n')).toMatch(new RegExp(`110 rolls: .*${revealed}`, 's'));
+	});
+});
+
+test('line mode takes rolls, counts and files, and asks which six small numbers are', async () => {
+	const answers = [
+		'o',
+		'5',
+		'3',
+		'6',
+		'undo',
+		'1 2 3 4 5 6',
+		'Counts 1 2 3 4 5 6',
+		'7',
+		fileOf('1\n2\n'),
+		'4',
+		'done',
+	];
+	expect(await talk(`${answers.join('\n')}\n`)).toMatch(
+		/1 roll: .*2 rolls: .*1 roll: .*six rolls or six counts.*Added six counts, of 21 rolls.*"7".*Read as a list.*23 rolls: .*23 rolls: .*Chi-square.*Please select a menu item.\n$/s,
+	);
+});
