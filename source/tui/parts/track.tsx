@@ -1,6 +1,7 @@
 import { REROLLS, type Run } from '../../core/challenge/run.ts';
 import { trackLines } from '../art/track.ts';
 import type { Glyphs } from '../glyphs.ts';
+import { useRoom } from '../room.ts';
 import { useTheme } from '../theme.ts';
 import { Panel } from './panel.tsx';
 import { Picture } from './picture.tsx';
@@ -13,7 +14,8 @@ export function rerollsText(left: number, { held, spent }: Glyphs): string {
 /** A run's twelve payouts. Given the rerolls left, it has a frame that shows them. */
 export function Track({ run, rerolls }: { run: Run; rerolls?: number }) {
 	const { glyphs } = useTheme();
-	const track = <Picture height={2} draw={(size, theme) => trackLines(run, size, theme)} />;
+	const { rows } = useRoom();
+	const track = <Picture height={rows >= 44 ? 5 : 2} draw={(size, theme) => trackLines(run, size, theme)} />;
 	if (rerolls === undefined) return track;
 	return (
 		<Panel title="What each throw pays" note={[[rerollsText(rerolls, glyphs), 'accent']]}>

@@ -80,7 +80,7 @@ export function mistakeFigures(review: Review): Figure[] {
 
 const ADVICE = {
 	timid: 'Next time, bet more on high payouts, and as throws run short.',
-	bold: 'Next time, bet less on low payouts, and no more than you need.',
+	bold: 'Next time, bet less: keep enough cash for the throws that follow.',
 	reroll: 'Next time, save rerolls for big bets, best with a 5 or 6 to keep.',
 	pass: 'Next time, reroll more: those left at the end are worth nothing.',
 };
@@ -118,7 +118,8 @@ export function shareLines({ run, daily }: Challenge): string[] {
 	];
 }
 
-function diceText({ first, dice, answer }: Throw): string {
+/** Writes a throw's dice, and what a reroll made of them. */
+export function diceText({ first, dice, answer }: Throw): string {
 	return first.join('+') + (answer === 'reroll' ? ` then ${dice.join('+')}` : '');
 }
 

@@ -22,6 +22,7 @@ import { type Cell, Figures, Table } from '../../parts/table.tsx';
 import { Centred, News, Prose } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
+import { LargeCash } from '../finished-game.tsx';
 
 /** The verdict on a whole run: luck and skill, the costliest decisions, and what to do next time. */
 export function Overview({ run }: { run: Run }) {
@@ -31,6 +32,7 @@ export function Overview({ run }: { run: Run }) {
 	const mistakes = mistakeFigures(review).slice(0, rows >= 22 ? 3 : 2);
 	return (
 		<Middle gap={air}>
+			{rows >= 30 && <LargeCash cash={run.position.cash} height={Math.floor(rows / 5)} />}
 			{run.ending === 'goal' ? <News>{endingLine(run)}</News> : <Centred bold>{endingLine(run)}</Centred>}
 			<Stack>
 				<Centred>{`Best play wins ${percent(review.chanceAtStart)} of the time.`}</Centred>

@@ -9,9 +9,11 @@ import {
 	ABOUT_REVIEW,
 	changeText,
 	costCell,
+	diceText,
 	shareLines,
 	signedPoints,
 } from '../../../words/challenge/review.ts';
+import { percent } from '../../../words/format.ts';
 import { chanceChart } from '../../charts/challenge.ts';
 import { Screen } from '../../frame/screen.tsx';
 import { stepper } from '../../keys/binding.ts';
@@ -27,11 +29,12 @@ import { titleOf } from './heading.ts';
 import { Overview, SharePage, ThrowPage } from './review-pages.tsx';
 
 const TABLE_WIDTH = 35;
+const WIDE_TABLE = 66;
 
-function ThrowsTable({ review, page }: { review: Review; page: number }) {
+function ThrowsTable({ review, page, wide }: { review: Review; page: number; wide: boolean }) {
 	const { glyphs } = useTheme();
 	const rows = review.throws.map((each, index): Cell[] => {
-		const { thrown, luck, cost } = each;
+		const { thrown, luck, cost, chance } = each;
 		const bold = index + 1 === page;
 		return [
 			{
@@ -47,11 +50,18 @@ function ThrowsTable({ review, page }: { review: Review; page: number }) {
 			},
 			{ text: signedPoints(luck), tone: 'exact', bold },
 			{ text: costCell(each), tone: cost === 0 ? 'muted' : 'accent', bold },
+			{ text: percent(chance), bold },
+			{ text: diceText(thrown), bold },
 		];
 	});
 	return (
 		<Stack alignItems="center">
-			<Table headings={['', 'Pays', 'Cash ', 'Luck', 'Cost']} rows={rows} align="rrrrr" />
+			<Table
+				headings={['', 'Pays', 'Cash ', 'Luck', 'Cost', 'Chance', 'Dice']}
+				rows={rows}
+				align={wide ? 'rrrrrrl' : 'rrrrr'}
+				gap={wide ? 3 : 2}
+			/>
 		</Stack>
 	);
 }
@@ -106,7 +116,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 							flexGrow={spare >= 18 ? 0 : 1}
 							paddingX={0}
 						>
-							<ThrowsTable review={review} page={page} />
+							<ThrowsTable review={review} page={page} wide={side >= WIDE_TABLE} />
 						</Panel>
 						{spare >= 5 && share.every((line) => line.length < side - 4) && (
 							<Panel title="To share">
