@@ -59,6 +59,7 @@ await build({
 	define: { 'import.meta.url': 'moduleUrl' },
 	banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
 	// Exports come out as getters, which make a loop that calls into another file ten times slower.
+	// A copy is as good, since no export is ever assigned again; a test keeps it so.
 	footer: { js: 'module.exports = { ...module.exports };' },
 });
 

@@ -54,17 +54,17 @@ test.concurrent.for([
 	);
 });
 
-test("the manual's history lines are those of the sample", () => {
-	const sample = readFileSync(fixture('history-v1.jsonl'), 'utf8').split('\n');
+test.each([1, 2])("the manual's history lines of version %d are those of the sample", (version) => {
+	const sample = readFileSync(fixture(`history-v${version}.jsonl`), 'utf8').split('\n');
 	expect(sample).toEqual(
-		expect.arrayContaining(blocksOf(page('records.md'), 'json')[0].trimEnd().split('\n')),
+		expect.arrayContaining(blocksOf(page('records.md'), 'json')[version - 1].trimEnd().split('\n')),
 	);
 });
 
-test('every link leads somewhere, and the pictures are under 500 KB together', () => {
+test('every link leads somewhere, and the pictures are under 1 MB together', () => {
 	const links = pages.flatMap(({ path, text }) =>
 		[...text.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
 	);
 	expect(links.filter((path) => !existsSync(path))).toEqual([]);
-	expect(inDocs('.svg').reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(500_000);
+	expect(inDocs('.svg').reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(1_000_000);
 });

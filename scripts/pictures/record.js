@@ -1,7 +1,7 @@
 // Records the readme's pictures by playing the built program in a pseudo-terminal.
 import { statSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import { ENTER, ESC, RIGHT } from '../../test/support/keys.js';
+import { ENTER, LEFT, RIGHT } from '../../test/support/keys.js';
 import makeScratchRoot from '../../test/support/scratch-root.js';
 import { launch, MENU_SHOWN } from '../../test/support/terminal.js';
 import { snapshot, toSvg } from './svg.js';
@@ -14,8 +14,8 @@ function save(name, svg) {
 }
 
 /** Plays steps of keys, what they should bring, and how long a viewer needs to take it in. */
-async function recordPlay(seed, steps) {
-	const terminal = launch(`--seed ${seed}`);
+async function recordPlay(args, steps) {
+	const terminal = launch(args);
 	await terminal.until(MENU_SHOWN);
 	const start = performance.now();
 	const frames = [{ time: 0, halves: snapshot(terminal.emulator) }];
@@ -33,23 +33,41 @@ async function recordPlay(seed, steps) {
 
 process.on('exit', makeScratchRoot());
 
-const game = await recordPlay('jam', [
-	['', MENU_SHOWN, 1500],
-	['l', 'Rolls 0', 900],
-	[' ', 'Rolls 1', 1000],
-	[RIGHT, '[$10]', 350],
-	[RIGHT, '[$25]', 350],
-	[RIGHT, '[$50]', 900],
+const game = await recordPlay('--seed jam', [
+	['l', 'Rolls 0', 500],
+	[' ', 'Rolls 1', 900],
+	[RIGHT, '[$10]', 250],
+	[RIGHT, '[$25]', 250],
+	[RIGHT, '[$50]', 700],
 	[' ', 'Rolls 2', 1500],
-	[' ', 'Rolls 3', 2200],
-	[`${ESC}d`, 'Please enter', 500],
-	...[...'123456'].map((face) => [face, `${face}`, 160]),
-	[ENTER, 'It took', 3000],
+	[' ', 'Rolls 3', 3200],
 ]);
-save('play.svg', toSvg(game.frames, game.milliseconds, 'A game of Lucky Dice, then a search for 123456'));
-
-const lab = await recordPlay('fig', [[`o${ENTER}${ENTER}`, 'run again', 0]]);
+// The picture opens on the table, not on the menu that leads there.
 save(
-	'lab.svg',
-	toSvg(lab.frames.slice(-1), lab.milliseconds, 'The Odds lab comparing the waits for 123456 and 111111'),
+	'play.svg',
+	toSvg(
+		game.frames.slice(1).with(0, { ...game.frames[1], time: 0 }),
+		game.milliseconds,
+		'Two dice tumble across the table in a game of Lucky Dice',
+	),
 );
+
+/** Saves the frame that some steps end on. */
+async function still(name, title, seed, steps) {
+	const { frames } = await recordPlay(`--seed ${seed} --no-animation`, steps);
+	save(name, toSvg(frames.slice(-1), 1, title));
+}
+
+const moves = [
+	ENTER,
+	...`y n >>y y y n >y <y n y y y n y n >y y >y`.replaceAll('>', RIGHT).replaceAll('<', LEFT).split(' '),
+];
+await still('review.svg', 'The review of a challenge, which parts luck from skill', 'fig', [
+	['t', 'Start', 200],
+	...moves.map((keys) => [keys, '', 150]),
+	['', 'See the review', 1100],
+	[ENTER, 'Your decisions', 100],
+]);
+await still('lab.svg', 'Ten thousand throws of two dice in the Odds lab', 'fig', [
+	['o4nnnn', '10,000 throws', 100],
+]);

@@ -12,10 +12,11 @@ const EXACT = [
 
 /** How long commands take, beside starting Node at all. */
 export async function measureCommands() {
-	const commands = ['roll', ...EXACT].map((args) => () => timeCommand(args));
-	const [bare, roll, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
+	const commands = ['roll', 'odds challenge', ...EXACT].map((args) => () => timeCommand(args));
+	const [bare, roll, challenge, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
 	return [
 		row('roll', 'ms', roll, ['node -e 0', bare], { most: 2 }),
+		row('odds challenge', 'ms', challenge, ['node -e 0', bare], { most: 3 }),
 		row('Slowest exact answer', 'ms', Math.max(...exact), ['node -e 0', bare], { most: 5 }),
 	];
 }

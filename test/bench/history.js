@@ -4,7 +4,11 @@ import { fixture, run, scratch } from '../support/program.js';
 import { inTurns, row, timeCommand } from './measure.js';
 import { firstFrame } from './screen.js';
 
-const SAMPLE = readFileSync(fixture('history-v1.jsonl'), 'utf8').trimEnd().split('\n');
+const SAMPLE = [1, 2].flatMap((version) =>
+	readFileSync(fixture(`history-v${version}.jsonl`), 'utf8')
+		.trimEnd()
+		.split('\n'),
+);
 
 function homeWith(lines) {
 	const home = scratch();

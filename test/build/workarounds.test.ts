@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import xterm from '@xterm/headless';
@@ -103,4 +103,13 @@ test.for(PATCHES)('the patch of $file refuses a file that has changed', (patch) 
 	const text = readFileSync(join(ROOT, patch.file), 'utf8');
 	expect(patched(text, patch)).not.toBe(text);
 	expect(() => patched(text.replace(patch.find, ''), patch)).toThrow('has changed');
+});
+
+test('exports are plain values in the build, and the source assigns none of them again', () => {
+	const filesIn = (folder) =>
+		readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(ROOT, folder, name));
+	const chunk = require(filesIn('dist').find((path) => /challenge-\w+\.js$/.test(path)));
+	expect(Object.getOwnPropertyDescriptor(chunk, 'challengeOdds').value).toBeTypeOf('function');
+	const sources = filesIn('source').filter((path) => /\.tsx?$/.test(path));
+	expect(sources.filter((path) => /^export (let|var) /m.test(readFileSync(path, 'utf8')))).toEqual([]);
 });

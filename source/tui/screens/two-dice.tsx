@@ -12,7 +12,7 @@ import { Screen } from '../frame/screen.tsx';
 import { Line } from '../parts/charts.tsx';
 import { Column, Stack } from '../parts/column.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, TUMBLE_MS } from '../parts/dice-panel.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { type Note, Panel } from '../parts/panel.tsx';
 import { Picture } from '../parts/picture.tsx';
 import { Live, Prose } from '../parts/text.tsx';
 import { TotalsPanel } from '../parts/totals-panel.tsx';
@@ -21,6 +21,10 @@ import { FRAME_MS, useDelay } from '../terminal/timing.ts';
 import { useView } from '../view.ts';
 
 const GRID_ROWS = 9;
+const SHARE_KEY: Note = [
+	['2 in 9', 'good'],
+	['95% band', 'exact'],
+];
 
 /** Two dice, thrown one at a time or let run, and the three pictures that they fill. */
 export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
@@ -35,10 +39,39 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 	const total = last && last[0] + last[1];
 	const half = roomy ? columns >> 1 : columns;
 	const other = roomy ? columns - half : columns;
-	const side = { flexDirection: roomy ? 'row' : 'column', flexShrink: 0 } as const;
-	const upper = roomy ? Math.max(GRID_ROWS, (rows - (tall ? 9 : 6)) >> 1) : undefined;
+	const upper = Math.max(GRID_ROWS, (rows - (tall ? 9 : 6)) >> 1);
 	const thrown = counted(count, 'throw');
 	const wins = count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
+
+	// The share needs its rows more than the dice do: with too few, the band cannot be told from the line.
+	const table = (
+		<Panel
+			title={last && !inAir ? `${last[0]} + ${last[1]} = ${total}` : 'The dice'}
+			note={total && !inAir && isLucky(total) ? [['7 or 11', 'good']] : undefined}
+			width={half}
+			height={roomy ? upper - 3 : rows < 18 ? 3 : 7}
+			paddingX={0}
+		>
+			<DicePanel shown={shown} animate={state.settings.animate} />
+		</Panel>
+	);
+	const grid = (
+		<Panel
+			title="The 36 throws"
+			note="bars: how often"
+			width={other}
+			height={roomy ? upper : GRID_ROWS}
+			paddingX={0}
+		>
+			<Picture draw={(size, theme) => pairsLines(throws, size, theme)} />
+		</Panel>
+	);
+	const totals = <TotalsPanel totals={totalsIn(throws)} width={other} flexGrow={1} />;
+	const share = (
+		<Panel title="Share of 7 or 11" note={SHARE_KEY} width={half} flexGrow={1} paddingX={0}>
+			<Line chart={shareChart(throws)} minHeight={7} />
+		</Panel>
+	);
 
 	return (
 		<Screen
@@ -48,34 +81,25 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 				<Live tone="muted">{roomy && seed.length <= 24 ? `${thrown}   ${seedLine(seed)}` : thrown}</Live>
 			}
 		>
-			<Box {...side} height={upper}>
-				<Panel
-					title={last && !inAir ? `${last[0]} + ${last[1]} = ${total}` : 'The dice'}
-					note={total && !inAir && isLucky(total) ? [['7 or 11', 'good']] : undefined}
-					width={half}
-					paddingX={0}
-				>
-					<DicePanel shown={shown} animate={state.settings.animate} minHeight={rows < 18 ? 2 : 5} />
-				</Panel>
-				<Panel title="The 36 throws" note="bars: how often" width={other} paddingX={0}>
-					<Picture minHeight={7} draw={(size, theme) => pairsLines(throws, size, theme)} />
-				</Panel>
-			</Box>
-			<Box {...side} flexGrow={1}>
-				<TotalsPanel totals={totalsIn(throws)} width={half} flexGrow={roomy ? 0 : 1} />
-				<Panel
-					title="Share of 7 or 11"
-					note={[
-						['2 in 9', 'good'],
-						['95% band', 'exact'],
-					]}
-					width={other}
-					flexGrow={roomy ? 0 : 1}
-					paddingX={0}
-				>
-					<Line chart={shareChart(throws)} minHeight={6} />
-				</Panel>
-			</Box>
+			{roomy ? (
+				<Box flexGrow={1} flexShrink={0}>
+					<Stack>
+						{table}
+						{share}
+					</Stack>
+					<Stack>
+						{grid}
+						{totals}
+					</Stack>
+				</Box>
+			) : (
+				<>
+					{table}
+					{grid}
+					{totals}
+					{share}
+				</>
+			)}
 			<Column marginTop={tall ? 1 : 0}>
 				<Stack>{roomy ? <Live bold>{wins}</Live> : <Prose bold>{wins}</Prose>}</Stack>
 				<Prose>{WHY_SEVEN}</Prose>

@@ -5,7 +5,7 @@ import {
 	type ReviewedThrow,
 	reviewOf,
 } from '../../core/challenge/review.ts';
-import { changeOf, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
+import { changeOf, GOAL, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
 import { betOf } from '../../core/rules/lucky.ts';
 import type { Challenge } from '../../state/state.ts';
 import { seedText } from '../dice.ts';
@@ -79,15 +79,18 @@ export function mistakeFigures(review: Review): Figure[] {
 }
 
 const ADVICE = {
-	timid: 'Next time, bet more on high payouts, and as throws run short.',
+	short: `Next time, look for the stake that reaches ${dollars(GOAL)} in one win.`,
+	timid: `Next time, bet more: small wins will not add up to ${dollars(GOAL)}.`,
 	bold: 'Next time, bet less: keep enough cash for the throws that follow.',
 	reroll: 'Next time, save rerolls for big bets, best with a 5 or 6 to keep.',
 	pass: 'Next time, reroll more: those left at the end are worth nothing.',
 };
 
-function faultOf({ made, best }: Decision): keyof typeof ADVICE {
+function faultOf({ thrown: { from, pays }, made, best }: Decision): keyof typeof ADVICE {
 	if (typeof made !== 'number') return made;
-	return made < Number(best) ? 'timid' : 'bold';
+	const reaches = (stake: number) => from.cash + pays * betOf(from.cash, stake) >= GOAL;
+	if (made > Number(best)) return 'bold';
+	return reaches(Number(best)) && !reaches(made) ? 'short' : 'timid';
 }
 
 /** Advice on the kind of mistake that cost the most. */
