@@ -113,3 +113,21 @@ test('a line is drawn in Braille, with four levels to a row, and in ASCII', () =
 		'     0   rolls',
 	]);
 });
+
+test.each(DIE_SIZES)(
+	'where edges are lines, none cuts into the face of a resting die $edge pixels wide',
+	(size) => {
+		const lines = [];
+		const canvas = { set: (x, y, colour) => colour === 0 && lines.push(Math.max(x, y)) };
+		drawCube(canvas, { face: 6, size, left: 0, top: 0, paint: { shades: [1], pip: PIP, edge: 0 } });
+		expect(lines.filter((at) => at < size.edge)).toEqual([]);
+	},
+);
+
+test('a line that ends on a level does not cover its name', () => {
+	const chart = {
+		...cashChart([150, 120, 100, 100], undefined, false),
+		levels: [{ at: 100, label: 'exact 45.5%', tone: 'exact' }],
+	};
+	expect(lineChart(chart, { width: 50, height: 12 }, UNICODE).join('\n')).toContain('exact 45.5%');
+});

@@ -143,9 +143,13 @@ export function drawCube(canvas: Canvas, { face, size, left, top, paint, rotatio
 			const struck = cast(ray, half, radius);
 			const on = struck && edge !== undefined ? faceOfHit() : -1;
 			const differs = (other = -1) => other >= 0 && other !== on;
-			const isEdge = edge !== undefined && (differs(above[column]) || differs(above[column - 1]));
+			// At rest the line runs just outside the face's square, or it would run into the pips.
+			const onLine =
+				rotation === SQUARE_ON
+					? Math.floor(Math.max(across, down) - half) === 0
+					: differs(above[column]) || differs(above[column - 1]);
 			above[column] = on;
-			if (struck) canvas.set(x, y, isEdge ? edge : colourOfHit());
+			if (struck) canvas.set(x, y, edge !== undefined && onLine ? edge : colourOfHit());
 		}
 	}
 }

@@ -96,7 +96,7 @@ export function lineChart(
 		}
 	};
 	for (const guide of guides) draw(guide, 'exact', true);
-	for (const { at, label, tone } of levels) {
+	for (const { at, tone } of levels)
 		draw(
 			[
 				[0, at],
@@ -105,8 +105,18 @@ export function lineChart(
 			tone,
 			true,
 		);
-		grid.put(size.width - label.length - 1, Math.floor(place([0, at])[1]), label && ` ${label}`, code[tone]);
-	}
 	draw(points, 'accent', false);
+	for (const { at, label, tone } of levels) {
+		// A name steps down a row, or up, out of the way of a line that ends beside it.
+		const row = Math.floor(place([0, at])[1]);
+		const [endX, endY] = place(points.at(-1) ?? [0, 0]);
+		const crossed = endX > plot.width - label.length - 2 && Math.floor(endY) === row;
+		grid.put(
+			size.width - label.length - 1,
+			crossed ? row + (row < rows - 1 ? 1 : -1) : row,
+			label && ` ${label}`,
+			code[tone],
+		);
+	}
 	return grid.lines();
 }

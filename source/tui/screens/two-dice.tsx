@@ -49,7 +49,7 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 			title={last && !inAir ? `${last[0]} + ${last[1]} = ${total}` : 'The dice'}
 			note={total && !inAir && isLucky(total) ? [['7 or 11', 'good']] : undefined}
 			width={half}
-			height={roomy ? upper - 3 : rows < 18 ? 3 : 7}
+			height={roomy ? upper - 2 : rows < 18 ? 3 : 7}
 			paddingX={0}
 		>
 			<DicePanel shown={shown} animate={state.settings.animate} />

@@ -3,7 +3,7 @@ import { LOADED_CHANCE, mysteryOf } from '../../core/fairness/mystery.ts';
 import type { Tapped } from '../../state/state.ts';
 import { counted, percent } from '../format.ts';
 
-export const HOW_TO_TAP = 'Roll a real die, and press 1 to 6 for each roll.';
+export const HOW_TO_TAP = 'Roll a real die, and press 1 to 6.';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 
 /** Says what the last change to someone's own rolls was, unless it was a single tap. */

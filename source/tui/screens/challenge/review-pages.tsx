@@ -26,7 +26,7 @@ import { LargeCash } from '../finished-game.tsx';
 
 /** The verdict on a whole run: luck and skill, the costliest decisions, and what to do next time. */
 export function Overview({ run }: { run: Run }) {
-	const { rows, roomy } = useRoom();
+	const { rows } = useRoom();
 	const review = reviewOf(run);
 	const air = rows >= 24 ? 1 : 0;
 	const mistakes = mistakeFigures(review).slice(0, rows >= 22 ? 3 : 2);
@@ -42,7 +42,7 @@ export function Overview({ run }: { run: Run }) {
 				<Centred tone="exact" bold>
 					{luckLine(review)}
 				</Centred>
-				{(roomy || air > 0) && <Centred tone="muted">{ABOUT_POINTS}</Centred>}
+				<Centred tone="muted">{ABOUT_POINTS}</Centred>
 			</Stack>
 			{mistakes.length > 0 && <Figures figures={mistakes} tone="accent" />}
 			{mistakes.length > 0 && <Prose bold>{adviceOf(review)}</Prose>}
