@@ -1,6 +1,7 @@
 import { sum } from '../core/fairness/die.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
+import { parsePattern } from '../core/rules/sequence.ts';
 import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair.ts';
 import { seedLine } from '../words/dice.ts';
 import { dieLines, fairReport } from '../words/fair.ts';
@@ -13,7 +14,7 @@ import type { Dialogue } from './dialogue.ts';
 const ROLLS = {
 	prompt: 'Enter rolls, six counts or the path of a file; or undo, clear, mystery or done:',
 	help: [
-		'Rolls are faces from 1 to 6, one or many to a line. They add up, and so do counts, such as 23 12 18 23 6 18.',
+		'Rolls are faces from 1 to 6, one or many to a line. They add up. Six counts, such as 23 12 18 23 6 18, take their place.',
 		'undo takes back the last line, clear starts again, mystery rolls a die that may be loaded, and done ends.',
 	],
 };
@@ -40,16 +41,23 @@ async function mystery(dialogue: Dialogue): Promise<void> {
 	if (other?.kind === 'mystery') await dialogue.say(revealLine(other.seed), seedLine(other.seed));
 }
 
-/** Takes rolls, counts or a file. Someone entering rolls one by one hears only the count and the headline. */
+/** Someone entering rolls one by one hears only the count and the headline. */
+async function tap(dialogue: Dialogue, digit: string): Promise<void> {
+	const face = parsePattern(digit);
+	if (!face.ok) return dialogue.say(describeProblem(face.problem));
+	await dialogue.act({ type: 'tap', face: Number(face.value) });
+	await headline(dialogue);
+}
+
+/** Takes rolls, counts or a file. */
 async function offer(dialogue: Dialogue, answer: string): Promise<void> {
 	const [, word, rest = answer] = /^\s*(rolls|counts)[:\s]+([\d\s,;]+)$/i.exec(answer) ?? [];
 	const asked = word === undefined ? undefined : tidyWord(word) === 'counts' ? 'counts' : 'rolls';
-	const before = dialogue.state.fair.tapped;
+	if (/^\d$/.test(tidyWord(rest))) return tap(dialogue, tidyWord(rest));
 	const { fair, notice } = await dialogue.work(() => dialogue.act({ type: 'offer', text: rest, asked }));
 	if (notice) return;
 	if (fair.other?.kind === 'file')
 		return dialogue.say(...fairReport(fair.other.reading, dialogue.lines.spoken));
-	if (sum(fair.tapped.counts) === sum(before.counts) + 1) return headline(dialogue);
 	await dialogue.say(changeLine(fair.tapped));
 	await report(dialogue);
 }
@@ -61,17 +69,19 @@ function headline(dialogue: Dialogue): Promise<void> {
 
 /** Tests a die on whatever is entered, until `done`. */
 export async function testDie(dialogue: Dialogue): Promise<void> {
-	for (let unreported = false; ; ) {
+	const opened = dialogue.state.fair.tapped;
+	for (let undone = false; ; ) {
 		const { tapped } = (await dialogue.act({ type: 'ownRolls' })).fair;
 		const answer = await dialogue.ask(ROLLS);
 		const word = tidyWord(answer);
-		if (word === 'done') return unreported ? report(dialogue) : undefined;
+		// Many rolls at once get the whole verdict straight away, and it is not given twice.
+		const reported = !undone && (tapped === opened || typeof tapped.change === 'string');
+		if (word === 'done') return reported ? undefined : report(dialogue);
+		undone = word === 'undo';
 		if (word === 'mystery') await mystery(dialogue);
-		else if (word === 'undo' || word === 'clear') {
-			await dialogue.act({ type: word === 'undo' ? 'takeBack' : 'clearRolls' });
+		else if (undone || word === 'clear') {
+			await dialogue.act({ type: undone ? 'takeBack' : 'clearRolls' });
 			await headline(dialogue);
 		} else await offer(dialogue, answer);
-		const [was, is] = [sum(tapped.counts), sum(dialogue.state.fair.tapped.counts)];
-		if (is !== was) unreported = is > 0 && is <= was + 1;
 	}
 }

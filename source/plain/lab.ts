@@ -56,6 +56,7 @@ async function twoDice(dialogue: Dialogue): Promise<void> {
 		await dialogue.ask({ prompt: 'How many throws?', help: [HOW_MANY], fallback: '1000' }),
 	);
 	if (!count.ok) return dialogue.say(describeProblem(count.problem)).then(() => twoDice(dialogue));
+	await dialogue.act({ type: 'resetThrows' });
 	const { screen } = await dialogue.act({ type: 'throwTo', count: count.value });
 	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.lines.spoken));
 }

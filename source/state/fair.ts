@@ -32,13 +32,13 @@ function added(state: State, more: readonly number[], change: Tapped['change']):
 		: { ...state, notice: { kind: 'refused', problem: counts.problem } };
 }
 
-/** Takes counts at once, and starts the reading of anything else. */
+/** Counts are a whole die's, and take the place of the rolls so far. This takes them at once, and starts the reading of anything else. */
 export function takeOffer(state: State, offer: Parsed<Offer>): State {
 	if (!offer.ok) return { ...state, notice: { kind: 'refused', problem: offer.problem } };
 	if (state.screen.kind === 'fair' && state.screen.reading)
 		return { ...state, notice: { kind: 'stillReading' } };
 	if ('counts' in offer.value) {
-		return added(
+		return changed(
 			{ ...state, screen: { kind: 'fair' }, drafts: { ...state.drafts, rolls: {} } },
 			offer.value.counts,
 			'counts',
@@ -67,6 +67,7 @@ export function reduceFair(state: State, action: FairAction): State {
 	const showing = (next: Fair['other']): State => ({ ...state, fair: { tapped, other: next } });
 	switch (action.type) {
 		case 'tap':
+			if (other) return { ...state, notice: { kind: 'notOwnDie' } };
 			return added(
 				state,
 				tapped.counts.map((_, at) => Number(at + 1 === action.face)),

@@ -14,6 +14,8 @@ export function parentOf(screen: Screen): Screen {
 			return formScreen('search');
 		case 'experiment':
 			return screen.run.form;
+		case 'rules':
+			return screen.challenge.run.moves.length > 0 ? { ...screen, kind: 'challenge' } : { kind: 'menu' };
 		case 'twoDice':
 			return { kind: 'lab' };
 		case 'fair':
@@ -24,7 +26,6 @@ export function parentOf(screen: Screen): Screen {
 		case 'menu':
 		case 'game':
 		case 'waitingForRecords':
-		case 'rules':
 		case 'challenge':
 		case 'review':
 		case 'found':

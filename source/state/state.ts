@@ -123,7 +123,8 @@ export type Screen =
 export type Logged = { readonly entry: Dated; readonly feat?: Feat };
 
 export type Notice =
-	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' }
+	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' }
+	| { readonly kind: 'notTap'; readonly character: string }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
@@ -150,6 +151,8 @@ export type State = {
 	readonly played?: Game;
 	/** The challenges that have been opened, in order, each as it was last seen. */
 	readonly challenges: readonly Challenge[];
+	/** The throws of Two dice, as they were left. */
+	readonly throws?: Throws;
 	readonly fair: Fair;
 	/** How many seeds each kind of run has used, and how many job ids have been given out. */
 	readonly used: Readonly<Record<SeedUse | 'jobs', number>>;

@@ -7,9 +7,9 @@ import type { State, TwoDice } from './state.ts';
 /** A running count grows by this much a frame, and so tenfold in about two seconds. */
 const GROWTH = 1.05;
 
-/** The experiment before its first throw. It takes its seed only once it is thrown. */
+/** Opens the experiment as it was left. A new one takes its seed only once it is thrown. */
 export function openTwoDice(state: State): State {
-	const throws = noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
+	const throws = state.throws ?? noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
 	return { ...state, screen: { kind: 'twoDice', throws } };
 }
 
@@ -18,25 +18,29 @@ export function nextRoundCount({ throws }: TwoDice): number {
 	return Math.min(MAX_TRIALS, 10 ** String(Math.max(1, throws.count)).length);
 }
 
-function showing(state: State, from: TwoDice, to: Omit<TwoDice, 'kind'>): State {
-	const begins = from.throws.count === 0 && to.throws.count > 0;
+function showing(state: State, to: Omit<TwoDice, 'kind'>): State {
+	const begins = !state.throws && (to.inAir ?? to.throws).count > 0;
 	const used = begins ? { ...state.used, lab: state.used.lab + 1 } : state.used;
-	return { ...state, used, screen: { kind: 'twoDice', ...to } };
+	const throws = to.inAir ?? to.throws;
+	return {
+		...state,
+		used,
+		throws: throws.count > 0 ? throws : undefined,
+		screen: { kind: 'twoDice', ...to },
+	};
 }
 
 /** Lands a single throw if it is in the air. */
 export function landTwoDice(state: State): State {
 	const { screen } = state;
-	return screen.kind === 'twoDice' && screen.inAir ? showing(state, screen, { throws: screen.inAir }) : state;
+	return screen.kind === 'twoDice' && screen.inAir ? showing(state, { throws: screen.inAir }) : state;
 }
 
 /** Stops a run where it is. */
 export function pauseTwoDice(state: State): State {
 	const landed = landTwoDice(state);
 	const { screen } = landed;
-	return screen.kind === 'twoDice' && screen.until
-		? showing(landed, screen, { throws: screen.throws })
-		: landed;
+	return screen.kind === 'twoDice' && screen.until ? showing(landed, { throws: screen.throws }) : landed;
 }
 
 /** Makes one frame's throws of a run, or all of them where nothing is animated. */
@@ -46,7 +50,7 @@ export function throwMore(state: State): State {
 	const { until } = screen;
 	const paced = Math.max(screen.throws.count + 1, Math.floor(GROWTH * screen.throws.count));
 	const throws = thrownTo(screen.throws, state.settings.animate ? Math.min(until, paced) : until);
-	return showing(state, screen, throws.count < until ? { throws, until } : { throws });
+	return showing(state, throws.count < until ? { throws, until } : { throws });
 }
 
 /** Applies the controls of the experiment. */
@@ -59,13 +63,13 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 		case 'throwOnce': {
 			if (throws.count === MAX_TRIALS) return rested;
 			const next = thrownTo(throws, throws.count + 1);
-			return showing(rested, screen, state.settings.animate ? { throws, inAir: next } : { throws: next });
+			return showing(rested, state.settings.animate ? { throws, inAir: next } : { throws: next });
 		}
 		case 'throwTo':
-			return throwMore(showing(rested, screen, { throws, until: action.count }));
+			return throwMore(showing(rested, { throws, until: action.count }));
 		case 'pauseThrows':
 			return rested;
 		case 'resetThrows':
-			return openTwoDice(rested);
+			return openTwoDice({ ...rested, throws: undefined });
 	}
 }

@@ -33,7 +33,7 @@ export function throwLines([first, second]: Dice, spoken: boolean): string[] {
 export function rerollLines(dice: Dice, kept: 0 | 1, spoken: boolean): string[] {
 	const face = dice[kept === 0 ? 1 : 0];
 	if (spoken) return [`The die shows ${NAMES[face - 1]}.`];
-	return [`Kept = ${dice[kept]} Rerolled = ${face} Total = ${dice[kept] + face}`, ...asciiDie(face)];
+	return [`Kept = ${dice[kept]} Rerolled = ${face} Total = ${dice[kept] + face}`, ...dice.flatMap(asciiDie)];
 }
 
 /** Spreads a pattern out, so that it reads as faces rather than as one number. */

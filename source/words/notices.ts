@@ -11,6 +11,10 @@ export function describeNotice(notice: Notice): string {
 			return ONLY_Y_OR_N;
 		case 'playedElsewhere':
 			return 'This run went on in another window. Here is where it stands.';
+		case 'notOwnDie':
+			return 'To add rolls of your own, choose My die first.';
+		case 'notTap':
+			return `${visible(notice.character)} is not a face. For counts or a file, use the choice above.`;
 		case 'stillReading':
 			return 'Nothing was added: the last rolls are still being read.';
 		case 'refused': {

@@ -27,7 +27,6 @@ function headlineOf({ rolls, pValue, simulated }: Test): string {
 }
 
 function howOften({ pValue, simulated }: Test): string {
-	if (pValue === 1) return 'every time';
 	if (pValue >= 0.01) return `${percent(pValue, pValue < 0.1 ? 1 : 0)} of the time`;
 	if (pValue < 1 / BILLION) return 'less than 1 time in a billion';
 	const atFloor = simulated && pValue < 1 / SIMULATED_TESTS;
@@ -36,8 +35,10 @@ function howOften({ pValue, simulated }: Test): string {
 
 function straysOf({ totals }: Die, test: Test): string {
 	const subject = totals ? 'Fair dice stray' : 'A fair die strays';
+	const how = test.simulated ? ' (simulated)' : '';
 	if (test.rolls === 0) return `${subject} from the expected counts, just by chance.`;
-	return `${subject} at least this far ${howOften(test)}${test.simulated ? ' (simulated)' : ''}.`;
+	if (test.pValue === 1) return `${subject} at least this far every time${how}: these are very even.`;
+	return `${subject} at least this far ${howOften(test)}${how}.`;
 }
 
 /** Writes an interval beside the fair chance, rounded outwards and with the decimals that its width needs. */
@@ -71,8 +72,8 @@ function needsOf(die: Die, { rolls }: Test): string {
 	const needed = rollsNeeded(die);
 	const bias = `${die.totals ? 'a 7' : 'a face'} that comes up a fifth too often`;
 	const more = rolls > 0 && rolls < needed ? ` (${number(needed - rolls)} more)` : '';
-	const enough = rolls >= needed ? ', so these are enough for that' : '';
-	return `About ${number(needed)} rolls${more} would catch ${bias}, 4 times in 5${enough}.`;
+	const enough = rolls >= needed ? ', so these are enough' : '';
+	return `About ${number(needed)} rolls${more} give a 4 in 5 chance of catching ${bias}${enough}.`;
 }
 
 /** Judges a die's rolls. It never calls a die fair, nor gives the chance that it is: rolls can show neither. */

@@ -31,3 +31,11 @@ test('aloud, there are no drawings and no table', async () => {
 	expect(output).toContain('Throw 2: $50 of $75, paying 5 times. Rolled 8, rerolled to 11, and won $250.');
 	expect(output).not.toMatch(/\||\S {3,}\S/);
 });
+
+test('the advice follows the costliest decision, and a short bet is named as all that was left', async () => {
+	const flat = `t\ny\ny\ny\n$25\n${'y\n'.repeat(5)}n\n${'y\n'.repeat(10)}`;
+	expect(await talk(flat, { seed: '2026-12-25' })).toContain('bet less on the low payouts');
+	const wasteful = flat.replace('n\n', 'y\n');
+	expect(await talk(wasteful, { seed: '2026-12-25' })).toContain('save rerolls for big bets');
+	expect(await talk('t\ny\nn\n$100\ny\nn\n')).toContain('you bet all $95, and $25 was best');
+});

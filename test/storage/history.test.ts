@@ -179,7 +179,7 @@ describe('the program', () => {
 
 	test('never passes on control codes from the file', async () => {
 		const { env } = historyOf(SAMPLE.replace('café', '\\u001b[2J\\u009b'));
-		expect((await run('records', { env })).stdout).toContain('\\x1b[2J\\x9b');
+		expect((await run('records', { env })).stdout).toContain("$'\\x1b[2J\\xc2\\x9b'");
 		expect((await run('records --json', { env })).stdout).toContain('\\u001b[2J\\u009b');
 	});
 });

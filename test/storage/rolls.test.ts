@@ -70,6 +70,8 @@ test.each([
 	['face,red,blue,percent\n1,"1,200",7,60\n2,800.0,9,40', { sides: 2 }, 'tally red=1200,800 blue=7,9'],
 	['face,red,blue\n1,12,7\n2,8,9', { sides: 2, column: 'blue' }, 'tally blue=7,9'],
 	['1,2,3,4,5,6\n12,11,13,14,15,16', {}, 'tally die=12,11,13,14,15,16'],
+	['1,2,3,4,5,6\n5,3,4,6,2,4', {}, 'tally die=5,3,4,6,2,4'],
+	['Ann,Bob\n1,2\n3,7\n4,5', {}, 'columns Ann=1,0,1,1,0,0'],
 	['Face,1,2,3\nCount,2,1,3', { sides: 3 }, 'tally Count=2,1,3'],
 ])('%j with %j is read', async (text, options, reading) => expect(await read(text, options)).toBe(reading));
 
@@ -86,6 +88,8 @@ test.each([
 	['totals that look like runs', '3\n11\n12\n6', {}, /^Line 2 has "11".* Use --totals /],
 	['one die as totals', '3\n1\n', { totals: true }, /^Line 2 has "1".*leave out --totals/],
 	['counts that look like runs', '23,12,16,23,11,15', {}, /--counts/],
+	['a numbered list', '1. 4\n2. 6\n3. 1', {}, /[Ll]ine 1 has "1\."/],
+	['six numbered rolls', '1. 4\n2. 6\n3. 1\n4. 2\n5. 2\n6. 5', {}, /[Ll]ine 1 has "1\."/],
 	['a fraction', 'roll\n2\n2.5', {}, /^Line 3 has "2.5", which is not a face from 1 to 6\.$/],
 	['a spreadsheet error', '1,2\n#DIV/0!,3', {}, /^Line 2 has "#DIV\/0!"/],
 	['control codes', '1\n\x1b2', {}, /"\\x1b2"/],

@@ -61,7 +61,7 @@ test('one burst of keys runs a search, and one seed gives the same results on th
 
 test('held, split and unknown keys are each taken once or dropped', async () => {
 	const terminal = await openMenu();
-	await terminal.press(DOWN.repeat(3), '▶ C');
+	await terminal.press(DOWN.repeat(4), '▶ C');
 	await terminal.press(`${ENTER}X\x1b[25;5~I\x1b[`, 'XI is 11');
 	for (const key of `D${'X'.repeat(2)}\x7fV`) terminal.type(key);
 	await terminal.until('XXVI is 26');
@@ -70,7 +70,7 @@ test('held, split and unknown keys are each taken once or dropped', async () => 
 
 test('a paste is only ever text for a field', async () => {
 	const terminal = await openMenu();
-	await terminal.press(`${paste(`lq${ENTER}${ctrl('c')}`)}j`, '▶ A');
+	await terminal.press(`${paste(`lq${ENTER}${ctrl('c')}`)}j`, '▶ T');
 	expect(await terminal.press(`d${paste(`123 456${ENTER}`)}`, 'Expect 46,656')).toContain('› 123 456');
 	await terminal.press(paste('1'.repeat(100_000)), 'the limit is 4,096 characters');
 });
@@ -110,7 +110,7 @@ test('when nothing is moving it writes nothing and runs no timer', async () => {
 	await terminal.press('la-', 'Autoplay');
 	expect(await timers()).toBeGreaterThan(0);
 	for (const [keys, shown] of [
-		[`${ESC}j`, '▶ A'],
+		[`${ESC}j`, '▶ T'],
 		['c1', '1 is I'],
 		[`${ESC}${LONG_SEARCH} `, 'paused'],
 	]) {

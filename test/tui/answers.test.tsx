@@ -58,7 +58,7 @@ describe('in the game', () => {
 			autoplay: false,
 			over: false,
 		});
-		expect(app.text.includes('Please only type y or n')).toBe(word !== 'y');
+		expect(app.text.includes('Please only type y or n')).toBe(rolls === 0);
 	});
 
 	test('an Enter more than a second after a letter is its own', () => {

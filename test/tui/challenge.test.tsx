@@ -104,6 +104,9 @@ describe('in play', () => {
 		app.advance(1100);
 		for (const key of `no${ENTER}`) app.advance(120).press(key);
 		expect(moves()).toEqual([5, 'pass']);
+		slowly(app, ENTER).advance(1100);
+		for (const key of `yes${ENTER}`) app.advance(120).press(key);
+		expect([moves(), app.footer]).toEqual([[5, 'pass', 5, 'reroll'], expect.stringContaining('stake')]);
 	});
 
 	test('it says when the run is not kept', () => {
@@ -120,10 +123,10 @@ test('the review browses every throw, and its share text stays in the shell', as
 	expect(app.press(DOWN, DOWN).text).toMatch(
 		/Throw 2: \$100 of \$110, paying 5 times.*Rolled 7 and won \$500/,
 	);
-	expect(app.press(UP, UP, UP).text).toContain('+ best play');
+	expect(app.press(UP, UP, UP).text).toContain('gives away no die');
 	const state = app.session.getState();
 	expect(farewell(state, state, true).join('\n')).toMatch(
-		/\nLucky Dice 2026-12-25\n\+ x\nWon, cost \d+\.\d points\n/,
+		/\nLucky Dice 2026-12-25\nWon, cost \d+\.\d points\nPlay: \+ x\n\(\+ best/,
 	);
 	expect(app.press(ESC).text).toContain('Won today. Streak: 1 day');
 	expect(slowly(app, 't', ENTER).lines[0]).toContain('Practice, seed');

@@ -23,12 +23,12 @@ describe('tapping', () => {
 		const app = openApp().press('o5', '66666');
 		expect(app.text).toMatch(/5 rolls.*evidence of bias\. Under 30 rolls is too few/);
 		expect(countsOn(app.press('12', BACKSPACE, BACKSPACE, BACKSPACE, '３'))).toEqual([0, 0, 1, 0, 0, 4]);
-		expect(app.press('7').footer).toBe('7 is not a proper die face value.');
+		expect(app.press('7').footer).toMatch(/^7 is not a face/);
 	});
 
 	test('no stray key loses a roll, and even Clear can be taken back', () => {
 		fakeTheClock();
-		const app = openApp().press('o5', '1', ENTER, '2, 3', ENTER, 'xcr', ctrl('u'), ESC, ESC, 'o5');
+		const app = openApp().press('o5', '1', ENTER, '2, 3', ENTER, 'class4b.csv', ctrl('u'), ESC, ESC, 'o5');
 		expect(countsOn(app)).toEqual([1, 1, 1, 0, 0, 0]);
 		expect(app.advance(1100).press(LEFT, ENTER).text).toContain('Cleared 3 rolls. Backspace undoes it.');
 		expect(app.press(BACKSPACE, 'q').text).toContain('Your die: 3 rolls, counts 1,1,1,0,0,0');
@@ -44,13 +44,14 @@ describe('tapping', () => {
 });
 
 describe('many rolls at once', () => {
-	test('a pasted list and typed counts add up, and each is one step back', async () => {
+	test('a pasted list adds up, typed counts take its place, and each is one step back', async () => {
 		const app = openApp().press('o5', paste('3 1 4 1 5 6'));
 		await app.settle();
-		expect(app.text).toContain('Added a list of 6 rolls.');
+		expect(app.text).toContain('Added a list of 6 rolls, not six counts.');
 		expect(app.press(ENTER, '23,12,18', ENTER).text).toContain('Type six counts');
-		expect(countsOn(app.press(',23,6,18', ENTER))).toEqual([25, 12, 19, 24, 7, 19]);
-		expect(countsOn(app.press(BACKSPACE))).toEqual([2, 0, 1, 1, 1, 1]);
+		expect(countsOn(app.press(',23,6,18', ENTER))).toEqual([23, 12, 18, 23, 6, 18]);
+		expect(app.press('q').text).toMatch(/An earlier die: 6 rolls, counts 2,0,1,1,1,1 Your die: 100 rolls/);
+		expect(countsOn(app.press(ESC, BACKSPACE))).toEqual([2, 0, 1, 1, 1, 1]);
 	});
 
 	test('a file shows each of its dice, as text, and leaves the tapped rolls alone', async () => {
@@ -65,7 +66,8 @@ describe('many rolls at once', () => {
 			/Read as columns of rolls: 2 dice.*red\\x1b\[31m \(1 of 2\).*one in twenty.*Passed over "who"/,
 		);
 		expect(countsOn(app.advance(1100).press(ENTER))).toEqual([0, 1, 0, 0, 0, 0]);
-		expect(countsOn(app.press('6'))).toEqual([0, 0, 0, 0, 0, 2]);
+		expect(app.press('6').footer).toContain('choose My die first');
+		expect(countsOn(app.advance(1100).press(RIGHT, ENTER))).toEqual([0, 0, 0, 0, 0, 1]);
 	});
 
 	test.each([
@@ -129,6 +131,6 @@ test('line mode takes rolls, counts and files, and asks which six small numbers 
 		'done',
 	];
 	expect(await talk(`${answers.join('\n')}\n`)).toMatch(
-		/1 roll: .*2 rolls: .*1 roll: .*six rolls or six counts.*Added six counts, of 21 rolls.*"7".*Read as a list.*23 rolls: .*23 rolls: .*Chi-square.*Please select a menu item.\n$/s,
+		/1 roll: .*2 rolls: .*1 roll: .*six rolls or six counts.*Six counts, of 21 rolls, in place of 1 roll.*7 is not a proper.*Read as a list.*22 rolls: .*22 rolls: .*Chi-square.*Please select a menu item.\n$/s,
 	);
 });

@@ -120,7 +120,7 @@ test('FormField takes keys and pastes, and marks an error', () => {
 	);
 	expect(field.lines).toEqual(['Start › 12', '✗ Too big.']);
 	field.press('3', paste('4\t5'));
-	expect([onChange.mock.calls, onValues.mock.calls]).toEqual([[['123']], [[['4', '5']]]]);
+	expect([onChange.mock.calls, onValues.mock.calls]).toEqual([[['123']], [['4\t5']]]);
 });
 
 test('ProgressBar fills its width in eighths', () => {

@@ -63,6 +63,7 @@ test('it runs to ten million, and looking in uses up no seed', () => {
 	expect(app.text).toMatch(
 		/10,000,000 throws Seed: fig.*2,222,800 of 10,000,000 \(22.23%\), 578 more.*Reset Back/,
 	);
+	expect(app.press(ESC, '4').text).toContain('10,000,000 throws');
 });
 
 test('the band holds 95% of runs or a little more', () => {

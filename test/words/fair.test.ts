@@ -13,7 +13,8 @@ test('a verdict says how often, what is allowed and what it would take', () => {
 		allows: expect.stringMatching(
 			/^A face could still come up 4\.\d% to 36\.\d% of the time \(16\.7% if fair\)\.$/,
 		),
-		needs: 'About 1,600 rolls (1,540 more) would catch a face that comes up a fifth too often, 4 times in 5.',
+		needs:
+			'About 1,600 rolls (1,540 more) give a 4 in 5 chance of catching a face that comes up a fifth too often.',
 	});
 });
 
@@ -23,7 +24,10 @@ test.each([
 	[[0, 0, 0, 0, 0, 20], /^Strong.*at most about 1 time in 100,000 \(simulated\)\. The 6 seems/],
 	[[23, 12, 18, 23, 6, 18], /^Some evidence.*2\.2% of the time\. The 5 seems/],
 	[[900, 0, 0, 0, 0, 900], /less than 1 time in a billion.*these are enough/],
-	[[10, 20, 30, 40, 50, 60, 50, 40, 30, 20, 10], /Fair dice stray.*every time\. The 7 could.*a 7 that/],
+	[
+		[10, 20, 30, 40, 50, 60, 50, 40, 30, 20, 10],
+		/Fair dice stray.*every time: these are very even\. The 7 could.*a 7 that/,
+	],
 ])('the verdict on %j', (counts, words) => {
 	expect(Object.values(verdictOf(dieOf(counts))).join(' ')).toMatch(words);
 });

@@ -1,7 +1,8 @@
 import { tidy, tidyWord } from '../input/tidy.ts';
 import { MAX_CELL_LENGTH } from './reading.ts';
 
-const WHOLE = /^\+?(\d+)(?:\.0*|,00?)?$/;
+// A bare full stop is left out: `1. 4` numbers a roll, and is not two of them.
+const WHOLE = /^\+?(\d+)(?:\.0+|,00?)?$/;
 const SCIENTIFIC = /^\d(?:\.(\d+))?e\+?(\d+)$/i;
 
 /** The whole number in a cell, written as `4`, `4.0` or `4.0e+00`, and otherwise NaN. */

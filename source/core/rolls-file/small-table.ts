@@ -2,7 +2,7 @@ import type { Faces } from '../fairness/problem.ts';
 import type { Parsed } from '../input/problem.ts';
 import { columnNames, columnsCalled, isWord, wholeOf } from './cells.ts';
 import { type Layout, widthOf } from './layout.ts';
-import { isFace, type PassedOver, type Reading, type Row, withPassedOver } from './reading.ts';
+import { faceCount, isFace, type PassedOver, type Reading, type Row, withPassedOver } from './reading.ts';
 import { labelsOf, listsFaces, readTally, type Series } from './tally.ts';
 
 const isTotal = ({ cells }: Row) => /^(grand )?(totals?|sum|all):?$/i.test(cells.find(Boolean) ?? '');
@@ -24,7 +24,10 @@ function across(row: Row): Series {
 	return { name: headed ? first : `line ${line}`, headed, cells: values.map((value) => ({ line, value })) };
 }
 
-/** Rows that are the faces in order and then their counts. Without headings, a count must show that it is no roll. */
+/**
+ * Rows that are the faces in order and then their counts. Without headings there is one row of counts, and for a
+ * die so small that rolls could come in order by chance, a count must show that it is no roll.
+ */
 function tallyAcross(rows: readonly Row[], faces: Faces): Series[] | undefined {
 	const [labels, ...others] = rows.map(across);
 	if (!labels || !listsFaces(labels, faces) || others.length === 0) return undefined;
@@ -32,7 +35,8 @@ function tallyAcross(rows: readonly Row[], faces: Faces): Series[] | undefined {
 	const linedUp = others.every(({ cells }) => cells.length === labels.cells.length);
 	const [only] = others.length === 1 ? others : [];
 	const plain =
-		others.every(({ headed }) => headed) || only?.cells.some(({ value }) => !isFace(wholeOf(value), faces));
+		others.every(({ headed }) => headed) ||
+		only?.cells.some(({ value }) => faceCount(faces) > 4 || !isFace(wholeOf(value), faces));
 	return inOrder && linedUp && plain ? [labels, ...others] : undefined;
 }
 

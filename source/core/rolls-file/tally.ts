@@ -10,6 +10,8 @@ import { areTotals, faceCount, facesFor, isFace, type PassedOver, type Reading }
 export type Series = { readonly name: string; readonly headed: boolean; readonly cells: readonly Place[] };
 
 const namesCounts = ({ name }: Series) => /^(counts?|freq(uency)?|tally|times|observed)$/i.test(name);
+const namesFaces = ({ name }: Series) =>
+	/face|side|value|number|roll|total|sum|die|pip|outcome|result|score/i.test(name);
 const namesShares = ({ name }: Series) => /%|percent|pct|share|proportion|probab/i.test(name);
 
 /** The faces that a tally lists, which may be written as `1:`. */
@@ -91,7 +93,9 @@ function otherTally(table: readonly Series[], faces: Faces): Parsed<Reading> | u
 	const isNumbering = (series: Series) => labelsOf(series).every((value, at) => value === at + 1);
 	const said = others.some((other) => namesCounts(other) && !isNumbering(other));
 	const listed = values.length > 2 && isRising(values) && !namesNumbering(labels.name);
-	const seen = listed && (fit.totals || !others.some((other) => holdsRolls(other, faces)));
+	// Three rising rolls under someone's name are chance.
+	const meant = !labels.headed || namesFaces(labels) || values.length > 3;
+	const seen = listed && meant && (fit.totals || !others.some((other) => holdsRolls(other, faces)));
 	if (!said && !seen) return undefined;
 	const stray = labels.cells.find((_, at) => !isFace(values[at] ?? 0, faces));
 	return refuse({ kind: 'otherTally', rows: values.length, stray, faces, fit });

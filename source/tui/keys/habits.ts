@@ -11,7 +11,7 @@ export type Manner = {
 /** A key that is held repeats sooner than this, once it has begun; the first repeat can take longer. */
 const QUIET_MS = 500;
 const FIRST_REPEAT_MS = 700;
-/** An Enter this soon after a letter ends that answer, and a letter this soon after a stray one is its word. */
+/** An Enter this soon after a letter ends that answer, and a letter or digit this soon after a stray letter is its word. */
 const ANSWER_MS = 1000;
 const WORD_MS = 500;
 
@@ -47,12 +47,14 @@ export class Habits {
 	admits(key: string, known: boolean, { words, final }: Manner): boolean {
 		const now = performance.now();
 		const isLetter = /^\p{L}$/u.test(key);
-		const inWord = words && isLetter && now - this.#strayAt < WORD_MS;
+		const isDigit = /^\d$/.test(key);
+		const spellsOn = now - this.#last.at < WORD_MS && ['ye', 'no'].includes(this.#last.key + key);
+		const inWord = words && (isLetter || isDigit) && (spellsOn || now - this.#strayAt < WORD_MS);
 		const endsAnswer = words && key === 'enter' && now - this.#letterAt < ANSWER_MS;
 		// j and k move a highlight, and the Enter after them is meant.
-		const answers = (isLetter && !(known && 'jk'.includes(key))) || (words && /^\d$/.test(key));
+		const answers = (isLetter && !(known && 'jk'.includes(key))) || (words && isDigit);
 		this.#letterAt = answers ? now : LONG_AGO;
-		this.#strayAt = words && isLetter && (inWord || !known) ? now : LONG_AGO;
+		this.#strayAt = inWord || (words && isLetter && !known) ? now : LONG_AGO;
 
 		const confirms = key === 'enter' || key === 'space';
 		const held = confirms && now < this.#quietAt;

@@ -169,14 +169,11 @@ function formKeys(state: State, open: OpenForm, glyphs: Glyphs): Binding[] {
 
 const TAP_KEYS: Binding[] = [
 	{
-		keys: /^\d$/,
+		keys: /^[1-6]$/,
 		label: '1-6',
 		hint: 'add',
 		help: 'Add a roll. A list of rolls can be pasted too.',
-		press: (character) =>
-			/[1-6]/.test(character)
-				? { type: 'tap', face: Number(character) }
-				: { type: 'notify', notice: { kind: 'refused', problem: { kind: 'badFace', character } } },
+		press: (face) => ({ type: 'tap', face: Number(face) }),
 	},
 	bind(['backspace'], 'undo', 'Take back the last roll, paste or Clear', { type: 'takeBack' }),
 ];
@@ -218,6 +215,7 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 		case 'challenge':
 			return challengeKeys(state, screen.challenge, glyphs);
 		case 'rules':
+			return [...choices, back('back', 'Go back'), HELP, QUIT];
 		case 'review':
 			return [...choices, TO_MENU, HELP, QUIT];
 		case 'form':
@@ -243,6 +241,10 @@ export function screenKeys(state: State, glyphs: Glyphs): Binding[] {
 				HELP,
 				QUIT,
 				...TAP_KEYS.map(({ keys, press }) => ({ keys, press })),
+				{
+					keys: /^[\p{L}\d]$/u,
+					press: (character) => ({ type: 'notify', notice: { kind: 'notTap', character } }),
+				},
 			];
 		case 'records':
 		case 'waitingForRecords':

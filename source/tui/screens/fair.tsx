@@ -100,7 +100,7 @@ export function FairScreen({ reading }: { reading: boolean }) {
 					width={columns - side}
 					paddingX={0}
 				>
-					<Bars chart={facesChart(die)} minHeight={roomy ? 7 : 5} />
+					<Bars chart={facesChart(die)} minHeight={7} />
 				</Panel>
 			</Box>
 			<Column marginTop={tall ? 1 : 0}>

@@ -37,6 +37,7 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 	const dice = inAir?.last ?? last ?? BEFORE_FIRST_THROW;
 	const shown = { dice, toss: { seed, index: (inAir ?? throws).count }, tumbleMs: inAir && TUMBLE_MS };
 	const total = last && last[0] + last[1];
+	const sum = last && !inAir && `${last[0]} + ${last[1]} = ${total}`;
 	const half = roomy ? columns >> 1 : columns;
 	const other = roomy ? columns - half : columns;
 	const upper = Math.max(GRID_ROWS, (rows - (tall ? 9 : 6)) >> 1);
@@ -46,10 +47,10 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 	// The share needs its rows more than the dice do: with too few, the band cannot be told from the line.
 	const table = (
 		<Panel
-			title={last && !inAir ? `${last[0]} + ${last[1]} = ${total}` : 'The dice'}
+			title={sum || 'The dice'}
 			note={total && !inAir && isLucky(total) ? [['7 or 11', 'good']] : undefined}
 			width={half}
-			height={roomy ? upper - 2 : rows < 18 ? 3 : 7}
+			height={roomy ? upper - 2 : 7}
 			paddingX={0}
 		>
 			<DicePanel shown={shown} animate={state.settings.animate} />
@@ -58,7 +59,7 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 	const grid = (
 		<Panel
 			title="The 36 throws"
-			note="bars: how often"
+			note={(rows < 22 && sum) || 'bars: how often'}
 			width={other}
 			height={roomy ? upper : GRID_ROWS}
 			paddingX={0}
@@ -94,14 +95,17 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 				</Box>
 			) : (
 				<>
-					{table}
+					<Stack minHeight={columns < 70 ? 2 : 1}>
+						<Prose bold>{wins}</Prose>
+					</Stack>
+					{rows >= 22 && table}
 					{grid}
 					{totals}
 					{share}
 				</>
 			)}
 			<Column marginTop={tall ? 1 : 0}>
-				<Stack>{roomy ? <Live bold>{wins}</Live> : <Prose bold>{wins}</Prose>}</Stack>
+				{roomy && <Live bold>{wins}</Live>}
 				<Prose>{WHY_SEVEN}</Prose>
 				<Prose>{WHY_SETTLES}</Prose>
 			</Column>

@@ -22,7 +22,7 @@ export const CHANCE_TITLE = 'Chance with best play';
 export const RULES = [
 	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
 	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,
-	'Choose stakes and rerolls well: a review parts your skill from your luck.',
+	'Choose stakes and rerolls well: a review separates skill from luck.',
 ];
 
 /** Says what kind of run this is. */

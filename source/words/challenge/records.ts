@@ -9,9 +9,9 @@ import { points, runBrief } from './review.ts';
 export const CHALLENGE_TITLE = 'Daily challenge';
 
 /** Says how many days in a row have been played, if any have. */
-export function streakText({ book, now }: State): string | undefined {
+export function streakText({ book, now, saving }: State): string | undefined {
 	const streak = streakOf(book.challenges.days, dateOf(now));
-	return streak > 0 ? `Streak: ${counted(streak, 'day')}` : undefined;
+	return saving && streak > 0 ? `Streak: ${counted(streak, 'day')}` : undefined;
 }
 
 /** What the menu says of the challenge, once there is more to say than what it is. */

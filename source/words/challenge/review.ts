@@ -5,18 +5,19 @@ import {
 	type ReviewedThrow,
 	reviewOf,
 } from '../../core/challenge/review.ts';
-import { changeOf, GOAL, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
-import { betOf } from '../../core/rules/lucky.ts';
+import { changeOf, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
+import { betOf, STAKES } from '../../core/rules/lucky.ts';
 import type { Challenge } from '../../state/state.ts';
 import { seedText } from '../dice.ts';
 import { type Figure, tableLines } from '../figures.ts';
 import { counted, dollars, percent } from '../format.ts';
+import { adviceOf } from './advice.ts';
 import { endingLine } from './play.ts';
 
 export const ABOUT_POINTS = 'A point is 1% of chance to win.';
 export const ABOUT_REVIEW = `${ABOUT_POINTS} A decision costs what the best choice would have added to that chance. Luck is what the dice added or took.`;
 export const SHARE_NOTE = 'It gives away no die, and stays in your shell when you leave.';
-export const MARKS_KEY = '+ best play, - a slip, x costly';
+const MARKS_KEY = '(+ best, - slip, x costly)';
 
 /** The least cost of a throw that is marked as costly. */
 const COSTLY = 0.02;
@@ -57,7 +58,10 @@ export function luckLine({ luck }: Review): string {
 
 /** Names a move as one of the choices that a throw offered. */
 export function moveName(move: Move, { from }: Throw): string {
-	if (typeof move === 'number') return dollars(betOf(from.cash, move));
+	if (typeof move === 'number')
+		return move >= from.cash && !STAKES.includes(from.cash)
+			? `all ${dollars(from.cash)}`
+			: dollars(betOf(from.cash, move));
 	return move === 'reroll' ? 'Reroll' : 'No reroll';
 }
 
@@ -78,30 +82,6 @@ export function mistakeFigures(review: Review): Figure[] {
 		.map((mistake) => [costCell(mistake), mistakeText(mistake)]);
 }
 
-const ADVICE = {
-	short: `Next time, look for the stake that reaches ${dollars(GOAL)} in one win.`,
-	timid: `Next time, bet more: small wins will not add up to ${dollars(GOAL)}.`,
-	bold: 'Next time, bet less: keep enough cash for the throws that follow.',
-	reroll: 'Next time, save rerolls for big bets, best with a 5 or 6 to keep.',
-	pass: 'Next time, reroll more: those left at the end are worth nothing.',
-};
-
-function faultOf({ thrown: { from, pays }, made, best }: Decision): keyof typeof ADVICE {
-	if (typeof made !== 'number') return made;
-	const reaches = (stake: number) => from.cash + pays * betOf(from.cash, stake) >= GOAL;
-	if (made > Number(best)) return 'bold';
-	return reaches(Number(best)) && !reaches(made) ? 'short' : 'timid';
-}
-
-/** Advice on the kind of mistake that cost the most. */
-export function adviceOf(review: Review): string | undefined {
-	const costs = new Map<keyof typeof ADVICE, number>();
-	for (const mistake of mistakesOf(review))
-		costs.set(faultOf(mistake), (costs.get(faultOf(mistake)) ?? 0) + mistake.cost);
-	const [worst] = [...costs].sort(([, a], [, b]) => b - a);
-	return worst && ADVICE[worst[0]];
-}
-
 /** A throw's mark. It is for the decisions: one for a win or a miss would tell a friend when to bet. */
 function markOf({ cost }: ReviewedThrow): string {
 	return cost === 0 ? '+' : cost < COSTLY ? '-' : 'x';
@@ -116,8 +96,9 @@ export function shareLines({ run, daily }: Challenge): string[] {
 	const review = reviewOf(run);
 	return [
 		`Lucky Dice ${daily ? run.seed : `practice ${seedText(run.seed)}`}`,
-		review.throws.map(markOf).join(' '),
 		`${run.ending === 'goal' ? 'Won' : 'Lost'}, ${playText(review)}`,
+		`Play: ${review.throws.map(markOf).join(' ')}`,
+		MARKS_KEY,
 	];
 }
 
@@ -139,10 +120,20 @@ export function throwStory({ thrown, cost, luck }: ReviewedThrow): [string, stri
 	];
 }
 
+function betterMoves({ thrown, decisions }: ReviewedThrow): string {
+	return decisions
+		.filter(({ cost }) => cost > 0)
+		.map(({ best }) => moveName(best, thrown))
+		.join(', ');
+}
+
+function throwSentences(reviewed: ReviewedThrow): string {
+	return throwStory(reviewed).join(' ') + (reviewed.cost > 0 ? ` Better: ${betterMoves(reviewed)}.` : '');
+}
+
 function throwsTable({ throws }: Review): string[] {
 	const rows = throws.map((each) => {
-		const { thrown, decisions, luck, chance } = each;
-		const better = decisions.filter(({ cost }) => cost > 0).map(({ best }) => moveName(best, thrown));
+		const { thrown, luck, chance } = each;
 		return [
 			String(thrown.from.throwsMade + 1),
 			`${thrown.pays}x`,
@@ -151,7 +142,7 @@ function throwsTable({ throws }: Review): string[] {
 			signedPoints(luck),
 			costCell(each),
 			percent(chance),
-			better.join(', '),
+			betterMoves(each),
 		];
 	});
 	return tableLines(
@@ -172,9 +163,9 @@ export function reviewLines(challenge: Challenge, spoken: boolean): string[] {
 		...mistakeFigures(review).map(([cost, text]) => `${text} That cost ${cost.replace('<', 'under ')}.`),
 		...(advice ? [advice] : []),
 		'',
-		...(spoken ? review.throws.map((each) => throwStory(each).join(' ')) : throwsTable(review)),
+		...(spoken ? review.throws.map(throwSentences) : throwsTable(review)),
 		'',
-		`To share (${spoken ? 'plus is best play, minus a slip, and x costly' : MARKS_KEY}):`,
+		'To share:',
 		...shareLines(challenge),
 	];
 }

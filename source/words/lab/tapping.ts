@@ -8,13 +8,17 @@ export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its roll
 
 /** Says what the last change to someone's own rolls was, unless it was a single tap. */
 export function changeLine({ counts, change, before }: Tapped): string | undefined {
-	const rolls = counted(Math.abs(sum(counts) - sum(before?.counts ?? [])), 'roll');
-	if (typeof change !== 'string') return undefined;
-	return {
-		list: `Added a list of ${rolls}.`,
-		counts: `Added six counts, of ${rolls}.`,
-		clear: `Cleared ${rolls}.`,
-	}[change];
+	const [now, was] = [sum(counts), sum(before?.counts ?? [])];
+	switch (change) {
+		case 'list':
+			return `Added a list of ${counted(now - was, 'roll')}${now - was === counts.length ? ', not six counts' : ''}.`;
+		case 'counts':
+			return `Six counts, of ${counted(now, 'roll')}${was > 0 ? `, in place of ${counted(was, 'roll')}` : ''}.`;
+		case 'clear':
+			return `Cleared ${counted(was, 'roll')}.`;
+		default:
+			return undefined;
+	}
 }
 
 /** The latest faces that were tapped in one by one, oldest first. */
@@ -31,9 +35,16 @@ export function revealLine(seed: string): string {
 		: 'It was not loaded: any gaps were chance alone.';
 }
 
-/** The six counts for the closing lines, in the form that `fair --counts` takes. */
-export function tappedLines({ counts, change, before }: Tapped): string[] {
-	const rolls = sum(counts);
-	if (rolls > 0) return [`Your die: ${counted(rolls, 'roll')}, counts ${counts.join(',')}`];
-	return change === 'clear' && before ? tappedLines(before).map((line) => `${line} (cleared)`) : [];
+/** The six counts for the closing lines, in the form that `fair --counts` takes, after any that they replaced. */
+export function tappedLines(tapped: Tapped): string[] {
+	const dice = [tapped];
+	for (let step = tapped; step.before; step = step.before) {
+		if (step.change === 'clear' || step.change === 'counts') dice.unshift(step.before);
+	}
+	return dice
+		.filter(({ counts }) => sum(counts) > 0)
+		.map(
+			(die) =>
+				`${die === tapped ? 'Your' : 'An earlier'} die: ${counted(sum(die.counts), 'roll')}, counts ${die.counts.join(',')}`,
+		);
 }

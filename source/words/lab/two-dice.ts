@@ -6,7 +6,7 @@ import { totalsTable } from '../totals.ts';
 
 export const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
 export const WHY_SETTLES =
-	'The share of 7 or 11 settles: more throws keep it ever closer to 2 in 9. Yet the gap in counts tends to grow, for nothing is ever "due".';
+	'The share settles: with more throws it tends to lie nearer 2 in 9. But the count tends to drift further from what is expected: nothing is ever "due".';
 export const ABOUT_TWO_DICE =
 	'Each of the 36 throws is as likely as any other. At any count of throws, 95% of runs have a share between the dotted curves. The share settles because early luck is swamped by later throws, never because it is paid back.';
 
@@ -16,8 +16,7 @@ export function winsLine(throws: Throws): string {
 	const wins = winsIn(throws);
 	const gap = wins - count * WIN_CHANCE;
 	const size = number(Math.abs(gap), count < 100 ? 1 : 0);
-	const off =
-		Number(size) === 0 ? 'just what 2 in 9 gives' : `${size} ${gap < 0 ? 'fewer' : 'more'} than 2 in 9`;
+	const off = Number(size) === 0 ? 'just as expected' : `${size} ${gap < 0 ? 'fewer' : 'more'} than expected`;
 	return `7 or 11: ${number(wins)} of ${number(count)} (${percent(wins / count, count < 10_000 ? 1 : 2)}), ${off}.`;
 }
 

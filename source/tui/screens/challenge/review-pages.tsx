@@ -2,13 +2,12 @@ import { Box } from 'ink';
 import { type Decision, isBest, type ReviewedThrow, reviewOf } from '../../../core/challenge/review.ts';
 import { type Run, wins } from '../../../core/challenge/run.ts';
 import type { Challenge } from '../../../state/state.ts';
+import { adviceOf } from '../../../words/challenge/advice.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import {
 	ABOUT_POINTS,
-	adviceOf,
 	costLine,
 	luckLine,
-	MARKS_KEY,
 	mistakeFigures,
 	moveName,
 	SHARE_NOTE,
@@ -112,7 +111,6 @@ export function SharePage({ challenge }: { challenge: Challenge }) {
 					</Centred>
 				))}
 			</Stack>
-			<Centred tone="muted">{MARKS_KEY}</Centred>
 			<Centred tone="muted">{SHARE_NOTE}</Centred>
 		</Middle>
 	);

@@ -105,7 +105,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 						{body}
 					</Panel>
 					<Stack width={side}>
-						{spare >= 18 && (
+						{spare >= 19 && (
 							<Panel title={CHANCE_TITLE} flexGrow={1} paddingX={0}>
 								<Line chart={chanceChart(review)} />
 							</Panel>
@@ -113,12 +113,12 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 						<Panel
 							title="Throws"
 							note={`${glyphs.spent} rerolled`}
-							flexGrow={spare >= 18 ? 0 : 1}
+							flexGrow={spare >= 19 ? 0 : 1}
 							paddingX={0}
 						>
 							<ThrowsTable review={review} page={page} wide={side >= WIDE_TABLE} />
 						</Panel>
-						{spare >= 5 && share.every((line) => line.length < side - 4) && (
+						{spare >= share.length + 2 && share.every((line) => line.length < side - 4) && (
 							<Panel title="To share">
 								{share.map((line) => (
 									<Prose key={line}>{line}</Prose>
