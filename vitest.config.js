@@ -17,7 +17,9 @@ export default defineConfig({
 		// Generous, since a timeout is only there to end a hang on a slow machine.
 		testTimeout: 90_000,
 		expect: { poll: { timeout: 30_000, interval: 10 } },
-		// Most of the time goes in waiting for other processes.
+		// No test replaces a module, so the files of a worker can share one Ink, loaded and warmed up once.
+		isolate: false,
+		// Some tests mostly wait for other processes.
 		maxWorkers: '150%',
 	},
 });
