@@ -13,6 +13,13 @@ function withStandIns(bundler) {
 	}
 }
 
+/** Leaves the menu out of the commands' bundle, since it has its own. */
+function withPlayApart(bundler) {
+	bundler.onResolve({ filter: /^\.\/play\.ts$/ }, ({ importer }) =>
+		importer === realpathSync('source/cli.ts') ? { path: './play.js', external: true } : undefined,
+	);
+}
+
 function withPatches(bundler) {
 	bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
 		const patch = PATCHES.find(({ file }) => realpathSync(file) === path);
@@ -33,31 +40,37 @@ const common = {
 
 rmSync('dist', { recursive: true, force: true });
 
-// The program is split at every `import()`, so a command loads only what it uses. Each module lands in
-// exactly one file, so no class or state is ever duplicated.
-const program = await build({
-	...common,
-	entryPoints: ['source/cli.ts'],
-	bundle: true,
-	splitting: true,
-	format: 'esm',
-	// React would otherwise ship its slower development build as well, and choose by the user's environment.
-	define: { 'process.env.NODE_ENV': '"production"' },
-	// As strings, string-width's huge Unicode patterns are not compiled until they are needed.
-	supported: { 'regexp-set-notation': false },
-	plugins: [withStandIns, withPatches].map((setup) => ({ name: setup.name, setup })),
-});
+/** Bundles a program, split at every `import()` so that it loads only what it uses. */
+function split(entry) {
+	return build({
+		...common,
+		entryPoints: [entry],
+		bundle: true,
+		splitting: true,
+		format: 'esm',
+		// React would otherwise ship its slower development build as well, and choose by the user's environment.
+		define: { 'process.env.NODE_ENV': '"production"' },
+		// As strings, string-width's huge Unicode patterns are not compiled until they are needed.
+		supported: { 'regexp-set-notation': false },
+		plugins: [withPlayApart, withStandIns, withPatches].map((setup) => ({ name: setup.name, setup })),
+	});
+}
+
+// Split together, the commands and the menu would share code in dozens of small files, each slowing the start.
+// Apart, each has its own copy of what both use, so only plain data may pass between them.
+const programs = [await split('source/cli.ts'), await split('source/play.ts')];
+const outputs = new Set(programs.flatMap(({ metafile }) => Object.keys(metafile.outputs)));
 
 // esbuild splits only ES modules, but Node starts CommonJS sooner, so each file is then converted in place.
 await build({
 	...common,
-	entryPoints: Object.keys(program.metafile.outputs).filter((file) => file.endsWith('.js')),
+	entryPoints: [...outputs].filter((file) => file.endsWith('.js')),
 	allowOverwrite: true,
 	format: 'cjs',
 	supported: { 'dynamic-import': false },
-	// CommonJS has no `import.meta`, and is not strict unless it says so.
-	define: { 'import.meta.url': 'moduleUrl' },
-	banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+	// CommonJS is not strict unless it says so, and has no `import.meta`. Yoga reads the URL but makes no use of it.
+	define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '""' },
+	banner: { js: '"use strict";' },
 	// Exports come out as getters, which make a loop that calls into another file ten times slower.
 	// A copy is as good, since no export is ever assigned again; a test keeps it so.
 	footer: { js: 'module.exports = { ...module.exports };' },
@@ -71,7 +84,7 @@ const worker = await build({
 	format: 'cjs',
 });
 
-const inputs = [program, worker].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const inputs = [...programs, worker].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const missed = PATCHES.find(({ file }) => !inputs.some((input) => input.endsWith(file)));
 if (missed) throw new Error(`${missed.file} is patched, but is no longer in the bundle.`);
 

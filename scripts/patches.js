@@ -34,6 +34,22 @@ export const PATCHES = [
 		put: 'undefined',
 	},
 
+	// Ink would load child_process too, to ask for the size of a terminal that the host always tells it.
+	{
+		file: 'node_modules/ink/build/ink.js',
+		find: /import terminalSize from 'terminal-size';/g,
+		times: 1,
+		put: '',
+	},
+
+	// Ink's page for an error loads a parser of stacks. The host leaves the screen and reports errors itself.
+	{
+		file: 'node_modules/ink/build/components/ErrorBoundary.js',
+		find: /import ErrorOverview from '.\/ErrorOverview.js';/g,
+		times: 1,
+		put: 'const ErrorOverview = () => null;',
+	},
+
 	// The first Intl.Segmenter is slow to make, and slice-ansi makes one whether or not any text is ever cut.
 	{
 		file: 'node_modules/slice-ansi/tokenize-ansi.js',

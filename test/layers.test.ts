@@ -19,6 +19,7 @@ const MAY_IMPORT = {
 	plain: INTERFACE,
 	tui: [...INTERFACE, 'environment', 'report'],
 	commands: ['words', 'state', 'core', 'workers', 'storage', 'io'],
+	play: ['tui', 'plain', 'session', 'storage', 'workers', 'state', 'commands', 'environment'],
 };
 
 const layerOf = (path) => relative(SOURCE, path).split(sep)[0].replace(/\.ts$/, '');

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { reasonOf } from '../core/reason.ts';
 import type { Milestone } from '../core/simulation/search.ts';
 import type { Task } from './task.ts';
@@ -40,8 +40,10 @@ export async function* onThreads<Kind extends Task>(
 		wake();
 	};
 	const startThread = (): Thread<Kind> => {
+		// An import of this would slow every start.
+		const threading = process.getBuiltinModule('node:worker_threads');
 		// Workers make little garbage, and a small nursery keeps memory flat however long they run.
-		const worker = new Worker(pool.workerUrl, { resourceLimits: { maxYoungGenerationSizeMb: 2 } });
+		const worker = new threading.Worker(pool.workerUrl, { resourceLimits: { maxYoungGenerationSizeMb: 2 } });
 		const thread: Thread<Kind> = { worker, slots: [] };
 		worker.on('message', (milestones: Milestone[]) => {
 			const slot = thread.slots.shift();

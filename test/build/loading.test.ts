@@ -46,11 +46,9 @@ test('the full screen loads React, but no command and no reader of CSV or encodi
 	expect(files.flatMap(sourcesOf).join('\n')).not.toMatch(/commands\/odds|csv-parse|encoding-sniffer/);
 });
 
-test('no module is in two files of one thread, where its classes and state would be doubled', () => {
-	const sources = readdirSync(DIST)
-		.filter((name) => name.endsWith('.js') && name !== 'worker.js')
-		.flatMap((name) => sourcesOf(join(DIST, name)))
-		.filter((path) => path.startsWith('../'));
-	expect(sources).toContain('../source/commands/context.ts');
-	expect(sources.filter((path, index) => sources.indexOf(path) !== index)).toEqual([]);
+test('the error that cli.ts knows by its class is in one file, so the menu has no copy to throw', () => {
+	const holders = readdirSync(DIST)
+		.filter((name) => name.endsWith('.js'))
+		.filter((name) => sourcesOf(join(DIST, name)).includes('../source/commands/context.ts'));
+	expect(holders).toHaveLength(1);
 });
