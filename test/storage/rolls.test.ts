@@ -71,6 +71,8 @@ test.each([
 	['face,red,blue\n1,12,7\n2,8,9', { sides: 2, column: 'blue' }, 'tally blue=7,9'],
 	['1,2,3,4,5,6\n12,11,13,14,15,16', {}, 'tally die=12,11,13,14,15,16'],
 	['1,2,3,4,5,6\n5,3,4,6,2,4', {}, 'tally die=5,3,4,6,2,4'],
+	['who,red,blue\nAl,4,2\nBo,5,2\nTotal,9,4', {}, 'columns red=0,0,0,1,1,0 blue=0,2,0,0,0,0'],
+	['who,red\nSum,4\nBo,5', {}, 'columns red=0,0,0,1,1,0'],
 	['Ann,Bob\n1,2\n3,7\n4,5', {}, 'columns Ann=1,0,1,1,0,0'],
 	['Face,1,2,3\nCount,2,1,3', { sides: 3 }, 'tally Count=2,1,3'],
 ])('%j with %j is read', async (text, options, reading) => expect(await read(text, options)).toBe(reading));

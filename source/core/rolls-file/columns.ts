@@ -4,6 +4,7 @@ import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { namesNumbering, wholeOf } from './cells.ts';
 import { Counter } from './counter.ts';
 import { dieOf, type PassedOver, type Reading, type Row } from './reading.ts';
+import { isTotal, passedAsTotal } from './rows.ts';
 
 /** A fair die gives 1, 2, 3, 4, 5 once in 7,776 tries, so a column that does is numbering the rows. */
 const SURELY_NUMBERING = 5;
@@ -14,6 +15,8 @@ type Column = { readonly index: number; readonly name: string; readonly counter:
 export class RollColumns {
 	readonly #columns: Column[];
 	#rows = 0;
+	/** A row of totals, held back in case it is the last. */
+	#total: Row | undefined;
 
 	/** Given `chosen`, it reads only the columns at those places. */
 	constructor(
@@ -34,7 +37,13 @@ export class RollColumns {
 		return this.#columns.every(({ counter }) => counter.spent);
 	}
 
-	add({ line, cells }: Row): void {
+	add(row: Row): void {
+		if (this.#total) this.#count(this.#total);
+		this.#total = isTotal(row) ? row : undefined;
+		if (!this.#total) this.#count(row);
+	}
+
+	#count({ line, cells }: Row): void {
 		this.#rows++;
 		for (const column of this.#columns) {
 			const cell = cells[column.index];
@@ -63,7 +72,7 @@ export class RollColumns {
 	/** Ends the table, and gives its dice. */
 	finish(): Parsed<Reading> {
 		const dice: Die[] = [];
-		const passedOver: PassedOver[] = [];
+		const passedOver: PassedOver[] = this.#total ? [passedAsTotal(this.#total)] : [];
 		for (const column of this.#columns) {
 			const { name, counter, index } = column;
 			const die = dieOf(name, counter.counts, this.faces);

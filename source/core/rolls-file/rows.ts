@@ -2,7 +2,7 @@ import type { Faces } from '../fairness/problem.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
 import { isTooLong, wholeOf } from './cells.ts';
 import { type Delimiter, widthOf } from './layout.ts';
-import { isFace, MAX_COLUMNS, type Row } from './reading.ts';
+import { isFace, MAX_COLUMNS, type PassedOver, type Row } from './reading.ts';
 
 /** Cuts a row at a comment that comes after its figures. Neither `Team #2` nor a heading of `#` is one. */
 function withoutComment(cells: string[]): string[] {
@@ -22,6 +22,16 @@ export function cellsOf(record: readonly string[], delimiter: Delimiter): string
 	const cells = delimiter === ' ' ? record.map(bare).filter(Boolean) : record.map(bare);
 	const isComment = cells[0]?.startsWith('#') && (cells[0] !== '#' || delimiter === ' ');
 	return cells.some(Boolean) && !isComment ? withoutComment(cells) : undefined;
+}
+
+/** Whether a row is labelled as the sum of those above it. Only a last row is taken at its word. */
+export function isTotal({ cells }: Row): boolean {
+	return /^(grand )?(totals?|sum|all):?$/i.test(cells.find(Boolean) ?? '');
+}
+
+/** The note that a row of totals was not read. */
+export function passedAsTotal({ line, cells }: Row): PassedOver {
+	return { why: 'total', line, value: cells.join(' ').trim() };
 }
 
 /** Refuses a row of a table that has too many cells, or too long a one. */

@@ -2,10 +2,9 @@ import type { Faces } from '../fairness/problem.ts';
 import type { Parsed } from '../input/problem.ts';
 import { columnNames, columnsCalled, isWord, wholeOf } from './cells.ts';
 import { type Layout, widthOf } from './layout.ts';
-import { faceCount, isFace, type PassedOver, type Reading, type Row, withPassedOver } from './reading.ts';
+import { faceCount, isFace, type Reading, type Row, withPassedOver } from './reading.ts';
+import { isTotal, passedAsTotal } from './rows.ts';
 import { labelsOf, listsFaces, readTally, type Series } from './tally.ts';
-
-const isTotal = ({ cells }: Row) => /^(grand )?(totals?|sum|all):?$/i.test(cells.find(Boolean) ?? '');
 
 function down(header: Row | undefined, rows: readonly Row[]): Series[] {
 	const width = Math.max(0, ...[...rows, ...(header ? [header] : [])].map(widthOf));
@@ -53,8 +52,5 @@ export function readSmallTable(
 	const chosen = column === undefined ? undefined : columnsCalled(column, names);
 	if (chosen?.length === 0) return undefined;
 	const reading = readTally(table, faces, chosen);
-	const passedOver = totals.map(
-		({ line, cells }): PassedOver => ({ why: 'total', line, value: cells.join(' ').trim() }),
-	);
-	return reading && withPassedOver(reading, sideways ? [] : passedOver);
+	return reading && withPassedOver(reading, sideways ? [] : totals.map(passedAsTotal));
 }
