@@ -63,7 +63,7 @@ const moves = [
 	...`y n >>y y y n >y <y n y y y n y n >y y >y`.replaceAll('>', RIGHT).replaceAll('<', LEFT).split(' '),
 ];
 await still('review.svg', 'The review of a challenge, which parts luck from skill', 'fig', [
-	['t', 'Start', 200],
+	['t', 'Start', 1100],
 	...moves.map((keys) => [keys, '', 150]),
 	['', 'See the review', 1100],
 	[ENTER, 'Your decisions', 100],

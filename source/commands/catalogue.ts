@@ -90,7 +90,7 @@ function addFair(program: Command, choose: (run: Run) => void): void {
 		'fair --totals < throws.txt',
 	])
 		.argument('[file]', 'rolls, columns of rolls or a tally (default: standard input)')
-		.option('--counts <list>', 'how often each face came up, in place of a file')
+		.option('--counts <list...>', 'how often each face came up, in place of a file')
 		.option('--sides <number>', 'the sides of the die, 2 to 100 (default: 6)')
 		.option('--totals', 'the rolls are totals of two dice')
 		.option('--column <name>', 'read only this column, by name or number')

@@ -8,7 +8,7 @@ import { duration } from '../words/format.ts';
 import { BadInput, type Context, printResult, remark, required } from './context.ts';
 import { withProgress } from './progress.ts';
 
-type Given = { counts?: string; sides?: string; totals?: boolean; column?: string };
+type Given = { counts?: string[]; sides?: string; totals?: boolean; column?: string };
 
 const TICK_MS = 250;
 
@@ -51,10 +51,12 @@ async function read({ spoken }: Context, file: string, options: ReadOptions): Pr
 export async function fair(context: Context, file: string | undefined, given: Given): Promise<void> {
 	const options = optionsOf(given);
 	const { counts, column } = given;
-	if (counts !== undefined && (file ?? column) !== undefined) {
+	// Counts may be several arguments, so a file that is named after them comes as one more.
+	if (counts && ((file ?? column) !== undefined || counts.slice(1).some((word) => /\p{L}/u.test(word)))) {
 		throw new BadInput('--counts takes the place of a file: leave out the file and --column.');
 	}
-	const reading = counts === undefined ? await read(context, file ?? '-', options) : tallied(counts, options);
+	const reading =
+		counts === undefined ? await read(context, file ?? '-', options) : tallied(counts.join(' '), options);
 	if (context.json && counts === undefined) readingLines(reading).forEach(remark);
 	const results = reading.dice.map((die) => {
 		const { rolls, ...test } = testOf(die);

@@ -64,7 +64,8 @@ async function offer(dialogue: Dialogue, answer: string): Promise<void> {
 
 function headline(dialogue: Dialogue): Promise<void> {
 	const die = dieOnShow(dialogue.state.fair);
-	return dialogue.say(`${counted(sum(die.counts), 'roll')}: ${verdictOf(die).headline}.`);
+	const rolls = sum(die.counts);
+	return dialogue.say(`${rolls > 0 ? `${counted(rolls, 'roll')}: ` : ''}${verdictOf(die).headline}.`);
 }
 
 /** Tests a die on whatever is entered, until `done`. */

@@ -63,7 +63,10 @@ async function twoDice(dialogue: Dialogue): Promise<void> {
 
 /** Runs one experiment of the Odds lab. */
 export async function lab(dialogue: Dialogue): Promise<void> {
-	const help = [...CHOICES].map(([key, id]) => `${key}  ${ENTRIES[id].name}: ${ENTRIES[id].about}`);
+	const help = [...CHOICES].map(([key, id]) => {
+		const { name, about } = ENTRIES[id];
+		return `${key}  ${name}${name.endsWith('?') ? '' : ':'} ${about}`;
+	});
 	await dialogue.say(...help);
 	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
 	const target = await dialogue.choose({ prompt: SELECT_EXPERIMENT, help, fallback: '1' }, again, CHOICES);

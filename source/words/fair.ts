@@ -67,7 +67,7 @@ export function dieLines(die: Die, spoken: boolean): string[] {
 		const counts = rows.map(({ label, count }) => `${label} came up ${counted(count, 'time')}`);
 		return [`${title}.`, ...sentences, `${counts.join(', ')}.`, `${testLine(die)}.`];
 	}
-	const table = shareTable([die.totals ? 'Total' : 'Face', 'Rolls', 'Expected'], rows, rolls, false);
+	const table = shareTable([die.totals ? 'Total' : 'Face', 'Rolls', 'Expected'], rows, rolls);
 	return [title, ...table, testLine(die), ...sentences];
 }
 

@@ -8,7 +8,7 @@ import { CHALLENGE_TITLE, challengeFigures, hasChallenges, recentCostsFigure } f
 import { seedText } from './dice.ts';
 import { type Figure, figureLines, tableLines } from './figures.ts';
 import { counted, dollars, money, number, percent, uncertain } from './format.ts';
-import { TOTALS_TITLE, totalsTable } from './totals.ts';
+import { TOTALS_TITLE, totalsLines } from './totals.ts';
 
 export const READING = 'Reading your records...';
 export const RECORDS_OFF = 'Records are off for this run (--no-history).';
@@ -117,7 +117,7 @@ export function recordsLines(book: Book | undefined, inForce: Rules, now: string
 		...(hasChallenges(challenges) ? [{ title: CHALLENGE_TITLE, lines: figureLines(challenge) }] : []),
 		...bestSections(book, inForce),
 		...searchSections(book),
-		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsTable(book.totals, spoken) }] : []),
+		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsLines(book.totals, spoken) }] : []),
 	];
 	return sections.flatMap(({ title, lines }) => ['', title, ...lines]).slice(1);
 }

@@ -67,7 +67,7 @@ export function describeRollsProblem(problem: RollsProblem): string {
 		case 'rollsOrCounts':
 			return 'Those could be six rolls or six counts. Put the word rolls or counts before them.';
 		case 'noFile':
-			return `There is no file ${shownPath(problem.path)}.`;
+			return `There is no file ${shownPath(problem.path)}.${/^\d+([,; ]+\d+)+$/.test(problem.path) ? ' Put --counts before a list of counts.' : ''}`;
 		case 'folder':
 			return `${shownPath(problem.path)} is a folder, not a file.`;
 		case 'unreadable':

@@ -1,6 +1,7 @@
 import { TOTALS, waysToRoll } from '../core/rules/lucky.ts';
 import { countRolls } from '../state/game-figures.ts';
 import { shareTable } from './charts/share-table.ts';
+import { counted } from './format.ts';
 
 export const TOTALS_TITLE = 'Totals rolled';
 
@@ -12,7 +13,10 @@ function rowsOf(totals: readonly number[]) {
 	}));
 }
 
-/** The totals that were rolled beside the fair triangle, as a table of plain text. */
-export function totalsTable(totals: readonly number[], spoken: boolean): string[] {
-	return shareTable(['Total', 'Times', 'Fair'], rowsOf(totals), countRolls(totals).rolls, spoken);
+/** The totals that were rolled, as a table beside the fair triangle or, aloud, as a sentence. */
+export function totalsLines(totals: readonly number[], spoken: boolean): string[] {
+	const rows = rowsOf(totals);
+	if (spoken)
+		return [`${rows.map(({ label, count }) => `${label} came ${counted(count, 'time')}`).join(', ')}.`];
+	return shareTable(['Total', 'Times', 'Fair'], rows, countRolls(totals).rolls);
 }

@@ -37,7 +37,8 @@ function straysOf({ totals }: Die, test: Test): string {
 	const subject = totals ? 'Fair dice stray' : 'A fair die strays';
 	const how = test.simulated ? ' (simulated)' : '';
 	if (test.rolls === 0) return `${subject} from the expected counts, just by chance.`;
-	if (test.pValue === 1) return `${subject} at least this far every time${how}: these are very even.`;
+	const even = test.simulated ? 'so few cannot be more even' : 'these are very even';
+	if (test.pValue === 1) return `${subject} at least this far every time${how}: ${even}.`;
 	return `${subject} at least this far ${howOften(test)}${how}.`;
 }
 
@@ -68,10 +69,10 @@ function allowsOf(die: Die, { pValue }: Test): string {
 	return `A face could still come up ${span({ low, high: highest.high }, highest.chance)}.`;
 }
 
-function needsOf(die: Die, { rolls }: Test): string {
+function needsOf(die: Die, { rolls, pValue }: Test): string {
 	const needed = rollsNeeded(die);
 	const bias = `${die.totals ? 'a 7' : 'a face'} that comes up a fifth too often`;
-	const more = rolls > 0 && rolls < needed ? ` (${number(needed - rolls)} more)` : '';
+	const more = rolls > 0 && rolls < needed && pValue >= STRONG ? ` (${number(needed - rolls)} more)` : '';
 	const enough = rolls >= needed ? ', so these are enough' : '';
 	return `About ${number(needed)} rolls${more} give a 4 in 5 chance of catching ${bias}${enough}.`;
 }

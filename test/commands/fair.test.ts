@@ -28,9 +28,14 @@ test.concurrent('the manual lists the keys of a result', async () => {
 	expect(listed.match(/\w+/g)).toEqual(Object.keys(results[0]));
 });
 
+test.concurrent('counts parted by spaces need no quotes', async () => {
+	expect((await json('fair --counts 23 12 18, 23 6 18')).results[0].counts).toEqual([23, 12, 18, 23, 6, 18]);
+});
+
 test.concurrent.for([
 	['', 'no rolls'],
 	['missing.csv', 'no file "missing.csv"'],
+	['23,12,18,23,6,18', 'Put --counts before'],
 	['--counts 1,2,3', '--sides 3'],
 	['--counts 1,2 rolls.csv', 'leave out the file'],
 	['--sides 101', 'from 2 to 100'],

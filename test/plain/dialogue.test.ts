@@ -78,6 +78,7 @@ test.each([
 	[['d', 'length 2', '16'], 'sequence of 2 die face values.\nIt took 10 rolls'],
 	[['d', 'length 17'], 'must be from 1 to 16.\nPlease enter a sequence of 6'],
 	[['o', '3', '100', '30'], 'With so few trials'],
+	[['o', '5', '3', 'clear'], 'done:\nNo rolls yet.'],
 	[
 		['l', '$50'],
 		'you lose $50.00.\nChance of reaching $200: 30.1% at this stake.\nDo you want to play the dice game?',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { openHistory } from '../../source/storage/history.ts';
 import { fakeTheClock } from '../support/draw.tsx';
-import { ENTER } from '../support/keys.js';
+import { DOWN, ENTER } from '../support/keys.js';
 import { entriesIn, fixture, json, scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
 import { sessionOf } from '../support/session.ts';
@@ -127,7 +127,7 @@ describe('once a day', () => {
 		const env = { LUCKY_DICE_HOME: scratch() };
 		const terminal = await openMenu('', { env });
 		await terminal.press('t', 'Start');
-		await terminal.press(ENTER, 'Good luck!');
+		await terminal.press(DOWN + ENTER, 'Good luck!');
 		const atRest = terminal.screen;
 		await terminal.press('y', () => terminal.screen !== atRest);
 		terminal.pty.kill('SIGKILL');

@@ -133,7 +133,7 @@ test('a worker that cannot start is reported on the screen and by a command', as
 	const cli = join(scratch(), 'dist', 'cli.js');
 	cpSync(dirname(CLI), dirname(cli), { recursive: true, filter: (path) => !path.endsWith('worker.js') });
 	const terminal = await openMenu('--seed fig', { cli });
-	await terminal.press(`o${ENTER}${ENTER}`, 'A worker thread failed');
+	await terminal.press(`o1${ENTER}${ENTER}`, 'A worker thread failed');
 	await terminal.press(`${ESC}${ESC}l `, 'Rolls 1');
 	const { status, stdout, stderr } = await run('sequence 1234561234 --seed fig', { cli });
 	expect([status, stdout]).toEqual([1, '']);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
+import { memoryHistory } from '../support/session.ts';
 
 async function found() {
 	fakeTheClock();
@@ -79,6 +80,44 @@ describe('in the game', () => {
 	});
 });
 
+describe('a shortcut and Enter act once', () => {
+	const typed = (app, text) => [...text].reduce((_, key) => app.advance(150).press(key), app);
+
+	test.each([
+		['t', '7 or 11 wins'],
+		['o', 'A thousand players'],
+		['help', 'Welcome'],
+		['o1', 'How many trials?'],
+		['o5', 'Roll a real die'],
+		['o4t', '1 throw '],
+		['o4n', '10 throws'],
+	])('%j', async (keys, shown) => {
+		fakeTheClock();
+		const app = typed(openApp({ given: false, history: memoryHistory() }), keys);
+		await app.settle();
+		typed(app, ENTER);
+		expect(app.text).toContain(shown);
+		expect(app.session.getState().screen.kind).not.toBe('challenge');
+	});
+
+	test.each([...'acd'])('%j opens a form with no complaint', (letter) => {
+		expect(openApp().press(letter, ENTER).text).not.toContain('✗');
+	});
+
+	test.each([
+		['throw', 101],
+		['run', 100],
+	])('%j loses no throws of two dice', (word, count) => {
+		fakeTheClock();
+		const app = typed(openApp().press('o4nn').advance(1000), word + ENTER);
+		expect(app.session.getState().throws.count).toBe(count);
+	});
+
+	test('but q and Enter leave', () => {
+		expect(openApp().press('q', ENTER).session.getState().left).toBe(true);
+	});
+});
+
 test('a game, a search, an experiment and leaving take only the arrows, Enter and Esc', async () => {
 	fakeTheClock();
 	const app = openApp();
@@ -109,7 +148,8 @@ test('leaving a form keeps what was typed', () => {
 });
 
 test('a letter that opens nothing names those that do, and a full-width one is itself', () => {
+	fakeTheClock();
 	const app = openApp().press('д');
 	expect(app.footer).toMatch(/^Type L, .*A, B, C, D, O, R or Q, or use the arrows and Enter\.$/);
-	expect(app.press('ｌ').text).toContain('Rolls 0');
+	expect(app.advance(500).press('ｌ').text).toContain('Rolls 0');
 });

@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STAKES } from '../../source/core/rules/lucky.ts';
 import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
+import { LargeResult } from '../../source/tui/screens/challenge/review-pages.tsx';
+import { RICH_TONES } from '../../source/tui/theme.ts';
 import { farewell } from '../../source/words/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { answersFor, anyRun, playOut } from '../support/challenge.ts';
+import { draw } from '../support/draw.tsx';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
 import { memoryHistory, sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
@@ -146,4 +149,10 @@ test('the menu and Records tell of today, the streak, the wins and what recent r
 		/Today not played yet.*Streak 2 days.*Wins \d of 2 runs.*Points that decisions cost.*latest/,
 	);
 	expect(app.press(RIGHT).text).toContain('Challenges 2');
+});
+
+test('a run that is lost with cash in hand is not drawn in the colour of a win', () => {
+	const drawn = (ending) => draw(<LargeResult run={{ ending, position: { cash: 200 } }} height={5} />).styled;
+	const green = `38;5;${RICH_TONES.good}`;
+	expect([drawn('goal'), drawn('lastThrow')].map((frame) => frame.includes(green))).toEqual([true, false]);
 });

@@ -48,7 +48,7 @@ describe('many rolls at once', () => {
 		const app = openApp().press('o5', paste('3 1 4 1 5 6'));
 		await app.settle();
 		expect(app.text).toContain('Added a list of 6 rolls, not six counts.');
-		expect(app.press(ENTER, '23,12,18', ENTER).text).toContain('Type six counts');
+		expect(app.press(RIGHT, LEFT, ENTER, '23,12,18', ENTER).text).toContain('Type six counts');
 		expect(countsOn(app.press(',23,6,18', ENTER))).toEqual([23, 12, 18, 23, 6, 18]);
 		expect(app.press('q').text).toMatch(/An earlier die: 6 rolls, counts 2,0,1,1,1,1 Your die: 100 rolls/);
 		expect(countsOn(app.press(ESC, BACKSPACE))).toEqual([2, 0, 1, 1, 1, 1]);

@@ -24,7 +24,7 @@ describe('counting', () => {
 
 	test.each([
 		[`a1${ENTER}0`, '› 0 ✗ The interval must be positive'],
-		[`a${ENTER}`, '› ✗ Please enter a whole number.'],
+		[`a${ENTER}${ENTER}`, '› ✗ Please enter a whole number.'],
 		[`aabc${ENTER}`, '› abc ✗ abc is not a number.'],
 		[`a1.5${DOWN}`, '1.5 ✗ 1.5 is not a whole number'],
 		[

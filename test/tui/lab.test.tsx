@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openApp } from '../support/app.tsx';
-import { ctrl, DOWN, ENTER, ESC } from '../support/keys.js';
+import { ctrl, DOWN, ENTER, ESC, UP } from '../support/keys.js';
 import { manualRunner } from '../support/session.ts';
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
 ])(
 	'Enter alone runs an experiment, and one screen says what was asked, what came out and why',
 	async (keys, words) => {
-		const app = openApp().press('o', keys, ENTER, ENTER);
+		const app = openApp().press('o', DOWN, UP, keys, ENTER, ENTER);
 		await app.settle();
 		for (const wanted of [...words, 'Seed: fig', 'exact', '▶ Run again']) expect(app.text).toContain(wanted);
 		expect(app.text).not.toContain('more line');
@@ -72,4 +72,20 @@ test('too few trials for the intervals to be trusted are called that', async () 
 	const app = openApp().press('o3', ctrl('u'), '100', DOWN, ctrl('u'), '30', ENTER);
 	await app.settle();
 	expect(app.text).toContain('With so few trials');
+});
+
+test('where only the goal is too rare for the trials, the warning names it', async () => {
+	const app = openApp().press('o3', ENTER, ENTER);
+	await app.settle();
+	expect(app.text).toContain("the goal's interval may miss");
+});
+
+test.each([
+	['1234', true],
+	['123456', false],
+])('whether %s is charted on another scale than 111111 is said: %s', async (pattern, said) => {
+	const app = openApp().press('o1', ctrl('u'), pattern, DOWN, DOWN, ctrl('u'), '200', ENTER);
+	await app.settle();
+	expect(app.text.includes('different scales')).toBe(said);
+	expect(app.text).not.toContain('more line');
 });

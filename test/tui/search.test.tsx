@@ -35,6 +35,7 @@ test('progress shows the real tape and the exact chance; pause, step, full speed
 	);
 	expect(runner.jobs[0].signal.aborted).toBe(true);
 
+	expect(app.press(ENTER).text).toContain('paused');
 	app.press(ENTER);
 	expect(runner.jobs[1].job).toMatchObject({ paced: false, from: { rolls: 15 } });
 	act(() => runner.jobs[1].report({ rolls: 18_204, best: 5, perSecond: 1 }));

@@ -42,7 +42,7 @@ test('simulate roll gives the same on any threads, as JSON and as CSV', async ()
 
 test('dice are thrown one at a time, run to a round number, and pause anywhere', () => {
 	fakeTheClock();
-	const app = openApp({ animate: true }).press('o4', ENTER);
+	const app = openApp({ animate: true }).press('o4').advance(1000).press(ENTER);
 	expect(app.text).toContain('0 throws');
 	expect(app.advance(800).text).toMatch(/1 throw .*5 \+ 1 = 6.*▶ 6/);
 	const frames = (count) => Array.from({ length: count }, () => app.advance(33));
@@ -55,7 +55,10 @@ test('dice are thrown one at a time, run to a round number, and pause anywhere',
 	frames(5);
 	expect(count).toBeGreaterThan(100);
 	expect(totalsIn(throwsOn(app))).toEqual(totalsOf('fig', count));
-	expect(throwsOn(app.press('r'))).toMatchObject({ count: 0, seed: expect.stringMatching(/^.{8}$/) });
+	expect(throwsOn(app.press(RIGHT, RIGHT, ENTER))).toMatchObject({
+		count: 0,
+		seed: expect.stringMatching(/^.{8}$/),
+	});
 });
 
 test('it runs to ten million, and looking in uses up no seed', () => {

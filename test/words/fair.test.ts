@@ -23,6 +23,8 @@ test.each([
 	[[1, 2, 0, 1, 1, 1], /^Too few rolls.*\(simulated\).*Under 30 rolls is too few/],
 	[[0, 0, 0, 0, 0, 20], /^Strong.*at most about 1 time in 100,000 \(simulated\)\. The 6 seems/],
 	[[23, 12, 18, 23, 6, 18], /^Some evidence.*2\.2% of the time\. The 5 seems/],
+	[[0, 0, 0, 0, 0, 600], /^Strong.*About 1,600 rolls give/],
+	[[1, 1, 1, 0, 0, 0], /every time \(simulated\): so few cannot be more even/],
 	[[900, 0, 0, 0, 0, 900], /less than 1 time in a billion.*these are enough/],
 	[
 		[10, 20, 30, 40, 50, 60, 50, 40, 30, 20, 10],

@@ -21,7 +21,8 @@ function shareHolds(experiment: Experiment, trials: number): boolean {
 	return expected < 0.05 || expected >= 5;
 }
 
-/** Whether a result's 95% intervals hold about 19 times in 20. It depends on the number of trials, not on their luck. */
-export function hasEnoughTrials({ experiment, trials }: Result): boolean {
-	return meanHolds(experiment, trials) && shareHolds(experiment, trials);
+/** A 95% interval of a result that holds less often than it says. It depends on the number of trials, not on their luck. */
+export function weakInterval({ experiment, trials }: Result): 'mean' | 'share' | undefined {
+	if (!meanHolds(experiment, trials)) return 'mean';
+	return shareHolds(experiment, trials) ? undefined : 'share';
 }

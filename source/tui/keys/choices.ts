@@ -85,7 +85,8 @@ function experimentChoices({ done, form }: LabRun): Choice[] {
 }
 
 function twoDiceChoices(screen: TwoDice): Choice[] {
-	const reset = choice('Reset', { type: 'resetThrows' }, 'r', 'Start again with new dice');
+	// It has no letter, since it cannot be undone and `r` also begins Run.
+	const reset = choice('Reset', { type: 'resetThrows' });
 	if (screen.throws.count === MAX_TRIALS) return [reset, choice('Back', { type: 'back' })];
 	const count = nextRoundCount(screen);
 	return [

@@ -2,7 +2,7 @@ import type { State } from '../../state/state.ts';
 
 /** How keys are taken where they are pressed. */
 export type Manner = {
-	/** Whether the screen asks for a letter or a digit, so that people answer with a word or a number and Enter. */
+	/** Whether letters and digits are shortcuts, which people may type as a word, or follow with Enter. */
 	readonly words: boolean;
 	/** Whether each press is a move that cannot be taken back, so that a key held down must count only once. */
 	readonly final: boolean;
@@ -24,7 +24,7 @@ const LONG_AGO = Number.NEGATIVE_INFINITY;
 export function mannerOf({ screen, summary, help }: State): Manner {
 	const kind = summary || help ? undefined : screen.kind;
 	return {
-		words: kind === 'game' || kind === 'challenge' || kind === 'fair',
+		words: kind !== undefined && kind !== 'form' && kind !== 'found',
 		final: kind === 'challenge' || kind === 'rules',
 	};
 }
@@ -50,9 +50,9 @@ export class Habits {
 		const isDigit = /^\d$/.test(key);
 		const spellsOn = now - this.#last.at < WORD_MS && ['ye', 'no'].includes(this.#last.key + key);
 		const inWord = words && (isLetter || isDigit) && (spellsOn || now - this.#strayAt < WORD_MS);
-		const endsAnswer = words && key === 'enter' && now - this.#letterAt < ANSWER_MS;
-		// j and k move a highlight, and the Enter after them is meant.
-		const answers = (isLetter && !(known && 'jk'.includes(key))) || (words && isDigit);
+		const endsAnswer = key === 'enter' && now - this.#letterAt < ANSWER_MS;
+		// The Enter after j or k, which move a highlight, is meant. So is the one after q, which leaves.
+		const answers = words && (isLetter || isDigit) && !(known && 'jkq'.includes(key) && !inWord);
 		this.#letterAt = answers ? now : LONG_AGO;
 		this.#strayAt = inWord || (words && isLetter && !known) ? now : LONG_AGO;
 

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { Result } from '../../core/simulation/tally.ts';
 import type { LabRun } from '../../state/state.ts';
 import { seedLine } from '../../words/dice.ts';
-import { intervalCaveat } from '../../words/lab/caveat.ts';
+import { intervalCaveat, scaleCaveat } from '../../words/lab/caveat.ts';
 import { ABOUT_INTERVALS, estimatesOf, estimateTable } from '../../words/lab/estimates.ts';
 import { explanation, labQuestion, trialsDone } from '../../words/lab/explain.ts';
 import { ENTRIES } from '../../words/menu.ts';
@@ -117,6 +117,7 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 				))
 			)}
 			<Column>
+				<Prose bold>{scaleCaveat(results)}</Prose>
 				<Prose>{why}</Prose>
 				{more.map((line) => (
 					<Prose key={line} tone="muted">

@@ -30,7 +30,10 @@ const SHOWN_TAPS = 10;
 /** Says whose rolls are on show, or what to do next. */
 function captionOf({ tapped, other }: Fair): string {
 	if (other?.kind === 'mystery') return other.revealed ? revealLine(other.seed) : ABOUT_MYSTERY;
-	if (other) return readingLines(other.reading)[0] ?? '';
+	if (other) {
+		const [how, ...notes] = readingLines(other.reading);
+		return notes.length > 0 ? `${how} Not all of it: see below.` : (how ?? '');
+	}
 	const change = changeLine(tapped);
 	return change ? `${change} Backspace undoes it.` : HOW_TO_TAP;
 }

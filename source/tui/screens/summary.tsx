@@ -13,6 +13,7 @@ import { Centred, News, Prose } from '../parts/text.tsx';
 import { Track } from '../parts/track.tsx';
 import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
+import { LargeResult } from './challenge/review-pages.tsx';
 import { CashLine, LargeCash, LastDice } from './finished-game.tsx';
 
 /** The summary of this run. The good-bye stays in sight, however long its list. */
@@ -87,7 +88,7 @@ export function SummaryScreen() {
 						<LargeCash cash={cashOf(game)} height={art} />
 					) : last ? (
 						<>
-							<LargeCash cash={last.run.position.cash} height={art} />
+							<LargeResult run={last.run} height={art} />
 							<Column>
 								<Track run={last.run} />
 							</Column>

@@ -54,5 +54,7 @@ export function recentCosts({ recent }: Challenges): number[] {
 /** Those costs in words. */
 export function recentCostsFigure(book: Challenges): Figure[] {
 	const costs = recentCosts(book).map(points);
-	return costs.length > 0 ? [['Cost', `${costs.join(', ')} points, latest last`]] : [];
+	return costs.length > 0
+		? [['Cost', `${costs.join(', ')} points${costs.length > 1 ? ', latest last' : ''}`]]
+		: [];
 }

@@ -15,7 +15,8 @@ import { adviceOf } from './advice.ts';
 import { endingLine } from './play.ts';
 
 export const ABOUT_POINTS = 'A point is 1% of chance to win.';
-export const ABOUT_REVIEW = `${ABOUT_POINTS} A decision costs what the best choice would have added to that chance. Luck is what the dice added or took.`;
+export const ABOUT_REVIEW = `${ABOUT_POINTS} A decision costs what the best choice would have added to that chance. The cost of a throw adds that of its bet and that of its reroll. Luck is what the dice added or took.`;
+export const MISTAKES_TITLE = 'Worst decisions (up to two a throw):';
 export const SHARE_NOTE = 'It gives away no die, and stays in your shell when you leave.';
 const MARKS_KEY = '(+ best, - slip, x costly)';
 

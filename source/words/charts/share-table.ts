@@ -6,12 +6,11 @@ export type ShareRow = { readonly label: string; readonly count: number; readonl
 const BAR_WIDTH = 30;
 const MARK = 'o';
 
-/** A chart for plain text: a row for each count, with its bar and the exact mark unless it is to be spoken. */
+/** A chart for plain text: a row for each count, with its bar and the exact mark. */
 export function shareTable(
 	headings: readonly [label: string, count: string, exact: string],
 	rows: readonly ShareRow[],
 	total: number,
-	spoken: boolean,
 ): string[] {
 	const top = Math.max(...rows.flatMap(({ count, exact }) => [count / total, exact]));
 	const reach = (share: number) => Math.round((share / top) * BAR_WIDTH);
@@ -23,13 +22,13 @@ export function shareTable(
 	const [label, count, exact] = headings;
 	return tableLines(
 		[
-			[label, count, 'Share', exact, spoken ? '' : `# measured, ${MARK} ${exact.toLowerCase()}`],
+			[label, count, 'Share', exact, `# measured, ${MARK} ${exact.toLowerCase()}`],
 			...rows.map((row) => [
 				row.label,
 				number(row.count),
 				percent(row.count / total),
 				percent(row.exact),
-				spoken ? '' : drawn(row),
+				drawn(row),
 			]),
 		],
 		'rrrrl',

@@ -11,11 +11,11 @@ export function histogramTable({ histogram, trials }: Result): string[] {
 		count,
 		exact: chance,
 	}));
-	return shareTable(['Rolls', 'Trials', 'Exact'], rows, trials, false);
+	return shareTable(['Rolls', 'Trials', 'Exact'], rows, trials);
 }
 
 /** How many players still have money after so many rolls, as a table of plain text. */
 export function survivalTable(result: Result): string[] {
 	const rows = survivorsOf(result).map((row) => ({ ...row, label: number(row.rolls) }));
-	return shareTable(['After roll', 'Still playing', 'Exact'], rows, result.trials, false);
+	return shareTable(['After roll', 'Still playing', 'Exact'], rows, result.trials);
 }

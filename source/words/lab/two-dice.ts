@@ -2,7 +2,7 @@ import { WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { meanTotal, type Throws, totalsIn, winsIn } from '../../core/simulation/throws.ts';
 import { seedLine } from '../dice.ts';
 import { counted, number, percent } from '../format.ts';
-import { totalsTable } from '../totals.ts';
+import { totalsLines } from '../totals.ts';
 
 export const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
 export const WHY_SETTLES =
@@ -22,17 +22,14 @@ export function winsLine(throws: Throws): string {
 
 /** The throws as plain lines. Aloud, the conclusion is first and the totals are a sentence. */
 export function twoDiceReport(throws: Throws, spoken: boolean): string[] {
-	const totals = totalsIn(throws);
-	const said = totals.map((times, at) => `${at + 2} came ${counted(times, 'time')}`);
+	const totals = totalsLines(totalsIn(throws), spoken);
 	const found = [
 		winsLine(throws),
 		`Mean total: ${number(meanTotal(throws), 3)} (exactly 7 in the long run).`,
 	];
 	const heading = `${counted(throws.count, 'throw')} of two dice`;
 	return [
-		...(spoken
-			? [`${heading}.`, ...found, `${said.join(', ')}.`]
-			: [heading, '', ...totalsTable(totals, false), '', ...found]),
+		...(spoken ? [`${heading}.`, ...found, ...totals] : [heading, '', ...totals, '', ...found]),
 		WHY_SEVEN,
 		WHY_SETTLES,
 		seedLine(throws.seed),

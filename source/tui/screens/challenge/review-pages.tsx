@@ -8,20 +8,29 @@ import {
 	ABOUT_POINTS,
 	costLine,
 	luckLine,
+	MISTAKES_TITLE,
 	mistakeFigures,
 	moveName,
 	SHARE_NOTE,
 	shareLines,
 	throwStory,
 } from '../../../words/challenge/review.ts';
-import { percent } from '../../../words/format.ts';
+import { dollars, percent } from '../../../words/format.ts';
 import { Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow } from '../../parts/dice.tsx';
+import { DiceRow, Large } from '../../parts/dice.tsx';
 import { type Cell, Figures, Table } from '../../parts/table.tsx';
 import { Centred, News, Prose } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
-import { LargeCash } from '../finished-game.tsx';
+
+/** The cash that a run stands at, in large figures. Only the goal is green: a lost run can end well ahead. */
+export function LargeResult({ run, height }: { run: Run; height: number }) {
+	return (
+		<Large tone={run.ending === 'goal' ? 'good' : 'muted'} height={height}>
+			{dollars(run.position.cash)}
+		</Large>
+	);
+}
 
 /** The verdict on a whole run: luck and skill, the costliest decisions, and what to do next time. */
 export function Overview({ run }: { run: Run }) {
@@ -31,7 +40,7 @@ export function Overview({ run }: { run: Run }) {
 	const mistakes = mistakeFigures(review).slice(0, rows >= 22 ? 3 : 2);
 	return (
 		<Middle gap={air}>
-			{rows >= 30 && <LargeCash cash={run.position.cash} height={Math.floor(rows / 5)} />}
+			{rows >= 30 && <LargeResult run={run} height={Math.floor(rows / 5)} />}
 			{run.ending === 'goal' ? <News>{endingLine(run)}</News> : <Centred bold>{endingLine(run)}</Centred>}
 			<Stack>
 				<Centred>{`Best play wins ${percent(review.chanceAtStart)} of the time.`}</Centred>
@@ -43,7 +52,12 @@ export function Overview({ run }: { run: Run }) {
 				</Centred>
 				<Centred tone="muted">{ABOUT_POINTS}</Centred>
 			</Stack>
-			{mistakes.length > 0 && <Figures figures={mistakes} tone="accent" />}
+			{mistakes.length > 0 && (
+				<Stack>
+					{rows >= 24 && <Prose tone="muted">{MISTAKES_TITLE}</Prose>}
+					<Figures figures={mistakes} tone="accent" />
+				</Stack>
+			)}
 			{mistakes.length > 0 && <Prose bold>{adviceOf(review)}</Prose>}
 		</Middle>
 	);
