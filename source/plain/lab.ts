@@ -51,13 +51,20 @@ async function trials(dialogue: Dialogue, id: FormOf<'lab'>): Promise<void> {
 		await dialogue.say(...labReport(screen.run, screen.run.results, dialogue.lines.spoken));
 }
 
+async function howManyThrows(dialogue: Dialogue): Promise<number> {
+	for (;;) {
+		const count = parseTrials(
+			await dialogue.ask({ prompt: 'How many throws?', help: [HOW_MANY], fallback: '1000' }),
+		);
+		if (count.ok) return count.value;
+		await dialogue.say(describeProblem(count.problem));
+	}
+}
+
 async function twoDice(dialogue: Dialogue): Promise<void> {
-	const count = parseTrials(
-		await dialogue.ask({ prompt: 'How many throws?', help: [HOW_MANY], fallback: '1000' }),
-	);
-	if (!count.ok) return dialogue.say(describeProblem(count.problem)).then(() => twoDice(dialogue));
+	const count = await howManyThrows(dialogue);
 	await dialogue.act({ type: 'resetThrows' });
-	const { screen } = await dialogue.act({ type: 'throwTo', count: count.value });
+	const { screen } = await dialogue.act({ type: 'throwTo', count });
 	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.lines.spoken));
 }
 

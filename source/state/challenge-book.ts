@@ -51,9 +51,10 @@ export function withRun(book: Challenges, { seed, daily, moves }: KeptRun): Chal
 		const run = withMoves(newRun(seed), moves);
 		return run?.ending && withFinished(book, run);
 	}
+	if (hasDate(book.days, seed)) return book;
 	const soFar = runOn(book, seed) ?? newRun(seed);
 	const carriesOn = moves.length > soFar.moves.length && soFar.moves.every((move, at) => move === moves[at]);
-	if (!carriesOn || hasDate(book.days, seed)) return book;
+	if (!carriesOn) return book;
 	const run = withMoves(soFar, moves.slice(soFar.moves.length));
 	if (!run) return undefined;
 	const entered = {

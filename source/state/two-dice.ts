@@ -19,9 +19,9 @@ export function nextRoundCount({ throws }: TwoDice): number {
 }
 
 function showing(state: State, to: Omit<TwoDice, 'kind'>): State {
-	const begins = !state.throws && (to.inAir ?? to.throws).count > 0;
-	const used = begins ? { ...state.used, lab: state.used.lab + 1 } : state.used;
 	const throws = to.inAir ?? to.throws;
+	const begins = !state.throws && throws.count > 0;
+	const used = begins ? { ...state.used, lab: state.used.lab + 1 } : state.used;
 	return {
 		...state,
 		used,

@@ -15,6 +15,7 @@ type Verdict = {
 	readonly tooFew?: string;
 };
 
+const TOO_FEW = 'Too few rolls to tell';
 const STRONG = 0.001;
 const BILLION = 1e9;
 const MOST_DECIMALS = 5;
@@ -23,7 +24,7 @@ function headlineOf({ rolls, pValue, simulated }: Test): string {
 	if (rolls === 0) return 'No rolls yet';
 	if (pValue < STRONG) return 'Strong evidence of bias';
 	if (pValue < LEVEL) return 'Some evidence of bias';
-	return simulated ? 'Too few rolls to tell' : 'No clear sign of bias';
+	return simulated ? TOO_FEW : 'No clear sign of bias';
 }
 
 function howOften({ pValue, simulated }: Test): string {
@@ -75,6 +76,12 @@ function needsOf(die: Die, { rolls, pValue }: Test): string {
 	const more = rolls > 0 && rolls < needed && pValue >= STRONG ? ` (${number(needed - rolls)} more)` : '';
 	const enough = rolls >= needed ? ', so these are enough' : '';
 	return `About ${number(needed)} rolls${more} give a 4 in 5 chance of catching ${bias}${enough}.`;
+}
+
+/** A verdict's headline and its warning of too few rolls, as one line that says nothing twice. */
+export function leadOf({ headline, tooFew }: Verdict, rolls: number): string {
+	if (rolls === 0 || !tooFew) return `${headline}.`;
+	return headline === TOO_FEW ? tooFew : `${headline}. ${tooFew}`;
 }
 
 /** Judges a die's rolls. It never calls a die fair, nor gives the chance that it is: rolls can show neither. */

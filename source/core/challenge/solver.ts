@@ -1,13 +1,11 @@
-import { betOf, type Dice, MONEY_STEP, STAKES } from '../rules/lucky.ts';
+import { betOf, type Dice, MONEY_STEP, PAIRS, STAKES, WINNING_WAYS } from '../rules/lucky.ts';
 import { GOAL, type Position, REROLLS, savingFaces, wins } from './run.ts';
 
-const FACES = [1, 2, 3, 4, 5, 6];
-const MISSES = FACES.flatMap((a) => FACES.map((b): Dice => [a, b])).filter((dice) => !wins(dice));
+const MISSES = PAIRS.filter((dice) => !wins(dice));
 
 // Of the 36 throws, a miss is saved either by two faces, where a 5 or 6 is kept, or by one.
 const STRONG_MISSES = MISSES.filter((dice) => savingFaces(dice) === 2).length;
 const WEAK_MISSES = MISSES.length - STRONG_MISSES;
-const WINS = 36 - MISSES.length;
 
 /** The table has a row for each amount of cash, of which the last stands for all from the goal up. */
 const AMOUNTS = GOAL / MONEY_STEP + 1;
@@ -26,7 +24,7 @@ function throwing(table: Float64Array, won: number, lost: number, rerolls: numbe
 	const passed = table[lost] ?? 0;
 	const strong = rerolls > 0 ? Math.max(passed, rerolling(table, won, lost, 2)) : passed;
 	const weak = rerolls > 0 ? Math.max(passed, rerolling(table, won, lost, 1)) : passed;
-	return (WINS * (table[won] ?? 0) + STRONG_MISSES * strong + WEAK_MISSES * weak) / 36;
+	return (WINNING_WAYS * (table[won] ?? 0) + STRONG_MISSES * strong + WEAK_MISSES * weak) / 36;
 }
 
 function solveRow(table: Float64Array, throwsMade: number, cash: number, pays: number): void {

@@ -17,6 +17,12 @@ export const STARTING_STAKE = 5;
 const MAX_CASH = 5000;
 export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
+/** The 36 throws, by first die and then second. */
+export const PAIRS: readonly Dice[] = Array.from({ length: 36 }, (_, at) => [
+	Math.floor(at / 6) + 1,
+	(at % 6) + 1,
+]);
+
 /** Whether a total of two dice wins. */
 export function isLucky(total: number): boolean {
 	return total === 7 || total === 11;

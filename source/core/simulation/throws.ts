@@ -1,5 +1,5 @@
 import { facesAt, Stream } from '../dice/faces.ts';
-import { type Dice, isLucky, TOTALS } from '../rules/lucky.ts';
+import { type Dice, isLucky, PAIRS, TOTALS } from '../rules/lucky.ts';
 
 /** The first so many throws of two dice: a seed's faces in pairs, counted. */
 export type Throws = {
@@ -11,11 +11,6 @@ export type Throws = {
 	/** The wins at each checkpoint so far. */
 	readonly trace: readonly (readonly [count: number, wins: number])[];
 };
-
-export const PAIRS: readonly Dice[] = Array.from({ length: 36 }, (_, at) => [
-	Math.floor(at / 6) + 1,
-	(at % 6) + 1,
-]);
 
 const DIGIT_ONE = 0x31;
 const BLOCK_THROWS = Stream.BlockFaces / 2;

@@ -1,5 +1,5 @@
-import { isLucky } from '../../core/rules/lucky.ts';
-import { PAIRS, type Throws } from '../../core/simulation/throws.ts';
+import { isLucky, PAIRS } from '../../core/rules/lucky.ts';
+import type { Throws } from '../../core/simulation/throws.ts';
 import { number } from '../../words/format.ts';
 import { barOf } from '../glyphs.ts';
 import { BOLD, INVERSE, type Theme } from '../theme.ts';

@@ -47,6 +47,11 @@ export function bind(keys: string[], hint: string | undefined, help: string, act
 	return { keys, label: keys[0], hint, help, press: () => action };
 }
 
+export const LIST_STEPS = [
+	['up', 'k'],
+	['down', 'j'],
+] as const;
+
 /** Binds keys that step one way and the other. */
 export function stepper(
 	[label, hint, help]: [label: string, hint: string | undefined, help: string],

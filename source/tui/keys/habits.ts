@@ -49,11 +49,12 @@ export class Habits {
 		const isLetter = /^\p{L}$/u.test(key);
 		const isDigit = /^\d$/.test(key);
 		const spellsOn = now - this.#last.at < WORD_MS && ['ye', 'no'].includes(this.#last.key + key);
-		const inWord = words && (isLetter || isDigit) && (spellsOn || now - this.#strayAt < WORD_MS);
+		const spells = words && (isLetter || isDigit);
+		const inWord = spells && (spellsOn || now - this.#strayAt < WORD_MS);
 		const endsAnswer = key === 'enter' && now - this.#letterAt < ANSWER_MS;
 		// The Enter after j or k, which move a highlight, is meant. So is the one after q, which leaves.
-		const answers = words && (isLetter || isDigit) && !(known && 'jkq'.includes(key) && !inWord);
-		this.#letterAt = answers ? now : LONG_AGO;
+		const leadsToEnter = known && 'jkq'.includes(key) && !inWord;
+		this.#letterAt = spells && !leadsToEnter ? now : LONG_AGO;
 		this.#strayAt = inWord || (words && isLetter && !known) ? now : LONG_AGO;
 
 		const confirms = key === 'enter' || key === 'space';

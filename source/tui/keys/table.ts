@@ -5,7 +5,7 @@ import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
 import { highlightOf } from '../../state/screens.ts';
 import type { Challenge, OpenForm, State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
-import { type Binding, bind, stepper } from './binding.ts';
+import { type Binding, bind, LIST_STEPS, stepper } from './binding.ts';
 import { choicesOf } from './choices.ts';
 
 const UP_DOWN = [['up'], ['down']] as const;
@@ -37,10 +37,7 @@ function listKeys(state: State, glyphs: Glyphs, label: string, items: readonly M
 	return [
 		stepper(
 			[glyphs.upDown, 'move', 'Move the highlight (also j and k)'],
-			[
-				['up', 'k'],
-				['down', 'j'],
-			],
+			LIST_STEPS,
 			highlighter(state, items.length),
 		),
 		{

@@ -41,8 +41,16 @@ export function Table({ headings, rows, align, gap = 2 }: Props) {
 }
 
 /** Labels beside their values. A long value wraps in its own column. */
-export function Figures({ figures, tone = 'muted' }: { figures: readonly Figure[]; tone?: Tone }) {
-	const width = Math.max(...figures.map(([label]) => label.length)) + 2;
+export function Figures({
+	figures,
+	tone = 'muted',
+	gap = 2,
+}: {
+	figures: readonly Figure[];
+	tone?: Tone;
+	gap?: number;
+}) {
+	const width = Math.max(...figures.map(([label]) => label.length)) + gap;
 	return (
 		<Stack>
 			{figures.map(([label, value]) => (

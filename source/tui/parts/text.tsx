@@ -29,6 +29,15 @@ export function Prose({ tone, bold, children }: Style & { children?: ReactNode }
 	);
 }
 
+/** Paragraphs one under another, in one style. */
+export function Lines({ lines, ...style }: Style & { lines: readonly string[] }) {
+	return lines.map((line) => (
+		<Prose key={line} {...style}>
+			{line}
+		</Prose>
+	));
+}
+
 /** A sentence this short fits anywhere, and so is never broken. */
 const SHORT = 32;
 

@@ -13,7 +13,7 @@ import { Column, Stack } from '../parts/column.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { ProgressBar } from '../parts/progress-bar.tsx';
 import { Table } from '../parts/table.tsx';
-import { Centred, Live, Prose } from '../parts/text.tsx';
+import { Centred, Lines, Live, Prose } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';
 
 /** A result's chart, in a panel that says what it shows. */
@@ -119,11 +119,7 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 			<Column>
 				<Prose bold>{scaleCaveat(results)}</Prose>
 				<Prose>{why}</Prose>
-				{more.map((line) => (
-					<Prose key={line} tone="muted">
-						{line}
-					</Prose>
-				))}
+				<Lines lines={more} tone="muted" />
 				<Prose tone="muted">{caveat ?? (tall && ABOUT_INTERVALS)}</Prose>
 				{!status?.includes('Seed') && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
 			</Column>

@@ -9,7 +9,7 @@ import { fieldWords } from '../../words/fields.ts';
 import { counted } from '../../words/format.ts';
 import { ABOUT_MYSTERY, changeLine, HOW_TO_TAP, lastTaps, revealLine } from '../../words/lab/tapping.ts';
 import { ENTRIES } from '../../words/menu.ts';
-import { verdictOf } from '../../words/verdict.ts';
+import { leadOf, verdictOf } from '../../words/verdict.ts';
 import { excerpt } from '../../words/visible.ts';
 import { diceOfPattern } from '../art/dice-row.ts';
 import { facesChart } from '../charts/fair.ts';
@@ -19,7 +19,7 @@ import { Bars } from '../parts/charts.tsx';
 import { Column, Middle, Stack } from '../parts/column.tsx';
 import { DiceRow, Large } from '../parts/dice.tsx';
 import { Panel } from '../parts/panel.tsx';
-import { Centred, Prose, Span } from '../parts/text.tsx';
+import { Centred, Lines, Prose, Span } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';
 import { usePaste } from '../terminal/window.ts';
 import { useTheme } from '../theme.ts';
@@ -85,7 +85,7 @@ export function FairScreen({ reading }: { reading: boolean }) {
 	const { fair } = state;
 	const die = dieOnShow(fair);
 	const rolls = sum(die.counts);
-	const { headline, strays, allows, needs, tooFew } = verdictOf(die);
+	const verdict = verdictOf(die);
 	const file = fair.other?.kind === 'file' ? fair.other.reading : undefined;
 	const side = roomy ? Math.round(0.3 * columns) : 0;
 
@@ -108,24 +108,14 @@ export function FairScreen({ reading }: { reading: boolean }) {
 			</Box>
 			<Column marginTop={tall ? 1 : 0}>
 				<Stack minHeight={roomy ? 6 : 0}>
-					<Prose bold>
-						{rolls > 0 && tooFew
-							? headline.startsWith('Too few')
-								? tooFew
-								: `${headline}. ${tooFew}`
-							: `${headline}.`}
-					</Prose>
-					<Prose>{strays}</Prose>
-					<Prose>{rolls > 0 && allows}</Prose>
-					<Prose>{needs}</Prose>
+					<Prose bold>{leadOf(verdict, rolls)}</Prose>
+					<Prose>{verdict.strays}</Prose>
+					<Prose>{rolls > 0 && verdict.allows}</Prose>
+					<Prose>{verdict.needs}</Prose>
 					<Prose tone="muted">{rolls > 0 && testLine(die)}</Prose>
 				</Stack>
 				<Prose tone="muted">{file && file.dice.length > 1 && SEVERAL_DICE}</Prose>
-				{(file ? readingLines(file).slice(1) : []).map((line) => (
-					<Prose key={line} tone="muted">
-						{line}
-					</Prose>
-				))}
+				{file && <Lines lines={readingLines(file).slice(1)} tone="muted" />}
 			</Column>
 		</Screen>
 	);

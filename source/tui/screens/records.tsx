@@ -23,7 +23,7 @@ import { DiceRow } from '../parts/dice.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Picker } from '../parts/picker.tsx';
 import { Figures } from '../parts/table.tsx';
-import { Centred, Prose } from '../parts/text.tsx';
+import { Centred, Lines } from '../parts/text.tsx';
 import { TotalsPanel } from '../parts/totals-panel.tsx';
 import { useRoom } from '../room.ts';
 import { useTheme } from '../theme.ts';
@@ -32,16 +32,6 @@ import { ChallengeRecords } from './challenge/records.tsx';
 import { LargeCash } from './finished-game.tsx';
 
 const PAGES = ['Games', 'Challenge'];
-
-function Lines({ lines }: { lines: readonly string[] }) {
-	return (
-		<Stack>
-			{lines.map((line) => (
-				<Prose key={line}>{line}</Prose>
-			))}
-		</Stack>
-	);
-}
 
 function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 	const { columns, rows, roomy, tall } = useRoom();

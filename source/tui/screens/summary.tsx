@@ -9,7 +9,7 @@ import { Screen, ScreenChoices } from '../frame/screen.tsx';
 import { Column, Middle, Stack } from '../parts/column.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Picture } from '../parts/picture.tsx';
-import { Centred, News, Prose } from '../parts/text.tsx';
+import { Centred, Lines, News } from '../parts/text.tsx';
 import { Track } from '../parts/track.tsx';
 import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
@@ -48,9 +48,7 @@ export function SummaryScreen() {
 				<Centred tone="muted">{NOTHING_PLAYED}</Centred>
 			) : (
 				<Panel title="This time">
-					{played.map((line) => (
-						<Prose key={line}>{line}</Prose>
-					))}
+					<Lines lines={played} />
 				</Panel>
 			)}
 			{feats.map((news) => (

@@ -76,11 +76,13 @@ function mistakeText({ thrown, made, best }: Decision): string {
 	return `Throw ${thrown.from.throwsMade + 1} at ${thrown.pays}x: ${what}.`;
 }
 
+function costliest(review: Review): Decision[] {
+	return mistakesOf(review).slice(0, MOST_TOLD);
+}
+
 /** The costliest decisions: what each cost, what was done, and what was best. */
 export function mistakeFigures(review: Review): Figure[] {
-	return mistakesOf(review)
-		.slice(0, MOST_TOLD)
-		.map((mistake) => [costCell(mistake), mistakeText(mistake)]);
+	return costliest(review).map((mistake) => [costCell(mistake), mistakeText(mistake)]);
 }
 
 /** A throw's mark. It is for the decisions: one for a win or a miss would tell a friend when to bet. */
@@ -161,7 +163,7 @@ export function reviewLines(challenge: Challenge, spoken: boolean): string[] {
 		`With best play your chance was ${percent(review.chanceAtStart)}. ${ABOUT_POINTS}`,
 		costLine(review),
 		luckLine(review),
-		...mistakeFigures(review).map(([cost, text]) => `${text} That cost ${cost.replace('<', 'under ')}.`),
+		...costliest(review).map((mistake) => `${mistakeText(mistake)} That cost ${points(mistake.cost)}.`),
 		...(advice ? [advice] : []),
 		'',
 		...(spoken ? review.throws.map(throwSentences) : throwsTable(review)),

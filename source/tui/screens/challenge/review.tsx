@@ -16,12 +16,12 @@ import {
 import { percent } from '../../../words/format.ts';
 import { chanceChart } from '../../charts/challenge.ts';
 import { Screen } from '../../frame/screen.tsx';
-import { stepper } from '../../keys/binding.ts';
+import { LIST_STEPS, stepper } from '../../keys/binding.ts';
 import { Line } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { type Cell, Table } from '../../parts/table.tsx';
-import { Prose, Span } from '../../parts/text.tsx';
+import { Lines, Span } from '../../parts/text.tsx';
 import { PROSE_WIDTH, useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
@@ -76,10 +76,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 	const [page, setPage] = useState(0);
 	const browse = stepper(
 		[glyphs.upDown, 'throws', 'Go through the throws, and to the text to share'],
-		[
-			['up', 'k'],
-			['down', 'j'],
-		],
+		LIST_STEPS,
 		(by) => void setPage((page + by + pages) % pages),
 	);
 	const reviewed = review.throws[page - 1];
@@ -120,9 +117,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 						</Panel>
 						{spare >= share.length + 2 && share.every((line) => line.length < side - 4) && (
 							<Panel title="To share">
-								{share.map((line) => (
-									<Prose key={line}>{line}</Prose>
-								))}
+								<Lines lines={share} />
 							</Panel>
 						)}
 					</Stack>

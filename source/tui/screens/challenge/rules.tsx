@@ -1,12 +1,12 @@
-import { Box } from 'ink';
 import { GOAL } from '../../../core/challenge/run.ts';
 import type { Challenge } from '../../../state/state.ts';
 import { AIM, notKept, RULES, runKind } from '../../../words/challenge/play.ts';
 import { dollars } from '../../../words/format.ts';
 import { Screen } from '../../frame/screen.tsx';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
+import { Column, Middle } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
-import { Centred, Prose, Span } from '../../parts/text.tsx';
+import { Figures } from '../../parts/table.tsx';
+import { Centred } from '../../parts/text.tsx';
 import { Track } from '../../parts/track.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
@@ -28,16 +28,7 @@ export function RulesScreen({ challenge }: { challenge: Challenge }) {
 					<Track run={run} rerolls={roomy ? run.position.rerolls : undefined} />
 				</Column>
 				<Column widest={76}>
-					{RULES.map((rule) => (
-						<Box key={rule}>
-							<Stack width={2}>
-								<Span tone="accent">{glyphs.prompt}</Span>
-							</Stack>
-							<Stack flexShrink={1}>
-								<Prose>{rule}</Prose>
-							</Stack>
-						</Box>
-					))}
+					<Figures figures={RULES.map((rule) => [glyphs.prompt, rule])} tone="accent" gap={1} />
 				</Column>
 				<Centred tone="muted">{notKept(state) ?? runKind(challenge)}</Centred>
 			</Middle>
