@@ -52,3 +52,20 @@ test('the error that cli.ts knows by its class is in one file, so the menu has n
 		.filter((name) => sourcesOf(join(DIST, name)).includes('../source/commands/context.ts'));
 	expect(holders).toHaveLength(1);
 });
+
+test.each(['cli.js', 'play.js'])(
+	'no module is in two files of %s, where its classes and state would be doubled',
+	(entry) => {
+		const files = new Set([entry]);
+		for (const file of files) {
+			for (const [, name] of read(join(DIST, file)).matchAll(/require\("\.\/([\w-]+\.js)"\)/g)) {
+				if (name !== 'play.js') files.add(name);
+			}
+		}
+		const sources = [...files]
+			.flatMap((name) => sourcesOf(join(DIST, name)))
+			.filter((path) => path.startsWith('../'));
+		expect(sources).toContain('../source/decode.ts');
+		expect(sources.filter((path, index) => sources.indexOf(path) !== index)).toEqual([]);
+	},
+);

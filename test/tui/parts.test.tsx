@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import { expect, test, vi } from 'vitest';
+import { newRun, withMoves } from '../../source/core/challenge/run.ts';
 import { cashChart, totalsChart } from '../../source/tui/charts/game.ts';
 import { Bars, Line } from '../../source/tui/parts/charts.tsx';
 import { Choices } from '../../source/tui/parts/choices.tsx';
@@ -10,12 +11,13 @@ import { DicePanel } from '../../source/tui/parts/dice-panel.tsx';
 import { FormField } from '../../source/tui/parts/form-field.tsx';
 import { Menu } from '../../source/tui/parts/menu.tsx';
 import { Panel } from '../../source/tui/parts/panel.tsx';
-import { StakePicker } from '../../source/tui/parts/picker.tsx';
+import { Picker, StakePicker } from '../../source/tui/parts/picker.tsx';
 import { Picture } from '../../source/tui/parts/picture.tsx';
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
-import { Centred, Live, News, Prose } from '../../source/tui/parts/text.tsx';
+import { Centred, Lines, Live, News, Prose } from '../../source/tui/parts/text.tsx';
 import { TotalsPanel } from '../../source/tui/parts/totals-panel.tsx';
+import { Track } from '../../source/tui/parts/track.tsx';
 import { Verdict } from '../../source/tui/parts/verdict.tsx';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
@@ -184,4 +186,20 @@ test('Line, Bars and TotalsPanel use the height that they are given', () => {
 			26,
 		);
 	}
+});
+
+test('Track shows each payout, what the throws so far won or lost, and which is next', () => {
+	const run = { ...withMoves(newRun('0'), [10, 25]), pays: [2, 2, 5, 4] };
+	expect(alone(<Track run={run} />, 28, 2).text).toBe(' 2× 2× 5× 4× +20 +50 ▲');
+	expect(alone(<Track run={run} rerolls={3} />, 60, 4).lines[0]).toContain('Rerolls 3 ●●●○○');
+});
+
+test('Picker marks the option that is chosen', () => {
+	expect(alone(<Picker label="Page" options={['One', 'Two']} chosen={1} />, 30, 1).text).toMatch(
+		/Page ◀ One \[Two\] ▶/,
+	);
+});
+
+test('Lines starts each on a row of its own, and wraps it', () => {
+	expect(alone(<Lines lines={['one', 'two three']} />, 6, 3).lines).toEqual(['one', 'two', 'three']);
 });
