@@ -58,3 +58,18 @@ test('core, state and words use no clock, no chance and no I/O', () => {
 	const pure = files.filter(({ layer }) => ['core', 'state', 'words'].includes(layer));
 	expect(pure.filter(({ code }) => impure.test(code)).map(({ name }) => name)).toEqual([]);
 });
+
+test.each([
+	['ink', 'source/tui'],
+	['react', 'source/tui'],
+	['ink-text-input', 'source/tui'],
+	['vitest', 'test'],
+	['ink-testing-library', 'test/support'],
+])('%s is a dependency, and %s uses it', (name, folder) => {
+	const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+	expect(devDependencies).toHaveProperty([name]);
+	const code = readdirSync(join(ROOT, folder), { recursive: true })
+		.filter((file) => /\.tsx?$/.test(file))
+		.map((file) => readFileSync(join(ROOT, folder, file), 'utf8'));
+	expect(code.some((text) => text.includes(` from '${name}';`))).toBe(true);
+});

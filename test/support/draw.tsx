@@ -1,19 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
-import { Box, render } from 'ink';
+import { Box } from 'ink';
+import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { onTestFinished, vi } from 'vitest';
-import { createInkInput, createInkOutput } from '../../source/tui/terminal/ink-streams.ts';
 import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
 import { PasteContext, WindowContext } from '../../source/tui/terminal/window.ts';
 import { createTheme, ThemeContext } from '../../source/tui/theme.ts';
 
-/** Draws a tree through the terminal layer's streams, with ways to press keys and read frames. */
+/** Draws a tree with ink-testing-library, with ways to press keys and read frames. */
 export function draw(element, { columns = 80, rows = 24, ascii = false, colours = 256 } = {}) {
-	const keys = createInkInput();
 	const pastes = new EventEmitter();
 	const theme = createTheme({ ascii, colours });
-	let [size, shown, latest] = [{ columns, rows }, element, ''];
+	let [size, shown] = [{ columns, rows }, element];
 	const tree = () => (
 		<WindowContext value={size}>
 			<PasteContext value={pastes}>
@@ -25,28 +24,30 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 			</PasteContext>
 		</WindowContext>
 	);
-	const stdout = createInkOutput(
-		() => size.columns,
-		(frame) => {
-			latest = frame;
-		},
-	);
 	let ink = null;
 	act(() => {
-		ink = render(tree(), { stdin: keys.stdin, stdout, debug: true, exitOnCtrlC: false, patchConsole: false });
+		ink = render(null);
 	});
-	onTestFinished(() => act(() => ink.unmount()));
+	// The library's window is always 100 columns wide, so it is given ours before anything is drawn.
+	Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
+	act(() => ink.rerender(tree()));
+	onTestFinished(() => {
+		act(() => ink.unmount());
+		ink.cleanup();
+		// The library holds on to every instance, and so to all its frames.
+		ink.frames.length = 0;
+	});
 
 	const decoder = new KeyDecoder((inputs) => {
 		for (const { key, paste } of inputs)
-			act(() => void (key ? keys.press(key) : pastes.emit('paste', paste)));
+			act(() => void (key ? ink.stdin.write(key) : pastes.emit('paste', paste)));
 	});
 	const drawn = {
 		get styled() {
-			return latest;
+			return ink.lastFrame();
 		},
 		get frame() {
-			return stripVTControlCharacters(latest).replace(/ +$/gm, '');
+			return stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');
 		},
 		get lines() {
 			return drawn.frame.split('\n');
