@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { openHistory } from '../../source/storage/history.ts';
@@ -111,6 +111,17 @@ describe('once a day', () => {
 		expect(play(first, 100)).toEqual([[5, 100], undefined]);
 		expect(play(second, 10)).toEqual([[5, 100], 'playedElsewhere']);
 		expect(await home.read()).toMatchObject({ skipped: 0, challenges: { finished: 1, won: 1 } });
+	});
+
+	test("another copy's half-written line is left until it is whole", async () => {
+		const path = join(homeWith().home, 'history.jsonl');
+		const history = openHistory(path);
+		await history.read();
+		const line = `${SAMPLE.trimEnd().split('\n').at(-1)}\n`;
+		appendFileSync(path, line.slice(0, 50));
+		expect(history.newDailyMoves()).toEqual([]);
+		appendFileSync(path, line.slice(50));
+		expect(history.newDailyMoves()).toMatchObject([{ moves: [25, 'reroll'] }]);
 	});
 
 	test('a copy left at the menu finds the run that another has played', async () => {

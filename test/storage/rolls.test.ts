@@ -7,7 +7,7 @@ import { facesAt } from '../../source/core/dice/faces.ts';
 import { readRolls, readRollsFile } from '../../source/storage/rolls.ts';
 import { readingLines } from '../../source/words/fair.ts';
 import { describeProblem } from '../../source/words/problems.ts';
-import { scratch } from '../support/program.js';
+import { run, scratch } from '../support/program.js';
 
 /** A reading in brief, or the words of its refusal. */
 function brief(reading) {
@@ -187,4 +187,11 @@ test('a path is read, refused or abandoned', async () => {
 	writeFileSync(path, LIST);
 	expect(brief(await readRollsFile(path, {}))).toBe('list die=1,1,1,1,0,3');
 	await expect(readRollsFile(path, {}, AbortSignal.abort())).rejects.toThrow(/abort/);
+});
+
+test('in the lab, where no shell has seen the path, ~ is the home folder', async () => {
+	const home = scratch();
+	writeFileSync(join(home, 'rolls.txt'), LIST);
+	const { stdout } = await run('', { input: 'o\n5\n~/rolls.txt\n', env: { HOME: home } });
+	expect(stdout).toContain('7 rolls: ');
 });

@@ -2,14 +2,25 @@ import { EventEmitter } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
-import { act } from 'react';
+import { act, createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
 import { PasteContext, WindowContext } from '../../source/tui/terminal/window.ts';
 import { createTheme, ThemeContext } from '../../source/tui/theme.ts';
 
+/** How many pieces of text under a node lie, in whole or in part, below an edge that cuts them off. */
+function cutOff(node, parentTop, edge) {
+	if (!node.yogaNode) return 0;
+	const top = parentTop + node.yogaNode.getComputedTop();
+	const bottom = top + node.yogaNode.getComputedHeight();
+	if (node.nodeName === 'ink-text') return Number(bottom > edge);
+	const inner = node.style.overflowY === 'hidden' ? Math.min(edge, bottom) : edge;
+	return node.childNodes.reduce((count, child) => count + cutOff(child, top, inner), 0);
+}
+
 /** Draws a tree with ink-testing-library, with ways to press keys and read frames. */
 export function draw(element, { columns = 80, rows = 24, ascii = false, colours = 256 } = {}) {
+	const root = createRef();
 	const pastes = new EventEmitter();
 	const theme = createTheme({ ascii, colours });
 	let [size, shown] = [{ columns, rows }, element];
@@ -17,7 +28,7 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 		<WindowContext value={size}>
 			<PasteContext value={pastes}>
 				<ThemeContext value={theme}>
-					<Box flexDirection="column" width={size.columns} height={size.rows}>
+					<Box ref={root} flexDirection="column" width={size.columns} height={size.rows}>
 						{shown}
 					</Box>
 				</ThemeContext>
@@ -55,6 +66,10 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 		/** The frame as running text, without its borders, for sentences that may wrap. */
 		get text() {
 			return drawn.frame.replace(/[\s│]+|(^|(?<= ))\|((?= )|$)/gm, ' ').replace(/ +/g, ' ');
+		},
+		/** Whether some text was laid out below what can be seen. A frame's height cannot tell, since the root fixes it. */
+		get overflows() {
+			return cutOff(root.current, 0, size.rows) > 0;
 		},
 		get footer() {
 			return drawn.lines.at(-1).trim();

@@ -23,7 +23,7 @@ import { manualRunner, memoryHistory } from '../support/session.ts';
 import { RESTORED } from '../support/terminal.js';
 
 const KEYS = [
-	...'labcdorynjk?+-  112233456690漢é🎲\u0301\t',
+	...'labcdortynjk?+-  112233456690漢é🎲\u0301\t',
 	...[UP, DOWN, LEFT, RIGHT, HOME, END, DELETE, PAGE_DOWN, BACKSPACE, ctrl('u'), ctrl('w')],
 	...[ENTER, ENTER, ENTER, ESC, ESC, ESC, '123456', '\x1b[25;5~'],
 	`q${ESC}`,
@@ -32,32 +32,51 @@ const sizes = (columns, rows) =>
 	fc.tuple(fc.integer({ min: 20, max: columns }), fc.integer({ min: 8, max: rows }));
 const sample = (arbitrary, numRuns) => fc.sample(fc.noBias(arbitrary), { numRuns });
 
-test('no random key or size gives a frame larger than its window, or negative cash', () => {
+/** Where a round starts, so that the monkey gets to the screens that lie deepest. */
+const DOORS = [
+	'',
+	'l',
+	`t${DOWN}${ENTER}`,
+	'a',
+	'b',
+	'c',
+	'd',
+	`d${ctrl('u')}${RIGHT}${ENTER}`,
+	'r',
+	'o',
+	'o1',
+	'o2',
+	'o3',
+	'o4',
+	'o5',
+];
+
+test('no random key or size cuts a screen off unsaid, or gives negative cash', async () => {
 	fakeTheClock();
-	const app = openApp({
-		animate: true,
-		runner: manualRunner(),
-		history: { ...memoryHistory(), read: () => new Promise(() => {}) },
-	});
+	const app = openApp({ animate: true, runner: manualRunner(), history: memoryHistory() });
+	await app.press('r').settle();
 	const screens = new Set();
 	const rounds = fc.tuple(
 		fc.oneof(sizes(80, 24), fc.constant([80, 24]), fc.constant([40, 16])),
-		fc.array(fc.constantFrom(...KEYS), { minLength: 20, maxLength: 20 }),
+		fc.array(fc.constantFrom(...KEYS), { minLength: 16, maxLength: 16 }),
 	);
-	for (const [[columns, rows], keys] of sample(rounds, 70)) {
-		app.resize(columns, rows);
+	for (const [round, [[columns, rows], keys]] of sample(rounds, 4 * DOORS.length).entries()) {
+		app.resize(80, 24).press(ESC.repeat(4)).advance(1100);
+		app.press(DOORS[round % DOORS.length]).resize(columns, rows);
 		for (const key of keys) {
 			app.press(key).advance(40);
-			const state = app.session.getState();
-			if (state.summary) app.press(ESC);
-			screens.add(state.screen.id ?? state.screen.kind);
-			const lines = app.frame.split('\n');
-			expect(lines.length).toBeLessThanOrEqual(rows);
+			if (app.session.getState().summary) app.press(ESC);
+			const { screen, game, notice } = app.session.getState();
+			screens.add(screen.id ?? screen.kind);
+			const { frame, lines, footer, overflows } = app;
 			expect(lines.filter((line) => line.length > columns / 2 && stringWidth(line) > columns)).toEqual([]);
-			if (state.game) expect(cashOf(state.game)).toBeGreaterThanOrEqual(0);
+			expect(cashOf(game)).toBeGreaterThanOrEqual(0);
+			if (columns < 40 || rows < 16) continue;
+			if (overflows) expect(frame).toContain('more line');
+			if (!notice) expect(footer, frame).toMatch(/esc|\? help/);
 		}
 	}
-	expect(screens.size).toBeGreaterThanOrEqual(10);
+	expect([...screens]).toEqual(expect.arrayContaining(['game', 'challenge', 'fair', 'twoDice', 'searching']));
 });
 
 test('thousands of random keys and resizes in a real terminal neither crash it nor leave it broken', async () => {

@@ -98,6 +98,23 @@ describe('in play', () => {
 		expect(app.advance(500).text).toContain('Sorry you lose');
 	});
 
+	test.each([
+		[40, 16],
+		[60, 36],
+		[80, 24],
+	])('at %dx%d no word or figure changes while the dice tumble', (columns, rows) => {
+		fakeTheClock();
+		for (const seed of ['fig', '0']) {
+			const app = slowly(openApp({ animate: true, seed, columns, rows }), 't', ENTER).advance(1100);
+			const words = () => app.frame.match(/[\w$%.]+/g);
+			const before = words();
+			app.press('y').advance(400);
+			expect(words()).toEqual(before);
+			app.advance(400);
+			expect(words()).not.toEqual(before);
+		}
+	});
+
 	test('a key held down, or a word and Enter, is one move', () => {
 		fakeTheClock();
 		const app = slowly(openApp(), 't', ENTER, ENTER);

@@ -7,6 +7,7 @@ import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
 import { tapeLines } from '../../source/tui/art/tape.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
+import { facesChart } from '../../source/tui/charts/fair.ts';
 import { cashChart } from '../../source/tui/charts/game.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
 import { createTheme } from '../../source/tui/theme.ts';
@@ -130,4 +131,9 @@ test('a line that ends on a level does not cover its name', () => {
 		levels: [{ at: 100, label: 'exact 45.5%', tone: 'exact' }],
 	};
 	expect(lineChart(chart, { width: 50, height: 12 }, UNICODE).join('\n')).toContain('exact 45.5%');
+});
+
+test('only a bar outside the range of a fair die has the colour of a warning', () => {
+	const { columns } = facesChart({ name: 'die', counts: [23, 12, 18, 23, 6, 18], totals: false });
+	expect(columns.map(({ tone }) => tone)).toEqual(['accent', 'accent', 'accent', 'accent', 'bad', 'accent']);
 });

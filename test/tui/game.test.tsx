@@ -27,6 +27,12 @@ test('the amounts and the chance of the goal follow the stake and the rules', ()
 	expect(openApp({ rules: 'even' }).press('l').text).toContain('you win $5.00');
 });
 
+test('a small window gives the same chance of the goal', () => {
+	const app = openApp({ columns: 40, rows: 16 }).press('l');
+	expect(app.text).toContain('Chance of reaching $200: 0.06%');
+	expect(app.press(RIGHT.repeat(3)).text).toContain('Chance of reaching $200: 30.1%');
+});
+
 test('an unbound letter gets a correction, until the next roll', () => {
 	const app = openApp().press('lx');
 	expect(app.frame).toContain('Please only type y or n');

@@ -46,6 +46,7 @@ test.each([false, true])('every screen fits every size, with ascii %s', async (a
 });
 
 test.each([
+	[40, 16],
 	[80, 24],
 	[120, 36],
 ])('every screen looks as it did at %dx%d', async (columns, rows) => {

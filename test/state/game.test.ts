@@ -1,21 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
 import { cashOf } from '../../source/state/game-figures.ts';
-import { wantedJob } from '../../source/state/jobs.ts';
-import { initialState, reduce } from '../../source/state/reducer.ts';
-import { settingsOf } from '../support/session.ts';
+import { after, open, start, times } from '../support/state.ts';
 
-function after(actions, from = start()) {
-	return actions.reduce(
-		(state, action) => reduce(state, typeof action === 'string' ? { type: action } : action),
-		from,
-	);
-}
-const start = (settings) => initialState(settingsOf(settings), false, '2026-12-25T12:00:00.000Z');
-const open = (target) => ({ type: 'open', target });
-const edit = (text) => ({ type: 'edit', text });
 const stake = (amount) => ({ type: 'setStake', stake: amount });
-const times = (count, action) => new Array(count).fill(action);
 
 describe('the game', () => {
 	test("takes its seed's faces in pairs, and ends at $0", () => {
@@ -83,62 +71,4 @@ describe('the game', () => {
 		expect(played('0')).toMatchObject({ autoplay: false, over: false, rolls: [{ cash: 300 }] });
 		expect(played('fig')).toMatchObject({ autoplay: false, over: true });
 	});
-});
-
-describe('a search', () => {
-	const searching = after([open('search'), edit('123456'), 'submit']);
-	const report = (id, rolls, best) => ({ type: 'searched', id, progress: { rolls, best, perSecond: 0 } });
-
-	test('does not start until the pattern is right', () => {
-		const state = after([open('search'), edit('12345'), 'submit']);
-		expect(state).toMatchObject({
-			screen: { id: 'search', insisted: true },
-			drafts: { search: { pattern: '12345' } },
-		});
-	});
-
-	test('keeps its length from 1 to 16', () => {
-		const resized = (by) =>
-			after([open('search'), ...times(20, { type: 'resizePattern', by })]).patternLength;
-		expect([resized(-1), resized(1)]).toEqual([1, 16]);
-	});
-
-	test('drops the reports of a job that was replaced or cancelled', () => {
-		for (const action of ['togglePause', 'back']) {
-			const state = after([action], searching);
-			expect(reduce(state, report(searching.screen.search.id, 99, 6))).toBe(state);
-		}
-	});
-
-	test('stepping by hand reaches the same roll as a job', () => {
-		const shorter = times(4, { type: 'resizePattern', by: -1 });
-		const state = after([
-			open('search'),
-			...shorter,
-			edit('16'),
-			'submit',
-			'togglePause',
-			...times(40, 'step'),
-		]);
-		expect(state).toMatchObject({ screen: { found: { rolls: 10 } }, log: [{ entry: { rolls: 10 } }] });
-	});
-
-	test('wants no job while paused or hidden', () => {
-		expect(wantedJob(searching)).toBe(searching.screen.search);
-		for (const action of ['togglePause', 'toggleHelp', open('summary')]) {
-			expect(wantedJob(after([action], searching))).toBeUndefined();
-		}
-	});
-
-	test('a failure goes back to the form with a notice, which the next request clears', () => {
-		const failed = after([{ type: 'failed', id: searching.screen.search.id, reason: 'no luck' }], searching);
-		expect(failed).toMatchObject({ screen: { id: 'search' }, notice: { reason: 'no luck' }, log: [] });
-		expect(after([edit('1')], failed).notice).toBeUndefined();
-	});
-});
-
-test('Enter in a lab form goes to the field that is wrong', () => {
-	const down = { type: 'moveFocus', by: 1 };
-	const state = after([open('race'), down, edit('11'), down, 'submit']);
-	expect(state).toMatchObject({ screen: { id: 'race', focus: 1 } });
 });

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { after, edit, open } from '../support/state.ts';
+
+const paste = (text) => ({ type: 'fill', text });
+
+test('Enter walks through a count, and past its last field only once there are numbers', () => {
+	const filled = after([open('countTo'), edit('1'), 'submit', edit('2'), 'submit']);
+	expect(after([edit('2'), 'submit'], filled).screen).toMatchObject({ focus: 2, insisted: true });
+	expect(after([edit('9'), 'submit'], filled).screen.focus).toBe(3);
+});
+
+test('a paste fills the fields from the focus on, or none of them', () => {
+	const second = after([open('countTo'), { type: 'moveFocus', by: 1 }]);
+	expect(after([paste('2\t9')], second).drafts.countTo).toEqual({ interval: '2', maximum: '9' });
+	const refused = after([paste('1\t2\t9')], second);
+	expect([refused.drafts, refused.notice]).toEqual([{}, { kind: 'tooManyValues', values: 3, fields: 2 }]);
+});
+
+test('Enter keeps a Roman conversion and clears its field, but leaves a wrong one to be mended', () => {
+	const sent = after([open('roman'), edit('xiv'), 'submit']);
+	expect([sent.converted.number, sent.drafts.roman]).toEqual([14, {}]);
+	expect(after([edit('iiii'), 'submit'], sent)).toMatchObject({
+		converted: { number: 14 },
+		drafts: { roman: { roman: 'iiii' } },
+	});
+});
