@@ -1,13 +1,13 @@
-import type { RollsSource } from './core/fairness/offer.ts';
+import type { RollsSource } from './core/fair/input.ts';
 import type { Parsed } from './core/input/problem.ts';
 import { reasonOf } from './core/reason.ts';
-import type { Reading } from './core/rolls-file/reading.ts';
+import type { Reading } from './core/sheet/reading.ts';
 import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
-import { standsAt } from './state/challenge-book.ts';
-import { gameInPlay } from './state/game-figures.ts';
+import { standsAt } from './state/challenge/book.ts';
+import { gameInPlay } from './state/game/figures.ts';
 import { type Job, plannedWork, wantedJob } from './state/jobs.ts';
-import { type Dated, EMPTY_BOOK, type History } from './state/records.ts';
+import { type Dated, EMPTY_BOOK, type History } from './state/records/book.ts';
 import { initialState, reduce } from './state/reducer.ts';
 import type { Settings, State } from './state/state.ts';
 

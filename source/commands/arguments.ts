@@ -6,7 +6,7 @@ import { parseRules } from '../core/rules/lucky.ts';
 import { write } from '../io.ts';
 import { list } from '../words/format.ts';
 import { addCommands, withExamples } from './catalogue.ts';
-import { BadInput, type Options, type Run, required } from './context.ts';
+import { BadInput, type BoundCommand, type Options, required } from './context.ts';
 
 const MAX_THREADS = 64;
 
@@ -62,8 +62,8 @@ function asMeant(argv: readonly string[], program: Command): string[] {
 }
 
 /** Reads the command line. With no command to run, the program is to be played. */
-export function parseArguments(argv: readonly string[]): { options: Options; command?: Run } {
-	let command: Run | undefined;
+export function parseArguments(argv: readonly string[]): { options: Options; command?: BoundCommand } {
+	let command: BoundCommand | undefined;
 	let help = '';
 	const program = createProgram((text) => {
 		help += text;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { STAKES, STARTING_CASH, STARTING_STAKE } from '../core/rules/lucky.ts';
 import { list } from '../words/format.ts';
-import type { Run } from './context.ts';
+import type { BoundCommand } from './context.ts';
 
 const PATTERN = '1 to 16 die faces, such as 123456';
 
@@ -32,7 +32,7 @@ function withTrials(command: Command): Command {
 		.option('--csv', 'print one row a trial');
 }
 
-function addOdds(program: Command, choose: (run: Run) => void): void {
+function addOdds(program: Command, choose: (run: BoundCommand) => void): void {
 	const load = () => import('./odds.ts');
 	const sequence = 'odds sequence 111111 --within 46656';
 	const race = 'odds race 56 66';
@@ -54,7 +54,7 @@ function addOdds(program: Command, choose: (run: Run) => void): void {
 	]).action(() => choose(async (context) => (await import('./challenge.ts')).challengeOdds(context)));
 }
 
-function addSimulate(program: Command, choose: (run: Run) => void): void {
+function addSimulate(program: Command, choose: (run: BoundCommand) => void): void {
 	const load = () => import('./simulate.ts');
 	const roll = 'simulate roll --trials 1000';
 	const sequence = 'simulate sequence 111111 --trials 10000';
@@ -83,7 +83,7 @@ function addSimulate(program: Command, choose: (run: Run) => void): void {
 	);
 }
 
-function addFair(program: Command, choose: (run: Run) => void): void {
+function addFair(program: Command, choose: (run: BoundCommand) => void): void {
 	define(program, 'fair', 'test the rolls of a real die for bias', [
 		'fair rolls.csv',
 		'fair --counts 23,12,18,23,6,18',
@@ -100,7 +100,7 @@ function addFair(program: Command, choose: (run: Run) => void): void {
 }
 
 /** Declares every command and its help. A command's own code is loaded only when it runs. */
-export function addCommands(program: Command, choose: (run: Run) => void): void {
+export function addCommands(program: Command, choose: (run: BoundCommand) => void): void {
 	define(program, 'roll', 'roll two dice', ['roll', 'roll --seed fig --json']).action(() =>
 		choose(async (context) => (await import('./roll.ts')).roll(context)),
 	);

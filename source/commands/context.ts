@@ -25,7 +25,7 @@ export type Context = Options & {
 };
 
 /** A command with its arguments bound. It gives an exit status unless all went well. */
-export type Run = (context: Context) => Promise<number | undefined> | Promise<void>;
+export type BoundCommand = (context: Context) => Promise<number | undefined> | Promise<void>;
 
 /** A mistake in the arguments or the input, which ends a command with status 2. */
 export class BadInput extends Error {}

@@ -1,6 +1,6 @@
 import { parseWhole } from '../core/input/whole-number.ts';
 import { type Count, parseCountTimes, parseCountTo, parseRisingInterval } from '../core/rules/count.ts';
-import { countChunks, NUMBERS_PER_CHUNK } from '../words/counting.ts';
+import { countChunks, NUMBERS_PER_CHUNK } from '../words/count/count.ts';
 import { BadInput, type Context, required } from './context.ts';
 import { stream } from './progress.ts';
 

@@ -1,9 +1,9 @@
-import { parseCounts } from '../core/fairness/counts.ts';
-import { MAX_SIDES, MIN_SIDES, UNNAMED, USUAL_SIDES } from '../core/fairness/die.ts';
-import { testOf } from '../core/fairness/pearson.ts';
+import { parseCounts } from '../core/fair/counts.ts';
+import { MAX_SIDES, MIN_SIDES, UNNAMED, USUAL_SIDES } from '../core/fair/die.ts';
+import { testOf } from '../core/fair/pearson.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
-import { faceCount, facesFor, type Reading, type ReadOptions } from '../core/rolls-file/reading.ts';
-import { fairReport, readingLines } from '../words/fair.ts';
+import { faceCount, facesFor, type Reading, type ReadOptions } from '../core/sheet/reading.ts';
+import { fairReport, readingLines } from '../words/fair/report.ts';
 import { duration } from '../words/format.ts';
 import { BadInput, type Context, printResult, remark, required } from './context.ts';
 import { withProgress } from './progress.ts';
@@ -26,7 +26,7 @@ function tallied(text: string, options: ReadOptions): Reading {
 }
 
 async function read({ spoken }: Context, file: string, options: ReadOptions): Promise<Reading> {
-	const { readRolls, readRollsFile } = await import('../storage/rolls.ts');
+	const { readSheet, readSheetFile } = await import('../storage/sheet/read.ts');
 	const typed = file === '-' && process.stdin.isTTY;
 	if (typed) {
 		const end = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
@@ -39,7 +39,7 @@ async function read({ spoken }: Context, file: string, options: ReadOptions): Pr
 		const ticking = setInterval(() => report(() => `Reading rolls: ${duration(process.uptime())}`), TICK_MS);
 		try {
 			return required(
-				await (file === '-' ? readRolls(process.stdin, options) : readRollsFile(file, options, signal)),
+				await (file === '-' ? readSheet(process.stdin, options) : readSheetFile(file, options, signal)),
 			);
 		} finally {
 			clearInterval(ticking);

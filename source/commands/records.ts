@@ -2,10 +2,10 @@ import { reviewOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
 import { dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
-import { countRolls } from '../state/game-figures.ts';
-import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records.ts';
+import { countRolls } from '../state/game/figures.ts';
+import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records/book.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
-import { recordsLines, skippedNotice } from '../words/records.ts';
+import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { type Context, printResult, remark } from './context.ts';
 
 function searchValues(search: RankedSearch | undefined): object | null {

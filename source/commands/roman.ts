@@ -4,7 +4,7 @@ import { type Conversion, parseRoman } from '../core/rules/roman.ts';
 import { inputLines, onEndingSignal, Status, write } from '../io.ts';
 import { errorLine } from '../words/errors.ts';
 import { describeProblem } from '../words/problems.ts';
-import { converted } from '../words/roman.ts';
+import { converted } from '../words/roman/roman.ts';
 import { type Context, printResult, required } from './context.ts';
 
 function print(context: Context, conversions: readonly Conversion[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
 import { NOT_STARTED } from '../core/simulation/job.ts';
-import { foundLines, progressLine } from '../words/search.ts';
+import { foundLines, progressLine } from '../words/search/search.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { type Context, printResult, seedOf } from './context.ts';
 import { patternOf } from './experiments.ts';

@@ -1,6 +1,6 @@
 import { Stream } from '../core/dice/faces.ts';
 import { facesInPairs, meanTotal, noThrows, thrownTo, totalsIn, winsIn } from '../core/simulation/throws.ts';
-import { twoDiceReport } from '../words/lab/two-dice.ts';
+import { twoDiceReport } from '../words/two-dice/throws.ts';
 import { type Context, printResult } from './context.ts';
 import { throwsCsv } from './csv.ts';
 import { stream } from './progress.ts';

@@ -2,7 +2,7 @@ import { THROWS } from '../core/challenge/deal.ts';
 import { keptDie, type Throw } from '../core/challenge/run.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
-import { isDailyDue, openPractice } from '../state/challenge.ts';
+import { isDailyDue, openPractice } from '../state/challenge/challenge.ts';
 import type { Challenge } from '../state/state.ts';
 import {
 	AIM,
@@ -21,7 +21,7 @@ import { streakText } from '../words/challenge/records.ts';
 import { reviewLines } from '../words/challenge/review.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
-import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game.ts';
+import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game/play.ts';
 import { BackToMenu, type Dialogue } from './dialogue.ts';
 import { stakeIn } from './stake.ts';
 

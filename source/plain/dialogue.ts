@@ -8,7 +8,7 @@ import { describeNotice } from '../words/notices.ts';
 import { describeProblem } from '../words/problems.ts';
 
 /** Where a dialogue's lines come from and go to. */
-export type Lines = {
+export type Channel = {
 	readonly input: AsyncIterator<Parsed<string>>;
 	write(text: string): Promise<void>;
 	/** Whether the output will be read aloud, and so should hold no drawings. */
@@ -43,7 +43,7 @@ export class Dialogue {
 
 	constructor(
 		session: Session,
-		readonly lines: Lines,
+		readonly lines: Channel,
 	) {
 		this.#session = session;
 	}

@@ -1,14 +1,14 @@
-import { sum } from '../core/fairness/die.ts';
+import { sum } from '../core/fair/die.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { parsePattern } from '../core/rules/sequence.ts';
-import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair.ts';
+import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/fair.ts';
 import { seedLine } from '../words/dice.ts';
-import { dieLines, fairReport } from '../words/fair.ts';
+import { ABOUT_MYSTERY, changeLine, revealLine } from '../words/fair/entry.ts';
+import { dieLines, fairReport } from '../words/fair/report.ts';
+import { verdictOf } from '../words/fair/verdict.ts';
 import { counted } from '../words/format.ts';
-import { ABOUT_MYSTERY, changeLine, revealLine } from '../words/lab/tapping.ts';
 import { describeProblem } from '../words/problems.ts';
-import { verdictOf } from '../words/verdict.ts';
 import type { Dialogue } from './dialogue.ts';
 
 const ROLLS = {

@@ -8,10 +8,10 @@ import {
 	problemIn,
 	textIn,
 } from '../state/forms/table.ts';
-import { countChunks } from '../words/counting.ts';
+import { countChunks } from '../words/count/count.ts';
 import { fieldWords } from '../words/fields.ts';
 import { describeProblem } from '../words/problems.ts';
-import { romanWords } from '../words/roman.ts';
+import { romanWords } from '../words/roman/roman.ts';
 import type { Dialogue } from './dialogue.ts';
 
 export type Advice = {
@@ -48,7 +48,7 @@ export async function fillForm(
 }
 
 /** A count: the form, then the numbers on one line. */
-export async function count(dialogue: Dialogue, id: FormOf<'count'>): Promise<void> {
+export async function askCount(dialogue: Dialogue, id: FormOf<'count'>): Promise<void> {
 	await fillForm(dialogue, id);
 	const numbers = FORMS[id].count(draftOf(dialogue.state, id));
 	if (!numbers.ok) return;
@@ -61,7 +61,7 @@ export async function count(dialogue: Dialogue, id: FormOf<'count'>): Promise<vo
 }
 
 /** One Roman conversion, with its working. */
-export async function roman(dialogue: Dialogue): Promise<void> {
+export async function askRoman(dialogue: Dialogue): Promise<void> {
 	await fillForm(dialogue, 'roman');
 	const conversion = NUMERAL.read(draftOf(dialogue.state, 'roman'));
 	if (!conversion.ok) return;

@@ -1,5 +1,5 @@
 import { tidyWord } from '../core/input/tidy.ts';
-import { cashOf, peakOf } from '../state/game-figures.ts';
+import { cashOf, peakOf } from '../state/game/figures.ts';
 import type { Game } from '../state/state.ts';
 import { throwLines } from '../words/dice.ts';
 import {
@@ -13,8 +13,8 @@ import {
 	rulesSentence,
 	STAKE_HINT,
 	verdict,
-} from '../words/game.ts';
-import { featNews } from '../words/records.ts';
+} from '../words/game/play.ts';
+import { featNews } from '../words/records/records.ts';
 import type { Dialogue } from './dialogue.ts';
 import { stakeIn } from './stake.ts';
 

@@ -1,9 +1,9 @@
-import { MENU } from '../state/menu.ts';
-import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu.ts';
-import { recordsLines, skippedNotice } from '../words/records.ts';
+import { MENU } from '../state/menu/menu.ts';
+import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
+import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { challenge } from './challenge.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
-import { count, roman } from './forms.ts';
+import { askCount, askRoman } from './forms.ts';
 import { playGame } from './game.ts';
 import { lab } from './lab.ts';
 import { search } from './search.ts';
@@ -26,9 +26,9 @@ function records(dialogue: Dialogue): Promise<void> {
 const PROGRAMS: Record<Program, (dialogue: Dialogue) => Promise<void>> = {
 	game: playGame,
 	challenge,
-	countTo: (dialogue) => count(dialogue, 'countTo'),
-	countTimes: (dialogue) => count(dialogue, 'countTimes'),
-	roman,
+	countTo: (dialogue) => askCount(dialogue, 'countTo'),
+	countTimes: (dialogue) => askCount(dialogue, 'countTimes'),
+	roman: askRoman,
 	search,
 	lab,
 	records,

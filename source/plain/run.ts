@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import { asText, inputLines, onEndingSignal, Status, write } from '../io.ts';
 import type { Session } from '../session.ts';
-import { farewell } from '../words/summary.ts';
+import { farewell } from '../words/summary/summary.ts';
 import { Dialogue } from './dialogue.ts';
 import { converse } from './menu.ts';
 

@@ -2,11 +2,11 @@ import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import { plannedWait } from '../state/jobs.ts';
-import { ANSWERS } from '../state/search.ts';
+import { ANSWERS } from '../state/search/search.ts';
 import { waitWarning } from '../words/lab/explain.ts';
 import { describeProblem } from '../words/problems.ts';
-import { featNews } from '../words/records.ts';
-import { foundLines, TRY_AGAIN, YES_OR_NO } from '../words/search.ts';
+import { featNews } from '../words/records/records.ts';
+import { foundLines, TRY_AGAIN, YES_OR_NO } from '../words/search/search.ts';
 import type { Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';
 

@@ -1,6 +1,6 @@
 import { parseStake } from '../core/rules/lucky.ts';
 import { dollars } from '../words/format.ts';
-import { ONLY_Y_OR_N } from '../words/game.ts';
+import { ONLY_Y_OR_N } from '../words/game/play.ts';
 import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
 

@@ -1,9 +1,9 @@
 import type { Parsed } from '../core/input/problem.ts';
-import type { Reading } from '../core/rolls-file/reading.ts';
+import type { Reading } from '../core/sheet/reading.ts';
 import type { SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
-import type { Target } from './menu.ts';
-import type { Book, Dated } from './records.ts';
+import type { Target } from './menu/menu.ts';
+import type { Book, Dated } from './records/book.ts';
 import type { Notice } from './state.ts';
 
 export type Direction = 1 | -1;

@@ -1,18 +1,18 @@
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Action, Request } from './actions.ts';
-import { catchUp, landChallenge, openChallenge, reduceChallenge } from './challenge.ts';
-import { reduceForm } from './editing.ts';
-import { NOTHING_TAPPED, reduceFair, takeReading } from './fair.ts';
-import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game.ts';
+import { catchUp, landChallenge, openChallenge, reduceChallenge } from './challenge/challenge.ts';
+import { NOTHING_TAPPED, reduceFair, takeReading } from './fair/fair.ts';
+import { reduceForm } from './forms/editing.ts';
+import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game/game.ts';
 import { jobOf } from './jobs.ts';
-import { raceBestReply, startLab } from './lab.ts';
-import { withHistory } from './log.ts';
-import type { Target } from './menu.ts';
-import { EMPTY_BOOK } from './records.ts';
+import { raceBestReply, startLab } from './lab/lab.ts';
+import type { Target } from './menu/menu.ts';
+import { EMPTY_BOOK } from './records/book.ts';
+import { withHistory } from './records/log.ts';
 import { formScreen, parentOf, withHighlight, withHighlightReset } from './screens.ts';
-import { advanceSearch, reduceAnswer, reduceSearch } from './search.ts';
+import { advanceSearch, reduceAnswer, reduceSearch } from './search/search.ts';
 import type { Settings, State } from './state.ts';
-import { landTwoDice, openTwoDice, pauseTwoDice, reduceTwoDice, throwMore } from './two-dice.ts';
+import { landTwoDice, openTwoDice, pauseTwoDice, reduceTwoDice, throwMore } from './two-dice/two-dice.ts';
 
 /** The state at launch. */
 export function initialState(settings: Settings, keepsHistory: boolean, now: string): State {

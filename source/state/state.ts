@@ -1,16 +1,16 @@
 import type { Run } from '../core/challenge/run.ts';
 import type { SeedSource, SeedUse } from '../core/dice/seed.ts';
-import type { RollsSource } from '../core/fairness/offer.ts';
+import type { RollsSource } from '../core/fair/input.ts';
 import type { Problem } from '../core/input/problem.ts';
-import type { Reading } from '../core/rolls-file/reading.ts';
 import type { Dice, Rules } from '../core/rules/lucky.ts';
 import type { Conversion } from '../core/rules/roman.ts';
+import type { Reading } from '../core/sheet/reading.ts';
 import type { LabJob, SearchProgress } from '../core/simulation/job.ts';
 import type { Result } from '../core/simulation/tally.ts';
 import type { Throws } from '../core/simulation/throws.ts';
 import type { FormText } from './forms/form.ts';
 import type { FormId, FormOf } from './forms/table.ts';
-import type { Book, Dated, Feat, SearchEntry } from './records.ts';
+import type { Book, Dated, Feat, SearchEntry } from './records/book.ts';
 
 export type Settings = { readonly seeds: SeedSource; readonly rules: Rules; readonly animate: boolean };
 

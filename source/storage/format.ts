@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
-import type { Dated } from '../state/records.ts';
+import type { Dated } from '../state/records/book.ts';
 
 /** Each kind of line has the version that brought it in, so that an earlier release reads all that it can. */
 const VERSIONS = { game: 1, search: 1, challenge: 2 } as const;

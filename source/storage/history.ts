@@ -13,7 +13,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import envPaths from 'env-paths';
 import { readLines } from '../core/input/lines.ts';
-import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../state/records.ts';
+import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../state/records/book.ts';
 import { formatLine, parseLine } from './format.ts';
 
 function dataFolder(): string {

@@ -1,7 +1,7 @@
 import { asText, onEndingSignal, Status } from '../io.ts';
 import { reportError } from '../report.ts';
 import type { Session } from '../session.ts';
-import { farewell } from '../words/summary.ts';
+import { farewell } from '../words/summary/summary.ts';
 import { App } from './app.tsx';
 import { type End, hostInTerminal } from './terminal/host.tsx';
 import { releaseTerminal } from './terminal/modes.ts';

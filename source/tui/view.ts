@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Action } from '../state/actions.ts';
 import type { State } from '../state/state.ts';
-import type { Habits } from './keys/habits.ts';
+import type { Habits } from './keys/filter.ts';
 
 /** What every screen is drawn from. Parts take props instead, so that each can be drawn alone. */
 export type View = { readonly state: State; readonly habits: Habits; dispatch(action: Action): void };

@@ -1,6 +1,6 @@
 import type { Notice } from '../state/state.ts';
 import { counted, list } from './format.ts';
-import { ONLY_Y_OR_N } from './game.ts';
+import { ONLY_Y_OR_N } from './game/play.ts';
 import { describeProblem } from './problems.ts';
 import { visible } from './visible.ts';
 

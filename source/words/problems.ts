@@ -6,7 +6,7 @@ import { MONEY_STEP, RULE_SETS, STAKES } from '../core/rules/lucky.ts';
 import { MAX_ROMAN } from '../core/rules/roman.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import { counted, dollars, list, number } from './format.ts';
-import { describeRollsProblem } from './rolls-problems.ts';
+import { describeRollsProblem } from './sheet/problems.ts';
 import { excerpt } from './visible.ts';
 
 const QUANTITIES: Record<Quantity, string> = {

@@ -1,7 +1,7 @@
 import { TOTALS, waysToRoll } from '../core/rules/lucky.ts';
-import { countRolls } from '../state/game-figures.ts';
-import { shareTable } from './charts/share-table.ts';
+import { countRolls } from '../state/game/figures.ts';
 import { counted } from './format.ts';
+import { shareTable } from './share-table.ts';
 
 export const TOTALS_TITLE = 'Totals rolled';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { facesOf, paysOf } from '../../source/core/challenge/deal.ts';
+import { dealtFaces, paysOf } from '../../source/core/challenge/deal.ts';
 import { mistakesOf, reviewOf } from '../../source/core/challenge/review.ts';
 import { newRun, withMove, withMoves } from '../../source/core/challenge/run.ts';
 import { Solver } from '../../source/core/challenge/solver.ts';
@@ -18,7 +18,7 @@ describe('the deal', () => {
 		['fig', '253454326423', '514536541612112632214422146562314441'],
 		['0', '225424533463', '652165264663552623515441664634535641'],
 	])('of %s never changes', (seed, pays, faces) => {
-		expect([paysOf(seed).join(''), facesOf(seed)]).toEqual([pays, faces]);
+		expect([paysOf(seed).join(''), dealtFaces(seed)]).toEqual([pays, faces]);
 	});
 
 	test('puts the 6 in every place about as often', () => {
@@ -31,7 +31,7 @@ describe('the deal', () => {
 		fc.assert(
 			fc.property(anyRun, ({ seed, throws }) => {
 				for (const [index, { first, dice, answer }] of throws.entries()) {
-					const [a, b, again] = [...facesOf(seed).slice(3 * index)].map(Number);
+					const [a, b, again] = [...dealtFaces(seed).slice(3 * index)].map(Number);
 					expect(first).toEqual([a, b]);
 					expect(dice.toSorted()).toEqual((answer === 'reroll' ? [Math.max(a, b), again] : first).toSorted());
 				}

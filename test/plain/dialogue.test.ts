@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY_BOOK } from '../../source/state/records.ts';
+import { EMPTY_BOOK } from '../../source/state/records/book.ts';
 import { entriesIn, run, scratch, start } from '../support/program.js';
 import { memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { runOn } from '../../source/state/challenge-book.ts';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
+import { runOn } from '../../source/state/challenge/book.ts';
+import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
 import { playOut } from '../support/challenge.ts';
 import { after, open, start } from '../support/state.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dieOnShow } from '../../source/state/fair.ts';
+import { dieOnShow } from '../../source/state/fair/fair.ts';
 import { wantedJob } from '../../source/state/jobs.ts';
 import { after, open, times } from '../support/state.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
-import { cashOf } from '../../source/state/game-figures.ts';
+import { cashOf } from '../../source/state/game/figures.ts';
 import { after, open, start, times } from '../support/state.ts';
 
 const stake = (amount) => ({ type: 'setStake', stake: amount });

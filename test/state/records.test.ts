@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
+import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
 import { manualRunner, memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 
 const common = { at: '2026-01-02T03:04:05.000Z', seed: 's', seeded: false };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { cashOf } from '../../source/state/game-figures.ts';
+import { cashOf } from '../../source/state/game/figures.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import {
 	BACKSPACE,

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STAKES } from '../../source/core/rules/lucky.ts';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
+import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
 import { LargeResult } from '../../source/tui/screens/challenge/review-pages.tsx';
 import { RICH_TONES } from '../../source/tui/theme.ts';
-import { farewell } from '../../source/words/summary.ts';
+import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { answersFor, anyRun, playOut } from '../support/challenge.ts';
 import { draw } from '../support/draw.tsx';

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { DIE_SIZES, drawCube, facesAlong } from '../../source/tui/art/cube.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
 import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
-import { tapeLines } from '../../source/tui/art/tape.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
-import { facesChart } from '../../source/tui/charts/fair.ts';
-import { cashChart } from '../../source/tui/charts/game.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
+import { facesChart } from '../../source/tui/screens/fair/charts.ts';
+import { cashChart } from '../../source/tui/screens/game/charts.ts';
+import { tapeLines } from '../../source/tui/screens/search/tape.ts';
 import { createTheme } from '../../source/tui/theme.ts';
 
 const [UNICODE, ASCII] = [false, true].map((ascii) => createTheme({ ascii, colours: 0 }));

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LOADED_CHANCE, mysteryOf } from '../../source/core/fairness/mystery.ts';
-import { parseOffer } from '../../source/core/fairness/offer.ts';
-import { dieOnShow } from '../../source/state/fair.ts';
+import { parseRollsInput } from '../../source/core/fair/input.ts';
+import { LOADED_CHANCE, mysteryOf } from '../../source/core/fair/mystery.ts';
+import { dieOnShow } from '../../source/state/fair/fair.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { BACKSPACE, ctrl, ENTER, ESC, LEFT, paste, RIGHT } from '../support/keys.js';
 import { scratch } from '../support/program.js';
@@ -92,7 +92,7 @@ describe('many rolls at once', () => {
 		['2026 class.csv', 'rolls', 'path'],
 		['~/my\\ rolls', 'counts', 'path'],
 	])('%j, where %s were asked for, is %s', (text, asked, taken) => {
-		const offer = parseOffer(text, asked);
+		const offer = parseRollsInput(text, asked);
 		expect(offer.ok ? Object.keys(offer.value)[0] : offer.problem.kind).toBe(taken);
 	});
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records.ts';
+import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
 import { openApp } from '../support/app.tsx';
 import { DOWN, END, ENTER, ESC, UP } from '../support/keys.js';
 import { fixture } from '../support/program.js';

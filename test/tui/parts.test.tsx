@@ -1,8 +1,7 @@
 import { Text } from 'ink';
 import { expect, test, vi } from 'vitest';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
-import { cashChart, totalsChart } from '../../source/tui/charts/game.ts';
-import { Bars, Line } from '../../source/tui/parts/charts.tsx';
+import { Bars, LinePlot } from '../../source/tui/parts/charts.tsx';
 import { Choices } from '../../source/tui/parts/choices.tsx';
 import { Column, Middle } from '../../source/tui/parts/column.tsx';
 import { Counters } from '../../source/tui/parts/counters.tsx';
@@ -19,6 +18,7 @@ import { Centred, Lines, Live, News, Prose } from '../../source/tui/parts/text.t
 import { TotalsPanel } from '../../source/tui/parts/totals-panel.tsx';
 import { Track } from '../../source/tui/parts/track.tsx';
 import { Verdict } from '../../source/tui/parts/verdict.tsx';
+import { cashChart, totalsChart } from '../../source/tui/screens/game/charts.ts';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
 
@@ -178,7 +178,7 @@ test('Verdict makes a win a banner, but not an old one', () => {
 test('Line, Bars and TotalsPanel use the height that they are given', () => {
 	const totals = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 	for (const part of [
-		<Line key="line" chart={cashChart([100, 200, 0], 200, false)} />,
+		<LinePlot key="line" chart={cashChart([100, 200, 0], 200, false)} />,
 		<Bars key="bars" chart={totalsChart(totals)} />,
 		<TotalsPanel key="panel" totals={totals} flexGrow={1} />,
 	]) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
 import { noThrows, thrownTo, totalsIn } from '../../source/core/simulation/throws.ts';
-import { shareChart } from '../../source/tui/charts/two-dice.ts';
+import { shareChart } from '../../source/tui/screens/two-dice/charts.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { ENTER, ESC, RIGHT } from '../support/keys.js';
 import { json, run } from '../support/program.js';

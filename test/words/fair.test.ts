@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
-import { fairReport, SEVERAL_DICE } from '../../source/words/fair.ts';
-import { verdictOf } from '../../source/words/verdict.ts';
+import { fairReport, SEVERAL_DICE } from '../../source/words/fair/report.ts';
+import { verdictOf } from '../../source/words/fair/verdict.ts';
 
 const dieOf = (counts, name = 'die') => ({ name, counts, totals: counts.length === 11 });
 

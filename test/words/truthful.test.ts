@@ -8,7 +8,7 @@ import { meanInterval } from '../../source/core/simulation/interval.ts';
 import { Tally } from '../../source/core/simulation/tally.ts';
 import { runBatch } from '../../source/core/simulation/trials.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
-import { raceChart } from '../../source/tui/charts/trials.ts';
+import { raceChart } from '../../source/tui/screens/lab/charts.ts';
 import { createTheme } from '../../source/tui/theme.ts';
 import { seedLine, seedText } from '../../source/words/dice.ts';
 import { intervalCaveat } from '../../source/words/lab/caveat.ts';

@@ -15,6 +15,6 @@ export function paysOf(seed: string): number[] {
 }
 
 /** A seed's faces, three to a throw: its two dice, and then its reroll, whether that is used or not. */
-export function facesOf(seed: string): string {
+export function dealtFaces(seed: string): string {
 	return facesAt(seed, 0, 3 * THROWS);
 }

@@ -1,5 +1,5 @@
 import { betOf, type Dice, isLucky, STAKES, STARTING_CASH } from '../rules/lucky.ts';
-import { facesOf, paysOf } from './deal.ts';
+import { dealtFaces, paysOf } from './deal.ts';
 
 export const GOAL = 500;
 export const REROLLS = 5;
@@ -81,7 +81,7 @@ function settled(run: Run, thrown: Throw): Run {
 /** A run of no moves. */
 export function newRun(seed: string): Run {
 	const position = { throwsMade: 0, cash: STARTING_CASH, rerolls: REROLLS };
-	return { seed, moves: [], pays: paysOf(seed), faces: facesOf(seed), throws: [], position };
+	return { seed, moves: [], pays: paysOf(seed), faces: dealtFaces(seed), throws: [], position };
 }
 
 /** Makes a move, or gives nothing if the rules do not allow it now. */

@@ -1,4 +1,4 @@
-import type { RollsProblem } from '../fairness/problem.ts';
+import type { RollsProblem } from '../fair/problem.ts';
 
 /** The numbers that have a range, by the name a refusal gives them. */
 export type Quantity = 'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal' | 'sides';

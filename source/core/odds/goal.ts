@@ -1,4 +1,4 @@
-import { betOf, MONEY_STEP, type Table, WIN_CHANCE, winnings } from '../rules/lucky.ts';
+import { betOf, type GameTerms, MONEY_STEP, WIN_CHANCE, winnings } from '../rules/lucky.ts';
 
 /** Where play from one amount first leaves it for good: to `drops[i]` i + 1 steps lower, or to the goal. */
 type Exit = { readonly drops: Float64Array; readonly goal: number };
@@ -9,7 +9,7 @@ type Exit = { readonly drops: Float64Array; readonly goal: number };
  * It solves the chain by removing its states from the top down (Grassmann, Taksar and Heyman). That
  * only adds, multiplies and divides chances, so a chance of 10^-100 keeps all its digits.
  */
-export function chanceOfGoal({ rules, cash, stake }: Table, goal: number): number {
+export function chanceOfGoal({ rules, cash, stake }: GameTerms, goal: number): number {
 	if (cash >= goal) return 1;
 	const top = Math.ceil(goal / MONEY_STEP);
 	const reach = stake / MONEY_STEP;

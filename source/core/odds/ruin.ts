@@ -1,4 +1,4 @@
-import { type Rules, type Table, WIN_CHANCE, WINNING_WAYS, winnings } from '../rules/lucky.ts';
+import { type GameTerms, type Rules, WIN_CHANCE, WINNING_WAYS, winnings } from '../rules/lucky.ts';
 import type { ChanceWithin } from './distribution.ts';
 
 export const MAX_GAME_WITHIN = 10_000;
@@ -15,7 +15,7 @@ const LOSS_CHANCE = LOSING_WAYS / 36;
  * Cash falls one stake at a time, so it always comes down to its remainder after whole stakes. That
  * remainder is bet whole: losing ends the game, and winning starts the same descent again.
  */
-function routesToZero({ rules, cash, stake }: Table): Route[] {
+function routesToZero({ rules, cash, stake }: GameTerms): Route[] {
 	const routes: Route[] = [];
 	let stakes = 0;
 	let held = cash;
@@ -62,7 +62,7 @@ export function fairWinnings(bet: number): number {
 }
 
 /** The mean number of rolls until $0. By Wald's identity, each stake lasts 1 / (mean loss in stakes). */
-export function expectedGameRolls(table: Table): number {
+export function expectedGameRolls(table: GameTerms): number {
 	const loss = lossOver36Throws(table.rules, 1);
 	return routesToZero(table).reduce(
 		(sum, { chance, stakes, shortBets }) => sum + chance * ((36 * stakes) / loss + shortBets),
@@ -75,7 +75,7 @@ export function expectedGameRolls(table: Table): number {
  * central moment t, falling one stake takes rolls with mean 1 / m, variance v / m³ and third central moment
  * (3v² − mt) / m⁵. All three add up over the stakes of a route.
  */
-export function gameSkewness(table: Table): number {
+export function gameSkewness(table: GameTerms): number {
 	const m = meanLoss(table.rules, 1);
 	const spread = 1 + winnings(table.rules, 1);
 	const v = spread ** 2 * WIN_CHANCE * LOSS_CHANCE;
@@ -93,7 +93,7 @@ export function gameSkewness(table: Table): number {
 }
 
 /** The exact chance of having reached $0 within so many rolls. */
-export function brokeChance(table: Table): ChanceWithin {
+export function brokeChance(table: GameTerms): ChanceWithin {
 	const routes = routesToZero(table);
 	return (rolls) => {
 		const chances = routes.map(

@@ -8,7 +8,7 @@ export type Rules = (typeof RULE_SETS)[number];
 export type Dice = readonly [number, number];
 
 /** What decides a game's odds. All money is in whole dollars. */
-export type Table = { readonly rules: Rules; readonly cash: number; readonly stake: number };
+export type GameTerms = { readonly rules: Rules; readonly cash: number; readonly stake: number };
 
 export const STARTING_CASH = 100;
 export const MONEY_STEP = 5;

@@ -5,13 +5,13 @@ import { chanceOfGoal } from '../odds/goal.ts';
 import { raceOdds } from '../odds/race.ts';
 import { brokeChance, expectedGameRolls } from '../odds/ruin.ts';
 import { expectedRolls, waitingChance } from '../odds/waiting.ts';
-import type { Table } from '../rules/lucky.ts';
+import type { GameTerms } from '../rules/lucky.ts';
 
 export const MAX_TRIALS = 10_000_000;
 
 export type SequenceExperiment = { readonly kind: 'sequence'; readonly pattern: string };
 export type RaceExperiment = { readonly kind: 'race'; readonly first: string; readonly second: string };
-export type GameExperiment = Table & { readonly kind: 'game'; readonly goal: number };
+export type GameExperiment = GameTerms & { readonly kind: 'game'; readonly goal: number };
 
 /**
  * Something to try many times. Every trial lasts some number of rolls, and may be a hit: the first

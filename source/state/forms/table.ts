@@ -1,17 +1,17 @@
-import { parseOffer } from '../../core/fairness/offer.ts';
+import { parseRollsInput } from '../../core/fair/input.ts';
 import type { Problem } from '../../core/input/problem.ts';
 import { parseRoman } from '../../core/rules/roman.ts';
 import { parsePattern } from '../../core/rules/sequence.ts';
+import { COUNT_TIMES, COUNT_TO } from '../count/count.ts';
+import { PLAYERS } from '../lab/players.ts';
+import { RACE } from '../lab/race.ts';
+import { WAITING } from '../lab/waiting.ts';
 import type { State } from '../state.ts';
-import { COUNT_TIMES, COUNT_TO } from './count.ts';
 import { type Draft, type Field, type Form, field } from './form.ts';
-import { PLAYERS } from './players.ts';
-import { RACE } from './race.ts';
-import { WAITING } from './waiting.ts';
 
 export const NUMERAL = field('roman', '', parseRoman);
 export const PATTERN = field('pattern', '', (text, draft) => parsePattern(text, draft.patternLength));
-export const OFFER = field('rolls', '', (text) => parseOffer(text, 'counts'));
+export const OFFER = field('rolls', '', (text) => parseRollsInput(text, 'counts'));
 
 /** Every form. */
 export const FORMS = {

@@ -9,14 +9,14 @@ import { paletteOf } from './palette.ts';
 export type Shown = { readonly face: number; readonly lit?: boolean };
 
 /** A way to draw dice at rest: the cells that each takes with the gap after it, and its size if it is a cube. */
-export type Form = Size & { readonly gap: number; readonly cube?: DieSize };
+export type DieForm = Size & { readonly gap: number; readonly cube?: DieSize };
 
-export const ASCII_DIE: Form = { width: 10, height: 5, gap: 1 };
+export const ASCII_DIE: DieForm = { width: 10, height: 5, gap: 1 };
 /** The last resort: `[4]`. */
-export const CHIP: Form = { width: 4, height: 1, gap: 1 };
+export const CHIP: DieForm = { width: 4, height: 1, gap: 1 };
 
 /** The ways to draw a die, from the largest down. */
-export function formsOf({ ascii }: Theme): Form[] {
+export function formsOf({ ascii }: Theme): DieForm[] {
 	if (ascii) return [ASCII_DIE, CHIP];
 	const cubes = DIE_SIZES.map((cube) => {
 		const span = cube.edge + thicknessOf(cube);
@@ -34,7 +34,7 @@ export function textStyleOf(lit: boolean | undefined, { code }: Theme): string {
 /** Draws rows of dice in one form, centred as a block. */
 export function drawRows(
 	rows: readonly (readonly Shown[])[],
-	form: Form,
+	form: DieForm,
 	size: Size,
 	theme: Theme,
 ): string[] {
@@ -75,7 +75,7 @@ export function drawRows(
 
 /** Draws dice as large as they fit. Up to eight keep to one row, where they read as a sequence. */
 export function diceRows(dice: readonly Shown[], size: Size, theme: Theme): string[] {
-	const rowsIn = ({ width, gap }: Form) => Math.ceil(dice.length / Math.floor((size.width + gap) / width));
+	const rowsIn = ({ width, gap }: DieForm) => Math.ceil(dice.length / Math.floor((size.width + gap) / width));
 	const fitting = formsOf(theme).filter((form) => rowsIn(form) * form.height <= size.height);
 	const drawn = fitting.filter((form) => form !== CHIP);
 	const form = drawn.find((each) => rowsIn(each) <= Math.ceil(dice.length / 8)) ?? drawn.at(-1) ?? CHIP;

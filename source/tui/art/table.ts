@@ -137,7 +137,7 @@ function asciiLines(scene: Scene, size: Size, theme: Theme): string[] {
 }
 
 /** Draws the table with its two dice, as large as it allows. */
-export function tableLines(scene: Scene, size: Size, theme: Theme): string[] {
+export function sceneLines(scene: Scene, size: Size, theme: Theme): string[] {
 	if (size.height >= (theme.ascii ? ASCII_DIE.height : 4))
 		return (theme.ascii ? asciiLines : pixelLines)(scene, size, theme);
 	const dice = posesOf(scene).map((pose, die) => ({

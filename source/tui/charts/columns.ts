@@ -2,7 +2,7 @@ import { Grid, type Size } from '../art/grid.ts';
 import { BOLD, type Theme, type Tone } from '../theme.ts';
 import { AXIS_ROWS, fitScale, labelRow, rowsUp, ticksOf } from './axis.ts';
 
-export type Column = {
+export type Bar = {
 	readonly value: number;
 	/** The exact value, drawn as a thin bar beside the measured one. */
 	readonly exact?: number;
@@ -15,7 +15,7 @@ export type Column = {
 };
 
 export type ColumnChart = {
-	readonly columns: readonly Column[];
+	readonly columns: readonly Bar[];
 	readonly unit?: string;
 	/** Whether a label names a column's right-hand edge, as in a histogram, rather than the column. */
 	readonly labelsEdges?: boolean;
@@ -28,7 +28,7 @@ export type ColumnChart = {
 const WIDEST = 14;
 
 /** The tallest thing in some columns. */
-export function topOf(columns: readonly Column[]): number {
+export function topOf(columns: readonly Bar[]): number {
 	return Math.max(0, ...columns.flatMap(({ value, exact = 0, range = [] }) => [value, exact, ...range]));
 }
 

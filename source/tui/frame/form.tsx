@@ -1,5 +1,5 @@
 import { isUnfinished } from '../../core/input/problem.ts';
-import { canPick } from '../../state/editing.ts';
+import { canPick } from '../../state/forms/editing.ts';
 import type { Draft, Field } from '../../state/forms/form.ts';
 import { draftOf, FORMS, problemIn, textIn } from '../../state/forms/table.ts';
 import type { OpenForm } from '../../state/state.ts';
@@ -25,7 +25,7 @@ function messageFor(
 }
 
 /** The open form: each question beside its field, or above the fields where that would be too wide. */
-export function Form({ open }: { open: OpenForm }) {
+export function FormFields({ open }: { open: OpenForm }) {
 	const { state, dispatch } = useView();
 	const { roomy } = useRoom();
 	const draft = draftOf(state, open.id);

@@ -2,7 +2,7 @@ import { Box, Text, useInput } from 'ink';
 import type { ReactNode } from 'react';
 import { describeNotice } from '../../words/notices.ts';
 import { type Binding, bindingFor, nameOf } from '../keys/binding.ts';
-import { mannerOf } from '../keys/habits.ts';
+import { mannerOf } from '../keys/filter.ts';
 import { Stack } from '../parts/column.tsx';
 import { Span } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';

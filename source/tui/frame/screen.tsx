@@ -5,9 +5,9 @@ import { screenKeys } from '../keys/table.ts';
 import { Choices } from '../parts/choices.tsx';
 import { Stack } from '../parts/column.tsx';
 import { useRoom } from '../room.ts';
-import { HelpScreen } from '../screens/help.tsx';
 import { useTheme } from '../theme.ts';
 import { useView } from '../view.ts';
+import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
 
 /** The choices of the screen on show, from the same table as its keys. */
@@ -28,7 +28,7 @@ export function ScreenChoices({ upright }: { upright?: boolean }) {
  * foot, unless it pins something of its own. `keys` adds those that only the screen knows of, and
  * `note` is a word of explanation for its help.
  */
-export function Screen({
+export function ScreenPage({
 	keys = [],
 	note,
 	pinned = <ScreenChoices />,

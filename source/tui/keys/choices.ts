@@ -1,8 +1,8 @@
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
 import type { Action } from '../../state/actions.ts';
-import { isDailyDue, openPractice } from '../../state/challenge.ts';
+import { isDailyDue, openPractice } from '../../state/challenge/challenge.ts';
 import type { Challenge, Fair, Game, LabRun, Search, State, TwoDice } from '../../state/state.ts';
-import { nextRoundCount } from '../../state/two-dice.ts';
+import { nextRoundCount } from '../../state/two-dice/two-dice.ts';
 import { number } from '../../words/format.ts';
 
 /** Something that can be done on a screen: it is shown, can be highlighted, and may have a key of its own. */

@@ -1,7 +1,7 @@
 import type { Action } from '../../state/actions.ts';
-import { canPick } from '../../state/editing.ts';
+import { canPick } from '../../state/forms/editing.ts';
 import { FORMS, focusedField } from '../../state/forms/table.ts';
-import { LAB_MENU, MENU, type MenuItem } from '../../state/menu.ts';
+import { LAB_MENU, MENU, type MenuItem } from '../../state/menu/menu.ts';
 import { highlightOf } from '../../state/screens.ts';
 import type { Challenge, OpenForm, State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';

@@ -7,7 +7,7 @@ import { Picture, type Sizing } from './picture.tsx';
 const LEAST_ROWS = 5;
 
 /** A line chart, as tall as the room. */
-export function Line({ chart, ...sizing }: Sizing & { chart: LineChart }) {
+export function LinePlot({ chart, ...sizing }: Sizing & { chart: LineChart }) {
 	return <Picture minHeight={LEAST_ROWS} {...sizing} draw={(size, theme) => lineChart(chart, size, theme)} />;
 }
 

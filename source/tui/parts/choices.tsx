@@ -5,7 +5,7 @@ import { Span } from './text.tsx';
 type Props = { readonly labels: readonly string[]; readonly highlight: number; readonly upright?: boolean };
 
 /** One choice. The highlighted one has a pointer and is inverse, so that it shows without colour. */
-export function Choice({ label, highlighted }: { label: string; highlighted: boolean }) {
+export function ChoiceLabel({ label, highlighted }: { label: string; highlighted: boolean }) {
 	const { glyphs, colour } = useTheme();
 	return (
 		<Box flexShrink={0}>
@@ -27,7 +27,7 @@ export function Choices({ labels, highlight, upright }: Props) {
 			justifyContent="center"
 		>
 			{labels.map((label, index) => (
-				<Choice key={label} label={label} highlighted={index === highlight} />
+				<ChoiceLabel key={label} label={label} highlighted={index === highlight} />
 			))}
 		</Box>
 	);

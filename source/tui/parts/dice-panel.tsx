@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/rules/lucky.ts';
 import type { Toss } from '../art/flight.ts';
-import { tableLines } from '../art/table.ts';
+import { sceneLines } from '../art/table.ts';
 import { useAnimation } from '../terminal/timing.ts';
 import { Picture, type Sizing } from './picture.tsx';
 
@@ -9,7 +9,7 @@ export const BEFORE_FIRST_THROW: Dice = [5, 2];
 const CHEER_MS = { win: 700, goal: 1800 };
 
 /** A throw to show: tumbling for so many milliseconds, or at rest and perhaps celebrated. */
-export type Throw = {
+export type ShownThrow = {
 	readonly dice: Dice;
 	readonly toss: Toss;
 	readonly tumbleMs?: number;
@@ -21,7 +21,7 @@ export type Throw = {
 };
 
 /** The table and its two dice. It runs its own frames, so nothing else is drawn again while they move. */
-export function DicePanel({ shown, animate, ...sizing }: Sizing & { shown: Throw; animate: boolean }) {
+export function DicePanel({ shown, animate, ...sizing }: Sizing & { shown: ShownThrow; animate: boolean }) {
 	const { dice, toss, tumbleMs, kept, won, goal } = shown;
 	const name = `${toss.index} ${toss.seed}`;
 	const tumble = useAnimation(tumbleMs ? name : undefined, tumbleMs ?? 0);
@@ -34,5 +34,5 @@ export function DicePanel({ shown, animate, ...sizing }: Sizing & { shown: Throw
 		progress: tumble,
 		cheer: cheering ? { progress: cheered, goal } : undefined,
 	};
-	return <Picture {...sizing} draw={(size, theme) => tableLines(scene, size, theme)} />;
+	return <Picture {...sizing} draw={(size, theme) => sceneLines(scene, size, theme)} />;
 }

@@ -5,7 +5,7 @@ import { valuesIn } from '../../core/input/paste.ts';
 import { nameOf } from '../keys/binding.ts';
 import { usePaste } from '../terminal/window.ts';
 import { useTheme } from '../theme.ts';
-import { edit, insert, type Line, windowOn } from './line-editing.ts';
+import { type EditedLine, edit, insert, windowOn } from './line-editing.ts';
 import { useMeasure } from './use-measure.ts';
 
 export type FieldProps = {
@@ -30,7 +30,7 @@ function BeforeTextInput({ onKey }: { onKey: Parameters<typeof useInput>[0] }) {
  * wrong or ignores it, so those are handled here, and it is mounted afresh after each change to keep its own
  * cursor at the end.
  */
-export function Field({ value, except = [], onChange, onValues }: FieldProps) {
+export function TextField({ value, except = [], onChange, onValues }: FieldProps) {
 	const { glyphs } = useTheme();
 	const [ref, { width }] = useMeasure();
 	const [{ ahead, keys }, setCaret] = useState({ ahead: 0, keys: 0 });
@@ -38,7 +38,7 @@ export function Field({ value, except = [], onChange, onValues }: FieldProps) {
 
 	const caret = Math.max(0, value.length - ahead);
 	const line = { before: value.slice(0, caret), after: value.slice(caret) };
-	const update = ({ before, after }: Line) => {
+	const update = ({ before, after }: EditedLine) => {
 		setCaret({ ahead: after.length, keys: keys + 1 });
 		if (before + after !== value) onChange(before + after);
 	};

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useTheme } from '../theme.ts';
 import { Stack } from './column.tsx';
-import { Field, type FieldProps } from './field.tsx';
+import { type FieldProps, TextField } from './field.tsx';
 import { windowOn } from './line-editing.ts';
 import { Prose, Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
@@ -46,7 +46,7 @@ export function FormField({ label, labelWidth, focused, message, spaced, ...fiel
 						{focused ? glyphs.prompt : ' '}
 					</Span>
 				</Box>
-				{focused ? <Field {...field} /> : <Resting value={field.value} />}
+				{focused ? <TextField {...field} /> : <Resting value={field.value} />}
 			</Box>
 			<Box minHeight={spaced ? 1 : 0}>
 				<Box width={2} flexShrink={0}>

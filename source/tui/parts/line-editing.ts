@@ -4,19 +4,19 @@ import { withoutControls } from '../../words/visible.ts';
 import { charactersOf } from '../terminal/cells.ts';
 
 /** A line being edited, split at its caret. */
-export type Line = { readonly before: string; readonly after: string };
+export type EditedLine = { readonly before: string; readonly after: string };
 
 // No field is this wide, so nothing farther from the caret needs to be split into characters.
 const NEAR = 400;
 
 /** Types or pastes at the caret. Text stops a little over the limit, where the field still says it is too long. */
-export function insert({ before, after }: Line, text: string): Line {
+export function insert({ before, after }: EditedLine, text: string): EditedLine {
 	const room = MAX_LINE_LENGTH + 1 - [...before, ...after].length;
 	return { before: before + [...withoutControls(text)].slice(0, Math.max(0, room)).join(''), after };
 }
 
 /** What an editing key does to a line, as in a shell. Any other key gives nothing. */
-export function edit({ before, after }: Line, key: string): Line | undefined {
+export function edit({ before, after }: EditedLine, key: string): EditedLine | undefined {
 	const previous = () => charactersOf(before.slice(-NEAR)).at(-1) ?? '';
 	const next = () => charactersOf(after.slice(0, NEAR))[0] ?? '';
 	const lessOne = () => before.slice(0, before.length - previous().length);
@@ -75,7 +75,7 @@ function drawable(text: string): string[] {
 }
 
 /** The part of a line that shows in `width` cells, always with the character under the caret. */
-export function windowOn(line: Line, width: number, more: string): Line & { caret: string } {
+export function windowOn(line: EditedLine, width: number, more: string): EditedLine & { caret: string } {
 	const [caret = ' ', ...rest] = drawable(line.after.slice(0, NEAR));
 	const free = width - widthOf(caret);
 	const keptAhead = Math.min(widthOf(rest.join('')), free >> 2);

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useTheme } from '../theme.ts';
-import { Choice } from './choices.tsx';
+import { ChoiceLabel } from './choices.tsx';
 import { Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
 
@@ -38,7 +38,7 @@ export function Menu({ entries, highlight, aboutWidth, gap = 0 }: Props) {
 			{entries.slice(first, first + shown).map(({ letter, name, about }, row) => (
 				<Box key={letter} flexShrink={0}>
 					{first + row === highlight ? (
-						<Choice label={`${letter}  ${name.padEnd(nameWidth)}`} highlighted />
+						<ChoiceLabel label={`${letter}  ${name.padEnd(nameWidth)}`} highlighted />
 					) : (
 						<Box columnGap={2} paddingLeft={2} width={nameWidth + 6}>
 							<Span tone="accent" bold>

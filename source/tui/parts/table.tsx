@@ -4,11 +4,11 @@ import type { Tone } from '../theme.ts';
 import { Stack } from './column.tsx';
 import { Live, Prose } from './text.tsx';
 
-export type Cell = string | { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };
+export type TableCell = string | { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };
 
 type Props = {
 	readonly headings?: readonly string[];
-	readonly rows: readonly (readonly Cell[])[];
+	readonly rows: readonly (readonly TableCell[])[];
 	/** A letter for each column: `l` for left, or `r` for right. */
 	readonly align: string;
 	readonly gap?: number;
@@ -16,7 +16,7 @@ type Props = {
 
 /** Rows in columns, each as wide as its widest cell. */
 export function Table({ headings, rows, align, gap = 2 }: Props) {
-	const all = headings ? [headings.map((text): Cell => ({ text, tone: 'muted' })), ...rows] : rows;
+	const all = headings ? [headings.map((text): TableCell => ({ text, tone: 'muted' })), ...rows] : rows;
 	const columns = [...align].map((side, column) => ({
 		id: column,
 		side,

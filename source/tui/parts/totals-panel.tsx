@@ -1,5 +1,5 @@
 import { TOTALS_TITLE } from '../../words/totals.ts';
-import { totalsChart } from '../charts/game.ts';
+import { totalsChart } from '../screens/game/charts.ts';
 import { Bars, useBarsKey } from './charts.tsx';
 import { Panel } from './panel.tsx';
 

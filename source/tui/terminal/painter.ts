@@ -1,5 +1,5 @@
 import { NARROW } from './cells.ts';
-import { changedRuns, type Run } from './changed-runs.ts';
+import { type Patch, patchesBetween } from './patches.ts';
 
 /** Where the top left of a frame goes, counted from 0. */
 export type Origin = { readonly column: number; readonly row: number };
@@ -7,10 +7,10 @@ export type Origin = { readonly column: number; readonly row: number };
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 
-function runsOf(before: string, after: string): Run[] {
+function patchesOf(before: string, after: string): Patch[] {
 	if (before === after) return [];
 	// Text that people type may be any width, so a row that holds some is repainted whole.
-	if (before !== '' && after !== '' && NARROW.test(before + after)) return changedRuns(before, after);
+	if (before !== '' && after !== '' && NARROW.test(before + after)) return patchesBetween(before, after);
 	return [{ column: 0, style: '', bytes: before === '' ? after : `\x1b[2K${after}` }];
 }
 
@@ -30,7 +30,7 @@ export class Painter {
 		// Moving the cursor costs fewer bytes than changing colour, so each style is written in one go.
 		const byStyle = new Map<string, string>();
 		for (let row = 0; row < Math.max(rows.length, old.length); row++) {
-			for (const { column, style, bytes } of runsOf(old[row] ?? '', rows[row] ?? '')) {
+			for (const { column, style, bytes } of patchesOf(old[row] ?? '', rows[row] ?? '')) {
 				const moved = `\x1b[${origin.row + row + 1};${origin.column + column + 1}H`;
 				byStyle.set(style, (byStyle.get(style) ?? '') + moved + bytes);
 			}

@@ -13,7 +13,7 @@ import { betOf, STARTING_CASH } from '../../core/rules/lucky.ts';
 import type { Challenge, State } from '../../state/state.ts';
 import { seedText, youRolled } from '../dice.ts';
 import { counted, dollars, money, percent } from '../format.ts';
-import { verdict } from '../game.ts';
+import { verdict } from '../game/play.ts';
 
 export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
 

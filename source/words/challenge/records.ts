@@ -1,6 +1,6 @@
 import { reviewOf } from '../../core/challenge/review.ts';
 import { dateOf, streakOf } from '../../core/days.ts';
-import { type Challenges, dueRun, runOn } from '../../state/challenge-book.ts';
+import { type Challenges, dueRun, runOn } from '../../state/challenge/book.ts';
 import type { State } from '../../state/state.ts';
 import type { Figure } from '../figures.ts';
 import { counted, number } from '../format.ts';

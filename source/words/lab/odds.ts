@@ -1,5 +1,5 @@
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
-import type { Table } from '../../core/rules/lucky.ts';
+import type { GameTerms } from '../../core/rules/lucky.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
 import { type Figure, figureLines } from '../figures.ts';
 import { counted, dollars, number, precise } from '../format.ts';
@@ -14,7 +14,7 @@ type SequenceOdds = {
 	readonly chanceWithin: number | null;
 };
 
-type GameOdds = Table & {
+type GameOdds = GameTerms & {
 	readonly goal: number;
 	readonly expectedRolls: number;
 	readonly chanceOfGoal: number;

@@ -1,6 +1,6 @@
 import { type Result, survivorsOf } from '../../core/simulation/tally.ts';
-import { shareTable } from '../charts/share-table.ts';
 import { number } from '../format.ts';
+import { shareTable } from '../share-table.ts';
 
 /** The histogram as a table of plain text. A race has none. */
 export function histogramTable({ histogram, trials }: Result): string[] {

@@ -14,13 +14,12 @@ import {
 	throwVerdict,
 } from '../../../words/challenge/play.ts';
 import { dollars, percent } from '../../../words/format.ts';
-import { cashLeft } from '../../../words/game.ts';
-import { chanceChart } from '../../charts/challenge.ts';
-import { Screen, ScreenChoices } from '../../frame/screen.tsx';
-import { Line } from '../../parts/charts.tsx';
+import { cashLeft } from '../../../words/game/play.ts';
+import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { LinePlot } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Counters } from '../../parts/counters.tsx';
-import { BEFORE_FIRST_THROW, DicePanel, type Throw, TUMBLE_MS } from '../../parts/dice-panel.tsx';
+import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { StakePicker } from '../../parts/picker.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
@@ -31,6 +30,7 @@ import { useRoom } from '../../room.ts';
 import { useDelay } from '../../terminal/timing.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
+import { chanceChart } from './charts.ts';
 import { titleOf } from './heading.ts';
 
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
@@ -40,7 +40,7 @@ const CHOICES_WIDTH = 17;
 const VERDICT_WIDTH = 43;
 
 /** The latest throw. A reroll is a toss of its own, in which the kept die stays. */
-function throwOf({ run, before }: Challenge): Throw {
+function throwOf({ run, before }: Challenge): ShownThrow {
 	const last = run.miss ?? run.throws.at(-1);
 	const rerolled = last?.answer === 'reroll';
 	return {
@@ -93,7 +93,7 @@ function ChancePanel({ run }: { run: Run }) {
 			flexGrow={1}
 			paddingX={0}
 		>
-			<Line chart={chanceChart(review)} />
+			<LinePlot chart={chanceChart(review)} />
 		</Panel>
 	);
 }
@@ -190,12 +190,12 @@ export function ChallengeScreen({ challenge }: { challenge: Challenge }) {
 	const count = ['Throw', `${throwsMade + (run.ending ? 0 : 1)}/${THROWS}`] as const;
 	const Layout = roomy ? RoomyChallenge : CompactChallenge;
 	return (
-		<Screen
+		<ScreenPage
 			title={titleOf(state, challenge, roomy)}
 			status={<Counters cash={cash} count={count} animate={state.settings.animate} />}
 			pinned={null}
 		>
 			<Layout run={run} challenge={challenge} />
-		</Screen>
+		</ScreenPage>
 	);
 }

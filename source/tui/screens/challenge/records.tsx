@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import { streakOf } from '../../../core/days.ts';
-import type { Challenges } from '../../../state/challenge-book.ts';
+import type { Challenges } from '../../../state/challenge/book.ts';
 import { CHALLENGE_TITLE, challengeFigures, recentCosts } from '../../../words/challenge/records.ts';
 import { number } from '../../../words/format.ts';
-import { costsChart } from '../../charts/challenge.ts';
 import { Bars } from '../../parts/charts.tsx';
 import { Middle, Stack } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
@@ -11,6 +10,7 @@ import { Panel } from '../../parts/panel.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
+import { costsChart } from './charts.ts';
 
 /** The challenge's page of Records: today, the streak and the wins, over what recent runs cost. */
 export function ChallengeRecords({ book, today }: { book: Challenges; today: string }) {

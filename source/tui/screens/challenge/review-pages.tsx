@@ -18,7 +18,7 @@ import {
 import { dollars, percent } from '../../../words/format.ts';
 import { Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow, Large } from '../../parts/dice.tsx';
-import { type Cell, Figures, Table } from '../../parts/table.tsx';
+import { Figures, Table, type TableCell } from '../../parts/table.tsx';
 import { Centred, News, Prose } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
@@ -68,7 +68,7 @@ function Options({ decision }: { decision: Decision }) {
 	const { glyphs } = useTheme();
 	const { thrown, options, made } = decision;
 	const named = new Map(options.map(({ move, chance }) => [moveName(move, thrown), chance]));
-	const rows = [...named].map(([name, chance]): Cell[] => {
+	const rows = [...named].map(([name, chance]): TableCell[] => {
 		const style = {
 			bold: name === moveName(made, thrown),
 			tone: isBest(chance, decision) ? 'good' : undefined,

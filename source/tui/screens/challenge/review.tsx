@@ -14,17 +14,17 @@ import {
 	signedPoints,
 } from '../../../words/challenge/review.ts';
 import { percent } from '../../../words/format.ts';
-import { chanceChart } from '../../charts/challenge.ts';
-import { Screen } from '../../frame/screen.tsx';
+import { ScreenPage } from '../../frame/screen.tsx';
 import { LIST_STEPS, stepper } from '../../keys/binding.ts';
-import { Line } from '../../parts/charts.tsx';
+import { LinePlot } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { type Cell, Table } from '../../parts/table.tsx';
+import { Table, type TableCell } from '../../parts/table.tsx';
 import { Lines, Span } from '../../parts/text.tsx';
 import { PROSE_WIDTH, useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
+import { chanceChart } from './charts.ts';
 import { titleOf } from './heading.ts';
 import { Overview, SharePage, ThrowPage } from './review-pages.tsx';
 
@@ -33,7 +33,7 @@ const WIDE_TABLE = 66;
 
 function ThrowsTable({ review, page, wide }: { review: Review; page: number; wide: boolean }) {
 	const { glyphs } = useTheme();
-	const rows = review.throws.map((each, index): Cell[] => {
+	const rows = review.throws.map((each, index): TableCell[] => {
 		const { thrown, luck, cost, chance } = each;
 		const bold = index + 1 === page;
 		return [
@@ -95,7 +95,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 	const spare = rows - review.throws.length - 6;
 
 	return (
-		<Screen title={title} status={<Span tone="muted">{status}</Span>} keys={[browse]} note={ABOUT_REVIEW}>
+		<ScreenPage title={title} status={<Span tone="muted">{status}</Span>} keys={[browse]} note={ABOUT_REVIEW}>
 			{roomy ? (
 				<Box flexGrow={1}>
 					<Panel title={place} width={columns - side} paddingX={tall && columns >= 110 ? 4 : 1}>
@@ -104,7 +104,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 					<Stack width={side}>
 						{spare >= 19 && (
 							<Panel title={CHANCE_TITLE} flexGrow={1} paddingX={0}>
-								<Line chart={chanceChart(review)} />
+								<LinePlot chart={chanceChart(review)} />
 							</Panel>
 						)}
 						<Panel
@@ -125,6 +125,6 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 			) : (
 				<Column flexGrow={1}>{body}</Column>
 			)}
-		</Screen>
+		</ScreenPage>
 	);
 }

@@ -2,7 +2,7 @@ import { GOAL } from '../../../core/challenge/run.ts';
 import type { Challenge } from '../../../state/state.ts';
 import { AIM, notKept, RULES, runKind } from '../../../words/challenge/play.ts';
 import { dollars } from '../../../words/format.ts';
-import { Screen } from '../../frame/screen.tsx';
+import { ScreenPage } from '../../frame/screen.tsx';
 import { Column, Middle } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Figures } from '../../parts/table.tsx';
@@ -20,7 +20,7 @@ export function RulesScreen({ challenge }: { challenge: Challenge }) {
 	const { glyphs } = useTheme();
 	const { run } = challenge;
 	return (
-		<Screen title={titleOf(state, challenge, roomy)}>
+		<ScreenPage title={titleOf(state, challenge, roomy)}>
 			<Middle gap={rows >= 24 ? 1 : 0}>
 				{rows >= 22 && <Large height={rows < 30 ? 5 : rows >> 2}>{dollars(GOAL)}</Large>}
 				<Centred bold>{AIM}</Centred>
@@ -32,6 +32,6 @@ export function RulesScreen({ challenge }: { challenge: Challenge }) {
 				</Column>
 				<Centred tone="muted">{notKept(state) ?? runKind(challenge)}</Centred>
 			</Middle>
-		</Screen>
+		</ScreenPage>
 	);
 }

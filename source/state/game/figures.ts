@@ -1,0 +1,86 @@
+import { chanceOfGoal } from '../../core/odds/goal.ts';
+import { betOf, isLucky, nextGoal, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
+import type { GameEntry } from '../records/book.ts';
+import type { Game, State } from '../state.ts';
+
+/** The game that has been rolled in and is not over, if there is one. */
+export function gameInPlay({ game }: State): Game | undefined {
+	return !game.over && game.rolls.length > 0 ? game : undefined;
+}
+
+/** The game in play, or else the last one that was rolled in. */
+export function lastPlayed(state: State): Game | undefined {
+	return gameInPlay(state) ?? state.played;
+}
+
+/** The cash after the last roll that has landed. */
+export function cashOf(game: Game): number {
+	return game.rolls.at(-1)?.cash ?? STARTING_CASH;
+}
+
+/** The cash at the start and after each roll. */
+export function cashHistory(game: Game): number[] {
+	return [STARTING_CASH, ...game.rolls.map(({ cash }) => cash)];
+}
+
+/** The most cash the game has held. */
+export function peakOf(game: Game): number {
+	return game.rolls.reduce((peak, { cash }) => Math.max(peak, cash), STARTING_CASH);
+}
+
+/** What the next roll would put at risk. */
+export function nextBet(game: Game): number {
+	return betOf(cashOf(game), game.stake);
+}
+
+/** The goal to play for. One that has been reached stays reached, however the cash falls. */
+export function goalOf(game: Game): number {
+	return nextGoal(peakOf(game));
+}
+
+/** The exact chance of reaching the goal by keeping to the stake. */
+export function goalChance(game: Game): number {
+	return chanceOfGoal({ rules: game.rules, cash: cashOf(game), stake: game.stake }, goalOf(game));
+}
+
+/** The highest goal that a game reached, given its peak. */
+export function goalReached(peak: number): number | undefined {
+	const goal = nextGoal(peak) / 2;
+	return goal > STARTING_CASH ? goal : undefined;
+}
+
+/** The longest run of wins, or of losses. */
+export function longestStreak(game: Game, won: boolean): number {
+	let longest = 0;
+	let current = 0;
+	for (const { total } of game.rolls) {
+		current = isLucky(total) === won ? current + 1 : 0;
+		longest = Math.max(longest, current);
+	}
+	return longest;
+}
+
+/** How often each total from 2 to 12 was rolled. */
+export function totalsOf(game: Game): number[] {
+	return TOTALS.map((total) => game.rolls.filter((roll) => roll.total === total).length);
+}
+
+/** How many rolls a tally of totals holds, and how many of them won. */
+export function countRolls(totals: readonly number[]): { rolls: number; wins: number } {
+	const sum = (counts: readonly number[]) => counts.reduce((a, b) => a + b, 0);
+	return { rolls: sum(totals), wins: sum(totals.filter((_, index) => isLucky(TOTALS[index] ?? 0))) };
+}
+
+/** What is kept of a finished game. */
+export function entryOf(game: Game, seeded: boolean): GameEntry {
+	const { seed, rules } = game;
+	return {
+		kind: 'game',
+		seed,
+		seeded,
+		rules,
+		cash: cashOf(game),
+		peak: peakOf(game),
+		totals: totalsOf(game),
+	};
+}

@@ -1,0 +1,34 @@
+import type { Binding } from '../keys/binding.ts';
+import { HELP_KEYS, TERMINAL_KEYS } from '../keys/table.ts';
+import { Column, Middle } from '../parts/column.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { Figures } from '../parts/table.tsx';
+import { Prose } from '../parts/text.tsx';
+import { useRoom } from '../room.ts';
+import { useTheme } from '../theme.ts';
+import { Page } from './page.tsx';
+
+const WIDEST = 68;
+
+/** The keys of the screen underneath, and those that work everywhere. */
+export function HelpScreen({ bindings, note }: { bindings: readonly Binding[]; note?: string }) {
+	const { tall } = useRoom();
+	const { ascii } = useTheme();
+	const keys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
+	return (
+		<Page title="Keys" bindings={HELP_KEYS}>
+			<Middle>
+				<Column widest={WIDEST} gap={tall ? 1 : 0}>
+					<Panel title="On this screen" paddingY={tall ? 1 : 0}>
+						<Figures figures={keys} tone="accent" />
+					</Panel>
+					<Panel title="Everywhere" paddingY={tall ? 1 : 0}>
+						<Figures figures={TERMINAL_KEYS} tone="accent" />
+					</Panel>
+					<Prose>{note}</Prose>
+					{!ascii && <Prose tone="muted">If the dice or the lines look smeared, start with --ascii.</Prose>}
+				</Column>
+			</Middle>
+		</Page>
+	);
+}

@@ -1,0 +1,78 @@
+import { Box } from 'ink';
+import { type Count, numberAt, numbersFrom } from '../../../core/rules/count.ts';
+import { draftOf, FORMS, type FormOf, focusedField } from '../../../state/forms/table.ts';
+import type { OpenForm } from '../../../state/state.ts';
+import { countSummary } from '../../../words/count/count.ts';
+import { percent } from '../../../words/format.ts';
+import { ENTRIES } from '../../../words/menu/entries.ts';
+import { FormFields } from '../../frame/form.tsx';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { useScroll } from '../../frame/use-scroll.ts';
+import { Column, Middle, Stack } from '../../parts/column.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Table } from '../../parts/table.tsx';
+import { Centred, Span } from '../../parts/text.tsx';
+import { useMeasure } from '../../parts/use-measure.ts';
+import { PROSE_WIDTH, useRoom } from '../../room.ts';
+import { useView } from '../../view.ts';
+
+const GAP = 2;
+const MOST_COLUMNS = 10;
+
+/** A count set out in rows. The widest number is at one end, so no other needs to be looked at. */
+function gridOf(count: Count, width: number) {
+	const digits = Math.max(...[0n, count.length - 1n].map((index) => String(numberAt(count, index)).length));
+	const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor((width + GAP) / (digits + GAP))));
+	// A number too long for a row goes on in the next.
+	const piece = new RegExp(`.{1,${width}}`, 'g');
+	return {
+		rows: (count.length + BigInt(columns - 1)) / BigInt(columns),
+		linesPerRow: Math.ceil(digits / width),
+		lines: (row: bigint) =>
+			numbersFrom(count, row * BigInt(columns), columns)
+				.map((value) => String(value).padStart(Math.min(digits, width)))
+				.join(' '.repeat(GAP))
+				.match(piece) ?? [],
+	};
+}
+
+/** A count: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
+export function CountScreen({ id, open }: { id: FormOf<'count'>; open: OpenForm }) {
+	const { state } = useView();
+	const { columns, roomy, tall, margin } = useRoom();
+	const draft = draftOf(state, id);
+	const count = FORMS[id].count(draft);
+	const [ref, { height }] = useMeasure();
+
+	const grid = count.ok
+		? gridOf(count.value, Math.min(PROSE_WIDTH, columns - 2 * margin) - (roomy ? 4 : 0))
+		: undefined;
+	const visible = Math.max(1, Math.floor(height / (grid?.linesPerRow ?? 1)));
+	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
+	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
+	const browsing = grid && bindings.length > 0 && !focusedField(state);
+	const status = browsing && (
+		<Span tone="muted">{percent(Number(top) / Number(grid.rows - BigInt(visible)), 0)}</Span>
+	);
+
+	const numbers = (
+		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
+			<Centred bold>{count.ok ? countSummary(count.value) : undefined}</Centred>
+			<Box ref={ref} flexDirection="column" flexGrow={1} height={0} minHeight={1} alignItems="center">
+				{count.ok ? (
+					<Table rows={lines.map((line) => [line])} align="l" />
+				) : (
+					<Middle>{roomy && <Centred tone="muted">The numbers appear here as you type.</Centred>}</Middle>
+				)}
+			</Box>
+		</Stack>
+	);
+	return (
+		<ScreenPage title={ENTRIES[id].name} status={status} keys={bindings}>
+			<Column flexGrow={1} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+				<FormFields open={open} />
+				{roomy ? <Panel flexGrow={1}>{numbers}</Panel> : numbers}
+			</Column>
+		</ScreenPage>
+	);
+}

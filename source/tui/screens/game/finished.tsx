@@ -1,0 +1,122 @@
+import { Box } from 'ink';
+import { isLucky, STARTING_CASH } from '../../../core/rules/lucky.ts';
+import { cashHistory, cashOf, goalReached, peakOf, totalsOf } from '../../../state/game/figures.ts';
+import type { Game } from '../../../state/state.ts';
+import { dollars } from '../../../words/format.ts';
+import { closingLines, gameFigures, goalCredit, verdict } from '../../../words/game/play.ts';
+import { featNews } from '../../../words/records/records.ts';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { LinePlot } from '../../parts/charts.tsx';
+import { Middle, Stack } from '../../parts/column.tsx';
+import { DiceRow, Large } from '../../parts/dice.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Centred, News } from '../../parts/text.tsx';
+import { TotalsPanel } from '../../parts/totals-panel.tsx';
+import { useRoom } from '../../room.ts';
+import { useView } from '../../view.ts';
+import { cashChart } from './charts.ts';
+import { GameCounters } from './play.tsx';
+
+/** Fewer rolls than this give the chart of totals no shape. */
+const SHAPELY_ROLLS = 15;
+
+/** The cash in large figures, in the tone of how it compares with the start. */
+export function LargeCash({ cash, height }: { cash: number; height: number }) {
+	return (
+		<Large tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
+			{dollars(cash)}
+		</Large>
+	);
+}
+
+/** A game's last dice, if it has any. */
+export function LastDice({ game: { rolls }, height }: { game: Game; height: number }) {
+	const last = rolls.at(-1);
+	return (
+		last && <DiceRow height={height} dice={last.dice.map((face) => ({ face, lit: isLucky(last.total) }))} />
+	);
+}
+
+/** A whole game's cash, roll by roll. */
+export function CashLine({
+	game,
+	...sizing
+}: {
+	game: Game;
+	width?: number;
+	height?: number;
+	flexGrow?: number;
+}) {
+	return (
+		<Panel title="Cash by roll" note={`peak ${dollars(peakOf(game))}`} paddingX={0} {...sizing}>
+			<LinePlot chart={cashChart(cashHistory(game), goalReached(peakOf(game)), false)} />
+		</Panel>
+	);
+}
+
+function Ending({ game }: { game: Game }) {
+	const { state } = useView();
+	const last = game.rolls.at(-1);
+	const [cash, rolls] = closingLines(cashOf(game), game.rolls.length);
+	return (
+		<Stack>
+			{/* A game that ends at $0 leaves the table at once, so its last throw is told here. */}
+			<Centred tone="muted">{last?.cash === 0 ? verdict(last) : undefined}</Centred>
+			<Centred bold>{cash}</Centred>
+			<Centred bold>{rolls}</Centred>
+			<News>{goalCredit(peakOf(game))}</News>
+			<News>{last && featNews(state, 'game')}</News>
+		</Stack>
+	);
+}
+
+/** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
+export function FinishedGameScreen({ game }: { game: Game }) {
+	const { columns, rows, roomy, tall } = useRoom();
+	const { state } = useView();
+	const heading = { title: 'Game over', status: <GameCounters game={game} /> };
+	const art = Math.max(4, tall ? Math.min(rows >> 2, (rows - 20) >> 1) : Math.floor(rows / 5));
+	const cash = <LargeCash cash={cashOf(game)} height={art} />;
+	const figures = (
+		<Stack>
+			{gameFigures(game).map(([label, value]) => (
+				<Centred key={label} tone="muted">{`${label}: ${value}`}</Centred>
+			))}
+		</Stack>
+	);
+	const crowded = cashOf(game) === 0 || (game.rolls.length > 0 && featNews(state, 'game') !== undefined);
+	if (!roomy || game.rolls.length === 0) {
+		return (
+			<ScreenPage {...heading}>
+				<Middle gap={rows >= 20 ? 1 : 0}>
+					{(rows >= 20 || !crowded) && cash}
+					<Ending game={game} />
+					{game.rolls.length > 0 && figures}
+					{game.rolls.length > 0 && rows >= 28 && <CashLine game={game} height={rows - art - 18} />}
+				</Middle>
+			</ScreenPage>
+		);
+	}
+	const left = Math.max(41, Math.round(0.42 * columns));
+	const shapely = game.rolls.length >= SHAPELY_ROLLS;
+	return (
+		<ScreenPage {...heading}>
+			<Box flexGrow={1}>
+				<Panel width={left} paddingX={0}>
+					<Middle gap={tall ? 1 : 0}>
+						{cash}
+						<Stack marginY={rows >= 24 && !tall && cashOf(game) > 0 ? 1 : 0}>
+							<Ending game={game} />
+						</Stack>
+						<LastDice game={game} height={tall ? art : 4} />
+						{figures}
+					</Middle>
+				</Panel>
+				<Stack width={columns - left}>
+					<CashLine game={game} flexGrow={1} />
+					{shapely && <TotalsPanel totals={totalsOf(game)} height={(rows - 3) >> 1} />}
+				</Stack>
+			</Box>
+		</ScreenPage>
+	);
+}

@@ -1,0 +1,183 @@
+import { Box, Text } from 'ink';
+import { isLucky } from '../../../core/rules/lucky.ts';
+import { cashHistory, cashOf, goalOf, peakOf } from '../../../state/game/figures.ts';
+import { autoplayTumbles, PACES } from '../../../state/game/game.ts';
+import type { Game } from '../../../state/state.ts';
+import { counted, dollars, number } from '../../../words/format.ts';
+import { cashLeft, goalNews, goalWords, question, rulesSentence, verdict } from '../../../words/game/play.ts';
+import { ENTRIES } from '../../../words/menu/entries.ts';
+import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { LinePlot } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import { Counters } from '../../parts/counters.tsx';
+import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Picker, StakePicker } from '../../parts/picker.tsx';
+import { Centred, News, Prose, Span } from '../../parts/text.tsx';
+import { Verdict } from '../../parts/verdict.tsx';
+import { useRoom } from '../../room.ts';
+import { useDelay } from '../../terminal/timing.ts';
+import { useView } from '../../view.ts';
+import { cashChart } from './charts.ts';
+
+/** The share of autoplay's beat that a tumble may take, leaving the rest for reading the verdict. */
+const TUMBLE_SHARE = 0.65;
+
+/** Runs the game's clock, for the landing and for autoplay's next throw, and gives the throw to show. */
+function useThrow(game: Game): ShownThrow {
+	const { state, dispatch } = useView();
+	const { seed, inAir, autoplay, pace, rolls } = game;
+	const beat = 1000 / pace;
+	const tumbleMs = autoplay ? Math.min(TUMBLE_MS, TUMBLE_SHARE * beat) : TUMBLE_MS;
+	useDelay(inAir, tumbleMs, () => dispatch({ type: 'land' }));
+	const rest = autoplayTumbles(state, game) ? beat - tumbleMs : beat;
+	useDelay(autoplay && !inAir ? rolls : undefined, rest, () => dispatch({ type: 'autoRoll' }));
+
+	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
+	const last = rolls.at(-1);
+	return {
+		dice: last?.dice ?? BEFORE_FIRST_THROW,
+		toss: { seed, index: rolls.length },
+		won: last && isLucky(last.total),
+		goal: last?.reached ? dollars(last.reached) : undefined,
+	};
+}
+
+function Outcome({ game }: { game: Game }) {
+	const last = game.rolls.at(-1);
+	if (!last) return <Centred tone="muted">Good luck!</Centred>;
+	const old = game.inAir !== undefined;
+	return (
+		<>
+			<Verdict won={isLucky(last.total)} old={old}>
+				{verdict(last)}
+			</Verdict>
+			<Centred tone={old ? 'muted' : undefined}>{cashLeft(last)}</Centred>
+			{!old && <News>{goalNews(last)}</News>}
+		</>
+	);
+}
+
+/** The latest totals, oldest first, with a star on each win. */
+function LastTotals({ game, count }: { game: Game; count: number }) {
+	const from = Math.max(0, game.rolls.length - count);
+	const totals = game.rolls
+		.slice(from)
+		.map(({ total }, index) => ({ roll: from + index, total, won: isLucky(total) }));
+	return (
+		<Box columnGap={1}>
+			<Span tone="muted">Last</Span>
+			{totals.map(({ roll, total, won }) => (
+				<Box key={roll} width={3} justifyContent="flex-end">
+					<Span tone={won ? 'good' : undefined} bold={won}>{`${total}${won ? '*' : ' '}`}</Span>
+				</Box>
+			))}
+		</Box>
+	);
+}
+
+function CashPanel({ game }: { game: Game }) {
+	return (
+		<Panel title="Cash by roll" note={`peak ${dollars(peakOf(game))}`} flexGrow={1} paddingX={0}>
+			<LinePlot chart={cashChart(cashHistory(game), goalOf(game), true)} />
+		</Panel>
+	);
+}
+
+function Setting({ game }: { game: Game }) {
+	if (!game.autoplay) return <StakePicker stake={game.stake} />;
+	return <Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.pace)} />;
+}
+
+function prompt(game: Game): string {
+	return game.autoplay
+		? `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`
+		: question(game);
+}
+
+type Props = { readonly game: Game; readonly shown: ShownThrow; readonly animate: boolean };
+
+function RoomyGame({ game, shown, animate }: Props) {
+	const { columns, tall } = useRoom();
+	const side = Math.round(0.39 * columns);
+	const goal = goalWords(game);
+	const [wins, loses] = rulesSentence(game);
+	return (
+		<>
+			<Box flexGrow={1}>
+				<Panel width={columns - side} paddingX={0}>
+					<DicePanel shown={shown} animate={animate} />
+					<Stack minHeight={2} marginY={tall ? 1 : 0}>
+						<Outcome game={game} />
+					</Stack>
+				</Panel>
+				<Stack width={side}>
+					<CashPanel game={game} />
+					<Panel
+						title={goal.heading.length + 6 > side ? `Chance of ${goal.goal}` : goal.heading}
+						paddingY={tall ? 1 : 0}
+					>
+						<Text>
+							<Text bold>{goal.chance}</Text> at this stake
+						</Text>
+						<LastTotals game={game} count={Math.floor((side - 8) / 4)} />
+					</Panel>
+				</Stack>
+			</Box>
+			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+				<Box justifyContent="space-between" alignItems="flex-end">
+					<Stack>
+						<Prose tone="muted">{wins}</Prose>
+						<Prose tone="muted">{loses}</Prose>
+						<Prose bold>{prompt(game)}</Prose>
+						<Setting game={game} />
+					</Stack>
+					<ScreenChoices upright />
+				</Box>
+			</Column>
+		</>
+	);
+}
+
+function CompactGame({ game, shown, animate }: Props) {
+	const { columns, rows } = useRoom();
+	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
+	const { goal, chance } = goalWords(game);
+	// The smallest windows have room for the rules or for the verdict, and the rules are needed first.
+	const both = rows >= 20;
+	return (
+		<>
+			<DicePanel shown={shown} animate={animate} minHeight={4} />
+			<Stack minHeight={columns < 44 ? 3 : 2}>
+				{both || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
+			</Stack>
+			{rows >= 32 && <CashPanel game={game} />}
+			{both && <Stack minHeight={columns < 44 ? 3 : 2}>{rules}</Stack>}
+			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
+			<Stack minHeight={columns < 56 ? 2 : 1}>
+				<Centred bold>{prompt(game)}</Centred>
+			</Stack>
+			<Stack alignItems="center">
+				<Setting game={game} />
+			</Stack>
+			<ScreenChoices />
+		</>
+	);
+}
+
+/** The cash and the rolls, for a game's header. */
+export function GameCounters({ game }: { game: Game }) {
+	const { animate } = useView().state.settings;
+	return <Counters cash={cashOf(game)} count={['Rolls', number(game.rolls.length)]} animate={animate} />;
+}
+
+/** A game in play. */
+export function GameScreen({ game }: { game: Game }) {
+	const { animate } = useView().state.settings;
+	const Layout = useRoom().roomy ? RoomyGame : CompactGame;
+	return (
+		<ScreenPage title={ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
+			<Layout game={game} shown={useThrow(game)} animate={animate} />
+		</ScreenPage>
+	);
+}

@@ -1,0 +1,45 @@
+import { exactHitChance, type RaceExperiment } from '../../../core/simulation/experiment.ts';
+import { type Result, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
+import { percent, short } from '../../../words/format.ts';
+import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
+import type { LineChart } from '../../charts/line.ts';
+import { axisPercent, countingAxis } from '../game/charts.ts';
+
+/** The open last bin is left out: as one bar it would look like a second peak. */
+function columnsOf({ histogram, trials }: Result): Bar[] {
+	return histogram.slice(0, -1).map(({ to, count, chance }, index) => ({
+		value: count / Math.max(1, trials),
+		exact: chance,
+		label: index % 2 === 1 ? short(to ?? 0) : undefined,
+	}));
+}
+
+/** How long trials took. Charts shown together share the height of their tallest bar. */
+export function histogramChart(result: Result, together: readonly Result[]): ColumnChart {
+	const top = topOf(together.flatMap(columnsOf));
+	return { columns: columnsOf(result), unit: 'rolls', labelsEdges: true, top, label: axisPercent };
+}
+
+/** The share of players who still have money after so many rolls. */
+export function survivalChart(result: Result): ColumnChart {
+	const columns = survivorsOf(result).map(({ rolls, count, exact }) => ({
+		value: count / Math.max(1, result.trials),
+		exact,
+		label: short(rolls),
+	}));
+	return { columns, unit: 'rolls', top: 1, label: (share) => (share > 1 ? '' : axisPercent(share)) };
+}
+
+/** The first pattern's share of the wins, as it settles towards the exact chance. */
+export function raceChart({ trace }: Result, race: RaceExperiment, planned: number): LineChart {
+	const level = exactHitChance(race);
+	// Three standard errors at a tenth of the way: wide enough to hold the line, close enough to see it move.
+	const reach = Math.max(0.0001, 3 * Math.sqrt((10 * level * (1 - level)) / planned));
+	const [low, high] = [Math.max(0, level - reach), Math.min(1, level + reach)];
+	return {
+		points: trace.map((share, index) => [((index + 1) * planned) / traceLength(planned), share]),
+		levels: [{ at: level, label: `exact ${percent(level)}`, tone: 'exact' }],
+		x: countingAxis(planned, 'races'),
+		y: { low, high, most: 1, label: axisPercent },
+	};
+}

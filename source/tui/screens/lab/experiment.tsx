@@ -1,0 +1,128 @@
+import { Box } from 'ink';
+import type { Result } from '../../../core/simulation/tally.ts';
+import type { LabRun } from '../../../state/state.ts';
+import { seedLine } from '../../../words/dice.ts';
+import { intervalCaveat, scaleCaveat } from '../../../words/lab/caveat.ts';
+import { ABOUT_INTERVALS, estimatesOf, estimateTable } from '../../../words/lab/estimates.ts';
+import { explanation, labQuestion, trialsDone } from '../../../words/lab/explain.ts';
+import { ENTRIES } from '../../../words/menu/entries.ts';
+import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { Bars, LinePlot, useBarsKey } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { ProgressBar } from '../../parts/progress-bar.tsx';
+import { Table } from '../../parts/table.tsx';
+import { Centred, Lines, Live, Prose } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import { histogramChart, raceChart, survivalChart } from './charts.ts';
+
+/** A result's chart, in a panel that says what it shows. */
+function ResultPanel({ result, run, width }: { result: Result; run: LabRun; width: number }) {
+	const { experiment } = result;
+	const panel = { width, paddingX: 0, note: useBarsKey('measured', 'exact') };
+	switch (experiment.kind) {
+		case 'sequence':
+			return (
+				<Panel {...panel} title={experiment.pattern}>
+					<Bars chart={histogramChart(result, run.results)} />
+				</Panel>
+			);
+		case 'game':
+			return (
+				<Panel {...panel} title="Still playing">
+					<Bars chart={survivalChart(result)} />
+				</Panel>
+			);
+		case 'race':
+			return (
+				<Panel {...panel} title={`Races won by ${experiment.first}`}>
+					<LinePlot chart={raceChart(result, experiment, run.trials)} />
+				</Panel>
+			);
+	}
+}
+
+/** One result's estimates, a figure to a row, for a window too narrow for the whole table. */
+function NarrowEstimates({ result }: { result: Result }) {
+	const rows = estimatesOf(result).flatMap(({ label, measured, interval, exact }) => [
+		[label, { text: measured, bold: true }],
+		...(interval.length > 0 && interval.length <= 24
+			? [[{ text: '  95% interval', tone: 'muted' } as const, interval]]
+			: []),
+		[{ text: '  exact', tone: 'exact' } as const, { text: exact, tone: 'exact' } as const],
+	]);
+	return (
+		<Stack alignItems="center">
+			<Table rows={rows} align="lr" />
+		</Stack>
+	);
+}
+
+/** An experiment as it runs and when it is done: what was asked, what came out, and why. */
+export function ExperimentScreen({ run }: { run: LabRun }) {
+	const { columns, roomy, tall } = useRoom();
+	const { experiments, results } = run;
+	const caveat = run.done ? intervalCaveat(results) : undefined;
+	const { why, more } = explanation(experiments);
+	const [headings = [], ...rows] = estimateTable(results);
+	const tableWidth = headings.reduce(
+		(sum, _, at) => sum + 2 + Math.max(...[headings, ...rows].map((row) => row[at]?.length ?? 0)),
+		0,
+	);
+	const sideBySide = roomy && tableWidth <= columns;
+	const { name } = ENTRIES[run.form.id];
+	const done = trialsDone(results, run);
+	const status = [`${done}   ${seedLine(run.seed)}`, done].find(
+		(words) => name.length + words.length + 4 < columns,
+	);
+	const counted = results.reduce((sum, { trials }) => sum + trials, 0) / (run.trials * experiments.length);
+	const progress = (
+		<Column marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+			<ProgressBar share={counted} />
+		</Column>
+	);
+
+	return (
+		<ScreenPage
+			title={name}
+			note={caveat ?? ABOUT_INTERVALS}
+			status={<Live tone="muted">{status ?? done.replace(/ [a-z ]+$/, '')}</Live>}
+			pinned={run.done ? <ScreenChoices /> : progress}
+		>
+			<Centred bold>{labQuestion(experiments)}</Centred>
+			{sideBySide ? (
+				<>
+					<Box flexGrow={1} flexShrink={0}>
+						{results.map((result) => (
+							<ResultPanel
+								key={JSON.stringify(result.experiment)}
+								result={result}
+								run={run}
+								width={Math.floor(columns / results.length)}
+							/>
+						))}
+					</Box>
+					<Stack alignItems="center" marginTop={tall ? 1 : 0} marginBottom={1}>
+						<Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />
+					</Stack>
+				</>
+			) : (
+				results.map((result) => (
+					<Stack key={JSON.stringify(result.experiment)} flexGrow={1}>
+						<Box flexGrow={1} minHeight={8}>
+							<ResultPanel result={result} run={run} width={columns} />
+						</Box>
+						<NarrowEstimates result={result} />
+					</Stack>
+				))
+			)}
+			<Column>
+				<Prose bold>{scaleCaveat(results)}</Prose>
+				<Prose>{why}</Prose>
+				<Lines lines={more} tone="muted" />
+				<Prose tone="muted">{caveat ?? (tall && ABOUT_INTERVALS)}</Prose>
+				{!status?.includes('Seed') && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
+			</Column>
+		</ScreenPage>
+	);
+}

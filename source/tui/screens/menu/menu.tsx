@@ -1,0 +1,90 @@
+import { TOTALS, waysToRoll } from '../../../core/rules/lucky.ts';
+import { cashOf, gameInPlay } from '../../../state/game/figures.ts';
+import { LAB_MENU, MENU, type MenuItem } from '../../../state/menu/menu.ts';
+import { highlightOf } from '../../../state/screens.ts';
+import { challengeStatus } from '../../../words/challenge/records.ts';
+import { dollars } from '../../../words/format.ts';
+import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../../words/menu/entries.ts';
+import { titleLines } from '../../art/title.ts';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { Bars } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import { Menu } from '../../parts/menu.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { Centred, Span } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import { useView } from '../../view.ts';
+import { totalsChart } from '../game/charts.ts';
+
+const ABOUT_WIDTH = 38;
+
+/** A list under its greeting. In a narrow window only the highlighted entry is described. */
+function List({
+	items,
+	greeting,
+	request,
+}: {
+	items: readonly MenuItem[];
+	greeting: string;
+	request: string;
+}) {
+	const { state } = useView();
+	const { columns, rows } = useRoom();
+	const entries = items.map(({ letter, target }) => ({
+		letter: letter.toUpperCase(),
+		name: ENTRIES[target].name,
+		about: (target === 'challenge' && challengeStatus(state)) || ENTRIES[target].about,
+	}));
+	const wide = columns >= 72;
+	const air = rows >= 20 ? 1 : 0;
+	return (
+		<Stack flexShrink={1} gap={1} marginBottom={rows >= 32 ? rows >> 4 : wide ? air : 0}>
+			<Stack>
+				<Centred bold>{greeting}</Centred>
+				<Centred tone="muted">{request}</Centred>
+			</Stack>
+			<Menu
+				entries={entries}
+				highlight={highlightOf(state)}
+				aboutWidth={wide ? ABOUT_WIDTH : 0}
+				gap={rows >= 48 ? 1 : 0}
+			/>
+			{!wide && <Centred tone="muted">{entries[highlightOf(state)]?.about}</Centred>}
+		</Stack>
+	);
+}
+
+/** The menu. */
+export function MenuScreen() {
+	const open = gameInPlay(useView().state);
+	const { tall } = useRoom();
+	return (
+		<ScreenPage
+			title={ENTRIES.game.name}
+			status={open && <Span tone="muted">{`Game in play: ${dollars(cashOf(open))}`}</Span>}
+			shrinks
+		>
+			<Stack flexGrow={1} marginY={tall ? 1 : 0}>
+				<Picture draw={titleLines} />
+			</Stack>
+			<List items={MENU} greeting={WELCOME} request={SELECT} />
+		</ScreenPage>
+	);
+}
+
+const TRIANGLE = totalsChart(TOTALS.map(waysToRoll));
+const EMBLEM = { ...TRIANGLE, top: 0, columns: TRIANGLE.columns.map(({ exact: _, ...column }) => column) };
+
+/** The list of experiments, under the shape that two dice make. */
+export function LabScreen() {
+	const { rows } = useRoom();
+	return (
+		<ScreenPage title={ENTRIES.lab.name} shrinks>
+			<Column flexGrow={1} widest={2 * rows + 12} marginTop={rows >> 4} marginBottom={rows >> 4}>
+				{rows >= 20 && <Bars chart={EMBLEM} />}
+			</Column>
+			<List items={LAB_MENU} greeting={SELECT_EXPERIMENT} request={LAB_INTRO} />
+			{rows < 20 && <Stack flexGrow={1}>{null}</Stack>}
+		</ScreenPage>
+	);
+}

@@ -1,0 +1,70 @@
+import { Box } from 'ink';
+import { expectedRolls, waitingChance } from '../../../core/odds/waiting.ts';
+import { isSpeedingUp } from '../../../core/simulation/pace.ts';
+import { lastRolls } from '../../../state/search/search.ts';
+import type { Search } from '../../../state/state.ts';
+import { spaced } from '../../../words/dice.ts';
+import { number } from '../../../words/format.ts';
+import { ENTRIES } from '../../../words/menu/entries.ts';
+import { bestSoFar, finishedByNow, paceWords } from '../../../words/search/search.ts';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import { Large } from '../../parts/dice.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { ProgressBar } from '../../parts/progress-bar.tsx';
+import { Centred, Live, Span } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import { TAPE_FACES, tapeLines } from './tape.ts';
+
+/** A search under way: the tape of its last rolls, its counter, and how it compares with all searches. */
+export function SearchingScreen({ search }: { search: Search }) {
+	const { rows, roomy, tall } = useRoom();
+	const { seed, pattern, progress, paused } = search;
+	const words = paceWords(progress.rolls, progress.perSecond);
+	const expected = number(expectedRolls(pattern));
+	const best = bestSoFar(progress.best, pattern);
+	const pace = isSpeedingUp(search) ? 'speeding up' : 'full speed';
+	const tape = (
+		<Picture
+			height={roomy ? Math.floor(rows / (tall ? 4.4 : 4)) + 1 : rows >= 20 ? 6 : 2}
+			draw={(size, theme) => tapeLines(lastRolls(seed, progress.rolls, TAPE_FACES), pattern, size, theme)}
+		/>
+	);
+	return (
+		<ScreenPage
+			title={ENTRIES.search.name}
+			status={
+				<Span tone={paused ? 'accent' : 'muted'} bold={paused}>
+					{paused ? 'paused' : pace}
+				</Span>
+			}
+		>
+			{roomy ? (
+				<Panel title={`Looking for ${spaced(pattern)}`} note={best} paddingX={0}>
+					{tape}
+				</Panel>
+			) : (
+				<Stack>
+					<Centred bold>{`Looking for ${pattern}`}</Centred>
+					{tape}
+					<Centred tone="muted">{best}</Centred>
+				</Stack>
+			)}
+			<Large longest={expected} minHeight={1}>
+				{number(progress.rolls)}
+			</Large>
+			<Column marginBottom={roomy ? 1 : 0}>
+				<Box columnGap={3} justifyContent={roomy ? 'space-between' : 'center'} flexWrap="wrap">
+					<Live bold>{words.rolls}</Live>
+					{roomy && <Live>{paused ? '' : words.speed}</Live>}
+					{roomy && <Span tone="muted">{`expected: ${expected}`}</Span>}
+				</Box>
+				<ProgressBar share={waitingChance(pattern)(progress.rolls)} />
+				<Stack minHeight={roomy ? 1 : 2}>
+					<Centred tone="muted">{finishedByNow(pattern, progress.rolls)}</Centred>
+				</Stack>
+			</Column>
+		</ScreenPage>
+	);
+}

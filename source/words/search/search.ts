@@ -1,0 +1,60 @@
+import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
+import type { SearchProgress } from '../../core/simulation/job.ts';
+import { seedLine, seedText, spaced } from '../dice.ts';
+import { counted, duration, number, rate, uncertain } from '../format.ts';
+
+export const TRY_AGAIN = 'Would you like to try again? Please enter yes or no.';
+export const YES_OR_NO = 'Please enter yes or no.';
+
+type Found = { readonly pattern: string; readonly seed: string; readonly rolls: number };
+
+function shareBy(pattern: string, rolls: number): string {
+	const share = uncertain(waitingChance(pattern)(rolls), 0);
+	return share.charAt(0).toUpperCase() + share.slice(1);
+}
+
+/** What to expect of a pattern, with the time if the wait would be long. */
+export function expectation(pattern: string, seconds?: number): string {
+	const time = seconds === undefined ? '' : `, or about ${duration(seconds)}`;
+	return `Expect ${number(expectedRolls(pattern))} rolls on average${time}.`;
+}
+
+/** How far a search has got, and how fast. */
+export function paceWords(rolls: number, perSecond: number): { rolls: string; speed: string } {
+	return { rolls: counted(rolls, 'roll'), speed: `${rate(perSecond)} a second` };
+}
+
+/** The best match of a search so far. */
+export function bestSoFar(best: number, pattern: string): string {
+	return `best so far: ${best} of ${counted(pattern.length, 'face')}`;
+}
+
+/** The caption of the bar. It is a chance, never a share of a total: a search has no known end. */
+export function finishedByNow(pattern: string, rolls: number): string {
+	return `${shareBy(pattern, rolls)} of searches have finished by now`;
+}
+
+/** The result of a search. */
+export function foundWords({ pattern, seed, rolls }: Found) {
+	return {
+		headline: `It took ${counted(rolls, 'roll')} of the die to roll the sequence.`,
+		pattern: `Sequence: ${spaced(pattern)}`,
+		comparison: `${shareBy(pattern, rolls)} of searches finish by then. The average is ${number(expectedRolls(pattern))} rolls.`,
+		seed: seedLine(seed),
+	};
+}
+
+/** The result of a search, line by line. */
+export function foundLines(found: Found): string[] {
+	return Object.values(foundWords(found));
+}
+
+/** A past search in a few words. */
+export function searchBrief({ pattern, rolls, seed }: Found): string {
+	return `${pattern} took ${counted(rolls, 'roll')}, seed ${seedText(seed)}`;
+}
+
+/** A search's progress in one line. */
+export function progressLine(pattern: string, { rolls, perSecond, best }: SearchProgress): string {
+	return [...Object.values(paceWords(rolls, perSecond)), bestSoFar(best, pattern)].join(', ');
+}

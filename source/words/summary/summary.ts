@@ -1,0 +1,69 @@
+import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
+import type { Entry } from '../../state/records/book.ts';
+import type { State } from '../../state/state.ts';
+import { runName } from '../challenge/play.ts';
+import { runBrief, shareLines } from '../challenge/review.ts';
+import { seedText } from '../dice.ts';
+import { tappedLines } from '../fair/entry.ts';
+import { counted, money } from '../format.ts';
+import { closingLines } from '../game/play.ts';
+import { describeNotice } from '../notices.ts';
+import { featNews } from '../records/records.ts';
+import { searchBrief } from '../search/search.ts';
+
+export const GOOD_BYE = 'Good-bye!!!';
+export const NOTHING_PLAYED = 'No games, challenges or searches this time.';
+
+/** This run's games and searches, with the game that is still open last. */
+function entriesOf(state: State): Entry[] {
+	const game = gameInPlay(state);
+	const entries = state.log.map(({ entry }) => entry);
+	return game ? [...entries, entryOf(game, state.settings.seeds.given)] : entries;
+}
+
+/** The closing lines of the current or last game, if one was played. */
+export function lastClosingLines(state: State): string[] {
+	const game = entriesOf(state).findLast((entry) => entry.kind === 'game');
+	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
+}
+
+/** One line for each of this run's games, challenges and searches, and for the die that it tested. */
+export function runLines(state: State): string[] {
+	const entries = entriesOf(state);
+	const games = entries
+		.filter((entry) => entry.kind === 'game')
+		.map(({ cash, totals, seed }, index) => {
+			const rolls = counted(countRolls(totals).rolls, 'roll');
+			return `Game ${index + 1}: ${money(cash)} after ${rolls}, seed ${seedText(seed)}`;
+		});
+	const searches = entries
+		.filter((entry) => entry.kind === 'search')
+		.map((search, index) => `Search ${index + 1}: ${searchBrief(search)}`);
+	const challenges = state.challenges
+		.filter(({ run }) => run.moves.length > 0)
+		.map((challenge) => `${runName(challenge)}: ${runBrief(challenge.run)}`);
+	return [...games, ...challenges, ...searches, ...tappedLines(state.fair.tapped)];
+}
+
+/** The share text of the last daily run to be finished or reviewed this time, or failing that the last practice. */
+function shareText({ challenges }: State): string[] {
+	const finished = challenges.filter(({ run }) => run.ending);
+	const shared = finished.findLast(({ daily }) => daily) ?? finished.at(-1);
+	return shared ? ['', ...shareLines(shared), ''] : [];
+}
+
+/**
+ * What stays in the shell after the program is left, given the states before and after leaving.
+ * Line mode has already shown the share text, and the closing lines of a game that ended earlier.
+ */
+export function farewell(before: State, after: State, repeatClosing: boolean): string[] {
+	const endedNow = after.log.length > before.log.length;
+	return [
+		...(endedNow || repeatClosing ? lastClosingLines(after) : []),
+		endedNow ? featNews(after, 'game') : undefined,
+		...runLines(after),
+		...(repeatClosing ? shareText(after) : []),
+		after.notice && describeNotice(after.notice),
+		GOOD_BYE,
+	].filter((line) => line !== undefined);
+}

@@ -1,0 +1,197 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as turn } from 'node:timers/promises';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { facesAt } from '../../source/core/dice/faces.ts';
+import { readSheet, readSheetFile } from '../../source/storage/sheet/read.ts';
+import { readingLines } from '../../source/words/fair/report.ts';
+import { describeProblem } from '../../source/words/problems.ts';
+import { run, scratch } from '../support/program.js';
+
+/** A reading in brief, or the words of its refusal. */
+function brief(reading) {
+	if (!reading.ok) return describeProblem(reading.problem);
+	const { how, dice } = reading.value;
+	return `${how} ${dice.map(({ name, counts }) => `${name}=${counts.join()}`).join(' ')}`;
+}
+
+const read = async (content, options = {}) => brief(await readSheet([Buffer.from(content)], options));
+const countsIn = (digits) => [...'123456'].map((face) => digits.split(face).length - 1).join();
+const lines = (...rows) => `${rows.join('\n')}\n`;
+
+const LIST = lines(3, 1, 6, 6, 2, 6, 4);
+const TABLE = lines('throw,who,red,blue', '1,Ann Lee,4.0,2', '2,Bo,1.0,2', '3,Bo,4.0,', '4,Ann Lee,6.0,5');
+const TALLY = lines('face,count', '1,12', '2,9', '3,0', '4,15', '5,1100', '6,4');
+const SHAPES = [
+	[LIST, '=1,1,1,1,0,3'],
+	[lines('3,1,6', '6,2,6', '4,4,4'), 'list die=1,1,1,3,0,3'],
+	[TABLE, 'columns red=1,0,0,2,0,1 blue=0,2,0,0,1,0'],
+	[TALLY, 'tally count=12,9,0,15,1100,4'],
+];
+
+test.each([
+	['as it is', (text) => text],
+	['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+	['CR and no last ending', (text) => text.trimEnd().replaceAll('\n', '\r')],
+	['a byte-order mark', (text) => `\ufeff${text}`],
+	['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+	['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
+	['semicolons and decimal commas', (text) => text.replaceAll(',', ';').replaceAll('.', ',')],
+	['tabs', (text) => text.replaceAll(',', '\t')],
+	['quotes', (text) => text.replace(/[^,\n]+/g, '"$&"')],
+	['spaces around quotes', (text) => text.replace(/[^,\n]+/g, ' "$&" ')],
+	['comments', (text) => `# 1,2,3 "by hand\n${text.trimEnd()} # 5, 5\n# 4\n`],
+	['a title', (text) => `Class 7 and its dice\n\n${text}`],
+	['empty rows', (text) => text.replaceAll('\n', '\n\n,,\n')],
+])('every shape gives the same counts with %s', async (_, saved) => {
+	for (const [text, counts] of SHAPES) expect(await read(saved(text))).toContain(counts);
+});
+
+test.each([
+	['1,2 3;4\t5\n6', {}, 'list die=1,1,1,1,1,1'],
+	['[1, 2, 4.0e+00]', {}, 'list die=1,1,0,1,0,0'],
+	['51', {}, 'runs die=1,0,0,0,1,0'],
+	['123 456 111 2', {}, 'runs die=4,2,1,1,1,1'],
+	['Die 1\n4\n5\n', {}, 'list Die 1=0,0,0,1,1,0'],
+	['12 3 11', { sides: 12 }, 'list die=0,0,1,0,0,0,0,0,0,0,1,1'],
+	['2 12 7 7', { totals: true }, 'list die=1,0,0,0,0,2,0,0,0,0,1'],
+	['My two dice\nred  blue\n 1    2\n 4    4', {}, 'columns red=1,0,0,1,0,0 blue=0,1,0,1,0,0'],
+	['#,red\n1,2\n2,2', {}, 'columns red=0,2,0,0,0,0'],
+	['Class,7\nwho,red,blue\nAl,1,2\nBo,NA,3', {}, 'columns blue=0,1,1,0,0,0'],
+	['red,blue\n1,2\n#N/A,3', {}, 'columns blue=0,1,1,0,0,0'],
+	[TABLE, { column: 'BLUE' }, 'columns blue=0,2,0,0,1,0'],
+	[TABLE, { column: '3' }, 'columns red=1,0,0,2,0,1'],
+	['Al,1\nBo,3', { column: '2' }, 'columns column 2=1,0,1,0,0,0'],
+	['throw,red\n1,2\n2,2\n3,1\n4,6\n5,6\n6,6', {}, 'columns red=1,2,0,0,0,3'],
+	['1,2\n4,5\n2,3\n3,1\n5,5\n6,1', {}, 'list die=3,2,2,1,3,1'],
+	['1,2\n2,2\n3,1\n4,6\n5,6\n6,6', {}, 'tally die=2,2,1,6,6,6'],
+	['2: 30\n1: 12\nTotal: 42', { sides: 2 }, 'tally die=12,30'],
+	['face,red,blue,percent\n1,"1,200",7,60\n2,800.0,9,40', { sides: 2 }, 'tally red=1200,800 blue=7,9'],
+	['face,red,blue\n1,12,7\n2,8,9', { sides: 2, column: 'blue' }, 'tally blue=7,9'],
+	['1,2,3,4,5,6\n12,11,13,14,15,16', {}, 'tally die=12,11,13,14,15,16'],
+	['1,2,3,4,5,6\n5,3,4,6,2,4', {}, 'tally die=5,3,4,6,2,4'],
+	['who,red,blue\nAl,4,2\nBo,5,2\nTotal,9,4', {}, 'columns red=0,0,0,1,1,0 blue=0,2,0,0,0,0'],
+	['who,red\nSum,4\nBo,5', {}, 'columns red=0,0,0,1,1,0'],
+	['Ann,Bob\n1,2\n3,7\n4,5', {}, 'columns Ann=1,0,1,1,0,0'],
+	['Face,1,2,3\nCount,2,1,3', { sides: 3 }, 'tally Count=2,1,3'],
+])('%j with %j is read', async (text, options, reading) => expect(await read(text, options)).toBe(reading));
+
+const TOTALS_TALLY = lines('total,n', ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((total) => `${total},3`));
+const wide = (columns) => lines(new Array(columns).fill('a').join(), new Array(columns).fill(1).join());
+
+test.each([
+	['nothing', '', {}, /no rolls/],
+	['a header alone', '# 1 2\nred,blue\n', {}, /no rolls/],
+	['binary data', 'PK\x03\x04\x14\0', {}, /binary/],
+	['a larger die', '3\n17\n1\n20', {}, /^Line 2 has "17".* Use --sides 20 /],
+	['a run of a larger die', '1234567812345', {}, /^Line 1 has "7".* Use --sides 8 /],
+	['totals', '3\n11\n9\n6', {}, /^Line 3 has "9".* Use --totals /],
+	['totals that look like runs', '3\n11\n12\n6', {}, /^Line 2 has "11".* Use --totals /],
+	['one die as totals', '3\n1\n', { totals: true }, /^Line 2 has "1".*leave out --totals/],
+	['counts that look like runs', '23,12,16,23,11,15', {}, /--counts/],
+	['a numbered list', '1. 4\n2. 6\n3. 1', {}, /[Ll]ine 1 has "1\."/],
+	['six numbered rolls', '1. 4\n2. 6\n3. 1\n4. 2\n5. 2\n6. 5', {}, /[Ll]ine 1 has "1\."/],
+	['a fraction', 'roll\n2\n2.5', {}, /^Line 3 has "2.5", which is not a face from 1 to 6\.$/],
+	['a spreadsheet error', '1,2\n#DIV/0!,3', {}, /^Line 2 has "#DIV\/0!"/],
+	['control codes', '1\n\x1b2', {}, /"\\x1b2"/],
+	['a table with no header', 'Al,1\nBo,3\nCy,4\nDi,2', {}, /^Line 1 has "Al".*--column 2/],
+	['a bad column', TABLE, { column: 'who' }, /^Line 2 has "Ann Lee" under "who"/],
+	['an unknown column', TABLE, { column: '5' }, /no column "5", only "throw", "who", "red" and "blue"/],
+	['no column of faces', 'who,sum\nAl,4\nBo,9', {}, /^No column.*Line 3 has "9" under "sum".*--totals/],
+	['shares', 'face,p\n1,0.4\n2,0.6', { sides: 2 }, /shares and no counts: line 2 has "0.4"/],
+	['whole percentages', 'face,%\n1,40\n2,60', { sides: 2 }, /shares and no counts/],
+	['a count of 1.000', 'face,n\n1,1.000\n2,900', { sides: 2 }, /not "1.000" on line 2/],
+	['a tally with a face missing', TALLY.replace('3,0\n', ''), {}, /tally.*it has 5 rows\.$/],
+	['a tally of a smaller die', '1,111\n2,123\n3,116\n4,121', {}, /tally.*--sides 4 /],
+	['a tally of totals', TOTALS_TALLY, {}, /tally.*line 7 has "7".*--totals/],
+	['a row too wide', 'a,b\n1,2\n1,2,3', {}, /^Line 3 has 3 cells/],
+	['a gap between spaces', 'a b\n1 2\n1 2\n  3', {}, /^Line 4 has 1 cell/],
+	['an open quote', 'a,b\n1,"2\n3,4\n', {}, /quote.*line 2/],
+	['1,001 columns', wide(1001), {}, /limit is 1,000/],
+	['a long cell', `a,b\n1,2\n1,${'x'.repeat(4097)}`, {}, /^Line 3 .*limit is 4,096/],
+	['a long word in a list', `1\n2\n${'x'.repeat(4097)}`, {}, /^Line 3 .*limit is 4,096/],
+])('%s is refused', async (_, text, options, words) => expect(await read(text, options)).toMatch(words));
+
+test('what is just within the limits is read, and a list has no columns to limit', async () => {
+	expect((await readSheet([Buffer.from(wide(1000))], {})).value.dice).toHaveLength(1000);
+	expect(await read(`a,b\n1,${'🎲'.repeat(4096)}`)).toBe('columns a=1,0,0,0,0,0');
+	expect(await read('1,2,'.repeat(3000))).toBe('list die=3000,3000,0,0,0,0');
+});
+
+test('all that was not counted is named', async () => {
+	const { value } = await readSheet([Buffer.from(`Our dice\n${TABLE}`)], {});
+	expect(readingLines(value)).toEqual([
+		'Read as columns of rolls: 2 dice of 6 sides.',
+		'Passed over line 1 as a title: "Our dice".',
+		'Passed over "throw": it numbers the rows.',
+		'Passed over "who": line 3 has "Ann Lee", which is not a roll.',
+	]);
+});
+
+describe('a stream', () => {
+	const digits = facesAt('fig', 0, 30_000);
+	const pairs = digits.slice(0, 600).match(/../g);
+	// Past this much, text is no longer part of the sample that tells the shape.
+	const filler = `# ${'-'.repeat(300_000)}\r\n`;
+	const rows = pairs.map(([red, blue]) => `${red}.0,${blue} # 1\r\n,,#N/A\r\n`).join('');
+	const [reds, blues] = [0, 1].map((side) => countsIn(pairs.map((pair) => pair[side]).join('')));
+
+	test.each([
+		['runs', `\r\n${filler}${digits}\r\n# 66\r\n4.0`, `runs die=${countsIn(`${digits}4`)}`],
+		['a table', `a,b,c\r\n,,1\r\n${filler}${rows}`, `columns a=${reds} b=${blues}`],
+		[
+			'a fault',
+			`1\r\n${filler}${'2\r\n'.repeat(500)}#N/A`,
+			'Line 503 has "#N/A", which is not a face from 1 to 6.',
+		],
+	])('of %s reads the same however it is cut', async (_, text, reading) => {
+		const bytes = Buffer.from(text);
+		const cut = fc.oneof(fc.nat(bytes.length - filler.length), fc.nat(12)).map((back) => bytes.length - back);
+		await fc.assert(
+			fc.asyncProperty(fc.array(cut, { minLength: 20, maxLength: 40 }), async (cuts) => {
+				const edges = [0, ...cuts.sort((a, b) => a - b), bytes.length];
+				const chunks = edges.slice(1).map((end, index) => bytes.subarray(edges[index], end));
+				expect(brief(await readSheet(chunks, {}))).toBe(reading);
+			}),
+			{ numRuns: 4 },
+		);
+	});
+
+	test.each([
+		['', '9\n', /^Line 1 has "9"/],
+		['0', '1', /^Line 1 has "0"/],
+		['1\n', 'x', /too long/],
+		['a,b\n', '7,x\n', /^No column/],
+	])('of %j and then %j without end is refused, and closed', async (start, repeated, words) => {
+		let open = true;
+		async function* endless() {
+			try {
+				yield Buffer.from(start);
+				for (;;) yield await turn(Buffer.from(repeated.repeat(50_000)));
+			} finally {
+				open = false;
+			}
+		}
+		expect(brief(await readSheet(endless(), {}))).toMatch(words);
+		await expect.poll(() => open).toBe(false);
+	});
+});
+
+test('a path is read, refused or abandoned', async () => {
+	const folder = scratch();
+	const path = join(folder, 'rolls.txt');
+	expect(brief(await readSheetFile(path, {}))).toBe(`There is no file "${path}".`);
+	expect(brief(await readSheetFile(folder, {}))).toMatch(/is a folder/);
+	expect(brief(await readSheetFile('x'.repeat(5000), {}))).toMatch(/cannot be read: name too long/);
+	writeFileSync(path, LIST);
+	expect(brief(await readSheetFile(path, {}))).toBe('list die=1,1,1,1,0,3');
+	await expect(readSheetFile(path, {}, AbortSignal.abort())).rejects.toThrow(/abort/);
+});
+
+test('in the lab, where no shell has seen the path, ~ is the home folder', async () => {
+	const home = scratch();
+	writeFileSync(join(home, 'rolls.txt'), LIST);
+	const { stdout } = await run('', { input: 'o\n5\n~/rolls.txt\n', env: { HOME: home } });
+	expect(stdout).toContain('7 rolls: ');
+});
