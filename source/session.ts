@@ -1,14 +1,11 @@
-import type { RollsSource } from './core/fair/input.ts';
-import type { Parsed } from './core/input/problem.ts';
 import { reasonOf } from './core/reason.ts';
-import type { Reading } from './core/sheet/reading.ts';
-import { QUICK_WORK, type Runner } from './core/simulation/job.ts';
+import { QUICK_WORK } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
-import { standsAt } from './state/challenge/book.ts';
-import { gameInPlay } from './state/game/figures.ts';
-import { type Job, plannedWork, wantedJob } from './state/jobs.ts';
 import { type Dated, EMPTY_BOOK, type History } from './state/records/book.ts';
+import { needsHistory } from './state/records/log.ts';
 import { initialState, reduce } from './state/reducer.ts';
+import type { Job, Tools } from './state/screen-rules.ts';
+import { plannedWork, wantedJob } from './state/screens.ts';
 import type { Settings, State } from './state/state.ts';
 
 /** The store that both interfaces drive. */
@@ -22,16 +19,14 @@ export type Session = {
 	settled(): Promise<void>;
 };
 
-export type Dependencies = {
+export type Dependencies = Tools & {
 	readonly settings: Settings;
-	readonly runner: Runner;
-	readRolls(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>>;
 	/** Absent under `--no-history`. */
 	readonly history?: History;
 };
 
 /** Makes a session: the only place where a change of state starts a job, a save or a read. */
-export function createSession({ settings, runner, readRolls, history }: Dependencies): Session {
+export function createSession({ settings, history, ...tools }: Dependencies): Session {
 	let state = initialState(settings, history !== undefined, new Date().toISOString());
 	let job: { id: number; control: AbortController } | undefined;
 	let reading: { done: Promise<void>; control: AbortController } | undefined;
@@ -43,26 +38,11 @@ export function createSession({ settings, runner, readRolls, history }: Dependen
 		pending.add(tracked);
 	}
 
-	async function runJob(wanted: Job, signal: AbortSignal): Promise<void> {
-		const { id } = wanted;
-		const report = (action: Action) => signal.aborted || dispatch(action);
-		try {
-			if (wanted.kind === 'search') {
-				const progress = await runner.search({ ...wanted, from: wanted.progress }, signal, (progress) =>
-					report({ type: 'searched', id, progress }),
-				);
-				report({ type: 'searched', id, progress });
-			} else if (wanted.kind === 'rolls') {
-				report({ type: 'rollsRead', id, reading: await readRolls(wanted.source, signal) });
-			} else {
-				const results = await runner.lab(wanted, signal, (results) =>
-					report({ type: 'tallied', id, results, done: false }),
-				);
-				report({ type: 'tallied', id, results, done: true });
-			}
-		} catch (error) {
-			report({ type: 'failed', id, reason: reasonOf(error) });
-		}
+	function runJob({ id, run }: Job, signal: AbortSignal): Promise<void> {
+		const tell = (action: Action) => void (signal.aborted || dispatch(action));
+		return run(tools, signal, (action) => tell({ type: 'job/reported', id, action })).catch((error) =>
+			tell({ type: 'job/failed', id, reason: reasonOf(error) }),
+		);
 	}
 
 	function followJob(): void {
@@ -75,11 +55,11 @@ export function createSession({ settings, runner, readRolls, history }: Dependen
 
 	async function readHistory(from: History, signal: AbortSignal): Promise<void> {
 		try {
-			dispatch({ type: 'historyRead', book: await from.read(signal) });
+			dispatch({ type: 'history/read', book: await from.read(signal) });
 		} catch (error) {
 			if (signal.aborted) return;
-			dispatch({ type: 'historyRead', book: EMPTY_BOOK });
-			dispatch({ type: 'notify', notice: { kind: 'notRead', reason: reasonOf(error) } });
+			dispatch({ type: 'history/read', book: EMPTY_BOOK });
+			dispatch({ type: 'app/notify', notice: { kind: 'notRead', reason: reasonOf(error) } });
 		}
 	}
 
@@ -99,24 +79,24 @@ export function createSession({ settings, runner, readRolls, history }: Dependen
 	function save(to: History, entry: Dated, before: State): void {
 		try {
 			to.append(entry);
-			state = reduce(state, { type: 'saved' });
+			state = reduce(state, { type: 'history/saved' });
 		} catch (error) {
-			state = reduce(state, { type: 'saved', failure: reasonOf(error) });
+			state = reduce(state, { type: 'history/saved', failure: reasonOf(error) });
 			return;
 		}
 		if (entry.kind !== 'challenge' || !entry.daily) return;
-		// The order of the file decides between two copies. If another moved first, this move never happened.
-		const catchUp = { type: 'caughtUp', moves: to.newDailyMoves() } as const;
-		const filed = reduce(before, catchUp);
-		state =
-			catchUp.moves.length > 1 && !standsAt(filed.book.challenges, entry) ? filed : reduce(state, catchUp);
+		state = reduce(state, {
+			type: 'history/grew',
+			moves: to.newDailyMoves(),
+			own: { run: entry, from: before },
+		});
 	}
 
 	/** The state that an action starts from: at this moment, and knowing of any other copy's run if it opens the challenge. */
 	function upToDate(action: Action): State {
-		const now = reduce(state, { type: 'clock', now: new Date().toISOString() });
-		const opens = action.type === 'open' && action.target === 'challenge' && state.history === 'read';
-		return opens && history ? reduce(now, { type: 'caughtUp', moves: history.newDailyMoves() }) : now;
+		const now = reduce(state, { type: 'app/clock', now: new Date().toISOString() });
+		const opens = action.type === 'app/open' && action.target === 'challenge' && state.history === 'read';
+		return opens && history ? reduce(now, { type: 'history/grew', moves: history.newDailyMoves() }) : now;
 	}
 
 	function dispatch(action: Action): void {
@@ -126,7 +106,7 @@ export function createSession({ settings, runner, readRolls, history }: Dependen
 		state = after;
 		if (history) for (const { entry } of after.log.slice(before.log.length)) save(history, entry, before);
 		if (state.speed === undefined && plannedWork(state) > QUICK_WORK) {
-			state = reduce(state, { type: 'measured', speed: runner.measureSpeed() });
+			state = reduce(state, { type: 'app/measured', speed: tools.runner.measureSpeed() });
 		}
 		followJob();
 		followHistory();
@@ -143,10 +123,7 @@ export function createSession({ settings, runner, readRolls, history }: Dependen
 		},
 		async settled() {
 			while (pending.size > 0) await Promise.all(pending);
-			// Whether a game sets a record depends on the history, and a game can end at any moment after its first roll.
-			const { kind } = state.screen;
-			if (kind === 'records' || kind === 'waitingForRecords' || state.log.length > 0 || gameInPlay(state))
-				await reading?.done;
+			if (needsHistory(state)) await reading?.done;
 		},
 	};
 }

@@ -73,3 +73,10 @@ test.each([
 		.map((file) => readFileSync(join(ROOT, folder, file), 'utf8'));
 	expect(code.some((text) => text.includes(` from '${name}';`))).toBe(true);
 });
+
+test('a name is exported once, so it has one meaning', () => {
+	const names = files.flatMap(({ code }) => code.match(/(?<=^export (async )?(\w+\*? ))\w+/gm) ?? []);
+	const exported = names.filter((name) => name !== 'function');
+	expect(exported.length).toBeGreaterThan(500);
+	expect(exported.filter((name, index) => exported.indexOf(name) !== index)).toEqual([]);
+});

@@ -2,8 +2,7 @@ import { THROWS } from '../core/challenge/deal.ts';
 import { keptDie, type Throw } from '../core/challenge/run.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
-import { isDailyDue, openPractice } from '../state/challenge/challenge.ts';
-import type { Challenge } from '../state/state.ts';
+import { type Challenge, isDailyDue, openPractice } from '../state/challenge/challenge.ts';
 import {
 	AIM,
 	missLine,
@@ -46,15 +45,15 @@ function yesOrNo(dialogue: Dialogue, question: string, help: string): Promise<bo
 }
 
 /** Makes a move, and tells of its dice, unless another copy of the program had moved first. */
-async function move(dialogue: Dialogue, type: 'throw' | 'reroll' | 'pass'): Promise<void> {
+async function move(dialogue: Dialogue, type: 'roll' | 'reroll' | 'pass'): Promise<void> {
 	const { saving } = dialogue.state;
-	const state = await dialogue.act({ type });
+	const state = await dialogue.act({ type: `challenge/${type}` });
 	if (saving) await dialogue.say(notKept(state));
 	const { run } = onShow(dialogue);
 	const thrown = run.miss ?? run.throws.at(-1);
 	if (!thrown || state.notice?.kind === 'playedElsewhere') return;
 	const { spoken } = dialogue.lines;
-	if (type === 'throw') await dialogue.say(...throwLines(thrown.dice, spoken));
+	if (type === 'roll') await dialogue.say(...throwLines(thrown.dice, spoken));
 	if (type === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), spoken));
 	if (!run.miss) await dialogue.say(throwVerdict(thrown));
 }
@@ -76,10 +75,10 @@ async function makeThrow(dialogue: Dialogue): Promise<void> {
 		const answer = tidyWord(
 			await dialogue.ask({ prompt, help: [AIM, ...RULES, paysLine(challenge), STAKE_HINT] }),
 		);
-		if (answer === 'y') return move(dialogue, 'throw');
+		if (answer === 'y') return move(dialogue, 'roll');
 		if (answer === 'n') throw new BackToMenu();
 		const wanted = await stakeIn(dialogue, answer);
-		if (wanted) await dialogue.act({ type: 'setBet', stake: wanted });
+		if (wanted) await dialogue.act({ type: 'challenge/setStake', stake: wanted });
 	}
 }
 
@@ -87,7 +86,7 @@ async function play(dialogue: Dialogue): Promise<void> {
 	const challenge = onShow(dialogue);
 	const rules = dialogue.state.screen.kind === 'rules' ? [...RULES, runKind(challenge)] : [];
 	await dialogue.say(`${runName(challenge)}. ${AIM}`, ...rules, notKept(dialogue.state), paysLine(challenge));
-	await dialogue.act({ type: 'show', view: 'challenge' });
+	await dialogue.act({ type: 'challenge/show', view: 'challenge' });
 	for (let { run } = challenge; !run.ending; { run } = onShow(dialogue)) {
 		await (run.miss ? answerMiss(dialogue, run.miss) : makeThrow(dialogue));
 	}
@@ -114,7 +113,7 @@ export async function challenge(dialogue: Dialogue): Promise<void> {
 			? 'Go on with your practice run?'
 			: 'Practise on a fresh seed?';
 		if (!(await yesOrNo(dialogue, question, 'Practice leaves the daily run and the streak alone.'))) return;
-		await dialogue.act({ type: 'practise' });
+		await dialogue.act({ type: 'challenge/practise' });
 	}
 	await play(dialogue);
 }

@@ -92,7 +92,7 @@ export class Dialogue {
 	cancel(): boolean {
 		if (!this.#work || this.#work.signal.aborted) return false;
 		this.#work.abort();
-		this.#session.dispatch({ type: 'back' });
+		this.#session.dispatch({ type: 'app/back' });
 		return true;
 	}
 

@@ -29,35 +29,35 @@ function report(dialogue: Dialogue): Promise<void> {
 }
 
 async function mystery(dialogue: Dialogue): Promise<void> {
-	const { other } = (await dialogue.act({ type: 'newMystery' })).fair;
+	const { shownDie } = (await dialogue.act({ type: 'fair/newMystery' })).fair;
 	await dialogue.say(ABOUT_MYSTERY);
 	for (;;) {
 		const answer = tidyWord(await dialogue.ask(MORE));
 		if (answer === 'reveal') break;
 		const rolls = parseInRange(answer, 'within', 1, MOST_MYSTERY_ROLLS);
-		if (rolls.ok) await dialogue.act({ type: 'rollMystery', rolls: rolls.value });
+		if (rolls.ok) await dialogue.act({ type: 'fair/rollMystery', rolls: rolls.value });
 		await (rolls.ok ? report(dialogue) : dialogue.say(describeProblem(rolls.problem)));
 	}
-	if (other?.kind === 'mystery') await dialogue.say(revealLine(other.seed), seedLine(other.seed));
+	if (shownDie?.kind === 'mystery') await dialogue.say(revealLine(shownDie.seed), seedLine(shownDie.seed));
 }
 
 /** Someone entering rolls one by one hears only the count and the headline. */
 async function tap(dialogue: Dialogue, digit: string): Promise<void> {
 	const face = parsePattern(digit);
 	if (!face.ok) return dialogue.say(describeProblem(face.problem));
-	await dialogue.act({ type: 'tap', face: Number(face.value) });
+	await dialogue.act({ type: 'fair/tap', face: Number(face.value) });
 	await headline(dialogue);
 }
 
 /** Takes rolls, counts or a file. */
-async function offer(dialogue: Dialogue, answer: string): Promise<void> {
+async function enter(dialogue: Dialogue, answer: string): Promise<void> {
 	const [, word, rest = answer] = /^\s*(rolls|counts)[:\s]+([\d\s,;]+)$/i.exec(answer) ?? [];
 	const asked = word === undefined ? undefined : tidyWord(word) === 'counts' ? 'counts' : 'rolls';
 	if (/^\d$/.test(tidyWord(rest))) return tap(dialogue, tidyWord(rest));
-	const { fair, notice } = await dialogue.work(() => dialogue.act({ type: 'offer', text: rest, asked }));
+	const { fair, notice } = await dialogue.work(() => dialogue.act({ type: 'fair/enter', text: rest, asked }));
 	if (notice) return;
-	if (fair.other?.kind === 'file')
-		return dialogue.say(...fairReport(fair.other.reading, dialogue.lines.spoken));
+	if (fair.shownDie?.kind === 'file')
+		return dialogue.say(...fairReport(fair.shownDie.reading, dialogue.lines.spoken));
 	await dialogue.say(changeLine(fair.tapped));
 	await report(dialogue);
 }
@@ -72,7 +72,7 @@ function headline(dialogue: Dialogue): Promise<void> {
 export async function testDie(dialogue: Dialogue): Promise<void> {
 	const opened = dialogue.state.fair.tapped;
 	for (let undone = false; ; ) {
-		const { tapped } = (await dialogue.act({ type: 'ownRolls' })).fair;
+		const { tapped } = (await dialogue.act({ type: 'fair/showOwn' })).fair;
 		const answer = await dialogue.ask(ROLLS);
 		const word = tidyWord(answer);
 		// Many rolls at once get the whole verdict straight away, and it is not given twice.
@@ -81,8 +81,8 @@ export async function testDie(dialogue: Dialogue): Promise<void> {
 		undone = word === 'undo';
 		if (word === 'mystery') await mystery(dialogue);
 		else if (undone || word === 'clear') {
-			await dialogue.act({ type: undone ? 'takeBack' : 'clearRolls' });
+			await dialogue.act({ type: undone ? 'fair/takeBack' : 'fair/clear' });
 			await headline(dialogue);
-		} else await offer(dialogue, answer);
+		} else await enter(dialogue, answer);
 	}
 }

@@ -1,13 +1,7 @@
-import type { FieldId } from '../state/forms/form.ts';
-import {
-	draftOf,
-	FORMS,
-	type FormId,
-	type FormOf,
-	NUMERAL,
-	problemIn,
-	textIn,
-} from '../state/forms/table.ts';
+import { COUNT_FORMS, type CountId } from '../state/count/count.ts';
+import { draftOf, type FieldId, type FormId, problemIn, textIn } from '../state/forms/form.ts';
+import { NUMERAL } from '../state/roman/roman.ts';
+import { fieldsOn } from '../state/screens.ts';
 import { countChunks } from '../words/count/count.ts';
 import { fieldWords } from '../words/fields.ts';
 import { describeProblem } from '../words/problems.ts';
@@ -30,8 +24,8 @@ export async function fillForm(
 	advise?: (field: FieldId) => Advice,
 ): Promise<void> {
 	const draft = () => draftOf(dialogue.state, id);
-	for (const [index, field] of FORMS[id].fields.entries()) {
-		if (index > 0) await dialogue.act({ type: 'moveFocus', by: 1 });
+	for (const [index, field] of fieldsOn(dialogue.state).entries()) {
+		if (index > 0) await dialogue.act({ type: 'form/moveFocus', by: 1 });
 		const advice = advise?.(field.id);
 		const fallback = problemIn(draft(), field) ? advice?.instead : textIn(draft(), field);
 		await dialogue.say(advice?.say);
@@ -39,7 +33,7 @@ export async function fillForm(
 			const { prompt, help } = fieldWords(draft(), field.id);
 			const text = await dialogue.ask({ prompt, help: [help], fallback });
 			if (await advice?.takes?.(text)) continue;
-			await dialogue.act({ type: 'edit', text });
+			await dialogue.act({ type: 'form/edit', text });
 			const problem = problemIn(draft(), field);
 			if (!problem) break;
 			await dialogue.say(describeProblem(problem));
@@ -48,9 +42,9 @@ export async function fillForm(
 }
 
 /** A count: the form, then the numbers on one line. */
-export async function askCount(dialogue: Dialogue, id: FormOf<'count'>): Promise<void> {
+export async function askCount(dialogue: Dialogue, id: CountId): Promise<void> {
 	await fillForm(dialogue, id);
-	const numbers = FORMS[id].count(draftOf(dialogue.state, id));
+	const numbers = COUNT_FORMS[id].count(draftOf(dialogue.state, id));
 	if (!numbers.ok) return;
 	await dialogue.work(async (signal) => {
 		for (const chunk of countChunks(numbers.value)) {

@@ -1,6 +1,6 @@
 import { tidyWord } from '../core/input/tidy.ts';
 import { cashOf, peakOf } from '../state/game/figures.ts';
-import type { Game } from '../state/state.ts';
+import type { Game } from '../state/game/game.ts';
 import { throwLines } from '../words/dice.ts';
 import {
 	cashLeft,
@@ -25,7 +25,7 @@ function terms(game: Game): string[] {
 }
 
 async function roll(dialogue: Dialogue): Promise<void> {
-	const { game } = await dialogue.act({ type: 'roll' });
+	const { game } = await dialogue.act({ type: 'game/roll' });
 	const thrown = game.rolls.at(-1);
 	if (!thrown) return;
 	await dialogue.say(...throwLines(thrown.dice, dialogue.lines.spoken), verdict(thrown), cashLeft(thrown));
@@ -34,7 +34,7 @@ async function roll(dialogue: Dialogue): Promise<void> {
 
 async function setStake(dialogue: Dialogue, answer: string): Promise<void> {
 	const stake = await stakeIn(dialogue, answer);
-	if (stake) await dialogue.say(...terms((await dialogue.act({ type: 'setStake', stake })).game));
+	if (stake) await dialogue.say(...terms((await dialogue.act({ type: 'game/setStake', stake })).game));
 }
 
 /** Plays one game, until `n` or $0. */
@@ -44,7 +44,7 @@ export async function playGame(dialogue: Dialogue): Promise<void> {
 	for (; !game.over; { game } = dialogue.state) {
 		const answer = tidyWord(await dialogue.ask({ prompt: question(game), help: HELP, staysPut: true }));
 		if (answer === 'y') await roll(dialogue);
-		else if (answer === 'n') await dialogue.act({ type: 'cashOut' });
+		else if (answer === 'n') await dialogue.act({ type: 'game/cashOut' });
 		else await setStake(dialogue, answer);
 	}
 	await dialogue.say(...closingLines(cashOf(game), game.rolls.length));

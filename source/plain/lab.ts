@@ -1,10 +1,10 @@
 import { bestReply } from '../core/odds/race.ts';
 import { parseTrials } from '../core/simulation/experiment.ts';
-import type { FieldId } from '../state/forms/form.ts';
-import { draftOf, type FormOf } from '../state/forms/table.ts';
-import { plannedWait } from '../state/jobs.ts';
-import { RACER } from '../state/lab/race.ts';
+import { draftOf, type FieldId } from '../state/forms/form.ts';
+import type { LabFormId } from '../state/lab/lab.ts';
+import { RACER } from '../state/lab/plans.ts';
 import { LAB_MENU } from '../state/menu/menu.ts';
+import { plannedWait } from '../state/screens.ts';
 import type { State } from '../state/state.ts';
 import { HOW_MANY } from '../words/fields.ts';
 import { list } from '../words/format.ts';
@@ -39,13 +39,13 @@ function byTenths(): (state: State) => string | undefined {
 	};
 }
 
-async function trials(dialogue: Dialogue, id: FormOf<'lab'>): Promise<void> {
+async function trials(dialogue: Dialogue, id: LabFormId): Promise<void> {
 	await fillForm(dialogue, id, (field) => adviceOn(field, dialogue.state));
 	const seconds = plannedWait(dialogue.state);
 	const { screen } = await dialogue.work(async () => {
-		if (seconds === undefined) return dialogue.act({ type: 'submit' });
+		if (seconds === undefined) return dialogue.act({ type: 'form/submit' });
 		await dialogue.say(waitWarning(seconds, 'Ctrl+C', !dialogue.lines.typed));
-		return dialogue.act({ type: 'submit' }, byTenths());
+		return dialogue.act({ type: 'form/submit' }, byTenths());
 	});
 	if (screen.kind === 'experiment')
 		await dialogue.say(...labReport(screen.run, screen.run.results, dialogue.lines.spoken));
@@ -63,10 +63,18 @@ async function howManyThrows(dialogue: Dialogue): Promise<number> {
 
 async function twoDice(dialogue: Dialogue): Promise<void> {
 	const count = await howManyThrows(dialogue);
-	await dialogue.act({ type: 'resetThrows' });
-	const { screen } = await dialogue.act({ type: 'throwTo', count });
+	await dialogue.act({ type: 'twoDice/reset' });
+	const { screen } = await dialogue.act({ type: 'twoDice/runTo', count });
 	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.lines.spoken));
 }
+
+const EXPERIMENTS: Record<(typeof LAB_MENU)[number]['target'], (dialogue: Dialogue) => Promise<void>> = {
+	waiting: (dialogue) => trials(dialogue, 'waiting'),
+	race: (dialogue) => trials(dialogue, 'race'),
+	players: (dialogue) => trials(dialogue, 'players'),
+	twoDice,
+	fair: testDie,
+};
 
 /** Runs one experiment of the Odds lab. */
 export async function lab(dialogue: Dialogue): Promise<void> {
@@ -77,8 +85,6 @@ export async function lab(dialogue: Dialogue): Promise<void> {
 	await dialogue.say(...help);
 	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
 	const target = await dialogue.choose({ prompt: SELECT_EXPERIMENT, help, fallback: '1' }, again, CHOICES);
-	await dialogue.act({ type: 'open', target });
-	if (target === 'twoDice') await twoDice(dialogue);
-	else if (target === 'fair') await testDie(dialogue);
-	else await trials(dialogue, target);
+	await dialogue.act({ type: 'app/open', target });
+	await EXPERIMENTS[target](dialogue);
 }

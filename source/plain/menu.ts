@@ -36,14 +36,14 @@ const PROGRAMS: Record<Program, (dialogue: Dialogue) => Promise<void>> = {
 
 async function runProgram(dialogue: Dialogue, target: Program): Promise<void> {
 	await dialogue.say(EXCELLENT);
-	await dialogue.act({ type: 'clearForms' });
-	await dialogue.act({ type: 'open', target });
+	await dialogue.act({ type: 'form/clearAll' });
+	await dialogue.act({ type: 'app/open', target });
 	try {
 		await PROGRAMS[target](dialogue);
 	} catch (error) {
 		if (!(error instanceof BackToMenu)) throw error;
 	}
-	while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'back' });
+	while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'app/back' });
 }
 
 /** Offers the menu again and again, until Quit or the end of the input. Aloud, it is listed only once unasked. */

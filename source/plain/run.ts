@@ -12,7 +12,7 @@ const ECHO_MS = 100;
 export async function runLineMode(session: Session, spoken: boolean): Promise<number> {
 	const leave = () => {
 		const before = session.getState();
-		session.dispatch({ type: 'leave' });
+		session.dispatch({ type: 'app/leave' });
 		return asText(['', ...farewell(before, session.getState(), false)]);
 	};
 	const dialogue = new Dialogue(session, { input: inputLines(), write, spoken, typed: isatty(0) });
@@ -32,7 +32,7 @@ export async function runLineMode(session: Session, spoken: boolean): Promise<nu
 		return Status.done;
 	} finally {
 		// An open game is kept even when the output has gone, and unread input must not hold the process.
-		session.dispatch({ type: 'leave' });
+		session.dispatch({ type: 'app/leave' });
 		process.stdin.destroy();
 	}
 }

@@ -1,8 +1,8 @@
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
-import { plannedWait } from '../state/jobs.ts';
-import { ANSWERS } from '../state/search/search.ts';
+import { plannedWait } from '../state/screens.ts';
+import { ANSWERS } from '../state/search/answer.ts';
 import { waitWarning } from '../words/lab/explain.ts';
 import { describeProblem } from '../words/problems.ts';
 import { featNews } from '../words/records/records.ts';
@@ -18,7 +18,7 @@ async function setLength(dialogue: Dialogue, answer: string): Promise<boolean> {
 	if (given === undefined) return false;
 	const length = parseInRange(given, 'faces', 1, MAX_FACES);
 	if (length.ok)
-		await dialogue.act({ type: 'resizePattern', by: length.value - dialogue.state.patternLength });
+		await dialogue.act({ type: 'search/resize', by: length.value - dialogue.state.patternLength });
 	else await dialogue.say(describeProblem(length.problem));
 	return true;
 }
@@ -30,11 +30,11 @@ export async function search(dialogue: Dialogue): Promise<void> {
 		const seconds = plannedWait(dialogue.state);
 		const state = await dialogue.work(async () => {
 			if (seconds !== undefined) await dialogue.say(waitWarning(seconds, 'Ctrl+C', !dialogue.lines.typed));
-			return dialogue.act({ type: 'submit' });
+			return dialogue.act({ type: 'form/submit' });
 		});
 		if (state.screen.kind !== 'found') return;
 		await dialogue.say(...foundLines(state.screen.found), featNews(state, 'search'));
 		if (!(await dialogue.choose(AGAIN, YES_OR_NO, ANSWERS))) return;
-		await dialogue.act({ type: 'searchAgain' });
+		await dialogue.act({ type: 'search/again' });
 	}
 }

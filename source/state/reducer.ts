@@ -1,22 +1,17 @@
-import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Action, Request } from './actions.ts';
-import { catchUp, landChallenge, openChallenge, reduceChallenge } from './challenge/challenge.ts';
-import { NOTHING_TAPPED, reduceFair, takeReading } from './fair/fair.ts';
-import { reduceForm } from './forms/editing.ts';
-import { autoRoll, endGame, land, newGame, reduceGame, restGame } from './game/game.ts';
-import { jobOf } from './jobs.ts';
-import { raceBestReply, startLab } from './lab/lab.ts';
-import type { Target } from './menu/menu.ts';
+import { openChallenge } from './challenge/challenge.ts';
+import { withOtherCopies } from './challenge/copies.ts';
+import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
+import { endGame } from './game/game.ts';
 import { EMPTY_BOOK } from './records/book.ts';
 import { withHistory } from './records/log.ts';
-import { formScreen, parentOf, withHighlight, withHighlightReset } from './screens.ts';
-import { advanceSearch, reduceAnswer, reduceSearch } from './search/search.ts';
+import { placeOf, rulesOf, wantedJob } from './screens.ts';
 import type { Settings, State } from './state.ts';
-import { landTwoDice, openTwoDice, pauseTwoDice, reduceTwoDice, throwMore } from './two-dice/two-dice.ts';
 
 /** The state at launch. */
 export function initialState(settings: Settings, keepsHistory: boolean, now: string): State {
 	return {
+		...initialSlices(settings),
 		settings,
 		now,
 		screen: { kind: 'menu' },
@@ -24,11 +19,6 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 		summary: false,
 		left: false,
 		highlights: {},
-		drafts: {},
-		patternLength: DEFAULT_FACES,
-		game: newGame(settings, 0),
-		challenges: [],
-		fair: { tapped: NOTHING_TAPPED },
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: [],
 		history: keepsHistory ? 'unread' : 'off',
@@ -37,151 +27,70 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 	};
 }
 
-/** Brings whatever is moving to rest, as when the player looks away. */
-function rest(state: State): State {
-	return pauseTwoDice(landChallenge(restGame(state)));
-}
-
-function open(state: State, target: Target): State {
-	switch (target) {
-		case 'summary':
-			return { ...rest(state), summary: true, help: false };
-		case 'game':
-			return { ...reduceGame(state, { type: 'newGame' }), screen: { kind: 'game' } };
-		case 'challenge':
-			return openChallenge(state);
-		case 'twoDice':
-			return openTwoDice(state);
-		case 'lab':
-		case 'fair':
-		case 'records':
-			return { ...state, screen: { kind: target } };
-		default:
-			// Only a form's id is left, so a new target with no case above does not compile.
-			return { ...state, screen: formScreen(target) };
-	}
-}
-
-function back(state: State): State {
-	if (state.help) return { ...state, help: false };
-	if (state.summary) return { ...state, summary: false };
-	return { ...restGame(state), screen: parentOf(state.screen) };
+/** Hands an action to the feature that its prefix names. */
+function reduceFeature<Name extends keyof FeatureActions>(state: State, action: FeatureActions[Name]): State {
+	return REDUCERS[action.type.split('/')[0] as Name](state, action);
 }
 
 function reduceRequest(state: State, action: Request): State {
+	const { rest, parent } = rulesOf(state);
 	switch (action.type) {
-		case 'open':
-			return open(state, action.target);
-		case 'back':
-			return back(state);
-		case 'toggleHelp':
+		case 'app/open':
+			if (action.target === 'summary') return { ...rest(state), summary: true, help: false };
+			return SCREENS[action.target].open(state);
+		case 'app/back':
+			if (state.help) return { ...state, help: false };
+			return state.summary ? { ...state, summary: false } : { ...rest(state), screen: parent(state.screen) };
+		case 'app/toggleHelp':
 			return { ...rest(state), help: !state.help };
-		case 'highlight':
-			return withHighlight(
-				state.summary ? state : reduceAnswer(state, { type: 'typeAnswer', text: '' }),
-				action.index,
-			);
-		case 'runAgain':
-			return state.screen.kind === 'experiment' ? startLab(state, state.screen.run.form) : state;
-		case 'raceBestReply':
-			return raceBestReply(state);
-		case 'clearForms':
-			return { ...state, drafts: {}, patternLength: DEFAULT_FACES };
-		case 'edit':
-		case 'fill':
-		case 'moveFocus':
-		case 'resizePattern':
-		case 'pickPattern':
-		case 'submit':
-			return reduceForm(state, action);
-		case 'throw':
-		case 'reroll':
-		case 'pass':
-		case 'setBet':
-		case 'shiftBet':
-		case 'show':
-		case 'practise':
-			return reduceChallenge(state, action);
-		case 'throwOnce':
-		case 'throwTo':
-		case 'pauseThrows':
-		case 'resetThrows':
-			return reduceTwoDice(state, action);
-		case 'tap':
-		case 'takeBack':
-		case 'clearRolls':
-		case 'offer':
-		case 'ownRolls':
-		case 'nextDie':
-		case 'newMystery':
-		case 'rollMystery':
-		case 'reveal':
-			return reduceFair(state, action);
-		case 'togglePause':
-		case 'step':
-		case 'fullSpeed':
-			return reduceSearch(state, action);
-		case 'searchAgain':
-		case 'typeAnswer':
-		case 'sendAnswer':
-			return reduceAnswer(state, action);
+		case 'app/highlight':
+			return { ...state, highlights: { ...state.highlights, [placeOf(state)]: action.index } };
 		default:
-			return reduceGame(state, action);
+			return reduceFeature(state, action);
 	}
 }
 
 function reduceAction(state: State, action: Action): State {
-	const job = jobOf(state);
-	if ('id' in action && (action.id !== job?.id || state.left)) return state;
 	switch (action.type) {
-		case 'clock':
-			return { ...state, now: action.now };
-		case 'land':
-			return landTwoDice(landChallenge(land(state)));
-		case 'throwMore':
-			return throwMore(state);
-		case 'autoRoll':
-			return autoRoll(state);
-		case 'leave':
-			return state.left ? state : { ...endGame({ ...state, notice: undefined }), left: true };
-		case 'searched':
-			return job?.kind === 'search' ? advanceSearch(state, job, action.progress) : state;
-		case 'tallied': {
-			if (job?.kind !== 'lab') return state;
-			const run = { ...job, results: action.results, done: action.done };
-			return { ...state, screen: { kind: 'experiment', run } };
+		case 'timer/ended':
+			return reduceFeature(state, action.action);
+		case 'job/reported':
+			return action.id === wantedJob(state)?.id ? reduceFeature(state, action.action) : state;
+		case 'job/failed': {
+			if (action.id !== wantedJob(state)?.id) return state;
+			const screen = rulesOf(state).parent(state.screen);
+			return { ...state, screen, notice: { kind: 'jobFailed', reason: action.reason } };
 		}
-		case 'rollsRead':
-			return job?.kind === 'rolls' ? takeReading(state, job.source, action.reading) : state;
-		case 'failed':
-			return {
-				...state,
-				screen: parentOf(state.screen),
-				notice: { kind: 'jobFailed', reason: action.reason },
-			};
-		case 'measured':
-			return { ...state, speed: action.speed };
-		case 'historyRead': {
+		case 'history/read': {
 			const read = withHistory(state, action.book);
 			return read.screen.kind === 'waitingForRecords' ? openChallenge(read) : read;
 		}
-		case 'caughtUp':
-			return catchUp(state, action.moves);
-		case 'saved': {
+		case 'history/grew':
+			return withOtherCopies(state, action.moves, action.own);
+		case 'history/saved': {
 			const { failure } = action;
 			if (failure === undefined) return { ...state, saving: true };
 			return state.saving ? { ...state, saving: false, notice: { kind: 'notKept', reason: failure } } : state;
 		}
-		case 'notify':
+		case 'app/clock':
+			return { ...state, now: action.now };
+		case 'app/measured':
+			return { ...state, speed: action.speed };
+		case 'app/notify':
 			return { ...state, notice: action.notice };
+		case 'app/leave':
+			return state.left ? state : { ...endGame({ ...state, notice: undefined }), left: true };
 		default:
-			return state.left
-				? state
-				: reduceRequest(state.notice ? { ...state, notice: undefined } : state, action);
+			if (state.left) return state;
+			return reduceRequest(state.notice ? { ...state, notice: undefined } : state, action);
 	}
 }
 
-/** The one reducer behind the full screen and line mode. Reports from a job that was replaced are dropped. */
+/** The one reducer behind the full screen and line mode. */
 export function reduce(state: State, action: Action): State {
-	return withHighlightReset(state, reduceAction(state, action));
+	const next = reduceAction(state, action);
+	if (placeOf(state) === placeOf(next)) return next;
+	// On arriving somewhere the highlight starts on the first choice, but the two lists remember theirs.
+	const { menu = 0, lab = 0 } = next.highlights;
+	return { ...next, highlights: { menu, lab } };
 }

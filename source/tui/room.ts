@@ -8,7 +8,11 @@ export const PROSE_WIDTH = 80;
 export type Room = WindowSize & {
 	/** Whether there is space for panels side by side, as there is at 80x24. */
 	readonly roomy: boolean;
-	/** Whether there are rows to spare for blank lines between things. */
+	/** Whether there are so few rows that pictures must go, or so few columns that a sentence takes an extra row. */
+	readonly low: boolean;
+	readonly narrow: boolean;
+	/** Whether there are rows to spare for a blank line between things, and for padding and margins too. */
+	readonly airy: boolean;
 	readonly tall: boolean;
 	/** The columns to leave free at each side of text. */
 	readonly margin: number;
@@ -17,11 +21,15 @@ export type Room = WindowSize & {
 /** What the window has room for. */
 export function useRoom(): Room {
 	const { columns, rows } = useWindowSize();
+	const narrow = columns < 44;
 	return {
 		columns,
 		rows,
 		roomy: columns >= 76 && rows >= 22,
+		low: rows < 20,
+		narrow,
+		airy: rows >= 24,
 		tall: rows >= 32,
-		margin: columns >= 44 ? 1 : 0,
+		margin: narrow ? 0 : 1,
 	};
 }

@@ -22,7 +22,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 		try {
 			stopWatching();
 			releaseTerminal();
-			session.dispatch({ type: 'leave' });
+			session.dispatch({ type: 'app/leave' });
 			process.stdout.write(asText(farewell(before, session.getState(), true)));
 		} finally {
 			if (error !== undefined) reportError(error);

@@ -109,7 +109,7 @@ describe('the test', () => {
 		testOf(dieOf([9, 9, 9, 0, 0, 0]));
 		testOf(dieOf([1, 2, 3, 4]));
 		vi.resetModules();
-		const fresh = await import('../../source/core/fairness/pearson.ts');
+		const fresh = await import('../../source/core/fair/pearson.ts');
 		expect(fresh.testOf(die)).toEqual(testOf(die));
 	});
 

@@ -139,10 +139,11 @@ test('a record is known before the first roll is answered, however slow the hist
 			finishReading = () => resolve(EMPTY_BOOK);
 		});
 	const session = sessionOf({ seed: SECRET_THAT_WINS, given: false, history: { ...memoryHistory(), read } });
-	for (const action of [{ type: 'open', target: 'game' }, { type: 'roll' }]) session.dispatch(action);
+	for (const action of [{ type: 'app/open', target: 'game' }, { type: 'game/roll' }])
+		session.dispatch(action);
 	setImmediate(() => finishReading());
 	await session.settled();
-	session.dispatch({ type: 'leave' });
+	session.dispatch({ type: 'app/leave' });
 	expect(session.getState().log[0].feat).toBe('firstCashOut');
 });
 

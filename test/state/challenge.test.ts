@@ -9,21 +9,27 @@ const daily = (seed, moves) => ({ kind: 'challenge', daily: true, seeded: false,
 const finished = (seed) => daily(seed, playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
 const bookOf = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
 const opened = (book, settings) => after([open('challenge')], start({ given: false, book, ...settings }));
-const TABLE = { type: 'show', view: 'challenge' };
+const TABLE = { type: 'challenge/show', view: 'challenge' };
 
 describe('a run', () => {
-	test.each(['throw', 'reroll', 'pass'])('%s during a tumble only lands the dice', (move) => {
-		// The first throw of this seed misses, and today's wins.
-		for (const settings of [{ given: true }, {}]) {
-			const state = after([TABLE, 'throw', move], opened(EMPTY_BOOK, { animate: true, ...settings }));
-			expect(state.screen.challenge.run.moves).toEqual([5]);
-			expect(state.screen.challenge.before).toBeUndefined();
-		}
-	});
+	test.each(['challenge/roll', 'challenge/reroll', 'challenge/pass'])(
+		'%s during a tumble only lands the dice',
+		(move) => {
+			// The first throw of this seed misses, and today's wins.
+			for (const settings of [{ given: true }, {}]) {
+				const state = after(
+					[TABLE, 'challenge/roll', move],
+					opened(EMPTY_BOOK, { animate: true, ...settings }),
+				);
+				expect(state.screen.challenge.run.moves).toEqual([5]);
+				expect(state.screen.challenge.runBeforeTumble).toBeUndefined();
+			}
+		},
+	);
 
 	test('is logged before its dice land if it is daily, and only at its end if it is practice', () => {
 		const logged = (settings) =>
-			after([TABLE, 'throw'], opened(EMPTY_BOOK, { animate: true, ...settings })).log;
+			after([TABLE, 'challenge/roll'], opened(EMPTY_BOOK, { animate: true, ...settings })).log;
 		expect([logged({}).length, logged({ given: true }).length]).toEqual([1, 0]);
 	});
 
@@ -32,7 +38,7 @@ describe('a run', () => {
 	});
 
 	test('keeps a stake that was set but not thrown', () => {
-		const left = after([TABLE, { type: 'setBet', stake: 50 }, 'back'], opened(EMPTY_BOOK));
+		const left = after([TABLE, { type: 'challenge/setStake', stake: 50 }, 'app/back'], opened(EMPTY_BOOK));
 		expect(after([open('challenge')], left).screen.challenge.stake).toBe(50);
 	});
 

@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
-import { wantedJob } from '../../source/state/jobs.ts';
-import { resultOn } from '../../source/state/screens.ts';
-import { after, edit, open } from '../support/state.ts';
+import { resultOn, wantedJob } from '../../source/state/screens.ts';
+import { after, edit, open, reported } from '../support/state.ts';
 
 test('Enter in a lab form goes to the field that is wrong', () => {
-	const down = { type: 'moveFocus', by: 1 };
-	const state = after([open('race'), down, edit('11'), down, 'submit']);
-	expect(state).toMatchObject({ screen: { id: 'race', focus: 1 } });
+	const down = { type: 'form/moveFocus', by: 1 };
+	const state = after([open('race'), down, edit('11'), down, 'form/submit']);
+	expect(state).toMatchObject({ screen: { kind: 'race', focus: 1 } });
 });
 
-const racing = after([open('race'), 'submit']);
-const finished = after([{ type: 'tallied', id: wantedJob(racing).id, results: [], done: true }], racing);
+const racing = after([open('race'), 'form/submit']);
+const finished = after(
+	[reported(wantedJob(racing).id, { type: 'lab/tallied', results: [], done: true })],
+	racing,
+);
 
 test('an experiment wants its job until it is done, and is then a result', () => {
 	expect([resultOn(racing), wantedJob(finished)]).toEqual([undefined, undefined]);
@@ -18,18 +20,18 @@ test('an experiment wants its job until it is done, and is then a result', () =>
 });
 
 test('the first run takes the seed that was given, and each later one its own', () => {
-	const again = after(['runAgain'], finished);
-	const seeds = [racing, again, after(['runAgain'], again)].map(({ screen }) => screen.run.seed);
+	const again = after(['lab/runAgain'], finished);
+	const seeds = [racing, again, after(['lab/runAgain'], again)].map(({ screen }) => screen.run.seed);
 	expect([seeds[0], new Set(seeds).size]).toEqual(['fig', 3]);
 });
 
 test('the best reply becomes the rival, in the form too', () => {
-	const state = after(['raceBestReply'], finished);
+	const state = after(['lab/raceBestReply'], finished);
 	expect(state.screen.run.experiments).toEqual([{ kind: 'race', first: '111111', second: '211111' }]);
 	expect(state.drafts.race.rival).toBe('211111');
 });
 
 test('Esc leads to the form as it was left, and then to the list', () => {
-	const state = after([open('race'), { type: 'moveFocus', by: 2 }, 'submit', 'back']);
-	expect([state.screen.focus, after(['back'], state).screen.kind]).toEqual([2, 'lab']);
+	const state = after([open('race'), { type: 'form/moveFocus', by: 2 }, 'form/submit', 'app/back']);
+	expect([state.screen.focus, after(['app/back'], state).screen.kind]).toEqual([2, 'lab']);
 });

@@ -18,7 +18,11 @@ const bookWith = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
 const [WINS, LOSES] = [SECRET_THAT_WINS, 'fig'];
 
 function playOneRoll(session) {
-	for (const action of [{ type: 'open', target: 'game' }, { type: 'roll' }, { type: 'cashOut' }])
+	for (const action of [
+		{ type: 'app/open', target: 'game' },
+		{ type: 'game/roll' },
+		{ type: 'game/cashOut' },
+	])
 		session.dispatch(action);
 }
 
@@ -63,7 +67,7 @@ describe('the session', () => {
 
 	test('does not read the history while the menu is all that has been seen', () => {
 		const session = sessionOf({ history: { read: () => expect.unreachable(), append() {} } });
-		session.dispatch({ type: 'highlight', index: 1 });
+		session.dispatch({ type: 'app/highlight', index: 1 });
 		expect(session.getState().history).toBe('unread');
 	});
 
@@ -72,12 +76,12 @@ describe('the session', () => {
 		const runner = manualRunner();
 		const session = sessionOf({ history, runner });
 		const actions = [
-			{ type: 'open', target: 'search' },
-			{ type: 'edit', text: '123456' },
-			{ type: 'submit' },
-			{ type: 'back' },
+			{ type: 'app/open', target: 'search' },
+			{ type: 'form/edit', text: '123456' },
+			{ type: 'form/submit' },
+			{ type: 'app/back' },
 		];
-		for (const action of [...actions, { type: 'open', target: 'players' }, { type: 'submit' }])
+		for (const action of [...actions, { type: 'app/open', target: 'players' }, { type: 'form/submit' }])
 			session.dispatch(action);
 		runner.jobs[1].finish([]);
 		await session.settled();

@@ -23,7 +23,7 @@ function homeWith(content = '') {
 
 async function opened({ options }) {
 	const session = sessionOf(options());
-	session.dispatch({ type: 'open', target: 'challenge' });
+	session.dispatch({ type: 'app/open', target: 'challenge' });
 	await session.settled();
 	return session;
 }
@@ -99,10 +99,10 @@ describe('once a day', () => {
 		fakeTheClock();
 		const home = homeWith(content);
 		const [first, second] = [await opened(home), await opened(home)];
-		for (const session of [first, second]) session.dispatch({ type: 'show', view: 'challenge' });
+		for (const session of [first, second]) session.dispatch({ type: 'challenge/show', view: 'challenge' });
 		const play = (session, stake) => {
-			session.dispatch({ type: 'setBet', stake });
-			session.dispatch({ type: 'throw' });
+			session.dispatch({ type: 'challenge/setStake', stake });
+			session.dispatch({ type: 'challenge/roll' });
 			const { screen, notice } = session.getState();
 			return [screen.challenge.run.moves, notice?.kind];
 		};
@@ -128,9 +128,9 @@ describe('once a day', () => {
 		fakeTheClock();
 		const home = homeWith();
 		const waiting = await opened(home);
-		waiting.dispatch({ type: 'back' });
+		waiting.dispatch({ type: 'app/back' });
 		await talk(WIN, home.options());
-		waiting.dispatch({ type: 'open', target: 'challenge' });
+		waiting.dispatch({ type: 'app/open', target: 'challenge' });
 		expect(waiting.getState().screen.kind).toBe('review');
 	});
 

@@ -55,10 +55,13 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 	});
 	const drawn = {
 		get styled() {
-			return ink.lastFrame();
+			const frame = ink.lastFrame();
+			// Ink catches what a component throws, and draws it.
+			if (frame.includes(' ERROR ')) throw new Error(stripVTControlCharacters(frame));
+			return frame;
 		},
 		get frame() {
-			return stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');
+			return stripVTControlCharacters(drawn.styled).replace(/ +$/gm, '');
 		},
 		get lines() {
 			return drawn.frame.split('\n');

@@ -34,7 +34,7 @@ export function sessionOf({
 	...settings
 } = {}) {
 	const session = createSession({ settings: settingsOf(settings), runner, readRolls: readSource, history });
-	onTestFinished(() => session.dispatch({ type: 'leave' }));
+	onTestFinished(() => session.dispatch({ type: 'app/leave' }));
 	return session;
 }
 

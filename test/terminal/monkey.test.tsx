@@ -67,7 +67,7 @@ test('no random key or size cuts a screen off unsaid, or gives negative cash', a
 			app.press(key).advance(40);
 			if (app.session.getState().summary) app.press(ESC);
 			const { screen, game, notice } = app.session.getState();
-			screens.add(screen.id ?? screen.kind);
+			screens.add(screen.kind);
 			const { frame, lines, footer, overflows } = app;
 			expect(lines.filter((line) => line.length > columns / 2 && stringWidth(line) > columns)).toEqual([]);
 			expect(cashOf(game)).toBeGreaterThanOrEqual(0);

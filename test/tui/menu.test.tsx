@@ -1,10 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { ScreenPage } from '../../source/tui/frame/screen.tsx';
+import { UNICODE } from '../../source/tui/glyphs.ts';
+import { choice, usualKeys } from '../../source/tui/keys/choices.ts';
+import { TO_MENU } from '../../source/tui/keys/common.ts';
+import { ViewContext } from '../../source/tui/view.ts';
 import { openApp } from '../support/app.tsx';
+import { draw } from '../support/draw.tsx';
 import { DOWN, END, ENTER, ESC, UP } from '../support/keys.js';
 import { fixture } from '../support/program.js';
 import { memoryHistory, SECRET_THAT_WINS } from '../support/session.ts';
+import { start } from '../support/state.ts';
 
 describe('the menu', () => {
 	test('lists every entry, and its highlight starts on the first and wraps', () => {
@@ -101,4 +108,17 @@ describe('records', () => {
 		expect(app.text).toContain('Your first search: a personal best');
 		expect(app.press('q').text).toMatch(/Your first cash-out.*Your first search/);
 	});
+});
+
+test('a screen that binds a key twice cannot be drawn', () => {
+	const choices = [choice('Quiz', { type: 'app/back' }, 'q')];
+	const state = start();
+	const keys = usualKeys({ state, choices, glyphs: UNICODE }, TO_MENU);
+	const page = (
+		<ViewContext value={{ state, choices, keys }}>
+			<ScreenPage title="Quiz" />
+		</ViewContext>
+	);
+	vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+	expect(() => draw(page).frame).toThrow('The key q is bound twice.');
 });

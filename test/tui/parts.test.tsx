@@ -15,10 +15,10 @@ import { Picture } from '../../source/tui/parts/picture.tsx';
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
 import { Centred, Lines, Live, News, Prose } from '../../source/tui/parts/text.tsx';
-import { TotalsPanel } from '../../source/tui/parts/totals-panel.tsx';
-import { Track } from '../../source/tui/parts/track.tsx';
+import { TotalsPanel, totalsChart } from '../../source/tui/parts/totals-panel.tsx';
 import { Verdict } from '../../source/tui/parts/verdict.tsx';
-import { cashChart, totalsChart } from '../../source/tui/screens/game/charts.ts';
+import { Track } from '../../source/tui/screens/challenge/track.tsx';
+import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
 

@@ -37,11 +37,6 @@ export function runOn({ daily }: Challenges, date: string): Run | undefined {
 	return daily.find(({ seed }) => seed === date);
 }
 
-/** Whether a date's run has just these moves. */
-export function standsAt(book: Challenges, { seed, moves }: KeptRun): boolean {
-	return runOn(book, seed)?.moves.join() === moves.join();
-}
-
 /**
  * Enters a run, or gives nothing if its moves break the rules. A daily run is entered again at every move,
  * and counts only where it carries on from its date's moves so far: of two copies, the first to move wins.

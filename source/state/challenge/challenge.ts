@@ -2,19 +2,40 @@ import { type Move, newRun, type Run, withMove } from '../../core/challenge/run.
 import { dateOf, hasDate } from '../../core/days.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
-import type { ChallengeAction } from '../actions.ts';
+import type { Direction } from '../actions.ts';
 import { neighbour } from '../game/game.ts';
-import { type Dated, withEntry } from '../records/book.ts';
 import { log } from '../records/log.ts';
-import type { Challenge, State } from '../state.ts';
-import { dueRun, runOn } from './book.ts';
+import { type EntryRules, type ScreenRules, stillRules } from '../screen-rules.ts';
+import type { State } from '../state.ts';
+import { dueRun } from './book.ts';
 
-function challengeOf(run: Run, daily: boolean): Challenge {
+export type Challenge = {
+	readonly run: Run;
+	readonly daily: boolean;
+	readonly stake: number;
+	/** The run before its last move, which stays on show while that move's dice tumble. */
+	readonly runBeforeTumble?: Run;
+};
+
+export type OpenChallenge = {
+	readonly kind: 'rules' | 'challenge' | 'review';
+	readonly challenge: Challenge;
+};
+
+export type ChallengeAction =
+	| { readonly type: 'challenge/roll' | 'challenge/reroll' | 'challenge/pass' | 'challenge/land' }
+	| { readonly type: 'challenge/practise' }
+	| { readonly type: 'challenge/setStake'; readonly stake: number }
+	| { readonly type: 'challenge/shiftStake'; readonly by: Direction }
+	| { readonly type: 'challenge/show'; readonly view: OpenChallenge['kind'] };
+
+/** A run at the stake of its last throw. */
+export function challengeOf(run: Run, daily: boolean): Challenge {
 	return { run, daily, stake: run.moves.findLast((move) => typeof move === 'number') ?? STARTING_STAKE };
 }
 
 /** Puts a challenge on the table, and remembers it for when the player comes back. */
-function playing(state: State, challenge: Challenge): State {
+export function playing(state: State, challenge: Challenge): State {
 	const { daily, run } = challenge;
 	// A date has one run, but a seed can be practised again once it is finished.
 	const at = state.challenges.findLastIndex(
@@ -23,7 +44,7 @@ function playing(state: State, challenge: Challenge): State {
 	);
 	const challenges = state.challenges.toSpliced(at < 0 ? state.challenges.length : at, 1, {
 		...challenge,
-		before: undefined,
+		runBeforeTumble: undefined,
 	});
 	return { ...state, screen: { kind: 'challenge', challenge }, challenges };
 }
@@ -68,35 +89,25 @@ export function openChallenge(state: State): State {
 	return opened(state, left?.run.moves.length === run.moves.length ? left : challengeOf(run, true));
 }
 
-/** Lands the dice if they are in the air. */
-export function landChallenge(state: State): State {
+function land(state: State): State {
 	const { screen } = state;
-	if (screen.kind !== 'challenge' || !screen.challenge.before) return state;
-	return playing(state, { ...screen.challenge, before: undefined });
+	if (screen.kind !== 'challenge' || !screen.challenge.runBeforeTumble) return state;
+	return playing(state, { ...screen.challenge, runBeforeTumble: undefined });
 }
 
 /** A daily move is logged before its dice are seen, so that no way of ending the program can take it back. */
 function move(state: State, challenge: Challenge, made: Move): State {
 	const { settings } = state;
 	const { daily } = challenge;
+	if (challenge.runBeforeTumble) return land(state);
 	const run = withMove(challenge.run, made);
 	if (!run) return state;
-	const before = settings.animate && made !== 'pass' ? challenge.run : undefined;
-	const moved = playing(state, { ...challenge, run, before });
+	const runBeforeTumble = settings.animate && made !== 'pass' ? challenge.run : undefined;
+	const moved = playing(state, { ...challenge, run, runBeforeTumble });
 	const { seed, moves } = run;
 	return daily || run.ending
 		? log(moved, { kind: 'challenge', seed, seeded: settings.seeds.given, daily, moves })
 		: moved;
-}
-
-/** Takes in the daily moves that the history has gained. If they overtook the run on show, it follows them. */
-export function catchUp(state: State, moves: readonly Dated[]): State {
-	const caughtUp = { ...state, book: moves.reduce(withEntry, state.book) };
-	const { screen } = state;
-	if (screen.kind !== 'challenge' || !screen.challenge.daily) return caughtUp;
-	const run = runOn(caughtUp.book.challenges, screen.challenge.run.seed);
-	if (!run || run.moves.length === screen.challenge.run.moves.length) return caughtUp;
-	return { ...playing(caughtUp, challengeOf(run, true)), notice: { kind: 'playedElsewhere' } };
 }
 
 /** Applies what the player asks of the challenge. During a tumble, a move only lands the dice. */
@@ -105,18 +116,42 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 	if (!('challenge' in screen)) return state;
 	const { challenge } = screen;
 	switch (action.type) {
-		case 'throw':
-		case 'reroll':
-		case 'pass':
-			if (challenge.before) return landChallenge(state);
-			return move(state, challenge, action.type === 'throw' ? challenge.stake : action.type);
-		case 'setBet':
+		case 'challenge/roll':
+			return move(state, challenge, challenge.stake);
+		case 'challenge/reroll':
+			return move(state, challenge, 'reroll');
+		case 'challenge/pass':
+			return move(state, challenge, 'pass');
+		case 'challenge/land':
+			return land(state);
+		case 'challenge/setStake':
 			return playing(state, { ...challenge, stake: action.stake });
-		case 'shiftBet':
+		case 'challenge/shiftStake':
 			return playing(state, { ...challenge, stake: neighbour(STAKES, challenge.stake, action.by) });
-		case 'show':
-			return { ...state, screen: { kind: action.view, challenge: { ...challenge, before: undefined } } };
-		case 'practise':
+		case 'challenge/show':
+			return {
+				...state,
+				screen: { kind: action.view, challenge: { ...challenge, runBeforeTumble: undefined } },
+			};
+		case 'challenge/practise':
 			return practise(state);
 	}
 }
+
+export const REVIEW: ScreenRules<OpenChallenge> = {
+	...stillRules({ kind: 'menu' }),
+	result: (screen) => (screen.challenge.run.ending && !screen.challenge.runBeforeTumble ? screen : undefined),
+};
+
+export const CHALLENGE: EntryRules<OpenChallenge> = {
+	...REVIEW,
+	open: openChallenge,
+	place: ({ challenge }) => `challenge after ${challenge.run.moves.length} moves`,
+	rest: land,
+};
+
+export const CHALLENGE_RULES: ScreenRules<OpenChallenge> = {
+	...stillRules({ kind: 'menu' }),
+	parent: (screen) =>
+		screen.challenge.run.moves.length > 0 ? { ...screen, kind: 'challenge' } : { kind: 'menu' },
+};

@@ -1,7 +1,11 @@
 import type { Parsed } from '../../core/input/problem.ts';
 import { parseWhole } from '../../core/input/whole-number.ts';
 import { type Count, parseCountTimes, parseCountTo, parseRisingInterval } from '../../core/rules/count.ts';
-import { type CountForm, type FieldId, field } from '../forms/form.ts';
+import { type Draft, type FieldId, type Form, field } from '../forms/form.ts';
+
+export type CountId = 'countTo' | 'countTimes';
+
+type CountForm = Form & { count(draft: Draft): Parsed<Count> };
 
 function countForm(
 	parseInterval: (text: string) => Parsed<bigint>,
@@ -20,8 +24,10 @@ function countForm(
 	const end = field<unknown>(last, '', (text, draft) =>
 		start.read(draft).ok && interval.read(draft).ok ? whole.read(draft) : parseWhole(text),
 	);
-	return { kind: 'count', fields: [start, interval, end], count: whole.read };
+	return { fields: [start, interval, end], count: whole.read };
 }
 
-export const COUNT_TO = countForm(parseRisingInterval, 'maximum', parseCountTo);
-export const COUNT_TIMES = countForm(parseWhole, 'times', parseCountTimes);
+export const COUNT_FORMS: Record<CountId, CountForm> = {
+	countTo: countForm(parseRisingInterval, 'maximum', parseCountTo),
+	countTimes: countForm(parseWhole, 'times', parseCountTimes),
+};

@@ -1,8 +1,9 @@
 import { withinLineLimit } from '../../core/input/lines.ts';
-import { accept, type Parsed } from '../../core/input/problem.ts';
-import type { Count } from '../../core/rules/count.ts';
+import type { Parsed, Problem } from '../../core/input/problem.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
-import { type Experiments, parseTrials } from '../../core/simulation/experiment.ts';
+import type { Screen } from '../features.ts';
+import { type EntryRules, entryRules } from '../screen-rules.ts';
+import type { State } from '../state.ts';
 
 export type FieldId =
 	| 'start'
@@ -30,14 +31,35 @@ export type Field<Value = unknown> = {
 	read(draft: Draft): Parsed<Value>;
 };
 
-type LabPlan = { readonly experiments: Experiments; readonly trials: number };
+export type Form = {
+	readonly fields: readonly Field[];
+	/** What Enter does once the fields are right. Without this it walks through them, and on into the results. */
+	submit?(state: State, focus: number): State;
+	/** What a paste of several values does, in place of filling the fields. */
+	paste?(state: State, text: string): State;
+	/** How much work Enter would start, in rolls of the scan kernel. */
+	work?(draft: Draft): number;
+};
 
-type Fields = { readonly fields: readonly Field[] };
-export type CountForm = Fields & { readonly kind: 'count'; count(draft: Draft): Parsed<Count> };
-export type LabForm = Fields & { readonly kind: 'lab'; plan(draft: Draft): Parsed<LabPlan> };
+export type OpenForm<Id extends string = FormId> = {
+	readonly kind: Id;
+	/** The field being edited. One past the last is the results of a count. */
+	readonly focus: number;
+	/** Whether Enter was pressed on text that is not right yet. */
+	readonly insisted: boolean;
+};
 
-/** A form's fields in order. Its kind says what Enter does once they are right. */
-export type Form = CountForm | LabForm | (Fields & { readonly kind: 'roman' | 'search' | 'rolls' });
+export type FormId = Extract<Screen, { focus: number }>['kind'];
+
+/** A form, with one field in focus. */
+export function formScreen<Id extends FormId>(kind: Id, focus = 0): OpenForm<Id> {
+	return { kind, focus, insisted: false };
+}
+
+/** The rules of a screen that is a form. */
+export function formRules(id: FormId, form: Form, parent: 'menu' | 'lab' | 'fair'): EntryRules {
+	return { ...entryRules(formScreen(id), { kind: parent }), form };
+}
 
 /** Describes a field by its starting text and the parser of what is typed there. */
 export function field<Value>(
@@ -55,21 +77,23 @@ export function field<Value>(
 	};
 }
 
-/** Describes an experiment's form: its own fields, and then how many trials to run. */
-export function labForm(
-	fields: readonly Field[],
-	[id, initial]: [FieldId, string],
-	experimentsOf: (draft: Draft) => Parsed<Experiments>,
-): LabForm {
-	const howMany = field(id, initial, parseTrials);
-	return {
-		kind: 'lab',
-		fields: [...fields, howMany],
-		plan(draft) {
-			const experiments = experimentsOf(draft);
-			if (!experiments.ok) return experiments;
-			const trials = howMany.read(draft);
-			return trials.ok ? accept({ experiments: experiments.value, trials: trials.value }) : trials;
-		},
-	};
+/** What a form holds now. */
+export function draftOf({ drafts, patternLength, settings }: State, id: FormId): Draft {
+	return { text: drafts[id] ?? {}, patternLength, rules: settings.rules };
+}
+
+/** Puts some text in place of all that a form holds. */
+export function withDraft(state: State, id: FormId, text: FormText): State {
+	return { ...state, drafts: { ...state.drafts, [id]: text } };
+}
+
+/** The text in a field. */
+export function textIn({ text }: Draft, { id, initial }: Field): string {
+	return text[id] ?? initial;
+}
+
+/** What is wrong with a field's text, if anything. */
+export function problemIn(draft: Draft, field: Field): Problem | undefined {
+	const parsed = field.read(draft);
+	return parsed.ok ? undefined : parsed.problem;
 }

@@ -1,7 +1,8 @@
 import { chanceOfGoal } from '../../core/odds/goal.ts';
 import { betOf, isLucky, nextGoal, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
 import type { GameEntry } from '../records/book.ts';
-import type { Game, State } from '../state.ts';
+import type { State } from '../state.ts';
+import type { Game } from './game.ts';
 
 /** The game that has been rolled in and is not over, if there is one. */
 export function gameInPlay({ game }: State): Game | undefined {

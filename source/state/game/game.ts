@@ -1,9 +1,47 @@
 import { seedFor } from '../../core/dice/seed.ts';
-import { betOf, diceOf, payout, STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
-import type { Direction, GameAction } from '../actions.ts';
+import {
+	betOf,
+	type Dice,
+	diceOf,
+	payout,
+	type Rules,
+	STAKES,
+	STARTING_STAKE,
+} from '../../core/rules/lucky.ts';
+import type { Direction } from '../actions.ts';
 import { log } from '../records/log.ts';
-import type { Game, Settings, State } from '../state.ts';
+import { type EntryRules, stillRules } from '../screen-rules.ts';
+import type { Settings, State } from '../state.ts';
 import { cashOf, entryOf, goalOf } from './figures.ts';
+
+/** One throw of the dice, with the cash after it. */
+export type Roll = {
+	readonly dice: Dice;
+	readonly total: number;
+	readonly change: number;
+	readonly cash: number;
+	/** The goal that it reached, if it reached one for the first time. */
+	readonly reached?: number;
+};
+
+export type Game = {
+	readonly seed: string;
+	readonly rules: Rules;
+	readonly stake: number;
+	readonly rolls: readonly Roll[];
+	/** A throw that has been decided but is still tumbling. */
+	readonly inAir?: Roll;
+	readonly autoplay: boolean;
+	/** Autoplay's rolls a second. */
+	readonly pace: number;
+	readonly over: boolean;
+};
+
+export type GameAction =
+	| { readonly type: 'game/roll' | 'game/land' | 'game/cashOut' | 'game/new' }
+	| { readonly type: 'game/toggleAutoplay' | 'game/autoRoll' }
+	| { readonly type: 'game/setStake'; readonly stake: number }
+	| { readonly type: 'game/shiftStake' | 'game/shiftPace'; readonly by: Direction };
 
 /** Autoplay's speeds, in rolls a second. */
 export const PACES = [1, 2, 5, 10, 20];
@@ -59,23 +97,13 @@ function roll(game: Game, animate: boolean): Game {
 	return animate ? thrown(game) : landed(thrown(game));
 }
 
-/** Lands the dice if they are in the air. */
-export function land(state: State): State {
-	return play(state, landed);
-}
-
 /** Whether autoplay's throws tumble. At its faster speeds there is no time for that. */
 export function autoplayTumbles({ settings }: State, game: Game): boolean {
 	return settings.animate && game.pace <= FASTEST_TUMBLING_PACE;
 }
 
-/** Makes autoplay's next throw. */
-export function autoRoll(state: State): State {
-	return play(state, (game) => (game.autoplay ? roll(game, autoplayTumbles(state, game)) : game));
-}
-
-/** Brings the game to rest, as when the player looks away from it. A roll counts once thrown. */
-export function restGame(state: State): State {
+/** A roll counts once thrown. */
+function restGame(state: State): State {
 	return play(state, (game) => ({ ...landed(game), autoplay: false }));
 }
 
@@ -87,19 +115,31 @@ export function endGame(state: State): State {
 /** Applies what the player asks of the game. */
 export function reduceGame(state: State, action: GameAction): State {
 	switch (action.type) {
-		case 'roll':
+		case 'game/roll':
 			return play(state, (game) => roll(game, state.settings.animate));
-		case 'cashOut':
+		case 'game/land':
+			return play(state, landed);
+		case 'game/autoRoll':
+			return play(state, (game) => (game.autoplay ? roll(game, autoplayTumbles(state, game)) : game));
+		case 'game/cashOut':
 			return endGame(state);
-		case 'newGame':
+		case 'game/new':
 			return state.game.over ? { ...state, game: newGame(state.settings, state.used.game) } : state;
-		case 'setStake':
+		case 'game/setStake':
 			return play(state, (game) => ({ ...game, stake: action.stake }));
-		case 'shiftStake':
+		case 'game/shiftStake':
 			return play(state, (game) => ({ ...game, stake: neighbour(STAKES, game.stake, action.by) }));
-		case 'shiftPace':
+		case 'game/shiftPace':
 			return play(state, (game) => ({ ...game, pace: neighbour(PACES, game.pace, action.by) }));
-		case 'toggleAutoplay':
+		case 'game/toggleAutoplay':
 			return state.game.autoplay ? restGame(state) : play(state, (game) => ({ ...game, autoplay: true }));
 	}
 }
+
+export const GAME: EntryRules = {
+	...stillRules({ kind: 'menu' }),
+	open: (state) => ({ ...reduceGame(state, { type: 'game/new' }), screen: { kind: 'game' } }),
+	place: (_, { game }) => (game.over ? 'finished game' : undefined),
+	result: (_, { game }) => (game.over ? game : undefined),
+	rest: restGame,
+};

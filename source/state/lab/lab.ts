@@ -1,29 +1,91 @@
 import { seedFor } from '../../core/dice/seed.ts';
 import { bestReply } from '../../core/odds/race.ts';
-import { draftOf, FORMS } from '../forms/table.ts';
-import type { LabRun, State } from '../state.ts';
-import { RACER } from './race.ts';
+import { workOf } from '../../core/simulation/experiment.ts';
+import type { LabJob } from '../../core/simulation/job.ts';
+import type { Result } from '../../core/simulation/tally.ts';
+import { type Draft, draftOf, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
+import { type EntryRules, type Job, type ScreenRules, withJob } from '../screen-rules.ts';
+import type { State } from '../state.ts';
+import { PLANS } from './plans.ts';
 
-/** Starts the experiment that a form describes. */
-export function startLab(state: State, form: LabRun['form']): State {
+export type LabFormId = 'waiting' | 'race' | 'players';
+
+export type LabRun = LabJob & {
+	readonly id: number;
+	/** The form that it came from, as it was left. */
+	readonly form: OpenForm<LabFormId>;
+	readonly results: readonly Result[];
+	readonly done: boolean;
+};
+
+export type OpenExperiment = { readonly kind: 'experiment'; readonly run: LabRun };
+
+export type LabAction =
+	| { readonly type: 'lab/runAgain' | 'lab/raceBestReply' }
+	| { readonly type: 'lab/tallied'; readonly results: Result[]; readonly done: boolean };
+
+function start(state: State, form: LabRun['form']): State {
 	const { settings, used } = state;
-	const plan = FORMS[form.id].plan(draftOf(state, form.id));
+	const plan = PLANS[form.kind].read(draftOf(state, form.kind));
 	if (!plan.ok) return state;
-	const id = used.jobs + 1;
-	const seed = seedFor(settings.seeds, 'lab', used.lab);
-	const job = { ...plan.value, seed, paced: settings.animate };
+	const job = { ...plan.value, seed: seedFor(settings.seeds, 'lab', used.lab), paced: settings.animate };
+	return withJob({ ...state, used: { ...used, lab: used.lab + 1 } }, (id) => ({
+		kind: 'experiment',
+		run: { ...job, id, form, results: [], done: false },
+	}));
+}
+
+/** The rules of an experiment's form. */
+export function labFormRules(id: LabFormId): EntryRules {
+	const { fields, read } = PLANS[id];
+	const work = (draft: Draft) => {
+		const plan = read(draft);
+		return plan.ok ? workOf(plan.value.experiments, plan.value.trials) : 0;
+	};
+	return formRules(
+		id,
+		{ fields, work, submit: (state, focus) => start(state, formScreen(id, focus)) },
+		'lab',
+	);
+}
+
+/** Applies what is asked of an experiment's result, and what its job reports. */
+export function reduceLab(state: State, action: LabAction): State {
+	if (state.screen.kind !== 'experiment') return state;
+	const { run } = state.screen;
+	switch (action.type) {
+		case 'lab/runAgain':
+			return start(state, run.form);
+		case 'lab/raceBestReply': {
+			const [race] = run.experiments;
+			if (race.kind !== 'race') return state;
+			return start(
+				withDraft(state, 'race', { ...state.drafts.race, rival: bestReply(race.first).reply }),
+				run.form,
+			);
+		}
+		case 'lab/tallied':
+			return {
+				...state,
+				screen: { kind: 'experiment', run: { ...run, results: action.results, done: action.done } },
+			};
+	}
+}
+
+function jobOf(job: LabRun): Job {
 	return {
-		...state,
-		screen: { kind: 'experiment', run: { ...job, kind: 'lab', id, form, results: [], done: false } },
-		used: { ...used, lab: used.lab + 1, jobs: id },
+		id: job.id,
+		async run({ runner }, signal, report) {
+			const tell = (results: Result[], done = false) => report({ type: 'lab/tallied', results, done });
+			tell(await runner.lab(job, signal, tell), true);
+		},
 	};
 }
 
-/** Runs the race again with the best reply to the first pattern as its rival. */
-export function raceBestReply(state: State): State {
-	const draft = draftOf(state, 'race');
-	const first = RACER.read(draft);
-	if (!first.ok || state.screen.kind !== 'experiment') return state;
-	const race = { ...draft.text, rival: bestReply(first.value).reply };
-	return startLab({ ...state, drafts: { ...state.drafts, race } }, state.screen.run.form);
-}
+export const EXPERIMENT: ScreenRules<OpenExperiment> = {
+	parent: ({ run }) => run.form,
+	place: ({ run }) => (run.done ? 'finished experiment' : undefined),
+	result: ({ run }) => (run.done ? run : undefined),
+	rest: (state) => state,
+	job: ({ run }) => (run.done ? undefined : jobOf(run)),
+};

@@ -1,11 +1,4 @@
-import type { FormId } from '../forms/table.ts';
-
-/** Everything that can be opened from a list. */
-export type Target = FormId | 'game' | 'challenge' | 'lab' | 'twoDice' | 'fair' | 'records' | 'summary';
-
-/** An entry of the menu or of the lab's list, with the key that opens it. */
-export type MenuItem = { readonly letter: string; readonly target: Target };
-
+/** The menu's entries, each with the key that opens it. */
 export const MENU = [
 	{ letter: 'l', target: 'game' },
 	{ letter: 't', target: 'challenge' },
@@ -16,7 +9,7 @@ export const MENU = [
 	{ letter: 'o', target: 'lab' },
 	{ letter: 'r', target: 'records' },
 	{ letter: 'q', target: 'summary' },
-] as const satisfies readonly MenuItem[];
+] as const;
 
 export const LAB_MENU = [
 	{ letter: '1', target: 'waiting' },
@@ -24,4 +17,9 @@ export const LAB_MENU = [
 	{ letter: '3', target: 'players' },
 	{ letter: '4', target: 'twoDice' },
 	{ letter: '5', target: 'fair' },
-] as const satisfies readonly MenuItem[];
+] as const;
+
+export type MenuItem = (typeof MENU | typeof LAB_MENU)[number];
+
+/** Everything that can be opened. */
+export type Target = MenuItem['target'] | 'fairForm';

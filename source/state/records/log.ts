@@ -1,5 +1,9 @@
-import type { Logged, State } from '../state.ts';
-import { type Book, type Dated, type Entry, featOf, withEntry } from './book.ts';
+import { gameInPlay } from '../game/figures.ts';
+import type { State } from '../state.ts';
+import { type Book, type Dated, type Entry, type Feat, featOf, withEntry } from './book.ts';
+
+/** Something that this run has added to the history, and the record that it set. */
+export type Logged = { readonly entry: Dated; readonly feat?: Feat };
 
 function enter(state: State, entry: Dated): State {
 	const book = withEntry(state.book, entry);
@@ -21,4 +25,10 @@ export function withHistory(state: State, book: Book): State {
 /** This run's latest entry of a kind. */
 export function lastLogged<Kind extends Entry['kind']>({ log }: State, kind: Kind) {
 	return log.findLast((logged): logged is Logged & { entry: { kind: Kind } } => logged.entry.kind === kind);
+}
+
+/** Whether anything on show depends on the history. A game can end, and set a record, at any moment after its first roll. */
+export function needsHistory(state: State): boolean {
+	const { kind } = state.screen;
+	return kind === 'records' || kind === 'waitingForRecords' || state.log.length > 0 || !!gameInPlay(state);
 }

@@ -1,14 +1,27 @@
 import { seedFor } from '../../core/dice/seed.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
-import { noThrows, thrownTo } from '../../core/simulation/throws.ts';
-import type { TwoDiceAction } from '../actions.ts';
-import type { State, TwoDice } from '../state.ts';
+import { noThrows, type Throws, thrownTo } from '../../core/simulation/throws.ts';
+import { type EntryRules, stillRules } from '../screen-rules.ts';
+import type { State } from '../state.ts';
+
+export type TwoDice = {
+	readonly kind: 'twoDice';
+	readonly throws: Throws;
+	/** The throws with one more, which is still tumbling. */
+	readonly inAir?: Throws;
+	/** The count that it is running to, while it runs. */
+	readonly until?: number;
+};
+
+export type TwoDiceAction =
+	| { readonly type: 'twoDice/roll' | 'twoDice/land' | 'twoDice/runOn' | 'twoDice/pause' | 'twoDice/reset' }
+	| { readonly type: 'twoDice/runTo'; readonly count: number };
 
 /** A running count grows by this much a frame, and so tenfold in about two seconds. */
 const GROWTH = 1.05;
 
 /** Opens the experiment as it was left. A new one takes its seed only once it is thrown. */
-export function openTwoDice(state: State): State {
+function openTwoDice(state: State): State {
 	const throws = state.throws ?? noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
 	return { ...state, screen: { kind: 'twoDice', throws } };
 }
@@ -30,46 +43,45 @@ function showing(state: State, to: Omit<TwoDice, 'kind'>): State {
 	};
 }
 
-/** Lands a single throw if it is in the air. */
-export function landTwoDice(state: State): State {
+/** Lands a single throw, or stops a run where it is. */
+function rest(state: State): State {
 	const { screen } = state;
-	return screen.kind === 'twoDice' && screen.inAir ? showing(state, { throws: screen.inAir }) : state;
-}
-
-/** Stops a run where it is. */
-export function pauseTwoDice(state: State): State {
-	const landed = landTwoDice(state);
-	const { screen } = landed;
-	return screen.kind === 'twoDice' && screen.until ? showing(landed, { throws: screen.throws }) : landed;
+	return screen.kind === 'twoDice' ? showing(state, { throws: screen.inAir ?? screen.throws }) : state;
 }
 
 /** Makes one frame's throws of a run, or all of them where nothing is animated. */
-export function throwMore(state: State): State {
-	const { screen } = state;
-	if (screen.kind !== 'twoDice' || !screen.until) return state;
-	const { until } = screen;
-	const paced = Math.max(screen.throws.count + 1, Math.floor(GROWTH * screen.throws.count));
-	const throws = thrownTo(screen.throws, state.settings.animate ? Math.min(until, paced) : until);
+function runOn(state: State, from: Throws, until: number): State {
+	const paced = Math.max(from.count + 1, Math.floor(GROWTH * from.count));
+	const throws = thrownTo(from, state.settings.animate ? Math.min(until, paced) : until);
 	return showing(state, throws.count < until ? { throws, until } : { throws });
 }
 
 /** Applies the controls of the experiment. */
 export function reduceTwoDice(state: State, action: TwoDiceAction): State {
-	const rested = pauseTwoDice(state);
-	const { screen } = rested;
+	const { screen } = state;
 	if (screen.kind !== 'twoDice') return state;
-	const { throws } = screen;
+	const throws = screen.inAir ?? screen.throws;
 	switch (action.type) {
-		case 'throwOnce': {
-			if (throws.count === MAX_TRIALS) return rested;
-			const next = thrownTo(throws, throws.count + 1);
-			return showing(rested, state.settings.animate ? { throws, inAir: next } : { throws: next });
+		case 'twoDice/roll': {
+			const next = thrownTo(throws, Math.min(MAX_TRIALS, throws.count + 1));
+			return showing(state, state.settings.animate ? { throws, inAir: next } : { throws: next });
 		}
-		case 'throwTo':
-			return throwMore(showing(rested, { throws, until: action.count }));
-		case 'pauseThrows':
-			return rested;
-		case 'resetThrows':
-			return openTwoDice({ ...rested, throws: undefined });
+		case 'twoDice/runTo':
+			return runOn(state, throws, action.count);
+		case 'twoDice/runOn':
+			return screen.until ? runOn(state, throws, screen.until) : state;
+		case 'twoDice/land':
+		case 'twoDice/pause':
+			return rest(state);
+		case 'twoDice/reset':
+			return openTwoDice({ ...state, throws: undefined });
 	}
 }
+
+export const TWO_DICE: EntryRules<TwoDice> = {
+	...stillRules({ kind: 'lab' }),
+	open: openTwoDice,
+	place: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),
+	result: ({ throws }) => (throws.count === MAX_TRIALS ? throws : undefined),
+	rest,
+};

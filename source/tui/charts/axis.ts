@@ -1,3 +1,6 @@
+import { short } from '../../words/format.ts';
+import type { LineChart } from './line.ts';
+
 /** A label at a value along an axis. */
 export type Tick = { readonly at: number; readonly label: string };
 
@@ -49,7 +52,7 @@ export function ticksOf(
 }
 
 /** Round whole values from 0 to a limit, at most so many of them. */
-export function roundValues(limit: number, most: number): number[] {
+function roundValues(limit: number, most: number): number[] {
 	const step = roundSteps(limit, true).find((each) => limit / each <= most) ?? limit;
 	return Array.from({ length: Math.floor(limit / step + SLACK) + 1 }, (_, index) => Math.round(index * step));
 }
@@ -70,4 +73,18 @@ export function labelRow(
 		kept.push(tick);
 	}
 	return { text: text.padEnd(width - unit.length) + unit, kept };
+}
+
+/** Writes a share for an axis. */
+export function axisPercent(share: number): string {
+	return `${Number((100 * share).toPrecision(6))}%`;
+}
+
+/** A horizontal axis that counts from 0 in round steps. */
+export function countingAxis(span: number, unit: string): LineChart['x'] {
+	return {
+		span,
+		unit,
+		ticks: (most): Tick[] => roundValues(span, most).map((at) => ({ at, label: short(at) })),
+	};
 }

@@ -1,8 +1,6 @@
 import { isUnfinished } from '../../core/input/problem.ts';
-import { canPick } from '../../state/forms/editing.ts';
-import type { Draft, Field } from '../../state/forms/form.ts';
-import { draftOf, FORMS, problemIn, textIn } from '../../state/forms/table.ts';
-import type { OpenForm } from '../../state/state.ts';
+import { type Draft, draftOf, type Field, type OpenForm, problemIn, textIn } from '../../state/forms/form.ts';
+import { fieldsOn } from '../../state/screens.ts';
 import { fieldWords } from '../../words/fields.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { Stack } from '../parts/column.tsx';
@@ -25,11 +23,11 @@ function messageFor(
 }
 
 /** The open form: each question beside its field, or above the fields where that would be too wide. */
-export function FormFields({ open }: { open: OpenForm }) {
+export function FormFields({ open, except }: { open: OpenForm; except?: readonly string[] }) {
 	const { state, dispatch } = useView();
 	const { roomy } = useRoom();
-	const draft = draftOf(state, open.id);
-	const fields = FORMS[open.id].fields.map((field: Field, index) => ({
+	const draft = draftOf(state, open.kind);
+	const fields = fieldsOn(state).map((field, index) => ({
 		...fieldWords(draft, field.id),
 		id: field.id,
 		value: textIn(draft, field),
@@ -51,11 +49,11 @@ export function FormFields({ open }: { open: OpenForm }) {
 					labelWidth={Math.max(...fields.map((each) => labelOf(each).length))}
 					value={field.value}
 					focused={field === focused}
-					except={canPick(state, open) ? ['left', 'right'] : []}
+					except={except}
 					message={roomy || field === told ? field.message : undefined}
 					spaced={roomy || single}
-					onChange={(text) => dispatch({ type: 'edit', text })}
-					onValues={(text) => dispatch({ type: 'fill', text })}
+					onChange={(text) => dispatch({ type: 'form/edit', text })}
+					onValues={(text) => dispatch({ type: 'form/fill', text })}
 				/>
 			))}
 		</Stack>

@@ -1,8 +1,7 @@
 import { Box, Text, useInput } from 'ink';
 import type { ReactNode } from 'react';
 import { describeNotice } from '../../words/notices.ts';
-import { type Binding, bindingFor, nameOf } from '../keys/binding.ts';
-import { mannerOf } from '../keys/filter.ts';
+import { type Binding, bindingFor, checkBoundOnce, nameOf } from '../keys/binding.ts';
 import { Stack } from '../parts/column.tsx';
 import { Span } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';
@@ -44,15 +43,13 @@ export function Frame({
 	bindings,
 	children,
 }: Heading & { bindings: readonly Binding[]; children: ReactNode }) {
-	const { state, habits, dispatch } = useView();
+	const { state, press } = useView();
 	const { columns, rows, margin } = useRoom();
-
+	// The build leaves this out. Every screen that a test draws is checked.
+	if (process.env.NODE_ENV !== 'production') checkBoundOnce(bindings);
 	useInput((input, key) => {
 		const name = nameOf(input, key);
-		const binding = bindingFor(bindings, name);
-		if (!habits.admits(name, binding?.help !== undefined, mannerOf(state))) return;
-		const action = binding?.press(name);
-		if (action) dispatch(action);
+		press(name, bindingFor(bindings, name));
 	});
 
 	return (

@@ -1,5 +1,5 @@
 import type { Binding } from '../keys/binding.ts';
-import { HELP_KEYS, TERMINAL_KEYS } from '../keys/table.ts';
+import { back, HELP, QUIT } from '../keys/common.ts';
 import { Column, Middle } from '../parts/column.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Figures } from '../parts/table.tsx';
@@ -9,6 +9,15 @@ import { useTheme } from '../theme.ts';
 import { Page } from './page.tsx';
 
 const WIDEST = 68;
+
+const HELP_KEYS = [back('close'), { ...HELP, keys: ['?', 'enter'], label: undefined }, QUIT];
+
+/** Keys that no screen ever sees: they are the terminal layer's. */
+const TERMINAL_KEYS = [
+	['ctrl+c', 'Leave at once'],
+	['ctrl+z', 'Suspend; fg resumes'],
+	['ctrl+l', 'Paint the screen again'],
+] as const;
 
 /** The keys of the screen underneath, and those that work everywhere. */
 export function HelpScreen({ bindings, note }: { bindings: readonly Binding[]; note?: string }) {

@@ -1,20 +1,17 @@
 import { highlightOf } from '../../state/screens.ts';
 import type { Binding } from '../keys/binding.ts';
-import { choicesOf } from '../keys/choices.ts';
-import { screenKeys } from '../keys/table.ts';
 import { Choices } from '../parts/choices.tsx';
 import { Stack } from '../parts/column.tsx';
 import { useRoom } from '../room.ts';
-import { useTheme } from '../theme.ts';
 import { useView } from '../view.ts';
 import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
 
-/** The choices of the screen on show, from the same table as its keys. */
+/** The choices of the screen on show. */
 export function ScreenChoices({ upright }: { upright?: boolean }) {
-	const { state } = useView();
+	const { state, choices } = useView();
 	const { tall } = useRoom();
-	const labels = choicesOf(state).map(({ label }) => label);
+	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
 	return (
 		<Stack marginY={tall && !upright ? 1 : 0}>
@@ -24,7 +21,7 @@ export function ScreenChoices({ upright }: { upright?: boolean }) {
 }
 
 /**
- * A screen, with its keys from the key table and the help that lists them. Its choices are pinned at the
+ * A screen, with its keys and the help that lists them. Its choices are pinned at the
  * foot, unless it pins something of its own. `keys` adds those that only the screen knows of, and
  * `note` is a word of explanation for its help.
  */
@@ -34,9 +31,8 @@ export function ScreenPage({
 	pinned = <ScreenChoices />,
 	...page
 }: PageProps & { keys?: readonly Binding[]; note?: string }) {
-	const { state } = useView();
-	const { glyphs } = useTheme();
-	const bindings = [...keys, ...screenKeys(state, glyphs)];
+	const { state, keys: own } = useView();
+	const bindings = [...keys, ...own];
 	return state.help ? (
 		<HelpScreen bindings={bindings} note={note} />
 	) : (

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { focusedField } from '../../state/forms/table.ts';
+import { focusedField } from '../../state/screens.ts';
 import type { Binding } from '../keys/binding.ts';
 import { scrollKeys } from '../keys/scroll.ts';
 import { useTheme } from '../theme.ts';
@@ -24,7 +24,7 @@ export function useScroll(
 	const clamp = (row: bigint) => (row < 0n ? 0n : row > last ? last : row);
 	const top = wanted.subject === subject ? clamp(wanted.top) : 0n;
 	if (last === 0n) return { top, bindings: [] };
-	const inForm = !state.summary && !state.help && state.screen.kind === 'form';
+	const inForm = !state.summary && !state.help && 'focus' in state.screen;
 	const bindings = scrollKeys(
 		glyphs,
 		{

@@ -4,13 +4,23 @@ import type { Action, Direction } from '../../state/actions.ts';
 
 /** Some keys and what they do. The same binding feeds the router, the footer and the help. */
 export type Binding = {
-	/** Names as `nameOf` gives them, or a pattern that they match. */
+	/** Names as `nameOf` gives them, or a pattern for keys that no binding names. */
 	readonly keys: readonly string[] | RegExp;
 	/** How the keys are written. A binding without this is not shown. */
 	readonly label?: string;
 	/** A word for the footer. A binding without this is shown only in the help. */
 	readonly hint?: string;
 	readonly help?: string;
+	/** It only answers a key that does nothing here. Such a letter is more likely the start of a word. */
+	readonly stray?: boolean;
+	/** The word that its letter begins, which people may go on to type. */
+	readonly word?: string;
+	/** An Enter straight after it is meant, and is not the end of a typed answer. */
+	readonly leadsToEnter?: boolean;
+	/** It makes a move that cannot be taken back. */
+	readonly final?: boolean;
+	/** It borrows its keys from the screen's own bindings, as scrolling does while there is more to see. */
+	readonly borrows?: boolean;
 	press(key: string): Action | undefined;
 };
 
@@ -37,9 +47,17 @@ export function nameOf(input: string, key: Key): string {
 	return named ?? (/^\s$/.test(input) ? 'space' : tidyWord(input));
 }
 
-/** The first binding that takes a key. */
+/** The binding that takes a key. */
 export function bindingFor(bindings: readonly Binding[], name: string): Binding | undefined {
-	return bindings.find(({ keys }) => (keys instanceof RegExp ? keys.test(name) : keys.includes(name)));
+	const named = bindings.find(({ keys }) => !(keys instanceof RegExp) && keys.includes(name));
+	return named ?? bindings.find(({ keys }) => keys instanceof RegExp && keys.test(name));
+}
+
+/** Throws if a key is bound twice, since the second binding would be listed and never work. */
+export function checkBoundOnce(bindings: readonly Binding[]): void {
+	const names = bindings.flatMap(({ keys, borrows }) => (borrows || keys instanceof RegExp ? [] : keys));
+	const twice = names.find((name, index) => names.indexOf(name) !== index);
+	if (twice) throw new Error(`The key ${twice} is bound twice.`);
 }
 
 /** Binds some keys to one action. The first names them. */
@@ -47,16 +65,22 @@ export function bind(keys: string[], hint: string | undefined, help: string, act
 	return { keys, label: keys[0], hint, help, press: () => action };
 }
 
-export const LIST_STEPS = [
+/** The keys that step back, and those that step on. */
+export type Steps = readonly [less: readonly string[], more: readonly string[]];
+
+export const UP_DOWN: Steps = [['up'], ['down']];
+export const LEFT_RIGHT: Steps = [['left'], ['right']];
+export const LIST_STEPS: Steps = [
 	['up', 'k'],
 	['down', 'j'],
-] as const;
+];
 
 /** Binds keys that step one way and the other. */
 export function stepper(
-	[label, hint, help]: [label: string, hint: string | undefined, help: string],
-	[less, more]: readonly [readonly string[], readonly string[]],
+	[label, hint, help]: [label: string, hint: string | undefined, help?: string],
+	[less, more]: Steps,
 	step: (by: Direction) => Action | undefined,
 ): Binding {
-	return { keys: [...less, ...more], label, hint, help, press: (key) => step(less.includes(key) ? -1 : 1) };
+	const press = (key: string) => step(less.includes(key) ? -1 : 1);
+	return { keys: [...less, ...more], label, hint, help, leadsToEnter: true, press };
 }

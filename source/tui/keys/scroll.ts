@@ -1,6 +1,6 @@
 import type { Direction } from '../../state/actions.ts';
 import type { Glyphs } from '../glyphs.ts';
-import type { Binding } from './binding.ts';
+import { type Binding, LIST_STEPS, type Steps, stepper } from './binding.ts';
 
 export type Scroll = { readonly by: 'line' | 'page' | 'all'; readonly direction: Direction };
 
@@ -13,25 +13,19 @@ export function scrollKeys(
 	{ typing, far, leavesUp }: { typing: boolean; far: boolean; leavesUp: boolean },
 	scroll: (how: Scroll) => undefined,
 ): Binding[] {
-	const keys = (by: Scroll['by'], less: string[], more: string[]) => ({
-		keys: [...less, ...more],
-		press: (key: string) => scroll({ by, direction: less.includes(key) ? -1 : 1 }),
+	const keys = (by: Scroll['by'], words: Parameters<typeof stepper>[0], steps: Steps) => ({
+		...stepper(words, steps, (direction) => scroll({ by, direction })),
+		borrows: true,
 	});
-	const pages = { ...keys('page', ['pageup'], ['pagedown']), label: 'pgup/pgdn', help: 'Scroll a page' };
+	const pages = keys('page', ['pgup/pgdn', undefined, 'Scroll a page'], [['pageup'], ['pagedown']]);
 	if (typing) return [pages];
 	return [
-		{
-			...keys('line', leavesUp ? [] : ['up', 'k'], ['down', 'j']),
-			label: glyphs.upDown,
-			hint: 'scroll',
-			help: 'Scroll a line (also j and k)',
-		},
+		keys(
+			'line',
+			[glyphs.upDown, 'scroll', 'Scroll a line (also j and k)'],
+			leavesUp ? [[], LIST_STEPS[1]] : LIST_STEPS,
+		),
 		pages,
-		{
-			...keys('all', ['home'], ['end']),
-			label: 'home/end',
-			hint: far ? 'jump' : undefined,
-			help: 'Jump to the start or the end',
-		},
+		keys('all', ['home/end', far ? 'jump' : undefined, 'Jump to the start or the end'], [['home'], ['end']]),
 	];
 }

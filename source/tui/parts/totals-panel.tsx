@@ -1,5 +1,8 @@
+import { isLucky, TOTALS, waysToRoll } from '../../core/rules/lucky.ts';
+import { countRolls } from '../../state/game/figures.ts';
 import { TOTALS_TITLE } from '../../words/totals.ts';
-import { totalsChart } from '../screens/game/charts.ts';
+import { axisPercent } from '../charts/axis.ts';
+import type { ColumnChart } from '../charts/columns.ts';
 import { Bars, useBarsKey } from './charts.tsx';
 import { Panel } from './panel.tsx';
 
@@ -9,6 +12,21 @@ type Props = {
 	readonly height?: number;
 	readonly flexGrow?: number;
 };
+
+/** The totals that were rolled, beside the triangle that fair dice tend to. */
+export function totalsChart(totals: readonly number[]): ColumnChart {
+	const rolls = Math.max(1, countRolls(totals).rolls);
+	return {
+		columns: TOTALS.map((total, index) => ({
+			value: (totals[index] ?? 0) / rolls,
+			exact: waysToRoll(total) / 36,
+			label: String(total),
+			tone: isLucky(total) ? 'good' : 'accent',
+		})),
+		top: 0.2,
+		label: axisPercent,
+	};
+}
 
 /** How often each total was rolled, beside the triangle that fair dice tend to. */
 export function TotalsPanel({ totals, ...sizing }: Props) {

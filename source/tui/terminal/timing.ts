@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 
 export const FRAME_MS = 33;
 
@@ -28,14 +28,4 @@ export function useCounting(value: number, milliseconds: number): number {
 	if (move.to !== value) setMove({ from: move.to, to: value });
 	const progress = useAnimation(milliseconds > 0 && move.from !== move.to ? move : undefined, milliseconds);
 	return Math.round(move.from + (move.to - move.from) * progress);
-}
-
-/** Calls back once, some time after each new subject appears. */
-export function useDelay(subject: unknown, milliseconds: number, callback: () => void): void {
-	const call = useEffectEvent(callback);
-	useEffect(() => {
-		if (subject === undefined) return;
-		const timer = setTimeout(() => call(), milliseconds);
-		return () => clearTimeout(timer);
-	}, [subject, milliseconds]);
 }

@@ -10,10 +10,11 @@ import {
 	type Throw,
 } from '../../core/challenge/run.ts';
 import { betOf, STARTING_CASH } from '../../core/rules/lucky.ts';
-import type { Challenge, State } from '../../state/state.ts';
+import type { Challenge } from '../../state/challenge/challenge.ts';
+import type { State } from '../../state/state.ts';
 import { seedText, youRolled } from '../dice.ts';
 import { counted, dollars, money, percent } from '../format.ts';
-import { verdict } from '../game/play.ts';
+import { cashLeft, verdict } from '../game/play.ts';
 
 export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
 
@@ -91,4 +92,29 @@ export function endingLine({ ending, position: { cash, throwsMade } }: Run): str
 			outOfReach: `${dollars(GOAL)} is out of reach from ${dollars(cash)}.`,
 		}[ending]
 	);
+}
+
+/** The longest name that leaves the header room for its counters at 80 columns. */
+const LONGEST_NAME = 30;
+
+/** A challenge's title. It says so if the run is not being kept. */
+export function challengeTitle({ saving }: State, challenge: Challenge, roomy: boolean): string {
+	const full = runName(challenge);
+	const fits = roomy && full.length <= LONGEST_NAME && /^[ -~]*$/.test(full);
+	const name = fits ? full : challenge.daily ? 'Challenge' : 'Practice';
+	return saving ? name : roomy ? `${name} (not kept)` : 'Not kept';
+}
+
+/** What is being asked, and what hangs on it. */
+export function promptOf(run: Run, stake: number): [string, string?] {
+	if (run.ending) return [endingLine(run) ?? ''];
+	if (!run.miss) return [payLine(run), terms(run, stake)];
+	const { question, odds } = offerOf(run.miss);
+	return [question, odds];
+}
+
+/** What stands under the verdict: the bet that hangs on a miss, or the cash that is left. */
+export function cashLine({ miss, throws, position }: Run): string {
+	if (miss) return `${dollars(miss.bet)} is at stake`;
+	return throws.length > 0 ? cashLeft(position) : 'Good luck!';
 }

@@ -7,7 +7,7 @@ import {
 } from '../../core/challenge/review.ts';
 import { changeOf, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
 import { betOf, STAKES } from '../../core/rules/lucky.ts';
-import type { Challenge } from '../../state/state.ts';
+import type { Challenge } from '../../state/challenge/challenge.ts';
 import { seedText } from '../dice.ts';
 import { type Figure, tableLines } from '../figures.ts';
 import { counted, dollars, percent } from '../format.ts';

@@ -1,9 +1,11 @@
-import { sum } from '../../core/fair/die.ts';
+import { sum, UNNAMED } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
-import type { Tapped } from '../../state/state.ts';
+import { dieOnShow, type Fair, type Tapped } from '../../state/fair/fair.ts';
 import { counted, percent } from '../format.ts';
+import { excerpt } from '../visible.ts';
+import { readingLines } from './report.ts';
 
-export const HOW_TO_TAP = 'Roll a real die, and press 1 to 6.';
+const HOW_TO_TAP = 'Roll a real die, and press 1 to 6.';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 
 /** Says what the last change to someone's own rolls was, unless it was a single tap. */
@@ -47,4 +49,27 @@ export function tappedLines(tapped: Tapped): string[] {
 			(die) =>
 				`${die === tapped ? 'Your' : 'An earlier'} die: ${counted(sum(die.counts), 'roll')}, counts ${die.counts.join(',')}`,
 		);
+}
+
+/** Says whose rolls are on show, or what to do next. */
+export function captionOf({ tapped, shownDie }: Fair): string {
+	if (shownDie?.kind === 'mystery') return shownDie.revealed ? revealLine(shownDie.seed) : ABOUT_MYSTERY;
+	if (shownDie) {
+		const [how, ...notes] = readingLines(shownDie.reading);
+		return notes.length > 0 ? `${how} Not all of it: see below.` : (how ?? '');
+	}
+	const change = changeLine(tapped);
+	return change ? `${change} Backspace undoes it.` : HOW_TO_TAP;
+}
+
+/** Names the die on show. */
+export function dieName(fair: Fair): string {
+	const { shownDie } = fair;
+	if (shownDie?.kind !== 'file') return shownDie ? 'Mystery die' : 'Your die';
+	const { name } = dieOnShow(fair);
+	const { length } = shownDie.reading.dice;
+	return (
+		(name === UNNAMED ? 'From a file' : excerpt(name)) +
+		(length > 1 ? ` (${shownDie.index + 1} of ${length})` : '')
+	);
 }

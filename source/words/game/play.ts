@@ -9,7 +9,7 @@ import {
 	peakOf,
 	totalsOf,
 } from '../../state/game/figures.ts';
-import type { Game, Roll } from '../../state/state.ts';
+import type { Game, Roll } from '../../state/game/game.ts';
 import { seedText, youRolled } from '../dice.ts';
 import type { Figure } from '../figures.ts';
 import { counted, dollars, money, number, percent } from '../format.ts';
@@ -82,4 +82,11 @@ export function gameFigures(game: Game): Figure[] {
 		['Longest streaks', `${won}; ${lost}`],
 		['Seed', seedText(game.seed)],
 	];
+}
+
+/** What the screen asks, or says of autoplay. */
+export function gamePrompt(game: Game): string {
+	return game.autoplay
+		? `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`
+		: question(game);
 }

@@ -1,9 +1,8 @@
 import { THROWS } from '../../../core/challenge/deal.ts';
 import type { Review } from '../../../core/challenge/review.ts';
-import type { Tick } from '../../charts/axis.ts';
+import { axisPercent, type Tick } from '../../charts/axis.ts';
 import type { ColumnChart } from '../../charts/columns.ts';
 import type { LineChart } from '../../charts/line.ts';
-import { axisPercent } from '../game/charts.ts';
 
 const LEAST_BARS = 8;
 

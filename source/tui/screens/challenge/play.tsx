@@ -2,19 +2,17 @@ import { Box } from 'ink';
 import { THROWS } from '../../../core/challenge/deal.ts';
 import { reviewOf } from '../../../core/challenge/review.ts';
 import { GOAL, keptDie, type Run, wins } from '../../../core/challenge/run.ts';
-import type { Challenge } from '../../../state/state.ts';
+import type { Challenge, OpenChallenge } from '../../../state/challenge/challenge.ts';
 import {
 	AIM,
 	CHANCE_TITLE,
-	endingLine,
+	cashLine,
+	challengeTitle,
 	missLine,
-	offerOf,
-	payLine,
-	terms,
+	promptOf,
 	throwVerdict,
 } from '../../../words/challenge/play.ts';
 import { dollars, percent } from '../../../words/format.ts';
-import { cashLeft } from '../../../words/game/play.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { LinePlot } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
@@ -24,14 +22,12 @@ import { Panel } from '../../parts/panel.tsx';
 import { StakePicker } from '../../parts/picker.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, News, Prose } from '../../parts/text.tsx';
-import { rerollsText, Track } from '../../parts/track.tsx';
 import { Verdict } from '../../parts/verdict.tsx';
 import { useRoom } from '../../room.ts';
-import { useDelay } from '../../terminal/timing.ts';
 import { useTheme } from '../../theme.ts';
-import { useView } from '../../view.ts';
+import { useTimer, useView } from '../../view.ts';
 import { chanceChart } from './charts.ts';
-import { titleOf } from './heading.ts';
+import { rerollsText, Track } from './track.tsx';
 
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
 const CHOICES_WIDTH = 17;
@@ -40,13 +36,13 @@ const CHOICES_WIDTH = 17;
 const VERDICT_WIDTH = 43;
 
 /** The latest throw. A reroll is a toss of its own, in which the kept die stays. */
-function throwOf({ run, before }: Challenge): ShownThrow {
+function throwOf({ run, runBeforeTumble }: Challenge): ShownThrow {
 	const last = run.miss ?? run.throws.at(-1);
 	const rerolled = last?.answer === 'reroll';
 	return {
 		dice: last?.dice ?? BEFORE_FIRST_THROW,
 		toss: { seed: run.seed, index: last ? 2 * last.from.throwsMade + (rerolled ? 2 : 1) : 0 },
-		tumbleMs: before && TUMBLE_MS,
+		tumbleMs: runBeforeTumble && TUMBLE_MS,
 		kept: rerolled ? keptDie(last.first) : undefined,
 		won: last && wins(last.dice),
 		goal: run.ending === 'goal' ? dollars(GOAL) : undefined,
@@ -60,7 +56,7 @@ type Props = {
 };
 
 function Outcome({ run, challenge }: Props) {
-	const old = challenge.before !== undefined;
+	const old = challenge.runBeforeTumble !== undefined;
 	const last = run.throws.at(-1);
 	if (run.miss) return <Centred tone={old ? 'muted' : undefined}>{missLine(run.miss)}</Centred>;
 	if (!last) return <Centred tone="muted">{AIM}</Centred>;
@@ -69,14 +65,6 @@ function Outcome({ run, challenge }: Props) {
 			{throwVerdict(last)}
 		</Verdict>
 	);
-}
-
-/** What is being asked, in bold, and what hangs on it. */
-function promptOf({ run, challenge: { stake } }: Props): [string, string?] {
-	if (run.ending) return [endingLine(run) ?? ''];
-	if (!run.miss) return [payLine(run), terms(run, stake)];
-	const { question, odds } = offerOf(run.miss);
-	return [question, odds];
 }
 
 function rerollsLeft({ run, challenge }: Props): number {
@@ -104,7 +92,7 @@ function RoomyChallenge(props: Props) {
 	const { animate } = useView().state.settings;
 	const side = Math.max(Math.min(35, columns - VERDICT_WIDTH), Math.round(0.39 * columns));
 	const { cash } = run.position;
-	const [asked, atStake] = promptOf(props);
+	const [asked, atStake] = promptOf(run, challenge.stake);
 	return (
 		<>
 			<Track run={run} rerolls={rerollsLeft(props)} />
@@ -113,13 +101,7 @@ function RoomyChallenge(props: Props) {
 					<DicePanel shown={throwOf(challenge)} animate={animate} />
 					<Stack minHeight={2} marginY={tall ? 1 : 0}>
 						<Outcome {...props} />
-						<Centred tone="muted">
-							{run.miss
-								? `${dollars(run.miss.bet)} is at stake`
-								: run.throws.length > 0
-									? cashLeft({ cash })
-									: 'Good luck!'}
-						</Centred>
+						<Centred tone="muted">{cashLine(run)}</Centred>
 					</Stack>
 				</Panel>
 				<Stack width={side}>
@@ -154,19 +136,19 @@ function RoomyChallenge(props: Props) {
 
 function CompactChallenge(props: Props) {
 	const { run, challenge } = props;
-	const { rows, columns } = useRoom();
+	const { narrow, tall } = useRoom();
 	const { glyphs } = useTheme();
 	const { animate } = useView().state.settings;
-	const [asked, atStake] = promptOf(props);
+	const [asked, atStake] = promptOf(run, challenge.stake);
 	const chance = `Chance of ${dollars(GOAL)}: ${percent(reviewOf(run).chance)}`;
 	return (
 		<>
 			<Track run={run} />
 			<DicePanel shown={throwOf(challenge)} animate={animate} minHeight={4} />
-			<Stack minHeight={columns < 44 ? 2 : 1}>
+			<Stack minHeight={narrow ? 2 : 1}>
 				<Outcome {...props} />
 			</Stack>
-			{rows >= 32 && <ChancePanel run={run} />}
+			{tall && <ChancePanel run={run} />}
 			<Stack alignItems="center">
 				<Prose tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chance}`}</Prose>
 			</Stack>
@@ -181,17 +163,17 @@ function CompactChallenge(props: Props) {
 }
 
 /** A run of the challenge in play, and its last throw. */
-export function ChallengeScreen({ challenge }: { challenge: Challenge }) {
-	const { state, dispatch } = useView();
+export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
+	const { state } = useView();
 	const { roomy } = useRoom();
-	useDelay(challenge.before, TUMBLE_MS, () => dispatch({ type: 'land' }));
-	const run = challenge.before ?? challenge.run;
+	useTimer(challenge.runBeforeTumble, TUMBLE_MS, { type: 'challenge/land' });
+	const run = challenge.runBeforeTumble ?? challenge.run;
 	const { cash, throwsMade } = run.position;
 	const count = ['Throw', `${throwsMade + (run.ending ? 0 : 1)}/${THROWS}`] as const;
 	const Layout = roomy ? RoomyChallenge : CompactChallenge;
 	return (
 		<ScreenPage
-			title={titleOf(state, challenge, roomy)}
+			title={challengeTitle(state, challenge, roomy)}
 			status={<Counters cash={cash} count={count} animate={state.settings.animate} />}
 			pinned={null}
 		>

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type Decision, isBest, type ReviewedThrow, reviewOf } from '../../../core/challenge/review.ts';
 import { type Run, wins } from '../../../core/challenge/run.ts';
-import type { Challenge } from '../../../state/state.ts';
+import type { Challenge } from '../../../state/challenge/challenge.ts';
 import { adviceOf } from '../../../words/challenge/advice.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import {
@@ -34,9 +34,9 @@ export function LargeResult({ run, height }: { run: Run; height: number }) {
 
 /** The verdict on a whole run: luck and skill, the costliest decisions, and what to do next time. */
 export function Overview({ run }: { run: Run }) {
-	const { rows } = useRoom();
+	const { rows, airy } = useRoom();
 	const review = reviewOf(run);
-	const air = rows >= 24 ? 1 : 0;
+	const air = airy ? 1 : 0;
 	const mistakes = mistakeFigures(review).slice(0, rows >= 22 ? 3 : 2);
 	return (
 		<Middle gap={air}>
@@ -54,7 +54,7 @@ export function Overview({ run }: { run: Run }) {
 			</Stack>
 			{mistakes.length > 0 && (
 				<Stack>
-					{rows >= 24 && <Prose tone="muted">{MISTAKES_TITLE}</Prose>}
+					{airy && <Prose tone="muted">{MISTAKES_TITLE}</Prose>}
 					<Figures figures={mistakes} tone="accent" />
 				</Stack>
 			)}
@@ -85,15 +85,15 @@ function Options({ decision }: { decision: Decision }) {
 
 /** One throw: what happened, and what every choice was worth. */
 export function ThrowPage({ reviewed }: { reviewed: ReviewedThrow }) {
-	const { rows } = useRoom();
+	const { rows, airy, tall } = useRoom();
 	const { glyphs } = useTheme();
 	const { thrown, decisions } = reviewed;
 	const [heading, happened, cost, luck] = throwStory(reviewed);
 	return (
-		<Middle gap={rows >= 24 ? 1 : 0}>
-			{rows >= 24 && (
+		<Middle gap={airy ? 1 : 0}>
+			{airy && (
 				<DiceRow
-					height={rows < 32 ? 4 : rows >> 2}
+					height={tall ? rows >> 2 : 4}
 					dice={thrown.dice.map((face) => ({ face, lit: wins(thrown.dice) }))}
 				/>
 			)}

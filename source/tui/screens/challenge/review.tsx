@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { useState } from 'react';
 import { type Review, reviewOf } from '../../../core/challenge/review.ts';
 import { wins } from '../../../core/challenge/run.ts';
-import type { Challenge } from '../../../state/state.ts';
-import { CHANCE_TITLE } from '../../../words/challenge/play.ts';
+import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
+import { CHANCE_TITLE, challengeTitle } from '../../../words/challenge/play.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import {
 	ABOUT_REVIEW,
@@ -25,7 +25,6 @@ import { PROSE_WIDTH, useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { chanceChart } from './charts.ts';
-import { titleOf } from './heading.ts';
 import { Overview, SharePage, ThrowPage } from './review-pages.tsx';
 
 const TABLE_WIDTH = 35;
@@ -67,7 +66,7 @@ function ThrowsTable({ review, page, wide }: { review: Review; page: number; wid
 }
 
 /** A finished run, as pages that Up and Down turn: the verdict, each throw, and the text to share. */
-export function ReviewScreen({ challenge }: { challenge: Challenge }) {
+export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state } = useView();
 	const { columns, rows, roomy, tall } = useRoom();
 	const { glyphs } = useTheme();
@@ -87,7 +86,7 @@ export function ReviewScreen({ challenge }: { challenge: Challenge }) {
 	) : (
 		<SharePage challenge={challenge} />
 	);
-	const title = titleOf(state, challenge, roomy);
+	const title = challengeTitle(state, challenge, roomy);
 	const place = reviewed ? `Throw ${page} of ${review.throws.length}` : page === 0 ? 'Review' : 'To share';
 	const status = roomy ? challenge.daily && streakText(state) : place;
 	const side = Math.max(TABLE_WIDTH, columns - PROSE_WIDTH, Math.round(0.44 * columns));

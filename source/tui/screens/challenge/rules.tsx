@@ -1,27 +1,26 @@
 import { GOAL } from '../../../core/challenge/run.ts';
-import type { Challenge } from '../../../state/state.ts';
-import { AIM, notKept, RULES, runKind } from '../../../words/challenge/play.ts';
+import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
+import { AIM, challengeTitle, notKept, RULES, runKind } from '../../../words/challenge/play.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { Column, Middle } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
-import { Track } from '../../parts/track.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
-import { titleOf } from './heading.ts';
+import { Track } from './track.tsx';
 
 /** The rules, which a first-time player sees before the first throw. */
-export function RulesScreen({ challenge }: { challenge: Challenge }) {
+export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state } = useView();
-	const { rows, roomy } = useRoom();
+	const { rows, roomy, airy } = useRoom();
 	const { glyphs } = useTheme();
 	const { run } = challenge;
 	return (
-		<ScreenPage title={titleOf(state, challenge, roomy)}>
-			<Middle gap={rows >= 24 ? 1 : 0}>
+		<ScreenPage title={challengeTitle(state, challenge, roomy)}>
+			<Middle gap={airy ? 1 : 0}>
 				{rows >= 22 && <Large height={rows < 30 ? 5 : rows >> 2}>{dollars(GOAL)}</Large>}
 				<Centred bold>{AIM}</Centred>
 				<Column>

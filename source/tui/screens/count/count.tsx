@@ -1,20 +1,23 @@
 import { Box } from 'ink';
 import { type Count, numberAt, numbersFrom } from '../../../core/rules/count.ts';
-import { draftOf, FORMS, type FormOf, focusedField } from '../../../state/forms/table.ts';
-import type { OpenForm } from '../../../state/state.ts';
+import { COUNT_FORMS, type CountId } from '../../../state/count/count.ts';
+import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
+import { fieldsOn, focusedField } from '../../../state/screens.ts';
 import { countSummary } from '../../../words/count/count.ts';
 import { percent } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { useScroll } from '../../frame/use-scroll.ts';
+import { bind } from '../../keys/binding.ts';
+import { CLEAR_FIELD, fieldKeys, HELP, QUIT, submitKey, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Span } from '../../parts/text.tsx';
 import { useMeasure } from '../../parts/use-measure.ts';
 import { PROSE_WIDTH, useRoom } from '../../room.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 
 const GAP = 2;
 const MOST_COLUMNS = 10;
@@ -37,11 +40,11 @@ function gridOf(count: Count, width: number) {
 }
 
 /** A count: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
-export function CountScreen({ id, open }: { id: FormOf<'count'>; open: OpenForm }) {
+function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const { state } = useView();
 	const { columns, roomy, tall, margin } = useRoom();
-	const draft = draftOf(state, id);
-	const count = FORMS[id].count(draft);
+	const draft = draftOf(state, screen.kind);
+	const count = COUNT_FORMS[screen.kind].count(draft);
 	const [ref, { height }] = useMeasure();
 
 	const grid = count.ok
@@ -68,11 +71,22 @@ export function CountScreen({ id, open }: { id: FormOf<'count'>; open: OpenForm 
 		</Stack>
 	);
 	return (
-		<ScreenPage title={ENTRIES[id].name} status={status} keys={bindings}>
+		<ScreenPage title={ENTRIES[screen.kind].name} status={status} keys={bindings}>
 			<Column flexGrow={1} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
-				<FormFields open={open} />
+				<FormFields open={screen} />
 				{roomy ? <Panel flexGrow={1}>{numbers}</Panel> : numbers}
 			</Column>
 		</ScreenPage>
 	);
 }
+
+export const countView: ScreenView<CountId> = {
+	Component: CountScreen,
+	takesText: true,
+	keys({ state, glyphs }, { focus }) {
+		const left = fieldsOn(state).length - focus;
+		if (left > 0) return [submitKey(left > 1 ? 'next' : 'browse'), fieldKeys(glyphs), TO_MENU, CLEAR_FIELD];
+		const edit = { type: 'form/moveFocus', by: -1 } as const;
+		return [bind(['enter', 'up', 'shift+tab'], 'edit', 'Go back to the fields', edit), TO_MENU, HELP, QUIT];
+	},
+};

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { isLucky, STARTING_CASH } from '../../../core/rules/lucky.ts';
 import { cashHistory, cashOf, goalReached, peakOf, totalsOf } from '../../../state/game/figures.ts';
-import type { Game } from '../../../state/state.ts';
+import type { Game } from '../../../state/game/game.ts';
 import { dollars } from '../../../words/format.ts';
 import { closingLines, gameFigures, goalCredit, verdict } from '../../../words/game/play.ts';
 import { featNews } from '../../../words/records/records.ts';
@@ -72,7 +72,7 @@ function Ending({ game }: { game: Game }) {
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
 export function FinishedGameScreen({ game }: { game: Game }) {
-	const { columns, rows, roomy, tall } = useRoom();
+	const { columns, rows, roomy, low, airy, tall } = useRoom();
 	const { state } = useView();
 	const heading = { title: 'Game over', status: <GameCounters game={game} /> };
 	const art = Math.max(4, tall ? Math.min(rows >> 2, (rows - 20) >> 1) : Math.floor(rows / 5));
@@ -88,8 +88,8 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 	if (!roomy || game.rolls.length === 0) {
 		return (
 			<ScreenPage {...heading}>
-				<Middle gap={rows >= 20 ? 1 : 0}>
-					{(rows >= 20 || !crowded) && cash}
+				<Middle gap={low ? 0 : 1}>
+					{(!low || !crowded) && cash}
 					<Ending game={game} />
 					{game.rolls.length > 0 && figures}
 					{game.rolls.length > 0 && rows >= 28 && <CashLine game={game} height={rows - art - 18} />}
@@ -105,7 +105,7 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 				<Panel width={left} paddingX={0}>
 					<Middle gap={tall ? 1 : 0}>
 						{cash}
-						<Stack marginY={rows >= 24 && !tall && cashOf(game) > 0 ? 1 : 0}>
+						<Stack marginY={airy && !tall && cashOf(game) > 0 ? 1 : 0}>
 							<Ending game={game} />
 						</Stack>
 						<LastDice game={game} height={tall ? art : 4} />

@@ -1,10 +1,16 @@
 import { Box, Text } from 'ink';
 import { isLucky } from '../../../core/rules/lucky.ts';
 import { cashHistory, cashOf, goalOf, peakOf } from '../../../state/game/figures.ts';
-import { autoplayTumbles, PACES } from '../../../state/game/game.ts';
-import type { Game } from '../../../state/state.ts';
-import { counted, dollars, number } from '../../../words/format.ts';
-import { cashLeft, goalNews, goalWords, question, rulesSentence, verdict } from '../../../words/game/play.ts';
+import { autoplayTumbles, type Game, PACES } from '../../../state/game/game.ts';
+import { dollars, number } from '../../../words/format.ts';
+import {
+	cashLeft,
+	gamePrompt,
+	goalNews,
+	goalWords,
+	rulesSentence,
+	verdict,
+} from '../../../words/game/play.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { LinePlot } from '../../parts/charts.tsx';
@@ -16,8 +22,7 @@ import { Picker, StakePicker } from '../../parts/picker.tsx';
 import { Centred, News, Prose, Span } from '../../parts/text.tsx';
 import { Verdict } from '../../parts/verdict.tsx';
 import { useRoom } from '../../room.ts';
-import { useDelay } from '../../terminal/timing.ts';
-import { useView } from '../../view.ts';
+import { useTimer, useView } from '../../view.ts';
 import { cashChart } from './charts.ts';
 
 /** The share of autoplay's beat that a tumble may take, leaving the rest for reading the verdict. */
@@ -25,13 +30,13 @@ const TUMBLE_SHARE = 0.65;
 
 /** Runs the game's clock, for the landing and for autoplay's next throw, and gives the throw to show. */
 function useThrow(game: Game): ShownThrow {
-	const { state, dispatch } = useView();
+	const { state } = useView();
 	const { seed, inAir, autoplay, pace, rolls } = game;
 	const beat = 1000 / pace;
 	const tumbleMs = autoplay ? Math.min(TUMBLE_MS, TUMBLE_SHARE * beat) : TUMBLE_MS;
-	useDelay(inAir, tumbleMs, () => dispatch({ type: 'land' }));
+	useTimer(inAir, tumbleMs, { type: 'game/land' });
 	const rest = autoplayTumbles(state, game) ? beat - tumbleMs : beat;
-	useDelay(autoplay && !inAir ? rolls : undefined, rest, () => dispatch({ type: 'autoRoll' }));
+	useTimer(autoplay && !inAir ? rolls : undefined, rest, { type: 'game/autoRoll' });
 
 	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
 	const last = rolls.at(-1);
@@ -89,12 +94,6 @@ function Setting({ game }: { game: Game }) {
 	return <Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.pace)} />;
 }
 
-function prompt(game: Game): string {
-	return game.autoplay
-		? `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`
-		: question(game);
-}
-
 type Props = { readonly game: Game; readonly shown: ShownThrow; readonly animate: boolean };
 
 function RoomyGame({ game, shown, animate }: Props) {
@@ -129,7 +128,7 @@ function RoomyGame({ game, shown, animate }: Props) {
 					<Stack>
 						<Prose tone="muted">{wins}</Prose>
 						<Prose tone="muted">{loses}</Prose>
-						<Prose bold>{prompt(game)}</Prose>
+						<Prose bold>{gamePrompt(game)}</Prose>
 						<Setting game={game} />
 					</Stack>
 					<ScreenChoices upright />
@@ -140,22 +139,22 @@ function RoomyGame({ game, shown, animate }: Props) {
 }
 
 function CompactGame({ game, shown, animate }: Props) {
-	const { columns, rows } = useRoom();
+	const { columns, low, narrow, tall } = useRoom();
 	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
 	const { goal, chance } = goalWords(game);
 	// The smallest windows have room for the rules or for the verdict, and the rules are needed first.
-	const both = rows >= 20;
+	const both = !low;
 	return (
 		<>
 			<DicePanel shown={shown} animate={animate} minHeight={4} />
-			<Stack minHeight={columns < 44 ? 3 : 2}>
+			<Stack minHeight={narrow ? 3 : 2}>
 				{both || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
 			</Stack>
-			{rows >= 32 && <CashPanel game={game} />}
-			{both && <Stack minHeight={columns < 44 ? 3 : 2}>{rules}</Stack>}
+			{tall && <CashPanel game={game} />}
+			{both && <Stack minHeight={narrow ? 3 : 2}>{rules}</Stack>}
 			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
 			<Stack minHeight={columns < 56 ? 2 : 1}>
-				<Centred bold>{prompt(game)}</Centred>
+				<Centred bold>{gamePrompt(game)}</Centred>
 			</Stack>
 			<Stack alignItems="center">
 				<Setting game={game} />

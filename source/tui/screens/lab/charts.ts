@@ -1,9 +1,9 @@
 import { exactHitChance, type RaceExperiment } from '../../../core/simulation/experiment.ts';
 import { type Result, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
 import { percent, short } from '../../../words/format.ts';
+import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
 import type { LineChart } from '../../charts/line.ts';
-import { axisPercent, countingAxis } from '../game/charts.ts';
 
 /** The open last bin is left out: as one bar it would look like a second peak. */
 function columnsOf({ histogram, trials }: Result): Bar[] {

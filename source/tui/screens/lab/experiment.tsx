@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import type { Result } from '../../../core/simulation/tally.ts';
-import type { LabRun } from '../../../state/state.ts';
+import type { LabRun, OpenExperiment } from '../../../state/lab/lab.ts';
 import { seedLine } from '../../../words/dice.ts';
 import { intervalCaveat, scaleCaveat } from '../../../words/lab/caveat.ts';
 import { ABOUT_INTERVALS, estimatesOf, estimateTable } from '../../../words/lab/estimates.ts';
 import { explanation, labQuestion, trialsDone } from '../../../words/lab/explain.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { choice, usualKeys } from '../../keys/choices.ts';
+import { back } from '../../keys/common.ts';
 import { Bars, LinePlot, useBarsKey } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
@@ -14,6 +16,7 @@ import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, Live, Prose } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
+import type { ScreenView } from '../../view.ts';
 import { histogramChart, raceChart, survivalChart } from './charts.ts';
 
 /** A result's chart, in a panel that says what it shows. */
@@ -59,7 +62,7 @@ function NarrowEstimates({ result }: { result: Result }) {
 }
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
-export function ExperimentScreen({ run }: { run: LabRun }) {
+function ExperimentScreen({ screen: { run } }: { screen: OpenExperiment }) {
 	const { columns, roomy, tall } = useRoom();
 	const { experiments, results } = run;
 	const caveat = run.done ? intervalCaveat(results) : undefined;
@@ -70,7 +73,7 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 		0,
 	);
 	const sideBySide = roomy && tableWidth <= columns;
-	const { name } = ENTRIES[run.form.id];
+	const { name } = ENTRIES[run.form.kind];
 	const done = trialsDone(results, run);
 	const status = [`${done}   ${seedLine(run.seed)}`, done].find(
 		(words) => name.length + words.length + 4 < columns,
@@ -126,3 +129,19 @@ export function ExperimentScreen({ run }: { run: LabRun }) {
 		</ScreenPage>
 	);
 }
+
+const AGAIN = choice('Run again', { type: 'lab/runAgain' }, 'r', 'Run it again with new dice');
+const REPLY = choice(
+	'Best reply',
+	{ type: 'lab/raceBestReply' },
+	'b',
+	'Race the best reply to the first pattern',
+);
+
+export const experimentView: ScreenView<'experiment'> = {
+	Component: ExperimentScreen,
+	choices: ({ run: { done, form } }) =>
+		done ? [AGAIN, ...(form.kind === 'race' ? [REPLY] : []), choice('Change', { type: 'app/back' })] : [],
+	keys: (source, { run }) =>
+		usualKeys(source, run.done ? back('back', 'Go back to the form') : back('cancel', 'Cancel the trials')),
+};

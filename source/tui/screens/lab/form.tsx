@@ -1,17 +1,19 @@
 import type { Experiment } from '../../../core/simulation/experiment.ts';
-import { draftOf, FORMS, type FormOf } from '../../../state/forms/table.ts';
-import { plannedWait } from '../../../state/jobs.ts';
-import type { OpenForm } from '../../../state/state.ts';
+import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
+import type { LabFormId } from '../../../state/lab/lab.ts';
+import { PLANS } from '../../../state/lab/plans.ts';
+import { plannedWait } from '../../../state/screens.ts';
 import { labQuestion, replyAdvice, waitWarning } from '../../../words/lab/explain.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
+import { back, CLEAR_FIELD, fieldKeys, submitKey } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
 import { Centred, Span } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 
 /** The dice that an experiment is about, in rows. */
 function diceOf(experiment: Experiment): string[] {
@@ -26,17 +28,17 @@ function diceOf(experiment: Experiment): string[] {
 }
 
 /** An experiment's form, with what it will ask and, if that is long, how long it will take. */
-export function LabFormScreen({ id, open }: { id: FormOf<'lab'>; open: OpenForm }) {
+function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const { state } = useView();
-	const { rows, roomy } = useRoom();
-	const plan = FORMS[id].plan(draftOf(state, id));
+	const { rows, roomy, tall } = useRoom();
+	const plan = PLANS[screen.kind].read(draftOf(state, screen.kind));
 	const experiments = plan.ok ? plan.value.experiments : undefined;
 	const patterns = experiments?.flatMap(diceOf) ?? [];
 	const seconds = plannedWait(state);
 	const art = 2 * Math.floor(0.22 * rows);
 	return (
-		<ScreenPage title={ENTRIES[id].name} status={<Span tone="muted">{ENTRIES.lab.name}</Span>}>
-			<Middle gap={rows >= 32 || !roomy ? 1 : 0}>
+		<ScreenPage title={ENTRIES[screen.kind].name} status={<Span tone="muted">{ENTRIES.lab.name}</Span>}>
+			<Middle gap={tall || !roomy ? 1 : 0}>
 				{roomy && (
 					<Stack height={art}>
 						{patterns.map((pattern, row) => (
@@ -49,7 +51,7 @@ export function LabFormScreen({ id, open }: { id: FormOf<'lab'>; open: OpenForm 
 					</Stack>
 				)}
 				<Column>
-					<FormFields open={open} />
+					<FormFields open={screen} />
 				</Column>
 				<Column>
 					<Stack minHeight={roomy ? 3 : 5}>
@@ -66,3 +68,9 @@ export function LabFormScreen({ id, open }: { id: FormOf<'lab'>; open: OpenForm 
 		</ScreenPage>
 	);
 }
+
+export const labFormView: ScreenView<LabFormId> = {
+	Component: LabFormScreen,
+	takesText: true,
+	keys: ({ glyphs }) => [submitKey('run'), fieldKeys(glyphs), back('back'), CLEAR_FIELD],
+};

@@ -7,38 +7,34 @@ import { dollars } from '../../../words/format.ts';
 import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../../words/menu/entries.ts';
 import { titleLines } from '../../art/title.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
+import { HELP, QUIT, TO_MENU } from '../../keys/common.ts';
 import { Bars } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Menu } from '../../parts/menu.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred, Span } from '../../parts/text.tsx';
+import { totalsChart } from '../../parts/totals-panel.tsx';
 import { useRoom } from '../../room.ts';
-import { useView } from '../../view.ts';
-import { totalsChart } from '../game/charts.ts';
+import { type ScreenView, useView } from '../../view.ts';
+import { listKeys } from './keys.ts';
 
 const ABOUT_WIDTH = 38;
 
+type ListProps = { readonly items: readonly MenuItem[]; readonly greeting: string; readonly request: string };
+
 /** A list under its greeting. In a narrow window only the highlighted entry is described. */
-function List({
-	items,
-	greeting,
-	request,
-}: {
-	items: readonly MenuItem[];
-	greeting: string;
-	request: string;
-}) {
+function List({ items, greeting, request }: ListProps) {
 	const { state } = useView();
-	const { columns, rows } = useRoom();
+	const { columns, rows, low, tall } = useRoom();
 	const entries = items.map(({ letter, target }) => ({
 		letter: letter.toUpperCase(),
 		name: ENTRIES[target].name,
 		about: (target === 'challenge' && challengeStatus(state)) || ENTRIES[target].about,
 	}));
 	const wide = columns >= 72;
-	const air = rows >= 20 ? 1 : 0;
+	const air = low ? 0 : 1;
 	return (
-		<Stack flexShrink={1} gap={1} marginBottom={rows >= 32 ? rows >> 4 : wide ? air : 0}>
+		<Stack flexShrink={1} gap={1} marginBottom={tall ? rows >> 4 : wide ? air : 0}>
 			<Stack>
 				<Centred bold>{greeting}</Centred>
 				<Centred tone="muted">{request}</Centred>
@@ -54,8 +50,7 @@ function List({
 	);
 }
 
-/** The menu. */
-export function MenuScreen() {
+function MenuScreen() {
 	const open = gameInPlay(useView().state);
 	const { tall } = useRoom();
 	return (
@@ -76,15 +71,25 @@ const TRIANGLE = totalsChart(TOTALS.map(waysToRoll));
 const EMBLEM = { ...TRIANGLE, top: 0, columns: TRIANGLE.columns.map(({ exact: _, ...column }) => column) };
 
 /** The list of experiments, under the shape that two dice make. */
-export function LabScreen() {
-	const { rows } = useRoom();
+function LabScreen() {
+	const { rows, low } = useRoom();
 	return (
 		<ScreenPage title={ENTRIES.lab.name} shrinks>
 			<Column flexGrow={1} widest={2 * rows + 12} marginTop={rows >> 4} marginBottom={rows >> 4}>
-				{rows >= 20 && <Bars chart={EMBLEM} />}
+				{!low && <Bars chart={EMBLEM} />}
 			</Column>
 			<List items={LAB_MENU} greeting={SELECT_EXPERIMENT} request={LAB_INTRO} />
-			{rows < 20 && <Stack flexGrow={1}>{null}</Stack>}
+			{low && <Stack flexGrow={1}>{null}</Stack>}
 		</ScreenPage>
 	);
 }
+
+export const menuView: ScreenView<'menu'> = {
+	Component: MenuScreen,
+	keys: (source) => [...listKeys(source, 'a letter', MENU), HELP, QUIT],
+};
+
+export const labView: ScreenView<'lab'> = {
+	Component: LabScreen,
+	keys: (source) => [...listKeys(source, `1-${LAB_MENU.length}`, LAB_MENU), TO_MENU, HELP, QUIT],
+};

@@ -18,6 +18,7 @@ import {
 } from '../../../words/records/records.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { stepper } from '../../keys/binding.ts';
+import { HELP, QUIT, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
@@ -27,7 +28,7 @@ import { Centred, Lines } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 import { ChallengeRecords } from '../challenge/records.tsx';
 import { LargeCash } from '../game/finished.tsx';
 
@@ -71,7 +72,7 @@ function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 }
 
 /** The records. Once the challenge has been played it has a page of its own, which comes up if it was played last. */
-export function RecordsScreen() {
+function RecordsScreen() {
 	const { history, book, settings, log, now } = useView().state;
 	const { rows } = useRoom();
 	const { glyphs } = useTheme();
@@ -110,3 +111,5 @@ export function RecordsScreen() {
 		</ScreenPage>
 	);
 }
+
+export const recordsView: ScreenView = { Component: RecordsScreen, keys: () => [TO_MENU, HELP, QUIT] };

@@ -1,16 +1,17 @@
 import { LETTER_VALUES } from '../../../core/rules/roman.ts';
-import { draftOf, NUMERAL, textIn } from '../../../state/forms/table.ts';
-import type { OpenForm } from '../../../state/state.ts';
+import { draftOf, type OpenForm, textIn } from '../../../state/forms/form.ts';
+import { NUMERAL } from '../../../state/roman/roman.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { converted, romanWords } from '../../../words/roman/roman.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
+import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 
 const LETTERS = Object.keys(LETTER_VALUES);
 const LEGEND = [
@@ -19,9 +20,9 @@ const LEGEND = [
 ];
 
 /** The Roman numeral converter. After Enter the answer stays until the next value is typed. */
-export function RomanScreen({ open }: { open: OpenForm }) {
+function RomanScreen({ screen }: { screen: OpenForm }) {
 	const { state } = useView();
-	const { rows, roomy } = useRoom();
+	const { rows, roomy, low } = useRoom();
 	const draft = draftOf(state, 'roman');
 	const typed = NUMERAL.read(draft);
 	const conversion = typed.ok ? typed.value : textIn(draft, NUMERAL) === '' ? state.converted : undefined;
@@ -31,9 +32,9 @@ export function RomanScreen({ open }: { open: OpenForm }) {
 		<ScreenPage title={ENTRIES.roman.name}>
 			<Middle gap={roomy ? 1 : 0}>
 				<Column>
-					<FormFields open={open} />
+					<FormFields open={screen} />
 				</Column>
-				{rows >= 20 &&
+				{!low &&
 					(conversion ? (
 						<Large height={art}>{converted(conversion)}</Large>
 					) : (
@@ -56,3 +57,9 @@ export function RomanScreen({ open }: { open: OpenForm }) {
 		</ScreenPage>
 	);
 }
+
+export const romanView: ScreenView<'roman'> = {
+	Component: RomanScreen,
+	takesText: true,
+	keys: () => [submitKey('next', 'tab'), TO_MENU, CLEAR_FIELD],
+};

@@ -1,48 +1,51 @@
 import { readFaces } from '../../../core/rules/sequence.ts';
-import { canPick, READY_PATTERNS } from '../../../state/forms/editing.ts';
-import { draftOf, PATTERN, textIn } from '../../../state/forms/table.ts';
-import { plannedWait } from '../../../state/jobs.ts';
+import type { ScreenOf } from '../../../state/features.ts';
+import { draftOf, textIn } from '../../../state/forms/form.ts';
 import { lastLogged } from '../../../state/records/log.ts';
-import type { OpenForm } from '../../../state/state.ts';
+import { plannedWait } from '../../../state/screens.ts';
+import { canPick, PATTERN, READY_PATTERNS } from '../../../state/search/pattern.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { expectation, searchBrief } from '../../../words/search/search.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
+import { LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
+import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 
 /** Setting up a search: the pattern as it is typed, as dice, with what to expect of it. */
-export function SearchFormScreen({ open }: { open: OpenForm }) {
+function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 	const { state } = useView();
 	const { glyphs } = useTheme();
-	const { rows, roomy } = useRoom();
+	const { rows, roomy, low } = useRoom();
 	const draft = draftOf(state, 'search');
 	const pattern = PATTERN.read(draft);
 	const { faces } = readFaces(textIn(draft, PATTERN));
+	const picks = canPick(screen, state);
 	const last = lastLogged(state, 'search')?.entry;
 	return (
 		<ScreenPage title={ENTRIES.search.name}>
 			<Middle gap={roomy ? 1 : 0}>
 				<Column>
-					<FormFields open={open} />
+					<FormFields open={screen} except={picks ? LEFT_RIGHT.flat() : []} />
 				</Column>
 				<DiceRow
-					height={Math.floor((roomy ? 0.38 : rows >= 20 ? 0.3 : 0.13) * rows)}
+					height={Math.floor((roomy ? 0.38 : low ? 0.13 : 0.3) * rows)}
 					dice={Array.from({ length: draft.patternLength }, (_, index) => ({
 						face: Number(faces[index] ?? 0),
 					}))}
 				/>
 				<Stack height={1} alignItems="center">
-					{canPick(state, open) && (
+					{picks && (
 						<Picker
 							label="Pick"
 							options={READY_PATTERNS.map((ready) => ready.slice(0, 3) + glyphs.more)}
-							chosen={open.picked ?? -1}
+							chosen={screen.picked ?? -1}
 						/>
 					)}
 				</Stack>
@@ -58,3 +61,13 @@ export function SearchFormScreen({ open }: { open: OpenForm }) {
 		</ScreenPage>
 	);
 }
+
+export const searchFormView: ScreenView<'search'> = {
+	Component: SearchFormScreen,
+	takesText: true,
+	keys({ state, glyphs }, screen) {
+		const resize = stepper([glyphs.upDown, 'length'], UP_DOWN, (by) => ({ type: 'search/resize', by: -by }));
+		const pick = stepper([glyphs.leftRight, 'pick'], LEFT_RIGHT, (by) => ({ type: 'search/pick', by }));
+		return [submitKey('search'), resize, ...(canPick(screen, state) ? [pick] : []), TO_MENU, CLEAR_FIELD];
+	},
+};

@@ -1,41 +1,40 @@
 import { valuesIn } from '../../../core/input/paste.ts';
 import { waitingChance } from '../../../core/odds/waiting.ts';
-import type { SearchEntry } from '../../../state/records/book.ts';
+import type { ScreenOf } from '../../../state/features.ts';
 import { number } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { featNews } from '../../../words/records/records.ts';
 import { foundWords, TRY_AGAIN, YES_OR_NO } from '../../../words/search/search.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { KEYS_BEFORE_ANSWER } from '../../keys/table.ts';
+import { bind, type Steps, UP_DOWN } from '../../keys/binding.ts';
+import { ANY_ARROW, arrowKeys, choice, choiceKeys } from '../../keys/choices.ts';
+import { CLEAR_FIELD, HELP, QUIT, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow, Large } from '../../parts/dice.tsx';
 import { FormField } from '../../parts/form-field.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, News, Span } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 
 const ANSWER_WIDTH = 14;
 
-type Props = { readonly found: SearchEntry; readonly answer: string; readonly refused: boolean };
+/** The keys that stay the screen's while the answer is empty. */
+const KEYS_BEFORE_ANSWER = ['q', '?', 'space'];
 
 /** The result of a search, and whether to try again: typed and sent with Enter, or chosen. */
-export function FoundScreen({ found, answer, refused }: Props) {
+function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<'found'> }) {
 	const { state, dispatch } = useView();
-	const { rows, roomy, tall } = useRoom();
+	const { rows, roomy, low, airy, tall } = useRoom();
 	const { pattern, rolls } = found;
 	const words = foundWords(found);
-	const type = (text: string) => dispatch({ type: 'typeAnswer', text });
+	const type = (text: string) => dispatch({ type: 'search/typeAnswer', text });
 	const question = (
 		<>
-			{refused ? (
-				<Centred tone="bad" bold>
-					{YES_OR_NO}
-				</Centred>
-			) : (
-				<Centred bold>{TRY_AGAIN}</Centred>
-			)}
+			<Centred tone={refused ? 'bad' : undefined} bold>
+				{refused ? YES_OR_NO : TRY_AGAIN}
+			</Centred>
 			<Column widest={ANSWER_WIDTH}>
 				<FormField
 					focused
@@ -50,10 +49,8 @@ export function FoundScreen({ found, answer, refused }: Props) {
 	);
 	return (
 		<ScreenPage title={ENTRIES.search.name} status={<Span tone="good">found</Span>} pinned={question}>
-			<Middle gap={rows >= 24 ? 1 : 0}>
-				{rows >= 20 && (
-					<DiceRow height={Math.floor(rows / 4)} dice={diceOfPattern(pattern, pattern.length)} />
-				)}
+			<Middle gap={airy ? 1 : 0}>
+				{!low && <DiceRow height={Math.floor(rows / 4)} dice={diceOfPattern(pattern, pattern.length)} />}
 				{roomy && <Large height={Math.floor(rows / (tall ? 4 : 5))}>{number(rolls)}</Large>}
 				<Column>
 					<Centred bold>{words.headline}</Centred>
@@ -69,3 +66,16 @@ export function FoundScreen({ found, answer, refused }: Props) {
 		</ScreenPage>
 	);
 }
+
+export const foundView: ScreenView<'found'> = {
+	Component: FoundScreen,
+	takesText: true,
+	choices: () => [choice('Yes', { type: 'search/again' }), choice('No', { type: 'app/back' })],
+	keys(source, { answer }) {
+		const { upDown, leftRight } = source.glyphs;
+		const arrows = (label: string, steps: Steps) => arrowKeys(source, label, steps, 'search/highlightAnswer');
+		if (answer === '') return [...arrows(leftRight, ANY_ARROW), ...choiceKeys(source), TO_MENU, HELP, QUIT];
+		const send = bind(['enter'], 'answer', '', { type: 'search/sendAnswer' });
+		return [send, ...arrows(upDown, UP_DOWN), TO_MENU, CLEAR_FIELD];
+	},
+};

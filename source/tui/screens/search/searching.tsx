@@ -1,13 +1,15 @@
 import { Box } from 'ink';
 import { expectedRolls, waitingChance } from '../../../core/odds/waiting.ts';
 import { isSpeedingUp } from '../../../core/simulation/pace.ts';
+import type { ScreenOf } from '../../../state/features.ts';
 import { lastRolls } from '../../../state/search/search.ts';
-import type { Search } from '../../../state/state.ts';
 import { spaced } from '../../../words/dice.ts';
 import { number } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { bestSoFar, finishedByNow, paceWords } from '../../../words/search/search.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
+import { choice, usualKeys } from '../../keys/choices.ts';
+import { back } from '../../keys/common.ts';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
@@ -15,11 +17,12 @@ import { Picture } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, Live, Span } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
+import type { ScreenView } from '../../view.ts';
 import { TAPE_FACES, tapeLines } from './tape.ts';
 
 /** A search under way: the tape of its last rolls, its counter, and how it compares with all searches. */
-export function SearchingScreen({ search }: { search: Search }) {
-	const { rows, roomy, tall } = useRoom();
+function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'> }) {
+	const { rows, roomy, low, tall } = useRoom();
 	const { seed, pattern, progress, paused } = search;
 	const words = paceWords(progress.rolls, progress.perSecond);
 	const expected = number(expectedRolls(pattern));
@@ -27,7 +30,7 @@ export function SearchingScreen({ search }: { search: Search }) {
 	const pace = isSpeedingUp(search) ? 'speeding up' : 'full speed';
 	const tape = (
 		<Picture
-			height={roomy ? Math.floor(rows / (tall ? 4.4 : 4)) + 1 : rows >= 20 ? 6 : 2}
+			height={roomy ? Math.floor(rows / (tall ? 4.4 : 4)) + 1 : low ? 2 : 6}
 			draw={(size, theme) => tapeLines(lastRolls(seed, progress.rolls, TAPE_FACES), pattern, size, theme)}
 		/>
 	);
@@ -68,3 +71,13 @@ export function SearchingScreen({ search }: { search: Search }) {
 		</ScreenPage>
 	);
 }
+
+export const searchingView: ScreenView<'searching'> = {
+	Component: SearchingScreen,
+	choices: ({ search }) => [
+		choice('Full speed', { type: 'search/fullSpeed' }),
+		choice(search.paused ? 'Resume' : 'Pause', { type: 'search/togglePause' }, 'space', 'Pause or resume'),
+		choice('Step', { type: 'search/step' }, 's', 'Pause, and roll once'),
+	],
+	keys: (source) => usualKeys(source, back('cancel', 'Cancel the search')),
+};

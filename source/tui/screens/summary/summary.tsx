@@ -6,20 +6,22 @@ import { featsSet } from '../../../words/records/records.ts';
 import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../../words/summary/summary.ts';
 import { titleLines } from '../../art/title.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { choice, usualKeys } from '../../keys/choices.ts';
+import { back, QUIT } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred, Lines, News } from '../../parts/text.tsx';
-import { Track } from '../../parts/track.tsx';
 import { useRoom } from '../../room.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 import { LargeResult } from '../challenge/review-pages.tsx';
+import { Track } from '../challenge/track.tsx';
 import { CashLine, LargeCash, LastDice } from '../game/finished.tsx';
 
 /** The summary of this run. The good-bye stays in sight, however long its list. */
-export function SummaryScreen() {
+function SummaryScreen() {
 	const { state } = useView();
-	const { columns, rows, roomy, tall } = useRoom();
+	const { columns, rows, roomy, low, tall } = useRoom();
 	const game = lastPlayed(state);
 	const last = state.challenges.findLast(({ run }) => run.throws.length > 0);
 	const played = runLines(state);
@@ -81,7 +83,7 @@ export function SummaryScreen() {
 					{list}
 				</Stack>
 			) : (
-				<Middle gap={rows >= 20 ? 1 : 0}>
+				<Middle gap={low ? 0 : 1}>
 					{game ? (
 						<LargeCash cash={cashOf(game)} height={art} />
 					) : last ? (
@@ -101,3 +103,14 @@ export function SummaryScreen() {
 		</ScreenPage>
 	);
 }
+
+export const summaryView: ScreenView = {
+	Component: SummaryScreen,
+	takesText: true,
+	choices: () => [
+		choice('Leave', { type: 'app/leave' }, 'q', 'Leave the program'),
+		choice('Go back', { type: 'app/back' }),
+	],
+	keys: (source) =>
+		usualKeys(source, back('go back', 'Go back to where you were')).filter((key) => key !== QUIT),
+};

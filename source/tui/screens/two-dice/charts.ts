@@ -2,8 +2,8 @@ import { fairRange } from '../../../core/fair/intervals.ts';
 import { WIN_CHANCE } from '../../../core/rules/lucky.ts';
 import { type Throws, winsIn } from '../../../core/simulation/throws.ts';
 import { short } from '../../../words/format.ts';
+import { axisPercent } from '../../charts/axis.ts';
 import type { LineChart, Point } from '../../charts/line.ts';
-import { axisPercent } from '../game/charts.ts';
 
 const STEPS_A_DECADE = 5;
 

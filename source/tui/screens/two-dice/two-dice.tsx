@@ -1,12 +1,15 @@
 import { Box } from 'ink';
 import { isLucky } from '../../../core/rules/lucky.ts';
+import { MAX_TRIALS } from '../../../core/simulation/experiment.ts';
 import { totalsIn } from '../../../core/simulation/throws.ts';
-import type { TwoDice } from '../../../state/state.ts';
+import { nextRoundCount, type TwoDice } from '../../../state/two-dice/two-dice.ts';
 import { seedLine } from '../../../words/dice.ts';
-import { counted } from '../../../words/format.ts';
+import { counted, number } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ABOUT_TWO_DICE, WHY_SETTLES, WHY_SEVEN, winsLine } from '../../../words/two-dice/throws.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
+import { type Choice, choice, usualKeys } from '../../keys/choices.ts';
+import { TO_LAB } from '../../keys/common.ts';
 import { LinePlot } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, TUMBLE_MS } from '../../parts/dice-panel.tsx';
@@ -15,8 +18,8 @@ import { Picture } from '../../parts/picture.tsx';
 import { Live, Prose } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { useRoom } from '../../room.ts';
-import { FRAME_MS, useDelay } from '../../terminal/timing.ts';
-import { useView } from '../../view.ts';
+import { FRAME_MS } from '../../terminal/timing.ts';
+import { type ScreenView, useTimer, useView } from '../../view.ts';
 import { shareChart } from './charts.ts';
 import { pairsLines } from './pairs.ts';
 
@@ -27,11 +30,11 @@ const SHARE_KEY: Note = [
 ];
 
 /** Two dice, thrown one at a time or let run, and the three pictures that they fill. */
-export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
-	const { state, dispatch } = useView();
+function TwoDiceScreen({ screen: { throws, inAir, until } }: { screen: TwoDice }) {
+	const { state } = useView();
 	const { columns, rows, roomy, tall } = useRoom();
-	useDelay(inAir, TUMBLE_MS, () => dispatch({ type: 'land' }));
-	useDelay(until && throws, FRAME_MS, () => dispatch({ type: 'throwMore' }));
+	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
+	useTimer(until && throws, FRAME_MS, { type: 'twoDice/runOn' });
 
 	const { seed, count, last } = throws;
 	const dice = inAir?.last ?? last ?? BEFORE_FIRST_THROW;
@@ -112,3 +115,24 @@ export function TwoDiceScreen({ throws, inAir, until }: TwoDice) {
 		</ScreenPage>
 	);
 }
+
+function choices(screen: TwoDice): Choice[] {
+	// It has no letter, since it cannot be undone and `r` also begins Run.
+	const reset = choice('Reset', { type: 'twoDice/reset' });
+	if (screen.throws.count === MAX_TRIALS) return [reset, choice('Back', { type: 'app/back' })];
+	const count = nextRoundCount(screen);
+	return [
+		choice('Throw', { type: 'twoDice/roll' }, 't', 'Throw the dice once'),
+		choice(`To ${number(count)}`, { type: 'twoDice/runTo', count }, 'n', 'Run to the next round number'),
+		screen.until
+			? choice('Pause', { type: 'twoDice/pause' }, 'space', 'Run or pause')
+			: choice('Run', { type: 'twoDice/runTo', count: MAX_TRIALS }, 'space', 'Run or pause'),
+		reset,
+	];
+}
+
+export const twoDiceView: ScreenView<'twoDice'> = {
+	Component: TwoDiceScreen,
+	choices,
+	keys: (source) => usualKeys(source, TO_LAB),
+};

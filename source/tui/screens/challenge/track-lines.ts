@@ -1,6 +1,6 @@
-import { changeOf, type Run, wins } from '../../core/challenge/run.ts';
-import { BOLD, INVERSE, type Theme } from '../theme.ts';
-import { Grid, type Size } from './grid.ts';
+import { changeOf, type Run, wins } from '../../../core/challenge/run.ts';
+import { Grid, type Size } from '../../art/grid.ts';
+import { BOLD, INVERSE, type Theme } from '../../theme.ts';
 
 const WIDEST = 12;
 

@@ -1,10 +1,10 @@
-import { REROLLS, type Run } from '../../core/challenge/run.ts';
-import { trackLines } from '../art/track.ts';
-import type { Glyphs } from '../glyphs.ts';
-import { useRoom } from '../room.ts';
-import { useTheme } from '../theme.ts';
-import { Panel } from './panel.tsx';
-import { Picture } from './picture.tsx';
+import { REROLLS, type Run } from '../../../core/challenge/run.ts';
+import type { Glyphs } from '../../glyphs.ts';
+import { Panel } from '../../parts/panel.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { useRoom } from '../../room.ts';
+import { useTheme } from '../../theme.ts';
+import { trackLines } from './track-lines.ts';
 
 /** The rerolls that are left, as a number and as a row of tokens. */
 export function rerollsText(left: number, { held, spent }: Glyphs): string {

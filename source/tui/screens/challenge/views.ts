@@ -1,0 +1,78 @@
+import type { Action } from '../../../state/actions.ts';
+import {
+	type ChallengeAction,
+	isDailyDue,
+	type OpenChallenge,
+	openPractice,
+} from '../../../state/challenge/challenge.ts';
+import { type Steps, UP_DOWN } from '../../keys/binding.ts';
+import { arrowKeys, type Choice, choice, choiceKeys, MENU_OR_QUIT, usualKeys } from '../../keys/choices.ts';
+import { back, HELP, QUIT, stakeKeys, TO_MENU, Y_OR_N } from '../../keys/common.ts';
+import type { ScreenView } from '../../view.ts';
+import { ChallengeScreen } from './play.tsx';
+import { ReviewScreen } from './review.tsx';
+import { RulesScreen } from './rules.tsx';
+
+const show = (view: OpenChallenge['kind']): Action => ({ type: 'challenge/show', view });
+
+function move(label: string, action: ChallengeAction, word: 'yes' | 'no', help: string): Choice {
+	return { ...choice(label, action, word.charAt(0), help), word, final: true };
+}
+
+export const rulesView: ScreenView<'rules'> = {
+	Component: RulesScreen,
+	choices: ({ challenge }) => [choice(challenge.run.moves.length > 0 ? 'Go on' : 'Start', show('challenge'))],
+	keys: (source) => usualKeys(source, back('back', 'Go back')),
+};
+
+export const challengeView: ScreenView<'challenge'> = {
+	Component: ChallengeScreen,
+	choices({ challenge }) {
+		const { miss, ending } = challenge.runBeforeTumble ?? challenge.run;
+		if (ending) return [choice('See the review', show('review'))];
+		if (miss) {
+			return [
+				move('Reroll', { type: 'challenge/reroll' }, 'yes', 'Spend a reroll'),
+				move('Take the loss', { type: 'challenge/pass' }, 'no', 'Take the loss, and save the reroll'),
+			];
+		}
+		return [
+			move('Throw', { type: 'challenge/roll' }, 'yes', 'Throw the dice (also Space)'),
+			choice('Rules', show('rules'), 'r', 'Read the rules'),
+		];
+	},
+	keys(source, { challenge }) {
+		const { glyphs } = source;
+		const { miss, ending } = challenge.runBeforeTumble ?? challenge.run;
+		const esc = back('menu', 'Go back to the menu, keeping the run');
+		if (ending) return usualKeys(source, esc);
+		if (miss) return [...usualKeys(source, esc, glyphs.upDown), Y_OR_N];
+		return [
+			...arrowKeys(source, glyphs.upDown, UP_DOWN),
+			stakeKeys(glyphs, 'challenge/shiftStake'),
+			...choiceKeys(source),
+			{ keys: ['space'], final: true, press: () => ({ type: 'challenge/roll' }) },
+			esc,
+			HELP,
+			QUIT,
+		];
+	},
+};
+
+/** Up and Down turn the review's pages. */
+const SIDEWAYS: Steps = [
+	['left', 'shift+tab'],
+	['right', 'tab'],
+];
+
+export const reviewView: ScreenView<'review'> = {
+	Component: ReviewScreen,
+	choices(_, state) {
+		const practice = openPractice(state) ? 'Resume practice' : 'Practice';
+		const next = isDailyDue(state)
+			? choice("Today's run", { type: 'app/open', target: 'challenge' }, 't', "Play today's challenge")
+			: choice(practice, { type: 'challenge/practise' }, 'p', 'Practise on a fresh seed');
+		return [next, ...MENU_OR_QUIT];
+	},
+	keys: (source) => usualKeys(source, TO_MENU, source.glyphs.leftRight, SIDEWAYS),
+};

@@ -1,0 +1,61 @@
+import type { Direction } from '../../../state/actions.ts';
+import type { Screen } from '../../../state/features.ts';
+import type { State } from '../../../state/state.ts';
+import { type Binding, bind, type Steps, stepper, UP_DOWN } from '../../keys/binding.ts';
+import {
+	arrowKeys,
+	type Choice,
+	choice,
+	choiceKeys,
+	type KeySource,
+	MENU_OR_QUIT,
+	usualKeys,
+} from '../../keys/choices.ts';
+import { back, HELP, QUIT, stakeKeys, TO_MENU, Y_OR_N } from '../../keys/common.ts';
+import { type ScreenView, useView } from '../../view.ts';
+import { FinishedGameScreen } from './finished.tsx';
+import { GameScreen } from './play.tsx';
+
+function choices(_: Screen, { game: { over, autoplay } }: State): Choice[] {
+	if (over) return [choice('New game', { type: 'game/new' }, 'r', 'Start a new game'), ...MENU_OR_QUIT];
+	const auto = 'Roll by itself until the goal, $0 or any key';
+	return [
+		{ ...choice('Roll', { type: 'game/roll' }, 'y', 'Roll the dice (also Space)'), word: 'yes' },
+		choice(autoplay ? 'Stop' : 'Autoplay', { type: 'game/toggleAutoplay' }, 'a', auto),
+		{ ...choice('Cash out', { type: 'game/cashOut' }, 'n', 'Cash out and end the game'), word: 'no' },
+	];
+}
+
+const PACE_STEPS: Steps = [
+	['left', '-', '_'],
+	['right', '+', '='],
+];
+
+function keys(source: KeySource): Binding[] {
+	const { state, glyphs } = source;
+	if (state.game.over) return usualKeys(source, TO_MENU);
+	const leave = [back('menu', 'Go back to the menu, keeping the game'), HELP, QUIT];
+	if (state.game.autoplay) {
+		const pace = (by: Direction) => ({ type: 'game/shiftPace', by }) as const;
+		return [
+			stepper([glyphs.leftRight, 'speed', 'Roll slower or faster (also - and +)'], PACE_STEPS, pace),
+			{ ...bind(['any key'], 'stop', 'Stop autoplay', { type: 'game/toggleAutoplay' }), keys: /^/ },
+			...leave,
+		];
+	}
+	return [
+		...arrowKeys(source, glyphs.upDown, UP_DOWN),
+		stakeKeys(glyphs, 'game/shiftStake'),
+		...choiceKeys(source),
+		{ keys: ['space'], press: () => ({ type: 'game/roll' }) },
+		...leave,
+		Y_OR_N,
+	];
+}
+
+function Component() {
+	const { game } = useView().state;
+	return game.over ? <FinishedGameScreen game={game} /> : <GameScreen game={game} />;
+}
+
+export const gameView: ScreenView<'game'> = { Component, choices, keys };
