@@ -1,11 +1,11 @@
-import { pipeline } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 
-/**
- * Turns bytes into text: UTF-8, unless a byte-order mark says UTF-16. The library's tables are large, so
- * whatever starts with the program imports this only when it has something to read.
- */
-export function decode(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
-	// Two bytes hold a mark, and waiting for more would hold up a typed answer. Errors reach the reader.
-	return pipeline(bytes, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 2 }), () => {});
+// UTF-8, unless a byte-order mark says UTF-16. Two bytes hold a mark, and waiting for more would hold up a typed answer.
+const OPTIONS = { defaultEncoding: 'utf-8', maxBytes: 2 };
+
+/** Turns bytes into text. The library's tables are large, so what starts with the program imports this only to read. */
+export function decode(bytes: AsyncIterable<Uint8Array>): Readable {
+	// Errors reach the reader.
+	return pipeline(bytes, new DecodeStream(OPTIONS), () => {});
 }

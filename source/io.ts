@@ -2,6 +2,8 @@ import { closeSync, fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { readLines } from './core/input/lines.ts';
 import type { Parsed } from './core/input/problem.ts';
+import { withoutInvisibles } from './core/input/tidy.ts';
+import { codeOf } from './core/reason.ts';
 
 export const Status = { done: 0, failed: 1, badInput: 2, hungUp: 129, interrupted: 130 } as const;
 
@@ -19,15 +21,11 @@ export function onEndingSignal(handler: (status: number) => void): void {
 	for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) process.on(signal, () => handler(status));
 }
 
-function codeOf(error: unknown): string | undefined {
-	return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
-}
-
 /** Lines of standard input. It is not opened until the first is asked for. */
 export async function* inputLines(): AsyncGenerator<Parsed<string>> {
 	const { decode } = await import('./decode.ts');
 	try {
-		yield* readLines(decode(process.stdin));
+		yield* readLines(decode(process.stdin).map(withoutInvisibles));
 	} catch (error) {
 		// `nohup` leaves an input that cannot be read, which is an input with nothing in it.
 		if (codeOf(error) !== 'EBADF') throw error;

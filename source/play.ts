@@ -16,6 +16,10 @@ export async function play(options: Options, seeds: Settings['seeds'], workerUrl
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});
 	if (!fullScreen) return (await import('./plain/run.ts')).runLineMode(session, hasScreenReader(env));
-	const look = { ascii: options.ascii || needsAscii(env), colours: coloursOf(env) };
+	const look = {
+		ascii: options.ascii || needsAscii(env),
+		colours: coloursOf(env),
+		animate: options.animation,
+	};
 	return (await import('./tui/run.tsx')).runFullScreen(session, look);
 }

@@ -31,12 +31,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 	let job: { id: number; control: AbortController } | undefined;
 	let reading: { done: Promise<void>; control: AbortController } | undefined;
 	const listeners = new Set<() => void>();
-	const pending = new Set<Promise<void>>();
-
-	function track(work: Promise<void>): void {
-		const tracked = work.finally(() => pending.delete(tracked));
-		pending.add(tracked);
-	}
+	let working: Promise<void> | undefined;
 
 	function runJob({ id, run }: Job, signal: AbortSignal): Promise<void> {
 		const tell = (action: Action) => void (signal.aborted || dispatch(action));
@@ -50,7 +45,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		if (wanted?.id === job?.id) return;
 		job?.control.abort();
 		job = wanted && { id: wanted.id, control: new AbortController() };
-		if (wanted && job) track(runJob(wanted, job.control.signal));
+		if (wanted && job) working = runJob(wanted, job.control.signal);
 	}
 
 	async function readHistory(from: History, signal: AbortSignal): Promise<void> {
@@ -122,7 +117,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 			return () => listeners.delete(listener);
 		},
 		async settled() {
-			while (pending.size > 0) await Promise.all(pending);
+			await working;
 			if (needsHistory(state)) await reading?.done;
 		},
 	};

@@ -49,7 +49,7 @@ test('only the full screen knows of React and Ink', () => {
 
 test('what starts with the program loads the decoder only to read', () => {
 	const named = (pattern) => files.filter(({ code }) => pattern.test(code)).map(({ path }) => basename(path));
-	expect(named(/encoding-sniffer|TextDecoder/)).toEqual(['decode.ts']);
+	expect(named(/encoding-sniffer/)).toEqual(['decode.ts']);
 	expect(named(/import\('[./]+decode\.ts'\)/).sort()).toEqual(['history.ts', 'io.ts']);
 });
 

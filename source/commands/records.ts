@@ -49,11 +49,11 @@ function valuesOf(book: Book, now: string): object {
 
 /** `records`: the Records screen as text. */
 export async function records(context: Context): Promise<void> {
-	const book = context.history ? await openHistory(historyPath()).read() : undefined;
-	const skipped = book && skippedNotice(book);
+	const book = context.history ? await openHistory(historyPath()).read() : EMPTY_BOOK;
+	const skipped = skippedNotice(book);
 	if (skipped) remark(skipped);
-	const now = new Date().toISOString();
-	await printResult(context, valuesOf(book ?? EMPTY_BOOK, now), () =>
-		recordsLines(book, context.rules, now, context.spoken),
+	const kept = { book, history: context.history ? 'read' : 'off', now: new Date().toISOString() } as const;
+	await printResult(context, valuesOf(book, kept.now), () =>
+		recordsLines(kept, context.rules, context.spoken),
 	);
 }

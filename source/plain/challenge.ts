@@ -3,26 +3,15 @@ import { keptDie, type Throw } from '../core/challenge/run.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import { type Challenge, isDailyDue, openPractice } from '../state/challenge/challenge.ts';
-import {
-	AIM,
-	missLine,
-	notKept,
-	offerOf,
-	payLine,
-	RULES,
-	runKind,
-	runName,
-	standing,
-	terms,
-	throwVerdict,
-} from '../words/challenge/play.ts';
+import { missLine, offerOf, payLine, standing, terms, throwVerdict } from '../words/challenge/play.ts';
 import { streakText } from '../words/challenge/records.ts';
 import { reviewLines } from '../words/challenge/review.ts';
+import { AIM, notKept, RULES, runKind, runName } from '../words/challenge/rules.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
 import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game/play.ts';
 import { BackToMenu, type Dialogue } from './dialogue.ts';
-import { stakeIn } from './stake.ts';
+import { stakeIn } from './game.ts';
 
 const Y_OR_N = new Map([
 	['y', true],

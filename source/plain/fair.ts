@@ -1,7 +1,7 @@
-import { sum } from '../core/fair/die.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { parsePattern } from '../core/rules/sequence.ts';
+import { sum } from '../core/sum.ts';
 import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/fair.ts';
 import { seedLine } from '../words/dice.ts';
 import { ABOUT_MYSTERY, changeLine, revealLine } from '../words/fair/entry.ts';

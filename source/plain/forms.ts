@@ -45,9 +45,9 @@ export async function fillForm(
 export async function askCount(dialogue: Dialogue, id: CountId): Promise<void> {
 	await fillForm(dialogue, id);
 	const numbers = COUNT_FORMS[id].count(draftOf(dialogue.state, id));
-	if (!numbers.ok) return;
+	if (!numbers) return;
 	await dialogue.work(async (signal) => {
-		for (const chunk of countChunks(numbers.value)) {
+		for (const chunk of countChunks(numbers)) {
 			if (signal.aborted) return;
 			await dialogue.lines.write(chunk);
 		}

@@ -16,11 +16,7 @@ const ON_REQUEST = `${SELECT} Type ? to hear the list.`;
 
 function records(dialogue: Dialogue): Promise<void> {
 	const { state, lines } = dialogue;
-	const book = state.history === 'off' ? undefined : state.book;
-	return dialogue.say(
-		...recordsLines(book, state.settings.rules, state.now, lines.spoken),
-		book && skippedNotice(book),
-	);
+	return dialogue.say(...recordsLines(state, state.settings.rules, lines.spoken), skippedNotice(state.book));
 }
 
 const PROGRAMS: Record<Program, (dialogue: Dialogue) => Promise<void>> = {

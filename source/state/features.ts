@@ -2,18 +2,15 @@ import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Throws } from '../core/simulation/throws.ts';
 import {
-	CHALLENGE,
-	CHALLENGE_RULES,
+	CHALLENGE_SCREENS,
 	type Challenge,
 	type ChallengeAction,
 	type OpenChallenge,
-	REVIEW,
 	reduceChallenge,
 } from './challenge/challenge.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
 import {
-	FAIR,
-	FAIR_FORM,
+	FAIR_SCREENS,
 	type Fair,
 	type FairAction,
 	NOTHING_TAPPED,
@@ -23,19 +20,11 @@ import {
 import { type FormAction, reduceForm } from './forms/editing.ts';
 import { type FormId, type FormText, formRules, type OpenForm } from './forms/form.ts';
 import { GAME, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
-import {
-	EXPERIMENT,
-	type LabAction,
-	type LabFormId,
-	labFormRules,
-	type OpenExperiment,
-	reduceLab,
-} from './lab/lab.ts';
+import { LAB_SCREENS, type LabAction, type LabFormId, type OpenExperiment, reduceLab } from './lab/lab.ts';
 import type { Target } from './menu/menu.ts';
 import { ROMAN_FORM } from './roman/roman.ts';
 import { type EntryRules, entryRules, type ScreenRules, stillRules } from './screen-rules.ts';
-import { FOUND } from './search/answer.ts';
-import { type OpenSearch, reduceSearch, SEARCH_FORM, SEARCHING, type SearchAction } from './search/search.ts';
+import { type OpenSearch, reduceSearch, SEARCH_SCREENS, type SearchAction } from './search/search.ts';
 import type { Settings, State } from './state.ts';
 import { reduceTwoDice, TWO_DICE, type TwoDice, type TwoDiceAction } from './two-dice/two-dice.ts';
 
@@ -57,26 +46,18 @@ type EveryEntry = { readonly [Kind in Exclude<Target, 'summary'>]: Pick<EntryRul
 /** Every screen's rules. */
 export const SCREENS: EveryScreen & EveryEntry = {
 	menu: stillRules({ kind: 'menu' }),
-	game: GAME,
+	lab: entryRules({ kind: 'lab' }, { kind: 'menu' }),
+	records: entryRules({ kind: 'records' }, { kind: 'menu' }),
 	waitingForRecords: stillRules({ kind: 'menu' }),
-	rules: CHALLENGE_RULES,
-	challenge: CHALLENGE,
-	review: REVIEW,
+	game: GAME,
+	...CHALLENGE_SCREENS,
 	countTo: formRules('countTo', COUNT_FORMS.countTo, 'menu'),
 	countTimes: formRules('countTimes', COUNT_FORMS.countTimes, 'menu'),
 	roman: formRules('roman', ROMAN_FORM, 'menu'),
-	search: formRules('search', SEARCH_FORM, 'menu'),
-	searching: SEARCHING,
-	found: FOUND,
-	records: entryRules({ kind: 'records' }, { kind: 'menu' }),
-	lab: entryRules({ kind: 'lab' }, { kind: 'menu' }),
-	waiting: labFormRules('waiting'),
-	race: labFormRules('race'),
-	players: labFormRules('players'),
-	experiment: EXPERIMENT,
+	...SEARCH_SCREENS,
+	...LAB_SCREENS,
 	twoDice: TWO_DICE,
-	fair: FAIR,
-	fairForm: formRules('fairForm', FAIR_FORM, 'fair'),
+	...FAIR_SCREENS,
 };
 
 /** Each feature's actions, under the prefix of their names. */

@@ -1,20 +1,24 @@
 import {
+	appendFileSync,
 	closeSync,
 	createReadStream,
 	fstatSync,
 	mkdirSync,
 	openSync,
 	readSync,
+	type Stats,
 	statSync,
-	writeSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import envPaths from 'env-paths';
 import { readLines } from '../core/input/lines.ts';
+import { tidy, withoutInvisibles } from '../core/input/tidy.ts';
+import { codeOf } from '../core/reason.ts';
 import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../state/records/book.ts';
 import { formatLine, parseLine } from './format.ts';
+import { convertToUtf8, isUtf16 } from './utf16.ts';
 
 function dataFolder(): string {
 	const { data } = envPaths('lucky-dice', { suffix: '' });
@@ -27,80 +31,44 @@ export function historyPath(): string {
 	return join(process.env.LUCKY_DICE_HOME || dataFolder(), 'history.jsonl');
 }
 
-function sizeOf(path: string): number {
-	try {
-		return statSync(path).size;
-	} catch (error) {
-		const { code } = error as NodeJS.ErrnoException;
-		if (code === 'ENOENT' || code === 'ENOTDIR') return 0;
-		throw error;
-	}
+/** A seed may hold an invisible character, so those are dropped only from a line that cannot be read as it is. */
+function entryIn(line: string): Dated | undefined {
+	return parseLine(line.trim()) ?? parseLine(withoutInvisibles(line));
 }
 
-async function read(path: string, size: number, signal?: AbortSignal): Promise<Book> {
-	if (size === 0) return EMPTY_BOOK;
+async function read(file: number, size: number, signal?: AbortSignal): Promise<Book> {
 	const { decode } = await import('../decode.ts');
 	let book = EMPTY_BOOK;
-	for await (const line of readLines(decode(createReadStream(path, { end: size - 1, signal })))) {
-		const text = line.ok ? line.value.trim() : undefined;
-		if (text === '') continue;
-		const entry = text && parseLine(text);
-		book = entry ? withEntry(book, entry) : { ...book, skipped: book.skipped + 1 };
+	for await (const line of readLines(decode(createReadStream('', { fd: file, end: size - 1, signal })))) {
+		const entry = line.ok && entryIn(line.value);
+		if (entry) book = withEntry(book, entry);
+		else if (!line.ok || tidy(line.value) !== '') book = { ...book, skipped: book.skipped + 1 };
 	}
 	return book;
 }
 
-function bytesAt(file: number, position: number, length: number): Buffer {
-	const bytes = Buffer.alloc(length);
-	return bytes.subarray(0, readSync(file, bytes, 0, length, Math.max(0, position)));
-}
-
-/** The daily moves among the whole lines after some bytes, and where those lines end. */
-function dailyMovesAfter(path: string, start: number): { moves: Dated[]; end: number } {
-	const file = openSync(path, 'r');
+function withFile<Value>(path: string, flags: string, use: (file: number, stats: Stats) => Value): Value {
+	const file = openSync(path, flags);
 	try {
-		const { size } = fstatSync(file);
-		const from = Math.min(start, size);
-		const bytes = bytesAt(file, from, size - from);
-		const length = bytes.lastIndexOf('\n') + 1;
-		// These lines are all ASCII, which UTF-16 only pads with zeros.
-		const lines = bytes.toString('latin1', 0, length).replaceAll('\0', '').split('\n');
-		const entries = lines.flatMap((line) => parseLine(line) ?? []);
-		return {
-			moves: entries.filter((entry) => entry.kind === 'challenge' && entry.daily),
-			end: from + length,
-		};
+		return use(file, fstatSync(file));
 	} finally {
 		closeSync(file);
 	}
 }
 
-/** An editor may have saved the file as UTF-16, and a line in another encoding would be unreadable. */
-function encode(text: string, mark: string): Buffer {
-	if (mark === 'fffe') return Buffer.from(text, 'utf16le');
-	return mark === 'feff' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text);
+function bytesAt(file: number, position: number, length: number): Buffer {
+	const bytes = Buffer.alloc(length);
+	return bytes.subarray(0, readSync(file, bytes, 0, length, position));
 }
 
 /** One write in append mode, which the system keeps whole among other programs' appends. */
 function append(path: string, entry: Dated): void {
 	mkdirSync(dirname(path), { recursive: true });
-	const file = openSync(path, 'a+');
-	try {
-		const { size } = fstatSync(file);
-		const mark = bytesAt(file, 0, 2).toString('hex');
-		const newline = encode('\n', mark);
-		// Half a UTF-16 unit is made whole, or every unit after it would be read out of step.
-		const padding = Buffer.alloc(size % newline.length);
-		const ended =
-			padding.length === 0 && bytesAt(file, size - newline.length, newline.length).equals(newline);
-		const bytes = Buffer.concat([
-			padding,
-			encode(`${size === 0 || ended ? '' : '\n'}${formatLine(entry)}\n`, mark),
-		]);
-		if (writeSync(file, bytes) < bytes.length) throw new Error('the disk is full');
-	} finally {
-		closeSync(file);
-	}
+	if (withFile(path, 'a+', (file) => isUtf16(bytesAt(file, 0, 2)))) convertToUtf8(path);
+	withFile(path, 'a+', (file, { size }) => {
+		const torn = size > 0 && bytesAt(file, size - 1, 1).toString() !== '\n';
+		appendFileSync(file, `${torn ? '\n' : ''}${formatLine(entry)}\n`);
+	});
 }
 
 /** Names the file and the cause, without the system's codes. */
@@ -115,22 +83,32 @@ function explained(path: string, error: unknown): Error {
 
 /** Opens the history in a file. Nothing is touched until it is read or appended to. */
 export function openHistory(path: string): History {
-	let seen = 0;
+	// How much has been read, and of which file: converting it, or an editor, puts another in its place.
+	let seen = { ino: 0, size: 0 };
 	return {
 		async read(signal) {
 			try {
-				// Taken before anything is awaited, so that what is appended after the call is left out.
-				seen = sizeOf(path);
-				return await read(path, seen, signal);
+				if (statSync(path).size === 0) return EMPTY_BOOK;
+				// Opened before anything is awaited, so that what is appended after the call is left out.
+				const file = openSync(path, 'r');
+				seen = fstatSync(file);
+				return await read(file, seen.size, signal);
 			} catch (error) {
+				if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return EMPTY_BOOK;
 				throw explained(path, error);
 			}
 		},
 		newDailyMoves() {
 			try {
-				const { moves, end } = dailyMovesAfter(path, seen);
-				seen = end;
-				return moves;
+				return withFile(path, 'r', (file, { ino, size }) => {
+					const from = ino === seen.ino && seen.size <= size ? seen.size : 0;
+					const bytes = bytesAt(file, from, size - from);
+					// Another copy may be in the middle of a line.
+					const length = bytes.lastIndexOf('\n') + 1;
+					seen = { ino, size: from + length };
+					const entries = bytes.toString('utf8', 0, length).split('\n').map(parseLine);
+					return entries.flatMap((entry) => (entry?.kind === 'challenge' && entry.daily ? [entry] : []));
+				});
 			} catch {
 				// A file that cannot be read is told of by the read, and no other copy's moves can be had from it.
 				return [];

@@ -1,4 +1,5 @@
-import { useWindowSize, type WindowSize } from './terminal/window.ts';
+import { useContext } from 'react';
+import { WindowContext, type WindowSize } from './terminal/window.ts';
 
 export const SMALLEST_SIZE: WindowSize = { columns: 40, rows: 16 };
 
@@ -20,7 +21,7 @@ export type Room = WindowSize & {
 
 /** What the window has room for. */
 export function useRoom(): Room {
-	const { columns, rows } = useWindowSize();
+	const { columns, rows } = useContext(WindowContext);
 	const narrow = columns < 44;
 	return {
 		columns,

@@ -3,7 +3,7 @@ import { createContext, useContext } from 'react';
 import type { Colours } from '../environment.ts';
 import { ASCII, type Glyphs, UNICODE } from './glyphs.ts';
 
-export type Look = { readonly ascii: boolean; readonly colours: Colours };
+export type Look = { readonly ascii: boolean; readonly colours: Colours; readonly animate?: boolean };
 
 /** What a piece of text means. A tone only ever adds to meaning that the text carries by itself. */
 export type Tone = 'muted' | 'accent' | 'good' | 'bad' | 'exact';
@@ -30,10 +30,10 @@ function byTone<Value>(of: (tone: Tone) => Value): Record<Tone, Value> {
 chalk.level = 2;
 
 /** Makes the theme. Ordinary text keeps the terminal's own colour, so it reads on any background. */
-export function createTheme({ ascii, colours }: Look): Theme {
+export function createTheme(look: Look): Theme {
+	const { ascii, colours } = look;
 	return {
-		ascii,
-		colours,
+		...look,
 		glyphs: ascii ? ASCII : UNICODE,
 		colour: byTone(
 			(tone) => ({ 0: undefined, 16: BASIC_NAMES[tone], 256: `ansi256(${RICH_TONES[tone]})` })[colours],

@@ -3,8 +3,7 @@ export type Figure = readonly [label: string, value: string];
 
 /** Lines figures up in two columns. */
 export function figureLines(figures: readonly Figure[]): string[] {
-	const width = Math.max(...figures.map(([label]) => label.length)) + 2;
-	return figures.map(([label, value]) => label.padEnd(width) + value);
+	return tableLines(figures, 'll');
 }
 
 /** Lines rows of plain text up in columns, each aligned to the left (`l`) or the right (`r`). */

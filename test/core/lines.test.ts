@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLines } from '../../source/core/input/lines.ts';
 import { decode } from '../../source/decode.ts';
+import { run } from '../support/program.js';
 
 async function linesOf(chunks) {
 	const lines = [];
@@ -32,12 +33,9 @@ test.each([
 });
 
 test('UTF-16 answers with no mark are read, whichever byte comes first', async () => {
-	expect(await linesOf([utf16('l\r\n$25\r\n')])).toEqual(['l', '$25']);
-	expect(await linesOf([utf16('l\r\n$25').swap16()])).toEqual(['l', '$25']);
-});
-
-test('splitting takes text, and leaves bytes to the decoder', async () => {
-	expect((await readLines(['é\0\r', '\n']).next()).value).toEqual({ ok: true, value: 'é' });
+	const answers = 'o\r\n4\r\n25\r\n';
+	for (const input of [utf16(answers), utf16(answers).swap16()])
+		expect((await run('', { input })).stdout).toContain('25 throws of two dice');
 });
 
 test('a typed line is given while the input is still open', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openHistory } from '../../source/storage/history.ts';
@@ -41,6 +41,7 @@ describe('the file', () => {
 		['a byte-order mark', `\ufeff${SAMPLE}`],
 		['blank lines and no last newline', `\n${SAMPLE.replaceAll('\n', '\n \n').trimEnd()}`],
 		['UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
+		['a run of NULs, as a crash leaves', `\0\0\0\n\0${SAMPLE}`],
 	])('saved again with %s, it reads the same and can be added to', async (_, content) => {
 		const history = historyOf(content);
 		expect(await history.read()).toEqual(await historyOf(SAMPLE).read());
@@ -79,6 +80,27 @@ describe('the file', () => {
 		}
 	});
 
+	test('UTF-16 is left as it is by a read, and is converted whole by the first write', async () => {
+		const [text, home] = [`${SAMPLE}a bad line \u{1f3b2}\r\n`, scratch()];
+		const bytes = Buffer.from(`\ufeff${text}`, 'utf16le');
+		const { path, ...history } = historyOf();
+		writeFileSync(join(home, 'real'), bytes, { mode: 0o600 });
+		symlinkSync(join(home, 'real'), path);
+		await history.read();
+		expect(readFileSync(path)).toEqual(bytes);
+		history.append(ENTRY);
+		expect(readFileSync(join(home, 'real'), 'utf8')).toBe(
+			`${text}${JSON.stringify({ version: 1, ...ENTRY })}\n`,
+		);
+		expect([readdirSync(home), statSync(path).mode & 0o777]).toEqual([['real'], 0o600]);
+	});
+
+	test('UTF-16 with no mark is read, and so is a seed that holds an invisible character', async () => {
+		expect(await historyOf(Buffer.from(SAMPLE, 'utf16le')).read()).toMatchObject({ searches: 2, skipped: 0 });
+		const { best } = await historyOf(SAMPLE.replace('café', 'a\u200bb')).read();
+		expect(best.even[0].seed).toBe('a\u200bb');
+	});
+
 	test('a read ignores what is appended after it began', async () => {
 		const history = historyOf(SAMPLE);
 		const reading = history.read();
@@ -88,8 +110,11 @@ describe('the file', () => {
 });
 
 describe('the program', () => {
-	test('twenty finishing at once lose none', async () => {
-		const { home, env } = historyOf();
+	test.each([
+		['no history', undefined],
+		['one in UTF-16', Buffer.from('\ufeff', 'utf16le')],
+	])('twenty finishing at once on %s lose none', async (_, content) => {
+		const { home, env } = historyOf(content);
 		const programs = Array.from({ length: 20 }, (_, seed) => start(`--seed ${seed}`, { env }));
 		for (const { child } of programs) child.stdin.write('l\ny\n');
 		await expect.poll(() => programs.every(({ stdout }) => stdout.includes('play again'))).toBe(true);

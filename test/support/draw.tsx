@@ -22,7 +22,7 @@ function cutOff(node, parentTop, edge) {
 export function draw(element, { columns = 80, rows = 24, ascii = false, colours = 256 } = {}) {
 	const root = createRef();
 	const pastes = new EventEmitter();
-	const theme = createTheme({ ascii, colours });
+	const theme = createTheme({ ascii, colours, animate: true });
 	let [size, shown] = [{ columns, rows }, element];
 	const tree = () => (
 		<WindowContext value={size}>

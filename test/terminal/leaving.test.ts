@@ -12,7 +12,9 @@ async function inScript(env = {}) {
 	const home = scratch();
 	const script = `seq 40; was=$(stty -g)
 		sh -c 'echo $$ > "$LUCKY_DICE_HOME/pid"; exec "$@"' - "$@"
-		echo "status $?"; [ "$was" = "$(stty -g)" ] && echo 'settings kept'`;
+		echo "status $?"; [ "$was" = "$(stty -g)" ] && echo 'settings kept' || echo 'settings changed'
+		# A pseudo-terminal can lose the last words of a program that ends at once.
+		exec cat`;
 	const command = [process.execPath, '--import', fixture('probe.js'), CLI, '--seed', 'fig'];
 	const terminal = owned(
 		new Terminal('sh', ['-c', script, '-', ...command], { env: { LUCKY_DICE_HOME: home, ...env } }),
@@ -23,7 +25,7 @@ async function inScript(env = {}) {
 }
 
 async function expectLeftAsFound({ terminal, home }, status, message = []) {
-	await terminal.ended();
+	await terminal.until(/settings (kept|changed)/);
 	expect(terminal.modes).toEqual(RESTORED);
 	expect(terminal.scrollback.split('\n')).toEqual([
 		...Array.from({ length: 40 }, (_, index) => String(index + 1)),

@@ -72,7 +72,7 @@ test('DicePanel tumbles by the clock, the same way for a seed and another way fo
 	fakeTheClock();
 	const framesOf = (index) => {
 		const shown = { dice: [3, 4], toss: { seed: 'fig', index }, tumbleMs: 780 };
-		const panel = alone(<DicePanel shown={shown} animate />, 47, 14);
+		const panel = alone(<DicePanel shown={shown} />, 47, 14);
 		return Array.from({ length: 24 }, () => panel.advance(33).frame);
 	};
 	const [first, again, next] = [1, 1, 2].map(framesOf);
@@ -85,7 +85,7 @@ test('DicePanel tumbles by the clock, the same way for a seed and another way fo
 
 test('Counters count to the new cash', () => {
 	fakeTheClock();
-	const counters = (cash) => <Counters cash={cash} count={['Rolls', '4']} animate />;
+	const counters = (cash) => <Counters cash={cash} count={['Rolls', '4']} />;
 	const drawn = alone(counters(100), 30, 1);
 	expect(drawn.show(counters(200)).advance(200).frame).toMatch(/^Cash \$1[45]\d\.00 {2}Rolls 4$/);
 	expect(drawn.advance(300).frame).toBe('Cash $200.00  Rolls 4');
@@ -131,7 +131,7 @@ test('ProgressBar fills its width in eighths', () => {
 });
 
 test('Table and Figures line up their columns', () => {
-	expect(alone(<Table headings={['', 'Mean']} rows={[['123', '7']]} align="lr" />, 20, 2).lines).toEqual([
+	expect(alone(<Table headings={['', 'Mean']} rows={[['123', '7']]} align="lr" />, 9, 2).lines).toEqual([
 		'     Mean',
 		'123     7',
 	]);

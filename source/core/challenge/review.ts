@@ -1,4 +1,5 @@
 import { STAKES } from '../rules/lucky.ts';
+import { sum } from '../sum.ts';
 import { after, changeOf, type Move, type Run, type Throw } from './run.ts';
 import { Solver } from './solver.ts';
 
@@ -51,10 +52,6 @@ function decision(thrown: Throw, made: Move, options: Decision['options']): Deci
 	};
 }
 
-function total<Item>(items: readonly Item[], of: (item: Item) => number): number {
-	return items.reduce((sum, item) => sum + of(item), 0);
-}
-
 function reviewThrow(solver: Solver, thrown: Throw): ReviewedThrow {
 	const { from, stake, first, answer } = thrown;
 	const stakes = STAKES.map((move) => ({ move, chance: solver.ofStake(from, move) }));
@@ -67,7 +64,7 @@ function reviewThrow(solver: Solver, thrown: Throw): ReviewedThrow {
 			]),
 		);
 	}
-	const cost = total(decisions, (each) => each.cost);
+	const cost = sum(decisions.map((each) => each.cost));
 	const chance = solver.chance(after(from, changeOf(thrown), answer === 'reroll'));
 	// Only decisions and dice move the chance, so whatever the first did not do, the second did.
 	return { thrown, decisions, cost, luck: chance - solver.chance(from) + cost, chance };
@@ -83,8 +80,8 @@ export function reviewOf({ pays, throws: settled, position, miss }: Run): Review
 	const throws = settled.map((thrown) => reviewThrow(solver, thrown));
 	return {
 		chanceAtStart: solver.chance(settled[0]?.from ?? position),
-		luck: total(throws, ({ luck }) => luck),
-		cost: total(throws, ({ cost }) => cost),
+		luck: sum(throws.map(({ luck }) => luck)),
+		cost: sum(throws.map(({ cost }) => cost)),
 		throws,
 		chance: miss
 			? Math.max(solver.ofPass(position, miss.stake), solver.ofReroll(position, miss.stake, miss.first))

@@ -1,7 +1,8 @@
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
-import { sum, USUAL_SIDES } from './die.ts';
+import { sum } from '../sum.ts';
+import { USUAL_SIDES } from './die.ts';
 
 /** Up to here, the logarithms behind the intervals keep the digits that they need. */
 export const MAX_ROLLS = 1e12;

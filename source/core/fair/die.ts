@@ -1,4 +1,5 @@
 import { TOTALS, waysToRoll } from '../rules/lucky.ts';
+import { sum } from '../sum.ts';
 
 export const USUAL_SIDES = 6;
 export const MIN_SIDES = 2;
@@ -9,11 +10,6 @@ export type Die = { readonly name: string; readonly counts: readonly number[]; r
 
 /** The name of a die that was given none. */
 export const UNNAMED = 'die';
-
-/** Adds numbers up. */
-export function sum(values: readonly number[]): number {
-	return values.reduce((total, value) => total + value, 0);
-}
 
 /** The face, or the total, that each count belongs to. */
 export function facesOf({ counts, totals }: Die): readonly number[] {

@@ -1,6 +1,7 @@
 import { quantile } from '../odds/distribution.ts';
 import type { Interval } from '../simulation/interval.ts';
-import { type Die, sum } from './die.ts';
+import { sum } from '../sum.ts';
+import type { Die } from './die.ts';
 import { turningPoint } from './numeric.ts';
 import { LEVEL } from './pearson.ts';
 import { chanceOfAtLeast } from './tails.ts';

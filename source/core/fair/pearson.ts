@@ -1,4 +1,5 @@
-import { chancesOf, type Die, sum, waysOf } from './die.ts';
+import { sum } from '../sum.ts';
+import { chancesOf, type Die, waysOf } from './die.ts';
 import { simulatedPValue } from './simulated.ts';
 import { chiSquareTail } from './tails.ts';
 

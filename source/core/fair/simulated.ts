@@ -1,5 +1,6 @@
 import { type Generator, generatorFor, nextWord } from '../dice/generator.ts';
-import { type Die, sum, waysOf } from './die.ts';
+import { sum } from '../sum.ts';
+import { type Die, waysOf } from './die.ts';
 
 export const SIMULATED_TESTS = 100_000;
 

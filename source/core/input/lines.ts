@@ -17,9 +17,7 @@ export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<
 	const held = 2 * MAX_LINE_LENGTH + 1;
 	let partial = '';
 	let afterReturn = false;
-	for await (const chunk of chunks) {
-		// No answer holds a NUL, but UTF-16 without a mark arrives with one beside each letter.
-		const text = chunk.replaceAll('\0', '');
+	for await (const text of chunks) {
 		if (text === '') continue;
 		const pieces = (afterReturn && text.startsWith('\n') ? text.slice(1) : text).split(/\r\n|\r|\n/);
 		afterReturn = text.endsWith('\r');
@@ -31,4 +29,9 @@ export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<
 		}
 	}
 	if (partial !== '') yield withinLineLimit(partial);
+}
+
+/** The values in pasted text. A tab, a line break or any other control character parts one from the next. */
+export function valuesIn(text: string): string[] {
+	return text.split(/[\x00-\x1f\x7f-\x9f\u2028\u2029]/).filter((value) => value.trim() !== '');
 }

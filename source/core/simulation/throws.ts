@@ -1,5 +1,6 @@
 import { facesAt, Stream } from '../dice/faces.ts';
 import { type Dice, isLucky, PAIRS, TOTALS } from '../rules/lucky.ts';
+import { sum } from '../sum.ts';
 
 /** The first so many throws of two dice: a seed's faces in pairs, counted. */
 export type Throws = {
@@ -21,10 +22,7 @@ function checkpointAfter(count: number): number {
 }
 
 function countOf(grid: readonly number[], isCounted: (total: number) => boolean): number {
-	return PAIRS.reduce(
-		(sum, [first, second], at) => sum + (isCounted(first + second) ? (grid[at] ?? 0) : 0),
-		0,
-	);
+	return sum(PAIRS.map(([first, second], at) => (isCounted(first + second) ? (grid[at] ?? 0) : 0)));
 }
 
 /** How many throws made 7 or 11. */

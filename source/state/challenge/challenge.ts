@@ -138,20 +138,22 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 	}
 }
 
-export const REVIEW: ScreenRules<OpenChallenge> = {
+const REVIEW: ScreenRules<OpenChallenge> = {
 	...stillRules({ kind: 'menu' }),
 	result: (screen) => (screen.challenge.run.ending && !screen.challenge.runBeforeTumble ? screen : undefined),
 };
 
-export const CHALLENGE: EntryRules<OpenChallenge> = {
+const CHALLENGE: EntryRules<OpenChallenge> = {
 	...REVIEW,
 	open: openChallenge,
 	place: ({ challenge }) => `challenge after ${challenge.run.moves.length} moves`,
 	rest: land,
 };
 
-export const CHALLENGE_RULES: ScreenRules<OpenChallenge> = {
+const RULES_PAGE: ScreenRules<OpenChallenge> = {
 	...stillRules({ kind: 'menu' }),
 	parent: (screen) =>
 		screen.challenge.run.moves.length > 0 ? { ...screen, kind: 'challenge' } : { kind: 'menu' },
 };
+
+export const CHALLENGE_SCREENS = { rules: RULES_PAGE, challenge: CHALLENGE, review: REVIEW };

@@ -5,26 +5,25 @@ import { type Draft, type FieldId, type Form, field } from '../forms/form.ts';
 
 export type CountId = 'countTo' | 'countTimes';
 
-type CountForm = Form & { count(draft: Draft): Parsed<Count> };
+type CountForm = Form & { count(draft: Draft): Count | undefined };
 
 function countForm(
-	parseInterval: (text: string) => Parsed<bigint>,
+	parseInterval: typeof parseWhole,
 	last: FieldId,
-	parseLast: (start: bigint, interval: bigint, text: string) => Parsed<Count>,
+	parseLast: typeof parseCountTo,
 ): CountForm {
 	const start = field('start', '', parseWhole);
 	const interval = field('interval', '', parseInterval);
-	const whole = field(last, '', (text, draft) => {
-		const from = start.read(draft);
-		if (!from.ok) return from;
-		const step = interval.read(draft);
-		return step.ok ? parseLast(from.value, step.value, text) : step;
-	});
 	// The end of a count is judged against the other fields only once they are right.
-	const end = field<unknown>(last, '', (text, draft) =>
-		start.read(draft).ok && interval.read(draft).ok ? whole.read(draft) : parseWhole(text),
-	);
-	return { fields: [start, interval, end], count: whole.read };
+	const end = field(last, '', (text, draft): Parsed<Count | bigint> => {
+		const [from, step] = [start.read(draft), interval.read(draft)];
+		return from.ok && step.ok ? parseLast(from.value, step.value, text) : parseWhole(text);
+	});
+	const count = (draft: Draft) => {
+		const read = end.read(draft);
+		return read.ok && typeof read.value === 'object' ? read.value : undefined;
+	};
+	return { fields: [start, interval, end], count };
 }
 
 export const COUNT_FORMS: Record<CountId, CountForm> = {

@@ -1,11 +1,12 @@
 import { seedFor } from '../../core/dice/seed.ts';
 import { withinRollLimit } from '../../core/fair/counts.ts';
-import { type Die, sum, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
+import { type Die, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
 import { parseRollsInput, type RollsInput, type RollsSource } from '../../core/fair/input.ts';
 import { mysteryOf } from '../../core/fair/mystery.ts';
 import type { Parsed } from '../../core/input/problem.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
-import { draftOf, type Form, field, withDraft } from '../forms/form.ts';
+import { sum } from '../../core/sum.ts';
+import { draftOf, type Form, field, formRules, withDraft } from '../forms/form.ts';
 import { type EntryRules, entryRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 
@@ -127,7 +128,7 @@ export function reduceFair(state: State, action: FairAction): State {
 	}
 }
 
-export const FAIR: EntryRules<OpenFair> = {
+const FAIR: EntryRules<OpenFair> = {
 	...entryRules({ kind: 'fair' }, { kind: 'lab' }),
 	parent: ({ reading }) => ({ kind: reading ? 'fair' : 'lab' }),
 	place: (_, { fair: { shownDie } }) =>
@@ -148,8 +149,10 @@ export const FAIR: EntryRules<OpenFair> = {
 
 const COUNTS_OR_PATH = field('rolls', '', (text) => parseRollsInput(text, 'counts'));
 
-export const FAIR_FORM: Form = {
+const FAIR_FORM: Form = {
 	fields: [COUNTS_OR_PATH],
 	submit: (state) => takeInput(state, COUNTS_OR_PATH.read(draftOf(state, 'fairForm'))),
 	paste: (state, text) => takeInput(state, parseRollsInput(text, 'counts')),
 };
+
+export const FAIR_SCREENS = { fair: FAIR, fairForm: formRules('fairForm', FAIR_FORM, 'fair') };

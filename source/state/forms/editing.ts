@@ -1,4 +1,4 @@
-import { valuesIn } from '../../core/input/paste.ts';
+import { valuesIn } from '../../core/input/lines.ts';
 import { DEFAULT_FACES } from '../../core/rules/sequence.ts';
 import type { State } from '../state.ts';
 import { draftOf, type Form, formScreen, type OpenForm, problemIn, withDraft } from './form.ts';

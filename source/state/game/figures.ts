@@ -1,5 +1,5 @@
-import { chanceOfGoal } from '../../core/odds/goal.ts';
-import { betOf, isLucky, nextGoal, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
+import { isLucky, nextGoal, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
+import { sum } from '../../core/sum.ts';
 import type { GameEntry } from '../records/book.ts';
 import type { State } from '../state.ts';
 import type { Game } from './game.ts';
@@ -29,19 +29,9 @@ export function peakOf(game: Game): number {
 	return game.rolls.reduce((peak, { cash }) => Math.max(peak, cash), STARTING_CASH);
 }
 
-/** What the next roll would put at risk. */
-export function nextBet(game: Game): number {
-	return betOf(cashOf(game), game.stake);
-}
-
 /** The goal to play for. One that has been reached stays reached, however the cash falls. */
 export function goalOf(game: Game): number {
 	return nextGoal(peakOf(game));
-}
-
-/** The exact chance of reaching the goal by keeping to the stake. */
-export function goalChance(game: Game): number {
-	return chanceOfGoal({ rules: game.rules, cash: cashOf(game), stake: game.stake }, goalOf(game));
 }
 
 /** The highest goal that a game reached, given its peak. */
@@ -68,7 +58,6 @@ export function totalsOf(game: Game): number[] {
 
 /** How many rolls a tally of totals holds, and how many of them won. */
 export function countRolls(totals: readonly number[]): { rolls: number; wins: number } {
-	const sum = (counts: readonly number[]) => counts.reduce((a, b) => a + b, 0);
 	return { rolls: sum(totals), wins: sum(totals.filter((_, index) => isLucky(TOTALS[index] ?? 0))) };
 }
 

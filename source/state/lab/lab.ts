@@ -27,20 +27,19 @@ export type LabAction =
 function start(state: State, form: LabRun['form']): State {
 	const { settings, used } = state;
 	const plan = PLANS[form.kind].read(draftOf(state, form.kind));
-	if (!plan.ok) return state;
-	const job = { ...plan.value, seed: seedFor(settings.seeds, 'lab', used.lab), paced: settings.animate };
+	if (!plan) return state;
+	const job = { ...plan, seed: seedFor(settings.seeds, 'lab', used.lab), paced: settings.animate };
 	return withJob({ ...state, used: { ...used, lab: used.lab + 1 } }, (id) => ({
 		kind: 'experiment',
 		run: { ...job, id, form, results: [], done: false },
 	}));
 }
 
-/** The rules of an experiment's form. */
-export function labFormRules(id: LabFormId): EntryRules {
+function labForm(id: LabFormId): EntryRules {
 	const { fields, read } = PLANS[id];
 	const work = (draft: Draft) => {
 		const plan = read(draft);
-		return plan.ok ? workOf(plan.value.experiments, plan.value.trials) : 0;
+		return plan ? workOf(plan.experiments, plan.trials) : 0;
 	};
 	return formRules(
 		id,
@@ -82,10 +81,17 @@ function jobOf(job: LabRun): Job {
 	};
 }
 
-export const EXPERIMENT: ScreenRules<OpenExperiment> = {
+const EXPERIMENT: ScreenRules<OpenExperiment> = {
 	parent: ({ run }) => run.form,
 	place: ({ run }) => (run.done ? 'finished experiment' : undefined),
 	result: ({ run }) => (run.done ? run : undefined),
 	rest: (state) => state,
 	job: ({ run }) => (run.done ? undefined : jobOf(run)),
+};
+
+export const LAB_SCREENS = {
+	waiting: labForm('waiting'),
+	race: labForm('race'),
+	players: labForm('players'),
+	experiment: EXPERIMENT,
 };

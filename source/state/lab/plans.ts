@@ -5,26 +5,22 @@ import { parsePattern, parseRival } from '../../core/rules/sequence.ts';
 import { type Experiments, parseTrials } from '../../core/simulation/experiment.ts';
 import { type Draft, type Field, field } from '../forms/form.ts';
 
-/** An experiment's fields, of which the last is how many trials to run, and what they come to. */
-type Plan = {
-	readonly fields: readonly Field[];
-	read(draft: Draft): Parsed<{ readonly experiments: Experiments; readonly trials: number }>;
-};
+type Planned = { readonly experiments: Experiments; readonly trials: number };
 
-function plan(
-	fields: Field[],
-	howMany: Field<number>,
-	experimentsOf: (draft: Draft) => Parsed<Experiments>,
+/** An experiment's fields, and what they come to once they are all right. */
+type Plan = { readonly fields: readonly Field[]; read(draft: Draft): Planned | undefined };
+
+type FieldsOf<Values> = { readonly [At in keyof Values]: Field<Values[At]> };
+
+function plan<Values extends unknown[]>(
+	fields: FieldsOf<Values>,
+	planOf: (values: Values, draft: Draft) => Planned,
 ): Plan {
-	return {
-		fields: [...fields, howMany],
-		read(draft) {
-			const experiments = experimentsOf(draft);
-			if (!experiments.ok) return experiments;
-			const trials = howMany.read(draft);
-			return trials.ok ? accept({ experiments: experiments.value, trials: trials.value }) : trials;
-		},
+	const read = (draft: Draft) => {
+		const values = fields.map((each) => each.read(draft)).flatMap((each) => (each.ok ? [each.value] : []));
+		return values.length === fields.length ? planOf(values as Values, draft) : undefined;
 	};
+	return { fields, read };
 }
 
 const FIRST = field('first', '123456', (text) => parsePattern(text));
@@ -37,15 +33,6 @@ const COMPARED = field('compared', '111111', (text, draft): Parsed<string | unde
 	return same ? parseRival(text, first.value) : second;
 });
 
-const WAITING = plan([FIRST, COMPARED], field('trials', '50000', parseTrials), (draft) => {
-	const first = FIRST.read(draft);
-	if (!first.ok) return first;
-	const compared = COMPARED.read(draft);
-	if (!compared.ok) return compared;
-	const wait = (pattern: string) => ({ kind: 'sequence', pattern }) as const;
-	return accept(compared.value ? [wait(first.value), wait(compared.value)] : [wait(first.value)]);
-});
-
 export const RACER = field('first', '111111', (text) => parsePattern(text));
 
 const RIVAL = field('rival', '123456', (text, draft) => {
@@ -53,20 +40,21 @@ const RIVAL = field('rival', '123456', (text, draft) => {
 	return first.ok ? parseRival(text, first.value) : parsePattern(text);
 });
 
-const RACE = plan([RACER, RIVAL], field('trials', '10000', parseTrials), (draft) => {
-	const first = RACER.read(draft);
-	if (!first.ok) return first;
-	const rival = RIVAL.read(draft);
-	return rival.ok ? accept([{ kind: 'race', first: first.value, second: rival.value }]) : rival;
-});
-
 const STAKE = field('stake', '$5', parseStake);
 
-const PLAYERS = plan([STAKE], field('players', '1000', parseTrials), (draft) => {
-	const stake = STAKE.read(draft);
-	if (!stake.ok) return stake;
-	const table = { rules: draft.rules, cash: STARTING_CASH, stake: stake.value };
-	return accept([{ kind: 'game', ...table, goal: nextGoal(table.cash) }]);
-});
+const wait = (pattern: string) => ({ kind: 'sequence', pattern }) as const;
 
-export const PLANS = { waiting: WAITING, race: RACE, players: PLAYERS };
+export const PLANS = {
+	waiting: plan([FIRST, COMPARED, field('trials', '50000', parseTrials)], ([first, second, trials]) => ({
+		experiments: second ? [wait(first), wait(second)] : [wait(first)],
+		trials,
+	})),
+	race: plan([RACER, RIVAL, field('trials', '10000', parseTrials)], ([first, second, trials]) => ({
+		experiments: [{ kind: 'race', first, second }],
+		trials,
+	})),
+	players: plan([STAKE, field('players', '1000', parseTrials)], ([stake, trials], { rules }) => ({
+		experiments: [{ kind: 'game', rules, cash: STARTING_CASH, stake, goal: nextGoal(STARTING_CASH) }],
+		trials,
+	})),
+};

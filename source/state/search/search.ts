@@ -4,12 +4,12 @@ import { expectedRolls } from '../../core/odds/waiting.ts';
 import { matchedFaces } from '../../core/rules/sequence.ts';
 import { NOT_STARTED, type SearchProgress } from '../../core/simulation/job.ts';
 import type { ScreenOf } from '../features.ts';
-import { draftOf, type Form, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
+import { draftOf, type Form, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
 import type { SearchEntry } from '../records/book.ts';
 import { log } from '../records/log.ts';
 import { type Job, type ScreenRules, stillRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { type AnswerAction, reduceAnswer } from './answer.ts';
+import { type AnswerAction, FOUND, reduceAnswer } from './answer.ts';
 import { PATTERN, type PatternAction, reducePattern } from './pattern.ts';
 
 type Search = {
@@ -97,7 +97,7 @@ export function reduceSearch(state: State, action: SearchAction): State {
 	}
 }
 
-export const SEARCH_FORM: Form = {
+const SEARCH_FORM: Form = {
 	fields: [PATTERN],
 	work(draft) {
 		const pattern = PATTERN.read(draft);
@@ -125,8 +125,14 @@ function jobOf(search: Search): Job {
 	};
 }
 
-export const SEARCHING: ScreenRules<ScreenOf<'searching'>> = {
+const SEARCHING: ScreenRules<ScreenOf<'searching'>> = {
 	...stillRules(formScreen('search')),
 	// A search waits while the help or the summary hides it.
 	job: ({ search }, { help, summary }) => (search.paused || help || summary ? undefined : jobOf(search)),
+};
+
+export const SEARCH_SCREENS = {
+	search: formRules('search', SEARCH_FORM, 'menu'),
+	searching: SEARCHING,
+	found: FOUND,
 };

@@ -1,3 +1,4 @@
+import { withoutInvisibles } from '../../core/input/tidy.ts';
 import { withErrorsKept } from '../../core/sheet/cells.ts';
 
 /** Enough of a file to tell its shape from. */
@@ -24,7 +25,7 @@ const LONGEST_UNFINISHED = 7;
 export async function lookAt(chunks: AsyncIterator<string>): Promise<SheetText> {
 	let held = '';
 	const evened = (chunk: string, isLast: boolean) => {
-		const text = held + chunk.replaceAll('\0', '');
+		const text = held + withoutInvisibles(chunk);
 		held = isLast ? '' : (UNFINISHED.exec(text.slice(-LONGEST_UNFINISHED))?.[0] ?? '');
 		return withErrorsKept(text.slice(0, text.length - held.length).replace(/\r\n?/g, '\n'));
 	};

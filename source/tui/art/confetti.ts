@@ -22,14 +22,10 @@ export function confetti(
 		const [x, y, arc] = [next() - 0.5, next() - 0.5, next()];
 		const flown = 1 - (1 - time) ** 3;
 		const lift = 0.35 * arc * Math.sin(Math.PI * time);
-		return time > 0
-			? [
-					{
-						x: Math.floor(width * (0.5 + x * flown)),
-						y: Math.floor(height * (0.5 + y * flown - lift)),
-						kind: (kind / 3) | 0,
-					},
-				]
-			: [];
+		const place = {
+			x: Math.floor(width * (0.5 + x * flown)),
+			y: Math.floor(height * (0.5 + y * flown - lift)),
+		};
+		return time > 0 ? [{ ...place, kind: (kind / 3) | 0 }] : [];
 	}).flat();
 }

@@ -56,14 +56,8 @@ export function drawRows(
 	const { edge } = form.cube;
 	const palette = paletteOf(theme);
 	for (const { face, lit, x, y } of placed) {
-		if (face)
-			drawCube(canvas, {
-				face,
-				size: form.cube,
-				left: x,
-				top: 2 * y,
-				paint: lit ? palette.lucky : palette.plain,
-			});
+		const paint = lit ? palette.lucky : palette.plain;
+		if (face) drawCube(canvas, { face, size: form.cube, left: x, top: 2 * y, paint });
 		else {
 			canvas.fill(x + 1, 2 * y, edge - 2, edge, palette.tones.muted);
 			canvas.fill(x, 2 * y + 1, edge, edge - 2, palette.tones.muted);

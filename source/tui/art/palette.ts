@@ -4,8 +4,8 @@ import { CLEAR, TEXT_COLOUR } from './canvas.ts';
 /** A die's colours: its body from dark to light, and its pips. With one shade, edges are drawn as lines. */
 export type Paint = { readonly shades: readonly number[]; readonly pip: number; readonly edge?: number };
 
-/** How a die looks: as usual, as a winner, on the table's cloth, or as a blank still to be filled. */
-type Skin = 'plain' | 'lucky' | 'ivory' | 'blank';
+/** How a die looks: as usual, as a winner, or on the table's cloth. */
+type Skin = 'plain' | 'lucky' | 'ivory';
 
 export type Palette = Readonly<Record<Skin, Paint>> & {
 	readonly cloth: number;
@@ -18,7 +18,6 @@ const RICH: Palette = {
 	plain: { shades: [52, 88, 124, 160, 160, 203], pip: 231 },
 	lucky: { shades: [94, 136, 178, 220, 220, 228], pip: 16 },
 	ivory: { shades: [242, 246, 249, 252, 255, 231], pip: 16 },
-	blank: { shades: [244], pip: CLEAR },
 	cloth: 22,
 	shadow: 234,
 	confetti: [220, 231, 203, 75, 213, 226],
@@ -30,7 +29,6 @@ const BASIC: Palette = {
 	plain: RED,
 	lucky: { shades: [3], pip: 0, edge: CLEAR },
 	ivory: RED,
-	blank: { shades: [TEXT_COLOUR], pip: CLEAR },
 	cloth: CLEAR,
 	shadow: CLEAR,
 	confetti: [3, 1, 2, 6, 5],

@@ -19,6 +19,8 @@ export type Scene = {
 	readonly cheer?: Cheer;
 };
 
+type Placed = { readonly pose: Pose; readonly left: number; readonly top: number };
+
 /** A die's share of the table's height and of its width, which leaves it room to turn and bounce. */
 const HEIGHT_SHARE = 0.64;
 const WIDTH_SHARE = 0.3;
@@ -33,14 +35,12 @@ function posesOf({ toss, progress, kept }: Scene): Pose[] {
 	);
 }
 
-function drawShadow(
-	canvas: Canvas,
-	x: number,
-	y: number,
-	radius: number,
-	power: number,
-	colour: number,
-): void {
+/** A shadow is square under a die at rest, and rounder and further off under one in the air. */
+function drawShadow(canvas: Canvas, { pose, left, top }: Placed, size: DieSize, colour: number): void {
+	const span = size.edge + thicknessOf(size);
+	const offset = span / 2 + Math.ceil(size.edge / 30) + pose.lift * 0.2 * size.edge;
+	const [x, y] = [left + offset, top + offset];
+	const [radius, power] = pose === AT_REST ? [0.5 * span, 4] : [0.54 * span, 2.5];
 	for (let down = Math.floor(y - radius); down < y + radius; down++) {
 		const reach = radius * Math.max(0, 1 - Math.abs((down + 0.5 - y) / radius) ** power) ** (1 / power);
 		canvas.fill(Math.round(x - reach), down, Math.round(x + reach) - Math.round(x - reach), 1, colour);
@@ -57,18 +57,7 @@ function drawDice(canvas: Canvas, scene: Scene, size: DieSize, above: number, th
 		left: ((canvas.width - 2 * span - gap) >> 1) + die * (span + gap) + pose.across * 0.7 * canvas.width,
 		top: above + (spare >> 1) + (pose.down * spare) / 2,
 	}));
-	for (const { pose, left, top } of palette.shadow === CLEAR ? [] : places) {
-		const offset = span / 2 + Math.ceil(size.edge / 30) + pose.lift * 0.2 * size.edge;
-		const resting = pose === AT_REST;
-		drawShadow(
-			canvas,
-			left + offset,
-			top + offset,
-			span * (resting ? 0.5 : 0.54),
-			resting ? 4 : 2.5,
-			palette.shadow,
-		);
-	}
+	if (palette.shadow !== CLEAR) for (const place of places) drawShadow(canvas, place, size, palette.shadow);
 	for (const [die, { pose, left, top }] of places.entries()) {
 		const paint = scene.cheer ? palette.lucky : palette.ivory;
 		const raised = top - pose.lift * Math.max(2, 0.45 * spare);

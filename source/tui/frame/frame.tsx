@@ -7,10 +7,12 @@ import { Span } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 
-export type Heading = {
+export type FrameProps = {
 	readonly title: string;
 	/** What stands at the right of the header. */
 	readonly status?: ReactNode;
+	readonly bindings: readonly Binding[];
+	readonly children: ReactNode;
 };
 
 const HINT_GAP = 2;
@@ -37,12 +39,7 @@ function Footer({ bindings, width }: { bindings: readonly Binding[]; width: numb
 }
 
 /** The header and footer around a screen, and the one place where keys become actions. */
-export function Frame({
-	title,
-	status,
-	bindings,
-	children,
-}: Heading & { bindings: readonly Binding[]; children: ReactNode }) {
+export function Frame({ title, status, bindings, children }: FrameProps) {
 	const { state, press } = useView();
 	const { columns, rows, margin } = useRoom();
 	// The build leaves this out. Every screen that a test draws is checked.

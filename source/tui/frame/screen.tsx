@@ -20,17 +20,14 @@ export function ScreenChoices({ upright }: { upright?: boolean }) {
 	);
 }
 
+type Props = Omit<PageProps, 'bindings'> & { readonly keys?: readonly Binding[]; readonly note?: string };
+
 /**
  * A screen, with its keys and the help that lists them. Its choices are pinned at the
  * foot, unless it pins something of its own. `keys` adds those that only the screen knows of, and
  * `note` is a word of explanation for its help.
  */
-export function ScreenPage({
-	keys = [],
-	note,
-	pinned = <ScreenChoices />,
-	...page
-}: PageProps & { keys?: readonly Binding[]; note?: string }) {
+export function ScreenPage({ keys = [], note, pinned = <ScreenChoices />, ...page }: Props) {
 	const { state, keys: own } = useView();
 	const bindings = [...keys, ...own];
 	return state.help ? (

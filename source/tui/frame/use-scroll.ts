@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { focusedField } from '../../state/screens.ts';
-import type { Binding } from '../keys/binding.ts';
-import { scrollKeys } from '../keys/scroll.ts';
+import { type Binding, LIST_STEPS, type Steps, stepper } from '../keys/binding.ts';
 import { useTheme } from '../theme.ts';
 import { useView } from '../view.ts';
 
@@ -25,17 +24,16 @@ export function useScroll(
 	const top = wanted.subject === subject ? clamp(wanted.top) : 0n;
 	if (last === 0n) return { top, bindings: [] };
 	const inForm = !state.summary && !state.help && 'focus' in state.screen;
-	const bindings = scrollKeys(
-		glyphs,
-		{
-			typing: inForm && focusedField(state) !== undefined,
-			far: last > FAR_PAGES * page,
-			leavesUp: inForm && top === 0n,
-		},
-		({ by, direction }) => {
-			setWanted({ subject, top: clamp(top + BigInt(direction) * { line: 1n, page, all: total }[by]) });
-			return undefined;
-		},
-	);
-	return { top, bindings };
+	const by = (rows: bigint, words: Parameters<typeof stepper>[0], steps: Steps): Binding => ({
+		...stepper(words, steps, (way) => void setWanted({ subject, top: clamp(top + BigInt(way) * rows) })),
+		borrows: true,
+	});
+	const pages = by(page, ['pgup/pgdn', undefined, 'Scroll a page'], [['pageup'], ['pagedown']]);
+	// A field keeps the arrows, and Up at the top of a form's results goes back to its fields.
+	if (inForm && focusedField(state)) return { top, bindings: [pages] };
+	const arrows: Steps = inForm && top === 0n ? [[], LIST_STEPS[1]] : LIST_STEPS;
+	const lines = by(1n, [glyphs.upDown, 'scroll', 'Scroll a line (also j and k)'], arrows);
+	const hint = last > FAR_PAGES * page ? 'jump' : undefined;
+	const ends = by(total, ['home/end', hint, 'Jump to the start or the end'], [['home'], ['end']]);
+	return { top, bindings: [lines, pages, ends] };
 }

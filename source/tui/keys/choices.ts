@@ -1,8 +1,8 @@
-import type { Action } from '../../state/actions.ts';
+import type { Action, Direction } from '../../state/actions.ts';
 import { highlightOf } from '../../state/screens.ts';
 import type { State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
-import { type Binding, bind, type Steps, stepper } from './binding.ts';
+import { type Binding, bind, LEFT_RIGHT, type Steps, stepper, UP_DOWN } from './binding.ts';
 import { HELP, QUIT } from './common.ts';
 
 /** Something that can be done on a screen: it is shown, can be highlighted, and may have a key of its own. */
@@ -64,4 +64,14 @@ export function usualKeys(
 	arrows = ANY_ARROW,
 ): Binding[] {
 	return [...arrowKeys(source, label, arrows), ...choiceKeys(source), esc, HELP, QUIT];
+}
+
+/** The keys before a roll: Up and Down choose, Left and Right set the stake, and Space does the first choice. */
+export function bettingKeys(source: KeySource, esc: Binding, feature: 'game' | 'challenge'): Binding[] {
+	const { upDown, leftRight } = source.glyphs;
+	const [roll] = source.choices;
+	const shift = (by: Direction) => ({ type: `${feature}/shiftStake`, by }) as const;
+	const stake = stepper([leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, shift);
+	const space = { keys: ['space'], final: roll?.final, press: () => roll?.action };
+	return [...arrowKeys(source, upDown, UP_DOWN), stake, ...choiceKeys(source), space, esc, HELP, QUIT];
 }

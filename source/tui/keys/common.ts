@@ -1,6 +1,6 @@
 import type { Notice } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
-import { type Binding, bind, LEFT_RIGHT, type Steps, stepper } from './binding.ts';
+import { type Binding, bind, type Steps, stepper } from './binding.ts';
 
 export const HELP = bind(['?'], 'help', 'Show or hide these keys', { type: 'app/toggleHelp' });
 export const QUIT: Binding = {
@@ -25,11 +25,6 @@ export function strays(keys: RegExp, noticeOf: (key: string) => Notice): Binding
 }
 
 export const Y_OR_N = strays(/^\p{L}$/u, () => ({ kind: 'yesOrNo' }));
-
-/** Binds Left and Right to the stake. */
-export function stakeKeys(glyphs: Glyphs, type: 'game/shiftStake' | 'challenge/shiftStake'): Binding {
-	return stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, (by) => ({ type, by }));
-}
 
 /** Binds Enter in a form. */
 export function submitKey(hint: string, ...also: string[]): Binding {

@@ -2,7 +2,7 @@ import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
 import { PROSE_WIDTH, useRoom } from '../room.ts';
 
-type Props = Pick<BoxProps, 'gap' | 'flexGrow' | 'marginTop' | 'marginBottom'> & {
+type Props = Pick<BoxProps, 'gap' | 'flexGrow' | 'marginY' | 'marginTop' | 'marginBottom'> & {
 	readonly widest?: number;
 	readonly children: ReactNode;
 };

@@ -1,19 +1,16 @@
 import { Box } from 'ink';
 import { money } from '../../words/format.ts';
 import { useCounting } from '../terminal/timing.ts';
+import { useTheme } from '../theme.ts';
 import { Span } from './text.tsx';
 
-type Props = {
-	readonly cash: number;
-	readonly count: readonly [label: string, value: string];
-	readonly animate: boolean;
-};
+type Props = { readonly cash: number; readonly count: readonly [label: string, value: string] };
 
 const COUNT_MS = 400;
 
 /** The cash, which counts up or down to each new value, and one other counter. */
-export function Counters({ cash, count: [label, value], animate }: Props) {
-	const shown = useCounting(cash, animate ? COUNT_MS : 0);
+export function Counters({ cash, count: [label, value] }: Props) {
+	const shown = useCounting(cash, useTheme().animate ? COUNT_MS : 0);
 	return (
 		<Box columnGap={1} flexShrink={0}>
 			<Span tone="muted">Cash</Span>

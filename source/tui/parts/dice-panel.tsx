@@ -2,6 +2,7 @@ import type { Dice } from '../../core/rules/lucky.ts';
 import type { Toss } from '../art/flight.ts';
 import { sceneLines } from '../art/table.ts';
 import { useAnimation } from '../terminal/timing.ts';
+import { useTheme } from '../theme.ts';
 import { Picture, type Sizing } from './picture.tsx';
 
 export const TUMBLE_MS = 780;
@@ -21,7 +22,8 @@ export type ShownThrow = {
 };
 
 /** The table and its two dice. It runs its own frames, so nothing else is drawn again while they move. */
-export function DicePanel({ shown, animate, ...sizing }: Sizing & { shown: ShownThrow; animate: boolean }) {
+export function DicePanel({ shown, ...sizing }: Sizing & { shown: ShownThrow }) {
+	const { animate } = useTheme();
 	const { dice, toss, tumbleMs, kept, won, goal } = shown;
 	const name = `${toss.index} ${toss.seed}`;
 	const tumble = useAnimation(tumbleMs ? name : undefined, tumbleMs ?? 0);

@@ -1,7 +1,7 @@
 import { Box, Text, useInput } from 'ink';
 import TextInput from 'ink-text-input';
 import { useRef, useState } from 'react';
-import { valuesIn } from '../../core/input/paste.ts';
+import { valuesIn } from '../../core/input/lines.ts';
 import { nameOf } from '../keys/binding.ts';
 import { usePaste } from '../terminal/window.ts';
 import { useTheme } from '../theme.ts';

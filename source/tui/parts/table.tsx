@@ -14,7 +14,7 @@ type Props = {
 	readonly gap?: number;
 };
 
-/** Rows in columns, each as wide as its widest cell. */
+/** Rows in centred columns, each as wide as its widest cell. */
 export function Table({ headings, rows, align, gap = 2 }: Props) {
 	const all = headings ? [headings.map((text): TableCell => ({ text, tone: 'muted' })), ...rows] : rows;
 	const columns = [...align].map((side, column) => ({
@@ -26,7 +26,7 @@ export function Table({ headings, rows, align, gap = 2 }: Props) {
 		}),
 	}));
 	return (
-		<Box flexShrink={0} columnGap={gap}>
+		<Box flexShrink={0} columnGap={gap} justifyContent="center">
 			{columns.map(({ id, side, cells }) => (
 				<Stack key={id} alignItems={side === 'r' ? 'flex-end' : 'flex-start'}>
 					{cells.map(({ id, text, ...style }) => (
@@ -40,16 +40,10 @@ export function Table({ headings, rows, align, gap = 2 }: Props) {
 	);
 }
 
+type FiguresProps = { readonly figures: readonly Figure[]; readonly tone?: Tone; readonly gap?: number };
+
 /** Labels beside their values. A long value wraps in its own column. */
-export function Figures({
-	figures,
-	tone = 'muted',
-	gap = 2,
-}: {
-	figures: readonly Figure[];
-	tone?: Tone;
-	gap?: number;
-}) {
+export function Figures({ figures, tone = 'muted', gap = 2 }: FiguresProps) {
 	const width = Math.max(...figures.map(([label]) => label.length)) + gap;
 	return (
 		<Stack>

@@ -5,13 +5,7 @@ import { axisPercent } from '../charts/axis.ts';
 import type { ColumnChart } from '../charts/columns.ts';
 import { Bars, useBarsKey } from './charts.tsx';
 import { Panel } from './panel.tsx';
-
-type Props = {
-	readonly totals: readonly number[];
-	readonly width?: number;
-	readonly height?: number;
-	readonly flexGrow?: number;
-};
+import type { Sizing } from './picture.tsx';
 
 /** The totals that were rolled, beside the triangle that fair dice tend to. */
 export function totalsChart(totals: readonly number[]): ColumnChart {
@@ -29,7 +23,7 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 }
 
 /** How often each total was rolled, beside the triangle that fair dice tend to. */
-export function TotalsPanel({ totals, ...sizing }: Props) {
+export function TotalsPanel({ totals, ...sizing }: Sizing & { totals: readonly number[] }) {
 	return (
 		<Panel title={TOTALS_TITLE} note={useBarsKey('rolled', 'fair dice')} paddingX={0} {...sizing}>
 			<Bars chart={totalsChart(totals)} minHeight={6} />

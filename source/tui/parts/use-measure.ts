@@ -1,12 +1,12 @@
 import { type DOMElement, measureElement } from 'ink';
-import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useContext, useLayoutEffect, useRef, useState } from 'react';
 import type { Size } from '../art/grid.ts';
-import { useWindowSize } from '../terminal/window.ts';
+import { WindowContext } from '../terminal/window.ts';
 
 /** Gives a ref for a `<Box>` and the size that the layout gave it. A change is drawn before the frame is painted. */
 export function useMeasure(): [RefObject<DOMElement | null>, Size] {
 	// A box can change size with the window while nothing that it draws from has changed.
-	useWindowSize();
+	useContext(WindowContext);
 	const ref = useRef<DOMElement>(null);
 	const [size, setSize] = useState({ width: 0, height: 0 });
 	useLayoutEffect(() => {

@@ -15,11 +15,6 @@ export const WindowContext = createContext(DESIGN_SIZE);
 /** Pastes travel beside Ink's keys, so that nothing but a field ever hears of them. */
 export const PasteContext = createContext(new EventEmitter<{ paste: [string] }>());
 
-/** The size of the area to draw in. */
-export function useWindowSize(): WindowSize {
-	return useContext(WindowContext);
-}
-
 /** Calls the handler with each paste. */
 export function usePaste(handler: (text: string) => void): void {
 	const pastes = useContext(PasteContext);

@@ -1,47 +1,11 @@
-import { THROWS } from '../../core/challenge/deal.ts';
 import { reviewOf } from '../../core/challenge/review.ts';
-import {
-	changeOf,
-	GOAL,
-	keptDie,
-	REROLLS,
-	type Run,
-	savingFaces,
-	type Throw,
-} from '../../core/challenge/run.ts';
-import { betOf, STARTING_CASH } from '../../core/rules/lucky.ts';
-import type { Challenge } from '../../state/challenge/challenge.ts';
-import type { State } from '../../state/state.ts';
-import { seedText, youRolled } from '../dice.ts';
+import { changeOf, GOAL, keptDie, type Run, savingFaces, type Throw } from '../../core/challenge/run.ts';
+import { betOf } from '../../core/rules/lucky.ts';
+import { youRolled } from '../dice.ts';
 import { counted, dollars, money, percent } from '../format.ts';
 import { cashLeft, verdict } from '../game/play.ts';
 
-export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
-
 export const CHANCE_TITLE = 'Chance with best play';
-
-export const RULES = [
-	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
-	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,
-	'Choose stakes and rerolls well: a review separates skill from luck.',
-];
-
-/** Says what kind of run this is. */
-export function runKind({ daily }: Challenge): string {
-	return daily
-		? 'Everyone has the same dice today, and only your first run counts.'
-		: 'This is practice: it leaves the daily run and the streak alone.';
-}
-
-/** Names a run by its date, or as practice by its seed. */
-export function runName({ daily, run }: Challenge): string {
-	return daily ? `Challenge of ${run.seed}` : `Practice, seed ${seedText(run.seed)}`;
-}
-
-/** Says that the run is not being saved, if it is not. */
-export function notKept({ saving, history }: State): string | undefined {
-	return saving ? undefined : `This run is not kept${history === 'off' ? ' (--no-history)' : ''}.`;
-}
 
 /** What the next throw would win or lose at a stake. */
 export function terms({ pays, position: { throwsMade, cash } }: Run, stake: number): string {
@@ -92,17 +56,6 @@ export function endingLine({ ending, position: { cash, throwsMade } }: Run): str
 			outOfReach: `${dollars(GOAL)} is out of reach from ${dollars(cash)}.`,
 		}[ending]
 	);
-}
-
-/** The longest name that leaves the header room for its counters at 80 columns. */
-const LONGEST_NAME = 30;
-
-/** A challenge's title. It says so if the run is not being kept. */
-export function challengeTitle({ saving }: State, challenge: Challenge, roomy: boolean): string {
-	const full = runName(challenge);
-	const fits = roomy && full.length <= LONGEST_NAME && /^[ -~]*$/.test(full);
-	const name = fits ? full : challenge.daily ? 'Challenge' : 'Practice';
-	return saving ? name : roomy ? `${name} (not kept)` : 'Not kept';
 }
 
 /** What is being asked, and what hangs on it. */

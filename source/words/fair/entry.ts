@@ -1,5 +1,6 @@
-import { sum, UNNAMED } from '../../core/fair/die.ts';
+import { UNNAMED } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
+import { sum } from '../../core/sum.ts';
 import { dieOnShow, type Fair, type Tapped } from '../../state/fair/fair.ts';
 import { counted, percent } from '../format.ts';
 import { excerpt } from '../visible.ts';

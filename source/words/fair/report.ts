@@ -1,6 +1,7 @@
-import { chancesOf, type Die, facesOf, sum, UNNAMED } from '../../core/fair/die.ts';
+import { chancesOf, type Die, facesOf, UNNAMED } from '../../core/fair/die.ts';
 import { testOf } from '../../core/fair/pearson.ts';
 import type { PassedOver, Reading } from '../../core/sheet/reading.ts';
+import { sum } from '../../core/sum.ts';
 import { counted, number } from '../format.ts';
 import { shareTable } from '../share-table.ts';
 import { placed, quoted } from '../sheet/problems.ts';

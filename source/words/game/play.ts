@@ -1,16 +1,16 @@
-import { isLucky, nextGoal, WIN_CHANCE, winnings } from '../../core/rules/lucky.ts';
+import { chanceOfGoal } from '../../core/odds/goal.ts';
+import { betOf, isLucky, nextGoal, WIN_CHANCE, winnings } from '../../core/rules/lucky.ts';
 import {
+	cashOf,
 	countRolls,
-	goalChance,
 	goalOf,
 	goalReached,
 	longestStreak,
-	nextBet,
 	peakOf,
 	totalsOf,
 } from '../../state/game/figures.ts';
 import type { Game, Roll } from '../../state/game/game.ts';
-import { seedText, youRolled } from '../dice.ts';
+import { seedText, throwLines, youRolled } from '../dice.ts';
 import type { Figure } from '../figures.ts';
 import { counted, dollars, money, number, percent } from '../format.ts';
 
@@ -19,7 +19,7 @@ export const STAKE_HINT = 'To change the stake, answer with an amount such as $2
 
 /** The rules at the present stake, in two halves that a narrow screen may put on two lines. */
 export function rulesSentence(game: Game): [string, string] {
-	const bet = nextBet(game);
+	const bet = betOf(cashOf(game), game.stake);
 	return [
 		`If you roll a Lucky 7 or 11 you win ${money(winnings(game.rules, bet))}`,
 		`but any other roll and you lose ${money(bet)}.`,
@@ -60,7 +60,9 @@ export function goalCredit(peak: number): string | undefined {
 export function goalWords(game: Game) {
 	const goal = dollars(goalOf(game));
 	// The chance is never nothing, though it may be too small for a double.
-	const chance = percent(Math.max(goalChance(game), Number.MIN_VALUE));
+	const chance = percent(
+		Math.max(chanceOfGoal({ ...game, cash: cashOf(game) }, goalOf(game)), Number.MIN_VALUE),
+	);
 	const heading = `Chance of reaching ${goal}`;
 	const sentence = `${heading}: ${chance} at this stake.`;
 	return { goal, heading, chance, sentence, newGoal: `The next goal is ${goal}. ${sentence}` };
@@ -89,4 +91,22 @@ export function gamePrompt(game: Game): string {
 	return game.autoplay
 		? `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`
 		: question(game);
+}
+
+/** The rules and the goal at the present stake, for line mode. */
+export function termsLines(game: Game): string[] {
+	return [rulesSentence(game).join(' '), goalWords(game).sentence];
+}
+
+/** The last roll, line by line. */
+export function rollLines(game: Game, spoken: boolean): (string | undefined)[] {
+	const roll = game.rolls.at(-1);
+	const news = roll?.reached ? [goalCredit(roll.reached), goalWords(game).newGoal] : [];
+	return roll ? [...throwLines(roll.dice, spoken), verdict(roll), cashLeft(roll), ...news] : [];
+}
+
+/** A finished game, line by line, with any record that it set. */
+export function endingLines(game: Game, feat?: string): (string | undefined)[] {
+	const more = [goalCredit(peakOf(game)), feat, ...gameFigures(game).map((figure) => figure.join(': '))];
+	return [...closingLines(cashOf(game), game.rolls.length), ...(game.rolls.length > 0 ? more : [])];
 }

@@ -1,10 +1,10 @@
 import { quantile } from '../../core/odds/distribution.ts';
+import { weakInterval } from '../../core/simulation/coverage.ts';
 import {
 	exactHitChance,
 	exactLengths,
 	exactRolls,
 	type GameExperiment,
-	type RaceExperiment,
 	type SequenceExperiment,
 } from '../../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../../core/simulation/interval.ts';
@@ -49,30 +49,22 @@ function share(label: string, result: Result, exact: number): Estimate {
 	};
 }
 
-function raceEstimates(result: Result, race: RaceExperiment): Estimate[] {
-	const chance = exactHitChance(race);
-	return [
-		share(`${race.first} first`, result, chance),
-		share(`${race.second} first`, { ...result, hits: result.trials - result.hits }, 1 - chance),
-	];
-}
-
-function gameEstimates(result: Result, game: GameExperiment): Estimate[] {
-	// Every game loses all its cash, so the loss a roll is the cash over the mean length.
-	const loss = (rolls: number) => money(game.cash / rolls);
-	return [
-		mean('Mean rolls', result),
-		median('Median rolls', result, game),
-		share(`Reached ${dollars(game.goal)}`, result, exactHitChance(game)),
-		{ label: 'Loss a roll', measured: loss(result.meanRolls), interval: '', exact: loss(exactRolls(game)) },
-	];
-}
-
 function estimatesFor(result: Result): Estimate[] {
-	const { experiment } = result;
-	if (experiment.kind === 'race') return raceEstimates(result, experiment);
-	if (experiment.kind === 'game') return gameEstimates(result, experiment);
-	return [mean('Mean rolls', result), median('Median rolls', result, experiment)];
+	const { experiment, trials, hits, meanRolls } = result;
+	if (experiment.kind === 'race') {
+		const chance = exactHitChance(experiment);
+		const second = share(`${experiment.second} first`, { ...result, hits: trials - hits }, 1 - chance);
+		return [share(`${experiment.first} first`, result, chance), second];
+	}
+	const lengths = [mean('Mean rolls', result), median('Median rolls', result, experiment)];
+	if (experiment.kind === 'sequence') return lengths;
+	// Every game loses all its cash, so the loss a roll is the cash over the mean length.
+	const loss = (rolls: number) => money(experiment.cash / rolls);
+	return [
+		...lengths,
+		share(`Reached ${dollars(experiment.goal)}`, result, exactHitChance(experiment)),
+		{ label: 'Loss a roll', measured: loss(meanRolls), interval: '', exact: loss(exactRolls(experiment)) },
+	];
 }
 
 /** What an experiment has measured so far, beside the exact values. */
@@ -109,4 +101,18 @@ export function estimateTable(results: readonly Result[]): string[][] {
 	if (waits.length > 0) return [[...headings('Mean'), 'Median', 'Exact'], ...waits];
 	const rows = results.flatMap(estimatesOf).map((estimate) => [estimate.label, ...cells(estimate)]);
 	return [headings('Measured'), ...rows];
+}
+
+/** Warns where the trials so far are too few for every 95% interval to hold about 19 times in 20. */
+export function intervalCaveat(results: readonly Result[]): string | undefined {
+	const weak = results.find(weakInterval);
+	if (!weak) return undefined;
+	const onlyGoal = weak.experiment.kind === 'game' && weakInterval(weak) === 'share';
+	return `With so few trials, ${onlyGoal ? "the goal's" : 'a 95%'} interval may miss more often than 1 time in 20.`;
+}
+
+/** Warns where two charts of waits look alike only because each has a scale of its own. */
+export function scaleCaveat(results: readonly Result[]): string | undefined {
+	const widths = new Set(results.map(({ histogram }) => histogram[0]?.to));
+	return widths.size > 1 ? 'The two charts have different scales of rolls.' : undefined;
 }

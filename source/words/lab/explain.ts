@@ -30,6 +30,12 @@ export function labQuestion(experiments: Experiments): string {
 	}
 }
 
+/** What an experiment's chart shows. */
+export function chartTitle(experiment: Experiment): string {
+	if (experiment.kind === 'race') return `Races won by ${experiment.first}`;
+	return experiment.kind === 'game' ? 'Still playing' : experiment.pattern;
+}
+
 function patternsOf(experiments: readonly Experiment[]): string[] {
 	return experiments.flatMap((experiment) => (experiment.kind === 'sequence' ? [experiment.pattern] : []));
 }

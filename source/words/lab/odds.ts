@@ -1,26 +1,9 @@
+import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
-import type { GameTerms } from '../../core/rules/lucky.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
 import { type Figure, figureLines } from '../figures.ts';
 import { counted, dollars, number, precise } from '../format.ts';
 import { explanation, overlapWorking } from './explain.ts';
-
-type SequenceOdds = {
-	readonly pattern: string;
-	readonly expectedRolls: number;
-	readonly standardDeviation: number;
-	readonly medianRolls: number;
-	readonly within: number | null;
-	readonly chanceWithin: number | null;
-};
-
-type GameOdds = GameTerms & {
-	readonly goal: number;
-	readonly expectedRolls: number;
-	readonly chanceOfGoal: number;
-	readonly within: number | null;
-	readonly chanceBrokeWithin: number | null;
-};
 
 function rolls(value: number): string {
 	return number(value, Number.isInteger(value) ? 0 : 2);
@@ -33,7 +16,7 @@ function withinFigure(label: string, within: number | null, chance: number | nul
 }
 
 /** The exact figures of a pattern's wait, and the overlaps behind them. */
-export function sequenceOddsLines(odds: SequenceOdds): string[] {
+export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>): string[] {
 	const figures: Figure[] = [
 		['Expected rolls', rolls(odds.expectedRolls)],
 		['Standard deviation', rolls(odds.standardDeviation)],
@@ -59,7 +42,7 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds): string[] {
 }
 
 /** The exact figures of a game, and why. */
-export function gameOddsLines(odds: GameOdds): string[] {
+export function gameOddsLines(odds: ReturnType<typeof gameOddsFigures>): string[] {
 	const { rules, cash, stake, goal } = odds;
 	// Short of the goal its chance is never nothing, though it may be too small for a double.
 	const chance =

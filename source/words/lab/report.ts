@@ -1,11 +1,54 @@
 import type { LabJob } from '../../core/simulation/job.ts';
-import type { Result } from '../../core/simulation/tally.ts';
+import { type Result, survivorsOf } from '../../core/simulation/tally.ts';
 import { seedLine } from '../dice.ts';
-import { intervalCaveat } from './caveat.ts';
-import { estimateSentence, estimatesOf } from './estimates.ts';
+import { decimal, dollars, number, percent } from '../format.ts';
+import { shareTable } from '../share-table.ts';
+import { estimateSentence, estimatesOf, intervalCaveat } from './estimates.ts';
 import { explanation, labQuestion, trialCount } from './explain.ts';
-import { conclusionOf, shapeOf } from './spoken.ts';
-import { histogramTable, survivalTable } from './tables.ts';
+
+/** What a result comes to, in one sentence. */
+function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
+	const share = percent(hits / trials);
+	switch (experiment.kind) {
+		case 'sequence':
+			return `${experiment.pattern} took ${decimal(meanRolls)} rolls on average.`;
+		case 'race':
+			return `${experiment.first} came first in ${share} of ${trialCount(trials, experiment)}.`;
+		case 'game':
+			return `The money lasted ${decimal(meanRolls)} rolls on average, and ${share} of players reached ${dollars(experiment.goal)}.`;
+	}
+}
+
+/** The shape of a histogram in one sentence, in place of its table. A race has none. */
+function shapeOf({ histogram, trials }: Result): string[] {
+	const last = histogram.at(-1);
+	if (!last) return [];
+	const { from, to, count, chance } = histogram
+		.slice(0, -1)
+		.reduce((most, bin) => (bin.count > most.count ? bin : most));
+	const length = from === to ? number(from) : `${number(from)} to ${number(to ?? from)}`;
+	return [
+		`The commonest length was ${length} rolls, in ${percent(count / trials)} of trials against an exact ${percent(chance)}, and ${percent(last.count / trials)} lasted ${number(last.from)} or more.`,
+	];
+}
+
+/** The histogram as a table of plain text. A race has none. */
+function histogramTable({ histogram, trials }: Result): string[] {
+	if (histogram.length === 0) return [];
+	const rows = histogram.map(({ from, to, count, chance }) => ({
+		label:
+			to === null ? `${number(from)} or more` : from === to ? number(to) : `${number(from)} to ${number(to)}`,
+		count,
+		exact: chance,
+	}));
+	return shareTable(['Rolls', 'Trials', 'Exact'], rows, trials);
+}
+
+/** How many players still have money after so many rolls, as a table of plain text. */
+export function survivalTable(result: Result): string[] {
+	const rows = survivorsOf(result).map((row) => ({ ...row, label: number(row.rolls) }));
+	return shareTable(['After roll', 'Still playing', 'Exact'], rows, result.trials);
+}
 
 function resultLines(result: Result, spoken: boolean): string[] {
 	const { experiment, trials } = result;

@@ -10,9 +10,7 @@ import { type Figure, figureLines, tableLines } from '../figures.ts';
 import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
 import { TOTALS_TITLE, totalsLines } from '../totals.ts';
 
-export const READING = 'Reading your records...';
-export const RECORDS_OFF = 'Records are off for this run (--no-history).';
-export const NO_RECORDS =
+const NO_RECORDS =
 	'No records yet. Finish a game, a challenge or a search, and your ten best cash-outs, your streak, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
 
 const FEATS = {
@@ -22,6 +20,8 @@ const FEATS = {
 	luckiest: 'New personal best: your luckiest search!',
 	unluckiest: 'New record: your unluckiest search!',
 };
+
+type Kept = Pick<State, 'history' | 'book' | 'now'>;
 
 /** A heading and its lines. */
 export type Section = { readonly title: string; readonly lines: string[] };
@@ -37,9 +37,11 @@ export function featsSet({ log }: State): string[] {
 	return [...new Set(log.flatMap(({ feat }) => (feat ? [FEATS[feat]] : [])))];
 }
 
-/** Whether there is nothing to show. */
-export function isBlank(book: Book): boolean {
-	return book.games + book.searches === 0 && !hasChallenges(book.challenges);
+/** Says why there is nothing to show, if there is nothing. */
+export function noRecordsLine(history: State['history'], book: Book): string | undefined {
+	if (history === 'off') return 'Records are off for this run (--no-history).';
+	if (history === 'unread') return 'Reading your records...';
+	return book.games + book.searches === 0 && !hasChallenges(book.challenges) ? NO_RECORDS : undefined;
 }
 
 /** The quiet notice about lines that were skipped, if any were. */
@@ -107,9 +109,9 @@ export function searchSections({ luckiest, unluckiest }: Book): Section[] {
 }
 
 /** The whole of Records as plain lines. */
-export function recordsLines(book: Book | undefined, inForce: Rules, now: string, spoken: boolean): string[] {
-	if (!book) return [RECORDS_OFF];
-	if (isBlank(book)) return [NO_RECORDS];
+export function recordsLines({ history, book, now }: Kept, inForce: Rules, spoken: boolean): string[] {
+	const none = noRecordsLine(history, book);
+	if (none) return [none];
 	const { challenges } = book;
 	const challenge = [...challengeFigures(challenges, dateOf(now)), ...recentCostsFigure(challenges)];
 	const sections = [

@@ -34,19 +34,14 @@ export function finishedByNow(pattern: string, rolls: number): string {
 	return `${shareBy(pattern, rolls)} of searches have finished by now`;
 }
 
-/** The result of a search. */
-export function foundWords({ pattern, seed, rolls }: Found) {
-	return {
-		headline: `It took ${counted(rolls, 'roll')} of the die to roll the sequence.`,
-		pattern: `Sequence: ${spaced(pattern)}`,
-		comparison: `${shareBy(pattern, rolls)} of searches finish by then. The average is ${number(expectedRolls(pattern))} rolls.`,
-		seed: seedLine(seed),
-	};
-}
-
-/** The result of a search, line by line. */
-export function foundLines(found: Found): string[] {
-	return Object.values(foundWords(found));
+/** The result of a search: how long it took, the pattern, how that compares, and the seed. */
+export function foundLines({ pattern, seed, rolls }: Found): string[] {
+	return [
+		`It took ${counted(rolls, 'roll')} of the die to roll the sequence.`,
+		`Sequence: ${spaced(pattern)}`,
+		`${shareBy(pattern, rolls)} of searches finish by then. The average is ${number(expectedRolls(pattern))} rolls.`,
+		seedLine(seed),
+	];
 }
 
 /** A past search in a few words. */

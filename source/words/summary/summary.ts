@@ -1,8 +1,8 @@
 import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/book.ts';
 import type { State } from '../../state/state.ts';
-import { runName } from '../challenge/play.ts';
 import { runBrief, shareLines } from '../challenge/review.ts';
+import { runName } from '../challenge/rules.ts';
 import { seedText } from '../dice.ts';
 import { tappedLines } from '../fair/entry.ts';
 import { counted, money } from '../format.ts';

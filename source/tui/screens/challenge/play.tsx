@@ -3,15 +3,8 @@ import { THROWS } from '../../../core/challenge/deal.ts';
 import { reviewOf } from '../../../core/challenge/review.ts';
 import { GOAL, keptDie, type Run, wins } from '../../../core/challenge/run.ts';
 import type { Challenge, OpenChallenge } from '../../../state/challenge/challenge.ts';
-import {
-	AIM,
-	CHANCE_TITLE,
-	cashLine,
-	challengeTitle,
-	missLine,
-	promptOf,
-	throwVerdict,
-} from '../../../words/challenge/play.ts';
+import { CHANCE_TITLE, cashLine, missLine, promptOf, throwVerdict } from '../../../words/challenge/play.ts';
+import { AIM, challengeTitle } from '../../../words/challenge/rules.ts';
 import { dollars, percent } from '../../../words/format.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { LinePlot } from '../../parts/charts.tsx';
@@ -89,16 +82,16 @@ function ChancePanel({ run }: { run: Run }) {
 function RoomyChallenge(props: Props) {
 	const { run, challenge } = props;
 	const { columns, tall } = useRoom();
-	const { animate } = useView().state.settings;
 	const side = Math.max(Math.min(35, columns - VERDICT_WIDTH), Math.round(0.39 * columns));
 	const { cash } = run.position;
 	const [asked, atStake] = promptOf(run, challenge.stake);
+	const lead = run.miss ? asked : `${asked} ${atStake ?? ''}`;
 	return (
 		<>
 			<Track run={run} rerolls={rerollsLeft(props)} />
 			<Box flexGrow={1}>
 				<Panel width={columns - side} paddingX={0}>
-					<DicePanel shown={throwOf(challenge)} animate={animate} />
+					<DicePanel shown={throwOf(challenge)} />
 					<Stack minHeight={2} marginY={tall ? 1 : 0}>
 						<Outcome {...props} />
 						<Centred tone="muted">{cashLine(run)}</Centred>
@@ -115,14 +108,10 @@ function RoomyChallenge(props: Props) {
 					</Panel>
 				</Stack>
 			</Box>
-			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+			<Column widest={76} marginY={tall ? 1 : 0}>
 				<Box justifyContent="space-between" alignItems="center" height={2}>
 					<Stack>
-						{run.ending === 'goal' ? (
-							<News>{asked}</News>
-						) : (
-							<Prose bold>{run.miss ? asked : `${asked} ${atStake ?? ''}`}</Prose>
-						)}
+						{run.ending === 'goal' ? <News>{asked}</News> : <Prose bold>{lead}</Prose>}
 						{run.miss ? <Prose>{atStake}</Prose> : !run.ending && <StakePicker stake={challenge.stake} />}
 					</Stack>
 					<Stack width={CHOICES_WIDTH}>
@@ -138,13 +127,12 @@ function CompactChallenge(props: Props) {
 	const { run, challenge } = props;
 	const { narrow, tall } = useRoom();
 	const { glyphs } = useTheme();
-	const { animate } = useView().state.settings;
 	const [asked, atStake] = promptOf(run, challenge.stake);
 	const chance = `Chance of ${dollars(GOAL)}: ${percent(reviewOf(run).chance)}`;
 	return (
 		<>
 			<Track run={run} />
-			<DicePanel shown={throwOf(challenge)} animate={animate} minHeight={4} />
+			<DicePanel shown={throwOf(challenge)} minHeight={4} />
 			<Stack minHeight={narrow ? 2 : 1}>
 				<Outcome {...props} />
 			</Stack>
@@ -174,7 +162,7 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	return (
 		<ScreenPage
 			title={challengeTitle(state, challenge, roomy)}
-			status={<Counters cash={cash} count={count} animate={state.settings.animate} />}
+			status={<Counters cash={cash} count={count} />}
 			pinned={null}
 		>
 			<Layout run={run} challenge={challenge} />

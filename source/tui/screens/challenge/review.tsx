@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { type Review, reviewOf } from '../../../core/challenge/review.ts';
 import { wins } from '../../../core/challenge/run.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { CHANCE_TITLE, challengeTitle } from '../../../words/challenge/play.ts';
+import { CHANCE_TITLE } from '../../../words/challenge/play.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import {
 	ABOUT_REVIEW,
@@ -13,6 +13,7 @@ import {
 	shareLines,
 	signedPoints,
 } from '../../../words/challenge/review.ts';
+import { challengeTitle } from '../../../words/challenge/rules.ts';
 import { percent } from '../../../words/format.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LIST_STEPS, stepper } from '../../keys/binding.ts';
@@ -54,14 +55,12 @@ function ThrowsTable({ review, page, wide }: { review: Review; page: number; wid
 		];
 	});
 	return (
-		<Stack alignItems="center">
-			<Table
-				headings={['', 'Pays', 'Cash ', 'Luck', 'Cost', 'Chance', 'Dice']}
-				rows={rows}
-				align={wide ? 'rrrrrrl' : 'rrrrr'}
-				gap={wide ? 3 : 2}
-			/>
-		</Stack>
+		<Table
+			headings={['', 'Pays', 'Cash ', 'Luck', 'Cost', 'Chance', 'Dice']}
+			rows={rows}
+			align={wide ? 'rrrrrrl' : 'rrrrr'}
+			gap={wide ? 3 : 2}
+		/>
 	);
 }
 

@@ -1,6 +1,6 @@
 import { GOAL } from '../../../core/challenge/run.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { AIM, challengeTitle, notKept, RULES, runKind } from '../../../words/challenge/play.ts';
+import { AIM, challengeTitle, notKept, RULES, runKind } from '../../../words/challenge/rules.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { Column, Middle } from '../../parts/column.tsx';

@@ -5,9 +5,9 @@ import {
 	type OpenChallenge,
 	openPractice,
 } from '../../../state/challenge/challenge.ts';
-import { type Steps, UP_DOWN } from '../../keys/binding.ts';
-import { arrowKeys, type Choice, choice, choiceKeys, MENU_OR_QUIT, usualKeys } from '../../keys/choices.ts';
-import { back, HELP, QUIT, stakeKeys, TO_MENU, Y_OR_N } from '../../keys/common.ts';
+import type { Steps } from '../../keys/binding.ts';
+import { bettingKeys, type Choice, choice, MENU_OR_QUIT, usualKeys } from '../../keys/choices.ts';
+import { back, TO_MENU, Y_OR_N } from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { ChallengeScreen } from './play.tsx';
 import { ReviewScreen } from './review.tsx';
@@ -42,20 +42,12 @@ export const challengeView: ScreenView<'challenge'> = {
 		];
 	},
 	keys(source, { challenge }) {
-		const { glyphs } = source;
 		const { miss, ending } = challenge.runBeforeTumble ?? challenge.run;
 		const esc = back('menu', 'Go back to the menu, keeping the run');
 		if (ending) return usualKeys(source, esc);
-		if (miss) return [...usualKeys(source, esc, glyphs.upDown), Y_OR_N];
-		return [
-			...arrowKeys(source, glyphs.upDown, UP_DOWN),
-			stakeKeys(glyphs, 'challenge/shiftStake'),
-			...choiceKeys(source),
-			{ keys: ['space'], final: true, press: () => ({ type: 'challenge/roll' }) },
-			esc,
-			HELP,
-			QUIT,
-		];
+		return miss
+			? [...usualKeys(source, esc, source.glyphs.upDown), Y_OR_N]
+			: bettingKeys(source, esc, 'challenge');
 	},
 };
 

@@ -47,9 +47,7 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const count = COUNT_FORMS[screen.kind].count(draft);
 	const [ref, { height }] = useMeasure();
 
-	const grid = count.ok
-		? gridOf(count.value, Math.min(PROSE_WIDTH, columns - 2 * margin) - (roomy ? 4 : 0))
-		: undefined;
+	const grid = count && gridOf(count, Math.min(PROSE_WIDTH, columns - 2 * margin) - (roomy ? 4 : 0));
 	const visible = Math.max(1, Math.floor(height / (grid?.linesPerRow ?? 1)));
 	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
 	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
@@ -60,9 +58,9 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 
 	const numbers = (
 		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
-			<Centred bold>{count.ok ? countSummary(count.value) : undefined}</Centred>
+			<Centred bold>{count && countSummary(count)}</Centred>
 			<Box ref={ref} flexDirection="column" flexGrow={1} height={0} minHeight={1} alignItems="center">
-				{count.ok ? (
+				{count ? (
 					<Table rows={lines.map((line) => [line])} align="l" />
 				) : (
 					<Middle>{roomy && <Centred tone="muted">The numbers appear here as you type.</Centred>}</Middle>
@@ -72,7 +70,7 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	);
 	return (
 		<ScreenPage title={ENTRIES[screen.kind].name} status={status} keys={bindings}>
-			<Column flexGrow={1} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+			<Column flexGrow={1} marginY={tall ? 1 : 0}>
 				<FormFields open={screen} />
 				{roomy ? <Panel flexGrow={1}>{numbers}</Panel> : numbers}
 			</Column>

@@ -1,5 +1,6 @@
-import { type Die, sum } from '../../../core/fair/die.ts';
+import type { Die } from '../../../core/fair/die.ts';
 import { fairRange } from '../../../core/fair/intervals.ts';
+import { sum } from '../../../core/sum.ts';
 import { number, short } from '../../../words/format.ts';
 import type { ColumnChart } from '../../charts/columns.ts';
 

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { sum } from '../../../core/fair/die.ts';
+import { sum } from '../../../core/sum.ts';
 import { dieOnShow, type Fair, type OpenFair } from '../../../state/fair/fair.ts';
 import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
 import { seedLine } from '../../../words/dice.ts';

@@ -1,58 +1,19 @@
 import { Box } from 'ink';
-import { isLucky, STARTING_CASH } from '../../../core/rules/lucky.ts';
-import { cashHistory, cashOf, goalReached, peakOf, totalsOf } from '../../../state/game/figures.ts';
+import { cashOf, peakOf, totalsOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
-import { dollars } from '../../../words/format.ts';
 import { closingLines, gameFigures, goalCredit, verdict } from '../../../words/game/play.ts';
 import { featNews } from '../../../words/records/records.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { LinePlot } from '../../parts/charts.tsx';
 import { Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow, Large } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Centred, News } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { useRoom } from '../../room.ts';
 import { useView } from '../../view.ts';
-import { cashChart } from './charts.ts';
-import { GameCounters } from './play.tsx';
+import { CashPanel, GameCounters, LargeCash, LastDice } from './parts.tsx';
 
 /** Fewer rolls than this give the chart of totals no shape. */
 const SHAPELY_ROLLS = 15;
-
-/** The cash in large figures, in the tone of how it compares with the start. */
-export function LargeCash({ cash, height }: { cash: number; height: number }) {
-	return (
-		<Large tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
-			{dollars(cash)}
-		</Large>
-	);
-}
-
-/** A game's last dice, if it has any. */
-export function LastDice({ game: { rolls }, height }: { game: Game; height: number }) {
-	const last = rolls.at(-1);
-	return (
-		last && <DiceRow height={height} dice={last.dice.map((face) => ({ face, lit: isLucky(last.total) }))} />
-	);
-}
-
-/** A whole game's cash, roll by roll. */
-export function CashLine({
-	game,
-	...sizing
-}: {
-	game: Game;
-	width?: number;
-	height?: number;
-	flexGrow?: number;
-}) {
-	return (
-		<Panel title="Cash by roll" note={`peak ${dollars(peakOf(game))}`} paddingX={0} {...sizing}>
-			<LinePlot chart={cashChart(cashHistory(game), goalReached(peakOf(game)), false)} />
-		</Panel>
-	);
-}
 
 function Ending({ game }: { game: Game }) {
 	const { state } = useView();
@@ -92,7 +53,7 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 					{(!low || !crowded) && cash}
 					<Ending game={game} />
 					{game.rolls.length > 0 && figures}
-					{game.rolls.length > 0 && rows >= 28 && <CashLine game={game} height={rows - art - 18} />}
+					{game.rolls.length > 0 && rows >= 28 && <CashPanel game={game} height={rows - art - 18} />}
 				</Middle>
 			</ScreenPage>
 		);
@@ -113,7 +74,7 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 					</Middle>
 				</Panel>
 				<Stack width={columns - left}>
-					<CashLine game={game} flexGrow={1} />
+					<CashPanel game={game} flexGrow={1} />
 					{shapely && <TotalsPanel totals={totalsOf(game)} height={(rows - 3) >> 1} />}
 				</Stack>
 			</Box>

@@ -1,8 +1,7 @@
 import { Box, Text } from 'ink';
 import { isLucky } from '../../../core/rules/lucky.ts';
-import { cashHistory, cashOf, goalOf, peakOf } from '../../../state/game/figures.ts';
 import { autoplayTumbles, type Game, PACES } from '../../../state/game/game.ts';
-import { dollars, number } from '../../../words/format.ts';
+import { dollars } from '../../../words/format.ts';
 import {
 	cashLeft,
 	gamePrompt,
@@ -13,9 +12,7 @@ import {
 } from '../../../words/game/play.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { LinePlot } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
-import { Counters } from '../../parts/counters.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picker, StakePicker } from '../../parts/picker.tsx';
@@ -23,7 +20,7 @@ import { Centred, News, Prose, Span } from '../../parts/text.tsx';
 import { Verdict } from '../../parts/verdict.tsx';
 import { useRoom } from '../../room.ts';
 import { useTimer, useView } from '../../view.ts';
-import { cashChart } from './charts.ts';
+import { CashPanel, GameCounters } from './parts.tsx';
 
 /** The share of autoplay's beat that a tumble may take, leaving the rest for reading the verdict. */
 const TUMBLE_SHARE = 0.65;
@@ -81,22 +78,14 @@ function LastTotals({ game, count }: { game: Game; count: number }) {
 	);
 }
 
-function CashPanel({ game }: { game: Game }) {
-	return (
-		<Panel title="Cash by roll" note={`peak ${dollars(peakOf(game))}`} flexGrow={1} paddingX={0}>
-			<LinePlot chart={cashChart(cashHistory(game), goalOf(game), true)} />
-		</Panel>
-	);
-}
-
 function Setting({ game }: { game: Game }) {
 	if (!game.autoplay) return <StakePicker stake={game.stake} />;
 	return <Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.pace)} />;
 }
 
-type Props = { readonly game: Game; readonly shown: ShownThrow; readonly animate: boolean };
+type Props = { readonly game: Game; readonly shown: ShownThrow };
 
-function RoomyGame({ game, shown, animate }: Props) {
+function RoomyGame({ game, shown }: Props) {
 	const { columns, tall } = useRoom();
 	const side = Math.round(0.39 * columns);
 	const goal = goalWords(game);
@@ -105,13 +94,13 @@ function RoomyGame({ game, shown, animate }: Props) {
 		<>
 			<Box flexGrow={1}>
 				<Panel width={columns - side} paddingX={0}>
-					<DicePanel shown={shown} animate={animate} />
+					<DicePanel shown={shown} />
 					<Stack minHeight={2} marginY={tall ? 1 : 0}>
 						<Outcome game={game} />
 					</Stack>
 				</Panel>
 				<Stack width={side}>
-					<CashPanel game={game} />
+					<CashPanel game={game} flexGrow={1} inPlay />
 					<Panel
 						title={goal.heading.length + 6 > side ? `Chance of ${goal.goal}` : goal.heading}
 						paddingY={tall ? 1 : 0}
@@ -123,7 +112,7 @@ function RoomyGame({ game, shown, animate }: Props) {
 					</Panel>
 				</Stack>
 			</Box>
-			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+			<Column widest={76} marginY={tall ? 1 : 0}>
 				<Box justifyContent="space-between" alignItems="flex-end">
 					<Stack>
 						<Prose tone="muted">{wins}</Prose>
@@ -138,20 +127,19 @@ function RoomyGame({ game, shown, animate }: Props) {
 	);
 }
 
-function CompactGame({ game, shown, animate }: Props) {
+function CompactGame({ game, shown }: Props) {
 	const { columns, low, narrow, tall } = useRoom();
 	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
 	const { goal, chance } = goalWords(game);
 	// The smallest windows have room for the rules or for the verdict, and the rules are needed first.
-	const both = !low;
 	return (
 		<>
-			<DicePanel shown={shown} animate={animate} minHeight={4} />
+			<DicePanel shown={shown} minHeight={4} />
 			<Stack minHeight={narrow ? 3 : 2}>
-				{both || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
+				{!low || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
 			</Stack>
-			{tall && <CashPanel game={game} />}
-			{both && <Stack minHeight={narrow ? 3 : 2}>{rules}</Stack>}
+			{tall && <CashPanel game={game} flexGrow={1} inPlay />}
+			{!low && <Stack minHeight={narrow ? 3 : 2}>{rules}</Stack>}
 			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
 			<Stack minHeight={columns < 56 ? 2 : 1}>
 				<Centred bold>{gamePrompt(game)}</Centred>
@@ -164,19 +152,12 @@ function CompactGame({ game, shown, animate }: Props) {
 	);
 }
 
-/** The cash and the rolls, for a game's header. */
-export function GameCounters({ game }: { game: Game }) {
-	const { animate } = useView().state.settings;
-	return <Counters cash={cashOf(game)} count={['Rolls', number(game.rolls.length)]} animate={animate} />;
-}
-
 /** A game in play. */
 export function GameScreen({ game }: { game: Game }) {
-	const { animate } = useView().state.settings;
 	const Layout = useRoom().roomy ? RoomyGame : CompactGame;
 	return (
 		<ScreenPage title={ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
-			<Layout game={game} shown={useThrow(game)} animate={animate} />
+			<Layout game={game} shown={useThrow(game)} />
 		</ScreenPage>
 	);
 }

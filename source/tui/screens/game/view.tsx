@@ -1,17 +1,16 @@
 import type { Direction } from '../../../state/actions.ts';
 import type { Screen } from '../../../state/features.ts';
 import type { State } from '../../../state/state.ts';
-import { type Binding, bind, type Steps, stepper, UP_DOWN } from '../../keys/binding.ts';
+import { type Binding, bind, type Steps, stepper } from '../../keys/binding.ts';
 import {
-	arrowKeys,
+	bettingKeys,
 	type Choice,
 	choice,
-	choiceKeys,
 	type KeySource,
 	MENU_OR_QUIT,
 	usualKeys,
 } from '../../keys/choices.ts';
-import { back, HELP, QUIT, stakeKeys, TO_MENU, Y_OR_N } from '../../keys/common.ts';
+import { back, HELP, QUIT, TO_MENU, Y_OR_N } from '../../keys/common.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { FinishedGameScreen } from './finished.tsx';
 import { GameScreen } from './play.tsx';
@@ -34,23 +33,16 @@ const PACE_STEPS: Steps = [
 function keys(source: KeySource): Binding[] {
 	const { state, glyphs } = source;
 	if (state.game.over) return usualKeys(source, TO_MENU);
-	const leave = [back('menu', 'Go back to the menu, keeping the game'), HELP, QUIT];
-	if (state.game.autoplay) {
-		const pace = (by: Direction) => ({ type: 'game/shiftPace', by }) as const;
-		return [
-			stepper([glyphs.leftRight, 'speed', 'Roll slower or faster (also - and +)'], PACE_STEPS, pace),
-			{ ...bind(['any key'], 'stop', 'Stop autoplay', { type: 'game/toggleAutoplay' }), keys: /^/ },
-			...leave,
-		];
-	}
-	return [
-		...arrowKeys(source, glyphs.upDown, UP_DOWN),
-		stakeKeys(glyphs, 'game/shiftStake'),
-		...choiceKeys(source),
-		{ keys: ['space'], press: () => ({ type: 'game/roll' }) },
-		...leave,
-		Y_OR_N,
-	];
+	const esc = back('menu', 'Go back to the menu, keeping the game');
+	if (!state.game.autoplay) return [...bettingKeys(source, esc, 'game'), Y_OR_N];
+	const pace = (by: Direction) => ({ type: 'game/shiftPace', by }) as const;
+	const speed = stepper(
+		[glyphs.leftRight, 'speed', 'Roll slower or faster (also - and +)'],
+		PACE_STEPS,
+		pace,
+	);
+	const stop = bind(['any key'], 'stop', 'Stop autoplay', { type: 'game/toggleAutoplay' });
+	return [speed, { ...stop, keys: /^/ }, esc, HELP, QUIT];
 }
 
 function Component() {

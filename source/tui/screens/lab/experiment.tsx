@@ -2,9 +2,14 @@ import { Box } from 'ink';
 import type { Result } from '../../../core/simulation/tally.ts';
 import type { LabRun, OpenExperiment } from '../../../state/lab/lab.ts';
 import { seedLine } from '../../../words/dice.ts';
-import { intervalCaveat, scaleCaveat } from '../../../words/lab/caveat.ts';
-import { ABOUT_INTERVALS, estimatesOf, estimateTable } from '../../../words/lab/estimates.ts';
-import { explanation, labQuestion, trialsDone } from '../../../words/lab/explain.ts';
+import {
+	ABOUT_INTERVALS,
+	estimatesOf,
+	estimateTable,
+	intervalCaveat,
+	scaleCaveat,
+} from '../../../words/lab/estimates.ts';
+import { chartTitle, explanation, labQuestion, trialsDone } from '../../../words/lab/explain.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { choice, usualKeys } from '../../keys/choices.ts';
@@ -22,27 +27,14 @@ import { histogramChart, raceChart, survivalChart } from './charts.ts';
 /** A result's chart, in a panel that says what it shows. */
 function ResultPanel({ result, run, width }: { result: Result; run: LabRun; width: number }) {
 	const { experiment } = result;
-	const panel = { width, paddingX: 0, note: useBarsKey('measured', 'exact') };
-	switch (experiment.kind) {
-		case 'sequence':
-			return (
-				<Panel {...panel} title={experiment.pattern}>
-					<Bars chart={histogramChart(result, run.results)} />
-				</Panel>
-			);
-		case 'game':
-			return (
-				<Panel {...panel} title="Still playing">
-					<Bars chart={survivalChart(result)} />
-				</Panel>
-			);
-		case 'race':
-			return (
-				<Panel {...panel} title={`Races won by ${experiment.first}`}>
-					<LinePlot chart={raceChart(result, experiment, run.trials)} />
-				</Panel>
-			);
-	}
+	const panel = { width, paddingX: 0, note: useBarsKey('measured', 'exact'), title: chartTitle(experiment) };
+	return (
+		<Panel {...panel}>
+			{experiment.kind === 'race' && <LinePlot chart={raceChart(result, experiment, run.trials)} />}
+			{experiment.kind === 'sequence' && <Bars chart={histogramChart(result, run.results)} />}
+			{experiment.kind === 'game' && <Bars chart={survivalChart(result)} />}
+		</Panel>
+	);
 }
 
 /** One result's estimates, a figure to a row, for a window too narrow for the whole table. */
@@ -54,11 +46,7 @@ function NarrowEstimates({ result }: { result: Result }) {
 			: []),
 		[{ text: '  exact', tone: 'exact' } as const, { text: exact, tone: 'exact' } as const],
 	]);
-	return (
-		<Stack alignItems="center">
-			<Table rows={rows} align="lr" />
-		</Stack>
-	);
+	return <Table rows={rows} align="lr" />;
 }
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
@@ -80,7 +68,7 @@ function ExperimentScreen({ screen: { run } }: { screen: OpenExperiment }) {
 	);
 	const counted = results.reduce((sum, { trials }) => sum + trials, 0) / (run.trials * experiments.length);
 	const progress = (
-		<Column marginTop={tall ? 1 : 0} marginBottom={tall ? 1 : 0}>
+		<Column marginY={tall ? 1 : 0}>
 			<ProgressBar share={counted} />
 		</Column>
 	);

@@ -31,8 +31,7 @@ function diceOf(experiment: Experiment): string[] {
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const { state } = useView();
 	const { rows, roomy, tall } = useRoom();
-	const plan = PLANS[screen.kind].read(draftOf(state, screen.kind));
-	const experiments = plan.ok ? plan.value.experiments : undefined;
+	const experiments = PLANS[screen.kind].read(draftOf(state, screen.kind))?.experiments;
 	const patterns = experiments?.flatMap(diceOf) ?? [];
 	const seconds = plannedWait(state);
 	const art = 2 * Math.floor(0.22 * rows);

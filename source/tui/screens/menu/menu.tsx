@@ -75,7 +75,7 @@ function LabScreen() {
 	const { rows, low } = useRoom();
 	return (
 		<ScreenPage title={ENTRIES.lab.name} shrinks>
-			<Column flexGrow={1} widest={2 * rows + 12} marginTop={rows >> 4} marginBottom={rows >> 4}>
+			<Column flexGrow={1} widest={2 * rows + 12} marginY={rows >> 4}>
 				{!low && <Bars chart={EMBLEM} />}
 			</Column>
 			<List items={LAB_MENU} greeting={SELECT_EXPERIMENT} request={LAB_INTRO} />

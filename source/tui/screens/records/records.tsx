@@ -7,11 +7,8 @@ import { hasChallenges } from '../../../words/challenge/records.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import {
 	bestSections,
-	isBlank,
 	lifetimeFigures,
-	NO_RECORDS,
-	READING,
-	RECORDS_OFF,
+	noRecordsLine,
 	type Section,
 	searchSections,
 	skippedNotice,
@@ -30,7 +27,7 @@ import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { ChallengeRecords } from '../challenge/records.tsx';
-import { LargeCash } from '../game/finished.tsx';
+import { LargeCash } from '../game/parts.tsx';
 
 const PAGES = ['Games', 'Challenge'];
 
@@ -77,9 +74,7 @@ function RecordsScreen() {
 	const { rows } = useRoom();
 	const { glyphs } = useTheme();
 	const [turnedTo, turnTo] = useState<number>();
-	const message = { off: RECORDS_OFF, unread: READING, read: isBlank(book) ? NO_RECORDS : undefined }[
-		history
-	];
+	const message = noRecordsLine(history, book);
 	const paged = !message && hasChallenges(book.challenges);
 	const page =
 		turnedTo ?? Number(paged && (book.games + book.searches === 0 || log.at(-1)?.entry.kind === 'challenge'));

@@ -34,14 +34,11 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 				<Column>
 					<FormFields open={screen} />
 				</Column>
-				{!low &&
-					(conversion ? (
-						<Large height={art}>{converted(conversion)}</Large>
-					) : (
-						<Large height={art} tone="muted">
-							{LETTERS.join('')}
-						</Large>
-					))}
+				{!low && (
+					<Large height={art} tone={conversion ? 'accent' : 'muted'}>
+						{conversion ? converted(conversion) : LETTERS.join('')}
+					</Large>
+				)}
 				<Column>
 					<Stack minHeight={roomy ? 3 : 6}>
 						<Centred bold>{words?.answer}</Centred>
@@ -50,9 +47,7 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 						))}
 					</Stack>
 				</Column>
-				<Stack alignItems="center">
-					<Table rows={LEGEND} align={'r'.repeat(LETTERS.length)} gap={3} />
-				</Stack>
+				<Table rows={LEGEND} align={'r'.repeat(LETTERS.length)} gap={3} />
 			</Middle>
 		</ScreenPage>
 	);

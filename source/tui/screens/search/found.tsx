@@ -1,10 +1,10 @@
-import { valuesIn } from '../../../core/input/paste.ts';
+import { valuesIn } from '../../../core/input/lines.ts';
 import { waitingChance } from '../../../core/odds/waiting.ts';
 import type { ScreenOf } from '../../../state/features.ts';
 import { number } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { featNews } from '../../../words/records/records.ts';
-import { foundWords, TRY_AGAIN, YES_OR_NO } from '../../../words/search/search.ts';
+import { foundLines, TRY_AGAIN, YES_OR_NO } from '../../../words/search/search.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { bind, type Steps, UP_DOWN } from '../../keys/binding.ts';
@@ -28,7 +28,7 @@ function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<
 	const { state, dispatch } = useView();
 	const { rows, roomy, low, airy, tall } = useRoom();
 	const { pattern, rolls } = found;
-	const words = foundWords(found);
+	const [headline, sequence, comparison, seed] = foundLines(found);
 	const type = (text: string) => dispatch({ type: 'search/typeAnswer', text });
 	const question = (
 		<>
@@ -53,13 +53,13 @@ function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<
 				{!low && <DiceRow height={Math.floor(rows / 4)} dice={diceOfPattern(pattern, pattern.length)} />}
 				{roomy && <Large height={Math.floor(rows / (tall ? 4 : 5))}>{number(rolls)}</Large>}
 				<Column>
-					<Centred bold>{words.headline}</Centred>
-					<Centred>{roomy ? `${words.pattern}  ${words.seed}` : words.pattern}</Centred>
+					<Centred bold>{headline}</Centred>
+					<Centred>{roomy ? `${sequence}  ${seed}` : sequence}</Centred>
 					<News>{featNews(state, 'search')}</News>
 					<Stack marginTop={tall ? 1 : 0}>
 						{roomy && <ProgressBar share={waitingChance(pattern)(rolls)} />}
-						<Centred tone="muted">{words.comparison}</Centred>
-						{!roomy && <Centred tone="muted">{words.seed}</Centred>}
+						<Centred tone="muted">{comparison}</Centred>
+						{!roomy && <Centred tone="muted">{seed}</Centred>}
 					</Stack>
 				</Column>
 			</Middle>

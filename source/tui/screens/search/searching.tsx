@@ -27,7 +27,7 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 	const words = paceWords(progress.rolls, progress.perSecond);
 	const expected = number(expectedRolls(pattern));
 	const best = bestSoFar(progress.best, pattern);
-	const pace = isSpeedingUp(search) ? 'speeding up' : 'full speed';
+	const pace = paused ? 'paused' : isSpeedingUp(search) ? 'speeding up' : 'full speed';
 	const tape = (
 		<Picture
 			height={roomy ? Math.floor(rows / (tall ? 4.4 : 4)) + 1 : low ? 2 : 6}
@@ -39,7 +39,7 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 			title={ENTRIES.search.name}
 			status={
 				<Span tone={paused ? 'accent' : 'muted'} bold={paused}>
-					{paused ? 'paused' : pace}
+					{pace}
 				</Span>
 			}
 		>

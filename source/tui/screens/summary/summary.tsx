@@ -16,7 +16,7 @@ import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { LargeResult } from '../challenge/review-pages.tsx';
 import { Track } from '../challenge/track.tsx';
-import { CashLine, LargeCash, LastDice } from '../game/finished.tsx';
+import { CashPanel, LargeCash, LastDice } from '../game/parts.tsx';
 
 /** The summary of this run. The good-bye stays in sight, however long its list. */
 function SummaryScreen() {
@@ -78,7 +78,7 @@ function SummaryScreen() {
 								<LastDice game={game} height={art} />
 							</Middle>
 						</Panel>
-						<CashLine game={game} width={columns - half} />
+						<CashPanel game={game} width={columns - half} />
 					</Box>
 					{list}
 				</Stack>

@@ -19,7 +19,7 @@ import { Live, Prose } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { useRoom } from '../../room.ts';
 import { FRAME_MS } from '../../terminal/timing.ts';
-import { type ScreenView, useTimer, useView } from '../../view.ts';
+import { type ScreenView, useTimer } from '../../view.ts';
 import { shareChart } from './charts.ts';
 import { pairsLines } from './pairs.ts';
 
@@ -31,7 +31,6 @@ const SHARE_KEY: Note = [
 
 /** Two dice, thrown one at a time or let run, and the three pictures that they fill. */
 function TwoDiceScreen({ screen: { throws, inAir, until } }: { screen: TwoDice }) {
-	const { state } = useView();
 	const { columns, rows, roomy, tall } = useRoom();
 	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
 	useTimer(until && throws, FRAME_MS, { type: 'twoDice/runOn' });
@@ -56,7 +55,7 @@ function TwoDiceScreen({ screen: { throws, inAir, until } }: { screen: TwoDice }
 			height={roomy ? upper - 2 : 7}
 			paddingX={0}
 		>
-			<DicePanel shown={shown} animate={state.settings.animate} />
+			<DicePanel shown={shown} />
 		</Panel>
 	);
 	const grid = (
