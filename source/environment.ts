@@ -29,9 +29,14 @@ export function needsAscii(env: Variables): boolean {
 }
 
 /** The colours of the terminal. Node and chalk both turn colour off under `CI`, even in a real terminal. */
-export function coloursOf({ FORCE_COLOR, NO_COLOR, COLORTERM, WT_SESSION, TERM = '' }: Variables): Colours {
+export function coloursOf(
+	{ FORCE_COLOR, NO_COLOR, COLORTERM, WT_SESSION, TERM = '' }: Variables,
+	platform: string,
+): Colours {
 	if (FORCE_COLOR ? !isOn(FORCE_COLOR) : NO_COLOR || /^vt\d/.test(TERM)) return 0;
 	if (FORCE_COLOR === '1') return 16;
 	if (FORCE_COLOR === '2' || FORCE_COLOR === '3' || COLORTERM || WT_SESSION) return 256;
+	// Windows often names no terminal, and its console has had 256 colours since Windows 10.
+	if (platform === 'win32' && TERM === '') return 256;
 	return /256|direct|^(xterm|tmux|alacritty|foot)/.test(TERM) ? 256 : 16;
 }

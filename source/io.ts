@@ -7,25 +7,51 @@ import { codeOf } from './core/reason.ts';
 
 export const Status = { done: 0, failed: 1, badInput: 2, hungUp: 129, interrupted: 130 } as const;
 
-// A shell reports death by a signal as 128 plus its number. SIGBREAK is Ctrl+Break on Windows.
-const SIGNAL_STATUSES = {
-	SIGHUP: Status.hungUp,
-	SIGINT: Status.interrupted,
-	SIGQUIT: 131,
-	SIGTERM: 143,
-	SIGBREAK: 149,
-};
+/** The signals that end a program unless it listens, and that a listener can be trusted with. SIGBREAK is Ctrl+Break on Windows. */
+const ENDING_SIGNALS = [
+	'SIGHUP',
+	'SIGINT',
+	'SIGQUIT',
+	'SIGTERM',
+	'SIGBREAK',
+	'SIGUSR2',
+	'SIGALRM',
+	'SIGVTALRM',
+	'SIGXCPU',
+	'SIGIO',
+	'SIGPWR',
+	'SIGSTKFLT',
+	'SIGABRT',
+] as const;
+
+/** The status of death by a signal, as a shell reports it. */
+export function statusOf(signal: NodeJS.Signals): number {
+	// An import of this would slow every start.
+	return 128 + process.getBuiltinModule('node:os').constants.signals[signal];
+}
 
 /** Calls the handler, with the usual exit status, on each signal that asks the program to end. */
 export function onEndingSignal(handler: (status: number) => void): void {
-	for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) process.on(signal, () => handler(status));
+	for (const signal of ENDING_SIGNALS) process.on(signal, () => handler(statusOf(signal)));
+}
+
+export const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
+const CTRL_Z_BYTE = 0x1a;
+
+/** The bytes of standard input. On Windows a typed Ctrl+Z ends them, but Node hands it over as a byte and waits. */
+export async function* inputBytes(): AsyncGenerator<Uint8Array> {
+	for await (const bytes of process.stdin) {
+		const end = process.stdin.isTTY ? bytes.indexOf(CTRL_Z_BYTE) : -1;
+		yield end < 0 ? bytes : bytes.subarray(0, end);
+		if (end >= 0) return;
+	}
 }
 
 /** Lines of standard input. It is not opened until the first is asked for. */
 export async function* inputLines(): AsyncGenerator<Parsed<string>> {
 	const { decode } = await import('./decode.ts');
 	try {
-		yield* readLines(decode(process.stdin).map(withoutInvisibles));
+		yield* readLines(decode(inputBytes()).map(withoutInvisibles));
 	} catch (error) {
 		// `nohup` leaves an input that cannot be read, which is an input with nothing in it.
 		if (codeOf(error) !== 'EBADF') throw error;
@@ -66,6 +92,12 @@ export function tolerateClosedStreams(): void {
 	process.stderr.on('error', () => {});
 	// Node aborts if it cannot reset a terminal on exit, but passes over a descriptor that is closed.
 	process.on('exit', () => {
-		for (const fd of [0, 1, 2]) if (!isatty(fd) && fstatSync(fd).isCharacterDevice()) closeSync(fd);
+		for (const fd of [0, 1, 2]) {
+			try {
+				if (!isatty(fd) && fstatSync(fd).isCharacterDevice()) closeSync(fd);
+			} catch {
+				// It is closed already, or was never open.
+			}
+		}
 	});
 }

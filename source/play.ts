@@ -12,13 +12,13 @@ export async function play(options: Options, seeds: Settings['seeds'], workerUrl
 	const session = createSession({
 		settings: { seeds, rules: options.rules, animate: fullScreen && options.animation },
 		runner: createRunner(poolOf(workerUrl, options.threads)),
-		readRolls: async (source, signal) => (await import('./storage/sheet/read.ts')).readSource(source, signal),
+		readRolls: async (source, signal) => (await import('./storage/sheet/file.ts')).readSource(source, signal),
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});
 	if (!fullScreen) return (await import('./plain/run.ts')).runLineMode(session, hasScreenReader(env));
 	const look = {
 		ascii: options.ascii || needsAscii(env),
-		colours: coloursOf(env),
+		colours: coloursOf(env, process.platform),
 		animate: options.animation,
 	};
 	return (await import('./tui/run.tsx')).runFullScreen(session, look);

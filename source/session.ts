@@ -1,6 +1,8 @@
+import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK } from './core/simulation/job.ts';
 import type { Action } from './state/actions.ts';
+import type { OwnMove } from './state/challenge/copies.ts';
 import { type Dated, EMPTY_BOOK, type History } from './state/records/book.ts';
 import { needsHistory } from './state/records/log.ts';
 import { initialState, reduce } from './state/reducer.ts';
@@ -15,6 +17,8 @@ export type Session = {
 	subscribe(listener: () => void): () => void;
 	/** Starts reading the history, if that has not begun. Leaving the menu does so too. */
 	readRecords(): void;
+	/** Takes in what has changed outside: the date, other copies' moves, and a history that can be written again. */
+	refresh(): void;
 	/** Resolves once no job is running, and the history has been read if anything on show depends on it. */
 	settled(): Promise<void>;
 };
@@ -30,6 +34,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 	let state = initialState(settings, history !== undefined, new Date().toISOString());
 	let job: { id: number; control: AbortController } | undefined;
 	let reading: { done: Promise<void>; control: AbortController } | undefined;
+	const unsaved: Dated[] = [];
 	const listeners = new Set<() => void>();
 	let working: Promise<void> | undefined;
 
@@ -70,36 +75,25 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		else if (state.screen.kind !== 'menu') readRecords();
 	}
 
-	/** Saving is synchronous, so that a game ended by a signal is on disk before the process goes. */
-	function save(to: History, entry: Dated, before: State): void {
+	/** Saving is synchronous, so that a game ended by a signal is on disk before the process goes. What fails waits for the next chance. */
+	function save(): void {
 		try {
-			to.append(entry);
+			for (let [entry] = unsaved; entry; [entry] = unsaved) {
+				history?.append(entry);
+				unsaved.shift();
+			}
 			state = reduce(state, { type: 'history/saved' });
 		} catch (error) {
 			state = reduce(state, { type: 'history/saved', failure: reasonOf(error) });
-			return;
 		}
-		if (entry.kind !== 'challenge' || !entry.daily) return;
-		state = reduce(state, {
-			type: 'history/grew',
-			moves: to.newDailyMoves(),
-			own: { run: entry, from: before },
-		});
 	}
 
-	/** The state that an action starts from: at this moment, and knowing of any other copy's run if it opens the challenge. */
-	function upToDate(action: Action): State {
-		const now = reduce(state, { type: 'app/clock', now: new Date().toISOString() });
-		const opens = action.type === 'app/open' && action.target === 'challenge' && state.history === 'read';
-		return opens && history ? reduce(now, { type: 'history/grew', moves: history.newDailyMoves() }) : now;
+	function catchUp(own?: OwnMove): void {
+		const moves = state.history === 'read' ? (history?.newDailyMoves() ?? []) : [];
+		if (moves.length > 0) state = reduce(state, { type: 'history/grew', moves, own });
 	}
 
-	function dispatch(action: Action): void {
-		const before = upToDate(action);
-		const after = reduce(before, action);
-		if (after === before) return;
-		state = after;
-		if (history) for (const { entry } of after.log.slice(before.log.length)) save(history, entry, before);
+	function follow(): void {
 		if (state.speed === undefined && plannedWork(state) > QUICK_WORK) {
 			state = reduce(state, { type: 'app/measured', speed: tools.runner.measureSpeed() });
 		}
@@ -108,10 +102,33 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		for (const listener of listeners) listener();
 	}
 
+	function dispatch(action: Action): void {
+		state = reduce(state, { type: 'app/clock', now: new Date().toISOString() });
+		// Never before a move, which was chosen for the run as it was on show.
+		if (action.type === 'app/open' || action.type === 'app/back') catchUp();
+		const from = state;
+		state = reduce(state, action);
+		const logged = state.log.slice(from.log.length).map(({ entry }) => entry);
+		unsaved.push(...logged);
+		save();
+		const run = logged.find((entry) => entry.kind === 'challenge');
+		if (run?.daily && unsaved.length === 0) catchUp({ run, from });
+		follow();
+	}
+
+	function refresh(): void {
+		const [from, now] = [state, new Date().toISOString()];
+		if (dateOf(now) !== dateOf(state.now)) state = reduce(state, { type: 'app/clock', now });
+		save();
+		catchUp();
+		if (state !== from) follow();
+	}
+
 	return {
 		getState: () => state,
 		dispatch,
 		readRecords,
+		refresh,
 		subscribe(listener) {
 			listeners.add(listener);
 			return () => listeners.delete(listener);

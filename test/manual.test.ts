@@ -24,6 +24,12 @@ const examples = pages
 	.flatMap((block) => block.split(/^\$ /m).slice(1))
 	.map((example) => example.split(/\n(.*)/s, 2));
 
+test('the manual has examples to run', () => expect(examples.length).toBeGreaterThan(10));
+
+test('a clone has LF line ends on any system', () => {
+	expect(readFileSync(join(ROOT, '.gitattributes'), 'utf8')).toMatch(/^\* text=auto eol=lf$/m);
+});
+
 test.concurrent.for(examples)('%s prints what the manual says', async ([command, printed]) => {
 	const script = `lucky-dice() { "$NODE" "$CLI" "$@" 2>&1; }; ${command}`;
 	const env = environment({ NODE: process.execPath, CLI });

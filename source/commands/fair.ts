@@ -1,12 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import { parseCounts } from '../core/fair/counts.ts';
-import { MAX_SIDES, MIN_SIDES, UNNAMED, USUAL_SIDES } from '../core/fair/die.ts';
-import { testOf } from '../core/fair/pearson.ts';
+import { type Die, MAX_SIDES, MIN_SIDES, UNNAMED, USUAL_SIDES } from '../core/fair/die.ts';
+import { stepsOfTest, testOf } from '../core/fair/pearson.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { faceCount, facesFor, type Reading, type ReadOptions } from '../core/sheet/reading.ts';
+import { END_OF_INPUT, inputBytes } from '../io.ts';
 import { fairReport, readingLines } from '../words/fair/report.ts';
-import { duration } from '../words/format.ts';
+import { duration, number, percent } from '../words/format.ts';
 import { BadInput, type Context, printResult, remark, required } from './context.ts';
-import { withProgress } from './progress.ts';
+import { type Report, withProgress } from './progress.ts';
 
 type Given = { counts?: string[]; sides?: string; totals?: boolean; column?: string };
 
@@ -26,12 +28,14 @@ function tallied(text: string, options: ReadOptions): Reading {
 }
 
 async function read({ spoken }: Context, file: string, options: ReadOptions): Promise<Reading> {
-	const { readSheet, readSheetFile } = await import('../storage/sheet/read.ts');
+	const [{ readSheet }, { readSheetFile }] = [
+		await import('../storage/sheet/read.ts'),
+		await import('../storage/sheet/file.ts'),
+	];
 	const typed = file === '-' && process.stdin.isTTY;
 	if (typed) {
-		const end = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
 		remark(
-			`Waiting for rolls: type or paste them, then press ${end} on a new line. Or give a file, or --counts.`,
+			`Waiting for rolls: type or paste them, then press ${END_OF_INPUT} on a new line. Or give a file, or --counts.`,
 		);
 	}
 	return withProgress({ spoken, hidden: typed }, async (report, signal) => {
@@ -39,12 +43,27 @@ async function read({ spoken }: Context, file: string, options: ReadOptions): Pr
 		const ticking = setInterval(() => report(() => `Reading rolls: ${duration(process.uptime())}`), TICK_MS);
 		try {
 			return required(
-				await (file === '-' ? readSheet(process.stdin, options) : readSheetFile(file, options, signal)),
+				await (file === '-' ? readSheet(inputBytes(), options) : readSheetFile(file, options, signal)),
 			);
 		} finally {
 			clearInterval(ticking);
 		}
 	});
+}
+
+/** Tests each die in turn, and lets signals in between steps. */
+async function tested(dice: readonly Die[], report: Report): Promise<object[]> {
+	const results = [];
+	for (const [index, die] of dice.entries()) {
+		const line = `Testing die ${number(index + 1)} of ${number(dice.length)}`;
+		for (const share of stepsOfTest(die)) {
+			report(() => `${line}: ${percent(share, 0)}`);
+			await setImmediate();
+		}
+		const { rolls, ...test } = testOf(die);
+		results.push({ name: die.name, rolls, counts: die.counts, ...test });
+	}
+	return results;
 }
 
 /** `fair`: tests the rolls of a file, of standard input or of `--counts`. The verdict never sets the status. */
@@ -58,9 +77,6 @@ export async function fair(context: Context, file: string | undefined, given: Gi
 	const reading =
 		counts === undefined ? await read(context, file ?? '-', options) : tallied(counts.join(' '), options);
 	if (context.json && counts === undefined) readingLines(reading).forEach(remark);
-	const results = reading.dice.map((die) => {
-		const { rolls, ...test } = testOf(die);
-		return { name: die.name, rolls, counts: die.counts, ...test };
-	});
+	const results = await withProgress(context, (report) => tested(reading.dice, report));
 	await printResult(context, { results }, () => fairReport(reading, context.spoken));
 }

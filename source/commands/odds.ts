@@ -16,7 +16,7 @@ function withinOf({ within }: GivenWithin, most: number): number | null {
 /** `odds sequence`: the exact wait for a pattern. */
 export function sequenceOdds(context: Context, faces: readonly string[], given: GivenWithin): Promise<void> {
 	const odds = sequenceFigures(patternOf(faces), withinOf(given, MAX_WITHIN));
-	return printResult(context, odds, () => sequenceOddsLines(odds));
+	return printResult(context, odds, () => sequenceOddsLines(odds, context.spoken));
 }
 
 /** `odds race`: the exact chance that the first pattern comes first. */
@@ -24,7 +24,7 @@ export function raceOddsCommand(context: Context, firstText: string, secondText:
 	const race = raceOf(firstText, secondText);
 	const { first, second } = race;
 	const odds = raceOdds(first, second);
-	return printResult(context, { first, second, ...odds }, () => raceOddsLines(race, odds));
+	return printResult(context, { first, second, ...odds }, () => raceOddsLines(race, odds, context.spoken));
 }
 
 /** `odds game`: the exact length of a game, and its chances of the goal and of $0. */

@@ -1,11 +1,13 @@
 import { THROWS } from '../core/challenge/deal.ts';
+import { reviewOf } from '../core/challenge/review.ts';
 import { keptDie, type Throw } from '../core/challenge/run.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import { type Challenge, isDailyDue, openPractice } from '../state/challenge/challenge.ts';
+import { isSaving } from '../state/records/log.ts';
 import { missLine, offerOf, payLine, standing, terms, throwVerdict } from '../words/challenge/play.ts';
 import { streakText } from '../words/challenge/records.ts';
-import { reviewLines } from '../words/challenge/review.ts';
+import { reviewLines, throwSentences } from '../words/challenge/review.ts';
 import { AIM, notKept, RULES, runKind, runName } from '../words/challenge/rules.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
@@ -35,7 +37,7 @@ function yesOrNo(dialogue: Dialogue, question: string, help: string): Promise<bo
 
 /** Makes a move, and tells of its dice, unless another copy of the program had moved first. */
 async function move(dialogue: Dialogue, type: 'roll' | 'reroll' | 'pass'): Promise<void> {
-	const { saving } = dialogue.state;
+	const saving = isSaving(dialogue.state);
 	const state = await dialogue.act({ type: `challenge/${type}` });
 	if (saving) await dialogue.say(notKept(state));
 	const { run } = onShow(dialogue);
@@ -73,7 +75,8 @@ async function makeThrow(dialogue: Dialogue): Promise<void> {
 
 async function play(dialogue: Dialogue): Promise<void> {
 	const challenge = onShow(dialogue);
-	const rules = dialogue.state.screen.kind === 'rules' ? [...RULES, runKind(challenge)] : [];
+	const isFirst = dialogue.state.book.challenges.finished === 0 && challenge.run.moves.length === 0;
+	const rules = isFirst ? [...RULES, runKind(challenge)] : [];
 	await dialogue.say(`${runName(challenge)}. ${AIM}`, ...rules, notKept(dialogue.state), paysLine(challenge));
 	await dialogue.act({ type: 'challenge/show', view: 'challenge' });
 	for (let { run } = challenge; !run.ending; { run } = onShow(dialogue)) {
@@ -105,4 +108,12 @@ export async function challenge(dialogue: Dialogue): Promise<void> {
 		await dialogue.act({ type: 'challenge/practise' });
 	}
 	await play(dialogue);
+}
+
+/** Tells each throw of the last review, which aloud is left out until it is asked for. */
+export function lastThrows(dialogue: Dialogue): Promise<void> {
+	const last = dialogue.state.challenges.findLast(({ run }) => run.ending);
+	return dialogue.say(
+		...(last ? reviewOf(last.run).throws.map(throwSentences) : ['No challenge has been reviewed yet.']),
+	);
 }

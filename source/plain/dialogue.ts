@@ -4,6 +4,7 @@ import { asText } from '../io.ts';
 import type { Session } from '../session.ts';
 import type { Action } from '../state/actions.ts';
 import type { Notice, State } from '../state/state.ts';
+import { withPatterns } from '../words/dice.ts';
 import { describeNotice } from '../words/notices.ts';
 import { describeProblem } from '../words/problems.ts';
 
@@ -23,6 +24,7 @@ export type Question = {
 	readonly help: readonly string[];
 	/** What a blank line stands for. Without this, a blank line is passed over. */
 	readonly fallback?: string;
+	readonly fallbackAloud?: string;
 	/** Whether `back` is an answer like any other here, and not the way to the menu. */
 	readonly staysPut?: boolean;
 };
@@ -97,8 +99,10 @@ export class Dialogue {
 	}
 
 	/** Asks, and gives the next line that is an answer. */
-	async ask({ prompt, help, fallback, staysPut }: Question): Promise<string> {
-		const question = fallback ? `${prompt} [${fallback}]` : prompt;
+	async ask({ prompt, help, fallback, fallbackAloud = fallback, staysPut }: Question): Promise<string> {
+		const { spoken } = this.lines;
+		const offer = spoken ? `Press Enter for ${fallbackAloud}.` : `[${fallback}]`;
+		const question = fallback ? `${prompt} ${offer}` : prompt;
 		await this.say(question);
 		for (;;) {
 			const { done, value: line } = await this.lines.input.next();
@@ -106,7 +110,11 @@ export class Dialogue {
 			const word = line.ok ? tidyWord(line.value) : undefined;
 			if (!line.ok) await this.say(describeProblem(line.problem), question);
 			else if (word === '?' || word === 'help')
-				await this.say(...help, staysPut ? undefined : BACK_HINT, question);
+				await this.say(
+					...help.map((line) => withPatterns(line, spoken)),
+					staysPut ? undefined : BACK_HINT,
+					question,
+				);
 			else if (word === 'back' && !staysPut) throw new BackToMenu();
 			else if (tidy(line.value) !== '') return line.value;
 			else if (fallback) return fallback;

@@ -30,13 +30,18 @@ export async function fillForm(
 		const fallback = problemIn(draft(), field) ? advice?.instead : textIn(draft(), field);
 		await dialogue.say(advice?.say);
 		for (;;) {
-			const { prompt, help } = fieldWords(draft(), field.id);
-			const text = await dialogue.ask({ prompt, help: [help], fallback });
+			const { prompt, help, isPattern } = fieldWords(draft(), field.id);
+			const text = await dialogue.ask({
+				prompt,
+				help: [help],
+				fallback,
+				fallbackAloud: isPattern ? fallback?.replace(/\d(?=\d)/g, '$& ') : fallback,
+			});
 			if (await advice?.takes?.(text)) continue;
 			await dialogue.act({ type: 'form/edit', text });
 			const problem = problemIn(draft(), field);
 			if (!problem) break;
-			await dialogue.say(describeProblem(problem));
+			await dialogue.say(describeProblem(problem, dialogue.lines.spoken));
 		}
 	}
 }

@@ -6,6 +6,7 @@ import { RACER } from '../state/lab/plans.ts';
 import { LAB_MENU } from '../state/menu/menu.ts';
 import { plannedWait } from '../state/screens.ts';
 import type { State } from '../state/state.ts';
+import { withPatterns } from '../words/dice.ts';
 import { HOW_MANY } from '../words/fields.ts';
 import { list } from '../words/format.ts';
 import { replyAdvice, trialsDone, waitWarning } from '../words/lab/explain.ts';
@@ -19,11 +20,11 @@ import { type Advice, fillForm } from './forms.ts';
 
 const CHOICES = new Map(LAB_MENU.map(({ letter, target }) => [letter, target]));
 
-function adviceOn(field: FieldId, state: State): Advice {
+function adviceOn(field: FieldId, { state, lines }: Dialogue): Advice {
 	const first = RACER.read(draftOf(state, 'race'));
 	if (field === 'compared') return { instead: 'none' };
 	return field === 'rival' && first.ok
-		? { say: replyAdvice(first.value), instead: bestReply(first.value).reply }
+		? { say: replyAdvice(first.value, lines.spoken), instead: bestReply(first.value).reply }
 		: {};
 }
 
@@ -40,7 +41,7 @@ function byTenths(): (state: State) => string | undefined {
 }
 
 async function trials(dialogue: Dialogue, id: LabFormId): Promise<void> {
-	await fillForm(dialogue, id, (field) => adviceOn(field, dialogue.state));
+	await fillForm(dialogue, id, (field) => adviceOn(field, dialogue));
 	const seconds = plannedWait(dialogue.state);
 	const { screen } = await dialogue.work(async () => {
 		if (seconds === undefined) return dialogue.act({ type: 'form/submit' });
@@ -82,7 +83,7 @@ export async function lab(dialogue: Dialogue): Promise<void> {
 		const { name, about } = ENTRIES[id];
 		return `${key}  ${name}${name.endsWith('?') ? '' : ':'} ${about}`;
 	});
-	await dialogue.say(...help);
+	await dialogue.say(...help.map((line) => withPatterns(line, dialogue.lines.spoken)));
 	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
 	const target = await dialogue.choose({ prompt: SELECT_EXPERIMENT, help, fallback: '1' }, again, CHOICES);
 	await dialogue.act({ type: 'app/open', target });

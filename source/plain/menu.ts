@@ -1,7 +1,7 @@
 import { MENU } from '../state/menu/menu.ts';
 import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
-import { challenge } from './challenge.ts';
+import { challenge, lastThrows } from './challenge.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
 import { askCount, askRoman } from './forms.ts';
 import { playGame } from './game.ts';
@@ -10,7 +10,10 @@ import { search } from './search.ts';
 
 type Program = Exclude<(typeof MENU)[number]['target'], 'summary'>;
 
-const CHOICES = new Map(MENU.map(({ letter, target }) => [letter, target]));
+const CHOICES = new Map<string, Program | 'summary' | 'throws'>([
+	...MENU.map(({ letter, target }) => [letter, target] as const),
+	['throws', 'throws'],
+]);
 const LIST = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
 const ON_REQUEST = `${SELECT} Type ? to hear the list.`;
 
@@ -51,7 +54,7 @@ export async function converse(dialogue: Dialogue): Promise<void> {
 			const question = { prompt: listed ? SELECT : ON_REQUEST, help: LIST, staysPut: true };
 			const target = await dialogue.choose(question, `${SELECT} ${VALID_LETTERS}`, CHOICES);
 			if (target === 'summary') return;
-			await runProgram(dialogue, target);
+			await (target === 'throws' ? lastThrows(dialogue) : runProgram(dialogue, target));
 		}
 	} catch (error) {
 		if (!(error instanceof EndOfInput)) throw error;

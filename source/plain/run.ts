@@ -13,7 +13,7 @@ export async function runLineMode(session: Session, spoken: boolean): Promise<nu
 	const leave = () => {
 		const before = session.getState();
 		session.dispatch({ type: 'app/leave' });
-		return asText(['', ...farewell(before, session.getState(), false)]);
+		return asText(['', ...farewell(before, session.getState(), spoken ? 'spoken' : 'lines')]);
 	};
 	const dialogue = new Dialogue(session, { input: inputLines(), write, spoken, typed: isatty(0) });
 	let cancelledAt = Number.NEGATIVE_INFINITY;

@@ -9,14 +9,8 @@ import {
 	reduceChallenge,
 } from './challenge/challenge.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
-import {
-	FAIR_SCREENS,
-	type Fair,
-	type FairAction,
-	NOTHING_TAPPED,
-	type OpenFair,
-	reduceFair,
-} from './fair/fair.ts';
+import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
+import { NOTHING_TAPPED } from './fair/tapped.ts';
 import { type FormAction, reduceForm } from './forms/editing.ts';
 import { type FormId, type FormText, formRules, type OpenForm } from './forms/form.ts';
 import { GAME, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
@@ -31,7 +25,7 @@ import { reduceTwoDice, TWO_DICE, type TwoDice, type TwoDiceAction } from './two
 /** What is on show, with whatever lasts only as long as it does. */
 export type Screen =
 	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' | 'waitingForRecords' }
-	| OpenForm<CountId | LabFormId | 'roman' | 'fairForm'>
+	| OpenForm<CountId | LabFormId | 'roman'>
 	| OpenChallenge
 	| OpenSearch
 	| OpenExperiment

@@ -22,7 +22,6 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: [],
 		history: keepsHistory ? 'unread' : 'off',
-		saving: keepsHistory,
 		book: EMPTY_BOOK,
 	};
 }
@@ -69,8 +68,13 @@ function reduceAction(state: State, action: Action): State {
 			return withOtherCopies(state, action.moves, action.own);
 		case 'history/saved': {
 			const { failure } = action;
-			if (failure === undefined) return { ...state, saving: true };
-			return state.saving ? { ...state, saving: false, notice: { kind: 'notKept', reason: failure } } : state;
+			if (failure === state.unsaved) return state;
+			const isNews = failure !== undefined && state.unsaved === undefined;
+			return {
+				...state,
+				unsaved: failure,
+				notice: isNews ? { kind: 'notKept', reason: failure } : state.notice,
+			};
 		}
 		case 'app/clock':
 			return { ...state, now: action.now };

@@ -8,7 +8,7 @@ import type { Logged } from './records/log.ts';
 export type Settings = { readonly seeds: SeedSource; readonly rules: Rules; readonly animate: boolean };
 
 export type Notice =
-	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' }
+	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
 	| { readonly kind: 'notTap'; readonly character: string }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
@@ -32,8 +32,8 @@ export type State = Slices & {
 	/** What this run has added to the history, in order. The session saves each new one. */
 	readonly log: readonly Logged[];
 	readonly history: 'off' | 'unread' | 'read';
-	/** Whether the log is reaching the history: it is not off, and the last write did not fail. */
-	readonly saving: boolean;
+	/** Why some of the log has not reached the history yet. */
+	readonly unsaved?: string;
 	/** The log, together with the history once that has been read. */
 	readonly book: Book;
 	/** This machine's rolls a second, measured once some work looks long. */

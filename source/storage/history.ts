@@ -63,7 +63,7 @@ function bytesAt(file: number, position: number, length: number): Buffer {
 
 /** One write in append mode, which the system keeps whole among other programs' appends. */
 function append(path: string, entry: Dated): void {
-	mkdirSync(dirname(path), { recursive: true });
+	mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
 	if (withFile(path, 'a+', (file) => isUtf16(bytesAt(file, 0, 2)))) convertToUtf8(path);
 	withFile(path, 'a+', (file, { size }) => {
 		const torn = size > 0 && bytesAt(file, size - 1, 1).toString() !== '\n';

@@ -1,11 +1,12 @@
-import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { Session } from '../session.ts';
-import { resultOn } from '../state/screens.ts';
+import { placeOf, resultOn } from '../state/screens.ts';
 import { TooSmallScreen } from './frame/too-small.tsx';
 import type { Binding } from './keys/binding.ts';
 import { KeyFilter } from './keys/filter.ts';
 import { SMALLEST_SIZE, useRoom } from './room.ts';
 import { viewOf } from './screens/views.ts';
+import { InputContext } from './terminal/window.ts';
 import { type Theme, ThemeContext } from './theme.ts';
 import { ViewContext } from './view.ts';
 
@@ -19,6 +20,7 @@ export function App({
 }) {
 	const state = useSyncExternalStore(subscribe, getState);
 	const { columns, rows } = useRoom();
+	const input = useContext(InputContext);
 	const [filter] = useState(() => new KeyFilter());
 	const result = resultOn(state);
 	useLayoutEffect(() => {
@@ -28,10 +30,15 @@ export function App({
 	const view = viewOf(state);
 	const choices = view.choices?.(state.screen, state) ?? [];
 	const keys = view.keys({ state, choices, glyphs: theme.glyphs }, state.screen);
-	const press = (key: string, binding: Binding | undefined) => {
-		const action = filter.admits(key, binding, state.help || view.takesText === true) && binding?.press(key);
-		if (action) dispatch(action);
-	};
+	const question = keys.some(({ final }) => final) && !state.help ? placeOf(state) : undefined;
+	useLayoutEffect(() => {
+		if (question) filter.finalMoves.questionShown();
+	}, [question, filter]);
+	const press = (key: string, binding: Binding | undefined) =>
+		filter.take({ key, binding, at: input.keyReadAt }, state.help || view.takesText === true, () => {
+			const action = binding?.press(key);
+			if (action) dispatch(action);
+		});
 	const fits = columns >= SMALLEST_SIZE.columns && rows >= SMALLEST_SIZE.rows;
 	return (
 		<ThemeContext value={theme}>

@@ -1,4 +1,4 @@
-import { asText, onEndingSignal, Status } from '../io.ts';
+import { asText, onEndingSignal, Status, statusOf } from '../io.ts';
 import { reportError } from '../report.ts';
 import type { Session } from '../session.ts';
 import { farewell } from '../words/summary/summary.ts';
@@ -6,6 +6,9 @@ import { App } from './app.tsx';
 import { type End, hostInTerminal } from './terminal/host.tsx';
 import { releaseTerminal } from './terminal/modes.ts';
 import { createTheme, type Look } from './theme.ts';
+
+/** How often to look at the date and the history. A timer set for midnight would be late after the machine has slept. */
+const REFRESH_MS = 1000;
 
 /**
  * Runs the full-screen app until the process ends. Every way out passes through `end`, which restores
@@ -23,7 +26,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 			stopWatching();
 			releaseTerminal();
 			session.dispatch({ type: 'app/leave' });
-			process.stdout.write(asText(farewell(before, session.getState(), true)));
+			process.stdout.write(asText(farewell(before, session.getState(), 'screen')));
 		} finally {
 			if (error !== undefined) reportError(error);
 			process.exit(status);
@@ -31,9 +34,12 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 	};
 
 	onEndingSignal(end);
+	// A history that has reached the limit on a file's size also brings this, and then play goes on.
+	process.on('SIGXFSZ', () => session.getState().unsaved || end(statusOf('SIGXFSZ')));
 	process.on('uncaughtException', (error) => end(Status.failed, error));
 	hostInTerminal(<App session={session} theme={createTheme(look)} />, look.ascii, end);
 	// The menu tells of today's challenge, but its first frame does not wait for that.
 	setImmediate(session.readRecords);
+	setInterval(session.refresh, REFRESH_MS).unref();
 	return new Promise(() => {});
 }

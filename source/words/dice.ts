@@ -41,6 +41,16 @@ export function spaced(pattern: string): string {
 	return [...pattern].join(' ');
 }
 
+/** Writes a pattern in a sentence. Aloud it is spread out, or it would be read as one large number. */
+export function patternText(pattern: string, spoken: boolean): string {
+	return spoken ? spaced(pattern) : pattern;
+}
+
+/** Does the same for the six-face patterns that a fixed text gives as examples. */
+export function withPatterns(text: string, spoken: boolean): string {
+	return text.replace(/\b[1-6]{6}\b/g, (pattern) => patternText(pattern, spoken));
+}
+
 /** Names a total. */
 export function youRolled(total: number | string): string {
 	return `You rolled a - ${total}`;

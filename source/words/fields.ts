@@ -7,7 +7,12 @@ import type { Draft, FieldId } from '../state/forms/form.ts';
 import { counted, dollars, list, number } from './format.ts';
 
 /** A field's question, the one word that stands for it where there is no room, and what it takes. */
-type FieldWords = { readonly prompt: string; readonly label: string; readonly help: string };
+type FieldWords = {
+	readonly prompt: string;
+	readonly label: string;
+	readonly help: string;
+	readonly isPattern?: boolean;
+};
 
 const WHOLE = `Type a whole number of up to ${MAX_DIGITS} digits, such as 1 or -20.`;
 const FACES = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456.`;
@@ -35,16 +40,18 @@ const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
 		label: 'Value',
 		help: `Type a number from 1 to ${MAX_ROMAN}, or a numeral such as XIV.`,
 	},
-	first: { prompt: 'Enter a pattern of die faces:', label: 'Pattern', help: FACES },
+	first: { prompt: 'Enter a pattern of die faces:', label: 'Pattern', help: FACES, isPattern: true },
 	compared: {
 		prompt: 'Enter a pattern to compare, or none:',
 		label: 'Compare',
 		help: `${FACES} Or type none.`,
+		isPattern: true,
 	},
 	rival: {
 		prompt: 'Enter a pattern to race against it:',
 		label: 'Rival',
 		help: `${FACES} Neither pattern may contain the other.`,
+		isPattern: true,
 	},
 	stake: { prompt: 'Enter the stake:', label: 'Stake', help: `Type ${list(STAKES.map(dollars), 'or')}.` },
 	trials: { prompt: 'How many trials?', label: 'Trials', help: HOW_MANY },

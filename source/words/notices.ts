@@ -14,7 +14,9 @@ export function describeNotice(notice: Notice): string {
 		case 'notOwnDie':
 			return 'To add rolls of your own, choose My die first.';
 		case 'notTap':
-			return `${visible(notice.character)} is not a face. For counts or a file, use the choice above.`;
+			return `${visible(notice.character)} is not a face, and was skipped.`;
+		case 'typedText':
+			return 'That is text, not rolls. For counts or a file, use the choice above.';
 		case 'stillReading':
 			return 'Nothing was added: the last rolls are still being read.';
 		case 'refused': {

@@ -5,6 +5,7 @@ import { MAX_DIGITS } from '../core/input/whole-number.ts';
 import { MONEY_STEP, RULE_SETS, STAKES } from '../core/rules/lucky.ts';
 import { MAX_ROMAN } from '../core/rules/roman.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
+import { patternText } from './dice.ts';
 import { counted, dollars, list, number } from './format.ts';
 import { describeRollsProblem } from './sheet/problems.ts';
 import { excerpt } from './visible.ts';
@@ -35,7 +36,7 @@ function romanRule(fault: RomanFault): string {
 }
 
 /** Says why input was refused, in one line that is safe to print. */
-export function describeProblem(problem: Problem): string {
+export function describeProblem(problem: Problem, spoken = false): string {
 	switch (problem.kind) {
 		case 'lineTooLong':
 			return `That is too long: the limit is ${number(MAX_LINE_LENGTH)} characters.`;
@@ -76,7 +77,7 @@ export function describeProblem(problem: Problem): string {
 		case 'samePatterns':
 			return 'The two patterns are the same: they must differ.';
 		case 'patternInside':
-			return `${problem.outer} contains ${problem.inner}, so it could never come first.`;
+			return `${patternText(problem.outer, spoken)} contains ${patternText(problem.inner, spoken)}, so it could never come first.`;
 		case 'intervalNotPositive':
 			return 'The interval must be positive, or the count would never reach the maximum.';
 		case 'maximumTooSmall':

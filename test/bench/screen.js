@@ -86,7 +86,7 @@ async function cellsWritten(output, { columns, rows }) {
 /** Asks the probe for a reading. */
 async function reading(terminal, probe) {
 	const { length } = probe.notes();
-	terminal.pty.kill('SIGUSR2');
+	terminal.pty.kill('SIGURG');
 	while (probe.notes().length === length) await pause(10);
 	return probe.notes().at(-1);
 }

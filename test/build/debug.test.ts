@@ -20,7 +20,7 @@ test('a crash of the full screen leaves its stack in the shell', async () => {
 		columns: 200,
 	};
 	const terminal = await openMenu('', options);
-	terminal.pty.kill('SIGUSR2');
+	terminal.pty.kill('SIGURG');
 	expect(await terminal.ended()).toBe(1);
 	expect(terminal.scrollback).toMatch(
 		/lucky-dice: Something broke\nError: Something broke\n +at .*probe\.js/,

@@ -4,12 +4,14 @@ import { describe, expect, test, vi } from 'vitest';
 import { generatorFor, nextWord } from '../../source/core/dice/generator.ts';
 import { parseCounts } from '../../source/core/fair/counts.ts';
 import { chancesOf } from '../../source/core/fair/die.ts';
-import { fairRange, intervalsOf } from '../../source/core/fair/intervals.ts';
+import { fairRange, intervalOf } from '../../source/core/fair/intervals.ts';
 import { testOf } from '../../source/core/fair/pearson.ts';
 import { rollsNeeded } from '../../source/core/fair/power.ts';
 import { chanceOfAtLeast, chiSquareTail } from '../../source/core/fair/tails.ts';
 import { sum } from '../../source/core/sum.ts';
 import { fixture } from '../support/program.js';
+
+const intervalsOf = (die) => die.counts.map((count) => intervalOf(die, count));
 
 const dieOf = (counts, totals = false) => ({ name: 'die', counts, totals });
 const blank = (sides) => dieOf(new Array(sides).fill(0));

@@ -25,7 +25,7 @@ test('n and back return to the menu, and keep the run and its stake', async () =
 });
 
 test('aloud, there are no drawings and no table', async () => {
-	const output = await talk(ANSWERS, { spoken: true });
+	const output = await talk(ANSWERS.replace('q', 'throws'), { spoken: true });
 	expect(output).toContain('The dice show five and three.');
 	expect(output).toContain('The die shows six.');
 	expect(output).toContain('Throw 2: $50 of $75, paying 5 times. Rolled 8, rerolled to 11, and won $250.');
@@ -38,4 +38,10 @@ test('the advice follows the costliest decision, and a short bet is named as all
 	const wasteful = flat.replace('n\n', 'y\n');
 	expect(await talk(wasteful, { seed: '2026-12-25' })).toContain('save rerolls for big bets');
 	expect(await talk('t\ny\nn\n$100\ny\nn\n')).toContain('you bet all $95, and $25 was best');
+});
+
+test('aloud, a review is a few short paragraphs', async () => {
+	const output = await talk(`t\n${'y\n'.repeat(17)}`, { spoken: true });
+	const paragraphs = output.slice(output.lastIndexOf('You rolled'), output.indexOf('To share')).split('\n\n');
+	expect(Math.max(...paragraphs.map((text) => text.split(/\s+/).length))).toBeLessThan(75);
 });

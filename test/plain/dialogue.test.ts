@@ -120,10 +120,20 @@ describe('aloud', () => {
 	});
 
 	test('an experiment gives its conclusion first, and no rows of numbers', async () => {
-		const report = (await heard(['o', '1', '', '', '1000'])).split('[50000]\n')[1];
-		expect(report).toMatch(/^123456 took [\d,]+ rolls on average\.\n111111 took/);
+		const report = (await heard(['o', '1', '', '', '1000'])).split('Press Enter for 50000.\n')[1];
+		expect(report).toMatch(/^1 2 3 4 5 6 took [\d,]+ rolls on average\.\n1 1 1 1 1 1 took/);
 		expect(report).toContain('The commonest length was 1 to 15,000 rolls');
 		expect(report).not.toMatch(/\d {2,}\d/);
+	});
+
+	test('a pattern is said face by face, and a default in words', async () => {
+		const answers = ['o', '1', '?', '', '', '100', 'o', '2', '', '11', '', '100', 'd', '123456', 'no', 'r'];
+		const said = await heard(answers, { given: false, history: memoryHistory() });
+		expect(said).toContain('Press Enter for 1 2 3 4 5 6.');
+		expect(said.replace(/seed:? \w+/gi, '')).not.toMatch(/[1-6]{6}|\[/);
+		expect((await run('odds race 211111 111111', { env: { ACCESSIBLE: '1' } })).stdout).not.toMatch(
+			/[1-6]{5}\b(?<!15552)/,
+		);
 	});
 
 	test('the menu is read out once, and then on request', async () => {

@@ -1,10 +1,12 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { openHistory } from '../../source/storage/history.ts';
-import { fakeTheClock } from '../support/draw.tsx';
-import { DOWN, ENTER } from '../support/keys.js';
-import { entriesIn, fixture, json, scratch } from '../support/program.js';
+import { farewell } from '../../source/words/summary/summary.ts';
+import { fakeTheClock, openApp } from '../support/app.tsx';
+import { DOWN, ENTER, ESC } from '../support/keys.js';
+import { entriesIn, fixture, json, run, scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
 import { sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
@@ -134,13 +136,82 @@ describe('once a day', () => {
 		expect(waiting.getState().screen.kind).toBe('review');
 	});
 
+	test('a run that is dated after today waits for its date', async () => {
+		fakeTheClock();
+		const { options } = homeWith(SAMPLE.split('\n').at(-3));
+		expect(await talk('t\n', options())).toContain('Challenge of 2026-12-25');
+		vi.setSystemTime(new Date(2027, 0, 1, 12));
+		expect(await talk('t\n', options())).toMatch(/Challenge of 2027-01-01.*Reroll/s);
+	});
+
+	test("Records says that finishing yesterday's run would keep the streak", async () => {
+		fakeTheClock();
+		const { options } = homeWith();
+		await talk(WIN, options());
+		vi.setSystemTime(new Date(2026, 11, 26, 12));
+		await talk('t\ny\n', options());
+		vi.setSystemTime(new Date(2026, 11, 27, 12));
+		expect(await talk('r\n', options())).toContain('0 days, or 2 once you finish the run of 2026-12-26');
+	});
+
+	test('a menu that is left open learns of midnight', async () => {
+		fakeTheClock();
+		const home = homeWith();
+		await talk(WIN, home.options());
+		const app = openApp(home.options());
+		await app.press('r').settle();
+		expect(app.press(ESC).text).toContain('Won today');
+		vi.setSystemTime(new Date(2026, 11, 26, 0, 0, 1));
+		act(app.session.refresh);
+		expect(app.text).toContain('Not played today');
+	});
+
+	test('a menu that is left open learns that another copy has finished its run', async () => {
+		const env = { LUCKY_DICE_HOME: scratch() };
+		await run('', { input: 't\ny\n', env });
+		const terminal = await openMenu('', { env });
+		await terminal.until('In play');
+		await run('', { input: `t\n${'y\n'.repeat(20)}`, env });
+		await terminal.until(/(Won|Played) today/);
+	});
+
+	test.each([true, false])(
+		'a last move that cannot be written is saved if the history recovers: %s',
+		async (recovers) => {
+			fakeTheClock();
+			const { options, read } = homeWith();
+			const { history } = options();
+			let full = false;
+			const append = (entry) => (full ? expect.unreachable('disk full') : history.append(entry));
+			const session = await opened({ options: () => ({ given: false, history: { ...history, append } }) });
+			for (const stake of [5, 100]) {
+				full = stake === 100;
+				session.dispatch({ type: 'challenge/setStake', stake });
+				session.dispatch({ type: 'challenge/roll' });
+			}
+			const before = session.getState();
+			full = !recovers;
+			session.dispatch({ type: 'app/leave' });
+			expect((await read()).challenges.finished).toBe(recovers ? 1 : 0);
+			expect(
+				/Not all of this could be saved.*disk full/.test(
+					farewell(before, session.getState(), 'screen').join(),
+				),
+			).toBe(!recovers);
+		},
+	);
+
 	test('kill -9 with the dice in the air does not take the throw back', async () => {
 		const env = { LUCKY_DICE_HOME: scratch() };
 		const terminal = await openMenu('', { env });
 		await terminal.press('t', 'Start');
 		await terminal.press(DOWN + ENTER, 'Good luck!');
-		const atRest = terminal.screen;
-		await terminal.press('y', () => terminal.screen !== atRest);
+		// A question takes no answer at first.
+		await expect
+			.poll(() => entriesIn(env.LUCKY_DICE_HOME).length || terminal.type(`${DOWN}${DOWN}y`), {
+				interval: 100,
+			})
+			.toBe(1);
 		terminal.pty.kill('SIGKILL');
 		await terminal.ended();
 		const again = await openMenu('', { env });

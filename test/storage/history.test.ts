@@ -158,6 +158,7 @@ describe('the program', () => {
 		const data = scratch();
 		await run('', { input: ONE_GAME, env: { LUCKY_DICE_HOME: '', XDG_DATA_HOME: data } });
 		expect(entriesIn(join(data, 'lucky-dice'))).toHaveLength(1);
+		expect(statSync(join(data, 'lucky-dice')).mode & 0o777).toBe(0o700);
 	});
 
 	test.runIf(process.platform === 'linux')('ignores a relative XDG_DATA_HOME', async () => {

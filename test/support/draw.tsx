@@ -1,11 +1,10 @@
-import { EventEmitter } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { act, createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
-import { PasteContext, WindowContext } from '../../source/tui/terminal/window.ts';
+import { InputContext, InputEvents, WindowContext } from '../../source/tui/terminal/window.ts';
 import { createTheme, ThemeContext } from '../../source/tui/theme.ts';
 
 /** How many pieces of text under a node lie, in whole or in part, below an edge that cuts them off. */
@@ -21,18 +20,18 @@ function cutOff(node, parentTop, edge) {
 /** Draws a tree with ink-testing-library, with ways to press keys and read frames. */
 export function draw(element, { columns = 80, rows = 24, ascii = false, colours = 256 } = {}) {
 	const root = createRef();
-	const pastes = new EventEmitter();
+	const events = new InputEvents();
 	const theme = createTheme({ ascii, colours, animate: true });
 	let [size, shown] = [{ columns, rows }, element];
 	const tree = () => (
 		<WindowContext value={size}>
-			<PasteContext value={pastes}>
+			<InputContext value={events}>
 				<ThemeContext value={theme}>
 					<Box ref={root} flexDirection="column" width={size.columns} height={size.rows}>
 						{shown}
 					</Box>
 				</ThemeContext>
-			</PasteContext>
+			</InputContext>
 		</WindowContext>
 	);
 	let ink = null;
@@ -50,8 +49,9 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 	});
 
 	const decoder = new KeyDecoder((inputs) => {
+		events.keyReadAt = performance.now();
 		for (const { key, paste } of inputs)
-			act(() => void (key ? ink.stdin.write(key) : pastes.emit('paste', paste)));
+			act(() => void (key ? ink.stdin.write(key) : events.emit('paste', paste)));
 	});
 	const drawn = {
 		get styled() {
@@ -101,7 +101,15 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 
 /** Puts the test in charge of the clock, which starts at noon on Christmas Day 2026. */
 export function fakeTheClock() {
-	const toFake = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'];
+	const toFake = [
+		'setTimeout',
+		'clearTimeout',
+		'setImmediate',
+		'setInterval',
+		'clearInterval',
+		'performance',
+		'Date',
+	];
 	vi.useFakeTimers({ toFake, now: new Date(2026, 11, 25, 12) });
 	onTestFinished(() => void vi.useRealTimers());
 }

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createSession } from '../../source/session.ts';
 import { EMPTY_BOOK } from '../../source/state/records/book.ts';
-import { readSource } from '../../source/storage/sheet/read.ts';
+import { readSource } from '../../source/storage/sheet/file.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 import { WORKER } from './program.js';
 

@@ -3,7 +3,7 @@ import { ctrl, DOWN, ENTER, ESC, LEFT, RIGHT, UP } from './keys.js';
 const BIG = '9'.repeat(30);
 
 /**
- * A walk through every screen at its fullest, with the seed `0`. Each step has a name, its keys, and words that
+ * A walk through every screen at its fullest, with the seed `0`. Each step has a name, its keys (in a list where they need pauses), and words that
  * must be in sight at any size. Only a step marked `long` may scroll, and only in a window under 80x24.
  */
 export const TOUR = [
@@ -14,9 +14,9 @@ export const TOUR = [
 	['loss', ' ', ['Sorry you lose', 'You have $200.00 left', '(y for yes n for no)', '[$100]']],
 	['finished game', 'n', ['You rolled the dice 2 times', 'Seed: 0', 'Quit']],
 	['rules', `${ESC}t`, ['7 or 11 wins', 'Start']],
-	['challenge', `${ENTER}${RIGHT}y`, ['YOU WIN $20.00', 'Throw 2 pays 2 times', '[$10]', 'Rerolls 5']],
-	['reroll', `${RIGHT} y`, ['Reroll the 2 and keep the 6?', '1 time in 3', 'Take the loss']],
-	['challenge over', `n${RIGHT}${RIGHT}yn n`, ['You ran out of cash', 'See the review']],
+	['challenge', [ENTER, `${RIGHT}y`], ['YOU WIN $20.00', 'Throw 2 pays 2 times', '[$10]', 'Rerolls 5']],
+	['reroll', [`${RIGHT} `, 'y'], ['Reroll the 2 and keep the 6?', '1 time in 3', 'Take the loss']],
+	['challenge over', ['n', `${RIGHT}${RIGHT}y`, 'n', ' ', 'n'], ['You ran out of cash', 'See the review']],
 	['review', ENTER, ['Your decisions cost', 'Luck', 'Next time', 'Practice']],
 	['reviewed throw', DOWN.repeat(3), ['Rolled 8 and lost $25', 'No reroll', '$100']],
 	['count', `${ESC}b${BIG}${ENTER}-${BIG}${ENTER}${BIG}${ENTER}`, [BIG]],

@@ -97,6 +97,11 @@ describe('the key decoder', () => {
 		expect(decode(' '.repeat(300))).toHaveLength(300);
 	});
 
+	test('such a paste is whole however many reads it takes', () => {
+		const rolls = '1 2\r'.repeat(100);
+		expect(decode(rolls, 5, rolls, 5, '3', 500, 'q')).toEqual([{ paste: `${rolls}${rolls}3` }, 'q']);
+	});
+
 	test('an unfinished sequence or paste does not swallow what comes later', () => {
 		expect(decode('\x1b[1;', '\x03')).toEqual(['\x03']);
 		expect(decode('\x1b[200~12')).toEqual([{ paste: '12' }]);
@@ -148,7 +153,13 @@ test.each([
 	[{ TERM: 'xterm-256color', FORCE_COLOR: '0' }, 0],
 	[{ TERM: 'xterm', NO_COLOR: '1', FORCE_COLOR: '1' }, 16],
 ])('%o has %d colours', (env, colours) => {
-	expect(coloursOf(env)).toBe(colours);
+	expect(coloursOf(env, 'linux')).toBe(colours);
+});
+
+test('Windows has 256 colours even where it names no terminal', () => {
+	expect([coloursOf({}, 'win32'), coloursOf({}, 'linux'), coloursOf({ NO_COLOR: '1' }, 'win32')]).toEqual([
+		256, 16, 0,
+	]);
 });
 
 test.each([

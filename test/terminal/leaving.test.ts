@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { openSync, readFileSync } from 'node:fs';
+import { openSync, readFileSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ctrl, ENTER, ESC, FLAT_OUT, LONG_SEARCH } from '../support/keys.js';
-import { CLI, entriesIn, environment, fixture, scratch } from '../support/program.js';
+import { ctrl, ENTER, ESC, FLAT_OUT, LONG_SEARCH, paste } from '../support/keys.js';
+import { CLI, entriesIn, environment, fixture, run, scratch } from '../support/program.js';
 import { openMenu, owned } from '../support/pty.js';
 import { launch, MENU_SHOWN, RESTORED, Terminal } from '../support/terminal.js';
 
@@ -64,6 +65,7 @@ describe('the shell is left as it was, with the closing lines, and the game is k
 		['SIGINT', 130],
 		['SIGTERM', 143],
 		['SIGHUP', 129],
+		...['SIGXFSZ', 'SIGXCPU', 'SIGALRM', 'SIGUSR2'].map((name) => [name, 128 + constants.signals[name]]),
 	])('after %s in mid-search', async (name, status) => {
 		const run = await inScript();
 		await run.terminal.press(`l ${ESC}${LONG_SEARCH}`, FLAT_OUT);
@@ -74,7 +76,7 @@ describe('the shell is left as it was, with the closing lines, and the game is k
 	test.each(['crash', 'breakDrawing'])('after a %s', async (probe) => {
 		const run = await inScript({ PROBE: probe });
 		await run.terminal.press(`l ${ESC}${LONG_SEARCH}`, FLAT_OUT);
-		run.signal('SIGUSR2');
+		run.signal('SIGURG');
 		await expectLeftAsFound(run, 1, ['lucky-dice: Something broke']);
 	});
 });
@@ -182,4 +184,72 @@ test('an input that cannot be read, as under nohup, is the end of input', () => 
 		stdout: expect.stringContaining('Good-bye!!!'),
 		stderr: '',
 	});
+});
+
+test('a descriptor that has gone bad is passed over at exit', async () => {
+	const ended = await run('roll', { node: ['--import', fixture('probe.js')], env: { PROBE: 'closed' } });
+	expect(ended).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a history at the limit on the size of a file is told of, and play goes on', async () => {
+	const shell = await inShell('(ulimit -f 0; "$NODE" "$CLI" --seed fig)');
+	await shell.press('l n', 'Records are not being kept');
+	await shell.press(`${ESC}c12`, '12 is XII');
+});
+
+describe('a named pipe with no writer', () => {
+	function pipe() {
+		const path = join(scratch(), 'pipe');
+		spawnSync('mkfifo', [path]);
+		return path;
+	}
+
+	test.each([
+		['Ctrl+C', 130, (terminal) => terminal.type(ctrl('c'))],
+		['SIGTERM', 143, (terminal) => terminal.pty.kill('SIGTERM')],
+	])('does not keep %s from ending fair', async (_, status, end) => {
+		const terminal = owned(launch(`fair ${pipe()}`));
+		await terminal.until('Reading rolls');
+		end(terminal);
+		expect(await terminal.ended()).toBe(status);
+	});
+
+	test('does not keep the lab from being left', async () => {
+		const terminal = await openMenu();
+		await terminal.press(`o5${paste(pipe())}`, 'Reading the rolls');
+		terminal.type(`q${ENTER}`);
+		expect(await terminal.ended()).toBe(0);
+	});
+
+	test('is read once a writer comes', async () => {
+		const path = pipe();
+		const terminal = owned(launch(`fair ${path}`));
+		await terminal.until('Reading rolls');
+		writeFileSync(path, '3 1 4\n');
+		await terminal.until('3 rolls');
+	});
+});
+
+test('a long test of dice shows its progress, and Ctrl+C ends it before any verdict', async () => {
+	const path = join(scratch(), 'rolls.csv');
+	const row = (cell) => `${Array.from({ length: 1000 }, (_, column) => cell(column)).join()}\n`;
+	const rolls = Array.from({ length: 499 }, (_, roll) => row((column) => ((roll * roll + column) % 100) + 1));
+	writeFileSync(path, row((column) => `d${column}`) + rolls.join(''));
+	// Without its compilers Node is slow enough for this to be long on any machine.
+	const terminal = owned(launch(`fair ${path} --sides 100`, { node: ['--jitless'] }));
+	await terminal.until(/Testing die 1 of 1,000: \d+%/);
+	terminal.type(ctrl('c'));
+	expect(await terminal.ended()).toBe(130);
+	expect(terminal.raw).not.toContain('bias');
+});
+
+test.each([
+	['fair', '3 1 4', '3 rolls'],
+	['roman', 'xiv', '14'],
+	['--plain', 'c', 'Good-bye!!!'],
+])('the byte that Ctrl+Z gives on Windows ends what is typed to %s', async (args, line, shown) => {
+	const terminal = owned(launch(args));
+	// Ctrl+V has a POSIX terminal pass the next key on as it is.
+	await terminal.press(`${line}${ENTER}${ctrl('v')}${ctrl('z')}${ENTER}`, shown);
+	expect(await terminal.ended()).toBe(0);
 });

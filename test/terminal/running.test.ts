@@ -94,7 +94,7 @@ test.each([
 	expect(terminal.raw).toMatch(/^[\x00-\x7f]*$/);
 });
 
-test('when nothing is moving it writes nothing and runs no timer', async () => {
+test('when nothing is moving it writes nothing, and nothing is animated', async () => {
 	const home = scratch();
 	const terminal = await openMenu('--seed fig', {
 		node: PROBED,
@@ -103,7 +103,7 @@ test('when nothing is moving it writes nothing and runs no timer', async () => {
 	async function timers() {
 		const path = join(home, 'probe');
 		rmSync(path, { force: true });
-		terminal.pty.kill('SIGUSR2');
+		terminal.pty.kill('SIGURG');
 		await expect.poll(() => existsSync(path) && readFileSync(path, 'utf8')).toMatch(/\n/);
 		return Number(readFileSync(path, 'utf8'));
 	}
@@ -124,7 +124,7 @@ test('when nothing is moving it writes nothing and runs no timer', async () => {
 test('a worker that dies is reported, and the app goes on', async () => {
 	const terminal = await openMenu('--seed fig', { node: PROBED, env: { PROBE: 'killWorker' } });
 	await terminal.press(LONG_SEARCH, FLAT_OUT);
-	terminal.pty.kill('SIGUSR2');
+	terminal.pty.kill('SIGURG');
 	expect(await terminal.until('A worker thread failed')).not.toContain('It took');
 	await terminal.press(`${ESC}d${ctrl('u')}${DOWN.repeat(10)}123456${ENTER}${ENTER}`, 'It took');
 });

@@ -14,7 +14,7 @@ import { talk } from '../support/talk.ts';
 
 /** Presses keys at a person's pace. */
 function slowly(app, ...keys) {
-	for (const key of keys) app.advance(1100).press(key);
+	for (const key of keys) app.advance(1100).press(key).advance(30);
 	return app;
 }
 
@@ -88,14 +88,14 @@ describe('in play', () => {
 					.join(),
 			);
 		expect(app.advance(400).text).not.toContain('Reroll the');
-		app.advance(1000);
+		app.advance(500).advance(500);
 		const [kept, other] = halves();
 		const chance = /play ─+ \S+/.exec(app.text)[0];
-		app.press('y').advance(300);
+		app.press('y').advance(30).advance(270);
 		expect([halves()[0] === kept, halves()[1] === other]).toEqual([true, false]);
 		expect(app.text).toContain(chance);
 		expect(app.text).toContain('Cash $100.00');
-		expect(app.advance(500).text).toContain('Sorry you lose');
+		expect(app.advance(600).text).toContain('Sorry you lose');
 	});
 
 	test.each([
@@ -145,7 +145,7 @@ test('the review browses every throw, and its share text stays in the shell', as
 	);
 	expect(app.press(UP, UP, UP).text).toContain('gives away no die');
 	const state = app.session.getState();
-	expect(farewell(state, state, true).join('\n')).toMatch(
+	expect(farewell(state, state, 'screen').join('\n')).toMatch(
 		/\nLucky Dice 2026-12-25\nWon, cost \d+\.\d points\nPlay: \+ x\n\(\+ best/,
 	);
 	expect(app.press(ESC).text).toContain('Won today. Streak: 1 day');

@@ -2,14 +2,17 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIE_SIZES, drawCube, facesAlong } from '../../source/tui/art/cube.ts';
+import { diceRows } from '../../source/tui/art/dice-row.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
 import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
+import { sceneLines } from '../../source/tui/art/table.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
 import { facesChart } from '../../source/tui/screens/fair/charts.ts';
 import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { tapeLines } from '../../source/tui/screens/search/tape.ts';
+import { cellsOf } from '../../source/tui/terminal/cells.ts';
 import { createTheme } from '../../source/tui/theme.ts';
 
 const [UNICODE, ASCII] = [false, true].map((ascii) => createTheme({ ascii, colours: 0 }));
@@ -136,4 +139,19 @@ test('a line that ends on a level does not cover its name', () => {
 test('only a bar outside the range of a fair die has the colour of a warning', () => {
 	const { columns } = facesChart({ name: 'die', counts: [23, 12, 18, 23, 6, 18], totals: false });
 	expect(columns.map(({ tone }) => tone)).toEqual(['accent', 'accent', 'accent', 'accent', 'bad', 'accent']);
+});
+
+test('no coloured block has the ground behind its top, where some fonts would leave a hairline', () => {
+	const theme = createTheme({ ascii: false, colours: 256 });
+	const size = { width: 40, height: 12 };
+	const lines = [
+		...sceneLines({ dice: [5, 6], toss: { seed: 'fig', index: 1 }, progress: 1 }, size, theme),
+		...diceRows([{ face: 3 }], size, theme),
+		...columnChart({ columns: [{ value: 5 }], label: String }, size, theme),
+	];
+	const cells = lines.flatMap(cellsOf);
+	expect(cells.filter(({ value }) => value === '▀')).toEqual([]);
+	const full = cells.filter(({ value }) => value === '█').map(({ styles }) => styles);
+	expect(full.length).toBeGreaterThan(100);
+	expect(full.filter((styles) => !/^38;5;(\d+);48;5;\1$/.test(styles))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { parseRollsInput } from '../../source/core/fair/input.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../source/core/fair/mystery.ts';
@@ -28,10 +29,42 @@ describe('tapping', () => {
 
 	test('no stray key loses a roll, and even Clear can be taken back', () => {
 		fakeTheClock();
-		const app = openApp().press('o5', '1', ENTER, '2, 3', ENTER, 'class4b.csv', ctrl('u'), ESC, ESC, 'o5');
+		const app = openApp().press('o5', '1', ENTER, '2, 3', ENTER).advance(2000);
+		app.press('class4b.csv', ctrl('u'), ESC, ESC, 'o5');
 		expect(countsOn(app)).toEqual([1, 1, 1, 0, 0, 0]);
 		expect(app.advance(1100).press(LEFT, ENTER).text).toContain('Cleared 3 rolls. Backspace undoes it.');
 		expect(app.press(BACKSPACE, 'q').text).toContain('Your die: 3 rolls, counts 1,1,1,0,0,0');
+	});
+
+	const typed = (app, text, gap) => [...text].reduce((_, key) => app.advance(gap).press(key), app);
+
+	test('a slip among fast taps is told of, and costs no roll', () => {
+		fakeTheClock();
+		const app = typed(openApp().press('o5'), '1234e561234561234561', 250);
+		expect([app.lines[0].trim().endsWith('19 rolls'), app.footer]).toEqual([
+			true,
+			'e is not a face, and was skipped.',
+		]);
+		expect(typed(app, `7${BACKSPACE}`, 250).lines[0]).toContain('19 rolls');
+	});
+
+	test.each(['/home/jo/class4b.csv', '2026-rolls 3.txt', 'C:\\year 5\\quiz?1.csv', '~/q1.csv'])(
+		'%s, typed with no paste marks, adds no roll and opens nothing',
+		(path) => {
+			fakeTheClock();
+			for (const gap of [0, 200]) {
+				const app = typed(openApp().press('o5', '66').advance(2000), path + ENTER, gap);
+				expect([countsOn(app), app.footer]).toEqual([
+					[0, 0, 0, 0, 0, 2],
+					expect.stringContaining('That is text'),
+				]);
+			}
+		},
+	);
+
+	test('rolls that were taken for text come back with Backspace', () => {
+		fakeTheClock();
+		expect(countsOn(typed(openApp().press('o5'), `123er${BACKSPACE}`, 250))).toEqual([1, 1, 1, 0, 0, 0]);
 	});
 
 	test('sixty rolls at once in a real terminal are all counted, and their counts stay in the shell', async () => {
@@ -68,6 +101,36 @@ describe('many rolls at once', () => {
 		expect(countsOn(app.advance(1100).press(ENTER))).toEqual([0, 1, 0, 0, 0, 0]);
 		expect(app.press('6').footer).toContain('choose My die first');
 		expect(countsOn(app.advance(1100).press(RIGHT, ENTER))).toEqual([0, 0, 0, 0, 0, 1]);
+	});
+
+	test('a million pasted rolls are all added, and a paste over the limit is refused by it', async () => {
+		const terminal = await openMenu();
+		await terminal.press(`o5${paste('3\r5\r'.repeat(500_000))}`, 'Added a list of 1,000,000 rolls');
+		expect(await terminal.press(paste('3 '.repeat(5_000_001)), 'up to 10,000,000 characters')).toContain(
+			'1,000,000 rolls',
+		);
+	});
+
+	test('the form stays when its file is refused, so what is typed next is not rolls', async () => {
+		const app = openApp().press('o5', RIGHT, LEFT, ENTER, 'no-such.csv', ENTER);
+		await app.settle();
+		expect(app.text).toMatch(/› no-such.csv.*There is no file "no-such.csv"/);
+		expect(countsOn(app.press(ctrl('u'), '23 12 18 23 6 18', ENTER))).toEqual([23, 12, 18, 23, 6, 18]);
+	});
+
+	test.each([
+		['red,blue.csv', (path) => path.replace(',', '\\,')],
+		['r[1].txt', (path) => path.replace(/[[\]]/g, '\\$&')],
+		["Jo's.txt", (path) => `'${path.replace("'", "'\\''")}'`],
+		['é 1.txt', (path) => pathToFileURL(path).href],
+		['x\\(old)\\r.csv', (path) => path],
+		['a b\\\\r.csv', (path) => `"${path}"`],
+	])('%s is read when it is dropped on the terminal', async (name, dropped) => {
+		const path = join(scratch(), name);
+		writeFileSync(path, '4 4 2');
+		const app = openApp().press('o5', paste(`${dropped(path)} `));
+		await app.settle();
+		expect(countsOn(app)).toEqual([0, 1, 0, 2, 0, 0]);
 	});
 
 	test.each([

@@ -25,7 +25,7 @@ async function* tour(options) {
 	const runner = { ...createRunner({ threads: 2, workerUrl: WORKER }), measureSpeed: () => 1e9 };
 	const app = openApp({ seed: '0', history: memoryHistory(), runner, ...options });
 	for (const [name, keys, words, long] of TOUR) {
-		await app.advance(1100).press(keys).settle();
+		for (const burst of [keys].flat()) await app.advance(1100).press(burst).advance(30).settle();
 		yield { app, name, words, long };
 	}
 }

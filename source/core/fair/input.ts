@@ -1,3 +1,4 @@
+import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../input/lines.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { parseCounts } from './counts.ts';
@@ -9,23 +10,20 @@ export type RollsSource = { readonly path: string } | { readonly text: string };
 /** What someone has typed or pasted for a die to be tested on. */
 export type RollsInput = RollsSource | { readonly counts: readonly number[] };
 
-/** A file that is dragged into a terminal arrives in quotes, or with a backslash before each space. */
-function unquoted(path: string): string {
-	return /^(["'])(.*)\1$/.exec(path)?.[2] ?? path.replace(/\\([ ()&'])/g, '$1');
-}
-
 /**
  * Tells six counts, a list of rolls and the path of a file apart. Six numbers from 1 to 6 could be either
  * counts or rolls: they are what was `asked` for, and are refused if neither was.
  */
 export function parseRollsInput(input: string, asked?: 'counts' | 'rolls'): Parsed<RollsInput> {
+	if (input.length > MAX_PASTE_LENGTH) return refuse({ kind: 'pasteTooLong' });
+	if (input.length > MAX_LINE_LENGTH) return accept({ text: input });
 	const lines = input
 		.split(/[\r\n]+/)
 		.map(tidy)
 		.filter(Boolean);
 	const text = lines.join(' ');
 	const isPath = lines.length === 1 && /^[^\d-]|[\\/]|\p{L}\.\w+$|\.\p{L}+$/u.test(text);
-	if (isPath) return accept({ path: unquoted(input.trim()) });
+	if (isPath) return accept({ path: input.trim() });
 	const values = text.split(/[ ,;]+/).filter(Boolean);
 	if (lines.length > 1 && values.length > lines.length) return accept({ text: input });
 

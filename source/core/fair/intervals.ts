@@ -11,16 +11,16 @@ function riskOfEachEnd(faces: number): number {
 	return LEVEL / (2 * faces);
 }
 
-/** The chance that the rolls allow each face to have. All hold together at least 95% of the time. */
-export function intervalsOf({ counts }: Die): Interval[] {
+/** The chance that the rolls allow a face to have. Those of all faces hold together at least 95% of the time. */
+export function intervalOf({ counts }: Die, count: number): Interval {
 	const rolls = sum(counts);
 	const risk = riskOfEachEnd(counts.length);
-	const lowest = (count: number) =>
-		count === 0
+	const lowest = (times: number) =>
+		times === 0
 			? 0
-			: turningPoint(0, count / rolls, (chance) => chanceOfAtLeast(count, rolls, chance) > risk);
+			: turningPoint(0, times / rolls, (chance) => chanceOfAtLeast(times, rolls, chance) > risk);
 	// A face is at its likeliest when all the others together are at their least likely.
-	return counts.map((count) => ({ low: lowest(count), high: 1 - lowest(rolls - count) }));
+	return { low: lowest(count), high: 1 - lowest(rolls - count) };
 }
 
 /**

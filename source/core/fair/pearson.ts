@@ -1,6 +1,6 @@
 import { sum } from '../sum.ts';
 import { chancesOf, type Die, waysOf } from './die.ts';
-import { simulatedPValue } from './simulated.ts';
+import { simulatedPValue, stepsOfSimulation } from './simulated.ts';
 import { chiSquareTail } from './tails.ts';
 
 /** The share of fair dice that may look odd: the level of the test, and the risk of the intervals. */
@@ -20,6 +20,12 @@ export type Test = {
 /** The rolls at which even the rarest face is expected five times. With fewer, the p-value is simulated. */
 export function fewestRolls(die: Die): number {
 	return LEAST_EXPECTED * sum(waysOf(die));
+}
+
+/** Does the slow part of a die's test in short steps, and gives the share that is done before each. */
+export function* stepsOfTest(die: Die): Generator<number> {
+	yield 0;
+	if (sum(die.counts) < fewestRolls(die)) yield* stepsOfSimulation(die);
 }
 
 /** Pearson's chi-square test of a die's counts. No rolls at all stray by 0, with a p-value of 1. */

@@ -15,7 +15,7 @@ export type Fit = {
 
 /** Every reason to refuse counts or a file of rolls. `words/sheet/problems.ts` puts them into words. */
 export type RollsProblem =
-	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'rollsOrCounts' }
+	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'rollsOrCounts' | 'pasteTooLong' }
 	| { readonly kind: 'sixCounts'; readonly given: number }
 	| { readonly kind: 'notCount'; readonly value: string; readonly line?: number }
 	| { readonly kind: 'countsLength'; readonly given: number; readonly faces: number }

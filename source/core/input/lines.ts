@@ -1,6 +1,7 @@
 import { accept, type Parsed, refuse } from './problem.ts';
 
 export const MAX_LINE_LENGTH = 4096;
+export const MAX_PASTE_LENGTH = 10_000_000;
 
 /** Refuses a line that is over the limit. */
 export function withinLineLimit(line: string): Parsed<string> {

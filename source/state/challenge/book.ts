@@ -59,7 +59,7 @@ export function withRun(book: Challenges, { seed, daily, moves }: KeptRun): Chal
 	return run.ending ? withFinished({ ...entered, days: withDate(book.days, seed) }, run) : entered;
 }
 
-/** The daily run that is due: one that was begun and must be finished, or else today's. */
+/** The daily run that is due: one that was begun and must be finished, or else today's. One dated later waits for its date. */
 export function dueRun(book: Challenges, today: string): Run | undefined {
-	return book.daily.find(({ ending }) => !ending) ?? runOn(book, today);
+	return book.daily.find(({ ending, seed }) => !ending && seed <= today) ?? runOn(book, today);
 }

@@ -20,6 +20,8 @@ export type Challenge = {
 export type OpenChallenge = {
 	readonly kind: 'rules' | 'challenge' | 'review';
 	readonly challenge: Challenge;
+	/** Whether the rules were asked for at the table, and are not the run's opening page. */
+	readonly fromTable?: boolean;
 };
 
 export type ChallengeAction =
@@ -50,8 +52,8 @@ export function playing(state: State, challenge: Challenge): State {
 }
 
 function opened(state: State, challenge: Challenge): State {
-	const isNew = state.book.challenges.finished === 0 && challenge.run.moves.length === 0;
-	const kind = challenge.run.ending ? 'review' : isNew ? 'rules' : 'challenge';
+	const { ending, moves } = challenge.run;
+	const kind = ending ? 'review' : moves.length === 0 ? 'rules' : 'challenge';
 	return { ...playing(state, challenge), screen: { kind, challenge } };
 }
 
@@ -131,7 +133,11 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 		case 'challenge/show':
 			return {
 				...state,
-				screen: { kind: action.view, challenge: { ...challenge, runBeforeTumble: undefined } },
+				screen: {
+					kind: action.view,
+					challenge: { ...challenge, runBeforeTumble: undefined },
+					fromTable: true,
+				},
 			};
 		case 'challenge/practise':
 			return practise(state);
@@ -152,8 +158,7 @@ const CHALLENGE: EntryRules<OpenChallenge> = {
 
 const RULES_PAGE: ScreenRules<OpenChallenge> = {
 	...stillRules({ kind: 'menu' }),
-	parent: (screen) =>
-		screen.challenge.run.moves.length > 0 ? { ...screen, kind: 'challenge' } : { kind: 'menu' },
+	parent: (screen) => (screen.fromTable ? { ...screen, kind: 'challenge' } : { kind: 'menu' }),
 };
 
 export const CHALLENGE_SCREENS = { rules: RULES_PAGE, challenge: CHALLENGE, review: REVIEW };

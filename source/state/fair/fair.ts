@@ -1,22 +1,15 @@
 import { seedFor } from '../../core/dice/seed.ts';
-import { withinRollLimit } from '../../core/fair/counts.ts';
-import { type Die, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
+import { type Die, UNNAMED } from '../../core/fair/die.ts';
 import { parseRollsInput, type RollsInput, type RollsSource } from '../../core/fair/input.ts';
 import { mysteryOf } from '../../core/fair/mystery.ts';
 import type { Parsed } from '../../core/input/problem.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
-import { draftOf, type Form, field, formRules, withDraft } from '../forms/form.ts';
-import { type EntryRules, entryRules, withJob } from '../screen-rules.ts';
+import { draftOf, type Form, field, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
+import { type EntryRules, entryRules, type Job, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-
-/** The rolls of someone's own die, with the last change to them and what they were before it. */
-export type Tapped = {
-	readonly counts: readonly number[];
-	/** A face that was tapped, or many rolls at once. */
-	readonly change?: number | 'list' | 'counts' | 'clear';
-	readonly before?: Tapped;
-};
+import { added, changed, NOTHING_TAPPED, type Tapped, withTap } from './tapped.ts';
+import { type Typing, takenBack, typed } from './typing.ts';
 
 /** The test of a die. Another die may be on show, which leaves what was tapped as it is. */
 export type Fair = {
@@ -26,20 +19,18 @@ export type Fair = {
 		| { readonly kind: 'file'; readonly reading: Reading; readonly index: number };
 };
 
-export type OpenFair = {
-	readonly kind: 'fair';
-	readonly reading?: { readonly id: number; readonly source: RollsSource };
-};
+type Reads = { readonly reading?: { readonly id: number; readonly source: RollsSource } };
+
+export type OpenFair = Reads & ({ readonly kind: 'fair'; readonly typing?: Typing } | OpenForm<'fairForm'>);
 
 export type FairAction =
 	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' }
 	| { readonly type: 'fair/newMystery' | 'fair/reveal' }
+	| { readonly type: 'fair/type'; readonly character: string }
 	| { readonly type: 'fair/tap'; readonly face: number }
 	| { readonly type: 'fair/rollMystery'; readonly rolls: number }
 	| { readonly type: 'fair/enter'; readonly text: string; readonly asked?: 'counts' | 'rolls' }
 	| { readonly type: 'fair/read'; readonly source: RollsSource; readonly reading: Parsed<Reading> };
-
-export const NOTHING_TAPPED: Tapped = { counts: new Array(USUAL_SIDES).fill(0) };
 
 /** Each roll draws the mystery die again from its start, which stays quick up to here. */
 export const MOST_MYSTERY_ROLLS = 100_000;
@@ -51,33 +42,25 @@ export function dieOnShow({ tapped, shownDie }: Fair): Die {
 	return { name: UNNAMED, counts, totals: false };
 }
 
-/** Every change to the player's own rolls keeps what was there before, so any can be taken back. */
-function changed(state: State, counts: readonly number[], change: Tapped['change']): State {
-	return { ...state, fair: { tapped: { counts, change, before: state.fair.tapped } } };
-}
-
-function added(state: State, more: readonly number[], change: Tapped['change']): State {
-	const counts = withinRollLimit(state.fair.tapped.counts.map((count, at) => count + (more[at] ?? 0)));
-	return counts.ok
-		? changed(state, counts.value, change)
-		: { ...state, notice: { kind: 'refused', problem: counts.problem } };
-}
-
 /** Counts are a whole die's, and take the place of the rolls so far. This takes them at once, and starts the reading of anything else. */
 function takeInput(state: State, input: Parsed<RollsInput>): State {
 	if (!input.ok) return { ...state, notice: { kind: 'refused', problem: input.problem } };
-	if (state.screen.kind === 'fair' && state.screen.reading)
-		return { ...state, notice: { kind: 'stillReading' } };
+	const { screen } = state;
+	if (screen.kind !== 'fair' && screen.kind !== 'fairForm') return state;
+	if (screen.reading) return { ...state, notice: { kind: 'stillReading' } };
 	const source = input.value;
-	if (!('counts' in source)) return withJob(state, (id) => ({ kind: 'fair', reading: { id, source } }));
+	// The form stays until its file has been read, so that whatever is typed after a refusal is not taken for rolls.
+	if (!('counts' in source)) return withJob(state, (id) => ({ ...screen, reading: { id, source } }));
 	return changed({ ...withDraft(state, 'fairForm', {}), screen: { kind: 'fair' } }, source.counts, 'counts');
 }
 
 /** A plain list joins the player's own rolls. A file or a table is shown by itself, so that dice are never pooled unseen. */
 function takeReading(state: State, source: RollsSource, read: Parsed<Reading>): State {
-	const done: State = { ...state, screen: { kind: 'fair' } };
-	if (!read.ok) return { ...done, notice: { kind: 'refused', problem: read.problem } };
-	const cleared = withDraft(done, 'fairForm', {});
+	if (!read.ok) {
+		const screen = state.screen.kind === 'fairForm' ? formScreen('fairForm') : ({ kind: 'fair' } as const);
+		return { ...state, screen, notice: { kind: 'refused', problem: read.problem } };
+	}
+	const cleared: State = { ...withDraft(state, 'fairForm', {}), screen: { kind: 'fair' } };
 	const { dice, how, passedOver } = read.value;
 	const [die] = dice;
 	if (die && 'text' in source && (how === 'list' || how === 'runs') && passedOver.length === 0)
@@ -90,15 +73,13 @@ export function reduceFair(state: State, action: FairAction): State {
 	const { tapped, shownDie } = state.fair;
 	const showing = (next: Fair['shownDie']): State => ({ ...state, fair: { tapped, shownDie: next } });
 	switch (action.type) {
-		case 'fair/tap':
+		case 'fair/type':
 			if (shownDie) return { ...state, notice: { kind: 'notOwnDie' } };
-			return added(
-				state,
-				tapped.counts.map((_, at) => Number(at + 1 === action.face)),
-				action.face,
-			);
+			return typed(state, action.character);
+		case 'fair/tap':
+			return withTap(state, action.face);
 		case 'fair/takeBack':
-			return shownDie || !tapped.before ? state : { ...state, fair: { tapped: tapped.before } };
+			return shownDie ? state : takenBack(state);
 		case 'fair/clear':
 			return sum(tapped.counts) > 0 ? changed(state, NOTHING_TAPPED.counts, 'clear') : state;
 		case 'fair/enter':
@@ -135,7 +116,11 @@ const FAIR: EntryRules<OpenFair> = {
 		shownDie?.kind === 'mystery' && shownDie.revealed ? 'revealed' : shownDie?.kind,
 	result: (_, { fair: { shownDie } }) =>
 		shownDie?.kind === 'mystery' && shownDie.revealed ? shownDie : undefined,
-	job: ({ reading }) =>
+	job: readingJob,
+};
+
+function readingJob({ reading }: Reads): Job | undefined {
+	return (
 		reading && {
 			id: reading.id,
 			run: async ({ readRolls }, signal, report) =>
@@ -144,8 +129,9 @@ const FAIR: EntryRules<OpenFair> = {
 					source: reading.source,
 					reading: await readRolls(reading.source, signal),
 				}),
-		},
-};
+		}
+	);
+}
 
 const COUNTS_OR_PATH = field('rolls', '', (text) => parseRollsInput(text, 'counts'));
 
@@ -155,4 +141,7 @@ const FAIR_FORM: Form = {
 	paste: (state, text) => takeInput(state, parseRollsInput(text, 'counts')),
 };
 
-export const FAIR_SCREENS = { fair: FAIR, fairForm: formRules('fairForm', FAIR_FORM, 'fair') };
+export const FAIR_SCREENS = {
+	fair: FAIR,
+	fairForm: { ...formRules('fairForm', FAIR_FORM, 'fair'), job: readingJob },
+};

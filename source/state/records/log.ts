@@ -32,3 +32,8 @@ export function needsHistory(state: State): boolean {
 	const { kind } = state.screen;
 	return kind === 'records' || kind === 'waitingForRecords' || state.log.length > 0 || !!gameInPlay(state);
 }
+
+/** Whether the log is reaching the history: it is not off, and the last write did not fail. */
+export function isSaving({ history, unsaved }: State): boolean {
+	return history !== 'off' && unsaved === undefined;
+}

@@ -1,9 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { homedir } from 'node:os';
-import { Readable } from 'node:stream';
-import { getSystemErrorMap } from 'node:util';
 import { UNNAMED } from '../../core/fair/die.ts';
-import type { RollsSource } from '../../core/fair/input.ts';
 import type { Faces } from '../../core/fair/problem.ts';
 import { type Parsed, refuse } from '../../core/input/problem.ts';
 import { columnNames, columnsCalled } from '../../core/sheet/cells.ts';
@@ -96,33 +91,4 @@ export async function readSheet(
 		// A refusal leaves input unread, which must not keep its source open.
 		chunks.return?.();
 	}
-}
-
-/** Reads a file of rolls. One that cannot be read is refused; only an abort rejects. */
-export async function readSheetFile(
-	path: string,
-	options: ReadOptions,
-	signal?: AbortSignal,
-): Promise<Parsed<Reading>> {
-	try {
-		return await readSheet(createReadStream(path, { signal }), options);
-	} catch (error) {
-		const { code, errno = 0 } = error as NodeJS.ErrnoException;
-		if (code === 'ENOENT' || code === 'ENOTDIR' || path.includes('\0'))
-			return refuse({ kind: 'noFile', path });
-		if (code === 'EISDIR') return refuse({ kind: 'folder', path });
-		const cause = getSystemErrorMap().get(errno)?.[1];
-		if (cause === undefined) throw error;
-		return refuse({ kind: 'unreadable', path, cause });
-	}
-}
-
-/** Reads the rolls of a six-sided die that were given to the lab, where no shell stands between to expand a `~`. */
-export function readSource(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>> {
-	if ('text' in source) return readSheet(Readable.from([Buffer.from(source.text)]), {});
-	return readSheetFile(
-		source.path.replace(/^~(?=[\\/])/, () => homedir()),
-		{},
-		signal,
-	);
 }

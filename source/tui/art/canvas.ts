@@ -12,11 +12,11 @@ function codeOf(colour: number, base: 30 | 40): string {
 
 const openings = new Map<number, string>();
 
-function opening(front: number, behind: number): string {
-	const key = 512 * front + behind;
+function opening(front: number, behind: number, inverse = ''): string {
+	const key = 1024 * front + 2 * behind + inverse.length;
 	let codes = openings.get(key);
 	if (codes === undefined) {
-		codes = `\x1b[${['0', codeOf(front, 30), codeOf(behind, 40)].filter(Boolean).join(';')}m`;
+		codes = `\x1b[${['0', inverse, codeOf(front, 30), codeOf(behind, 40)].filter(Boolean).join(';')}m`;
 		openings.set(key, codes);
 	}
 	return codes;
@@ -50,6 +50,17 @@ export class Canvas {
 		return Array.from({ length: this.height / 2 }, (_, row) => this.#line(row, ascii ? '#' : '█'));
 	}
 
+	/**
+	 * In some fonts a block falls short of the top of its cell, and a hairline of the background shows there.
+	 * So wherever it can be, the upper pixel's colour is the background.
+	 */
+	#cell(upper: number, lower: number, full: string): [glyph: string, codes: string] {
+		if (upper === lower && upper === this.#ground) return [' ', opening(CLEAR, upper)];
+		if (upper === lower) return [full, opening(upper, full === '#' ? CLEAR : upper)];
+		if (upper === TEXT_COLOUR) return ['▀', opening(upper, lower)];
+		return ['▄', lower === CLEAR ? opening(upper, CLEAR, '7') : opening(lower, upper)];
+	}
+
 	#line(row: number, full: string): string {
 		const plain = opening(CLEAR, CLEAR);
 		let line = '';
@@ -57,13 +68,7 @@ export class Canvas {
 		for (let at = 2 * row * this.width, end = at + this.width; at < end; at++) {
 			const upper = this.#pixels[at] ?? CLEAR;
 			const lower = this.#pixels[at + this.width] ?? CLEAR;
-			const bare = upper === this.#ground;
-			const glyph = upper === lower ? (bare ? ' ' : full) : bare || upper === CLEAR ? '▄' : '▀';
-			// A full block gets its own colour behind it too, which closes the gaps that some fonts leave.
-			const codes =
-				glyph === '▄'
-					? opening(lower, upper)
-					: opening(glyph === ' ' ? CLEAR : upper, glyph === '#' ? CLEAR : lower);
+			const [glyph, codes] = this.#cell(upper, lower, full);
 			if (codes !== open) line += codes;
 			open = codes;
 			line += glyph;

@@ -3,6 +3,11 @@ import { styled } from '../theme.ts';
 /** The cells that a picture may take. */
 export type Size = { readonly width: number; readonly height: number };
 
+/** Puts a colour behind itself too, which closes the hairlines that some fonts leave between full blocks. */
+function solid(code: string): string {
+	return code.replace(/\b3(8;5;\d+|\d)$/, '$&;4$1');
+}
+
 /** A picture in characters, each one cell wide. */
 export class Grid {
 	readonly #size: Size;
@@ -22,7 +27,7 @@ export class Grid {
 		if (y < 0 || y >= height) return;
 		for (let at = Math.max(0, -x); at < text.length && x + at < width; at++) {
 			this.#characters[y * width + x + at] = text.charAt(at);
-			this.#codes[y * width + x + at] = code;
+			this.#codes[y * width + x + at] = text[at] === '█' ? solid(code) : code;
 		}
 	}
 

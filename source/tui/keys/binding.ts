@@ -11,8 +11,10 @@ export type Binding = {
 	/** A word for the footer. A binding without this is shown only in the help. */
 	readonly hint?: string;
 	readonly help?: string;
-	/** It only answers a key that does nothing here. Such a letter is more likely the start of a word. */
+	/** It only answers a key that does nothing here. That is more likely the start of a word. */
 	readonly stray?: boolean;
+	/** Its keys are typed in, as faces are, so they count in the middle of a word too. */
+	readonly typed?: boolean;
 	/** The word that its letter begins, which people may go on to type. */
 	readonly word?: string;
 	/** An Enter straight after it is meant, and is not the end of a typed answer. */

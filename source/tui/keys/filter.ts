@@ -1,28 +1,27 @@
 import type { Binding } from './binding.ts';
+import { FinalMoves } from './final-moves.ts';
 
 /** A key that is held repeats sooner than this, once it has begun; the first repeat can take longer. */
 const QUIET_MS = 500;
 const FIRST_REPEAT_MS = 700;
-/** No finger comes back to the same key this soon. */
-const REPEAT_MS = 90;
 const ANSWER_MS = 1000;
 const WORD_MS = 500;
 
 type Press = {
 	readonly key: string;
+	/** When it was read, which on a busy machine is well before it is handled. */
 	readonly at: number;
 	readonly binding?: Binding;
-	/** Whether it is a letter or digit on a screen where those are shortcuts, and not text. */
+	/** Whether it is a character on a screen where those are shortcuts, and not a field's text. */
 	readonly shortcut: boolean;
 	readonly inWord?: boolean;
 };
 
-const isLetter = ({ key }: Press) => /^\p{L}$/u.test(key);
 const confirms = ({ key }: Press) => key === 'enter' || key === 'space';
 
-/** Someone who types `yes` or `help` means one thing, so the rest of a word is no shortcut. */
+/** Someone who types `yes`, `help` or a path means one thing, so the rest of a word is no shortcut. */
 function isRestOfWord(press: Press, last: Press): boolean {
-	const beganWord = last.shortcut && isLetter(last) && (last.binding?.stray ?? !last.binding);
+	const beganWord = last.shortcut && (last.binding ? last.binding.stray : /\p{L}/u.test(last.key));
 	const spellsOn = last.binding?.word?.startsWith(last.key + press.key) ?? false;
 	return press.shortcut && press.at - last.at < WORD_MS && (last.inWord || beganWord || spellsOn);
 }
@@ -33,13 +32,9 @@ function endsAnswer(press: Press, last: Press): boolean {
 	return press.key === 'enter' && last.shortcut && !meant && press.at - last.at < ANSWER_MS;
 }
 
-/** A key that is held down makes a final move only once. */
-function repeatsMove(press: Press, last: Press): boolean {
-	return press.binding?.final === true && press.key === last.key && press.at - last.at < REPEAT_MS;
-}
-
 /** Tells a key that was meant from one that is the end of a typed answer, or is only being held down. */
 export class KeyFilter {
+	readonly finalMoves = new FinalMoves();
 	#last: Press = { key: '', at: Number.NEGATIVE_INFINITY, shortcut: false };
 	#guardsResult = false;
 	#quietAt = Number.NEGATIVE_INFINITY;
@@ -58,12 +53,15 @@ export class KeyFilter {
 		return this.#guardsResult;
 	}
 
-	/** Notes a key, and says whether to obey it. */
-	admits(key: string, binding: Binding | undefined, takesText: boolean): boolean {
+	/** Notes a key, and obeys it if it was meant. */
+	take(pressed: Omit<Press, 'shortcut'>, takesText: boolean, obey: () => void): void {
+		const { key, at, binding } = pressed;
 		const last = this.#last;
-		const press = { key, binding, at: performance.now(), shortcut: !takesText && /^[\p{L}\d]$/u.test(key) };
+		const press = { ...pressed, shortcut: !takesText && (binding?.typed ?? [...key].length === 1) };
 		const inWord = isRestOfWord(press, last);
 		this.#last = { ...press, inWord };
-		return !this.#dismissesResult(press) && !inWord && !endsAnswer(press, last) && !repeatsMove(press, last);
+		const unmeant = this.#dismissesResult(press) || (inWord && !binding?.typed) || endsAnswer(press, last);
+		this.finalMoves.take(key, at, !unmeant && binding?.final ? obey : undefined);
+		if (!unmeant && !binding?.final) obey();
 	}
 }

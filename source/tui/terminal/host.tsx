@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
@@ -9,7 +8,7 @@ import { KeyDecoder } from './key-decoder.ts';
 import { allowSuspending, hasTerminal, releaseOnExit, takeTerminal } from './modes.ts';
 import { Painter } from './painter.ts';
 import { CTRL_C, CTRL_L, CTRL_Z } from './sequences.ts';
-import { DESIGN_SIZE, LARGEST_SIZE, PasteContext, WindowContext } from './window.ts';
+import { DESIGN_SIZE, InputContext, InputEvents, LARGEST_SIZE, WindowContext } from './window.ts';
 
 /** Ends the program. It must give the terminal back first, and must not return. */
 export type End = (status: number, error?: unknown) => never;
@@ -38,14 +37,14 @@ export function hostInTerminal(app: ReactNode, ascii: boolean, end: End): void {
 	const { stdin, stdout } = process;
 	const painter = new Painter();
 	const keys = createInkInput();
-	const pastes = new EventEmitter<{ paste: [string] }>();
+	const events = new InputEvents();
 	let { size, origin } = placement();
 	let frame = '';
 	let due = false;
 
 	const tree = () => (
 		<WindowContext value={size}>
-			<PasteContext value={pastes}>{app}</PasteContext>
+			<InputContext value={events}>{app}</InputContext>
 		</WindowContext>
 	);
 	const flush = () => {
@@ -87,8 +86,9 @@ export function hostInTerminal(app: ReactNode, ascii: boolean, end: End): void {
 	const suspend = allowSuspending(redraw);
 
 	const decoder = new KeyDecoder(
-		createInputQueue((input) => {
-			if ('paste' in input) pastes.emit('paste', input.paste);
+		createInputQueue((input, readAt) => {
+			events.keyReadAt = readAt;
+			if ('paste' in input) events.emit('paste', input.paste);
 			else if (input.key === CTRL_C) end(Status.interrupted);
 			else if (input.key === CTRL_Z) suspend();
 			else if (input.key === CTRL_L) takeTerminal(redraw);

@@ -11,8 +11,8 @@ function isInterrupt(input: Input): boolean {
 }
 
 /** Hands inputs on in order, without letting any number of them hold up Ctrl+C or a signal. */
-export function createInputQueue(handle: (input: Input) => void): (inputs: Input[]) => void {
-	let waiting: Input[] = [];
+export function createInputQueue(handle: (input: Input, readAt: number) => void): (inputs: Input[]) => void {
+	let waiting: (Input & { at: number })[] = [];
 	let deadline = Number.POSITIVE_INFINITY;
 	let scheduled = false;
 
@@ -20,7 +20,7 @@ export function createInputQueue(handle: (input: Input) => void): (inputs: Input
 		const start = performance.now();
 		if (start > deadline) waiting = waiting.filter(isInterrupt);
 		for (let input = waiting.shift(); input; input = waiting.shift()) {
-			handle(input);
+			handle(input, input.at);
 			if (performance.now() - start > SLICE_MS) break;
 		}
 		scheduled = waiting.length > 0;
@@ -28,8 +28,9 @@ export function createInputQueue(handle: (input: Input) => void): (inputs: Input
 	}
 
 	return (inputs) => {
-		waiting = waiting.concat(inputs);
-		if (inputs.some(isInterrupt)) deadline = Math.min(deadline, performance.now() + GRACE_MS);
+		const at = performance.now();
+		waiting = waiting.concat(inputs.map((input) => ({ ...input, at })));
+		if (inputs.some(isInterrupt)) deadline = Math.min(deadline, at + GRACE_MS);
 		if (!scheduled) work();
 	};
 }

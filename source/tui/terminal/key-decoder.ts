@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
+import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { withoutControls } from '../../words/visible.ts';
 import { BEGUN, ESC, ESCAPE_KEY, KNOWN, PASTE_END, PASTE_START, RESPELT, WHOLE } from './sequences.ts';
 
@@ -9,11 +9,11 @@ export type Input = { readonly key: string } | { readonly paste: string };
 const ESCAPE_WAIT_MS = 40;
 const SEQUENCE_WAIT_MS = 1000;
 
-/** A paste is cut off here, one character past the most that anything takes, so that it can still be refused. */
-const LONGEST_PASTE = 2 ** 20;
-
 /** No hand types this much between two reads, so it is a paste that the terminal did not mark. */
-const UNMARKED_PASTE = /^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]{200,}/;
+const UNMARKED_PASTE = /^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]{200}/;
+/** Such a paste comes in many reads. It ends at a key that is not text, or when they stop. */
+const NOT_TEXT = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/;
+const UNMARKED_WAIT_MS = 100;
 
 /** What may follow late, after a lone escape and after more than that. */
 const TAIL_OF_ESCAPE = /^(\[|O[A-Za-z]?$|O[A-DFH])/;
@@ -24,6 +24,7 @@ export class KeyDecoder {
 	readonly #deliver: (inputs: Input[]) => void;
 	#held = '';
 	#paste: string | undefined;
+	#marked = true;
 	#afterReturn = false;
 	#timer: NodeJS.Timeout | undefined;
 	/** How the held escape came: with what follows it, a read ahead of it, or so far ahead that it was given up on. */
@@ -49,7 +50,7 @@ export class KeyDecoder {
 			// Timers run before input is read. After a busy spell the rest may be waiting, so let it in first.
 			const timer = setTimeout(
 				() => setImmediate(() => this.#timer === timer && this.#giveUp()),
-				brief ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS,
+				brief ? ESCAPE_WAIT_MS : this.#marked ? SEQUENCE_WAIT_MS : UNMARKED_WAIT_MS,
 			);
 			this.#timer = timer;
 		}
@@ -86,12 +87,14 @@ export class KeyDecoder {
 		const afterReturn = this.#afterReturn;
 		this.#afterReturn = held.startsWith('\r');
 		if (held.startsWith(ESC)) return this.#takeSequence(inputs);
-		const paste = UNMARKED_PASTE.exec(held)?.[0];
+		if (UNMARKED_PASTE.test(held)) {
+			[this.#paste, this.#marked] = ['', false];
+			return true;
+		}
 		const [character = ''] = held;
-		this.#held = held.slice((paste ?? character).length);
+		this.#held = held.slice(character.length);
 		const key = RESPELT[character] ?? character;
-		if (paste) inputs.push({ paste });
-		else if (character === '\n' ? !afterReturn : key <= '\x1a' || withoutControls(key) !== '')
+		if (character === '\n' ? !afterReturn : key <= '\x1a' || withoutControls(key) !== '')
 			inputs.push({ key });
 		return true;
 	}
@@ -121,15 +124,22 @@ export class KeyDecoder {
 	}
 
 	#takePaste(inputs: Input[]): boolean {
-		const end = this.#held.indexOf(PASTE_END);
-		const lastEscape = this.#held.lastIndexOf(ESC);
-		const endBegun = lastEscape >= 0 && PASTE_END.startsWith(this.#held.slice(lastEscape));
-		const taken = end >= 0 ? end : endBegun ? lastEscape : this.#held.length;
-		const paste = (this.#paste + this.#held.slice(0, taken)).slice(0, LONGEST_PASTE + 1);
-		this.#held = this.#held.slice(end >= 0 ? end + PASTE_END.length : taken);
+		const held = this.#held;
+		const end = this.#marked ? held.indexOf(PASTE_END) : held.search(NOT_TEXT);
+		const lastEscape = held.lastIndexOf(ESC);
+		const endBegun = lastEscape >= 0 && PASTE_END.startsWith(held.slice(lastEscape));
+		const taken = end >= 0 ? end : endBegun ? lastEscape : held.length;
+		const soFar = this.#paste ?? '';
+		// Once it is over the limit it will be refused, so the rest need not be kept.
+		const paste = soFar.length > MAX_PASTE_LENGTH ? soFar : soFar + held.slice(0, taken);
+		this.#held = held.slice(taken + (end >= 0 && this.#marked ? PASTE_END.length : 0));
 		this.#paste = end >= 0 ? undefined : paste;
 		this.#escape = 'together';
-		if (end >= 0) inputs.push({ paste: paste.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, '') });
-		return end >= 0;
+		if (end < 0) return false;
+		this.#marked = true;
+		inputs.push({
+			paste: paste.length > MAX_PASTE_LENGTH ? paste : paste.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, ''),
+		});
+		return true;
 	}
 }

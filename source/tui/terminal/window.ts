@@ -12,12 +12,16 @@ export const DESIGN_SIZE: WindowSize = { columns: 80, rows: 24 };
 /** The part of the window that the app draws in. */
 export const WindowContext = createContext(DESIGN_SIZE);
 
-/** Pastes travel beside Ink's keys, so that nothing but a field ever hears of them. */
-export const PasteContext = createContext(new EventEmitter<{ paste: [string] }>());
+/** What travels beside Ink's keys: when the latest was read, and pastes, so that only a field hears of them. */
+export class InputEvents extends EventEmitter<{ paste: [string] }> {
+	keyReadAt = 0;
+}
+
+export const InputContext = createContext(new InputEvents());
 
 /** Calls the handler with each paste. */
 export function usePaste(handler: (text: string) => void): void {
-	const pastes = useContext(PasteContext);
+	const pastes = useContext(InputContext);
 	useEffect(() => {
 		pastes.on('paste', handler);
 		return () => void pastes.off('paste', handler);

@@ -1,6 +1,7 @@
 import { reviewOf } from '../../core/challenge/review.ts';
-import { dateOf, streakOf } from '../../core/days.ts';
+import { dateOf, streakOf, withDate } from '../../core/days.ts';
 import { type Challenges, dueRun, runOn } from '../../state/challenge/book.ts';
+import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import type { Figure } from '../figures.ts';
 import { counted, number } from '../format.ts';
@@ -9,9 +10,9 @@ import { points, runBrief } from './review.ts';
 export const CHALLENGE_TITLE = 'Daily challenge';
 
 /** Says how many days in a row have been played, if any have. */
-export function streakText({ book, now, saving }: State): string | undefined {
-	const streak = streakOf(book.challenges.days, dateOf(now));
-	return saving && streak > 0 ? `Streak: ${counted(streak, 'day')}` : undefined;
+export function streakText(state: State): string | undefined {
+	const streak = streakOf(state.book.challenges.days, dateOf(state.now));
+	return isSaving(state) && streak > 0 ? `Streak: ${counted(streak, 'day')}` : undefined;
 }
 
 /** What the menu says of the challenge, once there is more to say than what it is. */
@@ -36,12 +37,19 @@ export function hasChallenges({ finished, daily }: Challenges): boolean {
 	return finished + daily.length > 0;
 }
 
+function streakFigure(book: Challenges, today: string): string {
+	const streak = streakOf(book.days, today);
+	const { seed = today } = dueRun(book, today) ?? {};
+	const kept = seed < today ? streakOf(withDate(book.days, seed), today) : 0;
+	return counted(streak, 'day') + (kept > streak ? `, or ${kept} once you finish the run of ${seed}` : '');
+}
+
 /** Today's result, the streak and the wins. */
 export function challengeFigures(book: Challenges, today: string): Figure[] {
 	const run = runOn(book, today);
 	return [
 		['Today', run ? runBrief(run) : 'not played yet'],
-		['Streak', counted(streakOf(book.days, today), 'day')],
+		['Streak', streakFigure(book, today)],
 		['Wins', `${number(book.won)} of ${counted(book.finished, 'run')}, with practice`],
 	];
 }

@@ -130,7 +130,8 @@ function betterMoves({ thrown, decisions }: ReviewedThrow): string {
 		.join(', ');
 }
 
-function throwSentences(reviewed: ReviewedThrow): string {
+/** One throw of a review, aloud. */
+export function throwSentences(reviewed: ReviewedThrow): string {
 	return throwStory(reviewed).join(' ') + (reviewed.cost > 0 ? ` Better: ${betterMoves(reviewed)}.` : '');
 }
 
@@ -163,10 +164,11 @@ export function reviewLines(challenge: Challenge, spoken: boolean): string[] {
 		`With best play your chance was ${percent(review.chanceAtStart)}. ${ABOUT_POINTS}`,
 		costLine(review),
 		luckLine(review),
+		...(spoken ? [''] : []),
 		...costliest(review).map((mistake) => `${mistakeText(mistake)} That cost ${points(mistake.cost)}.`),
 		...(advice ? [advice] : []),
 		'',
-		...(spoken ? review.throws.map(throwSentences) : throwsTable(review)),
+		...(spoken ? ['To hear every throw, type throws at the menu.'] : throwsTable(review)),
 		'',
 		'To share:',
 		...shareLines(challenge),

@@ -2,6 +2,7 @@ import { THROWS } from '../../core/challenge/deal.ts';
 import { GOAL, REROLLS } from '../../core/challenge/run.ts';
 import { STARTING_CASH } from '../../core/rules/lucky.ts';
 import type { Challenge } from '../../state/challenge/challenge.ts';
+import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { seedText } from '../dice.ts';
 import { dollars } from '../format.ts';
@@ -27,17 +28,19 @@ export function runName({ daily, run }: Challenge): string {
 }
 
 /** Says that the run is not being saved, if it is not. */
-export function notKept({ saving, history }: State): string | undefined {
-	return saving ? undefined : `This run is not kept${history === 'off' ? ' (--no-history)' : ''}.`;
+export function notKept(state: State): string | undefined {
+	return isSaving(state)
+		? undefined
+		: `This run is not kept${state.history === 'off' ? ' (--no-history)' : ''}.`;
 }
 
 /** The longest name that leaves the header room for its counters at 80 columns. */
 const LONGEST_NAME = 30;
 
 /** A challenge's title. It says so if the run is not being kept. */
-export function challengeTitle({ saving }: State, challenge: Challenge, roomy: boolean): string {
+export function challengeTitle(state: State, challenge: Challenge, roomy: boolean): string {
 	const full = runName(challenge);
 	const fits = roomy && full.length <= LONGEST_NAME && /^[ -~]*$/.test(full);
 	const name = fits ? full : challenge.daily ? 'Challenge' : 'Practice';
-	return saving ? name : roomy ? `${name} (not kept)` : 'Not kept';
+	return isSaving(state) ? name : roomy ? `${name} (not kept)` : 'Not kept';
 }

@@ -1,12 +1,14 @@
 import { UNNAMED } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
 import { sum } from '../../core/sum.ts';
-import { dieOnShow, type Fair, type Tapped } from '../../state/fair/fair.ts';
+import { dieOnShow, type Fair } from '../../state/fair/fair.ts';
+import type { Tapped } from '../../state/fair/tapped.ts';
 import { counted, percent } from '../format.ts';
 import { excerpt } from '../visible.ts';
 import { readingLines } from './report.ts';
 
 const HOW_TO_TAP = 'Roll a real die, and press 1 to 6.';
+export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 
 /** Says what the last change to someone's own rolls was, unless it was a single tap. */
@@ -17,6 +19,8 @@ export function changeLine({ counts, change, before }: Tapped): string | undefin
 			return `Added a list of ${counted(now - was, 'roll')}${now - was === counts.length ? ', not six counts' : ''}.`;
 		case 'counts':
 			return `Six counts, of ${counted(now, 'roll')}${was > 0 ? `, in place of ${counted(was, 'roll')}` : ''}.`;
+		case 'text':
+			return `Took back ${counted(was - now, 'digit')} of some text.`;
 		case 'clear':
 			return `Cleared ${counted(was, 'roll')}.`;
 		default:

@@ -1,5 +1,5 @@
 import { chancesOf, type Die, facesOf } from '../../core/fair/die.ts';
-import { intervalsOf } from '../../core/fair/intervals.ts';
+import { intervalOf } from '../../core/fair/intervals.ts';
 import { fewestRolls, LEVEL, type Test, testOf } from '../../core/fair/pearson.ts';
 import { rollsNeeded } from '../../core/fair/power.ts';
 import { SIMULATED_TESTS } from '../../core/fair/simulated.ts';
@@ -53,8 +53,10 @@ function span({ low, high }: Interval, chance: number): string {
 
 function allowsOf(die: Die, { pValue }: Test): string {
 	const [chances, faces] = [chancesOf(die), facesOf(die)];
-	const all = intervalsOf(die).map((interval, at) => ({
-		...interval,
+	// Where faces are equally likely, only the commonest and the rarest can matter.
+	const ends = [Math.min(...die.counts), Math.max(...die.counts)].map((count) => die.counts.indexOf(count));
+	const all = (die.totals ? [...die.counts.keys()] : ends.sort((a, b) => a - b)).map((at) => ({
+		...intervalOf(die, die.counts[at] ?? 0),
 		chance: chances[at] ?? 0,
 		face: faces[at],
 	}));

@@ -9,6 +9,7 @@ import {
 } from '../../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../../core/simulation/interval.ts';
 import type { Result } from '../../core/simulation/tally.ts';
+import { patternText } from '../dice.ts';
 import { decimal, dollars, money, number, percent } from '../format.ts';
 
 /** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
@@ -49,12 +50,16 @@ function share(label: string, result: Result, exact: number): Estimate {
 	};
 }
 
-function estimatesFor(result: Result): Estimate[] {
+function estimatesFor(result: Result, spoken: boolean): Estimate[] {
 	const { experiment, trials, hits, meanRolls } = result;
 	if (experiment.kind === 'race') {
 		const chance = exactHitChance(experiment);
-		const second = share(`${experiment.second} first`, { ...result, hits: trials - hits }, 1 - chance);
-		return [share(`${experiment.first} first`, result, chance), second];
+		const second = share(
+			`${patternText(experiment.second, spoken)} first`,
+			{ ...result, hits: trials - hits },
+			1 - chance,
+		);
+		return [share(`${patternText(experiment.first, spoken)} first`, result, chance), second];
 	}
 	const lengths = [mean('Mean rolls', result), median('Median rolls', result, experiment)];
 	if (experiment.kind === 'sequence') return lengths;
@@ -68,8 +73,8 @@ function estimatesFor(result: Result): Estimate[] {
 }
 
 /** What an experiment has measured so far, beside the exact values. */
-export function estimatesOf(result: Result): Estimate[] {
-	const estimates = estimatesFor(result);
+export function estimatesOf(result: Result, spoken = false): Estimate[] {
+	const estimates = estimatesFor(result, spoken);
 	return result.trials > 0
 		? estimates
 		: estimates.map((estimate) => ({ ...estimate, measured: 'not yet', interval: '' }));
@@ -99,7 +104,9 @@ export function estimateTable(results: readonly Result[]): string[][] {
 		];
 	});
 	if (waits.length > 0) return [[...headings('Mean'), 'Median', 'Exact'], ...waits];
-	const rows = results.flatMap(estimatesOf).map((estimate) => [estimate.label, ...cells(estimate)]);
+	const rows = results
+		.flatMap((result) => estimatesOf(result))
+		.map((estimate) => [estimate.label, ...cells(estimate)]);
 	return [headings('Measured'), ...rows];
 }
 

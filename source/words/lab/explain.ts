@@ -11,6 +11,7 @@ import type {
 } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { Result } from '../../core/simulation/tally.ts';
+import { patternText } from '../dice.ts';
 import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
 
 const MOST_TERMS = 4;
@@ -18,13 +19,15 @@ const MOST_TERMS = 4;
 const MINOR_REASON = 10;
 
 /** What a run of experiments asks. */
-export function labQuestion(experiments: Experiments): string {
+export function labQuestion(experiments: Experiments, spoken = false): string {
 	const [first] = experiments;
 	switch (first.kind) {
 		case 'sequence':
-			return `How many rolls of one die until ${patternsOf(experiments).join(', and until ')}?`;
+			return `How many rolls of one die until ${patternsOf(experiments)
+				.map((pattern) => patternText(pattern, spoken))
+				.join(', and until ')}?`;
 		case 'race':
-			return `Which comes first on one die, ${first.first} or ${first.second}?`;
+			return `Which comes first on one die, ${patternText(first.first, spoken)} or ${patternText(first.second, spoken)}?`;
 		case 'game':
 			return `How long does ${dollars(first.cash)} last at a ${dollars(first.stake)} stake, playing until it is gone?`;
 	}
@@ -45,17 +48,18 @@ function shortened(terms: string[]): string[] {
 }
 
 /** Shows where a pattern's end is also its start, and the sum that makes its mean wait. */
-export function overlapWorking(pattern: string): string {
+export function overlapWorking(pattern: string, spoken: boolean): string {
+	const name = patternText(pattern, spoken);
 	const lengths = overlaps(pattern, pattern);
 	const mean = number(expectedRolls(pattern));
-	if (lengths.length === 1) return `${pattern} overlaps itself only in full: 6^${pattern.length} = ${mean}.`;
+	if (lengths.length === 1) return `${name} overlaps itself only in full: 6^${pattern.length} = ${mean}.`;
 	const sum = shortened(lengths.map((length) => number(6 ** length))).join(' + ');
 	const everyLength = lengths.length === pattern.length && lengths.length > 2;
 	const where = everyLength ? `1 to ${pattern.length}` : list(lengths.map(String), 'and');
-	return `${pattern} overlaps itself at ${where} faces: ${sum} = ${mean}.`;
+	return `${name} overlaps itself at ${where} faces: ${sum} = ${mean}.`;
 }
 
-function whyWaiting(patterns: readonly string[]): string {
+function whyWaiting(patterns: readonly string[], spoken: boolean): string {
 	const [quick = '', slow = quick] = patterns.toSorted((a, b) => expectedRolls(a) - expectedRolls(b));
 	const clumps = 'comes in clumps, with longer gaps between them.';
 	if (quick.length !== slow.length) {
@@ -64,31 +68,32 @@ function whyWaiting(patterns: readonly string[]): string {
 	const rolls = quick.length === 1 ? 'any one roll' : `any ${quick.length} given rolls`;
 	if (quick === slow) {
 		const even = number(6 ** quick.length);
-		const odds = `${quick} has a 1 in ${even} chance in ${rolls}`;
+		const odds = `${patternText(quick, spoken)} has a 1 in ${even} chance in ${rolls}`;
 		return overlaps(quick, quick).length === 1
 			? `${odds}, so it takes ${even} rolls on average. A few very long waits pull the mean above the median.`
 			: `${odds}, yet it takes more than ${even} rolls on average: it overlaps itself, so it ${clumps}`;
 	}
 	return expectedRolls(quick) === expectedRolls(slow)
 		? `Both are equally likely in ${rolls} and overlap themselves alike, so they wait equally long.`
-		: `Both are equally likely in ${rolls}, yet ${slow} takes longer: it overlaps itself more, so it ${clumps}`;
+		: `Both are equally likely in ${rolls}, yet ${patternText(slow, spoken)} takes longer: it overlaps itself more, so it ${clumps}`;
 }
 
 /** By Conway's formula, a pattern wins by the shorter wait, by leading into its rival, or by both. */
-function whyRace({ first, second }: RaceExperiment): string {
+function whyRace({ first, second }: RaceExperiment, spoken: boolean): string {
 	const { chanceFirst } = raceOdds(first, second);
 	if (chanceFirst === 0.5) return 'Neither pattern has an edge over the other, so each wins half the races.';
 	const [winner, loser] = chanceFirst > 0.5 ? [first, second] : [second, first];
 	const shared = loser.slice(0, overlaps(winner, loser).at(-1));
+	const [won, lost] = [patternText(winner, spoken), patternText(loser, spoken)];
 	const byLeadingIn = overlapSum(winner, loser) - overlapSum(loser, winner);
 	const byWaiting = expectedRolls(loser) - expectedRolls(winner);
 	const cause =
-		winner.length < loser.length ? `${winner} is shorter` : `${loser} overlaps itself more, so it is slower`;
+		winner.length < loser.length ? `${won} is shorter` : `${lost} overlaps itself more, so it is slower`;
 	const reasons = [
 		byLeadingIn > byWaiting / MINOR_REASON &&
-			`${winner} ends with ${shared}, which is how ${loser} begins, so it often finishes just as ${loser} is getting started.`,
+			`${won} ends with ${patternText(shared, spoken)}, which is how ${lost} begins, so it often finishes just as ${lost} is getting started.`,
 		byWaiting > byLeadingIn / MINOR_REASON &&
-			`${cause}: alone, ${winner} takes ${number(expectedRolls(winner))} rolls on average and ${loser} takes ${number(expectedRolls(loser))}.`,
+			`${cause}: alone, ${won} takes ${number(expectedRolls(winner))} rolls on average and ${lost} takes ${number(expectedRolls(loser))}.`,
 	];
 	return reasons.filter(Boolean).join(' ');
 }
@@ -100,21 +105,24 @@ function whyGame({ rules, cash, stake }: GameExperiment): string {
 }
 
 /** Suggests the pattern that best beats this one. */
-export function replyAdvice(pattern: string): string {
+export function replyAdvice(pattern: string, spoken = false): string {
+	const name = patternText(pattern, spoken);
 	const { reply, chance } = bestReply(pattern);
-	if (chance === 0.5)
-		return `No reply has an edge over ${pattern}: any other face comes first half the time.`;
-	return `The best reply to ${pattern} is ${reply}, which comes first ${percent(chance)} of the time.`;
+	if (chance === 0.5) return `No reply has an edge over ${name}: any other face comes first half the time.`;
+	return `The best reply to ${name} is ${patternText(reply, spoken)}, which comes first ${percent(chance)} of the time.`;
 }
 
 /** Why a run of experiments comes out as it does: the plain reason, then the working or the advice. */
-export function explanation(experiments: Experiments): { why: string; more: string[] } {
+export function explanation(experiments: Experiments, spoken = false): { why: string; more: string[] } {
 	const [first] = experiments;
 	switch (first.kind) {
 		case 'sequence':
-			return { why: whyWaiting(patternsOf(experiments)), more: patternsOf(experiments).map(overlapWorking) };
+			return {
+				why: whyWaiting(patternsOf(experiments), spoken),
+				more: patternsOf(experiments).map((pattern) => overlapWorking(pattern, spoken)),
+			};
 		case 'race':
-			return { why: whyRace(first), more: [replyAdvice(first.first)] };
+			return { why: whyRace(first, spoken), more: [replyAdvice(first.first, spoken)] };
 		case 'game':
 			return { why: whyGame(first), more: [] };
 	}

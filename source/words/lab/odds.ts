@@ -1,6 +1,7 @@
 import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
+import { patternText } from '../dice.ts';
 import { type Figure, figureLines } from '../figures.ts';
 import { counted, dollars, number, precise } from '../format.ts';
 import { explanation, overlapWorking } from './explain.ts';
@@ -16,20 +17,20 @@ function withinFigure(label: string, within: number | null, chance: number | nul
 }
 
 /** The exact figures of a pattern's wait, and the overlaps behind them. */
-export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>): string[] {
+export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, spoken: boolean): string[] {
 	const figures: Figure[] = [
 		['Expected rolls', rolls(odds.expectedRolls)],
 		['Standard deviation', rolls(odds.standardDeviation)],
 		['Median rolls', rolls(odds.medianRolls)],
 		...withinFigure('Chance', odds.within, odds.chanceWithin),
 	];
-	return [...figureLines(figures), overlapWorking(odds.pattern)];
+	return [...figureLines(figures), overlapWorking(odds.pattern, spoken)];
 }
 
 /** The exact figures of a race, and why. */
-export function raceOddsLines(race: RaceExperiment, odds: RaceOdds): string[] {
+export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, spoken: boolean): string[] {
 	const side = (pattern: string, { fraction, chanceFirst }: RaceOdds): Figure => [
-		`${pattern} comes first`,
+		`${patternText(pattern, spoken)} comes first`,
 		`${fraction} = ${precise(chanceFirst)}`,
 	];
 	const figures: Figure[] = [
@@ -37,7 +38,7 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds): string[] {
 		side(race.second, raceOdds(race.second, race.first)),
 		['Expected rolls', rolls(odds.expectedRolls)],
 	];
-	const { why, more } = explanation([race]);
+	const { why, more } = explanation([race], spoken);
 	return [...figureLines(figures), why, ...more];
 }
 

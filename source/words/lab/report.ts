@@ -1,6 +1,6 @@
 import type { LabJob } from '../../core/simulation/job.ts';
 import { type Result, survivorsOf } from '../../core/simulation/tally.ts';
-import { seedLine } from '../dice.ts';
+import { patternText, seedLine, spaced } from '../dice.ts';
 import { decimal, dollars, number, percent } from '../format.ts';
 import { shareTable } from '../share-table.ts';
 import { estimateSentence, estimatesOf, intervalCaveat } from './estimates.ts';
@@ -11,9 +11,9 @@ function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
 	const share = percent(hits / trials);
 	switch (experiment.kind) {
 		case 'sequence':
-			return `${experiment.pattern} took ${decimal(meanRolls)} rolls on average.`;
+			return `${spaced(experiment.pattern)} took ${decimal(meanRolls)} rolls on average.`;
 		case 'race':
-			return `${experiment.first} came first in ${share} of ${trialCount(trials, experiment)}.`;
+			return `${spaced(experiment.first)} came first in ${share} of ${trialCount(trials, experiment)}.`;
 		case 'game':
 			return `The money lasted ${decimal(meanRolls)} rolls on average, and ${share} of players reached ${dollars(experiment.goal)}.`;
 	}
@@ -55,8 +55,9 @@ function resultLines(result: Result, spoken: boolean): string[] {
 	const tables = [histogramTable(result), experiment.kind === 'game' ? survivalTable(result) : []];
 	return [
 		'',
-		trialCount(trials, experiment) + (experiment.kind === 'sequence' ? ` for ${experiment.pattern}` : ''),
-		...estimatesOf(result).map(estimateSentence),
+		trialCount(trials, experiment) +
+			(experiment.kind === 'sequence' ? ` for ${patternText(experiment.pattern, spoken)}` : ''),
+		...estimatesOf(result, spoken).map(estimateSentence),
 		...(spoken ? shapeOf(result) : tables.flatMap((table) => (table.length > 0 ? ['', ...table] : []))),
 	];
 }
@@ -68,7 +69,7 @@ export function labReport(
 	spoken: boolean,
 ): string[] {
 	const caveat = intervalCaveat(results);
-	const { why, more } = explanation(experiments);
+	const { why, more } = explanation(experiments, spoken);
 	return [
 		...(spoken ? results.map(conclusionOf) : [labQuestion(experiments)]),
 		...results.flatMap((result) => resultLines(result, spoken)),

@@ -5,7 +5,7 @@ import type { Book, Entry, RankedSearch } from '../../state/records/book.ts';
 import { lastLogged } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, challengeFigures, hasChallenges, recentCostsFigure } from '../challenge/records.ts';
-import { seedText } from '../dice.ts';
+import { patternText, seedText } from '../dice.ts';
 import { type Figure, figureLines, tableLines } from '../figures.ts';
 import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
 import { TOTALS_TITLE, totalsLines } from '../totals.ts';
@@ -90,10 +90,10 @@ export function bestSections(book: Book, inForce: Rules): Section[] {
 	});
 }
 
-function searchSection(title: string, search: RankedSearch | undefined): Section[] {
+function searchSection(title: string, search: RankedSearch | undefined, spoken: boolean): Section[] {
 	if (!search) return [];
 	const lines = [
-		`Sequence ${search.pattern} in ${counted(search.rolls, 'roll')}`,
+		`Sequence ${patternText(search.pattern, spoken)} in ${counted(search.rolls, 'roll')}`,
 		`${uncertain(search.chanceWithin)} of searches finish by then`,
 		`${dateOf(search.at)}, seed ${seedText(search.seed)}`,
 	];
@@ -101,10 +101,10 @@ function searchSection(title: string, search: RankedSearch | undefined): Section
 }
 
 /** The luckiest search once there is one, and the unluckiest once that is another. */
-export function searchSections({ luckiest, unluckiest }: Book): Section[] {
+export function searchSections({ luckiest, unluckiest }: Book, spoken = false): Section[] {
 	return [
-		...searchSection('Luckiest search', luckiest),
-		...searchSection('Unluckiest search', unluckiest === luckiest ? undefined : unluckiest),
+		...searchSection('Luckiest search', luckiest, spoken),
+		...searchSection('Unluckiest search', unluckiest === luckiest ? undefined : unluckiest, spoken),
 	];
 }
 
@@ -118,7 +118,7 @@ export function recordsLines({ history, book, now }: Kept, inForce: Rules, spoke
 		{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book)) },
 		...(hasChallenges(challenges) ? [{ title: CHALLENGE_TITLE, lines: figureLines(challenge) }] : []),
 		...bestSections(book, inForce),
-		...searchSections(book),
+		...searchSections(book, spoken),
 		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsLines(book.totals, spoken) }] : []),
 	];
 	return sections.flatMap(({ title, lines }) => ['', title, ...lines]).slice(1);

@@ -1,6 +1,6 @@
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
-import { seedLine, seedText, spaced } from '../dice.ts';
+import { patternText, seedLine, seedText, spaced } from '../dice.ts';
 import { counted, duration, number, rate, uncertain } from '../format.ts';
 
 export const TRY_AGAIN = 'Would you like to try again? Please enter yes or no.';
@@ -45,8 +45,8 @@ export function foundLines({ pattern, seed, rolls }: Found): string[] {
 }
 
 /** A past search in a few words. */
-export function searchBrief({ pattern, rolls, seed }: Found): string {
-	return `${pattern} took ${counted(rolls, 'roll')}, seed ${seedText(seed)}`;
+export function searchBrief({ pattern, rolls, seed }: Found, spoken = false): string {
+	return `${patternText(pattern, spoken)} took ${counted(rolls, 'roll')}, seed ${seedText(seed)}`;
 }
 
 /** A search's progress in one line. */

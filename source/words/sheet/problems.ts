@@ -1,6 +1,7 @@
 import { MAX_ROLLS } from '../../core/fair/counts.ts';
 import { MAX_SIDES, MIN_SIDES } from '../../core/fair/die.ts';
 import type { Faces, Fit, Place, RollsProblem } from '../../core/fair/problem.ts';
+import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { areTotals, MAX_CELL_LENGTH, MAX_COLUMNS } from '../../core/sheet/reading.ts';
 import { counted, list, number } from '../format.ts';
 import { excerpt, visible } from '../visible.ts';
@@ -54,6 +55,8 @@ export function describeRollsProblem(problem: RollsProblem): string {
 			return 'There are no rolls to test.';
 		case 'tooManyRolls':
 			return `That is too many rolls: the limit is ${number(MAX_ROLLS)}.`;
+		case 'pasteTooLong':
+			return `Nothing was added: a paste may have up to ${number(MAX_PASTE_LENGTH)} characters. Save it as a file.`;
 		case 'notText':
 			return 'That is binary data, not text. Save a spreadsheet as CSV first.';
 		case 'notCount': {

@@ -7,9 +7,9 @@ import { seedText } from '../dice.ts';
 import { tappedLines } from '../fair/entry.ts';
 import { counted, money } from '../format.ts';
 import { closingLines } from '../game/play.ts';
-import { describeNotice } from '../notices.ts';
 import { featNews } from '../records/records.ts';
 import { searchBrief } from '../search/search.ts';
+import { visible } from '../visible.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
 export const NOTHING_PLAYED = 'No games, challenges or searches this time.';
@@ -28,7 +28,7 @@ export function lastClosingLines(state: State): string[] {
 }
 
 /** One line for each of this run's games, challenges and searches, and for the die that it tested. */
-export function runLines(state: State): string[] {
+export function runLines(state: State, spoken = false): string[] {
 	const entries = entriesOf(state);
 	const games = entries
 		.filter((entry) => entry.kind === 'game')
@@ -38,7 +38,7 @@ export function runLines(state: State): string[] {
 		});
 	const searches = entries
 		.filter((entry) => entry.kind === 'search')
-		.map((search, index) => `Search ${index + 1}: ${searchBrief(search)}`);
+		.map((search, index) => `Search ${index + 1}: ${searchBrief(search, spoken)}`);
 	const challenges = state.challenges
 		.filter(({ run }) => run.moves.length > 0)
 		.map((challenge) => `${runName(challenge)}: ${runBrief(challenge.run)}`);
@@ -56,14 +56,15 @@ function shareText({ challenges }: State): string[] {
  * What stays in the shell after the program is left, given the states before and after leaving.
  * Line mode has already shown the share text, and the closing lines of a game that ended earlier.
  */
-export function farewell(before: State, after: State, repeatClosing: boolean): string[] {
+export function farewell(before: State, after: State, manner: 'screen' | 'lines' | 'spoken'): string[] {
+	const repeatClosing = manner === 'screen';
 	const endedNow = after.log.length > before.log.length;
 	return [
 		...(endedNow || repeatClosing ? lastClosingLines(after) : []),
 		endedNow ? featNews(after, 'game') : undefined,
-		...runLines(after),
+		...runLines(after, manner === 'spoken'),
 		...(repeatClosing ? shareText(after) : []),
-		after.notice && describeNotice(after.notice),
+		after.unsaved && `Not all of this could be saved: ${visible(after.unsaved)}`,
 		GOOD_BYE,
 	].filter((line) => line !== undefined);
 }

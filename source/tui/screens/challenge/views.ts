@@ -1,5 +1,6 @@
 import type { Action } from '../../../state/actions.ts';
 import {
+	type Challenge,
 	type ChallengeAction,
 	isDailyDue,
 	type OpenChallenge,
@@ -15,13 +16,18 @@ import { RulesScreen } from './rules.tsx';
 
 const show = (view: OpenChallenge['kind']): Action => ({ type: 'challenge/show', view });
 
-function move(label: string, action: ChallengeAction, word: 'yes' | 'no', help: string): Choice {
-	return { ...choice(label, action, word.charAt(0), help), word, final: true };
+/** While the dice tumble a move only lands them, so the key that was meant to skip can never be the next move. */
+function mover({ runBeforeTumble: tumbling }: Challenge) {
+	return (label: string, action: ChallengeAction, word: 'yes' | 'no', help: string): Choice => ({
+		...choice(label, tumbling ? { type: 'challenge/land' } : action, word.charAt(0), help),
+		word,
+		final: !tumbling,
+	});
 }
 
 export const rulesView: ScreenView<'rules'> = {
 	Component: RulesScreen,
-	choices: ({ challenge }) => [choice(challenge.run.moves.length > 0 ? 'Go on' : 'Start', show('challenge'))],
+	choices: ({ fromTable }) => [choice(fromTable ? 'Go on' : 'Start', show('challenge'))],
 	keys: (source) => usualKeys(source, back('back', 'Go back')),
 };
 
@@ -29,6 +35,7 @@ export const challengeView: ScreenView<'challenge'> = {
 	Component: ChallengeScreen,
 	choices({ challenge }) {
 		const { miss, ending } = challenge.runBeforeTumble ?? challenge.run;
+		const move = mover(challenge);
 		if (ending) return [choice('See the review', show('review'))];
 		if (miss) {
 			return [

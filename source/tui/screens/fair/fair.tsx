@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import { sum } from '../../../core/sum.ts';
 import { dieOnShow, type Fair, type OpenFair } from '../../../state/fair/fair.ts';
-import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
+import type { ScreenOf } from '../../../state/features.ts';
+import { draftOf } from '../../../state/forms/form.ts';
 import { seedLine } from '../../../words/dice.ts';
-import { captionOf, dieName, lastTaps } from '../../../words/fair/entry.ts';
+import { captionOf, dieName, lastTaps, READING_ROLLS } from '../../../words/fair/entry.ts';
 import { readingLines, SEVERAL_DICE, testLine } from '../../../words/fair/report.ts';
 import { leadOf, verdictOf } from '../../../words/fair/verdict.ts';
 import { fieldWords } from '../../../words/fields.ts';
@@ -68,7 +69,7 @@ export function FairScreen({ screen: { reading } }: { screen: OpenFair }) {
 	return (
 		<ScreenPage title={ENTRIES.fair.name} status={<Span bold>{counted(rolls, 'roll')}</Span>}>
 			<Centred tone="accent" bold>
-				{reading ? 'Reading the rolls...' : captionOf(fair)}
+				{reading ? READING_ROLLS : captionOf(fair)}
 			</Centred>
 			{!roomy && file && <Centred>{dieName(fair)}</Centred>}
 			<Box flexGrow={1} flexShrink={0}>
@@ -98,11 +99,14 @@ export function FairScreen({ screen: { reading } }: { screen: OpenFair }) {
 }
 
 /** Asks for six counts, or the path of a file. */
-export function FairFormScreen({ screen }: { screen: OpenForm }) {
+export function FairFormScreen({ screen }: { screen: ScreenOf<'fairForm'> }) {
 	const { state } = useView();
 	const { rows, low } = useRoom();
 	return (
-		<ScreenPage title={ENTRIES.fair.name} status={<Span tone="muted">{ENTRIES.fairForm.name}</Span>}>
+		<ScreenPage
+			title={ENTRIES.fair.name}
+			status={<Span tone="muted">{screen.reading ? READING_ROLLS : ENTRIES.fairForm.name}</Span>}
+		>
 			<Middle gap={1}>
 				{!low && <DiceRow dice={diceOfPattern('123456')} height={rows >> 2} />}
 				<Column>

@@ -1,8 +1,9 @@
+import type { Action } from '../../../state/actions.ts';
 import type { OpenFair } from '../../../state/fair/fair.ts';
 import type { State } from '../../../state/state.ts';
 import { type Binding, bind } from '../../keys/binding.ts';
 import { type Choice, choice, usualKeys } from '../../keys/choices.ts';
-import { back, CLEAR_FIELD, strays, submitKey, TO_LAB } from '../../keys/common.ts';
+import { back, CLEAR_FIELD, submitKey, TO_LAB } from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { FairFormScreen, FairScreen } from './fair.tsx';
 
@@ -21,13 +22,16 @@ function choices(_: OpenFair, { fair: { shownDie } }: State): Choice[] {
 	return [...rolls, shownDie.revealed ? mystery('New') : choice('Reveal', { type: 'fair/reveal' }), own];
 }
 
+const type = (key: string): Action => ({ type: 'fair/type', character: key === 'space' ? ' ' : key });
+
 const TAP_KEYS: Binding[] = [
 	{
 		keys: [...'123456'],
 		label: '1-6',
 		hint: 'add',
 		help: 'Add a roll. A list of rolls can be pasted too.',
-		press: (face) => ({ type: 'fair/tap', face: Number(face) }),
+		typed: true,
+		press: type,
 	},
 	bind(['backspace'], 'undo', 'Take back the last roll, paste or Clear', { type: 'fair/takeBack' }),
 ];
@@ -39,7 +43,8 @@ export const fairView: ScreenView<'fair'> = {
 		// Another die takes no taps, and says so.
 		...TAP_KEYS.map((binding) => (source.state.fair.shownDie ? { ...binding, label: undefined } : binding)),
 		...usualKeys(source, reading ? back('cancel', 'Stop reading') : TO_LAB),
-		strays(/^[\p{L}\d]$/u, (character) => ({ kind: 'notTap', character })),
+		{ keys: ['space', ',', ';'], typed: true, press: type },
+		{ keys: /^.$/u, typed: true, stray: true, press: type },
 	],
 };
 

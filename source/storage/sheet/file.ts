@@ -1,0 +1,58 @@
+import { constants, createReadStream, existsSync, fstatSync, openSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { homedir } from 'node:os';
+import { addAbortSignal, Readable } from 'node:stream';
+import { isatty, ReadStream } from 'node:tty';
+import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
+import { split } from 'shlex';
+import type { RollsSource } from '../../core/fair/input.ts';
+import { type Parsed, refuse } from '../../core/input/problem.ts';
+import type { Reading, ReadOptions } from '../../core/sheet/reading.ts';
+import { readSheet } from './read.ts';
+
+/** Node reads files on threads, and cannot exit while one waits. So what may never answer is read by the event loop. */
+function bytesOf(path: string): Readable {
+	const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+	if (isatty(fd)) return new ReadStream(fd);
+	return fstatSync(fd).isFIFO() ? new Socket({ fd, writable: false }) : createReadStream('', { fd });
+}
+
+/** Reads a file of rolls. One that cannot be read is refused; only an abort rejects. */
+export async function readSheetFile(
+	path: string,
+	options: ReadOptions,
+	signal?: AbortSignal,
+): Promise<Parsed<Reading>> {
+	try {
+		return await readSheet(signal ? addAbortSignal(signal, bytesOf(path)) : bytesOf(path), options);
+	} catch (error) {
+		const { code, errno = 0 } = error as NodeJS.ErrnoException;
+		if (code === 'ENOENT' || code === 'ENOTDIR' || path.includes('\0'))
+			return refuse({ kind: 'noFile', path });
+		if (code === 'EISDIR') return refuse({ kind: 'folder', path });
+		const cause = getSystemErrorMap().get(errno)?.[1];
+		if (cause === undefined) throw error;
+		return refuse({ kind: 'unreadable', path, cause });
+	}
+}
+
+/** A file that is dropped on a terminal comes as it is, in quotes, quoted for a shell, or as a URL. */
+function pathMeant(text: string): string {
+	const bare = text.replace(/^(["'])(.*)\1$/, '$2');
+	const readings = [() => text, () => bare, () => split(text).join(' '), () => fileURLToPath(bare)];
+	const paths = readings.flatMap((reading) => {
+		try {
+			return reading().replace(/^~(?=[\\/])/, () => homedir());
+		} catch {
+			return [];
+		}
+	});
+	return paths.find((path) => existsSync(path)) ?? bare;
+}
+
+/** Reads the rolls of a six-sided die that were given to the lab, where no shell has seen the path. */
+export function readSource(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>> {
+	if ('text' in source) return readSheet(Readable.from([Buffer.from(source.text)]), {});
+	return readSheetFile(pathMeant(source.path), {}, signal);
+}
