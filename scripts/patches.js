@@ -57,6 +57,14 @@ export const PATCHES = [
 		times: 1,
 		put: '{ segment(text) { return (this.real ??= $1).segment(text); } };',
 	},
+
+	// csv-parse builds an error for each row of another length, even when told to allow them: twenty times the work.
+	{
+		file: 'node_modules/csv-parse/lib/api/index.js',
+		find: /(?<=if \()recordLength !== this\.state\.expectedRecordLength/g,
+		times: 1,
+		put: '!relax_column_count && $&',
+	},
 ];
 
 /** Applies a patch to a file's text, or throws if the file is no longer what the patch was written for. */

@@ -12,7 +12,7 @@ export async function play(options: Options, seeds: Settings['seeds'], workerUrl
 	const session = createSession({
 		settings: { seeds, rules: options.rules, animate: fullScreen && options.animation },
 		runner: createRunner(poolOf(workerUrl, options.threads)),
-		readRolls: async (source, signal) => (await import('./storage/sheet/file.ts')).readSource(source, signal),
+		readRolls: async (...what) => (await import('./storage/sheet/file.ts')).readSource(...what),
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});
 	if (!fullScreen) return (await import('./plain/run.ts')).runLineMode(session, hasScreenReader(env));

@@ -89,11 +89,17 @@ function addFair(program: Command, choose: (run: BoundCommand) => void): void {
 		'fair --counts 23,12,18,23,6,18',
 		'fair --totals < throws.txt',
 	])
-		.argument('[file]', 'rolls, columns of rolls or a tally (default: standard input)')
+		.argument('[file]', 'rolls, a tally or a class sheet (default: standard input)')
 		.option('--counts <list...>', 'how often each face came up, in place of a file')
 		.option('--sides <number>', 'the sides of the die, 2 to 100 (default: 6)')
 		.option('--totals', 'the rolls are totals of two dice')
-		.option('--column <name>', 'read only this column, by name or number')
+		.option(
+			'--column <name>',
+			'read this column, by name or number; may be repeated',
+			(name, names: string[] = []) => [...names, name],
+		)
+		.option('--by <column>', 'make a die of each value of this column')
+		.option('--as <shape>', 'what the file holds: rolls, counts, tally or class')
 		.action((file, given) =>
 			choose(async (context) => (await import('./fair.ts')).fair(context, file, given)),
 		);

@@ -1,30 +1,52 @@
 import { setImmediate } from 'node:timers/promises';
 import { parseCounts } from '../core/fair/counts.ts';
-import { type Die, MAX_SIDES, MIN_SIDES, UNNAMED, USUAL_SIDES } from '../core/fair/die.ts';
-import { stepsOfTest, testOf } from '../core/fair/pearson.ts';
+import {
+	type Die,
+	dieOf,
+	expectedOf,
+	facesOf,
+	MAX_SIDES,
+	MIN_SIDES,
+	pooledDie,
+	USUAL_SIDES,
+} from '../core/fair/die.ts';
+import { oddFacesOf } from '../core/fair/intervals.ts';
+import { criticalValueOf, stepsOfTest, testOf } from '../core/fair/pearson.ts';
+import { SHAPES } from '../core/fair/problem.ts';
+import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
-import { faceCount, facesFor, type Reading, type ReadOptions } from '../core/sheet/reading.ts';
+import type { Reading, ReadOptions } from '../core/sheet/reading.ts';
 import { END_OF_INPUT, inputBytes } from '../io.ts';
-import { fairReport, readingLines } from '../words/fair/report.ts';
-import { duration, number, percent } from '../words/format.ts';
+import { fairReport } from '../words/fair/report.ts';
+import { duration, list, number, percent } from '../words/format.ts';
+import { readingLines } from '../words/sheet/notes.ts';
 import { BadInput, type Context, printResult, remark, required } from './context.ts';
 import { type Report, withProgress } from './progress.ts';
 
-type Given = { counts?: string[]; sides?: string; totals?: boolean; column?: string };
+type Given = {
+	counts?: string[];
+	sides?: string;
+	totals?: boolean;
+	column?: string[];
+	by?: string;
+	as?: string;
+};
 
 const TICK_MS = 250;
 
-function optionsOf({ sides: text, totals = false, column }: Given): ReadOptions {
+function optionsOf({ sides: text, totals, column, by, as }: Given): ReadOptions {
 	const sides =
 		text === undefined ? USUAL_SIDES : required(parseInRange(text, 'sides', MIN_SIDES, MAX_SIDES), '--sides');
 	if (totals && sides !== USUAL_SIDES)
 		throw new BadInput('--totals is for two six-sided dice: leave out --sides.');
-	return { sides, totals, column };
+	const shape = SHAPES.find((name) => name === tidyWord(as ?? ''));
+	if (as !== undefined && !shape) throw new BadInput(`--as takes ${list(SHAPES, 'or')}.`);
+	return { kind: totals ? 'totals' : sides, columns: column, by, as: shape };
 }
 
-function tallied(text: string, options: ReadOptions): Reading {
-	const counts = required(parseCounts(text, faceCount(facesFor(options))), '--counts');
-	return { dice: [{ name: UNNAMED, counts, totals: options.totals === true }], how: 'tally', passedOver: [] };
+function tallied(text: string, { kind }: ReadOptions): Reading {
+	const counts = required(parseCounts(text, facesOf(kind).length), '--counts');
+	return { dice: [dieOf(kind, counts)], how: 'tally', notes: [] };
 }
 
 async function read({ spoken }: Context, file: string, options: ReadOptions): Promise<Reading> {
@@ -61,7 +83,15 @@ async function tested(dice: readonly Die[], report: Report): Promise<object[]> {
 			await setImmediate();
 		}
 		const { rolls, ...test } = testOf(die);
-		results.push({ name: die.name, rolls, counts: die.counts, ...test });
+		const working = { expected: expectedOf(die), criticalValue: criticalValueOf(test.degreesOfFreedom) };
+		results.push({
+			name: die.name,
+			rolls,
+			counts: die.counts,
+			...test,
+			...working,
+			oddFaces: oddFacesOf(die),
+		});
 	}
 	return results;
 }
@@ -69,14 +99,20 @@ async function tested(dice: readonly Die[], report: Report): Promise<object[]> {
 /** `fair`: tests the rolls of a file, of standard input or of `--counts`. The verdict never sets the status. */
 export async function fair(context: Context, file: string | undefined, given: Given): Promise<void> {
 	const options = optionsOf(given);
-	const { counts, column } = given;
+	const { counts, column, by, as } = given;
 	// Counts may be several arguments, so a file that is named after them comes as one more.
-	if (counts && ((file ?? column) !== undefined || counts.slice(1).some((word) => /\p{L}/u.test(word)))) {
-		throw new BadInput('--counts takes the place of a file: leave out the file and --column.');
+	if (
+		counts &&
+		((file ?? column ?? by ?? as) !== undefined || counts.slice(1).some((word) => /\p{L}/u.test(word)))
+	) {
+		throw new BadInput('--counts takes the place of a file: leave out the file, --column, --by and --as.');
 	}
 	const reading =
 		counts === undefined ? await read(context, file ?? '-', options) : tallied(counts.join(' '), options);
 	if (context.json && counts === undefined) readingLines(reading).forEach(remark);
-	const results = await withProgress(context, (report) => tested(reading.dice, report));
-	await printResult(context, { results }, () => fairReport(reading, context.spoken));
+	const { dice } = reading;
+	const pooled = pooledDie(dice);
+	const all = await withProgress(context, (report) => tested(pooled ? [...dice, pooled] : dice, report));
+	const result = { results: all.slice(0, dice.length), pooled: all[dice.length] ?? null };
+	await printResult(context, result, () => fairReport(reading, context.spoken));
 }

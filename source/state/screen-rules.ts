@@ -1,3 +1,4 @@
+import type { DieKind } from '../core/fair/die.ts';
 import type { RollsSource } from '../core/fair/input.ts';
 import type { Parsed } from '../core/input/problem.ts';
 import type { Reading } from '../core/sheet/reading.ts';
@@ -9,7 +10,7 @@ import type { State } from './state.ts';
 /** What the session lends to a job. */
 export type Tools = {
 	readonly runner: Runner;
-	readRolls(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>>;
+	readRolls(source: RollsSource, kind: DieKind, signal: AbortSignal): Promise<Parsed<Reading>>;
 };
 
 /** Slow work, which the session runs. A new id starts it afresh, and drops what the old one reports. */

@@ -6,31 +6,33 @@ export type ShareRow = { readonly label: string; readonly count: number; readonl
 const BAR_WIDTH = 30;
 const MARK = 'o';
 
-/** A chart for plain text: a row for each count, with its bar and the exact mark. */
-export function shareTable(
-	headings: readonly [label: string, count: string, exact: string],
-	rows: readonly ShareRow[],
-	total: number,
-): string[] {
+/** The key to some bars in plain text, and then a bar for each count, with the exact mark on it. */
+export function shareBars(rows: readonly Omit<ShareRow, 'label'>[], total: number, mark: string): string[] {
 	const top = Math.max(...rows.flatMap(({ count, exact }) => [count / total, exact]));
 	const reach = (share: number) => Math.round((share / top) * BAR_WIDTH);
-	const drawn = ({ count, exact }: ShareRow) => {
+	const bars = rows.map(({ count, exact }) => {
 		const cells = [...'#'.repeat(reach(count / total)).padEnd(BAR_WIDTH)];
 		if (exact > 0) cells[Math.max(0, reach(exact) - 1)] = MARK;
 		return cells.join('');
-	};
-	const [label, count, exact] = headings;
+	});
+	return [`# measured, ${MARK} ${mark}`, ...bars];
+}
+
+/** A chart for plain text: a row for each count, with its bar and the exact mark. */
+export function shareTable(
+	[label, count, exact]: readonly [label: string, count: string, exact: string],
+	rows: readonly ShareRow[],
+	total: number,
+): string[] {
+	const bars = shareBars(rows, total, exact.toLowerCase());
+	const figures = rows.map((row) => [
+		row.label,
+		number(row.count),
+		percent(row.count / total),
+		percent(row.exact),
+	]);
 	return tableLines(
-		[
-			[label, count, 'Share', exact, `# measured, ${MARK} ${exact.toLowerCase()}`],
-			...rows.map((row) => [
-				row.label,
-				number(row.count),
-				percent(row.count / total),
-				percent(row.exact),
-				drawn(row),
-			]),
-		],
+		[[label, count, 'Share', exact], ...figures].map((row, at) => [...row, bars[at] ?? '']),
 		'rrrrl',
 	);
 }

@@ -19,6 +19,14 @@ async function tenfoldRow(name, fewer, textOf) {
 	return row(name, 'ms', long, [fewer, short], { most: 11 });
 }
 
+async function raggedRow() {
+	const files = ['Ann,3,1\nBo,4\n', 'Ann,3,1\nBo,4,\n'].map(
+		(rows) => `who,red,blue\n${rows.repeat(250_000)}`,
+	);
+	const [ragged, even] = await inTurns(3, files.map(timeFile));
+	return row('fair, ragged table of 500,000 rows', 'ms', ragged, ['an even one', even], { most: 2 });
+}
+
 /** Pipes so many faces into `fair`, and gives its peak memory and how long both took. */
 async function piped(count) {
 	const { node, env, notes } = probed('peak');
@@ -48,5 +56,6 @@ export async function measureFair() {
 			'100,000 rows',
 			(times) => `who,red,blue\n${FOUR_ROWS.repeat(25_000 * times)}`,
 		),
+		await raggedRow(),
 	];
 }

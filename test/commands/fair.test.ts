@@ -18,7 +18,19 @@ test.concurrent('--json gives a result for each die, says how it read them, and 
 		degreesOfFreedom: 5,
 		pValue: expect.closeTo(1.2e-11, 12),
 		simulated: false,
+		expected: [5, 5, 5, 5, 5, 5],
+		criticalValue: expect.closeTo(11.0705, 4),
+		oddFaces: [1, 2],
 	});
+	expect(JSON.parse(stdout).pooled).toMatchObject({ rolls: 60, counts: [15, 15, 0, 0, 0, 30] });
+});
+
+test.concurrent('--column may be repeated, --by groups, and one die has nothing pooled', async () => {
+	const input = 'set,a,b,c\nx,1,2,3\ny,4,5,6\nx,1,1,1\n';
+	const dice = async (args) => JSON.parse((await run(`fair --json ${args}`, { input })).stdout);
+	expect((await dice('--column a --column C')).results.map(({ name }) => name)).toEqual(['a', 'c']);
+	expect((await dice('--by set --as ROLLS')).results.map(({ rolls }) => rolls)).toEqual([6, 3]);
+	expect((await dice('--column b')).pooled).toBeNull();
 });
 
 test.concurrent('the manual lists the keys of a result', async () => {
@@ -36,7 +48,8 @@ test.concurrent.for([
 	['', 'no rolls'],
 	['missing.csv', 'no file "missing.csv"'],
 	['23,12,18,23,6,18', 'Put --counts before'],
-	['--counts 1,2,3', '--sides 3'],
+	['--counts 1,2,3,4', '--sides 4'],
+	['--as rows', 'rolls, counts, tally or class'],
 	['--counts 1,2 rolls.csv', 'leave out the file'],
 	['--sides 101', 'from 2 to 100'],
 	['--sides 8 --totals', 'leave out --sides'],

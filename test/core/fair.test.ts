@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { generatorFor, nextWord } from '../../source/core/dice/generator.ts';
 import { parseCounts } from '../../source/core/fair/counts.ts';
 import { chancesOf } from '../../source/core/fair/die.ts';
-import { fairRange, intervalOf } from '../../source/core/fair/intervals.ts';
+import { fairRange, intervalOf, oddFacesOf } from '../../source/core/fair/intervals.ts';
 import { testOf } from '../../source/core/fair/pearson.ts';
 import { rollsNeeded } from '../../source/core/fair/power.ts';
 import { chanceOfAtLeast, chiSquareTail } from '../../source/core/fair/tails.ts';
@@ -150,8 +150,24 @@ describe('the intervals', () => {
 				expect(intervalsOf(dieOf(counts)).map(({ low, high }) => low <= chance && chance <= high)).toEqual(
 					counts.map((count) => range.low <= count && count <= range.high),
 				);
+				const outside = counts.flatMap((count, at) =>
+					count < range.low || count > range.high ? at + 1 : [],
+				);
+				expect(oddFacesOf(dieOf(counts))).toEqual(outside);
 			}),
 		);
+	});
+
+	test.each([
+		[6, 30],
+		[6, 600],
+		[20, 100],
+		[20, 500],
+	])('name a face of a fair die of %i sides, rolled %i times, at most 5% of the time', (sides, rolls) => {
+		const dice = rolled(blank(sides), chancesOf(blank(sides)), rolls, 4000);
+		const named = dice.filter((die) => oddFacesOf(die).length > 0).length / dice.length;
+		expect(named).toBeLessThanOrEqual(0.05);
+		expect(named).toBeGreaterThan(0.005);
 	});
 
 	test('allow anything before the first roll, and become the normal ones at the limit', () => {

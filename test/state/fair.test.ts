@@ -8,10 +8,10 @@ const tapped = after([open('fair'), tap(1)]);
 const countsOf = (state) => dieOnShow(state.fair).counts;
 
 /** The state once some pasted text has been read as a list of two sixes. */
-function pasted(passedOver) {
+function pasted(notes) {
 	const reading = after([{ type: 'fair/enter', text: '6 6', asked: 'rolls' }], tapped);
 	const dice = [{ name: 'die', counts: [0, 0, 0, 0, 0, 2], totals: false }];
-	const read = { ok: true, value: { dice, how: 'list', passedOver } };
+	const read = { ok: true, value: { dice, how: 'list', notes } };
 	return after(
 		[reported(wantedJob(reading).id, { type: 'fair/read', source: { text: '6 6' }, reading: read })],
 		reading,

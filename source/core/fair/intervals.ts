@@ -1,7 +1,7 @@
 import { quantile } from '../odds/distribution.ts';
 import type { Interval } from '../simulation/interval.ts';
 import { sum } from '../sum.ts';
-import type { Die } from './die.ts';
+import { chancesOf, type Die, facesOf, kindOf } from './die.ts';
 import { turningPoint } from './numeric.ts';
 import { LEVEL } from './pearson.ts';
 import { chanceOfAtLeast } from './tails.ts';
@@ -31,4 +31,16 @@ export function fairRange(rolls: number, chance: number, faces: number): Interva
 	const risk = riskOfEachEnd(faces);
 	const chanceOfFewer = (times: number) => 1 - chanceOfAtLeast(times, rolls, chance);
 	return { low: quantile(chanceOfFewer, risk) - 1, high: quantile(chanceOfFewer, 1 - risk) - 1 };
+}
+
+/** The faces that came up more often, or less, than the range of a fair die. */
+export function oddFacesOf(die: Die): number[] {
+	const [rolls, chances] = [sum(die.counts), chancesOf(die)];
+	const ranges = new Map(
+		[...new Set(chances)].map((chance) => [chance, fairRange(rolls, chance, chances.length)]),
+	);
+	return facesOf(kindOf(die)).filter((_, at) => {
+		const [count = 0, range] = [die.counts[at], ranges.get(chances[at] ?? 0)];
+		return range && (count < range.low || count > range.high);
+	});
 }

@@ -1,5 +1,6 @@
 import { sum } from '../sum.ts';
-import { chancesOf, type Die, waysOf } from './die.ts';
+import { type Die, expectedOf, waysOf } from './die.ts';
+import { turningPoint } from './numeric.ts';
 import { simulatedPValue, stepsOfSimulation } from './simulated.ts';
 import { chiSquareTail } from './tails.ts';
 
@@ -28,13 +29,25 @@ export function* stepsOfTest(die: Die): Generator<number> {
 	if (sum(die.counts) < fewestRolls(die)) yield* stepsOfSimulation(die);
 }
 
+/** Each face's part of the statistic: (O − E)² / E. */
+export function chiSquareParts(die: Die): number[] {
+	return expectedOf(die).map((mean, at) => ((die.counts[at] ?? 0) - mean) ** 2 / mean);
+}
+
+/** Well beyond what 100 sides need. */
+const MOST_CHI_SQUARE = 200;
+
+/** The statistic that fair dice pass 5% of the time. */
+export function criticalValueOf(degreesOfFreedom: number): number {
+	return turningPoint(0, MOST_CHI_SQUARE, (value) => chiSquareTail(value, degreesOfFreedom) < LEVEL);
+}
+
 /** Pearson's chi-square test of a die's counts. No rolls at all stray by 0, with a p-value of 1. */
 export function testOf(die: Die): Test {
 	const rolls = sum(die.counts);
 	const degreesOfFreedom = die.counts.length - 1;
 	if (rolls === 0) return { rolls, chiSquare: 0, degreesOfFreedom, pValue: 1, simulated: false };
-	const expected = chancesOf(die).map((chance) => rolls * chance);
-	const chiSquare = sum(expected.map((mean, face) => ((die.counts[face] ?? 0) - mean) ** 2 / mean));
+	const chiSquare = sum(chiSquareParts(die));
 	const simulated = rolls < fewestRolls(die);
 	const pValue = simulated ? simulatedPValue(die) : chiSquareTail(chiSquare, degreesOfFreedom);
 	return { rolls, chiSquare, degreesOfFreedom, pValue, simulated };

@@ -1,19 +1,18 @@
 import { chancesOf, type Die } from './die.ts';
 import { turningPoint } from './numeric.ts';
-import { LEVEL } from './pearson.ts';
+import { criticalValueOf } from './pearson.ts';
 import { chiSquareTail } from './tails.ts';
 
 const BIAS = 1 / 5;
 const POWER = 4 / 5;
 
 // Each is well beyond what 100 sides need.
-const MOST_CHI_SQUARE = 200;
 const MOST_SHIFT = 100;
 const TERMS = 120;
 
 /** The non-centrality at which the test catches a bias 4 times in 5. Its tail is a Poisson mixture of central ones. */
 function shiftNeeded(freedom: number): number {
-	const critical = turningPoint(0, MOST_CHI_SQUARE, (value) => chiSquareTail(value, freedom) < LEVEL);
+	const critical = criticalValueOf(freedom);
 	const tails = Array.from({ length: TERMS }, (_, term) => chiSquareTail(critical, freedom + 2 * term));
 	return turningPoint(0, MOST_SHIFT, (shift) => {
 		let power = 0;
@@ -29,13 +28,13 @@ function shiftNeeded(freedom: number): number {
 const shifts = new Map<number, number>();
 
 /**
- * The rolls, to two figures, that catch a face coming up a fifth too often, 4 times in 5. Of totals it is the 7.
+ * The rolls, to two figures, that catch a face coming up too often by a share of its chance, 4 times in 5. Of totals it is the 7.
  * With the other faces giving way in proportion, each roll adds bias² × p / (1 − p) to the non-centrality.
  */
-export function rollsNeeded(die: Die): number {
+export function rollsNeeded(die: Die, bias = BIAS): number {
 	const freedom = die.counts.length - 1;
 	const shift = shifts.get(freedom) ?? shiftNeeded(freedom);
 	shifts.set(freedom, shift);
 	const chance = Math.max(...chancesOf(die));
-	return Number(((shift * (1 - chance)) / (BIAS ** 2 * chance)).toPrecision(2));
+	return Number(((shift * (1 - chance)) / (bias ** 2 * chance)).toPrecision(2));
 }

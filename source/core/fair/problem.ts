@@ -1,21 +1,23 @@
+import type { DieKind } from './die.ts';
+
 /** A value, and the line of the file that it stands on. */
 export type Place = { readonly line: number; readonly value: string };
 
-/** The lowest and the highest value that a roll can have. */
-export type Faces = { readonly least: number; readonly most: number };
+/** What `--as` may say that a file holds. `counts` is a tally or a class sheet. */
+export const SHAPES = ['rolls', 'counts', 'tally', 'class'] as const;
+export type Shape = (typeof SHAPES)[number];
 
-/** The options under which refused input would be read. */
-export type Fit = {
-	/** The fewest sides that would do. */
-	readonly sides?: number;
-	readonly totals?: boolean;
-	readonly counts?: boolean;
-	readonly column?: number;
-};
+/** A sign that a table holds counts. */
+export const SIGNS = ['named', 'counted', 'alike', 'beyond', 'numbered'] as const;
+export type Sign = (typeof SIGNS)[number];
+
+/** Options under which a refused file is read. */
+export type Remedy = { readonly kind?: DieKind; readonly as?: Shape };
 
 /** Every reason to refuse counts or a file of rolls. `words/sheet/problems.ts` puts them into words. */
-export type RollsProblem =
+export type RollsProblem = { readonly advice?: readonly Remedy[] } & (
 	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'rollsOrCounts' | 'pasteTooLong' }
+	| { readonly kind: 'tooManyDice' | 'noCounts' | 'onlyLabels' }
 	| { readonly kind: 'sixCounts'; readonly given: number }
 	| { readonly kind: 'notCount'; readonly value: string; readonly line?: number }
 	| { readonly kind: 'countsLength'; readonly given: number; readonly faces: number }
@@ -26,15 +28,11 @@ export type RollsProblem =
 	| { readonly kind: 'noColumn'; readonly asked: string; readonly names: readonly string[] }
 	| {
 			readonly kind: 'otherTally';
-			readonly rows: number;
+			readonly faces: readonly number[];
 			readonly stray?: Place;
-			readonly faces: Faces;
-			readonly fit: Fit;
+			readonly die: DieKind;
 	  }
+	| { readonly kind: 'twoReadings'; readonly claims: readonly { how: 'tally' | 'class'; signs: Sign[] }[] }
 	| ({ readonly kind: 'sharesOnly' } & Place)
-	| ({
-			readonly kind: 'notFace' | 'noDieColumn';
-			readonly column?: string;
-			readonly faces: Faces;
-			readonly fit: Fit;
-	  } & Place);
+	| ({ readonly kind: 'notFace' | 'mayBeCounts'; readonly column?: string; readonly die: DieKind } & Place)
+);

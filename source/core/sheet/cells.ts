@@ -1,4 +1,6 @@
-import { tidy, tidyWord } from '../input/tidy.ts';
+import { type DieKind, isFace } from '../fair/die.ts';
+import { tidy } from '../input/tidy.ts';
+import { parseWhole } from '../input/whole-number.ts';
 import { MAX_CELL_LENGTH } from './reading.ts';
 
 // A bare full stop is left out: `1. 4` numbers a roll, and is not two of them.
@@ -7,13 +9,13 @@ const SCIENTIFIC = /^\d(?:\.(\d+))?e\+?(\d+)$/i;
 
 /** The whole number in a cell, written as `4`, `4.0` or `4.0e+00`, and otherwise NaN. */
 export function wholeOf(cell: string): number {
-	if (cell.length === 1 && cell >= '0' && cell <= '9') return Number(cell);
+	if (cell.length === 1 && cell >= '0' && cell <= '9') return cell.charCodeAt(0) - 0x30;
 	const [, digits] = WHOLE.exec(cell) ?? WHOLE.exec(tidy(cell)) ?? [];
 	return digits === undefined ? scientificWholeOf(cell) : Number(digits);
 }
 
 /** The whole number that a cell writes with an exponent, or NaN. `1.2e3` may have been rounded, so it is none. */
-export function scientificWholeOf(cell: string): number {
+function scientificWholeOf(cell: string): number {
 	const [, decimals = '', power] = SCIENTIFIC.exec(cell) ?? [];
 	return decimals.length >= Number(power) && Number.isInteger(Number(cell)) ? Number(cell) : Number.NaN;
 }
@@ -23,33 +25,31 @@ export function isFigures(cell: string): boolean {
 	return /\p{Nd}/u.test(cell) && /^[+-]?[\d\s.,;%"'[\]]+(e[+-]?\d+)?$/i.test(tidy(cell));
 }
 
-/** Whether a cell could be a heading. The usual marks of a missing value are not. */
+/** Whether a cell is one of the usual marks for a value that is missing. */
+export function isMissing(cell: string): boolean {
+	return /^(na|\uff03?n\/a|nan|null|none|[-?\u2013\u2014])$/i.test(cell);
+}
+
+/** Whether a cell could be a heading. */
 export function isWord(cell: string): boolean {
-	return /\p{L}/u.test(cell) && !/^(na|n\/a|nan|null|inf|\uff03.+)$/i.test(cell) && !isFigures(cell);
+	return /\p{L}/u.test(cell) && !/^(inf|\uff03.+)$/i.test(cell) && !isMissing(cell) && !isFigures(cell);
+}
+
+/** The count in a cell, or NaN. A blank is 0. `1.000` is one in some countries and a thousand in others, so it is none. */
+export function countOf(cell: string): number {
+	if (cell === '' || isMissing(cell)) return 0;
+	const whole = parseWhole(cell.replace(/[.,]00?$/, ''));
+	return whole.ok && whole.value >= 0 ? Number(whole.value) : scientificWholeOf(cell);
+}
+
+/** Whether a number can be a roll. A ten-sided die may be marked 0 to 9. */
+export function isRoll(value: number, kind: DieKind): boolean {
+	return isFace(value, kind) || (value === 0 && kind === 10);
 }
 
 /** Whether a cell is over the limit, which a run of digits never is. */
 export function isTooLong(cell: string): boolean {
 	return cell.length > MAX_CELL_LENGTH && /\D/.test(cell) && [...cell].length > MAX_CELL_LENGTH;
-}
-
-/** Whether a heading says that its column numbers the rows. */
-export function namesNumbering(heading: string): boolean {
-	return /^((throw|trial|turn|row|index|id)|(\w+ ?)?(#|no\.?|nr\.?)|(roll|throw|trial)[ _]?number)$/i.test(
-		heading,
-	);
-}
-
-/** The names of so many columns. One with no heading goes by its number. */
-export function columnNames(headings: readonly string[], width: number): string[] {
-	return Array.from({ length: width }, (_, index) => tidy(headings[index] ?? '') || `column ${index + 1}`);
-}
-
-/** The columns that have a name, in either case, or else the one that has that number. */
-export function columnsCalled(asked: string, names: readonly string[]): number[] {
-	const all = [...names.keys()];
-	const named = all.filter((index) => names[index]?.toLowerCase() === tidyWord(asked));
-	return named.length > 0 ? named : all.filter((index) => index + 1 === wholeOf(asked));
 }
 
 /** Widens the `#` of a spreadsheet's error, such as `#N/A`, so that it starts no comment. `tidy` undoes that. */

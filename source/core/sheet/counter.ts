@@ -1,60 +1,64 @@
-import { MAX_SIDES, MIN_SIDES } from '../fair/die.ts';
-import type { Faces, Fit, Place } from '../fair/problem.ts';
-import { isFace } from './reading.ts';
+import { type DieKind, facesOf, highestFace, MAX_SIDES } from '../fair/die.ts';
+import type { Place } from '../fair/problem.ts';
+import { sum } from '../sum.ts';
+import { isMissing, isRoll, wholeOf } from './cells.ts';
+import type { SheetNote } from './reading.ts';
 
-/** How many values are looked at after one that is not a face, to see which option would fit. */
+/** A column that fails is followed this much further, to see how near it comes. Endless bad input is still refused. */
 const LOOK_AHEAD = 10_000;
-
-/** The options that would take whole numbers from `least` to `most` as rolls. */
-function fitOf({ least, most }: Faces): Fit {
-	if (!(least >= 1 && most <= MAX_SIDES)) return {};
-	return { sides: Math.max(MIN_SIDES, most), totals: least >= 2 && most <= 12 };
-}
 
 /** Counts the values of one die, and remembers the first that was not a face. */
 export class Counter {
-	readonly #counts: Float64Array;
-	#least = Number.POSITIVE_INFINITY;
-	#most = 0;
+	readonly #counts = new Float64Array(MAX_SIDES + 1);
+	#fault: Place | undefined;
+	#firstZero: Place | undefined;
 	#sinceFault = 0;
-	fault: Place | undefined;
+	#missing = 0;
+	readonly #least: number;
+	readonly #most: number;
 
-	constructor(readonly faces: Faces) {
-		this.#counts = new Float64Array(faces.most + 1);
+	constructor(readonly kind: DieKind) {
+		this.#least = facesOf(kind)[0] ?? 1;
+		this.#most = highestFace(kind);
 	}
 
 	/** Counts a value if it is a face, and says whether it was. */
 	count(value: number): boolean {
-		if (!isFace(value, this.faces)) return false;
+		if (!(value >= this.#least && value <= this.#most)) return false;
 		this.#counts[value] = (this.#counts[value] ?? 0) + 1;
-		if (this.fault) this.#sinceFault++;
+		if (this.#fault) this.#sinceFault++;
 		return true;
 	}
 
-	/** Notes a value that is not a face. NaN stands for one that is no whole number, which no option fits. */
-	reject(value: number, place: Place): void {
-		this.fault ??= place;
-		this.allowFor(value);
+	/** Takes what `count` would not: a missing value, the 0 of a ten-sided die, or else a fault. */
+	reject(place: Place): void {
+		if (isMissing(place.value)) this.#missing++;
+		else if (isRoll(wholeOf(place.value), this.kind) && wholeOf(place.value) === 0) {
+			this.#firstZero ??= place;
+			this.#counts[0] = (this.#counts[0] ?? 0) + 1;
+		} else this.#fault ??= place;
+		if (this.#fault) this.#sinceFault++;
 	}
 
-	/** Notes a value that any other option would have to fit. */
-	allowFor(value: number): void {
-		this.#least = Math.min(this.#least, value);
-		this.#most = Math.max(this.#most, value);
-		if (this.fault) this.#sinceFault++;
-	}
-
-	/** Whether more values would change nothing, so that endless bad input is still refused. */
+	/** Whether more values would change nothing. */
 	get spent(): boolean {
 		return this.#sinceFault > LOOK_AHEAD;
 	}
 
-	get fit(): Fit {
-		const seen = [...this.#counts.keys()].filter((value) => this.#counts[value]);
-		return fitOf({ least: Math.min(this.#least, ...seen), most: Math.max(this.#most, ...seen) });
+	get fault(): Place | undefined {
+		return this.#fault ?? (this.#counts[10] ? this.#firstZero : undefined);
 	}
 
 	get counts(): number[] {
-		return [...this.#counts.subarray(this.faces.least)];
+		return facesOf(this.kind).map((face) => this.#counts[face] || (face === 10 && this.#counts[0]) || 0);
+	}
+
+	/** Says what some counters took to mean more than it says. */
+	static notes(counters: readonly Counter[]): SheetNote[] {
+		const notes = [
+			{ why: 'missingRolls', count: sum(counters.map((counter) => counter.#missing)) },
+			{ why: 'zeroIsTen', count: sum(counters.map((counter) => counter.#counts[0] ?? 0)) },
+		] as const;
+		return notes.filter(({ count }) => count > 0);
 	}
 }

@@ -1,4 +1,5 @@
-import { isFigures, isWord } from './cells.ts';
+import { isFigures, isWord, wholeOf } from './cells.ts';
+import { countsUp } from './describes.ts';
 import type { Row } from './reading.ts';
 
 /** What may part the cells of a table, likeliest first. A comma follows the marks that go with a decimal comma. */
@@ -46,12 +47,19 @@ function isPlainlyData(row: Row): boolean {
 	return isFigures(row.cells.find(Boolean) ?? '') && figuresIn(row) >= wordsIn(row);
 }
 
+/** Whether a row is a name and then 1, 2, 3 and so on. */
+function isNumberedHeader({ cells }: Row): boolean {
+	const numbers = cells.filter(isFigures);
+	return numbers.length > 2 && !isFigures(cells[0] ?? '') && countsUp(numbers.map(wholeOf));
+}
+
 /** The row above the data that names the most of its columns. Of equals it is the later, unless data lies between. */
 function headerIndex(rows: readonly Row[]): number {
 	const firstData = rows.findIndex(isPlainlyData);
 	const width = Math.max(1, ...rows.slice(Math.max(0, firstData)).filter(figuresIn).map(widthOf));
 	let best = { index: -1, named: 0, dataSince: false };
 	for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
+		if (isNumberedHeader(row) && best.named < 2 && !best.dataSince) return index;
 		if (index === firstData) break;
 		const figures = figuresIn(row);
 		// Where every row starts with a name, a row with figures in it is data like the rest.

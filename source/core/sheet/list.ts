@@ -1,9 +1,11 @@
-import type { Faces, Place } from '../fair/problem.ts';
+import { type DieKind, dieOf, facesOf, highestFace, isFace } from '../fair/die.ts';
+import type { Place } from '../fair/problem.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
+import { sum } from '../sum.ts';
 import { isTooLong, wholeOf } from './cells.ts';
 import { Counter } from './counter.ts';
-import { dieOf, faceCount, MAX_CELL_LENGTH, type Reading } from './reading.ts';
+import { MAX_CELL_LENGTH, type Reading } from './reading.ts';
 
 const ZERO = 0x30;
 const NEWLINE = 0x0a;
@@ -18,8 +20,6 @@ for (const mark of '\n\t\f\x1a #,;|"\'[]\u00a0\u3000\ufeff') ENDS_VALUE[mark.cha
 /** Reads rolls that are simply listed, from text in pieces of any size. It never holds a whole line. */
 export class RollList {
 	readonly #counter: Counter;
-	/** The digits of runs are kept apart, since under another option 11 is eleven and holds no 1. */
-	readonly #digits: Counter;
 	/** The start of a value that the last piece ended in. */
 	#held = '';
 	#inComment = false;
@@ -32,11 +32,10 @@ export class RollList {
 	#firstRun: Place | undefined;
 
 	constructor(
-		readonly faces: Faces,
+		readonly kind: DieKind,
 		firstLine: number,
 	) {
-		this.#counter = new Counter(faces);
-		this.#digits = new Counter(faces);
+		this.#counter = new Counter(kind);
 		this.#line = firstLine;
 	}
 
@@ -83,27 +82,21 @@ export class RollList {
 	#takeValue(written: string): boolean {
 		const value = /\D/.test(written) ? tidy(written) : written;
 		const line = this.#line;
-		const isRun = this.faces.most <= 9 && value.length > 1 && !/\D/.test(value);
-		const whole = isRun && value.length > SHORT_RUN ? Number.NaN : wholeOf(value);
-		if (this.#counter.count(whole)) return true;
-		if (isRun && (value.length > SHORT_RUN || [...value].every((digit) => this.#isDigitFace(digit)))) {
+		const isRun = highestFace(this.kind) <= 9 && value.length > 1 && !/\D/.test(value);
+		const isLongRun = isRun && value.length > SHORT_RUN;
+		if (!isLongRun && this.#counter.count(wholeOf(value))) return true;
+		if (isLongRun || (isRun && [...value].every((digit) => isFace(Number(digit), this.kind))))
 			this.#takeRun(value);
-		} else if (isTooLong(value)) this.#tooLongAt ??= line;
-		else if (value !== '') this.#counter.reject(whole, { line, value });
+		else if (isTooLong(value)) this.#tooLongAt ??= line;
+		else if (value !== '') this.#counter.reject({ line, value });
 		return false;
-	}
-
-	#isDigitFace(digit: string): boolean {
-		return digit !== '0' && Number(digit) <= this.faces.most;
 	}
 
 	#takeRun(run: string): void {
 		for (let at = 0; at < run.length; at++) {
 			const digit = run.charCodeAt(at) - ZERO;
-			if (!this.#digits.count(digit)) this.#counter.reject(digit, { line: this.#line, value: String(digit) });
+			if (!this.#counter.count(digit)) this.#counter.reject({ line: this.#line, value: String(digit) });
 		}
-		// A long run is never totals, and the 1 rules them out.
-		this.#counter.allowFor(run.length > SHORT_RUN ? 1 : Number(run));
 		this.#firstRun ??= { line: this.#line, value: run.slice(0, SHORT_RUN) };
 		this.#longestRun = Math.max(this.#longestRun, run.length);
 		this.#endsInSingle = false;
@@ -113,28 +106,16 @@ export class RollList {
 	finish(name: string): Parsed<Reading> {
 		this.add('\n');
 		if (this.#tooLongAt !== undefined) return refuse({ kind: 'cellTooLong', line: this.#tooLongAt });
-		const { faces } = this;
-		const counts = this.#values === faceCount(faces);
+		const { kind } = this;
+		const oneEach = this.#values === facesOf(kind).length;
 		// Rolls cut into groups leave a single digit only at the end. Elsewhere it shows that 12 is twelve.
 		const mixed = this.#singles > (this.#endsInSingle ? 1 : 0);
-		const doubt = this.#longestRun <= SHORT_RUN && (mixed || counts) ? this.#firstRun : undefined;
-		if (doubt) this.#counter.reject(Number(doubt.value), doubt);
-		const { fault, fit } = this.#counter;
-		if (fault) {
-			return refuse({
-				kind: 'notFace',
-				...fault,
-				faces,
-				fit: { ...fit, counts: counts && this.#singles < this.#values - 1 },
-			});
-		}
-		const digits = this.#digits.counts;
-		const die = dieOf(
-			name,
-			this.#counter.counts.map((count, at) => count + (digits[at] ?? 0)),
-			faces,
-		);
-		if (!die) return refuse({ kind: 'noRolls' });
-		return accept({ dice: [die], how: this.#firstRun ? 'runs' : 'list', passedOver: [] });
+		const doubt = this.#longestRun <= SHORT_RUN && (mixed || oneEach) ? this.#firstRun : undefined;
+		const { fault = doubt, counts } = this.#counter;
+		const mayBeCounts = oneEach && this.#singles < this.#values - 1;
+		if (fault) return refuse({ kind: mayBeCounts ? 'mayBeCounts' : 'notFace', ...fault, die: kind });
+		if (sum(counts) === 0) return refuse({ kind: 'noRolls' });
+		const notes = Counter.notes([this.#counter]);
+		return accept({ dice: [dieOf(kind, counts, name)], how: this.#firstRun ? 'runs' : 'list', notes });
 	}
 }

@@ -1,8 +1,7 @@
-import type { Faces } from '../fair/problem.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
-import { isTooLong, wholeOf } from './cells.ts';
+import { isTooLong } from './cells.ts';
 import { type Delimiter, widthOf } from './layout.ts';
-import { isFace, MAX_COLUMNS, type PassedOver, type Row } from './reading.ts';
+import { MAX_COLUMNS, type Row } from './reading.ts';
 
 /** Cuts a row at a comment that comes after its figures. Neither `Team #2` nor a heading of `#` is one. */
 function withoutComment(cells: string[]): string[] {
@@ -24,16 +23,6 @@ export function cellsOfRecord(record: readonly string[], delimiter: Delimiter): 
 	return cells.some(Boolean) && !isComment ? withoutComment(cells) : undefined;
 }
 
-/** Whether a row is labelled as the sum of those above it. Only a last row is taken at its word. */
-export function isTotal({ cells }: Row): boolean {
-	return /^(grand )?(totals?|sum|all):?$/i.test(cells.find(Boolean) ?? '');
-}
-
-/** The note that a row of totals was not read. */
-export function passedAsTotal({ line, cells }: Row): PassedOver {
-	return { why: 'total', line, value: cells.join(' ').trim() };
-}
-
 /** Refuses a row of a table that has too many cells, or too long a one. */
 export function overLimit({ line, cells }: Row): Refusal | undefined {
 	if (cells.length > MAX_COLUMNS && cells.slice(MAX_COLUMNS).some(Boolean)) {
@@ -47,14 +36,4 @@ export function outOfLine(row: Row, columns: number, delimiter: Delimiter): Refu
 	const cells = widthOf(row);
 	const wrong = cells > columns || (delimiter === ' ' && cells < columns);
 	return wrong ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;
-}
-
-/** The number of a column that holds only faces, if the rows are a table at all. */
-export function columnOfFaces(rows: readonly Row[], faces: Faces): number | undefined {
-	const [first, ...rest] = rows;
-	if (!first || rest.length < 3 || rest.some((row) => widthOf(row) !== widthOf(first))) return undefined;
-	const index = first.cells.findIndex((_, at) =>
-		rows.every(({ cells }) => isFace(wholeOf(cells[at] ?? ''), faces)),
-	);
-	return index < 0 || widthOf(first) === 1 ? undefined : index + 1;
 }

@@ -61,9 +61,9 @@ function takeReading(state: State, source: RollsSource, read: Parsed<Reading>): 
 		return { ...state, screen, notice: { kind: 'refused', problem: read.problem } };
 	}
 	const cleared: State = { ...withDraft(state, 'fairForm', {}), screen: { kind: 'fair' } };
-	const { dice, how, passedOver } = read.value;
+	const { dice, how, notes } = read.value;
 	const [die] = dice;
-	if (die && 'text' in source && (how === 'list' || how === 'runs') && passedOver.length === 0)
+	if (die && 'text' in source && (how === 'list' || how === 'runs') && notes.length === 0)
 		return added(cleared, die.counts, 'list');
 	return { ...cleared, fair: { ...state.fair, shownDie: { kind: 'file', reading: read.value, index: 0 } } };
 }
@@ -127,7 +127,7 @@ function readingJob({ reading }: Reads): Job | undefined {
 				report({
 					type: 'fair/read',
 					source: reading.source,
-					reading: await readRolls(reading.source, signal),
+					reading: await readRolls(reading.source, 6, signal),
 				}),
 		}
 	);

@@ -13,6 +13,9 @@ const SAMPLE_ROWS = 200;
 // Quoted, a first heading of `#` is not taken for a comment.
 const HASH_HEADING = /^#(?=[,;\t] ?"?\p{L})/mu;
 
+// NumPy writes the header as the last comment above the numbers: `# red,blue`.
+const HASH_HEADER = /(?<=^|\n)# *(?=\p{L}[\p{L}\d_ ]*(?:[,;\t]\p{L}[\p{L}\d_ ]*)+\n\d)/u;
+
 function optionsFor(delimiter: Delimiter): Options {
 	return {
 		delimiter,
@@ -34,7 +37,8 @@ export function sampleOf(head: string, delimiter: Delimiter, quote = true): Samp
 	const rows: Row[] = [];
 	const full = new Error('The sample is full');
 	try {
-		parseAll(head.replace(HASH_HEADING, '"#"'), {
+		const text = head.replace(HASH_HEADER, (hash, at) => (/^[^#\n]/m.test(head.slice(0, at)) ? hash : ''));
+		parseAll(text.replace(HASH_HEADING, '"#"'), {
 			...optionsFor(delimiter),
 			quote,
 			on_record(record, { lines }) {

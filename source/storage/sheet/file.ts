@@ -6,6 +6,7 @@ import { isatty, ReadStream } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { split } from 'shlex';
+import type { DieKind } from '../../core/fair/die.ts';
 import type { RollsSource } from '../../core/fair/input.ts';
 import { type Parsed, refuse } from '../../core/input/problem.ts';
 import type { Reading, ReadOptions } from '../../core/sheet/reading.ts';
@@ -51,8 +52,12 @@ function pathMeant(text: string): string {
 	return paths.find((path) => existsSync(path)) ?? bare;
 }
 
-/** Reads the rolls of a six-sided die that were given to the lab, where no shell has seen the path. */
-export function readSource(source: RollsSource, signal: AbortSignal): Promise<Parsed<Reading>> {
-	if ('text' in source) return readSheet(Readable.from([Buffer.from(source.text)]), {});
-	return readSheetFile(pathMeant(source.path), {}, signal);
+/** Reads the rolls that were given to the lab, where no shell has seen the path. */
+export function readSource(
+	source: RollsSource,
+	kind: DieKind,
+	signal: AbortSignal,
+): Promise<Parsed<Reading>> {
+	if ('text' in source) return readSheet(Readable.from([Buffer.from(source.text)]), { kind });
+	return readSheetFile(pathMeant(source.path), { kind }, signal);
 }

@@ -21,6 +21,21 @@ const BINARY = /[\x01-\x06\x0e-\x19]|\0\0\0/;
 const UNFINISHED = /(\r|#[^#\r\n]{0,6})$/;
 const LONGEST_UNFINISHED = 7;
 
+function fromLine(text: string, line: number): string {
+	return text.slice(text.split('\n', line - 1).reduce((length, { length: more }) => length + more + 1, 0));
+}
+
+/** The whole lines at the start of a text, as if they were all of it. They can be gone through again and again. */
+export function startOf(text: SheetText): SheetText {
+	const head = text.whole ? text.head : text.head.slice(0, text.head.lastIndexOf('\n') + 1 || undefined);
+	return {
+		...text,
+		async *from(line) {
+			yield fromLine(head, line);
+		},
+	};
+}
+
 /** Looks at the start of some text, without using it up. */
 export async function lookAt(chunks: AsyncIterator<string>): Promise<SheetText> {
 	let held = '';
@@ -42,7 +57,7 @@ export async function lookAt(chunks: AsyncIterator<string>): Promise<SheetText> 
 		whole,
 		binary: BINARY.test(start),
 		async *from(line) {
-			yield head.slice(head.split('\n', line - 1).reduce((length, text) => length + text.length + 1, 0));
+			yield fromLine(head, line);
 			for (let next = await chunks.next(); !next.done; next = await chunks.next())
 				yield evened(next.value, false);
 			yield evened('', true);

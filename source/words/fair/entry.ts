@@ -4,8 +4,8 @@ import { sum } from '../../core/sum.ts';
 import { dieOnShow, type Fair } from '../../state/fair/fair.ts';
 import type { Tapped } from '../../state/fair/tapped.ts';
 import { counted, percent } from '../format.ts';
+import { readingLines } from '../sheet/notes.ts';
 import { excerpt } from '../visible.ts';
-import { readingLines } from './report.ts';
 
 const HOW_TO_TAP = 'Roll a real die, and press 1 to 6.';
 export const READING_ROLLS = 'Reading the rolls...';

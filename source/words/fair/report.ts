@@ -1,81 +1,69 @@
-import { chancesOf, type Die, facesOf, UNNAMED } from '../../core/fair/die.ts';
+import { chancesOf, type Die, pooledDie, UNNAMED } from '../../core/fair/die.ts';
 import { testOf } from '../../core/fair/pearson.ts';
-import type { PassedOver, Reading } from '../../core/sheet/reading.ts';
+import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
+import { tableLines } from '../figures.ts';
 import { counted, number } from '../format.ts';
-import { shareTable } from '../share-table.ts';
-import { placed, quoted } from '../sheet/problems.ts';
+import { shareBars } from '../share-table.ts';
+import { readingLines } from '../sheet/notes.ts';
 import { excerpt } from '../visible.ts';
-import { verdictOf } from './verdict.ts';
+import { headlineOf, verdictOf } from './verdict.ts';
+import { pText, testLines, workingRows } from './working.ts';
 
-export const SEVERAL_DICE = 'With several dice, remember that one in twenty fair ones looks odd by chance.';
+export const SEVERAL_DICE =
+	'One fair die in twenty looks odd by chance, and pooling hides biases that cancel.';
 
-const SHAPES: Record<Reading['how'], string> = {
-	list: 'a list of rolls',
-	runs: 'runs of digits, one digit a roll',
-	columns: 'columns of rolls',
-	tally: 'a tally of counts',
-};
-
-function passedOverLine(passed: PassedOver): string {
-	switch (passed.why) {
-		case 'title':
-		case 'total':
-			return `Passed over line ${number(passed.line)} as a ${passed.why}: ${quoted(passed.value)}.`;
-		case 'notFace':
-		case 'notCount':
-			return `Passed over ${quoted(passed.column)}: ${placed(passed)}, which is not a ${passed.why === 'notFace' ? 'roll' : 'count'}.`;
-		case 'empty':
-			return `Passed over ${quoted(passed.column)}: it holds no rolls.`;
-		case 'numbering':
-			return `Passed over ${quoted(passed.column)}: it numbers the rows.`;
-		case 'shares':
-			return `Passed over ${quoted(passed.column)}: it holds shares.`;
-	}
+function titleOf(die: Die, headline: string): string {
+	return `${die.name === UNNAMED ? '' : `${excerpt(die.name)}, `}${counted(sum(die.counts), 'roll')}: ${headline}`;
 }
 
-function whatWasRead(dice: readonly Die[]): string {
-	const [first] = dice;
-	if (first?.totals) return `the totals of ${counted(dice.length, 'pair')} of dice`;
-	return `${counted(dice.length, 'die', 'dice')} of ${first?.counts.length} sides`;
-}
-
-/** Says how a file was read, and what in it was not counted. */
-export function readingLines({ dice, how, passedOver }: Reading): string[] {
-	return [`Read as ${SHAPES[how]}: ${whatWasRead(dice)}.`, ...passedOver.map(passedOverLine)];
-}
-
-/** The test in figures, for someone checking it. */
-export function testLine(die: Die): string {
-	const { chiSquare, degreesOfFreedom, pValue, simulated } = testOf(die);
-	const figures = Number(pValue.toPrecision(simulated ? 3 : 6));
-	const p = pValue < 1e-300 ? 'under 1e-300' : `= ${figures < 1e-4 ? figures.toExponential() : figures}`;
-	const freedom = `${counted(degreesOfFreedom, 'degree')} of freedom`;
-	return `Chi-square ${number(chiSquare, 4)}, ${freedom}, ${simulated ? 'simulated ' : ''}p ${p}`;
-}
-
-/** One die's verdict with its counts, as plain lines. */
-export function dieLines(die: Die, spoken: boolean): string[] {
+/** One die's verdict with its working, as plain lines. */
+export function dieLines(die: Die, spoken: boolean, loading?: number): string[] {
 	const rolls = sum(die.counts);
-	const { headline, strays, allows, needs, tooFew } = verdictOf(die);
-	const name = die.name === UNNAMED ? '' : `${excerpt(die.name)}, `;
-	const title = `${name}${counted(rolls, 'roll')}: ${headline}`;
-	const sentences = [strays, allows, needs, ...(tooFew ? [tooFew] : [])];
-	if (rolls === 0) return [title, ...sentences];
-	const [chances, faces] = [chancesOf(die), facesOf(die)];
-	const rows = die.counts.map((count, at) => ({ label: String(faces[at]), count, exact: chances[at] ?? 0 }));
+	const { headline, gist, details } = verdictOf(die, loading);
+	const title = titleOf(die, headline);
+	if (rolls === 0) return [title, gist, ...details];
+	const [headings = [], ...rows] = workingRows(die);
+	const [test, ...caution] = testLines(die);
 	if (spoken) {
-		const counts = rows.map(({ label, count }) => `${label} came up ${counted(count, 'time')}`);
-		return [`${title}.`, ...sentences, `${counts.join(', ')}.`, `${testLine(die)}.`];
+		const faces = rows
+			.slice(0, -1)
+			.map(
+				([face, count, expected, part]) =>
+					`${headings[0]} ${face}: count ${count}, expected ${expected}, part ${part}.`,
+			);
+		return [`${title}.`, gist, ...details, ...faces, `${test}.`, ...caution];
 	}
-	const table = shareTable([die.totals ? 'Total' : 'Face', 'Rolls', 'Expected'], rows, rolls);
-	return [title, ...table, testLine(die), ...sentences];
+	const bars = shareBars(
+		chancesOf(die).map((exact, at) => ({ count: die.counts[at] ?? 0, exact })),
+		rolls,
+		'expected',
+	);
+	const table = tableLines(
+		[headings, ...rows].map((row, at) => [...row, bars[at] ?? '']),
+		'rrrrl',
+	);
+	return [title, gist, ...table, ...testLines(die), ...details];
+}
+
+/** A row for each of several dice, under headings. */
+export function verdictRows(dice: readonly Die[]): string[][] {
+	const rows = dice.map((die) => {
+		const { rolls, chiSquare, pValue } = testOf(die);
+		return [excerpt(die.name), number(rolls), number(chiSquare, 2), pText(pValue), headlineOf(die)];
+	});
+	return [['Die', 'Rolls', 'Chi-square', 'p', 'Verdict'], ...rows];
 }
 
 /** A whole reading as plain lines. Spoken, the verdicts come first and nothing is drawn. */
 export function fairReport(reading: Reading, spoken: boolean): string[] {
-	const dice = reading.dice.map((die) => dieLines(die, spoken));
-	const verdicts = reading.dice.length > 1 ? [...dice, [SEVERAL_DICE]] : dice;
+	const { dice } = reading;
+	const pooled = pooledDie(dice);
+	const each = () =>
+		spoken ? dice.map((die) => `${titleOf(die, headlineOf(die))}.`) : tableLines(verdictRows(dice), 'lrrrl');
+	const verdicts = pooled
+		? [[...each(), SEVERAL_DICE], dieLines({ ...pooled, name: `All ${number(dice.length)} pooled` }, spoken)]
+		: dice.map((die) => dieLines(die, spoken));
 	const parts = spoken ? [...verdicts, readingLines(reading)] : [readingLines(reading), ...verdicts];
 	return parts.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }

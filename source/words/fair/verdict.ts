@@ -1,46 +1,84 @@
-import { chancesOf, type Die, facesOf } from '../../core/fair/die.ts';
-import { intervalOf } from '../../core/fair/intervals.ts';
-import { fewestRolls, LEVEL, type Test, testOf } from '../../core/fair/pearson.ts';
+import { chancesOf, type Die, expectedOf, facesOf, kindOf } from '../../core/fair/die.ts';
+import { intervalOf, oddFacesOf } from '../../core/fair/intervals.ts';
+import { chiSquareParts, fewestRolls, LEVEL, testOf } from '../../core/fair/pearson.ts';
 import { rollsNeeded } from '../../core/fair/power.ts';
 import { SIMULATED_TESTS } from '../../core/fair/simulated.ts';
 import type { Interval } from '../../core/simulation/interval.ts';
-import { number, percent } from '../format.ts';
+import { counted, list, number, percent } from '../format.ts';
 
-/** What some rolls show, what they cannot, and how many it would take. All but the headline are sentences. */
-type Verdict = {
-	readonly headline: string;
-	readonly strays: string;
-	readonly allows: string;
-	readonly needs: string;
-	readonly tooFew?: string;
-};
+/** What some rolls show. The headline and the gist are for a child, and the details for someone who knows the test. */
+type Verdict = { readonly headline: string; readonly gist: string; readonly details: readonly string[] };
 
-const TOO_FEW = 'Too few rolls to tell';
 const STRONG = 0.001;
-const BILLION = 1e9;
 const MOST_DECIMALS = 5;
 
-function headlineOf({ rolls, pValue, simulated }: Test): string {
+/** Lists faces, with three or more in a row as a range. */
+function listed(faces: readonly number[]): string {
+	const starts = faces.filter((face) => !faces.includes(face - 1));
+	const runs = starts.flatMap((start) => {
+		const end = faces.find((face) => face >= start && !faces.includes(face + 1)) ?? start;
+		return end - start > 1 ? `${start} to ${end}` : [...new Set([start, end])].map(String);
+	});
+	return list(runs, 'and');
+}
+
+function factsOf(die: Die) {
+	const [expected, chances, odd] = [expectedOf(die), chancesOf(die), oddFacesOf(die)];
+	const parts = chiSquareParts(die);
+	const faces = facesOf(kindOf(die)).map((face, at) => ({
+		face,
+		count: die.counts[at] ?? 0,
+		expected: expected[at] ?? 0,
+		chance: chances[at] ?? 0,
+		part: parts[at] ?? 0,
+	}));
+	const test = testOf(die);
+	const odds = faces.filter(({ face }) => odd.includes(face));
+	const [oddest] = odds.toSorted((a, b) => b.part - a.part);
+	return { ...test, die, faces, odds, oddest, biased: odds.length > 0 || test.pValue < LEVEL };
+}
+type Facts = ReturnType<typeof factsOf>;
+
+function headlineFrom({ rolls, pValue, simulated, biased, odds }: Facts): string {
 	if (rolls === 0) return 'No rolls yet';
-	if (pValue < STRONG) return 'Strong evidence of bias';
-	if (pValue < LEVEL) return 'Some evidence of bias';
-	return simulated ? TOO_FEW : 'No clear sign of bias';
+	if (!biased) return simulated ? 'Too few rolls to tell' : 'No clear sign of bias';
+	const named = (how: string, sign: number) => {
+		const faces = odds.filter(({ count, expected }) => Math.sign(count - expected) === sign);
+		return faces.length > 0 ? `${listed(faces.map(({ face }) => face))} too ${how}` : [];
+	};
+	const faces = [named('often', 1), named('seldom', -1)].flat().join('; ');
+	return `${pValue < STRONG ? 'Strong' : 'Some'} evidence of bias${faces && ` (${faces})`}`;
 }
 
-function howOften({ pValue, simulated }: Test): string {
+/** The first line of a verdict, which names every odd face. */
+export function headlineOf(die: Die): string {
+	return headlineFrom(factsOf(die));
+}
+
+function gistOf({ die, rolls, simulated, biased, oddest }: Facts): string {
+	const fair = die.totals ? 'fair dice give' : 'a fair die gives';
+	if (rolls === 0) return 'Even fair dice give uneven counts, just by luck.';
+	if (oddest) {
+		const about = number(oddest.expected, oddest.expected < 1 ? 1 : 0);
+		return `The ${oddest.face} came up ${counted(oddest.count, 'time')}, where ${fair} about ${about}.`;
+	}
+	if (biased) return 'Luck alone seldom takes the counts this far from what is expected.';
+	if (simulated) return `It takes at least ${number(fewestRolls(die))} rolls to tell much.`;
+	return 'Luck alone could well give counts like these.';
+}
+
+/** The simulation can say no more than this, and the approximation is not to be trusted further. */
+function howOften(pValue: number): string {
+	if (pValue === 1) return 'every time';
 	if (pValue >= 0.01) return `${percent(pValue, pValue < 0.1 ? 1 : 0)} of the time`;
-	if (pValue < 1 / BILLION) return 'less than 1 time in a billion';
-	const atFloor = simulated && pValue < 1 / SIMULATED_TESTS;
-	return `${atFloor ? 'at most about' : 'about'} 1 time in ${number(Number((1 / pValue).toPrecision(2)))}`;
+	if (pValue < 1 / SIMULATED_TESTS) return `at most about 1 time in ${number(SIMULATED_TESTS)}`;
+	return `about 1 time in ${number(Number((1 / pValue).toPrecision(2)))}`;
 }
 
-function straysOf({ totals }: Die, test: Test): string {
-	const subject = totals ? 'Fair dice stray' : 'A fair die strays';
-	const how = test.simulated ? ' (simulated)' : '';
-	if (test.rolls === 0) return `${subject} from the expected counts, just by chance.`;
-	const even = test.simulated ? 'so few cannot be more even' : 'these are very even';
-	if (test.pValue === 1) return `${subject} at least this far every time${how}: ${even}.`;
-	return `${subject} at least this far ${howOften(test)}${how}.`;
+function straysOf({ die, pValue, oddest }: Facts): string {
+	if (oddest && pValue >= LEVEL)
+		return 'Chi-square weighs all the faces together, and so can miss one odd face.';
+	return `${die.totals ? 'Fair dice stray' : 'A fair die strays'} this far or further ${howOften(pValue)}.`;
 }
 
 /** Writes an interval beside the fair chance, rounded outwards and with the decimals that its width needs. */
@@ -51,50 +89,33 @@ function span({ low, high }: Interval, chance: number): string {
 	return `${write(low, Math.floor)} to ${write(high, Math.ceil)} of the time (${write(chance, Math.round)} if fair)`;
 }
 
-function allowsOf(die: Die, { pValue }: Test): string {
-	const [chances, faces] = [chancesOf(die), facesOf(die)];
-	// Where faces are equally likely, only the commonest and the rarest can matter.
-	const ends = [Math.min(...die.counts), Math.max(...die.counts)].map((count) => die.counts.indexOf(count));
-	const all = (die.totals ? [...die.counts.keys()] : ends.sort((a, b) => a - b)).map((at) => ({
-		...intervalOf(die, die.counts[at] ?? 0),
-		chance: chances[at] ?? 0,
-		face: faces[at],
-	}));
-	const most = (measure: (face: (typeof all)[number]) => number) =>
-		all.reduce((best, next) => (measure(next) > measure(best) ? next : best));
-	const oddest = most(({ low, high, chance }) => Math.max(low - chance, chance - high));
-	if (pValue < LEVEL && (oddest.low > oddest.chance || oddest.high < oddest.chance)) {
-		return `The ${oddest.face} seems to come up ${span(oddest, oddest.chance)}.`;
-	}
-	const highest = most(({ high, chance }) => high - chance);
-	if (die.totals) return `The ${highest.face} could still come up ${span(highest, highest.chance)}.`;
-	const { low } = most((face) => -face.low);
-	return `A face could still come up ${span({ low, high: highest.high }, highest.chance)}.`;
+/** How far from fair the die may be. With too few rolls that is anything, which is not worth a line. */
+function allowsOf({ die, faces, oddest, simulated }: Facts): string[] {
+	if (oddest)
+		return [`The ${oddest.face} seems to come up ${span(intervalOf(die, oddest.count), oddest.chance)}.`];
+	const [top] = faces.toSorted((a, b) => b.count - a.count);
+	if (simulated || !top) return [];
+	const most = intervalOf(die, top.count);
+	if (die.totals) return [`The ${top.face} could still come up ${span(most, top.chance)}.`];
+	const { low } = intervalOf(die, Math.min(...die.counts));
+	return [`A face could still come up ${span({ ...most, low }, top.chance)}.`];
 }
 
-function needsOf(die: Die, { rolls, pValue }: Test): string {
-	const needed = rollsNeeded(die);
-	const bias = `${die.totals ? 'a 7' : 'a face'} that comes up a fifth too often`;
-	const more = rolls > 0 && rolls < needed && pValue >= STRONG ? ` (${number(needed - rolls)} more)` : '';
+function needsOf({ die, rolls }: Facts, loading?: number): string {
+	const needed = rollsNeeded(die, loading);
+	const usual = `${die.totals ? 'a 7' : 'a face'} that comes up a fifth too often`;
+	const more = rolls > 0 && rolls < needed ? ` (${number(needed - rolls)} more)` : '';
 	const enough = rolls >= needed ? ', so these are enough' : '';
-	return `About ${number(needed)} rolls${more} give a 4 in 5 chance of catching ${bias}${enough}.`;
+	return `About ${number(needed)} rolls${more} give a 4 in 5 chance of catching ${loading ? 'this loading' : usual}${enough}.`;
 }
 
-/** A verdict's headline and its warning of too few rolls, as one line that says nothing twice. */
-export function leadOf({ headline, tooFew }: Verdict, rolls: number): string {
-	if (rolls === 0 || !tooFew) return `${headline}.`;
-	return headline === TOO_FEW ? tooFew : `${headline}. ${tooFew}`;
-}
-
-/** Judges a die's rolls. It never calls a die fair, nor gives the chance that it is: rolls can show neither. */
-export function verdictOf(die: Die): Verdict {
-	const test = testOf(die);
-	const fewest = fewestRolls(die);
-	return {
-		headline: headlineOf(test),
-		strays: straysOf(die, test),
-		allows: allowsOf(die, test),
-		needs: needsOf(die, test),
-		...(test.rolls < fewest && { tooFew: `Under ${number(fewest)} rolls is too few to tell much.` }),
-	};
+/**
+ * Judges a die's rolls. It never calls a die fair, nor gives the chance that it is: rolls can show neither.
+ * `loading` is how much too often a face would come up, where that is known.
+ */
+export function verdictOf(die: Die, loading?: number): Verdict {
+	const facts = factsOf(die);
+	const shown = facts.rolls > 0 ? [straysOf(facts), ...allowsOf(facts)] : [];
+	const details = facts.biased ? shown : [...shown, needsOf(facts, loading)];
+	return { headline: headlineFrom(facts), gist: gistOf(facts), details };
 }

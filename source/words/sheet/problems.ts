@@ -1,8 +1,8 @@
 import { MAX_ROLLS } from '../../core/fair/counts.ts';
-import { MAX_SIDES, MIN_SIDES } from '../../core/fair/die.ts';
-import type { Faces, Fit, Place, RollsProblem } from '../../core/fair/problem.ts';
+import { type DieKind, SIZES } from '../../core/fair/die.ts';
+import type { Place, Remedy, RollsProblem, Shape, Sign } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
-import { areTotals, MAX_CELL_LENGTH, MAX_COLUMNS } from '../../core/sheet/reading.ts';
+import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';
 import { counted, list, number } from '../format.ts';
 import { excerpt, visible } from '../visible.ts';
 
@@ -24,32 +24,45 @@ function shownPath(path: string): string {
 	return `"${visible(path.length > LONGEST_PATH ? `...${path.slice(-LONGEST_PATH)}` : path)}"`;
 }
 
-function range(faces: Faces): string {
-	return `${areTotals(faces) ? 'total' : 'face'} from ${faces.least} to ${faces.most}`;
+function range(kind: DieKind): string {
+	return kind === 'totals' ? 'total from 2 to 12' : `face from 1 to ${kind}`;
 }
 
-function advice({ sides, totals, counts, column }: Fit, faces: Faces): string {
-	if (counts) return ' If these are the counts of each face, give them with --counts.';
-	if (sides && !column && areTotals(faces)) return ' For one die, leave out --totals.';
-	const options = [
-		...(column ? [`--column ${column} to read that column alone`] : []),
-		...(totals ? ['--totals for the totals of two dice'] : []),
-		...(sides
-			? [`--sides ${sides}${sides > faces.most ? ' or more for a larger' : ' for a smaller'} die`]
-			: []),
-	];
-	return options.length > 0 ? ` Use ${options.join(', or ')}.` : '';
+const SIGN_NAMES: Record<Sign, string> = {
+	named: 'the faces are named',
+	counted: 'a heading says so',
+	alike: 'the counts add up alike',
+	beyond: 'some values are not faces',
+	numbered: 'the faces stand in order',
+};
+
+const SHAPE_NAMES: Record<Shape, string> = {
+	rolls: 'each number is one roll',
+	counts: 'the numbers are counts of each face',
+	tally: 'each row is a face',
+	class: 'each column is a face',
+};
+
+function adviceOf({ kind, as }: Remedy): string {
+	const shape = as ? ` --as ${as}` : '';
+	if (kind === undefined) return `${shape.trim()} if ${SHAPE_NAMES[as ?? 'rolls']}`;
+	return kind === 'totals'
+		? `--totals${shape} for the totals of two dice`
+		: `--sides ${kind}${shape} for one die of that size`;
 }
 
 function countsAdvice(given: number): string {
-	if (given === 11) return ' Use --totals for the totals of two dice, or --sides 11.';
-	return given >= MIN_SIDES && given <= MAX_SIDES
-		? ` For a die of ${given} sides, use --sides ${given}.`
-		: '';
+	if (given === 11) return ' Use --totals for the totals of two dice.';
+	return SIZES.includes(given) ? ` For a die of ${given} sides, use --sides ${given}.` : '';
 }
 
-/** Says why counts or a file of rolls were refused, in one line that is safe to print. */
+/** Says why counts or a file of rolls were refused, and which option would read it, in one line that is safe to print. */
 export function describeRollsProblem(problem: RollsProblem): string {
+	const { advice = [] } = problem;
+	return causeOf(problem) + (advice.length > 0 ? ` Use ${advice.map(adviceOf).join(', or ')}.` : '');
+}
+
+function causeOf(problem: RollsProblem): string {
 	switch (problem.kind) {
 		case 'noRolls':
 			return 'There are no rolls to test.';
@@ -90,17 +103,30 @@ export function describeRollsProblem(problem: RollsProblem): string {
 		}
 		case 'sharesOnly':
 			return `That holds shares and no counts: ${placed(problem)}. Give how many times each face came up, there or with --counts.`;
+		case 'tooManyDice':
+			return `That is too many dice: the limit is ${number(MAX_DICE)}.`;
+		case 'noCounts':
+			return 'There is no row or column that names the faces, so the counts cannot be matched to them.';
+		case 'onlyLabels':
+			return 'Every column seems to number or count something. Name a column of rolls with --column.';
 		case 'otherTally': {
-			const { rows, stray, faces, fit } = problem;
-			const fault = stray ? placed(stray) : `it has ${counted(rows, 'row')}`;
-			return `That looks like a tally, but does not list each ${range(faces)} once: ${fault}.${advice(fit, faces)}`;
+			const fault = problem.stray ? placed(problem.stray) : `it lists ${problem.faces.length}`;
+			return `That looks like counts, but not of each ${range(problem.die)}: ${fault}.`;
+		}
+		case 'twoReadings': {
+			const readings = problem.claims.map(
+				({ how, signs: [sign = 'numbered'] }) =>
+					`${how === 'tally' ? 'a tally' : 'a class sheet'} (${SIGN_NAMES[sign]})`,
+			);
+			return `That could be ${readings[0]} or ${readings[1] ?? 'columns of rolls'}.`;
 		}
 		case 'notFace':
-		case 'noDieColumn': {
-			const { kind, line, value, column, faces, fit } = problem;
-			const lead = kind === 'noDieColumn' ? 'No column holds only rolls. ' : '';
+		case 'mayBeCounts': {
+			const { kind, line, value, column, die } = problem;
 			const under = column === undefined ? '' : ` under ${quoted(column)}`;
-			return `${lead}Line ${number(line)} has ${quoted(value)}${under}, which is not a ${range(faces)}.${advice(fit, faces)}`;
+			const counts =
+				kind === 'mayBeCounts' ? ' If these are the counts of each face, give them with --counts.' : '';
+			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${range(die)}.${counts}`;
 		}
 	}
 }

@@ -5,11 +5,13 @@ import type { ScreenOf } from '../../../state/features.ts';
 import { draftOf } from '../../../state/forms/form.ts';
 import { seedLine } from '../../../words/dice.ts';
 import { captionOf, dieName, lastTaps, READING_ROLLS } from '../../../words/fair/entry.ts';
-import { readingLines, SEVERAL_DICE, testLine } from '../../../words/fair/report.ts';
-import { leadOf, verdictOf } from '../../../words/fair/verdict.ts';
+import { SEVERAL_DICE } from '../../../words/fair/report.ts';
+import { verdictOf } from '../../../words/fair/verdict.ts';
+import { testLines } from '../../../words/fair/working.ts';
 import { fieldWords } from '../../../words/fields.ts';
 import { counted } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
+import { readingLines } from '../../../words/sheet/notes.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -85,11 +87,9 @@ export function FairScreen({ screen: { reading } }: { screen: OpenFair }) {
 			</Box>
 			<Column marginTop={tall ? 1 : 0}>
 				<Stack minHeight={roomy ? 6 : 0}>
-					<Prose bold>{leadOf(verdict, rolls)}</Prose>
-					<Prose>{verdict.strays}</Prose>
-					<Prose>{rolls > 0 && verdict.allows}</Prose>
-					<Prose>{verdict.needs}</Prose>
-					<Prose tone="muted">{rolls > 0 && testLine(die)}</Prose>
+					<Prose bold>{verdict.headline}</Prose>
+					<Lines lines={[verdict.gist, ...verdict.details]} />
+					{rolls > 0 && <Lines lines={testLines(die)} tone="muted" />}
 				</Stack>
 				<Prose tone="muted">{file && file.dice.length > 1 && SEVERAL_DICE}</Prose>
 				{file && <Lines lines={readingLines(file).slice(1)} tone="muted" />}
