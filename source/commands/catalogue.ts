@@ -4,6 +4,7 @@ import { list } from '../words/format.ts';
 import type { BoundCommand } from './context.ts';
 
 const PATTERN = '1 to 16 die faces, such as 123456';
+const STUDIED = `${PATTERN}, or tosses, such as HTH`;
 
 /** Ends a command's help with examples, each given without the program's name. */
 export function withExamples(command: Command, examples: readonly string[]): Command {
@@ -16,7 +17,7 @@ function define(parent: Command, name: string, description: string, examples: re
 }
 
 function withRace(command: Command): Command {
-	return command.argument('<first>', PATTERN).argument('<second>', 'the pattern it races');
+	return command.argument('<first>', STUDIED).argument('<second>', 'the pattern it races');
 }
 
 function withTable(command: Command): Command {
@@ -39,7 +40,7 @@ function addOdds(program: Command, choose: (run: BoundCommand) => void): void {
 	const game = 'odds game --stake 50 --within 5';
 	const odds = define(program, 'odds', 'work out exact odds', [sequence, race, game]);
 	define(odds, 'sequence', 'how long a pattern takes to appear', [sequence])
-		.argument('<pattern...>', PATTERN)
+		.argument('<pattern...>', STUDIED)
 		.option('--within <rolls>', 'also give the chance of finishing within so many rolls')
 		.action((faces, given) => choose(async (context) => (await load()).sequenceOdds(context, faces, given)));
 	withRace(define(odds, 'race', 'which of two patterns comes first', [race])).action((first, second) =>
@@ -70,7 +71,7 @@ function addSimulate(program: Command, choose: (run: BoundCommand) => void): voi
 		choose(async (context) => (await import('./two-dice.ts')).simulateRoll(context, given)),
 	);
 	withTrials(define(simulate, 'sequence', 'search for a pattern many times', [sequence]))
-		.argument('<pattern...>', PATTERN)
+		.argument('<pattern...>', STUDIED)
 		.action((faces, given) =>
 			choose(async (context) => (await load()).simulateSequence(context, faces, given)),
 		);

@@ -1,5 +1,5 @@
 import { nextGoal, parseMoney, parseStake } from '../core/rules/lucky.ts';
-import { parsePattern, parseRival } from '../core/rules/sequence.ts';
+import { parseRival, parseStudied } from '../core/rules/sequence.ts';
 import type { GameExperiment, RaceExperiment } from '../core/simulation/experiment.ts';
 import { type Context, required } from './context.ts';
 
@@ -7,12 +7,12 @@ export type GivenTable = { cash: string; stake: string; goal?: string };
 
 /** Reads a pattern, which the shell has split up if it was typed with spaces. */
 export function patternOf(faces: readonly string[]): string {
-	return required(parsePattern(faces.join(' ')));
+	return required(parseStudied(faces.join(' ')));
 }
 
 /** Reads the two patterns of a race. */
 export function raceOf(firstText: string, secondText: string): RaceExperiment {
-	const first = required(parsePattern(firstText));
+	const first = required(parseStudied(firstText));
 	return { kind: 'race', first, second: required(parseRival(secondText, first)) };
 }
 

@@ -74,10 +74,11 @@ async function read({ spoken }: Context, file: string, options: ReadOptions): Pr
 }
 
 /** Tests each die in turn, and lets signals in between steps. */
-async function tested(dice: readonly Die[], report: Report): Promise<object[]> {
+async function tested(dice: readonly Die[], pooled: Die | undefined, report: Report): Promise<object[]> {
 	const results = [];
-	for (const [index, die] of dice.entries()) {
-		const line = `Testing die ${number(index + 1)} of ${number(dice.length)}`;
+	for (const [index, die] of dice.concat(pooled ?? []).entries()) {
+		const line =
+			die === pooled ? 'Testing them pooled' : `Testing die ${number(index + 1)} of ${number(dice.length)}`;
 		for (const share of stepsOfTest(die)) {
 			report(() => `${line}: ${percent(share, 0)}`);
 			await setImmediate();
@@ -112,7 +113,7 @@ export async function fair(context: Context, file: string | undefined, given: Gi
 	if (context.json && counts === undefined) readingLines(reading).forEach(remark);
 	const { dice } = reading;
 	const pooled = pooledDie(dice);
-	const all = await withProgress(context, (report) => tested(pooled ? [...dice, pooled] : dice, report));
+	const all = await withProgress(context, (report) => tested(dice, pooled, report));
 	const result = { results: all.slice(0, dice.length), pooled: all[dice.length] ?? null };
 	await printResult(context, result, () => fairReport(reading, context.spoken));
 }

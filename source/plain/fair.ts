@@ -1,21 +1,30 @@
+import { MAX_SIDES, MIN_SIDES, needsParting } from '../core/fair/die.ts';
+import { faceWritten } from '../core/fair/input.ts';
+import { LOADING } from '../core/fair/mystery.ts';
+import type { Parsed } from '../core/input/problem.ts';
+import { accept } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
-import { parsePattern } from '../core/rules/sequence.ts';
 import { sum } from '../core/sum.ts';
+import type { Action } from '../state/actions.ts';
 import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/fair.ts';
+import { lastChange, ownKind } from '../state/fair/own.ts';
 import { seedLine } from '../words/dice.ts';
-import { ABOUT_MYSTERY, changeLine, revealLine } from '../words/fair/entry.ts';
+import { ABOUT_MYSTERY, changeLine, ownDieName, revealLine, SETTLE_FIRST } from '../words/fair/entry.ts';
 import { dieLines, fairReport } from '../words/fair/report.ts';
-import { verdictOf } from '../words/fair/verdict.ts';
+import { headlineOf } from '../words/fair/verdict.ts';
 import { counted } from '../words/format.ts';
 import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
 
 const ROLLS = {
-	prompt: 'Enter rolls, six counts or the path of a file; or undo, clear, mystery or done:',
+	prompt:
+		'Enter rolls, counts or the path of a file; or sides 20, totals, keep, undo, clear, mystery or done:',
 	help: [
-		'Rolls are faces from 1 to 6, one or many to a line. They add up. Six counts, such as 23 12 18 23 6 18, take their place.',
+		'Rolls go one or many to a line, and add up. Counts, one for each face from the lowest, take their place; add before counts adds them.',
+		'sides 20 or the like changes the die, and totals is for the total of two dice. keep takes up the rolls that you kept before, and keeps new ones.',
 		'undo takes back the last line, clear starts again, mystery rolls a die that may be loaded, and done ends.',
+		SETTLE_FIRST,
 	],
 };
 const MORE = {
@@ -25,7 +34,8 @@ const MORE = {
 };
 
 function report(dialogue: Dialogue): Promise<void> {
-	return dialogue.say(...dieLines(dieOnShow(dialogue.state.fair), dialogue.lines.spoken));
+	const { state, lines } = dialogue;
+	return dialogue.say(...dieLines(dieOnShow(state), lines.spoken, state.fair.shownDie && LOADING));
 }
 
 async function mystery(dialogue: Dialogue): Promise<void> {
@@ -41,47 +51,67 @@ async function mystery(dialogue: Dialogue): Promise<void> {
 	if (shownDie?.kind === 'mystery') await dialogue.say(revealLine(shownDie.seed), seedLine(shownDie.seed));
 }
 
+function headline(dialogue: Dialogue): Promise<void> {
+	const die = dieOnShow(dialogue.state);
+	const rolls = sum(die.counts);
+	return dialogue.say(`${rolls > 0 ? `${counted(rolls, 'roll')}: ` : ''}${headlineOf(die)}.`);
+}
+
 /** Someone entering rolls one by one hears only the count and the headline. */
-async function tap(dialogue: Dialogue, digit: string): Promise<void> {
-	const face = parsePattern(digit);
-	if (!face.ok) return dialogue.say(describeProblem(face.problem));
-	await dialogue.act({ type: 'fair/tap', face: Number(face.value) });
+async function tap(dialogue: Dialogue, digits: string): Promise<void> {
+	const face = faceWritten(digits, ownKind(dialogue.state));
+	if (!face) return dialogue.say(describeProblem({ kind: 'badFace', character: digits }));
+	await dialogue.act({ type: 'fair/tap', face });
 	await headline(dialogue);
 }
 
-/** Takes rolls, counts or a file. */
+/** Takes rolls, counts or a file. Counts take the place of loose rolls, but never of kept ones. */
 async function enter(dialogue: Dialogue, answer: string): Promise<void> {
-	const [, word, rest = answer] = /^\s*(rolls|counts)[:\s]+([\d\s,;]+)$/i.exec(answer) ?? [];
-	const asked = word === undefined ? undefined : tidyWord(word) === 'counts' ? 'counts' : 'rolls';
-	if (/^\d$/.test(tidyWord(rest))) return tap(dialogue, tidyWord(rest));
-	const { fair, notice } = await dialogue.work(() => dialogue.act({ type: 'fair/enter', text: rest, asked }));
-	if (notice) return;
-	if (fair.shownDie?.kind === 'file')
-		return dialogue.say(...fairReport(fair.shownDie.reading, dialogue.lines.spoken));
-	await dialogue.say(changeLine(fair.tapped));
+	const [, add, word, rest = answer] =
+		/^\s*(add[:\s]+)?(?:(rolls|counts)[:\s]+)?(\d[\d\s,;]*)$/i.exec(answer) ?? [];
+	const asked = word?.toLowerCase() === 'rolls' ? 'rolls' : (add ?? word) ? 'counts' : undefined;
+	const oneRoll = needsParting(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
+	if (oneRoll.test(tidyWord(rest))) return tap(dialogue, tidyWord(rest));
+	const replaces = dialogue.state.fair.loose && !add;
+	const state = await dialogue.work(() => dialogue.act({ type: 'fair/enter', text: rest, asked, replaces }));
+	if (state.notice?.kind === 'refused') return;
+	const { shownDie } = state.fair;
+	if (shownDie?.kind === 'file') return dialogue.say(...fairReport(shownDie.reading, dialogue.lines.spoken));
+	await dialogue.say(changeLine(lastChange(state)));
 	await report(dialogue);
 }
 
-function headline(dialogue: Dialogue): Promise<void> {
-	const die = dieOnShow(dialogue.state.fair);
-	const rolls = sum(die.counts);
-	return dialogue.say(`${rolls > 0 ? `${counted(rolls, 'roll')}: ` : ''}${verdictOf(die).headline}.`);
+/** Goes on with another die, and says which. */
+async function turnTo(dialogue: Dialogue, action: Parsed<Action>): Promise<void> {
+	if (!action.ok) return dialogue.say(describeProblem(action.problem));
+	await dialogue.say(`${ownDieName(await dialogue.act(action.value))}.`);
+	await headline(dialogue);
+}
+
+function otherDie(word: string): Parsed<Action> | undefined {
+	if (word === 'keep') return accept({ type: 'fair/keep' });
+	if (word === 'totals') return accept({ type: 'fair/pick', kind: word });
+	const [, sides] = /^sides(?:[ :]+|(?=\d)|$)([^.]*)$/.exec(word) ?? [];
+	const kind = sides === undefined ? undefined : parseInRange(sides, 'sides', MIN_SIDES, MAX_SIDES);
+	return kind?.ok ? accept({ type: 'fair/pick', kind: kind.value }) : kind;
 }
 
 /** Tests a die on whatever is entered, until `done`. */
 export async function testDie(dialogue: Dialogue): Promise<void> {
-	const opened = dialogue.state.fair.tapped;
-	for (let undone = false; ; ) {
-		const { tapped } = (await dialogue.act({ type: 'fair/showOwn' })).fair;
+	const opened = lastChange(dialogue.state);
+	for (let told = true; ; ) {
+		const change = lastChange(await dialogue.act({ type: 'fair/showOwn' }));
 		const answer = await dialogue.ask(ROLLS);
 		const word = tidyWord(answer);
 		// Many rolls at once get the whole verdict straight away, and it is not given twice.
-		const reported = !undone && (tapped === opened || typeof tapped.change === 'string');
+		const reported = told && (change === opened || typeof change?.how === 'string');
 		if (word === 'done') return reported ? undefined : report(dialogue);
-		undone = word === 'undo';
-		if (word === 'mystery') await mystery(dialogue);
-		else if (undone || word === 'clear') {
-			await dialogue.act({ type: undone ? 'fair/takeBack' : 'fair/clear' });
+		const other = otherDie(word);
+		told = word !== 'undo' && !other;
+		if (other) await turnTo(dialogue, other);
+		else if (word === 'mystery') await mystery(dialogue);
+		else if (word === 'undo' || word === 'clear') {
+			await dialogue.act({ type: word === 'undo' ? 'fair/takeBack' : 'fair/clear' });
 			await headline(dialogue);
 		} else await enter(dialogue, answer);
 	}

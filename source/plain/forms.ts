@@ -3,6 +3,7 @@ import { draftOf, type FieldId, type FormId, problemIn, textIn } from '../state/
 import { NUMERAL } from '../state/roman/roman.ts';
 import { fieldsOn } from '../state/screens.ts';
 import { countChunks } from '../words/count/count.ts';
+import { spaced } from '../words/dice.ts';
 import { fieldWords } from '../words/fields.ts';
 import { describeProblem } from '../words/problems.ts';
 import { romanWords } from '../words/roman/roman.ts';
@@ -35,7 +36,7 @@ export async function fillForm(
 				prompt,
 				help: [help],
 				fallback,
-				fallbackAloud: isPattern ? fallback?.replace(/\d(?=\d)/g, '$& ') : fallback,
+				fallbackAloud: isPattern ? fallback?.replace(/^[\dHT]+$/, spaced) : fallback,
 			});
 			if (await advice?.takes?.(text)) continue;
 			await dialogue.act({ type: 'form/edit', text });

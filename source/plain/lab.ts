@@ -1,5 +1,6 @@
 import { bestReply } from '../core/odds/race.ts';
 import { parseTrials } from '../core/simulation/experiment.ts';
+import { canShow, oneRace } from '../core/simulation/one-race.ts';
 import { draftOf, type FieldId } from '../state/forms/form.ts';
 import type { LabFormId } from '../state/lab/lab.ts';
 import { RACER } from '../state/lab/plans.ts';
@@ -10,6 +11,7 @@ import { withPatterns } from '../words/dice.ts';
 import { HOW_MANY } from '../words/fields.ts';
 import { list } from '../words/format.ts';
 import { replyAdvice, trialsDone, waitWarning } from '../words/lab/explain.ts';
+import { oneRaceLine } from '../words/lab/one-race.ts';
 import { labReport } from '../words/lab/report.ts';
 import { ENTRIES, SELECT_EXPERIMENT } from '../words/menu/entries.ts';
 import { describeProblem } from '../words/problems.ts';
@@ -48,8 +50,12 @@ async function trials(dialogue: Dialogue, id: LabFormId): Promise<void> {
 		await dialogue.say(waitWarning(seconds, 'Ctrl+C', !dialogue.lines.typed));
 		return dialogue.act({ type: 'form/submit' }, byTenths());
 	});
-	if (screen.kind === 'experiment')
-		await dialogue.say(...labReport(screen.run, screen.run.results, dialogue.lines.spoken));
+	if (screen.kind !== 'experiment') return;
+	const [{ run }, { spoken }] = [screen, dialogue.lines];
+	const [race] = run.experiments;
+	const example =
+		race.kind === 'race' && canShow(race) ? oneRaceLine(oneRace(race, run.seed, 0), spoken) : undefined;
+	await dialogue.say(...labReport(run, run.results, spoken), example);
 }
 
 async function howManyThrows(dialogue: Dialogue): Promise<number> {

@@ -15,7 +15,7 @@ const CHOICES = new Map<string, Program | 'summary' | 'throws'>([
 	['throws', 'throws'],
 ]);
 const LIST = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
-const ON_REQUEST = `${SELECT} Type ? to hear the list.`;
+const ON_REQUEST = `${SELECT} Type help to hear the list.`;
 
 function records(dialogue: Dialogue): Promise<void> {
 	const { state, lines } = dialogue;
@@ -48,6 +48,8 @@ async function runProgram(dialogue: Dialogue, target: Program): Promise<void> {
 /** Offers the menu again and again, until Quit or the end of the input. Aloud, it is listed only once unasked. */
 export async function converse(dialogue: Dialogue): Promise<void> {
 	try {
+		// A script's rolls must not depend on what an earlier run kept.
+		await dialogue.act({ type: 'fair/loosen' });
 		await dialogue.say(WELCOME);
 		for (let listed = true; ; listed = !dialogue.lines.spoken) {
 			await dialogue.say('', ...(listed ? LIST : []));

@@ -10,7 +10,6 @@ import {
 } from './challenge/challenge.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
 import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
-import { NOTHING_TAPPED } from './fair/tapped.ts';
 import { type FormAction, reduceForm } from './forms/editing.ts';
 import { type FormId, type FormText, formRules, type OpenForm } from './forms/form.ts';
 import { GAME, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
@@ -99,6 +98,6 @@ export type Slices = {
 
 /** What they keep at launch. */
 export function initialSlices(settings: Settings): Slices {
-	const fair = { tapped: NOTHING_TAPPED };
+	const fair = { changes: {} };
 	return { drafts: {}, patternLength: DEFAULT_FACES, game: newGame(settings, 0), challenges: [], fair };
 }

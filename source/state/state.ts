@@ -1,4 +1,5 @@
 import type { SeedSource, SeedUse } from '../core/dice/seed.ts';
+import type { DieKind } from '../core/fair/die.ts';
 import type { Problem } from '../core/input/problem.ts';
 import type { Rules } from '../core/rules/lucky.ts';
 import type { Screen, Slices } from './features.ts';
@@ -9,7 +10,7 @@ export type Settings = { readonly seeds: SeedSource; readonly rules: Rules; read
 
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
-	| { readonly kind: 'notTap'; readonly character: string }
+	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }

@@ -1,24 +1,24 @@
 import * as v from 'valibot';
+import { MAX_ROLLS } from '../core/fair/counts.ts';
+import { MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
 import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import type { Dated } from '../state/records/book.ts';
 
 /** Each kind of line has the version that brought it in, so that an earlier release reads all that it can. */
-const VERSIONS = { game: 1, search: 1, challenge: 2 } as const;
+const VERSIONS = { game: 1, search: 1, challenge: 2, rolls: 3 } as const;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const date = v.pipe(v.string(), v.isoDate());
 
-const common = {
-	at: v.pipe(
-		v.string(),
-		v.isoTimestamp(),
-		v.check((at) => !Number.isNaN(Date.parse(at))),
-	),
-	seed: v.pipe(v.string(), v.nonEmpty()),
-	seeded: v.boolean(),
-};
+const timestamp = v.pipe(
+	v.string(),
+	v.isoTimestamp(),
+	v.check((at) => !Number.isNaN(Date.parse(at))),
+);
+
+const common = { at: timestamp, seed: v.pipe(v.string(), v.nonEmpty()), seeded: v.boolean() };
 
 const line = v.variant('kind', [
 	v.object({
@@ -53,6 +53,17 @@ const line = v.variant('kind', [
 			moves: v.pipe(v.array(v.union([count, v.picklist(['reroll', 'pass'])])), v.nonEmpty()),
 		}),
 		v.check(({ daily, seed }) => !daily || v.is(date, seed)),
+	),
+	v.pipe(
+		v.object({
+			version: v.literal(VERSIONS.rolls),
+			at: timestamp,
+			kind: v.literal('rolls'),
+			die: v.union([v.literal('totals'), v.pipe(count, v.minValue(MIN_SIDES), v.maxValue(MAX_SIDES))]),
+			add: v.array(v.pipe(v.number(), v.integer(), v.minValue(-MAX_ROLLS), v.maxValue(MAX_ROLLS))),
+			since: v.optional(timestamp),
+		}),
+		v.check(({ die, add }) => (die !== 'totals' ? add.length === die : add.length === TOTALS.length)),
 	),
 ]);
 

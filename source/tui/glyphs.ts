@@ -1,6 +1,7 @@
 export const UNICODE = {
 	rule: '─',
 	axis: '│',
+	upright: '┃',
 	tick: '┤',
 	corner: '└',
 	foot: '┬',
@@ -46,6 +47,7 @@ export type Glyphs = typeof UNICODE;
 export const ASCII: Glyphs = {
 	rule: '-',
 	axis: '|',
+	upright: '|',
 	tick: '|',
 	corner: '+',
 	foot: '+',

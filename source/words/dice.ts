@@ -38,7 +38,7 @@ export function rerollLines(dice: Dice, kept: 0 | 1, spoken: boolean): string[] 
 
 /** Spreads a pattern out, so that it reads as faces rather than as one number. */
 export function spaced(pattern: string): string {
-	return [...pattern].join(' ');
+	return [...pattern].join(' ').replaceAll('H', 'heads').replaceAll('T', 'tails');
 }
 
 /** Writes a pattern in a sentence. Aloud it is spread out, or it would be read as one large number. */

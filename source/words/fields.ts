@@ -1,3 +1,4 @@
+import { facesOf } from '../core/fair/die.ts';
 import { MAX_DIGITS } from '../core/input/whole-number.ts';
 import { STAKES } from '../core/rules/lucky.ts';
 import { MAX_ROMAN } from '../core/rules/roman.ts';
@@ -15,10 +16,10 @@ type FieldWords = {
 };
 
 const WHOLE = `Type a whole number of up to ${MAX_DIGITS} digits, such as 1 or -20.`;
-const FACES = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456.`;
+const FACES = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456, or tosses of a coin, such as HTH.`;
 export const HOW_MANY = `Type a whole number from 1 to ${number(MAX_TRIALS)}.`;
 
-const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
+const FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = {
 	start: { prompt: 'Enter the starting number:', label: 'Start', help: WHOLE },
 	interval: {
 		prompt: 'Enter the interval (e.g. 2 or 7):',
@@ -40,7 +41,12 @@ const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
 		label: 'Value',
 		help: `Type a number from 1 to ${MAX_ROMAN}, or a numeral such as XIV.`,
 	},
-	first: { prompt: 'Enter a pattern of die faces:', label: 'Pattern', help: FACES, isPattern: true },
+	first: {
+		prompt: 'Enter die faces, or H and T for a coin:',
+		label: 'Pattern',
+		help: FACES,
+		isPattern: true,
+	},
 	compared: {
 		prompt: 'Enter a pattern to compare, or none:',
 		label: 'Compare',
@@ -55,16 +61,19 @@ const FIELDS: Record<Exclude<FieldId, 'pattern'>, FieldWords> = {
 	},
 	stake: { prompt: 'Enter the stake:', label: 'Stake', help: `Type ${list(STAKES.map(dollars), 'or')}.` },
 	trials: { prompt: 'How many trials?', label: 'Trials', help: HOW_MANY },
-	rolls: {
-		prompt: 'Enter six counts, or the path of a file of rolls:',
-		label: 'Rolls',
-		help: 'The counts are how often 1 to 6 came up. A file may hold a list of rolls, columns of them, or a tally.',
-	},
 	players: { prompt: 'How many players?', label: 'Players', help: HOW_MANY },
 };
 
 /** The words of a field. */
-export function fieldWords({ patternLength }: Draft, field: FieldId): FieldWords {
+export function fieldWords({ patternLength, die }: Draft, field: FieldId): FieldWords {
+	if (field === 'rolls') {
+		const faces = facesOf(die);
+		return {
+			prompt: `Enter the counts of ${faces[0]} to ${faces.at(-1)}, or a file's path:`,
+			label: 'Rolls',
+			help: '',
+		};
+	}
 	if (field !== 'pattern') return FIELDS[field];
 	return {
 		prompt: `Please enter a sequence of ${counted(patternLength, 'die face value')}.`,

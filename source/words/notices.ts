@@ -2,7 +2,8 @@ import type { Notice } from '../state/state.ts';
 import { counted, list } from './format.ts';
 import { ONLY_Y_OR_N } from './game/play.ts';
 import { describeProblem } from './problems.ts';
-import { visible } from './visible.ts';
+import { rangeOf } from './sheet/problems.ts';
+import { excerpt, visible } from './visible.ts';
 
 /** Puts a notice into words. */
 export function describeNotice(notice: Notice): string {
@@ -14,14 +15,17 @@ export function describeNotice(notice: Notice): string {
 		case 'notOwnDie':
 			return 'To add rolls of your own, choose My die first.';
 		case 'notTap':
-			return `${visible(notice.character)} is not a face, and was skipped.`;
+			return `${excerpt(notice.value)} is not a ${rangeOf(notice.die)}, and was skipped.`;
 		case 'typedText':
 			return 'That is text, not rolls. For counts or a file, use the choice above.';
 		case 'stillReading':
 			return 'Nothing was added: the last rolls are still being read.';
 		case 'refused': {
 			const why = describeProblem(notice.problem);
-			return why.includes(' --') ? `${why} That takes the command lucky-dice fair.` : why;
+			const other = /--(sides|totals)/.test(why)
+				? 'Here, pick that die first.'
+				: 'That takes the command lucky-dice fair.';
+			return why.includes(' --') ? `${why} ${other}` : why;
 		}
 		case 'notListed':
 			return `Type ${list(

@@ -66,6 +66,10 @@ export function describeProblem(problem: Problem, spoken = false): string {
 			return `The rules are ${list(RULE_SETS, 'or')}, not "${excerpt(problem.text)}".`;
 		case 'badFace':
 			return `${excerpt(problem.character)} is not a proper die face value.`;
+		case 'badToss':
+			return `${excerpt(problem.character)} is not a side of a coin: use H and T.`;
+		case 'coinsAndFaces':
+			return 'Use either die faces or coins (H and T), not both.';
 		case 'noFaces':
 			return `Please enter 1 to ${MAX_FACES} die faces, each from 1 to 6.`;
 		case 'facesMissing':

@@ -7,13 +7,6 @@ import { USUAL_SIDES } from './die.ts';
 /** Up to here, the logarithms behind the intervals keep the digits that they need. */
 export const MAX_ROLLS = 1e12;
 
-/** Refuses counts that come to no rolls, or to too many. */
-export function withinRollLimit(counts: number[]): Parsed<number[]> {
-	const rolls = sum(counts);
-	if (rolls === 0) return refuse({ kind: 'noRolls' });
-	return rolls > MAX_ROLLS ? refuse({ kind: 'tooManyRolls' }) : accept(counts);
-}
-
 /** Reads a count for each face, parted by commas, semicolons or spaces. */
 export function parseCounts(input: string, faces = USUAL_SIDES): Parsed<number[]> {
 	const text = tidy(input).replace(/ ?[,;]$/, '');
@@ -27,5 +20,6 @@ export function parseCounts(input: string, faces = USUAL_SIDES): Parsed<number[]
 		counts.push(Number(count.value));
 	}
 	if (counts.length !== faces) return refuse({ kind: 'countsLength', given: counts.length, faces });
-	return withinRollLimit(counts);
+	if (sum(counts) === 0) return refuse({ kind: 'noRolls' });
+	return sum(counts) > MAX_ROLLS ? refuse({ kind: 'tooManyRolls' }) : accept(counts);
 }

@@ -50,7 +50,10 @@ export function pool(lists: readonly (readonly number[])[]): number[] {
 /** All the rolls of several dice as if they were one die's, or nothing if there is only one. */
 export function pooledDie(dice: readonly Die[]): Die | undefined {
 	const [first, second] = dice;
-	return first && second && { ...first, name: 'pooled', counts: pool(dice.map(({ counts }) => counts)) };
+	return (
+		first &&
+		second && { ...first, name: `All ${dice.length} pooled`, counts: pool(dice.map(({ counts }) => counts)) }
+	);
 }
 
 /** How many equally likely outcomes give each face. */
@@ -69,4 +72,14 @@ export function chancesOf(die: Die): number[] {
 export function expectedOf(die: Die): number[] {
 	const rolls = sum(die.counts);
 	return chancesOf(die).map((chance) => rolls * chance);
+}
+
+/** How often each face of a kind of die is among some rolls. */
+export function countsOf(rolls: readonly number[], kind: DieKind): number[] {
+	return facesOf(kind).map((face) => rolls.filter((roll) => roll === face).length);
+}
+
+/** Whether some rolls of a kind of die take two digits, so that they must be parted from each other. */
+export function needsParting(kind: DieKind): boolean {
+	return highestFace(kind) > 9;
 }

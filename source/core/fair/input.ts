@@ -1,8 +1,10 @@
 import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../input/lines.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
+import { isRoll } from '../sheet/cells.ts';
 import { parseCounts } from './counts.ts';
-import { USUAL_SIDES } from './die.ts';
+import type { DieKind } from './die.ts';
+import { facesOf, needsParting } from './die.ts';
 
 /** Rolls that are still to be read: from a file, or from text in any shape that a file may have. */
 export type RollsSource = { readonly path: string } | { readonly text: string };
@@ -11,10 +13,14 @@ export type RollsSource = { readonly path: string } | { readonly text: string };
 export type RollsInput = RollsSource | { readonly counts: readonly number[] };
 
 /**
- * Tells six counts, a list of rolls and the path of a file apart. Six numbers from 1 to 6 could be either
- * counts or rolls: they are what was `asked` for, and are refused if neither was.
+ * Tells counts, a list of rolls and the path of a file apart. A number for each face, all of them faces, could be
+ * either counts or rolls: they are what was `asked` for, and are refused if neither was.
  */
-export function parseRollsInput(input: string, asked?: 'counts' | 'rolls'): Parsed<RollsInput> {
+export function parseRollsInput(
+	input: string,
+	kind: DieKind,
+	asked?: 'counts' | 'rolls',
+): Parsed<RollsInput> {
 	if (input.length > MAX_PASTE_LENGTH) return refuse({ kind: 'pasteTooLong' });
 	if (input.length > MAX_LINE_LENGTH) return accept({ text: input });
 	const lines = input
@@ -27,14 +33,22 @@ export function parseRollsInput(input: string, asked?: 'counts' | 'rolls'): Pars
 	const values = text.split(/[ ,;]+/).filter(Boolean);
 	if (lines.length > 1 && values.length > lines.length) return accept({ text: input });
 
-	const areFaces = values.every((value) => /^([1-6]|[1-6]{7,})$/.test(value));
-	const counts = parseCounts(text);
-	if (counts.ok && !areFaces) return accept({ counts: counts.value });
-	if (counts.ok && !asked) return refuse({ kind: 'rollsOrCounts' });
-	if (asked !== 'counts' || (areFaces && values.join('').length > USUAL_SIDES) || lines.length > USUAL_SIDES)
+	const faces = facesOf(kind).length;
+	const rolls = values.flatMap((value) => (value.length > faces && !needsParting(kind) ? [...value] : value));
+	const areFaces = rolls.every((value) => faceWritten(value, kind));
+	const counts = parseCounts(text, faces);
+	if (counts.ok && (!areFaces || asked === 'counts')) return accept({ counts: counts.value });
+	if (counts.ok && !asked) return refuse({ kind: 'rollsOrCounts', faces });
+	// A count or two too many is a slip, and not a list of rolls.
+	if (counts.ok || asked !== 'counts' || (areFaces && rolls.length >= 2 * faces) || lines.length > faces)
 		return accept({ text: input });
-	if (counts.ok) return accept({ counts: counts.value });
-	return counts.problem.kind === 'countsLength'
-		? refuse({ kind: 'sixCounts', given: counts.problem.given })
+	const { problem } = counts;
+	return problem.kind === 'countsLength'
+		? refuse({ kind: 'typedCounts', given: problem.given, die: kind })
 		: counts;
+}
+
+/** The face that some digits stand for, if they do. */
+export function faceWritten(digits: string, kind: DieKind): number | undefined {
+	return /^\d+$/.test(digits) && isRoll(Number(digits), kind) ? Number(digits) || 10 : undefined;
 }

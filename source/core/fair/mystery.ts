@@ -10,6 +10,9 @@ const RIGGED_ONE_IN = 10;
 /** How often a loaded die's favourite comes up: a quarter of the time. */
 export const LOADED_CHANCE = (1 + (RIGGED_ONE_IN - 1) / USUAL_SIDES) / RIGGED_ONE_IN;
 
+/** How much too often that is, as a share of its fair chance. */
+export const LOADING = LOADED_CHANCE * USUAL_SIDES - 1;
+
 /** The first so many rolls of a seed's mystery die. */
 export function mysteryOf(seed: string, rolls: number): Mystery {
 	const generator = generatorFor(seed, 'mystery', 0);

@@ -16,9 +16,10 @@ export type Remedy = { readonly kind?: DieKind; readonly as?: Shape };
 
 /** Every reason to refuse counts or a file of rolls. `words/sheet/problems.ts` puts them into words. */
 export type RollsProblem = { readonly advice?: readonly Remedy[] } & (
-	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'rollsOrCounts' | 'pasteTooLong' }
+	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'pasteTooLong' }
 	| { readonly kind: 'tooManyDice' | 'noCounts' | 'onlyLabels' }
-	| { readonly kind: 'sixCounts'; readonly given: number }
+	| { readonly kind: 'rollsOrCounts'; readonly faces: number }
+	| { readonly kind: 'typedCounts'; readonly given: number; readonly die: DieKind }
 	| { readonly kind: 'notCount'; readonly value: string; readonly line?: number }
 	| { readonly kind: 'countsLength'; readonly given: number; readonly faces: number }
 	| { readonly kind: 'noFile' | 'folder'; readonly path: string }

@@ -1,3 +1,4 @@
+import { facesOf } from '../fair/die.ts';
 import type { RollsProblem } from '../fair/problem.ts';
 
 /** The numbers that have a range, by the name a refusal gives them. */
@@ -21,10 +22,10 @@ export type Problem =
 	| { readonly kind: 'moneyStep'; readonly quantity: Quantity }
 	| { readonly kind: 'notStake' }
 	| { readonly kind: 'notRules'; readonly text: string }
-	| { readonly kind: 'badFace'; readonly character: string }
+	| { readonly kind: 'badFace' | 'badToss'; readonly character: string }
 	| { readonly kind: 'noFaces' }
 	| { readonly kind: 'facesMissing' | 'facesOver' | 'patternTooLong'; readonly count: number }
-	| { readonly kind: 'samePatterns' }
+	| { readonly kind: 'samePatterns' | 'coinsAndFaces' }
 	| { readonly kind: 'patternInside'; readonly inner: string; readonly outer: string }
 	| { readonly kind: 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }
 	| { readonly kind: 'noRoman' | 'romanZero' | 'romanNegative' | 'romanFraction' | 'romanTooLarge' }
@@ -53,6 +54,6 @@ export function refuse(problem: Problem): Refusal {
 /** Whether the input is only unfinished, so that more typing may yet put it right. */
 export function isUnfinished(problem: Problem): boolean {
 	const { kind } = problem;
-	if (kind === 'sixCounts') return problem.given < 6;
+	if (kind === 'typedCounts') return problem.given < facesOf(problem.die).length;
 	return kind === 'noNumber' || kind === 'noFaces' || kind === 'facesMissing' || kind === 'noRoman';
 }

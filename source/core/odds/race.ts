@@ -1,3 +1,4 @@
+import { sidesOf } from '../rules/sequence.ts';
 import { overlapSum } from './waiting.ts';
 
 export type RaceOdds = {
@@ -27,10 +28,10 @@ export function raceOdds(first: string, second: string): RaceOdds {
 
 /**
  * The pattern of the same length that most often beats this one, and how often it does. The best
- * reply is always one face followed by all of the pattern but its last, which leaves six to try.
+ * reply is always one face followed by all of the pattern but its last, which leaves few to try.
  */
 export function bestReply(pattern: string): { reply: string; chance: number } {
-	return [...'123456']
+	return [...sidesOf(pattern)]
 		.map((face) => face + pattern.slice(0, -1))
 		.filter((reply) => reply !== pattern)
 		.map((reply) => ({ reply, chance: raceOdds(reply, pattern).chanceFirst }))

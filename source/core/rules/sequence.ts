@@ -24,12 +24,40 @@ export function parsePattern(text: string, length?: number): Parsed<string> {
 	return accept(faces);
 }
 
+/** Whether a pattern is of heads and tails, and not of a die's faces. */
+export function isCoins(pattern: string): boolean {
+	return /^[HT]/.test(pattern);
+}
+
+/** All that the die or the coin of a pattern can show. */
+export function sidesOf(pattern: string): string {
+	return isCoins(pattern) ? 'HT' : '123456';
+}
+
+/** Reads a pattern that is to be studied: of faces, or of tosses of a coin. */
+export function parseStudied(text: string): Parsed<string> {
+	const letters = tidy(text).replace(/[ ,-]|(?<=h)eads?|(?<=t)ails?/gi, '');
+	if (/^(?=.*[ht])(?=.*\d)[ht1-6]+$/i.test(letters)) return refuse({ kind: 'coinsAndFaces' });
+	if (!/^[ht]/i.test(letters)) return parsePattern(text);
+	const [bad] = /[^ht]/iu.exec(letters) ?? [];
+	if (bad) return refuse({ kind: 'badToss', character: bad });
+	return letters.length > MAX_FACES
+		? refuse({ kind: 'patternTooLong', count: letters.length })
+		: accept(letters.toUpperCase());
+}
+
+/** Reads a pattern that is to be set beside another, and so must be like it but not the same. */
+export function parseOther(text: string, first: string): Parsed<string> {
+	const parsed = parseStudied(text);
+	if (parsed.ok && isCoins(parsed.value) !== isCoins(first)) return refuse({ kind: 'coinsAndFaces' });
+	return parsed.ok && parsed.value === first ? refuse({ kind: 'samePatterns' }) : parsed;
+}
+
 /** Reads the second pattern of a race. Neither may contain the other, or the race could be a tie. */
 export function parseRival(text: string, first: string): Parsed<string> {
-	const parsed = parsePattern(text);
+	const parsed = parseOther(text, first);
 	if (!parsed.ok) return parsed;
 	const second = parsed.value;
-	if (second === first) return refuse({ kind: 'samePatterns' });
 	const [inner, outer] = first.length < second.length ? [first, second] : [second, first];
 	return outer.includes(inner) ? refuse({ kind: 'patternInside', inner, outer }) : parsed;
 }

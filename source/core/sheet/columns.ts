@@ -45,8 +45,8 @@ export class RollColumns {
 	readonly #columns: Column[];
 	readonly #groups = new Set<string>();
 	#group = '';
-	/** Rows that may sum up the rest, held back in case they are the last. */
-	#summaries: Row[] = [];
+	/** The latest rows, held back in case they are the last and sum up the rest. */
+	readonly #held: Row[] = [];
 
 	/** Given `chosen`, it reads just the columns at those places. `by` is the place of a column of groups. */
 	constructor(
@@ -76,13 +76,18 @@ export class RollColumns {
 	}
 
 	add(row: Row): void {
-		const held = this.#summaries.length;
-		if (held < MOST_SUMMARIES && this.#sumsUp(row)) {
-			this.#summaries.push(row);
-			return;
+		const early = this.#held.push(row) > MOST_SUMMARIES && this.#held.shift();
+		if (early) this.#count(early);
+	}
+
+	/** Counts the rows that were held back, but for those at the very end that sum up the rest. */
+	#summaries(): Row[] {
+		const summaries: Row[] = [];
+		for (const row of this.#held) {
+			if (this.#sumsUp(row)) summaries.push(row);
+			else for (const data of [...summaries.splice(0), row]) this.#count(data);
 		}
-		if (held > 0) for (const early of this.#summaries.splice(0)) this.#count(early);
-		this.#count(row);
+		return summaries;
 	}
 
 	/** Whether a row says that it sums up, has a word where the rows were numbered, or has a column's sum or mean. */
@@ -130,8 +135,8 @@ export class RollColumns {
 
 	/** Ends the table, and gives its dice. A refusal blames the column that came nearest to being rolls. */
 	finish(): Parsed<Reading> {
+		const notes = this.#summaries().map((row) => passedRow('summary', row));
 		if (this.#groups.size > MAX_DICE) return refuse({ kind: 'tooManyDice' });
-		const notes = this.#summaries.map((row) => passedRow('summary', row));
 		const dice: Column[] = [];
 		for (const column of this.#columns) {
 			const { name, counter, index, describes } = column;

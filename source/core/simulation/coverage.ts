@@ -1,5 +1,7 @@
+import { chanceOfAtLeast } from '../fair/tails.ts';
 import { gameSkewness } from '../odds/ruin.ts';
 import { type Experiment, exactHitChance } from './experiment.ts';
+import { Z_95 } from './interval.ts';
 import type { Result } from './tally.ts';
 
 // Every wait for a pattern is all but exponential, and so has that distribution's skewness.
@@ -12,13 +14,19 @@ function meanHolds(experiment: Experiment, trials: number): boolean {
 	return trials >= 25 * (experiment.kind === 'game' ? gameSkewness(experiment) : WAIT_SKEWNESS) ** 2;
 }
 
-/** Wilson's interval can hold as little as 80% of the time when the rarer outcome is expected under five times. */
+const LEAST_COVER = 0.93;
+
+/** Wilson's interval holds the chance just when the hits are within 1.96 standard deviations, so its cover is known exactly. */
 function shareHolds(experiment: Experiment, trials: number): boolean {
 	if (experiment.kind === 'sequence') return true;
 	const chance = exactHitChance(experiment);
-	const expected = trials * Math.min(chance, 1 - chance);
-	// Under 0.05, 19 runs in 20 see none, and the interval of none holds the chance.
-	return expected < 0.05 || expected >= 5;
+	const reach = Z_95 * Math.sqrt(trials * chance * (1 - chance));
+	const atLeast = (hits: number) => chanceOfAtLeast(hits, trials, chance);
+	return (
+		reach === 0 ||
+		atLeast(Math.ceil(trials * chance - reach)) - atLeast(Math.floor(trials * chance + reach) + 1) >=
+			LEAST_COVER
+	);
 }
 
 /** A 95% interval of a result that holds less often than it says. It depends on the number of trials, not on their luck. */

@@ -6,6 +6,7 @@ import { raceOdds } from '../odds/race.ts';
 import { brokeChance, expectedGameRolls } from '../odds/ruin.ts';
 import { expectedRolls, waitingChance } from '../odds/waiting.ts';
 import type { GameTerms } from '../rules/lucky.ts';
+import { isCoins } from '../rules/sequence.ts';
 
 export const MAX_TRIALS = 10_000_000;
 
@@ -25,6 +26,17 @@ export type Experiments = readonly [Experiment, ...Experiment[]];
 /** Reads a number of trials. */
 export function parseTrials(text: string): Parsed<number> {
 	return parseInRange(text, 'trials', 1, MAX_TRIALS);
+}
+
+/** The patterns of an experiment. A game has none. */
+export function patternsIn(experiment: Experiment): string[] {
+	if (experiment.kind === 'game') return [];
+	return experiment.kind === 'race' ? [experiment.first, experiment.second] : [experiment.pattern];
+}
+
+/** Whether an experiment tosses a coin, in which case each of its rolls is a toss. */
+export function tossesCoin(experiment: Experiment): boolean {
+	return patternsIn(experiment).some(isCoins);
 }
 
 /** The exact mean length of a trial. */
@@ -52,13 +64,16 @@ export function exactLengths(experiment: SequenceExperiment | GameExperiment): C
 }
 
 // Rough costs in rolls of the scan kernel, so that one measured speed can time every kind of work.
-const ROLL_COST = { sequence: 1, race: 2.5, game: 25 };
+const ROLL_COST = { sequence: 1, race: 2.5, game: 25, coins: 7 };
 const TRIAL_COST = 150;
 
 /** About how much work some trials are, in rolls of the scan kernel. */
 export function workOf(experiments: readonly Experiment[], trials: number): number {
 	return experiments.reduce(
-		(work, experiment) => work + trials * (exactRolls(experiment) * ROLL_COST[experiment.kind] + TRIAL_COST),
+		(work, experiment) =>
+			work +
+			trials *
+				(exactRolls(experiment) * ROLL_COST[tossesCoin(experiment) ? 'coins' : experiment.kind] + TRIAL_COST),
 		0,
 	);
 }

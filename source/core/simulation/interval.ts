@@ -2,7 +2,7 @@ import type { Result } from './tally.ts';
 
 export type Interval = { readonly low: number; readonly high: number };
 
-const Z_95 = 1.959963984540054;
+export const Z_95 = 1.959963984540054;
 
 /** The 97.5th percentile of Student's t: tabled for few degrees of freedom, and a Cornish-Fisher series after. */
 function student(freedom: number): number {

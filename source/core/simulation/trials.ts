@@ -1,7 +1,14 @@
 import { firstGroup, nextFairWord, Stream, secondGroup } from '../dice/faces.ts';
-import { type Generator, generatorFor } from '../dice/generator.ts';
+import { type Generator, generatorFor, nextWord } from '../dice/generator.ts';
 import { betOf, payout } from '../rules/lucky.ts';
-import { type Experiment, exactRolls, type GameExperiment, type RaceExperiment } from './experiment.ts';
+import {
+	type Experiment,
+	exactRolls,
+	type GameExperiment,
+	patternsIn,
+	type RaceExperiment,
+	tossesCoin,
+} from './experiment.ts';
 import { createMatcher, matchWord, scan, UNMATCHED } from './scan.ts';
 
 /** The length of each trial of a batch, and 1 where it was a hit. */
@@ -60,6 +67,33 @@ function race({ first, second }: RaceExperiment, generator: Generator, { rolls, 
 	}
 }
 
+/** A word is 32 tosses, lowest bit first, and 1 is heads. With one pattern there is no race, and so no hit. */
+function toss(
+	[first = '', second = first]: readonly string[],
+	generator: Generator,
+	{ rolls, hits }: Outcomes,
+): void {
+	const bitsOf = (pattern: string) => [...pattern].reduce((bits, side) => 2 * bits + Number(side === 'H'), 0);
+	const [one, other] = [bitsOf(first), bitsOf(second)];
+	const [oneMask, otherMask] = [(1 << first.length) - 1, (1 << second.length) - 1];
+	for (let trial = 0, count = 0, latest = 0, word = 0, left = 0; trial < rolls.length; ) {
+		if (left === 0) {
+			word = nextWord(generator) | 0;
+			left = 32;
+		}
+		latest = (latest << 1) | (word & 1);
+		word >>= 1;
+		left--;
+		count++;
+		const otherWon = (latest & otherMask) === other && count >= second.length;
+		if (!otherWon && ((latest & oneMask) !== one || count < first.length)) continue;
+
+		rolls[trial] = count;
+		hits[trial++] = otherWon ? 0 : 1;
+		count = 0;
+	}
+}
+
 function play(game: GameExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
 	const { rules, stake, goal } = game;
 	// A fair word's last ten base-6 digits are five throws of two dice.
@@ -94,7 +128,8 @@ export function runBatch(batch: Batch): void {
 	// Naming the pattern keeps the two sides of a comparison independent.
 	const use = experiment.kind === 'sequence' ? `trials ${experiment.pattern}` : `trials ${experiment.kind}`;
 	const generator = generatorFor(seed, use, index);
-	if (experiment.kind === 'sequence') waitFor(experiment.pattern, generator, batch);
+	if (tossesCoin(experiment)) toss(patternsIn(experiment), generator, batch);
+	else if (experiment.kind === 'sequence') waitFor(experiment.pattern, generator, batch);
 	else if (experiment.kind === 'race') race(experiment, generator, batch);
 	else play(experiment, generator, batch);
 }

@@ -1,19 +1,27 @@
 import { seedFor } from '../../core/dice/seed.ts';
-import { type Die, UNNAMED } from '../../core/fair/die.ts';
+import type { DieKind } from '../../core/fair/die.ts';
+import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
 import { parseRollsInput, type RollsInput, type RollsSource } from '../../core/fair/input.ts';
 import { mysteryOf } from '../../core/fair/mystery.ts';
 import type { Parsed } from '../../core/input/problem.ts';
+import { accept } from '../../core/input/problem.ts';
+import { tidy } from '../../core/input/tidy.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { draftOf, type Form, field, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
 import { type EntryRules, entryRules, type Job, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { added, changed, NOTHING_TAPPED, type Tapped, withTap } from './tapped.ts';
-import { type Typing, takenBack, typed } from './typing.ts';
+import type { Change } from './own.ts';
+import { changed, kept, ownDie, ownKind, takenBack, withRoll } from './own.ts';
+import { hasSlipped, openNumber, type Typing, typed } from './typing.ts';
 
-/** The test of a die. Another die may be on show, which leaves what was tapped as it is. */
+/** The test of a die. Another die may be on show, which leaves the player's own as it is. */
 export type Fair = {
-	readonly tapped: Tapped;
+	readonly kind?: DieKind;
+	/** Whether the player's rolls stand apart from those in the history, as they do in line mode until `keep`. */
+	readonly loose?: boolean;
+	readonly changes: Readonly<Partial<Record<DieKind, Change>>>;
+	readonly typing?: Typing;
 	readonly shownDie?:
 		| { readonly kind: 'mystery'; readonly seed: string; readonly rolls: number; readonly revealed: boolean }
 		| { readonly kind: 'file'; readonly reading: Reading; readonly index: number };
@@ -21,76 +29,114 @@ export type Fair = {
 
 type Reads = { readonly reading?: { readonly id: number; readonly source: RollsSource } };
 
-export type OpenFair = Reads & ({ readonly kind: 'fair'; readonly typing?: Typing } | OpenForm<'fairForm'>);
+export type OpenFair = Reads & ({ readonly kind: 'fair'; readonly working?: boolean } | OpenForm<'fairForm'>);
 
 export type FairAction =
-	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' }
-	| { readonly type: 'fair/newMystery' | 'fair/reveal' }
+	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' | 'fair/turn' }
+	| { readonly type: 'fair/openForm' | 'fair/newMystery' | 'fair/reveal' | 'fair/loosen' | 'fair/keep' }
+	| { readonly type: 'fair/pick'; readonly kind: DieKind }
 	| { readonly type: 'fair/type'; readonly character: string }
 	| { readonly type: 'fair/tap'; readonly face: number }
 	| { readonly type: 'fair/rollMystery'; readonly rolls: number }
-	| { readonly type: 'fair/enter'; readonly text: string; readonly asked?: 'counts' | 'rolls' }
+	| {
+			readonly type: 'fair/enter';
+			readonly text: string;
+			readonly asked?: 'counts' | 'rolls';
+			readonly replaces?: boolean;
+	  }
 	| { readonly type: 'fair/read'; readonly source: RollsSource; readonly reading: Parsed<Reading> };
 
 /** Each roll draws the mystery die again from its start, which stays quick up to here. */
 export const MOST_MYSTERY_ROLLS = 100_000;
 
-/** The die that the experiment is showing. */
-export function dieOnShow({ tapped, shownDie }: Fair): Die {
-	if (shownDie?.kind === 'file') return shownDie.reading.dice[shownDie.index] ?? dieOnShow({ tapped });
-	const counts = shownDie ? mysteryOf(shownDie.seed, shownDie.rolls).counts : tapped.counts;
-	return { name: UNNAMED, counts, totals: false };
+/** The dice of a file, after all of them pooled if there are several. */
+export function diceToShow({ dice }: Reading): Die[] {
+	return [pooledDie(dice) ?? [], dice].flat();
 }
 
-/** Counts are a whole die's, and take the place of the rolls so far. This takes them at once, and starts the reading of anything else. */
-function takeInput(state: State, input: Parsed<RollsInput>): State {
+/** The die that the experiment is showing. */
+export function dieOnShow(state: State): Die {
+	const { shownDie } = state.fair;
+	if (shownDie?.kind === 'mystery')
+		return dieOf(USUAL_SIDES, mysteryOf(shownDie.seed, shownDie.rolls).counts);
+	return (shownDie && diceToShow(shownDie.reading)[shownDie.index]) ?? ownDie(state);
+}
+
+/** Whether the working is on show, in place of the chart. */
+export function isWorking({ screen }: State): boolean {
+	return screen.kind === 'fair' && screen.working === true;
+}
+
+/** Takes counts at once, and starts the reading of anything else. The form stays open, for the next group's counts. */
+function takeInput(state: State, input: Parsed<RollsInput>, replaces = false): State {
 	if (!input.ok) return { ...state, notice: { kind: 'refused', problem: input.problem } };
 	const { screen } = state;
 	if (screen.kind !== 'fair' && screen.kind !== 'fairForm') return state;
 	if (screen.reading) return { ...state, notice: { kind: 'stillReading' } };
 	const source = input.value;
-	// The form stays until its file has been read, so that whatever is typed after a refusal is not taken for rolls.
 	if (!('counts' in source)) return withJob(state, (id) => ({ ...screen, reading: { id, source } }));
-	return changed({ ...withDraft(state, 'fairForm', {}), screen: { kind: 'fair' } }, source.counts, 'counts');
+	const cleared = emptied(state);
+	return replaces
+		? changed(cleared, 'replace', source.counts, ownDie(state).counts)
+		: changed(cleared, 'counts', source.counts);
 }
+
+function atRest(state: State): State {
+	return { ...state, screen: state.screen.kind === 'fairForm' ? formScreen('fairForm') : { kind: 'fair' } };
+}
+
+const emptied = (state: State) => atRest(withDraft(state, 'fairForm', {}));
 
 /** A plain list joins the player's own rolls. A file or a table is shown by itself, so that dice are never pooled unseen. */
 function takeReading(state: State, source: RollsSource, read: Parsed<Reading>): State {
-	if (!read.ok) {
-		const screen = state.screen.kind === 'fairForm' ? formScreen('fairForm') : ({ kind: 'fair' } as const);
-		return { ...state, screen, notice: { kind: 'refused', problem: read.problem } };
-	}
-	const cleared: State = { ...withDraft(state, 'fairForm', {}), screen: { kind: 'fair' } };
+	if (!read.ok) return { ...atRest(state), notice: { kind: 'refused', problem: read.problem } };
 	const { dice, how, notes } = read.value;
-	const [die] = dice;
-	if (die && 'text' in source && (how === 'list' || how === 'runs') && notes.length === 0)
-		return added(cleared, die.counts, 'list');
-	return { ...cleared, fair: { ...state.fair, shownDie: { kind: 'file', reading: read.value, index: 0 } } };
+	const isPlain = (how === 'list' || how === 'runs') && notes.every(({ why }) => why === 'zeroIsTen');
+	if (isPlain && 'text' in source) return changed(emptied(state), 'list', dice[0]?.counts ?? []);
+	const shownDie = { kind: 'file', reading: read.value, index: 0 } as const;
+	return { ...emptied(state), screen: { kind: 'fair' }, fair: { ...state.fair, shownDie } };
 }
 
-/** Applies what is asked of the experiment. */
-export function reduceFair(state: State, action: FairAction): State {
-	const { tapped, shownDie } = state.fair;
-	const showing = (next: Fair['shownDie']): State => ({ ...state, fair: { tapped, shownDie: next } });
+/** Applies what is asked of the experiment. Anything but a character ends the typing. */
+export function reduceFair(from: State, action: FairAction): State {
+	const { typing: _, ...fair } = from.fair;
+	const state = { ...from, fair };
+	const { shownDie } = fair;
+	const { counts } = ownDie(state);
+	const showing = (next: Fair['shownDie']): State => ({ ...state, fair: { ...fair, shownDie: next } });
 	switch (action.type) {
 		case 'fair/type':
-			if (shownDie) return { ...state, notice: { kind: 'notOwnDie' } };
-			return typed(state, action.character);
+			return shownDie ? { ...state, notice: { kind: 'notOwnDie' } } : typed(from, action.character);
 		case 'fair/tap':
-			return withTap(state, action.face);
+			return withRoll(state, action.face);
 		case 'fair/takeBack':
-			return shownDie ? state : takenBack(state);
+			return shownDie || hasSlipped(from) ? state : takenBack(state);
 		case 'fair/clear':
-			return sum(tapped.counts) > 0 ? changed(state, NOTHING_TAPPED.counts, 'clear') : state;
+			return sum(counts) > 0 ? changed(state, 'clear', [], counts) : state;
+		case 'fair/pick':
+			// A file that is being read is of the kind that was picked before.
+			return {
+				...state,
+				screen: { kind: 'fair', working: isWorking(state) },
+				fair: { ...fair, kind: action.kind },
+			};
+		case 'fair/loosen':
+			return { ...state, fair: { ...fair, loose: true } };
+		case 'fair/keep':
+			return kept(state);
+		case 'fair/turn':
+			return { ...state, screen: { kind: 'fair', working: !isWorking(state) } };
+		case 'fair/openForm':
+			return { ...state, screen: formScreen('fairForm') };
 		case 'fair/enter':
-			return takeInput(state, parseRollsInput(action.text, action.asked));
+			return takeInput(state, parseRollsInput(action.text, ownKind(state), action.asked), action.replaces);
 		case 'fair/read':
 			return takeReading(state, action.source, action.reading);
 		case 'fair/showOwn':
 			return showing(undefined);
 		case 'fair/nextDie':
 			return shownDie?.kind === 'file'
-				? showing({ ...shownDie, index: (shownDie.index + 1) % shownDie.reading.dice.length })
+				? showing({ ...shownDie, index: (shownDie.index + 1) % diceToShow(shownDie.reading).length })
 				: state;
 		case 'fair/newMystery': {
 			const { used, settings } = state;
@@ -112,14 +158,18 @@ export function reduceFair(state: State, action: FairAction): State {
 const FAIR: EntryRules<OpenFair> = {
 	...entryRules({ kind: 'fair' }, { kind: 'lab' }),
 	parent: ({ reading }) => ({ kind: reading ? 'fair' : 'lab' }),
-	place: (_, { fair: { shownDie } }) =>
-		shownDie?.kind === 'mystery' && shownDie.revealed ? 'revealed' : shownDie?.kind,
+	place(_, state) {
+		const { shownDie } = state.fair;
+		if (shownDie?.kind === 'mystery' && shownDie.revealed) return 'revealed';
+		return shownDie?.kind ?? (openNumber(state) && 'open number');
+	},
+	rest: (state) => ({ ...state, fair: { ...state.fair, typing: undefined } }),
 	result: (_, { fair: { shownDie } }) =>
 		shownDie?.kind === 'mystery' && shownDie.revealed ? shownDie : undefined,
 	job: readingJob,
 };
 
-function readingJob({ reading }: Reads): Job | undefined {
+function readingJob({ reading }: Reads, state: State): Job | undefined {
 	return (
 		reading && {
 			id: reading.id,
@@ -127,18 +177,29 @@ function readingJob({ reading }: Reads): Job | undefined {
 				report({
 					type: 'fair/read',
 					source: reading.source,
-					reading: await readRolls(reading.source, 6, signal),
+					reading: await readRolls(reading.source, ownKind(state), signal),
 				}),
 		}
 	);
 }
 
-const COUNTS_OR_PATH = field('rolls', '', (text) => parseRollsInput(text, 'counts'));
+/** Enter on an empty field closes the form. */
+const COUNTS_OR_PATH = field(
+	'rolls',
+	'',
+	(text, { die }): Parsed<RollsInput | undefined> =>
+		tidy(text) === '' ? accept(undefined) : parseRollsInput(text, die, 'counts'),
+);
 
 const FAIR_FORM: Form = {
 	fields: [COUNTS_OR_PATH],
-	submit: (state) => takeInput(state, COUNTS_OR_PATH.read(draftOf(state, 'fairForm'))),
-	paste: (state, text) => takeInput(state, parseRollsInput(text, 'counts')),
+	submit(state) {
+		const input = COUNTS_OR_PATH.read(draftOf(state, 'fairForm'));
+		return input.ok && input.value
+			? takeInput(state, accept(input.value))
+			: { ...state, screen: { kind: 'fair' } };
+	},
+	paste: (state, text) => takeInput(state, parseRollsInput(text, ownKind(state), 'counts')),
 };
 
 export const FAIR_SCREENS = {

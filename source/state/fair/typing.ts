@@ -1,43 +1,70 @@
-import { sum } from '../../core/sum.ts';
+import type { DieKind } from '../../core/fair/die.ts';
+import { countsOf, needsParting } from '../../core/fair/die.ts';
+import { faceWritten } from '../../core/fair/input.ts';
 import type { State } from '../state.ts';
-import { changed, type Tapped, withTap } from './tapped.ts';
-
-/** The characters that have been typed with no pause between them, and the rolls before the first. */
-export type Typing = { readonly text: string; readonly at: string; readonly from: Tapped };
+import { changed, ownKind, takenBack, withRoll } from './own.ts';
+/** The characters that have been typed with no pause between them, and when the last one was. */
+export type Typing = { readonly text: string; readonly at: string };
 
 const PAUSE_MS = 1500;
 /** One stray key is a slip of the finger. Two together are a word or a path, whose digits are not rolls. */
 const TEXT = /[^\d\s,;]{2}/;
-const SLIP = /[^1-6\s,;](?=[1-6\s,;]*$)/;
+/** No path begins with so many faces, so they stand whatever follows them. */
+const SURELY_ROLLS = 8;
 
-function typingOn({ screen, now }: State): Typing | undefined {
-	const typing = screen.kind === 'fair' ? screen.typing : undefined;
-	return typing && Date.parse(now) - Date.parse(typing.at) < PAUSE_MS ? typing : undefined;
+function valuesIn(text: string, kind: DieKind): string[] {
+	return text.match(needsParting(kind) ? /\d+|[^\s,;]/gu : /[^\s,;]/gu) ?? [];
 }
 
-function withTyping(state: State, typing?: Typing): State {
-	return state.screen.kind === 'fair' ? { ...state, screen: { ...state.screen, typing } } : state;
+function rollsIn(text: string, kind: DieKind): number[] {
+	return valuesIn(text, kind).flatMap((value) => faceWritten(value, kind) ?? []);
 }
 
-/** Takes one character on the tapping screen. The notice of a slip stays for as long as the typing goes on. */
+/** The digits that were typed last, if they are a number that nothing has ended yet. */
+export function openNumber(state: State): string | undefined {
+	return needsParting(ownKind(state)) ? /\d+$/.exec(state.fair.typing?.text ?? '')?.[0] : undefined;
+}
+
+/** A pause ends a word. It does not end a number that the next digit makes a face, since some people type slowly. */
+function textBefore(state: State, character: string): string {
+	const { typing } = state.fair;
+	if (typing && Date.parse(state.now) - Date.parse(typing.at) < PAUSE_MS) return typing.text;
+	const open = openNumber(state) ?? '';
+	return faceWritten(open + character, ownKind(state)) && !TEXT.test(typing?.text ?? '') ? open : '';
+}
+
+function withText(state: State, before: string): State {
+	const rolls = TEXT.test(before) ? [] : rollsIn(before, ownKind(state));
+	const isPath = rolls.length > 0 && rolls.length < SURELY_ROLLS;
+	return {
+		...(isPath ? changed(state, 'text', [], countsOf(rolls, ownKind(state))) : state),
+		notice: { kind: 'typedText' },
+	};
+}
+
+/** A number is a roll from its first digit, so that none is lost if the program is killed. Its second digit amends that. */
+function withValues(state: State, before: string, text: string): State {
+	const kind = ownKind(state);
+	const [was, rolls] = [rollsIn(before, kind), rollsIn(text, kind)];
+	const isAmended = was.at(-1) !== rolls[was.length - 1];
+	const amended = isAmended ? takenBack(state) : state;
+	const next = rolls.slice(was.length - Number(isAmended)).reduce(withRoll, amended);
+	// The 1 of an 11 is no slip, though it is no total either.
+	const slip = valuesIn(text.replace(/(?<!\d)1$/, ''), kind).findLast((value) => !faceWritten(value, kind));
+	return slip ? { ...next, notice: { kind: 'notTap', value: slip, die: kind } } : next;
+}
+
+/** Takes one character as rolls are typed. The notice of a slip stays for as long as the typing goes on. */
 export function typed(state: State, character: string): State {
-	const { tapped } = state.fair;
-	const { text: soFar = '', from = tapped } = typingOn(state) ?? {};
-	const text = soFar + character;
-	const next = withTyping(state, { text, at: state.now, from });
-	if (TEXT.test(text)) {
-		const isClean = sum(tapped.counts) === sum(from.counts);
-		return { ...(isClean ? next : changed(next, from.counts, 'text')), notice: { kind: 'typedText' } };
-	}
-	const [slip] = SLIP.exec(text) ?? [];
-	const rolled = /[1-6]/.test(character) ? withTap(next, Number(character)) : next;
-	return slip ? { ...rolled, notice: { kind: 'notTap', character: slip } } : rolled;
+	const before = textBefore(state, character);
+	const text = before + character;
+	const next = TEXT.test(text) ? withText(state, before) : withValues(state, before, text);
+	return { ...next, fair: { ...next.fair, typing: { text, at: state.now } } };
 }
 
-/** Takes back the last change to the rolls, unless what was typed last was a slip, which added none. */
-export function takenBack(state: State): State {
-	const { before } = state.fair.tapped;
-	const text = typingOn(state)?.text ?? '';
-	const slipped = SLIP.test(text.slice(-1)) && !TEXT.test(text);
-	return withTyping(before && !slipped ? { ...state, fair: { tapped: before } } : state);
+/** Whether what was typed last is a slip that is still being told of. It added no roll, so Backspace takes none back. */
+export function hasSlipped(state: State): boolean {
+	const text = textBefore(state, ' ') || (openNumber(state) ?? '');
+	const last = valuesIn(text, ownKind(state)).at(-1);
+	return last !== undefined && !TEXT.test(text) && !faceWritten(last, ownKind(state));
 }

@@ -1,6 +1,8 @@
+import type { DieKind } from '../../core/fair/die.ts';
 import { withinLineLimit } from '../../core/input/lines.ts';
 import type { Parsed, Problem } from '../../core/input/problem.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
+import { ownKind } from '../fair/own.ts';
 import type { Screen } from '../features.ts';
 import { type EntryRules, entryRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
@@ -23,7 +25,12 @@ export type FieldId =
 export type FormText = Readonly<Partial<Record<FieldId, string>>>;
 
 /** What has been typed into a form, and the settings that it is read by. */
-export type Draft = { readonly text: FormText; readonly patternLength: number; readonly rules: Rules };
+export type Draft = {
+	readonly text: FormText;
+	readonly patternLength: number;
+	readonly rules: Rules;
+	readonly die: DieKind;
+};
 
 export type Field<Value = unknown> = {
 	readonly id: FieldId;
@@ -78,8 +85,9 @@ export function field<Value>(
 }
 
 /** What a form holds now. */
-export function draftOf({ drafts, patternLength, settings }: State, id: FormId): Draft {
-	return { text: drafts[id] ?? {}, patternLength, rules: settings.rules };
+export function draftOf(state: State, id: FormId): Draft {
+	const { drafts, patternLength, settings } = state;
+	return { text: drafts[id] ?? {}, patternLength, rules: settings.rules, die: ownKind(state) };
 }
 
 /** Puts some text in place of all that a form holds. */

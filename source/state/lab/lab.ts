@@ -2,6 +2,8 @@ import { seedFor } from '../../core/dice/seed.ts';
 import { bestReply } from '../../core/odds/race.ts';
 import { workOf } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
+import type { OneRace } from '../../core/simulation/one-race.ts';
+import { oneRace } from '../../core/simulation/one-race.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { type Draft, draftOf, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
 import { type EntryRules, type Job, type ScreenRules, withJob } from '../screen-rules.ts';
@@ -18,10 +20,20 @@ export type LabRun = LabJob & {
 	readonly done: boolean;
 };
 
-export type OpenExperiment = { readonly kind: 'experiment'; readonly run: LabRun };
+/** One race that is being watched, and how many of its rolls are still to come. */
+export type Watched = OneRace & { readonly index: number; readonly left: number };
+
+export type OpenExperiment = {
+	readonly kind: 'experiment';
+	readonly run: LabRun;
+	readonly watched?: Watched;
+};
+
+/** Of a long race, only the last so many rolls are watched. */
+const WATCHED_ROLLS = 20;
 
 export type LabAction =
-	| { readonly type: 'lab/runAgain' | 'lab/raceBestReply' }
+	| { readonly type: 'lab/runAgain' | 'lab/raceBestReply' | 'lab/watchRace' | 'lab/stepRace' }
 	| { readonly type: 'lab/tallied'; readonly results: Result[]; readonly done: boolean };
 
 function start(state: State, form: LabRun['form']): State {
@@ -51,18 +63,29 @@ function labForm(id: LabFormId): EntryRules {
 /** Applies what is asked of an experiment's result, and what its job reports. */
 export function reduceLab(state: State, action: LabAction): State {
 	if (state.screen.kind !== 'experiment') return state;
-	const { run } = state.screen;
+	const { run, watched } = state.screen;
+	const [race] = run.experiments;
 	switch (action.type) {
 		case 'lab/runAgain':
 			return start(state, run.form);
 		case 'lab/raceBestReply': {
-			const [race] = run.experiments;
 			if (race.kind !== 'race') return state;
 			return start(
 				withDraft(state, 'race', { ...state.drafts.race, rival: bestReply(race.first).reply }),
 				run.form,
 			);
 		}
+		case 'lab/watchRace': {
+			if (race.kind !== 'race') return state;
+			const index = watched ? watched.index + 1 : 0;
+			const next = oneRace(race, run.seed, index);
+			const left = state.settings.animate ? Math.min(next.rolls, WATCHED_ROLLS) : 0;
+			return { ...state, screen: { ...state.screen, watched: { ...next, index, left } } };
+		}
+		case 'lab/stepRace':
+			return watched?.left
+				? { ...state, screen: { ...state.screen, watched: { ...watched, left: watched.left - 1 } } }
+				: state;
 		case 'lab/tallied':
 			return {
 				...state,
@@ -82,8 +105,8 @@ function jobOf(job: LabRun): Job {
 }
 
 const EXPERIMENT: ScreenRules<OpenExperiment> = {
-	parent: ({ run }) => run.form,
-	place: ({ run }) => (run.done ? 'finished experiment' : undefined),
+	parent: ({ run, watched }) => (watched ? { kind: 'experiment', run } : run.form),
+	place: ({ run, watched }) => (watched ? 'one race' : run.done ? 'finished experiment' : undefined),
 	result: ({ run }) => (run.done ? run : undefined),
 	rest: (state) => state,
 	job: ({ run }) => (run.done ? undefined : jobOf(run)),

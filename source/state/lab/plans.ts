@@ -1,7 +1,7 @@
 import { accept, type Parsed } from '../../core/input/problem.ts';
 import { tidyWord } from '../../core/input/tidy.ts';
 import { nextGoal, parseStake, STARTING_CASH } from '../../core/rules/lucky.ts';
-import { parsePattern, parseRival } from '../../core/rules/sequence.ts';
+import { parseOther, parseRival, parseStudied } from '../../core/rules/sequence.ts';
 import { type Experiments, parseTrials } from '../../core/simulation/experiment.ts';
 import { type Draft, type Field, field } from '../forms/form.ts';
 
@@ -23,21 +23,19 @@ function plan<Values extends unknown[]>(
 	return { fields, read };
 }
 
-const FIRST = field('first', '123456', (text) => parsePattern(text));
+const FIRST = field('first', '123456', parseStudied);
 
 const COMPARED = field('compared', '111111', (text, draft): Parsed<string | undefined> => {
 	if (['', 'none'].includes(tidyWord(text))) return accept(undefined);
 	const first = FIRST.read(draft);
-	const second = parsePattern(text);
-	const same = first.ok && second.ok && first.value === second.value;
-	return same ? parseRival(text, first.value) : second;
+	return first.ok ? parseOther(text, first.value) : parseStudied(text);
 });
 
-export const RACER = field('first', '111111', (text) => parsePattern(text));
+export const RACER = field('first', '111111', parseStudied);
 
 const RIVAL = field('rival', '123456', (text, draft) => {
 	const first = RACER.read(draft);
-	return first.ok ? parseRival(text, first.value) : parsePattern(text);
+	return first.ok ? parseRival(text, first.value) : parseStudied(text);
 });
 
 const STAKE = field('stake', '$5', parseStake);

@@ -22,4 +22,4 @@ export const LAB_MENU = [
 export type MenuItem = (typeof MENU | typeof LAB_MENU)[number];
 
 /** Everything that can be opened. */
-export type Target = MenuItem['target'] | 'fairForm';
+export type Target = MenuItem['target'];

@@ -1,6 +1,8 @@
 import { waitingChance } from '../../core/odds/waiting.ts';
 import { type Rules, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
 import { type Challenges, type KeptRun, NO_CHALLENGES, withRun } from '../challenge/book.ts';
+import type { KeptDice, RollsEntry } from '../fair/kept.ts';
+import { withRolls } from '../fair/kept.ts';
 import { goalReached } from '../game/figures.ts';
 
 type Played = {
@@ -23,7 +25,7 @@ export type SearchEntry = Played & {
 	readonly rolls: number;
 };
 type ChallengeEntry = Played & KeptRun & { readonly kind: 'challenge' };
-export type Entry = GameEntry | SearchEntry | ChallengeEntry;
+export type Entry = GameEntry | SearchEntry | ChallengeEntry | RollsEntry;
 export type Dated<Kind extends Entry = Entry> = Kind & { readonly at: string };
 
 /** A search, with the exact share of searches for its pattern that finish as soon. */
@@ -41,6 +43,7 @@ export type Book = {
 	readonly luckiest?: RankedSearch;
 	readonly unluckiest?: RankedSearch;
 	readonly challenges: Challenges;
+	readonly kept: KeptDice;
 	/** Lines of the history that could not be read. */
 	readonly skipped: number;
 };
@@ -64,6 +67,7 @@ export const EMPTY_BOOK: Book = {
 	totals: TOTALS.map(() => 0),
 	best: { classic: [], even: [] },
 	challenges: NO_CHALLENGES,
+	kept: { dice: {} },
 	skipped: 0,
 };
 
@@ -97,13 +101,15 @@ function withSearch(book: Book, search: Dated<SearchEntry>): Book {
 	};
 }
 
-/** Enters one more game, search or challenge in the book. */
+/** Enters one more line of the history in the book. */
 export function withEntry(book: Book, entry: Dated): Book {
 	switch (entry.kind) {
 		case 'game':
 			return withGame(book, entry);
 		case 'search':
 			return withSearch(book, entry);
+		case 'rolls':
+			return { ...book, kept: withRolls(book.kept, entry) };
 		case 'challenge': {
 			const challenges = withRun(book.challenges, entry);
 			return challenges ? { ...book, challenges } : { ...book, skipped: book.skipped + 1 };

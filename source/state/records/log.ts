@@ -30,7 +30,9 @@ export function lastLogged<Kind extends Entry['kind']>({ log }: State, kind: Kin
 /** Whether anything on show depends on the history. A game can end, and set a record, at any moment after its first roll. */
 export function needsHistory(state: State): boolean {
 	const { kind } = state.screen;
-	return kind === 'records' || kind === 'waitingForRecords' || state.log.length > 0 || !!gameInPlay(state);
+	const showsIt =
+		kind === 'records' || kind === 'waitingForRecords' || (kind === 'fair' && !state.fair.loose);
+	return showsIt || state.log.length > 0 || !!gameInPlay(state);
 }
 
 /** Whether the log is reaching the history: it is not off, and the last write did not fail. */

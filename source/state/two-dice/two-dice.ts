@@ -1,11 +1,17 @@
+import { beside } from '../../core/beside.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
 import { noThrows, type Throws, thrownTo } from '../../core/simulation/throws.ts';
+import type { Direction } from '../actions.ts';
 import { type EntryRules, stillRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 
+/** The pictures that the throws fill, of which one is on show. */
+export const PICTURES = ['totals', 'pairs', 'share'] as const;
+
 export type TwoDice = {
 	readonly kind: 'twoDice';
+	readonly picture: (typeof PICTURES)[number];
 	readonly throws: Throws;
 	/** The throws with one more, which is still tumbling. */
 	readonly inAir?: Throws;
@@ -15,15 +21,18 @@ export type TwoDice = {
 
 export type TwoDiceAction =
 	| { readonly type: 'twoDice/roll' | 'twoDice/land' | 'twoDice/runOn' | 'twoDice/pause' | 'twoDice/reset' }
+	| { readonly type: 'twoDice/turn'; readonly by: Direction }
 	| { readonly type: 'twoDice/runTo'; readonly count: number };
 
 /** A running count grows by this much a frame, and so tenfold in about two seconds. */
 const GROWTH = 1.05;
 
+const pictureOn = ({ screen }: State) => (screen.kind === 'twoDice' ? screen.picture : PICTURES[0]);
+
 /** Opens the experiment as it was left. A new one takes its seed only once it is thrown. */
 function openTwoDice(state: State): State {
 	const throws = state.throws ?? noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
-	return { ...state, screen: { kind: 'twoDice', throws } };
+	return { ...state, screen: { kind: 'twoDice', picture: pictureOn(state), throws } };
 }
 
 /** The next of 10, 100, 1,000 and so on. */
@@ -31,7 +40,7 @@ export function nextRoundCount({ throws }: TwoDice): number {
 	return Math.min(MAX_TRIALS, 10 ** String(Math.max(1, throws.count)).length);
 }
 
-function showing(state: State, to: Omit<TwoDice, 'kind'>): State {
+function showing(state: State, to: Omit<TwoDice, 'kind' | 'picture'>): State {
 	const throws = to.inAir ?? to.throws;
 	const begins = !state.throws && throws.count > 0;
 	const used = begins ? { ...state.used, lab: state.used.lab + 1 } : state.used;
@@ -39,7 +48,7 @@ function showing(state: State, to: Omit<TwoDice, 'kind'>): State {
 		...state,
 		used,
 		throws: throws.count > 0 ? throws : undefined,
-		screen: { kind: 'twoDice', ...to },
+		screen: { kind: 'twoDice', picture: pictureOn(state), ...to },
 	};
 }
 
@@ -70,6 +79,8 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 			return runOn(state, throws, action.count);
 		case 'twoDice/runOn':
 			return screen.until ? runOn(state, throws, screen.until) : state;
+		case 'twoDice/turn':
+			return { ...state, screen: { ...screen, picture: beside(PICTURES, screen.picture, action.by) } };
 		case 'twoDice/land':
 		case 'twoDice/pause':
 			return rest(state);

@@ -1,12 +1,13 @@
 import { asciiDie } from '../../words/dice.ts';
 import { BOLD, type Theme } from '../theme.ts';
 import { Canvas, CLEAR } from './canvas.ts';
+import { drawCoin } from './coin.ts';
 import { DIE_SIZES, type DieSize, drawCube, thicknessOf } from './cube.ts';
 import { Grid, type Size } from './grid.ts';
 import { paletteOf } from './palette.ts';
 
-/** A face to show, lit or not. A face of 0 is a blank that is still to be filled. */
-export type Shown = { readonly face: number; readonly lit?: boolean };
+/** A face to show, lit or not. A face of 0 is a blank that is still to be filled, and a letter is a coin's. */
+export type Shown = { readonly face: number | string; readonly lit?: boolean };
 
 /** A way to draw dice at rest: the cells that each takes with the gap after it, and its size if it is a cube. */
 export type DieForm = Size & { readonly gap: number; readonly cube?: DieSize };
@@ -31,6 +32,13 @@ export function textStyleOf(lit: boolean | undefined, { code }: Theme): string {
 	return lit && code.good ? `${BOLD};${code.good}` : BOLD;
 }
 
+function textOf(face: Shown['face'], form: DieForm): string[] {
+	if (typeof face === 'number') return form === ASCII_DIE ? asciiDie(face) : [`[${face || ' '}]`];
+	return form === ASCII_DIE
+		? ['  .---.', ' /     \\', `|   ${face}   |`, ' \\     /', "  '---'"]
+		: [`(${face})`];
+}
+
 /** Draws rows of dice in one form, centred as a block. */
 export function drawRows(
 	rows: readonly (readonly Shown[])[],
@@ -46,7 +54,7 @@ export function drawRows(
 	if (!form.cube) {
 		const grid = new Grid(size);
 		for (const { face, lit, x, y } of placed) {
-			const lines = form === ASCII_DIE ? asciiDie(face) : [`[${face || ' '}]`];
+			const lines = textOf(face, form);
 			for (const [row, line] of lines.entries())
 				grid.put(x, y + row, line, face ? textStyleOf(lit, theme) : theme.code.muted);
 		}
@@ -57,7 +65,9 @@ export function drawRows(
 	const palette = paletteOf(theme);
 	for (const { face, lit, x, y } of placed) {
 		const paint = lit ? palette.lucky : palette.plain;
-		if (face) drawCube(canvas, { face, size: form.cube, left: x, top: 2 * y, paint });
+		if (typeof face === 'string')
+			drawCoin(canvas, face, { span: form.width - form.gap, left: x, top: 2 * y }, paint);
+		else if (face) drawCube(canvas, { face, size: form.cube, left: x, top: 2 * y, paint });
 		else {
 			canvas.fill(x + 1, 2 * y, edge - 2, edge, palette.tones.muted);
 			canvas.fill(x, 2 * y + 1, edge, edge - 2, palette.tones.muted);
@@ -81,5 +91,8 @@ export function diceRows(dice: readonly Shown[], size: Size, theme: Theme): stri
 
 /** The dice of a pattern, with the first few lit. */
 export function diceOfPattern(pattern: string, lit = 0): Shown[] {
-	return [...pattern].map((face, index) => ({ face: Number(face), lit: index < lit }));
+	return [...pattern].map((face, index) => ({
+		face: /\d/.test(face) ? Number(face) : face,
+		lit: index < lit,
+	}));
 }

@@ -1,5 +1,6 @@
 import { Grid, type Size } from '../art/grid.ts';
 import { BOLD, type Theme, type Tone } from '../theme.ts';
+import type { Tick } from './axis.ts';
 import { AXIS_ROWS, fitScale, labelRow, rowsUp, ticksOf } from './axis.ts';
 
 export type Bar = {
@@ -12,6 +13,8 @@ export type Bar = {
 	/** Words to stand on top of the bar. */
 	readonly caption?: string;
 	readonly tone?: Tone;
+	/** Whether it is to stand out, with or without colour. */
+	readonly odd?: boolean;
 };
 
 export type ColumnChart = {
@@ -22,6 +25,8 @@ export type ColumnChart = {
 	/** The least value at the top, where a chart must match another or stay put. */
 	readonly top?: number;
 	readonly whole?: boolean;
+	/** An upright line behind the bars, with a name, `at` so many columns from the left. */
+	readonly marker?: Tick;
 	label(value: number): string;
 };
 
@@ -34,10 +39,10 @@ export function topOf(columns: readonly Bar[]): number {
 
 /** Draws bars in eighths of a cell, standing on their baseline. Each tick is the top edge of its row. */
 export function columnChart(chart: ColumnChart, size: Size, theme: Theme): string[] {
-	const { columns, unit = '' } = chart;
+	const { columns, marker, unit = '' } = chart;
 	const { glyphs, code } = theme;
 	const rows = size.height - AXIS_ROWS;
-	const room = rows - (columns.some(({ caption }) => caption) ? 1 : 0);
+	const room = rows - (marker || columns.some(({ caption }) => caption) ? 1 : 0);
 	if (room < 1) return [];
 	const scale = fitScale(0, Math.max(chart.top ?? 0, topOf(columns)) || 1, room, chart.whole);
 	const ticks = ticksOf(scale, room, chart.label);
@@ -68,8 +73,12 @@ export function columnChart(chart: ColumnChart, size: Size, theme: Theme): strin
 	for (const { at, label } of ticks)
 		grid.put(left - gutter, rows - at, label.padStart(gutter - 1) + glyphs.baseline, code.muted);
 	grid.put(left, rows, glyphs.baseline.repeat(each * columns.length), code.muted);
+	for (let row = 0; marker && row < rows; row++) {
+		const x = left + Math.max(0, Math.ceil(marker.at * each) - 1);
+		grid.put(x, row, glyphs.upright + (row === 0 ? ` ${marker.label}` : ''), BOLD);
+	}
 	const labels = columns.flatMap(
-		({ value, exact, range = [], label, caption = '', tone = 'accent' }, index) => {
+		({ value, exact, range = [], label, caption = '', odd, tone = odd ? 'bad' : 'accent' }, index) => {
 			const slot = left + index * each;
 			const thin = exact === undefined || each < 2 ? 0 : Math.max(1, Math.floor((each - gap) / 4));
 			const [x, width] = [slot + (gap >> 1), each - gap - thin];
@@ -78,8 +87,10 @@ export function columnChart(chart: ColumnChart, size: Size, theme: Theme): strin
 			if (exact && hasExactBars(theme)) bar(x + width, thin, exact, 'exact');
 			else if (exact) mark(x, width + thin, exact);
 			const height = bar(x, width, value, tone);
-			if (caption.length < each)
-				grid.put(x + ((width - caption.length) >> 1), rows - 1 - height, caption, BOLD);
+			const words = odd
+				? [`${caption}!`, '!'].find(({ length }) => length <= each)
+				: caption.length < each && caption;
+			if (words) grid.put(x + ((width - words.length + 1) >> 1), rows - 1 - height, words, BOLD);
 			return label
 				? [{ at: chart.labelsEdges ? slot + each - 1 : x + ((width + thin - 1) >> 1), label }]
 				: [];

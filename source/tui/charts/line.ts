@@ -1,5 +1,6 @@
 import { Grid, type Size } from '../art/grid.ts';
 import type { Theme, Tone } from '../theme.ts';
+import { BOLD } from '../theme.ts';
 import { AXIS_ROWS, fitScale, labelRow, rowsUp, type Tick, ticksOf } from './axis.ts';
 
 export type Point = readonly [x: number, y: number];
@@ -8,7 +9,7 @@ export type LineChart = {
 	readonly points: readonly Point[];
 	/** Dotted curves to judge the line by. */
 	readonly guides?: readonly (readonly Point[])[];
-	/** Dotted levels, each named at its right-hand end. */
+	/** Levels, each named beside its right-hand end. An exact one is a firm line, and the others are dotted. */
 	readonly levels?: readonly (Tick & { readonly tone: Tone })[];
 	/** The horizontal axis runs from 0 to `span`. Its ticks are asked for by how many there is room for. */
 	readonly x: { readonly span: number; readonly unit: string; ticks(most: number): Tick[] };
@@ -71,7 +72,8 @@ export function lineChart(
 	const highest = rowsUp(scale, y.most ?? Number.POSITIVE_INFINITY) + 1e-6;
 	const ticks = ticksOf(scale, rows - 1, y.label).filter(({ at }) => at <= highest);
 	const left = Math.max(...ticks.map(({ label }) => label.length)) + 1;
-	const plot = { width: size.width - left, height: rows };
+	const right = Math.max(0, ...levels.map(({ label }) => (label ? label.length + 1 : 0)));
+	const plot = { width: size.width - left - right, height: rows };
 	const place = ([across, up]: Point): Point => [
 		(across / x.span) * (plot.width - 0.25),
 		rows - 0.55 - rowsUp(scale, up),
@@ -90,12 +92,20 @@ export function lineChart(
 	grid.put(0, rows + 1, text, code.muted);
 
 	const draw = (through: readonly Point[], tone: Tone, dotted: boolean) => {
-		for (const [cell, bits] of new Dots(plot, ascii).join(through.map(place), dotted).cells) {
+		const { cells } = new Dots(plot, ascii).join(through.map(place), dotted);
+		for (const [cell, bits] of cells) {
 			const glyph = ascii ? (dotted ? '.' : '*') : String.fromCharCode(0x2800 + bits);
-			grid.put(left + (cell % plot.width), Math.floor(cell / plot.width), glyph, code[tone]);
+			grid.put(
+				left + (cell % plot.width),
+				Math.floor(cell / plot.width),
+				glyph,
+				dotted ? '' : BOLD,
+				code[tone],
+			);
 		}
+		return cells;
 	};
-	for (const guide of guides) draw(guide, 'exact', true);
+	for (const guide of guides) draw(guide, 'muted', true);
 	for (const { at, tone } of levels)
 		draw(
 			[
@@ -105,18 +115,16 @@ export function lineChart(
 			tone,
 			true,
 		);
-	draw(points, 'accent', false);
+	const taken = draw(points, 'accent', false);
 	for (const { at, label, tone } of levels) {
-		// A name steps down a row, or up, out of the way of a line that ends beside it.
-		const row = Math.floor(place([0, at])[1]);
-		const [endX, endY] = place(points.at(-1) ?? [0, 0]);
-		const crossed = endX > plot.width - label.length - 2 && Math.floor(endY) === row;
-		grid.put(
-			size.width - label.length - 1,
-			crossed ? row + (row < rows - 1 ? 1 : -1) : row,
-			label && ` ${label}`,
-			code[tone],
-		);
+		const [, down] = place([0, at]);
+		const row = Math.floor(down);
+		grid.put(left + plot.width + 1, row, label, code[tone]);
+		// A line that settles on its level would hide it, so the level keeps one cell in three.
+		for (let column = 0; tone === 'exact' && column < plot.width; column++) {
+			if (column % 3 === 0 || !taken.has(row * plot.width + column))
+				grid.put(left + column, row, glyphs.marks.charAt(2 - Math.floor(3 * (down - row))), code.exact);
+		}
 	}
 	return grid.lines();
 }

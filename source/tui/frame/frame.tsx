@@ -19,7 +19,10 @@ const HINT_GAP = 2;
 
 /** Names the keys that work now. When they do not all fit, the way back and the help outlast the rest. */
 function Footer({ bindings, width }: { bindings: readonly Binding[]; width: number }) {
-	const shown = bindings.flatMap(({ label, hint }) => (label && hint ? [{ label, hint }] : []));
+	// Of two bindings with one label, the first has borrowed the keys.
+	const shown = bindings
+		.flatMap(({ label, hint }) => (label && hint ? [{ label, hint }] : []))
+		.filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
 	const needed = () =>
 		shown.reduce((sum, { label, hint }) => sum + label.length + 1 + hint.length + HINT_GAP, -HINT_GAP);
 	while (needed() > width)

@@ -25,10 +25,8 @@ export function Page({ pinned, shrinks, bindings, children, ...heading }: PagePr
 	const top = Number(scroll.top);
 	const below = total - visible - top;
 	const more = `${below > 0 ? glyphs.down : glyphs.up} ${counted(below > 0 ? below : top, 'more line')}`;
-	// Scrolling takes Up and Down from a screen that has Left and Right too, so one hint for them is enough.
-	const rest = bindings.filter(({ label }) => !label || label !== scroll.bindings[0]?.label);
 	return (
-		<Frame {...heading} bindings={[...scroll.bindings, ...rest]}>
+		<Frame {...heading} bindings={[...scroll.bindings, ...bindings]}>
 			<Box ref={room} flexDirection="column" flexGrow={1} height={0}>
 				<Box flexDirection="column" flexGrow={1} height={0} overflowY="hidden">
 					<Box

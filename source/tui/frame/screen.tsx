@@ -10,11 +10,11 @@ import { Page, type PageProps } from './page.tsx';
 /** The choices of the screen on show. */
 export function ScreenChoices({ upright }: { upright?: boolean }) {
 	const { state, choices } = useView();
-	const { tall } = useRoom();
+	const { airy, tall } = useRoom();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
 	return (
-		<Stack marginY={tall && !upright ? 1 : 0}>
+		<Stack marginTop={tall && !upright ? 1 : 0} marginBottom={airy && !upright ? 1 : 0}>
 			<Choices labels={labels} highlight={highlightOf(state)} upright={upright} />
 		</Stack>
 	);

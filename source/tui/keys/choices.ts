@@ -34,6 +34,12 @@ export const ANY_ARROW: Steps = [
 	['right', 'down', 'tab'],
 ];
 
+/** The same where Up and Down pick something else. */
+export const SIDEWAYS: Steps = [
+	['left', 'shift+tab'],
+	['right', 'tab'],
+];
+
 /** Binds the arrows that move through a screen's choices, and wrap, if there are several. */
 export function arrowKeys(
 	{ state, choices: { length } }: KeySource,

@@ -4,20 +4,25 @@ import { dollars } from '../../words/format.ts';
 import { useTheme } from '../theme.ts';
 import { Span } from './text.tsx';
 
-type Props = { readonly label: string; readonly options: readonly string[]; readonly chosen: number };
+type Props = {
+	readonly label: string;
+	readonly options: readonly string[];
+	readonly chosen: number;
+	readonly upright?: boolean;
+};
 
-/** A value that Left and Right set, with the chosen one in brackets. */
-export function Picker({ label, options, chosen }: Props) {
+/** A value that Left and Right set, or Up and Down if it is `upright`, with the chosen one in brackets. */
+export function Picker({ label, options, chosen, upright }: Props) {
 	const { glyphs } = useTheme();
 	return (
 		<Box flexShrink={0}>
-			<Span tone="muted">{`${label} ${glyphs.backPointer} `}</Span>
+			<Span tone="muted">{`${label} ${upright ? glyphs.up : glyphs.backPointer} `}</Span>
 			{options.map((option, index) => (
 				<Span key={option} tone={index === chosen ? 'accent' : undefined} bold={index === chosen}>
 					{index === chosen ? `[${option}]` : ` ${option} `}
 				</Span>
 			))}
-			<Span tone="muted">{` ${glyphs.pointer}`}</Span>
+			<Span tone="muted">{` ${upright ? glyphs.down : glyphs.pointer}`}</Span>
 		</Box>
 	);
 }

@@ -1,26 +1,37 @@
-import { UNNAMED } from '../../core/fair/die.ts';
+import { dateOf } from '../../core/days.ts';
+import type { DieKind } from '../../core/fair/die.ts';
+import { needsParting, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
 import { sum } from '../../core/sum.ts';
-import { dieOnShow, type Fair } from '../../state/fair/fair.ts';
-import type { Tapped } from '../../state/fair/tapped.ts';
+import { dieOnShow } from '../../state/fair/fair.ts';
+import type { Change } from '../../state/fair/own.ts';
+import { changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own.ts';
+import { isSaving } from '../../state/records/log.ts';
+import type { State } from '../../state/state.ts';
+import { seedLine } from '../dice.ts';
 import { counted, percent } from '../format.ts';
 import { readingLines } from '../sheet/notes.ts';
 import { excerpt } from '../visible.ts';
-
-const HOW_TO_TAP = 'Roll a real die, and press 1 to 6.';
 export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
+export const ABOUT_COUNTS = 'Counts add up, group after group.';
+export const SETTLE_FIRST = 'Settle the number of rolls first: stopping when it looks odd misleads.';
+export const ABOUT_TESTING =
+	'At least 95% of fair dice keep every bar between its two lines. But watched at every roll from 30 to 300, one fair die in three looks biased at some point.';
 
-/** Says what the last change to someone's own rolls was, unless it was a single tap. */
-export function changeLine({ counts, change, before }: Tapped): string | undefined {
-	const [now, was] = [sum(counts), sum(before?.counts ?? [])];
-	switch (change) {
+/** Says what a change to someone's own rolls was, unless it was a single roll. */
+export function changeLine(change: Change | undefined): string | undefined {
+	if (!change) return undefined;
+	const [was, more] = [sum(change.was), sum(change.add)];
+	switch (change.how) {
 		case 'list':
-			return `Added a list of ${counted(now - was, 'roll')}${now - was === counts.length ? ', not six counts' : ''}.`;
+			return `Added a list of ${counted(more, 'roll')}${more === change.add.length ? ', not counts' : ''}.`;
 		case 'counts':
-			return `Six counts, of ${counted(now, 'roll')}${was > 0 ? `, in place of ${counted(was, 'roll')}` : ''}.`;
+			return `Added the counts of ${counted(more, 'roll')}.`;
+		case 'replace':
+			return `The counts of ${counted(was + more, 'roll')}${was > 0 ? `, in place of ${counted(was, 'roll')}` : ''}.`;
 		case 'text':
-			return `Took back ${counted(was - now, 'digit')} of some text.`;
+			return `Took back ${counted(-more, 'digit')} of some text.`;
 		case 'clear':
 			return `Cleared ${counted(was, 'roll')}.`;
 		default:
@@ -28,10 +39,11 @@ export function changeLine({ counts, change, before }: Tapped): string | undefin
 	}
 }
 
-/** The latest faces that were tapped in one by one, oldest first. */
-export function lastTaps(tapped: Tapped, most: number): number[] {
-	const { change, before } = tapped;
-	return typeof change === 'number' && before && most > 0 ? [...lastTaps(before, most - 1), change] : [];
+/** The latest faces that were entered one by one, oldest first. */
+export function latestFaces(change: Change | undefined, most: number): number[] {
+	return typeof change?.how === 'number' && most > 0
+		? [...latestFaces(change.before, most - 1), change.how]
+		: [];
 }
 
 /** Says what a mystery die was. */
@@ -42,39 +54,61 @@ export function revealLine(seed: string): string {
 		: 'It was not loaded: any gaps were chance alone.';
 }
 
-/** The six counts for the closing lines, in the form that `fair --counts` takes, after any that they replaced. */
-export function tappedLines(tapped: Tapped): string[] {
-	const dice = [tapped];
-	for (let step = tapped; step.before; step = step.before) {
-		if (step.change === 'clear' || step.change === 'counts') dice.unshift(step.before);
-	}
-	return dice
-		.filter(({ counts }) => sum(counts) > 0)
-		.map(
-			(die) =>
-				`${die === tapped ? 'Your' : 'An earlier'} die: ${counted(sum(die.counts), 'roll')}, counts ${die.counts.join(',')}`,
-		);
+/** Names a kind of die. The usual one needs no size. */
+function kindName(kind: DieKind): string {
+	return kind === 'totals' ? 'two dice' : kind === USUAL_SIDES ? 'die' : `${kind}-sided die`;
+}
+
+/** The counts of each die that this run changed, in the form that `fair --counts` takes, after any that they replaced. */
+export function ownDiceLines(state: State): string[] {
+	return changedKinds(state.fair).flatMap((kind) => {
+		const dice: [whose: string, counts: readonly number[]][] = [['Your', ownDie(state, kind).counts]];
+		for (let change = state.fair.changes[kind]; change; change = change.before) {
+			if (change.how === 'clear' || change.how === 'replace') dice.unshift(['Your earlier', change.was]);
+		}
+		return dice
+			.filter(([, counts]) => sum(counts) > 0)
+			.map(
+				([whose, counts]) =>
+					`${whose} ${kindName(kind)}: ${counted(sum(counts), 'roll')}, counts ${counts.join(',')}`,
+			);
+	});
+}
+
+/** Names the player's own die, and says whether it will be there next time. */
+export function ownDieName(state: State): string {
+	const kind = ownKind(state);
+	const since = state.book.kept.dice[kind]?.since;
+	const name = `Your ${kindName(kind)}`;
+	if (state.fair.loose || !isSaving(state)) return `${name}, not kept`;
+	return since ? `${name}, kept since ${dateOf(since)}` : name;
+}
+
+function howToEnter(kind: DieKind): string {
+	if (!needsParting(kind)) return `Roll a real die, and press 1 to ${kind}.`;
+	return `Type each ${kind === 'totals' ? 'total' : 'roll'}, and Space after it.`;
 }
 
 /** Says whose rolls are on show, or what to do next. */
-export function captionOf({ tapped, shownDie }: Fair): string {
+export function captionOf(state: State): string {
+	const { shownDie } = state.fair;
 	if (shownDie?.kind === 'mystery') return shownDie.revealed ? revealLine(shownDie.seed) : ABOUT_MYSTERY;
 	if (shownDie) {
 		const [how, ...notes] = readingLines(shownDie.reading);
 		return notes.length > 0 ? `${how} Not all of it: see below.` : (how ?? '');
 	}
-	const change = changeLine(tapped);
-	return change ? `${change} Backspace undoes it.` : HOW_TO_TAP;
+	const change = changeLine(lastChange(state));
+	return change ? `${change} Backspace undoes it.` : howToEnter(ownKind(state));
 }
 
 /** Names the die on show. */
-export function dieName(fair: Fair): string {
-	const { shownDie } = fair;
-	if (shownDie?.kind !== 'file') return shownDie ? 'Mystery die' : 'Your die';
-	const { name } = dieOnShow(fair);
+export function dieName(state: State): string {
+	const { shownDie } = state.fair;
+	if (!shownDie) return ownDieName(state);
+	if (shownDie.kind === 'mystery')
+		return shownDie.revealed ? `Mystery die. ${seedLine(shownDie.seed)}` : 'Mystery die';
+	const { name } = dieOnShow(state);
 	const { length } = shownDie.reading.dice;
-	return (
-		(name === UNNAMED ? 'From a file' : excerpt(name)) +
-		(length > 1 ? ` (${shownDie.index + 1} of ${length})` : '')
-	);
+	const place = length > 1 && shownDie.index > 0 ? ` (${shownDie.index} of ${length})` : '';
+	return (name === UNNAMED ? 'From a file' : excerpt(name)) + place;
 }

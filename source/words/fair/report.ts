@@ -17,6 +17,11 @@ function titleOf(die: Die, headline: string): string {
 	return `${die.name === UNNAMED ? '' : `${excerpt(die.name)}, `}${counted(sum(die.counts), 'roll')}: ${headline}`;
 }
 
+/** One die's verdict in a sentence. */
+export function briefLine(die: Die): string {
+	return `${titleOf(die, headlineOf(die))}.`;
+}
+
 /** One die's verdict with its working, as plain lines. */
 export function dieLines(die: Die, spoken: boolean, loading?: number): string[] {
 	const rolls = sum(die.counts);
@@ -47,7 +52,7 @@ export function dieLines(die: Die, spoken: boolean, loading?: number): string[] 
 }
 
 /** A row for each of several dice, under headings. */
-export function verdictRows(dice: readonly Die[]): string[][] {
+function verdictRows(dice: readonly Die[]): string[][] {
 	const rows = dice.map((die) => {
 		const { rolls, chiSquare, pValue } = testOf(die);
 		return [excerpt(die.name), number(rolls), number(chiSquare, 2), pText(pValue), headlineOf(die)];
@@ -59,10 +64,9 @@ export function verdictRows(dice: readonly Die[]): string[][] {
 export function fairReport(reading: Reading, spoken: boolean): string[] {
 	const { dice } = reading;
 	const pooled = pooledDie(dice);
-	const each = () =>
-		spoken ? dice.map((die) => `${titleOf(die, headlineOf(die))}.`) : tableLines(verdictRows(dice), 'lrrrl');
+	const each = () => (spoken ? dice.map(briefLine) : tableLines(verdictRows(dice), 'lrrrl'));
 	const verdicts = pooled
-		? [[...each(), SEVERAL_DICE], dieLines({ ...pooled, name: `All ${number(dice.length)} pooled` }, spoken)]
+		? [[...each(), SEVERAL_DICE], dieLines(pooled, spoken)]
 		: dice.map((die) => dieLines(die, spoken));
 	const parts = spoken ? [...verdicts, readingLines(reading)] : [readingLines(reading), ...verdicts];
 	return parts.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));

@@ -11,6 +11,7 @@ import { hitInterval, meanInterval } from '../../core/simulation/interval.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { patternText } from '../dice.ts';
 import { decimal, dollars, money, number, percent } from '../format.ts';
+import { unitsOf } from './units.ts';
 
 /** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
 export type Estimate = {
@@ -61,7 +62,8 @@ function estimatesFor(result: Result, spoken: boolean): Estimate[] {
 		);
 		return [share(`${patternText(experiment.first, spoken)} first`, result, chance), second];
 	}
-	const lengths = [mean('Mean rolls', result), median('Median rolls', result, experiment)];
+	const { many } = unitsOf(experiment);
+	const lengths = [mean(`Mean ${many}`, result), median(`Median ${many}`, result, experiment)];
 	if (experiment.kind === 'sequence') return lengths;
 	// Every game loses all its cash, so the loss a roll is the cash over the mean length.
 	const loss = (rolls: number) => money(experiment.cash / rolls);
@@ -121,5 +123,5 @@ export function intervalCaveat(results: readonly Result[]): string | undefined {
 /** Warns where two charts of waits look alike only because each has a scale of its own. */
 export function scaleCaveat(results: readonly Result[]): string | undefined {
 	const widths = new Set(results.map(({ histogram }) => histogram[0]?.to));
-	return widths.size > 1 ? 'The two charts have different scales of rolls.' : undefined;
+	return widths.size > 1 ? 'The two charts have different scales.' : undefined;
 }

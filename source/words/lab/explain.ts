@@ -2,17 +2,19 @@ import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
 import { winnings } from '../../core/rules/lucky.ts';
-import { overlaps } from '../../core/rules/sequence.ts';
+import { overlaps, sidesOf } from '../../core/rules/sequence.ts';
 import type {
 	Experiment,
 	Experiments,
 	GameExperiment,
 	RaceExperiment,
 } from '../../core/simulation/experiment.ts';
+import { patternsIn } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { patternText } from '../dice.ts';
 import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
+import { unitsOf } from './units.ts';
 
 const MOST_TERMS = 4;
 /** A reason this many times smaller than the other is not worth giving. */
@@ -21,13 +23,15 @@ const MINOR_REASON = 10;
 /** What a run of experiments asks. */
 export function labQuestion(experiments: Experiments, spoken = false): string {
 	const [first] = experiments;
+	const { many, thing } = unitsOf(first);
 	switch (first.kind) {
 		case 'sequence':
-			return `How many rolls of one die until ${patternsOf(experiments)
+			return `How many ${many} of one ${thing} until ${experiments
+				.flatMap(patternsIn)
 				.map((pattern) => patternText(pattern, spoken))
 				.join(', and until ')}?`;
 		case 'race':
-			return `Which comes first on one die, ${patternText(first.first, spoken)} or ${patternText(first.second, spoken)}?`;
+			return `Which comes first on one ${thing}, ${patternText(first.first, spoken)} or ${patternText(first.second, spoken)}?`;
 		case 'game':
 			return `How long does ${dollars(first.cash)} last at a ${dollars(first.stake)} stake, playing until it is gone?`;
 	}
@@ -39,10 +43,6 @@ export function chartTitle(experiment: Experiment): string {
 	return experiment.kind === 'game' ? 'Still playing' : experiment.pattern;
 }
 
-function patternsOf(experiments: readonly Experiment[]): string[] {
-	return experiments.flatMap((experiment) => (experiment.kind === 'sequence' ? [experiment.pattern] : []));
-}
-
 function shortened(terms: string[]): string[] {
 	return terms.length > MOST_TERMS ? [...terms.slice(0, 2), '...', ...terms.slice(-1)] : terms;
 }
@@ -52,26 +52,29 @@ export function overlapWorking(pattern: string, spoken: boolean): string {
 	const name = patternText(pattern, spoken);
 	const lengths = overlaps(pattern, pattern);
 	const mean = number(expectedRolls(pattern));
-	if (lengths.length === 1) return `${name} overlaps itself only in full: 6^${pattern.length} = ${mean}.`;
-	const sum = shortened(lengths.map((length) => number(6 ** length))).join(' + ');
+	const sides = sidesOf(pattern).length;
+	const power = `${sides}${spoken ? ' to the power ' : '^'}${pattern.length}`;
+	if (lengths.length === 1) return `${name} overlaps itself only in full: ${power} = ${mean}.`;
+	const sum = shortened(lengths.map((length) => number(sides ** length))).join(' + ');
 	const everyLength = lengths.length === pattern.length && lengths.length > 2;
 	const where = everyLength ? `1 to ${pattern.length}` : list(lengths.map(String), 'and');
-	return `${name} overlaps itself at ${where} faces: ${sum} = ${mean}.`;
+	return `${name} overlaps itself at ${where} ${unitsOf(pattern).parts}: ${sum} = ${mean}.`;
 }
 
 function whyWaiting(patterns: readonly string[], spoken: boolean): string {
 	const [quick = '', slow = quick] = patterns.toSorted((a, b) => expectedRolls(a) - expectedRolls(b));
+	const { one, many, part, rarer } = unitsOf(quick);
 	const clumps = 'comes in clumps, with longer gaps between them.';
 	if (quick.length !== slow.length) {
-		return `Each extra face makes a pattern 6 times rarer. One that overlaps itself also ${clumps}`;
+		return `Each extra ${part} makes a pattern ${rarer}. One that overlaps itself also ${clumps}`;
 	}
-	const rolls = quick.length === 1 ? 'any one roll' : `any ${quick.length} given rolls`;
+	const rolls = quick.length === 1 ? `any one ${one}` : `any ${quick.length} given ${many}`;
 	if (quick === slow) {
-		const even = number(6 ** quick.length);
+		const even = number(sidesOf(quick).length ** quick.length);
 		const odds = `${patternText(quick, spoken)} has a 1 in ${even} chance in ${rolls}`;
 		return overlaps(quick, quick).length === 1
-			? `${odds}, so it takes ${even} rolls on average. A few very long waits pull the mean above the median.`
-			: `${odds}, yet it takes more than ${even} rolls on average: it overlaps itself, so it ${clumps}`;
+			? `${odds}, so it takes ${even} ${many} on average. A few very long waits pull the mean above the median.`
+			: `${odds}, yet it takes more than ${even} ${many} on average: it overlaps itself, so it ${clumps}`;
 	}
 	return expectedRolls(quick) === expectedRolls(slow)
 		? `Both are equally likely in ${rolls} and overlap themselves alike, so they wait equally long.`
@@ -93,7 +96,7 @@ function whyRace({ first, second }: RaceExperiment, spoken: boolean): string {
 		byLeadingIn > byWaiting / MINOR_REASON &&
 			`${won} ends with ${patternText(shared, spoken)}, which is how ${lost} begins, so it often finishes just as ${lost} is getting started.`,
 		byWaiting > byLeadingIn / MINOR_REASON &&
-			`${cause}: alone, ${won} takes ${number(expectedRolls(winner))} rolls on average and ${lost} takes ${number(expectedRolls(loser))}.`,
+			`${cause}: alone, ${won} takes ${number(expectedRolls(winner))} ${unitsOf(winner).many} on average and ${lost} takes ${number(expectedRolls(loser))}.`,
 	];
 	return reasons.filter(Boolean).join(' ');
 }
@@ -108,7 +111,7 @@ function whyGame({ rules, cash, stake }: GameExperiment): string {
 export function replyAdvice(pattern: string, spoken = false): string {
 	const name = patternText(pattern, spoken);
 	const { reply, chance } = bestReply(pattern);
-	if (chance === 0.5) return `No reply has an edge over ${name}: any other face comes first half the time.`;
+	if (chance === 0.5) return `No reply has an edge over ${name}: at best it comes first half the time.`;
 	return `The best reply to ${name} is ${patternText(reply, spoken)}, which comes first ${percent(chance)} of the time.`;
 }
 
@@ -118,8 +121,8 @@ export function explanation(experiments: Experiments, spoken = false): { why: st
 	switch (first.kind) {
 		case 'sequence':
 			return {
-				why: whyWaiting(patternsOf(experiments), spoken),
-				more: patternsOf(experiments).map((pattern) => overlapWorking(pattern, spoken)),
+				why: whyWaiting(experiments.flatMap(patternsIn), spoken),
+				more: experiments.flatMap(patternsIn).map((pattern) => overlapWorking(pattern, spoken)),
 			};
 		case 'race':
 			return { why: whyRace(first, spoken), more: [replyAdvice(first.first, spoken)] };

@@ -5,24 +5,31 @@ import { patternText } from '../dice.ts';
 import { type Figure, figureLines } from '../figures.ts';
 import { counted, dollars, number, precise } from '../format.ts';
 import { explanation, overlapWorking } from './explain.ts';
+import { unitsOf } from './units.ts';
 
 function rolls(value: number): string {
 	return number(value, Number.isInteger(value) ? 0 : 2);
 }
 
-function withinFigure(label: string, within: number | null, chance: number | null): Figure[] {
+function withinFigure(
+	label: string,
+	within: number | null,
+	chance: number | null,
+	{ one, many } = unitsOf(''),
+): Figure[] {
 	return within === null || chance === null
 		? []
-		: [[`${label} within ${counted(within, 'roll')}`, precise(chance)]];
+		: [[`${label} within ${counted(within, one, many)}`, precise(chance)]];
 }
 
 /** The exact figures of a pattern's wait, and the overlaps behind them. */
 export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, spoken: boolean): string[] {
+	const units = unitsOf(odds.pattern);
 	const figures: Figure[] = [
-		['Expected rolls', rolls(odds.expectedRolls)],
+		[`Expected ${units.many}`, rolls(odds.expectedRolls)],
 		['Standard deviation', rolls(odds.standardDeviation)],
-		['Median rolls', rolls(odds.medianRolls)],
-		...withinFigure('Chance', odds.within, odds.chanceWithin),
+		[`Median ${units.many}`, rolls(odds.medianRolls)],
+		...withinFigure('Chance', odds.within, odds.chanceWithin, units),
 	];
 	return [...figureLines(figures), overlapWorking(odds.pattern, spoken)];
 }
@@ -36,7 +43,7 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, spoken: bool
 	const figures: Figure[] = [
 		side(race.first, odds),
 		side(race.second, raceOdds(race.second, race.first)),
-		['Expected rolls', rolls(odds.expectedRolls)],
+		[`Expected ${unitsOf(race).many}`, rolls(odds.expectedRolls)],
 	];
 	const { why, more } = explanation([race], spoken);
 	return [...figureLines(figures), why, ...more];

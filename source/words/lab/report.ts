@@ -5,13 +5,14 @@ import { decimal, dollars, number, percent } from '../format.ts';
 import { shareTable } from '../share-table.ts';
 import { estimateSentence, estimatesOf, intervalCaveat } from './estimates.ts';
 import { explanation, labQuestion, trialCount } from './explain.ts';
+import { unitsOf } from './units.ts';
 
 /** What a result comes to, in one sentence. */
 function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
 	const share = percent(hits / trials);
 	switch (experiment.kind) {
 		case 'sequence':
-			return `${spaced(experiment.pattern)} took ${decimal(meanRolls)} rolls on average.`;
+			return `${spaced(experiment.pattern)} took ${decimal(meanRolls)} ${unitsOf(experiment).many} on average.`;
 		case 'race':
 			return `${spaced(experiment.first)} came first in ${share} of ${trialCount(trials, experiment)}.`;
 		case 'game':
@@ -20,7 +21,7 @@ function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
 }
 
 /** The shape of a histogram in one sentence, in place of its table. A race has none. */
-function shapeOf({ histogram, trials }: Result): string[] {
+function shapeOf({ experiment, histogram, trials }: Result): string[] {
 	const last = histogram.at(-1);
 	if (!last) return [];
 	const { from, to, count, chance } = histogram
@@ -28,12 +29,12 @@ function shapeOf({ histogram, trials }: Result): string[] {
 		.reduce((most, bin) => (bin.count > most.count ? bin : most));
 	const length = from === to ? number(from) : `${number(from)} to ${number(to ?? from)}`;
 	return [
-		`The commonest length was ${length} rolls, in ${percent(count / trials)} of trials against an exact ${percent(chance)}, and ${percent(last.count / trials)} lasted ${number(last.from)} or more.`,
+		`The commonest length was ${length} ${unitsOf(experiment).many}, in ${percent(count / trials)} of trials against an exact ${percent(chance)}, and ${percent(last.count / trials)} lasted ${number(last.from)} or more.`,
 	];
 }
 
 /** The histogram as a table of plain text. A race has none. */
-function histogramTable({ histogram, trials }: Result): string[] {
+function histogramTable({ experiment, histogram, trials }: Result): string[] {
 	if (histogram.length === 0) return [];
 	const rows = histogram.map(({ from, to, count, chance }) => ({
 		label:
@@ -41,7 +42,7 @@ function histogramTable({ histogram, trials }: Result): string[] {
 		count,
 		exact: chance,
 	}));
-	return shareTable(['Rolls', 'Trials', 'Exact'], rows, trials);
+	return shareTable([unitsOf(experiment).Many, 'Trials', 'Exact'], rows, trials);
 }
 
 /** How many players still have money after so many rolls, as a table of plain text. */

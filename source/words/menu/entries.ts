@@ -28,5 +28,4 @@ export const ENTRIES: Record<Target, { name: string; about: string }> = {
 	players: { name: 'A thousand players', about: 'How long does the money last?' },
 	twoDice: { name: 'Two dice', about: 'Why 7 is the commonest total' },
 	fair: { name: 'Is this die fair?', about: 'Test the rolls of a real die' },
-	fairForm: { name: 'Counts or file', about: 'Test rolls that are already counted' },
 };

@@ -1,5 +1,5 @@
 import { MAX_ROLLS } from '../../core/fair/counts.ts';
-import { type DieKind, SIZES } from '../../core/fair/die.ts';
+import { type DieKind, facesOf, SIZES } from '../../core/fair/die.ts';
 import type { Place, Remedy, RollsProblem, Shape, Sign } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';
@@ -24,7 +24,8 @@ function shownPath(path: string): string {
 	return `"${visible(path.length > LONGEST_PATH ? `...${path.slice(-LONGEST_PATH)}` : path)}"`;
 }
 
-function range(kind: DieKind): string {
+/** Says what a kind of die can show. */
+export function rangeOf(kind: DieKind): string {
 	return kind === 'totals' ? 'total from 2 to 12' : `face from 1 to ${kind}`;
 }
 
@@ -78,10 +79,10 @@ function causeOf(problem: RollsProblem): string {
 		}
 		case 'countsLength':
 			return `That is ${counted(problem.given, 'count')}, and ${problem.faces} are needed.${countsAdvice(problem.given)}`;
-		case 'sixCounts':
-			return `Type six counts, such as 23 12 18 23 6 18${problem.given > 0 ? `: that is ${problem.given}` : ', or a path'}.`;
+		case 'typedCounts':
+			return `Type ${facesOf(problem.die).length} counts, one for each ${rangeOf(problem.die)}${problem.given > 0 ? `: that is ${problem.given}` : ', or a path'}.`;
 		case 'rollsOrCounts':
-			return 'Those could be six rolls or six counts. Put the word rolls or counts before them.';
+			return `Those could be ${problem.faces} rolls or ${problem.faces} counts. Put the word rolls or counts before them.`;
 		case 'noFile':
 			return `There is no file ${shownPath(problem.path)}.${/^\d+([,; ]+\d+)+$/.test(problem.path) ? ' Put --counts before a list of counts.' : ''}`;
 		case 'folder':
@@ -111,7 +112,7 @@ function causeOf(problem: RollsProblem): string {
 			return 'Every column seems to number or count something. Name a column of rolls with --column.';
 		case 'otherTally': {
 			const fault = problem.stray ? placed(problem.stray) : `it lists ${problem.faces.length}`;
-			return `That looks like counts, but not of each ${range(problem.die)}: ${fault}.`;
+			return `That looks like counts, but not of each ${rangeOf(problem.die)}: ${fault}.`;
 		}
 		case 'twoReadings': {
 			const readings = problem.claims.map(
@@ -126,7 +127,7 @@ function causeOf(problem: RollsProblem): string {
 			const under = column === undefined ? '' : ` under ${quoted(column)}`;
 			const counts =
 				kind === 'mayBeCounts' ? ' If these are the counts of each face, give them with --counts.' : '';
-			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${range(die)}.${counts}`;
+			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${counts}`;
 		}
 	}
 }

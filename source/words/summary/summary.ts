@@ -4,7 +4,7 @@ import type { State } from '../../state/state.ts';
 import { runBrief, shareLines } from '../challenge/review.ts';
 import { runName } from '../challenge/rules.ts';
 import { seedText } from '../dice.ts';
-import { tappedLines } from '../fair/entry.ts';
+import { ownDiceLines } from '../fair/entry.ts';
 import { counted, money } from '../format.ts';
 import { closingLines } from '../game/play.ts';
 import { featNews } from '../records/records.ts';
@@ -42,7 +42,7 @@ export function runLines(state: State, spoken = false): string[] {
 	const challenges = state.challenges
 		.filter(({ run }) => run.moves.length > 0)
 		.map((challenge) => `${runName(challenge)}: ${runBrief(challenge.run)}`);
-	return [...games, ...challenges, ...searches, ...tappedLines(state.fair.tapped)];
+	return [...games, ...challenges, ...searches, ...ownDiceLines(state)];
 }
 
 /** The share text of the last daily run to be finished or reviewed this time, or failing that the last practice. */

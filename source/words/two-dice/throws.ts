@@ -1,14 +1,28 @@
 import { WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { meanTotal, type Throws, totalsIn, winsIn } from '../../core/simulation/throws.ts';
+import type { TwoDice } from '../../state/two-dice/two-dice.ts';
 import { seedLine } from '../dice.ts';
 import { counted, number, percent } from '../format.ts';
 import { totalsLines } from '../totals.ts';
 
-export const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
-export const WHY_SETTLES =
+const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
+const WHY_SETTLES =
 	'The share settles: with more throws it tends to lie nearer 2 in 9. But the count tends to drift further from what is expected: nothing is ever "due".';
 export const ABOUT_TWO_DICE =
 	'Each of the 36 throws is as likely as any other. At any count of throws, 95% of runs have a share between the dotted curves. The share settles because early luck is swamped by later throws, never because it is paid back.';
+
+export const PICTURE_NAMES = { totals: 'Totals', pairs: 'The 36 throws', share: 'Share of 7 or 11' };
+
+/** With fewer throws than this the pictures show nothing yet. */
+const ENOUGH_THROWS = 100;
+
+/** What a picture shows, or until it does, what to look out for. */
+export function lessonOf(picture: TwoDice['picture'], count: number): string {
+	if (count >= ENOUGH_THROWS) return picture === 'share' ? WHY_SETTLES : WHY_SEVEN;
+	return picture === 'share'
+		? 'Where do you think the line will end up?'
+		: 'Which total do you think will come most often?';
+}
 
 /** Says how many throws won, and how far that is from 2 in 9, as a share and as a count. */
 export function winsLine(throws: Throws): string {

@@ -1,121 +1,161 @@
 import { Box } from 'ink';
+import type { Die } from '../../../core/fair/die.ts';
+import { USUAL_SIDES } from '../../../core/fair/die.ts';
+import { LOADING } from '../../../core/fair/mystery.ts';
+import type { Reading } from '../../../core/sheet/reading.ts';
 import { sum } from '../../../core/sum.ts';
-import { dieOnShow, type Fair, type OpenFair } from '../../../state/fair/fair.ts';
-import type { ScreenOf } from '../../../state/features.ts';
-import { draftOf } from '../../../state/forms/form.ts';
-import { seedLine } from '../../../words/dice.ts';
-import { captionOf, dieName, lastTaps, READING_ROLLS } from '../../../words/fair/entry.ts';
-import { SEVERAL_DICE } from '../../../words/fair/report.ts';
+import type { OpenFair } from '../../../state/fair/fair.ts';
+import { dieOnShow, isWorking } from '../../../state/fair/fair.ts';
+import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
+import {
+	ABOUT_COUNTS,
+	ABOUT_TESTING,
+	captionOf,
+	changeLine,
+	dieName,
+	latestFaces,
+	READING_ROLLS,
+	SETTLE_FIRST,
+} from '../../../words/fair/entry.ts';
+import { briefLine, SEVERAL_DICE } from '../../../words/fair/report.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
-import { testLines } from '../../../words/fair/working.ts';
-import { fieldWords } from '../../../words/fields.ts';
+import { testLines, workingRows } from '../../../words/fair/working.ts';
 import { counted } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { readingLines } from '../../../words/sheet/notes.ts';
-import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields } from '../../frame/form.tsx';
-import { ScreenPage } from '../../frame/screen.tsx';
-import { Bars } from '../../parts/charts.tsx';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow, Large } from '../../parts/dice.tsx';
+import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { Bars, useBarsKey } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/column.tsx';
+import type { Note } from '../../parts/panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { Centred, Lines, Prose, Span } from '../../parts/text.tsx';
+import { Picker } from '../../parts/picker.tsx';
+import { Table } from '../../parts/table.tsx';
+import { Centred, Lines, Live, Prose, Span } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { usePaste } from '../../terminal/window.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
 
-const SHOWN_TAPS = 10;
+const SHOWN_ROLLS = 8;
+/** Every line is worked out for each frame. Next die reaches the rest. */
+const MOST_LISTED = 40;
 
-/** The die itself: its last face and the taps before it, or its number of rolls where there were no taps. */
-function DiePanel({ fair, rolls, width }: { fair: Fair; rolls: number; width: number }) {
-	const { rows } = useRoom();
-	const { shownDie } = fair;
-	const taps = shownDie ? [] : lastTaps(fair.tapped, SHOWN_TAPS);
-	const height = Math.floor(rows / 3.4);
+/** Which die is being entered, and its latest rolls. */
+function KindPicker() {
+	const { state } = useView();
+	const { roomy, margin } = useRoom();
+	const options = OWN_KINDS.map((kind) => (kind === 'totals' ? 'two dice' : String(kind)));
+	const latest = latestFaces(lastChange(state), SHOWN_ROLLS).join(' ');
 	return (
-		<Panel width={width}>
-			<Middle gap={1}>
-				{taps.length === 0 && rolls > 0 ? (
-					<Large height={height}>{String(rolls)}</Large>
-				) : (
-					<DiceRow dice={[{ face: taps.at(-1) ?? 0 }]} height={height} />
-				)}
-				<Stack>
-					<Centred bold>{dieName(fair)}</Centred>
-					<Centred tone="muted">
-						{shownDie?.kind === 'mystery' && shownDie.revealed
-							? seedLine(shownDie.seed)
-							: taps.join(' ') || counted(rolls, 'roll')}
-					</Centred>
-				</Stack>
-			</Middle>
+		<Box flexShrink={0} paddingX={margin} justifyContent={roomy ? 'space-between' : 'center'}>
+			<Picker
+				label={roomy ? 'Sides' : ''}
+				options={options}
+				chosen={OWN_KINDS.indexOf(ownKind(state))}
+				upright
+			/>
+			{roomy && latest && <Live bold>{latest}</Live>}
+		</Box>
+	);
+}
+
+function FacesPanel({ die, title }: { die: Die; title: string }) {
+	const { columns, roomy } = useRoom();
+	const { marks } = useTheme().glyphs;
+	const triangle = useBarsKey('rolled', 'fair dice');
+	const bars = <Bars chart={facesChart(die)} />;
+	if (!roomy) return bars;
+	const note: Note = die.totals ? triangle : [[`${marks.charAt(1)} range of a fair die`, 'exact']];
+	return (
+		<Panel title={title} note={note} width={columns} flexGrow={1} paddingX={0}>
+			{bars}
 		</Panel>
 	);
 }
 
-/** The test of a die: its bars, the range that a fair die would give, and the verdict. All follow every key. */
-export function FairScreen({ screen: { reading } }: { screen: OpenFair }) {
-	const { state, dispatch } = useView();
-	const { columns, roomy, tall } = useRoom();
-	const { glyphs } = useTheme();
-	usePaste((text) => state.help || dispatch({ type: 'fair/enter', text, asked: 'rolls' }));
-	const { fair } = state;
-	const die = dieOnShow(fair);
-	const rolls = sum(die.counts);
-	const verdict = verdictOf(die);
-	const file = fair.shownDie?.kind === 'file' ? fair.shownDie.reading : undefined;
-	const side = roomy ? Math.round(0.3 * columns) : 0;
-
+/** The test as it would stand in an answer key. */
+function WorkingPanel({ die, title }: { die: Die; title: string }) {
+	const { columns, roomy } = useRoom();
+	const [headings, ...rows] = workingRows(die);
+	const half = roomy && die.counts.length > USUAL_SIDES ? rows.length >> 1 : rows.length;
+	const tables = [rows.slice(0, half), rows.slice(half)].filter(({ length }) => length > 0);
 	return (
-		<ScreenPage title={ENTRIES.fair.name} status={<Span bold>{counted(rolls, 'roll')}</Span>}>
-			<Centred tone="accent" bold>
-				{reading ? READING_ROLLS : captionOf(fair)}
-			</Centred>
-			{!roomy && file && <Centred>{dieName(fair)}</Centred>}
-			<Box flexGrow={1} flexShrink={0}>
-				{roomy && <DiePanel fair={fair} rolls={rolls} width={side} />}
-				<Panel
-					title="Faces"
-					note={[[`${glyphs.marks.charAt(1)} range of a fair die`, 'exact']]}
-					width={columns - side}
-					paddingX={0}
-				>
-					<Bars chart={facesChart(die)} minHeight={7} />
-				</Panel>
+		<Panel title={roomy ? title : undefined} width={columns} flexGrow={1} paddingX={0}>
+			<Box
+				flexGrow={1}
+				flexShrink={0}
+				justifyContent="space-evenly"
+				alignItems={tables.length > 1 ? 'flex-start' : 'center'}
+			>
+				{tables.map((part) => (
+					<Table key={part[0]?.[0]} headings={headings} rows={part} align="rrrr" />
+				))}
 			</Box>
-			<Column marginTop={tall ? 1 : 0}>
-				<Stack minHeight={roomy ? 6 : 0}>
-					<Prose bold>{verdict.headline}</Prose>
-					<Lines lines={[verdict.gist, ...verdict.details]} />
-					{rolls > 0 && <Lines lines={testLines(die)} tone="muted" />}
-				</Stack>
-				<Prose tone="muted">{file && file.dice.length > 1 && SEVERAL_DICE}</Prose>
-				{file && <Lines lines={readingLines(file).slice(1)} tone="muted" />}
-			</Column>
-		</ScreenPage>
+		</Panel>
 	);
 }
 
-/** Asks for six counts, or the path of a file. */
-export function FairFormScreen({ screen }: { screen: ScreenOf<'fairForm'> }) {
-	const { state } = useView();
-	const { rows, low } = useRoom();
+/** A line for each die of a file, and what was passed over in it. */
+function FileNotes({ reading }: { reading: Reading }) {
+	const { dice } = reading;
+	const lines = dice.length > 1 ? [...dice.slice(0, MOST_LISTED).map(briefLine), SEVERAL_DICE] : [];
+	return (
+		<>
+			<Lines lines={lines} />
+			<Lines lines={readingLines(reading).slice(1)} tone="muted" />
+		</>
+	);
+}
+
+/** The test of a die: its bars or its working, and the verdict. All follow every key, and the form stands under them. */
+export function FairScreen({ screen }: { screen: OpenFair }) {
+	const { state, dispatch } = useView();
+	const { roomy, tall } = useRoom();
+	const form = screen.kind === 'fairForm' ? screen : undefined;
+	usePaste((text) => state.help || form || dispatch({ type: 'fair/enter', text, asked: 'rolls' }));
+	const { shownDie } = state.fair;
+	const die = dieOnShow(state);
+	const rolls = sum(die.counts);
+	const { headline, gist, details, needs } = verdictOf(
+		die,
+		shownDie?.kind === 'mystery' ? LOADING : undefined,
+	);
+	const working = isWorking(state) && rolls > 0;
+	const isLive = !form && !working && shownDie?.kind !== 'file';
+	const title = dieName(state);
+	const caption = form ? (changeLine(lastChange(state)) ?? ABOUT_COUNTS) : captionOf(state);
+	const pinned = form ? (
+		<Column>
+			<FormFields open={form} />
+		</Column>
+	) : (
+		<ScreenChoices />
+	);
+
 	return (
 		<ScreenPage
 			title={ENTRIES.fair.name}
-			status={<Span tone="muted">{screen.reading ? READING_ROLLS : ENTRIES.fairForm.name}</Span>}
+			note={ABOUT_TESTING}
+			status={<Span bold>{counted(rolls, 'roll')}</Span>}
+			pinned={pinned}
 		>
-			<Middle gap={1}>
-				{!low && <DiceRow dice={diceOfPattern('123456')} height={rows >> 2} />}
-				<Column>
-					<FormFields open={screen} />
-				</Column>
-				<Column>
-					<Centred tone="muted">{fieldWords(draftOf(state, 'fairForm'), 'rolls').help}</Centred>
-				</Column>
-			</Middle>
+			{!shownDie && !form && <KindPicker />}
+			{!roomy && <Centred tone="muted">{title}</Centred>}
+			<Centred tone="accent" bold>
+				{screen.reading ? READING_ROLLS : caption}
+			</Centred>
+			{working ? <WorkingPanel die={die} title={title} /> : <FacesPanel die={die} title={title} />}
+			<Column marginTop={tall ? 1 : 0}>
+				<Stack minHeight={roomy && isLive ? 5 : 0}>
+					<Prose bold>{headline}</Prose>
+					{working ? <Lines lines={testLines(die)} /> : (roomy || !form) && <Prose>{gist}</Prose>}
+					<Lines lines={!form && (tall || (working && die.counts.length < 20)) ? details : []} tone="muted" />
+					{roomy && isLive && <Lines lines={[...(tall ? [] : needs), SETTLE_FIRST]} tone="muted" />}
+				</Stack>
+				{shownDie?.kind === 'file' && <FileNotes reading={shownDie.reading} />}
+			</Column>
 		</ScreenPage>
 	);
 }

@@ -1,6 +1,7 @@
-import { exactHitChance, type RaceExperiment } from '../../../core/simulation/experiment.ts';
+import { exactHitChance, exactRolls, type RaceExperiment } from '../../../core/simulation/experiment.ts';
 import { type Result, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
-import { percent, short } from '../../../words/format.ts';
+import { number, percent, short } from '../../../words/format.ts';
+import { unitsOf } from '../../../words/lab/units.ts';
 import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
 import type { LineChart } from '../../charts/line.ts';
@@ -17,7 +18,16 @@ function columnsOf({ histogram, trials }: Result): Bar[] {
 /** How long trials took. Charts shown together share the height of their tallest bar. */
 export function histogramChart(result: Result, together: readonly Result[]): ColumnChart {
 	const top = topOf(together.flatMap(columnsOf));
-	return { columns: columnsOf(result), unit: 'rolls', labelsEdges: true, top, label: axisPercent };
+	const mean = exactRolls(result.experiment);
+	const marker = { at: mean / (result.histogram[0]?.to ?? 1), label: `mean ${number(mean)}` };
+	return {
+		columns: columnsOf(result),
+		unit: unitsOf(result.experiment).many,
+		labelsEdges: true,
+		top,
+		marker,
+		label: axisPercent,
+	};
 }
 
 /** The share of players who still have money after so many rolls. */

@@ -1,4 +1,5 @@
 import { Box } from 'ink';
+import { canShow } from '../../../core/simulation/one-race.ts';
 import type { Result } from '../../../core/simulation/tally.ts';
 import type { LabRun, OpenExperiment } from '../../../state/lab/lab.ts';
 import { seedLine } from '../../../words/dice.ts';
@@ -12,6 +13,7 @@ import {
 import { chartTitle, explanation, labQuestion, trialsDone } from '../../../words/lab/explain.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import type { Choice } from '../../keys/choices.ts';
 import { choice, usualKeys } from '../../keys/choices.ts';
 import { back } from '../../keys/common.ts';
 import { Bars, LinePlot, useBarsKey } from '../../parts/charts.tsx';
@@ -23,6 +25,7 @@ import { Centred, Lines, Live, Prose } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import type { ScreenView } from '../../view.ts';
 import { histogramChart, raceChart, survivalChart } from './charts.ts';
+import { OneRaceScreen } from './one-race.tsx';
 
 /** A result's chart, in a panel that says what it shows. */
 function ResultPanel({ result, run, width }: { result: Result; run: LabRun; width: number }) {
@@ -50,7 +53,7 @@ function NarrowEstimates({ result }: { result: Result }) {
 }
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
-function ExperimentScreen({ screen: { run } }: { screen: OpenExperiment }) {
+function TrialsScreen({ run }: { run: LabRun }) {
 	const { columns, roomy, tall } = useRoom();
 	const { experiments, results } = run;
 	const caveat = run.done ? intervalCaveat(results) : undefined;
@@ -93,7 +96,7 @@ function ExperimentScreen({ screen: { run } }: { screen: OpenExperiment }) {
 							/>
 						))}
 					</Box>
-					<Stack alignItems="center" marginTop={tall ? 1 : 0} marginBottom={1}>
+					<Stack alignItems="center" marginY={tall ? 1 : 0}>
 						<Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />
 					</Stack>
 				</>
@@ -126,10 +129,19 @@ const REPLY = choice(
 	'Race the best reply to the first pattern',
 );
 
+function choices({ run, watched }: OpenExperiment): Choice[] {
+	const [race] = run.experiments;
+	const watch = (label: string) =>
+		choice(label, { type: 'lab/watchRace' }, 'w', 'Watch one race, roll by roll');
+	if (watched) return [watch('Another race'), choice('All the races', { type: 'app/back' })];
+	const racing = race.kind === 'race' ? [REPLY, ...(canShow(race) ? [watch('Watch one')] : [])] : [];
+	return run.done ? [AGAIN, ...racing, choice('Change', { type: 'app/back' })] : [];
+}
+
 export const experimentView: ScreenView<'experiment'> = {
-	Component: ExperimentScreen,
-	choices: ({ run: { done, form } }) =>
-		done ? [AGAIN, ...(form.kind === 'race' ? [REPLY] : []), choice('Change', { type: 'app/back' })] : [],
+	Component: ({ screen: { run, watched } }) =>
+		watched ? <OneRaceScreen run={run} watched={watched} /> : <TrialsScreen run={run} />,
+	choices,
 	keys: (source, { run }) =>
-		usualKeys(source, run.done ? back('back', 'Go back to the form') : back('cancel', 'Cancel the trials')),
+		usualKeys(source, run.done ? back('back', 'Go back') : back('cancel', 'Cancel the trials')),
 };

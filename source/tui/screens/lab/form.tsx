@@ -1,4 +1,4 @@
-import type { Experiment } from '../../../core/simulation/experiment.ts';
+import { patternsIn } from '../../../core/simulation/experiment.ts';
 import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
 import type { LabFormId } from '../../../state/lab/lab.ts';
 import { PLANS } from '../../../state/lab/plans.ts';
@@ -15,24 +15,12 @@ import { Centred, Span } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 
-/** The dice that an experiment is about, in rows. */
-function diceOf(experiment: Experiment): string[] {
-	switch (experiment.kind) {
-		case 'sequence':
-			return [experiment.pattern];
-		case 'race':
-			return [experiment.first, experiment.second];
-		case 'game':
-			return ['34'];
-	}
-}
-
 /** An experiment's form, with what it will ask and, if that is long, how long it will take. */
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const { state } = useView();
 	const { rows, roomy, tall } = useRoom();
 	const experiments = PLANS[screen.kind].read(draftOf(state, screen.kind))?.experiments;
-	const patterns = experiments?.flatMap(diceOf) ?? [];
+	const patterns = screen.kind === 'players' ? ['34'] : (experiments?.flatMap(patternsIn) ?? []);
 	const seconds = plannedWait(state);
 	const art = 2 * Math.floor(0.22 * rows);
 	return (

@@ -7,6 +7,7 @@ import { spaced } from '../../../words/dice.ts';
 import { number } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { bestSoFar, finishedByNow, paceWords } from '../../../words/search/search.ts';
+import { TAPE_FACES, tapeLines } from '../../art/tape.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { choice, usualKeys } from '../../keys/choices.ts';
 import { back } from '../../keys/common.ts';
@@ -18,7 +19,6 @@ import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, Live, Span } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import type { ScreenView } from '../../view.ts';
-import { TAPE_FACES, tapeLines } from './tape.ts';
 
 /** A search under way: the tape of its last rolls, its counter, and how it compares with all searches. */
 function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'> }) {

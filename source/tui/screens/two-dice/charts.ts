@@ -31,7 +31,7 @@ export function shareChart(throws: Throws): LineChart {
 	return {
 		points: counted.map(([made, wins]) => [Math.log10(made), wins / made]),
 		guides: bandTo(decades),
-		levels: [{ at: WIN_CHANCE, label: '', tone: 'good' }],
+		levels: [{ at: WIN_CHANCE, label: '2 in 9', tone: 'exact' }],
 		x: {
 			span: decades,
 			unit: '',

@@ -1,12 +1,12 @@
 import { isLucky, PAIRS } from '../../../core/rules/lucky.ts';
 import type { Throws } from '../../../core/simulation/throws.ts';
-import { number } from '../../../words/format.ts';
+import { counted } from '../../../words/format.ts';
 import { Grid, type Size } from '../../art/grid.ts';
 import { barOf } from '../../glyphs.ts';
 import { BOLD, INVERSE, type Theme } from '../../theme.ts';
 
 const GUTTER = 2;
-const LARGEST = { width: 16, height: 4 };
+const LARGEST = { width: 20, height: 4 };
 /** Bars are scaled to at least this count, so that the first throws do not fill their cells. */
 const LEAST_TOP = 3;
 
@@ -33,7 +33,8 @@ export function pairsLines({ grid: counts, last }: Throws, size: Size, { glyphs,
 		if (height === 1) grid.put(x + 2, y, barOf(count / most, width - 3, glyphs.thin), tone);
 		else {
 			grid.put(x, y + 1, barOf(count / most, width - 1, height > 2 ? glyphs.filling : glyphs.thin), tone);
-			if (count > 0 && number(count).length < width - 3) grid.put(x + 3, y, number(count), code.muted);
+			const times = counted(count, 'time');
+			if (count > 0 && times.length < width - 4) grid.put(x + 4, y, times, code.muted);
 		}
 		if (pair === last) grid.put(x - 1, y, glyphs.pointer, BOLD);
 	}

@@ -1,7 +1,7 @@
-import { matchedFaces } from '../../../core/rules/sequence.ts';
-import { CHIP, type DieForm, drawRows, formsOf } from '../../art/dice-row.ts';
-import type { Size } from '../../art/grid.ts';
-import { styled, type Theme } from '../../theme.ts';
+import { matchedFaces } from '../../core/rules/sequence.ts';
+import { styled, type Theme } from '../theme.ts';
+import { CHIP, type DieForm, diceOfPattern, drawRows, formsOf } from './dice-row.ts';
+import type { Size } from './grid.ts';
 
 /** More faces than any tape can show. */
 export const TAPE_FACES = 128;
@@ -14,9 +14,9 @@ export function tapeLines(rolls: string, pattern: string, size: Size, theme: The
 	const form = formsOf(theme).find((each) => each.height < size.height && slotsOf(each) >= wanted) ?? CHIP;
 	const slots = Math.min(TAPE_FACES, slotsOf(form));
 	const matched = Math.min(slots, matchedFaces(rolls, pattern));
-	const dice = [...rolls.slice(-slots).padStart(slots, '0')].map((face, index) => ({
-		face: Number(face),
-		lit: index >= slots - matched,
+	const dice = diceOfPattern(rolls.slice(-slots).padStart(slots, '0')).map((die, at) => ({
+		...die,
+		lit: at >= slots - matched,
 	}));
 	const left = ((size.width + form.gap - slots * form.width) >> 1) + (slots - matched) * form.width;
 	const rule = theme.glyphs.baseline.repeat(Math.max(0, matched * form.width - form.gap));

@@ -1,0 +1,46 @@
+import { matchedFaces } from '../../../core/rules/sequence.ts';
+import { patternsIn } from '../../../core/simulation/experiment.ts';
+import type { LabRun, Watched } from '../../../state/lab/lab.ts';
+import { raceStanding } from '../../../words/lab/one-race.ts';
+import { ENTRIES } from '../../../words/menu/entries.ts';
+import { diceOfPattern } from '../../art/dice-row.ts';
+import { tapeLines } from '../../art/tape.ts';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { Middle } from '../../parts/column.tsx';
+import { DiceRow } from '../../parts/dice.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { Centred, Span } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import { useTimer } from '../../view.ts';
+
+const STEP_MS = 450;
+
+/** One race, roll by roll: each pattern lights up as far as the latest rolls spell it. */
+export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched }) {
+	const { rows } = useRoom();
+	useTimer(watched.left > 0 ? watched : undefined, STEP_MS, { type: 'lab/stepRace' });
+	const rolls = watched.tail.slice(0, watched.tail.length - watched.left);
+	const patterns = run.experiments.flatMap(patternsIn);
+	const [leader = ''] = patterns.toSorted((a, b) => matchedFaces(rolls, b) - matchedFaces(rolls, a));
+	const height = Math.floor((rows - 9) / 3);
+	return (
+		<ScreenPage title={ENTRIES.race.name} status={<Span tone="muted">One race</Span>}>
+			<Middle>
+				<Panel title="Which comes first?">
+					{patterns.map((pattern) => (
+						<DiceRow
+							key={pattern}
+							height={height}
+							dice={diceOfPattern(pattern, matchedFaces(rolls, pattern))}
+						/>
+					))}
+				</Panel>
+				<Picture height={height + 1} draw={(size, theme) => tapeLines(rolls, leader, size, theme)} />
+				<Centred bold tone={watched.left > 0 ? undefined : 'good'}>
+					{raceStanding(watched, watched.left)}
+				</Centred>
+			</Middle>
+		</ScreenPage>
+	);
+}
