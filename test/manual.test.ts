@@ -60,10 +60,12 @@ test.concurrent.for([
 	);
 });
 
-test.each([1, 2])("the manual's history lines of version %d are those of the sample", (version) => {
-	const sample = readFileSync(fixture(`history-v${version}.jsonl`), 'utf8').split('\n');
-	expect(sample).toEqual(
-		expect.arrayContaining(blocksOf(page('records.md'), 'json')[version - 1].trimEnd().split('\n')),
+test("the manual's history lines are those of the samples", () => {
+	const samples = [1, 2, 3].flatMap((version) =>
+		readFileSync(fixture(`history-v${version}.jsonl`), 'utf8').split('\n'),
+	);
+	expect(samples).toEqual(
+		expect.arrayContaining(blocksOf(page('records.md'), 'json')[0].trimEnd().split('\n')),
 	);
 });
 

@@ -1,15 +1,15 @@
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
+import { parsePattern } from '../core/rules/sequence.ts';
 import { NOT_STARTED } from '../core/simulation/job.ts';
 import { foundLines, progressLine } from '../words/search/search.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
-import { type Context, printResult, seedOf } from './context.ts';
-import { patternOf } from './experiments.ts';
+import { type Context, printResult, required, seedOf } from './context.ts';
 import { warnIfLong } from './long-work.ts';
 import { withProgress } from './progress.ts';
 
 /** `sequence`: one search, flat out. */
 export async function sequence(context: Context, faces: readonly string[]): Promise<void> {
-	const pattern = patternOf(faces);
+	const pattern = required(parsePattern(faces.join(' ')));
 	const seed = seedOf(context);
 	const runner = createRunner(poolOf(context.workerUrl, context.threads));
 	warnIfLong(runner, expectedRolls(pattern));

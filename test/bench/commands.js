@@ -14,7 +14,12 @@ const EXACT = [
 export async function measureCommands() {
 	const commands = ['roll', 'odds challenge', ...EXACT].map((args) => () => timeCommand(args));
 	const [bare, roll, challenge, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
+	const races = ['THH HHT', '211 112'].map(
+		(race) => () => timeCommand(`simulate race ${race} --trials 1000000`),
+	);
+	const [coins, dice] = await inTurns(7, races);
 	return [
+		row('A million races of coins', 'ms', coins, ['of three dice', dice], { most: 1 }),
 		row('roll', 'ms', roll, ['node -e 0', bare], { most: 2 }),
 		row('odds challenge', 'ms', challenge, ['node -e 0', bare], { most: 3 }),
 		row('Slowest exact answer', 'ms', Math.max(...exact), ['node -e 0', bare], { most: 5 }),

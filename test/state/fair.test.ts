@@ -5,7 +5,7 @@ import { after, open, reported, times } from '../support/state.ts';
 
 const tap = (face) => ({ type: 'fair/tap', face });
 const tapped = after([open('fair'), tap(1)]);
-const countsOf = (state) => dieOnShow(state.fair).counts;
+const countsOf = (state) => dieOnShow(state).counts;
 
 /** The state once some pasted text has been read as a list of two sixes. */
 function pasted(notes) {

@@ -18,7 +18,7 @@ export function everyString(length, letters = '123456') {
 }
 
 /** Steps the chain whose state is the longest useful tail of the rolls. Gives, by roll, each pattern's chance of winning then. */
-export function stepPatterns(patterns, rolls) {
+export function stepPatterns(patterns, rolls, faces = '123456') {
 	const tailOf = (text) =>
 		patterns.some((pattern) => pattern.startsWith(text)) ? text : tailOf(text.slice(1));
 	let states = new Map([['', 1]]);
@@ -26,10 +26,10 @@ export function stepPatterns(patterns, rolls) {
 		const next = new Map();
 		const wins = patterns.map(() => 0);
 		for (const [tail, chance] of states) {
-			for (const face of '123456') {
+			for (const face of faces) {
 				const winner = patterns.findIndex((pattern) => (tail + face).endsWith(pattern));
-				if (winner >= 0) wins[winner] += chance / 6;
-				else next.set(tailOf(tail + face), (next.get(tailOf(tail + face)) ?? 0) + chance / 6);
+				if (winner >= 0) wins[winner] += chance / faces.length;
+				else next.set(tailOf(tail + face), (next.get(tailOf(tail + face)) ?? 0) + chance / faces.length);
 			}
 		}
 		states = next;

@@ -6,12 +6,12 @@ import { diceRows } from '../../source/tui/art/dice-row.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
 import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
 import { sceneLines } from '../../source/tui/art/table.ts';
+import { tapeLines } from '../../source/tui/art/tape.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
 import { facesChart } from '../../source/tui/screens/fair/charts.ts';
 import { cashChart } from '../../source/tui/screens/game/charts.ts';
-import { tapeLines } from '../../source/tui/screens/search/tape.ts';
 import { cellsOf } from '../../source/tui/terminal/cells.ts';
 import { createTheme } from '../../source/tui/theme.ts';
 
@@ -128,18 +128,48 @@ test.each(DIE_SIZES)(
 	},
 );
 
-test('a line that ends on a level does not cover its name', () => {
+test('an exact level shows through a line that settles on it, and has its name on its own row', () => {
 	const chart = {
-		...cashChart([150, 120, 100, 100], undefined, false),
+		...cashChart([100, 100, 100, 100], undefined, false),
 		levels: [{ at: 100, label: 'exact 45.5%', tone: 'exact' }],
 	};
-	expect(lineChart(chart, { width: 50, height: 12 }, UNICODE).join('\n')).toContain('exact 45.5%');
+	expect(lineChart(chart, { width: 30, height: 6 }, ASCII).find((line) => line.includes('exact'))).toMatch(
+		/^\$100\|(o\*\*){4}o? exact 45.5%$/,
+	);
 });
 
-test('only a bar outside the range of a fair die has the colour of a warning', () => {
-	const { columns } = facesChart({ name: 'die', counts: [23, 12, 18, 23, 6, 18], totals: false });
-	expect(columns.map(({ tone }) => tone)).toEqual(['accent', 'accent', 'accent', 'accent', 'bad', 'accent']);
+test('a mean is marked where it falls, behind the bars', () => {
+	const chart = {
+		columns: [{ value: 2 }, { value: 1 }, { value: 1 }],
+		marker: { at: 1.5, label: 'mean' },
+		label: String,
+	};
+	expect(columnChart(chart, { width: 14, height: 5 }, ASCII).slice(0, 3)).toEqual([
+		'       | mean',
+		'2-###  |',
+		'1-### ### ###',
+	]);
 });
+
+test.each([
+	[[23, 12, 18, 23, 6, 18], '6!', 1],
+	[[17, 16, 17, 17, 16, 17], '16', 0],
+])(
+	'of %j, only a bar that the verdict names is marked, and has the colour of a warning',
+	(counts, caption, marks) => {
+		const theme = createTheme({ ascii: false, colours: 256 });
+		const drawn = columnChart(
+			facesChart({ name: 'die', counts, totals: false }),
+			{ width: 60, height: 12 },
+			theme,
+		).join();
+		expect([drawn.includes(caption), drawn.split('!').length - 1, drawn.includes(theme.code.bad)]).toEqual([
+			true,
+			marks,
+			marks > 0,
+		]);
+	},
+);
 
 test('no coloured block has the ground behind its top, where some fonts would leave a hairline', () => {
 	const theme = createTheme({ ascii: false, colours: 256 });

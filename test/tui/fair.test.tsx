@@ -11,7 +11,7 @@ import { scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
 import { talk } from '../support/talk.ts';
 
-const countsOn = (app) => dieOnShow(app.session.getState().fair).counts;
+const countsOn = (app) => dieOnShow(app.session.getState()).counts;
 
 function fileOf(content) {
 	const path = join(scratch(), 'class rolls.csv');
@@ -22,7 +22,7 @@ function fileOf(content) {
 describe('tapping', () => {
 	test('the verdict follows every key, and Backspace takes one back', () => {
 		const app = openApp().press('o5', '66666');
-		expect(app.text).toMatch(/5 rolls.*evidence of bias\. Under 30 rolls is too few/);
+		expect(app.text).toMatch(/5 rolls.*evidence of bias \(6 too often\).*Settle the number of rolls first/);
 		expect(countsOn(app.press('12', BACKSPACE, BACKSPACE, BACKSPACE, '３'))).toEqual([0, 0, 1, 0, 0, 4]);
 		expect(app.press('7').footer).toMatch(/^7 is not a face/);
 	});
@@ -43,7 +43,7 @@ describe('tapping', () => {
 		const app = typed(openApp().press('o5'), '1234e561234561234561', 250);
 		expect([app.lines[0].trim().endsWith('19 rolls'), app.footer]).toEqual([
 			true,
-			'e is not a face, and was skipped.',
+			'e is not a face from 1 to 6, and was skipped.',
 		]);
 		expect(typed(app, `7${BACKSPACE}`, 250).lines[0]).toContain('19 rolls');
 	});
@@ -67,6 +67,11 @@ describe('tapping', () => {
 		expect(countsOn(typed(openApp().press('o5'), `123er${BACKSPACE}`, 250))).toEqual([1, 1, 1, 0, 0, 0]);
 	});
 
+	test('two slips together after many rolls cost none of those', () => {
+		fakeTheClock();
+		expect(countsOn(typed(openApp().press('o5'), '123456123456we', 250))).toEqual([2, 2, 2, 2, 2, 2]);
+	});
+
 	test('sixty rolls at once in a real terminal are all counted, and their counts stay in the shell', async () => {
 		const terminal = await openMenu();
 		await terminal.press(`o5${'112345666'.repeat(6)}123456`, '60 rolls');
@@ -77,14 +82,32 @@ describe('tapping', () => {
 });
 
 describe('many rolls at once', () => {
-	test('a pasted list adds up, typed counts take its place, and each is one step back', async () => {
+	test('a pasted list and typed counts add up, and each is one step back', async () => {
 		const app = openApp().press('o5', paste('3 1 4 1 5 6'));
 		await app.settle();
-		expect(app.text).toContain('Added a list of 6 rolls, not six counts.');
-		expect(app.press(RIGHT, LEFT, ENTER, '23,12,18', ENTER).text).toContain('Type six counts');
-		expect(countsOn(app.press(',23,6,18', ENTER))).toEqual([23, 12, 18, 23, 6, 18]);
-		expect(app.press('q').text).toMatch(/An earlier die: 6 rolls, counts 2,0,1,1,1,1 Your die: 100 rolls/);
-		expect(countsOn(app.press(ESC, BACKSPACE))).toEqual([2, 0, 1, 1, 1, 1]);
+		expect(app.text).toContain('Added a list of 6 rolls, not counts.');
+		expect(app.press(RIGHT, LEFT, ENTER, '23,12,18', ENTER).text).toContain('Type 6 counts');
+		expect(countsOn(app.press(',23,6,18', ENTER, '1 1 1 1 1 1', ENTER))).toEqual([26, 13, 20, 25, 8, 20]);
+		expect(countsOn(app.press(ENTER, BACKSPACE))).toEqual([25, 12, 19, 24, 7, 19]);
+		expect(app.press(LEFT, ENTER, '6q').text).toMatch(
+			/Your earlier die: 106 rolls, counts 25,12,19,24,7,19 Your die: 1 roll/,
+		);
+	});
+
+	test('the working is an answer key', () => {
+		const app = openApp().press(
+			'o5',
+			RIGHT,
+			LEFT,
+			ENTER,
+			'23,12,18,23,6,18',
+			ENTER,
+			ESC,
+			RIGHT,
+			RIGHT,
+			ENTER,
+		);
+		expect(app.text).toMatch(/5 6 16.67 6.83 .*Sum 100 100.00 13.16.*5% critical value 11.07, p = 0.0219/);
 	});
 
 	test('a file shows each of its dice, as text, and leaves the tapped rolls alone', async () => {
@@ -96,9 +119,10 @@ describe('many rolls at once', () => {
 			.press(ENTER, `'${path}'`, ENTER);
 		await app.settle();
 		expect(app.text).toMatch(
-			/Read as columns of rolls: 2 dice.*red\\x1b\[31m \(1 of 2\).*one in twenty.*Passed over "who"/,
+			/Read as columns of rolls: 2 dice.*All 2 pooled.*red\\x1b\[31m, 2 rolls: .*die in twenty.*Passed over "who"/,
 		);
-		expect(countsOn(app.advance(1100).press(ENTER))).toEqual([0, 1, 0, 0, 0, 0]);
+		expect(countsOn(app)).toEqual([1, 1, 0, 1, 0, 0]);
+		expect(countsOn(app.advance(1100).press(ENTER, ENTER))).toEqual([0, 1, 0, 0, 0, 0]);
 		expect(app.press('6').footer).toContain('choose My die first');
 		expect(countsOn(app.advance(1100).press(RIGHT, ENTER))).toEqual([0, 0, 0, 0, 0, 1]);
 	});
@@ -149,13 +173,14 @@ describe('many rolls at once', () => {
 		['1 2 3 4 5 6', 'rolls', 'text'],
 		['1 2 3 4 5 6', undefined, 'rollsOrCounts'],
 		['1 2\n3 4\n5 6', undefined, 'text'],
-		['1 2 3 4 5 6 1', 'counts', 'text'],
-		['23 12 15', 'counts', 'sixCounts'],
+		['1 2 3 4 5 6 1', 'counts', 'typedCounts'],
+		['123456123456', 'counts', 'text'],
+		['23 12 15', 'counts', 'typedCounts'],
 		['4.0 2.0', 'rolls', 'text'],
 		['2026 class.csv', 'rolls', 'path'],
 		['~/my\\ rolls', 'counts', 'path'],
 	])('%j, where %s were asked for, is %s', (text, asked, taken) => {
-		const offer = parseRollsInput(text, asked);
+		const offer = parseRollsInput(text, 6, asked);
 		expect(offer.ok ? Object.keys(offer.value)[0] : offer.problem.kind).toBe(taken);
 	});
 });
@@ -168,6 +193,11 @@ describe('the mystery die', () => {
 			expect(
 				Math.abs(counts[(favourite ?? 1) - 1] / 4000 - (favourite ? LOADED_CHANCE : 1 / 6)),
 			).toBeLessThan(0.03);
+	});
+
+	test('asks for the rolls that its own loading needs', async () => {
+		expect(openApp().press('o5', RIGHT, ENTER).text).toContain('About 260 rolls');
+		expect(await talk('o\n5\nmystery\n6\n')).toContain('About 260 rolls (254 more)');
 	});
 
 	test('keeps its secret until it is revealed, and is the same in line mode', async () => {
@@ -194,6 +224,6 @@ test('line mode takes rolls, counts and files, and asks which six small numbers 
 		'done',
 	];
 	expect(await talk(`${answers.join('\n')}\n`)).toMatch(
-		/1 roll: .*2 rolls: .*1 roll: .*six rolls or six counts.*Six counts, of 21 rolls, in place of 1 roll.*7 is not a proper.*Read as a list.*22 rolls: .*22 rolls: .*Chi-square.*Please select a menu item.\n$/s,
+		/1 roll: .*2 rolls: .*1 roll: .*6 rolls or 6 counts.*The counts of 21 rolls, in place of 1 roll.*7 is not a proper.*Read as a list.*22 rolls: .*22 rolls: .*Chi-square.*Please select a menu item.\n$/s,
 	);
 });

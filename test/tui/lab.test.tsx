@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { openApp } from '../support/app.tsx';
+import { fakeTheClock, openApp } from '../support/app.tsx';
 import { ctrl, DOWN, ENTER, ESC, UP } from '../support/keys.js';
 import { manualRunner } from '../support/session.ts';
+import { talk } from '../support/talk.ts';
 
 test.each([
 	[
@@ -74,10 +75,36 @@ test('too few trials for the intervals to be trusted are called that', async () 
 	expect(app.text).toContain('With so few trials');
 });
 
-test('where only the goal is too rare for the trials, the warning names it', async () => {
-	const app = openApp().press('o3', ENTER, ENTER);
+test.each([
+	['1000', false],
+	['200', true],
+])('with %s players, whether the goal is too rare for its interval is said: %s', async (players, said) => {
+	const app = openApp().press('o3', DOWN, ctrl('u'), players, ENTER);
 	await app.settle();
-	expect(app.text).toContain("the goal's interval may miss");
+	expect([app.text.includes('so few trials'), app.text.includes("the goal's interval may miss")]).toEqual([
+		said,
+		said,
+	]);
+});
+
+test('one race is shown toss by toss, and is the one that line mode tells', async () => {
+	const app = openApp({
+		animate: true,
+		columns: 40,
+		rows: 16,
+		runner: { ...manualRunner(), lab: async () => [] },
+	});
+	fakeTheClock();
+	await app.press('o2', ctrl('u'), 'hht', DOWN, ctrl('u'), 'thh', ENTER).settle();
+	const [, tosses, ending] = /One race went ([HT ]+): (.*)/.exec(await talk('o\n2\nhht\nthh\n10\n'));
+	const tape = tosses.split(' ').map((side) => `(${side})`);
+	app.press('w');
+	for (let shown = 1; shown < tape.length; shown++) {
+		expect(app.advance(450).text).toMatch(new RegExp(` ${shown} toss(es)?, and neither`));
+		expect(app.text).toContain(tape.slice(0, shown).slice(-8).join(' '));
+	}
+	expect(app.advance(450).text).toContain(ending);
+	expect(app.press(ESC).text).toContain('Run again');
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { facesAt } from '../../source/core/dice/faces.ts';
 import { noThrows, thrownTo, totalsIn } from '../../source/core/simulation/throws.ts';
 import { shareChart } from '../../source/tui/screens/two-dice/charts.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
-import { ENTER, ESC, RIGHT } from '../support/keys.js';
+import { DOWN, ENTER, ESC, RIGHT } from '../support/keys.js';
 import { json, run } from '../support/program.js';
 import { talk } from '../support/talk.ts';
 
@@ -44,7 +44,7 @@ test('dice are thrown one at a time, run to a round number, and pause anywhere',
 	fakeTheClock();
 	const app = openApp({ animate: true }).press('o4').advance(1000).press(ENTER);
 	expect(app.text).toContain('0 throws');
-	expect(app.advance(800).text).toMatch(/1 throw .*5 \+ 1 = 6.*▶ 6/);
+	expect(app.advance(800).press(DOWN).text).toMatch(/1 throw .*5 \+ 1 = 6.*▶ 6/);
 	const frames = (count) => Array.from({ length: count }, () => app.advance(33));
 	app.press(RIGHT, ENTER);
 	frames(20);
@@ -59,6 +59,14 @@ test('dice are thrown one at a time, run to a round number, and pause anywhere',
 		count: 0,
 		seed: expect.stringMatching(/^.{8}$/),
 	});
+});
+
+test('one picture shows at a time, and its lesson once there is something to see', () => {
+	const app = openApp({ columns: 190, rows: 50 }).press('o4n');
+	expect([app.text.includes('six times as common'), app.text.includes('Which total')]).toEqual([false, true]);
+	expect(app.press('n').text).toMatch(/Totals rolled.*six times as common/);
+	expect(app.press(DOWN).text).toMatch(/^(?!.*Totals rolled).* 2 \d+ times 3 /);
+	expect(app.press(DOWN).text).toMatch(/2 in 9.*The share settles/);
 });
 
 test('it runs to ten million, and looking in uses up no seed', () => {

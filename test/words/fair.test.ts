@@ -11,7 +11,7 @@ const said = (counts) =>
 		.join(' | ');
 
 test('a verdict says how often, what is allowed and what it would take', () => {
-	expect(verdictOf(dieOf([9, 12, 8, 10, 11, 10]))).toEqual({
+	expect(verdictOf(dieOf([9, 12, 8, 10, 11, 10]))).toMatchObject({
 		headline: 'No clear sign of bias',
 		gist: 'Luck alone could well give counts like these.',
 		details: [

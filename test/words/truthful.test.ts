@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseSeed } from '../../source/core/dice/seed.ts';
 import { brokeChance, gameSkewness } from '../../source/core/odds/ruin.ts';
 import { exactRolls } from '../../source/core/simulation/experiment.ts';
-import { meanInterval } from '../../source/core/simulation/interval.ts';
+import { hitInterval, meanInterval } from '../../source/core/simulation/interval.ts';
 import { Tally } from '../../source/core/simulation/tally.ts';
 import { runBatch } from '../../source/core/simulation/trials.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
@@ -85,9 +85,16 @@ describe('the caveat on intervals', () => {
 		},
 	);
 
-	test('a share needs five of its rarer outcome to be expected, unless none is', () => {
-		expect([0, 11, 13].map((trials) => warns(race('56', '66'), trials))).toEqual([false, true, false]);
-		expect([1000, 10_000].map((trials) => warns(game(100, 5), trials))).toEqual([true, false]);
+	test("a share is warned of just where Wilson's interval holds under 93% of the time", () => {
+		const chance = 7 / 12;
+		for (let trials = 1; trials <= 40; trials++) {
+			let [cover, odds] = [0, (1 - chance) ** trials];
+			for (let hits = 0; hits <= trials; odds *= ((trials - hits) * chance) / (++hits * (1 - chance))) {
+				const { low, high } = hitInterval({ trials, hits });
+				if (low <= chance && chance <= high) cover += odds;
+			}
+			expect([trials, warns(race('56', '66'), trials)]).toEqual([trials, cover < 0.93]);
+		}
 		expect(warns(game(1000, 5), 1000)).toBe(false);
 	});
 });

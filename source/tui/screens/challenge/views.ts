@@ -6,8 +6,7 @@ import {
 	type OpenChallenge,
 	openPractice,
 } from '../../../state/challenge/challenge.ts';
-import type { Steps } from '../../keys/binding.ts';
-import { bettingKeys, type Choice, choice, MENU_OR_QUIT, usualKeys } from '../../keys/choices.ts';
+import { bettingKeys, type Choice, choice, MENU_OR_QUIT, SIDEWAYS, usualKeys } from '../../keys/choices.ts';
 import { back, TO_MENU, Y_OR_N } from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { ChallengeScreen } from './play.tsx';
@@ -57,12 +56,6 @@ export const challengeView: ScreenView<'challenge'> = {
 			: bettingKeys(source, esc, 'challenge');
 	},
 };
-
-/** Up and Down turn the review's pages. */
-const SIDEWAYS: Steps = [
-	['left', 'shift+tab'],
-	['right', 'tab'],
-];
 
 export const reviewView: ScreenView<'review'> = {
 	Component: ReviewScreen,

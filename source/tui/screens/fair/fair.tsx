@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
 import { USUAL_SIDES } from '../../../core/fair/die.ts';
 import { LOADING } from '../../../core/fair/mystery.ts';
+import { fewestRolls } from '../../../core/fair/pearson.ts';
 import type { Reading } from '../../../core/sheet/reading.ts';
 import { sum } from '../../../core/sum.ts';
 import type { OpenFair } from '../../../state/fair/fair.ts';
@@ -124,6 +125,8 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	);
 	const working = isWorking(state) && rolls > 0;
 	const isLive = !form && !working && shownDie?.kind !== 'file';
+	// The gist of too few rolls has a number of its own, and one is enough.
+	const saysFewest = !shownDie && rolls > 0 && rolls < fewestRolls(die);
 	const title = dieName(state);
 	const caption = form ? (changeLine(lastChange(state)) ?? ABOUT_COUNTS) : captionOf(state);
 	const pinned = form ? (
@@ -152,7 +155,9 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 					<Prose bold>{headline}</Prose>
 					{working ? <Lines lines={testLines(die)} /> : (roomy || !form) && <Prose>{gist}</Prose>}
 					<Lines lines={!form && (tall || (working && die.counts.length < 20)) ? details : []} tone="muted" />
-					{roomy && isLive && <Lines lines={[...(tall ? [] : needs), SETTLE_FIRST]} tone="muted" />}
+					{roomy && isLive && (
+						<Lines lines={[...(tall || saysFewest ? [] : needs), SETTLE_FIRST]} tone="muted" />
+					)}
 				</Stack>
 				{shownDie?.kind === 'file' && <FileNotes reading={shownDie.reading} />}
 			</Column>
