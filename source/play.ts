@@ -9,17 +9,15 @@ import { createRunner, poolOf } from './workers/runner.ts';
 export async function play(options: Options, seeds: Settings['seeds'], workerUrl: URL): Promise<number> {
 	const { env, stdin, stdout } = process;
 	const fullScreen = !options.plain && canDrawScreen(env, stdin.isTTY && stdout.isTTY);
+	const ascii = options.ascii || needsAscii(env);
 	const session = createSession({
-		settings: { seeds, rules: options.rules, animate: fullScreen && options.animation },
+		settings: { seeds, rules: options.rules, animate: fullScreen && options.animation, ascii },
 		runner: createRunner(poolOf(workerUrl, options.threads)),
 		readRolls: async (...what) => (await import('./storage/sheet/file.ts')).readSource(...what),
+		copy: async (text) => (await import('tinyclip')).writeText(text),
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});
 	if (!fullScreen) return (await import('./plain/run.ts')).runLineMode(session, hasScreenReader(env));
-	const look = {
-		ascii: options.ascii || needsAscii(env),
-		colours: coloursOf(env, process.platform),
-		animate: options.animation,
-	};
+	const look = { ascii, colours: coloursOf(env, process.platform), animate: options.animation };
 	return (await import('./tui/run.tsx')).runFullScreen(session, look);
 }

@@ -1,4 +1,4 @@
-import { reviewOf } from '../core/challenge/review.ts';
+import { chanceNow } from '../core/challenge/review.ts';
 import { GOAL, newRun } from '../core/challenge/run.ts';
 import { dateOf } from '../core/days.ts';
 import { seedText } from '../words/dice.ts';
@@ -10,7 +10,7 @@ import { type Context, printResult } from './context.ts';
 export function challengeOdds(context: Context): Promise<void> {
 	const run = newRun(context.seed ?? dateOf(new Date().toISOString()));
 	const { seed, pays } = run;
-	const chanceOfGoal = reviewOf(run).chanceAtStart;
+	const chanceOfGoal = chanceNow(run);
 	return printResult(context, { seed, pays, chanceOfGoal }, () =>
 		figureLines([
 			['Seed', seedText(seed)],

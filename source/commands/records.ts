@@ -1,7 +1,9 @@
-import { reviewOf } from '../core/challenge/review.ts';
+import { bestPlay, reviewOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
-import { dateOf, streakOf } from '../core/days.ts';
+import { scoreOf } from '../core/challenge/score.ts';
+import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
+import { dailyRuns } from '../state/challenge/book.ts';
 import { countRolls } from '../state/game/figures.ts';
 import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records/book.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
@@ -17,7 +19,16 @@ function searchValues(search: RankedSearch | undefined): object | null {
 function runValues(run: Run | undefined): object | null {
 	if (!run) return null;
 	const { chanceAtStart, luck, cost } = reviewOf(run);
-	return { seed: run.seed, won: run.ending === 'goal', cash: run.position.cash, chanceAtStart, luck, cost };
+	const ending = ({ ending, position }: Run) => ({ won: ending === 'goal', cash: position.cash });
+	return {
+		seed: run.seed,
+		...ending(run),
+		chanceAtStart,
+		luck,
+		cost,
+		score: scoreOf(run),
+		bestPlay: ending(bestPlay(run)),
+	};
 }
 
 function valuesOf(book: Book, now: string): object {
@@ -43,7 +54,13 @@ function valuesOf(book: Book, now: string): object {
 		skipped,
 		challenges: challenges.finished,
 		streak: streakOf(challenges.days, dateOf(now)),
-		lastChallenge: runValues(challenges.recent.at(-1)),
+		bestStreak: bestStreakOf(challenges.days),
+		days: dailyRuns(challenges).map((run) => ({
+			date: run.seed,
+			won: run.ending === 'goal',
+			score: scoreOf(run),
+		})),
+		lastChallenge: runValues(challenges.last),
 	};
 }
 
@@ -53,7 +70,7 @@ export async function records(context: Context): Promise<void> {
 	const skipped = skippedNotice(book);
 	if (skipped) remark(skipped);
 	const kept = { book, history: context.history ? 'read' : 'off', now: new Date().toISOString() } as const;
-	await printResult(context, valuesOf(book, kept.now), () =>
+	await printResult(context, context.json ? valuesOf(book, kept.now) : {}, () =>
 		recordsLines(kept, context.rules, context.spoken),
 	);
 }

@@ -15,10 +15,29 @@ function dayOf(date: string): number {
 	return Date.parse(date) / DAY_MS;
 }
 
-/** Whether a date is among some days. */
-export function hasDate(days: Days, date: string): boolean {
-	const day = dayOf(date);
-	return days.some(([first, last]) => first <= day && day <= last);
+/** The date so many days after another. */
+export function daysAfter(date: string, days: number): string {
+	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Whether some text is a date that exists. */
+export function isDate(text: string): boolean {
+	return !Number.isNaN(Date.parse(text)) && daysAfter(text, 0) === text;
+}
+
+/** The whole weeks that cover the month of a date, each from Monday. */
+export function weeksOf(date: string): string[][] {
+	const first = `${date.slice(0, 8)}01`;
+	const before = (new Date(first).getUTCDay() + 6) % 7;
+	const weeks = Array.from({ length: 6 }, (_, week) =>
+		Array.from({ length: 7 }, (_, day) => daysAfter(first, 7 * week + day - before)),
+	);
+	return weeks.filter((week) => week.some((day) => monthOf(day) === monthOf(date)));
+}
+
+/** The month of a date: `2026-12`. */
+export function monthOf(date: string): string {
+	return date.slice(0, 7);
 }
 
 /** Adds a date, joining the stretches on either side of it. */
@@ -34,4 +53,9 @@ export function streakOf(days: Days, today: string): number {
 	const day = dayOf(today);
 	const [first, last] = days.find(([first, last]) => first <= day && day <= last + 1) ?? [day + 1, day];
 	return Math.min(last, day) - first + 1;
+}
+
+/** The most days in a row that there have been. */
+export function bestStreakOf(days: Days): number {
+	return days.reduce((best, [first, last]) => Math.max(best, last - first + 1), 0);
 }

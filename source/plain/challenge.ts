@@ -1,14 +1,17 @@
 import { THROWS } from '../core/challenge/deal.ts';
-import { reviewOf } from '../core/challenge/review.ts';
+import { lastDecision, reviewOf } from '../core/challenge/review.ts';
 import { keptDie, type Throw } from '../core/challenge/run.ts';
+import { gradeOf } from '../core/challenge/score.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import { type Challenge, isDailyDue, openPractice } from '../state/challenge/challenge.ts';
 import { isSaving } from '../state/records/log.ts';
-import { missLine, offerOf, payLine, standing, terms, throwVerdict } from '../words/challenge/play.ts';
-import { streakText } from '../words/challenge/records.ts';
-import { reviewLines, throwSentences } from '../words/challenge/review.ts';
+import { offerOf, payLine, standing, terms, throwVerdict } from '../words/challenge/play.ts';
+import { coachLine, gradeText, reasonLines } from '../words/challenge/reasons.ts';
+import { nextText } from '../words/challenge/records.ts';
+import { reviewLines, throwReport } from '../words/challenge/review.ts';
 import { AIM, notKept, RULES, runKind, runName } from '../words/challenge/rules.ts';
+import { shareLines } from '../words/challenge/share.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
 import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game/play.ts';
@@ -40,20 +43,24 @@ async function move(dialogue: Dialogue, type: 'roll' | 'reroll' | 'pass'): Promi
 	const saving = isSaving(dialogue.state);
 	const state = await dialogue.act({ type: `challenge/${type}` });
 	if (saving) await dialogue.say(notKept(state));
-	const { run } = onShow(dialogue);
+	const { run, daily } = onShow(dialogue);
 	const thrown = run.miss ?? run.throws.at(-1);
 	if (!thrown || state.notice?.kind === 'playedElsewhere') return;
 	const { spoken } = dialogue.lines;
 	if (type === 'roll') await dialogue.say(...throwLines(thrown.dice, spoken));
 	if (type === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), spoken));
-	if (!run.miss) await dialogue.say(throwVerdict(thrown));
+	await dialogue.say(throwVerdict(thrown, !run.miss));
+	const made = daily ? undefined : lastDecision(run);
+	if (made)
+		await dialogue.say(
+			...(gradeOf(made) === 'good' ? [coachLine(made)] : reasonLines(made, gradeText(made), spoken)),
+		);
 }
 
 async function answerMiss(dialogue: Dialogue, miss: Throw): Promise<void> {
-	const { question, odds } = offerOf(miss);
-	await dialogue.say(missLine(miss));
+	const { question, need, odds } = offerOf(miss);
 	const help = `y spends one of your rerolls (${miss.from.rerolls} left), and n takes the loss of ${dollars(miss.bet)}.`;
-	await move(dialogue, (await yesOrNo(dialogue, `${question} ${odds}`, help)) ? 'reroll' : 'pass');
+	await move(dialogue, (await yesOrNo(dialogue, `${question} ${need}: ${odds}.`, help)) ? 'reroll' : 'pass');
 }
 
 async function makeThrow(dialogue: Dialogue): Promise<void> {
@@ -88,13 +95,16 @@ async function play(dialogue: Dialogue): Promise<void> {
 async function review(dialogue: Dialogue): Promise<void> {
 	const { state, lines } = dialogue;
 	const challenge = onShow(dialogue);
-	await dialogue.say('', ...reviewLines(challenge, lines.spoken));
-	if (challenge.daily)
-		await dialogue.say(
-			'',
-			streakText(state),
-			isDailyDue(state) ? "Today's challenge is still to be played." : undefined,
-		);
+	await dialogue.say(
+		'',
+		...reviewLines(challenge.run, lines.spoken),
+		'',
+		'To share (type copy at the menu):',
+		...shareLines(state, challenge, lines.spoken),
+	);
+	dialogue.reviewed = challenge;
+	const next = isDailyDue(state) ? "Today's challenge is still to be played" : nextText(state);
+	if (challenge.daily && next) await dialogue.say('', `${next}.`);
 }
 
 /** Plays the run that is due. Once today's is over, it gives the review and offers practice. */
@@ -110,10 +120,20 @@ export async function challenge(dialogue: Dialogue): Promise<void> {
 	await play(dialogue);
 }
 
-/** Tells each throw of the last review, which aloud is left out until it is asked for. */
-export function lastThrows(dialogue: Dialogue): Promise<void> {
-	const last = dialogue.state.challenges.findLast(({ run }) => run.ending);
-	return dialogue.say(
-		...(last ? reviewOf(last.run).throws.map(throwSentences) : ['No challenge has been reviewed yet.']),
-	);
+/** Reviews a date that was played, or plays one that was not. */
+export async function openDay(dialogue: Dialogue, date: string): Promise<void> {
+	// That waits for the history.
+	await dialogue.act({ type: 'calendar/show', date });
+	const { screen } = await dialogue.act({ type: 'calendar/open', date });
+	if ('challenge' in screen) await (screen.kind === 'review' ? review(dialogue) : play(dialogue));
+}
+
+/** Tells each throw of the last review, or copies its text to share. */
+export async function afterReview(dialogue: Dialogue, word: 'throws' | 'copy'): Promise<void> {
+	const { reviewed, state, lines } = dialogue;
+	if (!reviewed) return dialogue.say('No challenge has been reviewed yet.');
+	if (word === 'copy')
+		await dialogue.act({ type: 'clipboard/copy', text: shareLines(state, reviewed).join('\n') });
+	else
+		await dialogue.say(...reviewOf(reviewed.run).throws.flatMap((each) => throwReport(each, lines.spoken)));
 }

@@ -3,6 +3,7 @@ import { tidy, tidyWord } from '../core/input/tidy.ts';
 import { asText } from '../io.ts';
 import type { Session } from '../session.ts';
 import type { Action } from '../state/actions.ts';
+import type { Challenge } from '../state/challenge/challenge.ts';
 import type { Notice, State } from '../state/state.ts';
 import { withPatterns } from '../words/dice.ts';
 import { describeNotice } from '../words/notices.ts';
@@ -41,6 +42,8 @@ const BACK_HINT = 'Type back for the menu.';
 export class Dialogue {
 	readonly #session: Session;
 	#told: Notice | undefined;
+	/** The run whose review was given last. */
+	reviewed: Challenge | undefined;
 	#work: AbortController | undefined;
 
 	constructor(
@@ -125,7 +128,7 @@ export class Dialogue {
 	async choose<Value>(
 		question: Question,
 		again: string,
-		choices: ReadonlyMap<string, Value>,
+		choices: Pick<ReadonlyMap<string, Value>, 'get'>,
 	): Promise<Value> {
 		for (let { prompt } = question; ; prompt = again) {
 			const choice = choices.get(tidyWord(await this.ask({ ...question, prompt })));

@@ -27,6 +27,7 @@ const ROLLS = {
 		SETTLE_FIRST,
 	],
 };
+const REPLACED = 'Those counts replaced the rolls so far. To add them, type undo, and then add before them.';
 const MORE = {
 	prompt: 'How many times shall I roll it? Or type reveal.',
 	help: ['Type a number of rolls to add, or reveal to learn whether it was loaded.'],
@@ -77,8 +78,10 @@ async function enter(dialogue: Dialogue, answer: string): Promise<void> {
 	if (state.notice?.kind === 'refused') return;
 	const { shownDie } = state.fair;
 	if (shownDie?.kind === 'file') return dialogue.say(...fairReport(shownDie.reading, dialogue.lines.spoken));
-	await dialogue.say(changeLine(lastChange(state)));
+	const change = lastChange(state);
+	await dialogue.say(changeLine(change));
 	await report(dialogue);
+	if (change?.how === 'replace' && sum(change.was) > 0) await dialogue.say(REPLACED);
 }
 
 /** Goes on with another die, and says which. */
@@ -99,6 +102,7 @@ function otherDie(word: string): Parsed<Action> | undefined {
 /** Tests a die on whatever is entered, until `done`. */
 export async function testDie(dialogue: Dialogue): Promise<void> {
 	const opened = lastChange(dialogue.state);
+	if (dialogue.state.fair.loose) await dialogue.say('Rolls are kept for next time only once you type keep.');
 	for (let told = true; ; ) {
 		const change = lastChange(await dialogue.act({ type: 'fair/showOwn' }));
 		const answer = await dialogue.ask(ROLLS);

@@ -1,7 +1,8 @@
+import { isDate } from '../core/days.ts';
 import { MENU } from '../state/menu/menu.ts';
 import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
-import { challenge, lastThrows } from './challenge.ts';
+import { afterReview, challenge, openDay } from './challenge.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
 import { askCount, askRoman } from './forms.ts';
 import { playGame } from './game.ts';
@@ -10,10 +11,6 @@ import { search } from './search.ts';
 
 type Program = Exclude<(typeof MENU)[number]['target'], 'summary'>;
 
-const CHOICES = new Map<string, Program | 'summary' | 'throws'>([
-	...MENU.map(({ letter, target }) => [letter, target] as const),
-	['throws', 'throws'],
-]);
 const LIST = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
 const ON_REQUEST = `${SELECT} Type help to hear the list.`;
 
@@ -37,12 +34,15 @@ async function runProgram(dialogue: Dialogue, target: Program): Promise<void> {
 	await dialogue.say(EXCELLENT);
 	await dialogue.act({ type: 'form/clearAll' });
 	await dialogue.act({ type: 'app/open', target });
-	try {
-		await PROGRAMS[target](dialogue);
-	} catch (error) {
-		if (!(error instanceof BackToMenu)) throw error;
-	}
-	while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'app/back' });
+	await PROGRAMS[target](dialogue);
+}
+
+/** What an answer at the menu does: a letter, a word about the last review, or a date of the calendar. */
+function taskFor(word: string): 'summary' | ((dialogue: Dialogue) => Promise<void>) | undefined {
+	if (word === 'throws' || word === 'copy') return (dialogue) => afterReview(dialogue, word);
+	if (isDate(word)) return (dialogue) => openDay(dialogue, word);
+	const { target } = MENU.find(({ letter }) => letter === word) ?? {};
+	return target === 'summary' ? target : target && ((dialogue) => runProgram(dialogue, target));
 }
 
 /** Offers the menu again and again, until Quit or the end of the input. Aloud, it is listed only once unasked. */
@@ -54,9 +54,12 @@ export async function converse(dialogue: Dialogue): Promise<void> {
 		for (let listed = true; ; listed = !dialogue.lines.spoken) {
 			await dialogue.say('', ...(listed ? LIST : []));
 			const question = { prompt: listed ? SELECT : ON_REQUEST, help: LIST, staysPut: true };
-			const target = await dialogue.choose(question, `${SELECT} ${VALID_LETTERS}`, CHOICES);
-			if (target === 'summary') return;
-			await (target === 'throws' ? lastThrows(dialogue) : runProgram(dialogue, target));
+			const task = await dialogue.choose(question, `${SELECT} ${VALID_LETTERS}`, { get: taskFor });
+			if (task === 'summary') return;
+			await task(dialogue).catch((error) => {
+				if (!(error instanceof BackToMenu)) throw error;
+			});
+			while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'app/back' });
 		}
 	} catch (error) {
 		if (!(error instanceof EndOfInput)) throw error;

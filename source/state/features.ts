@@ -1,6 +1,8 @@
 import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Throws } from '../core/simulation/throws.ts';
+import type { Calendar, CalendarAction } from './calendar/calendar.ts';
+import { reduceCalendar } from './calendar/calendar.ts';
 import {
 	CHALLENGE_SCREENS,
 	type Challenge,
@@ -8,6 +10,8 @@ import {
 	type OpenChallenge,
 	reduceChallenge,
 } from './challenge/challenge.ts';
+import type { ClipboardAction, Copying } from './clipboard/clipboard.ts';
+import { reduceClipboard } from './clipboard/clipboard.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
 import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
 import { type FormAction, reduceForm } from './forms/editing.ts';
@@ -26,6 +30,7 @@ export type Screen =
 	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' | 'waitingForRecords' }
 	| OpenForm<CountId | LabFormId | 'roman'>
 	| OpenChallenge
+	| Calendar
 	| OpenSearch
 	| OpenExperiment
 	| TwoDice
@@ -44,6 +49,7 @@ export const SCREENS: EveryScreen & EveryEntry = {
 	waitingForRecords: stillRules({ kind: 'menu' }),
 	game: GAME,
 	...CHALLENGE_SCREENS,
+	calendar: stillRules({ kind: 'records' }),
 	countTo: formRules('countTo', COUNT_FORMS.countTo, 'menu'),
 	countTimes: formRules('countTimes', COUNT_FORMS.countTimes, 'menu'),
 	roman: formRules('roman', ROMAN_FORM, 'menu'),
@@ -57,6 +63,8 @@ export const SCREENS: EveryScreen & EveryEntry = {
 export type FeatureActions = {
 	game: GameAction;
 	challenge: ChallengeAction;
+	calendar: CalendarAction;
+	clipboard: ClipboardAction;
 	form: FormAction;
 	search: SearchAction;
 	lab: LabAction;
@@ -72,6 +80,8 @@ export const REDUCERS: {
 } = {
 	game: reduceGame,
 	challenge: reduceChallenge,
+	calendar: reduceCalendar,
+	clipboard: reduceClipboard,
 	form: (state, action) => reduceForm(state, SCREENS[state.screen.kind].form, action),
 	search: reduceSearch,
 	lab: reduceLab,
@@ -94,6 +104,7 @@ export type Slices = {
 	/** The throws of Two dice, as they were left. */
 	readonly throws?: Throws;
 	readonly fair: Fair;
+	readonly copying?: Copying;
 };
 
 /** What they keep at launch. */

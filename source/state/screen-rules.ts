@@ -10,6 +10,7 @@ import type { State } from './state.ts';
 /** What the session lends to a job. */
 export type Tools = {
 	readonly runner: Runner;
+	copy(text: string): Promise<void>;
 	readRolls(source: RollsSource, kind: DieKind, signal: AbortSignal): Promise<Parsed<Reading>>;
 };
 

@@ -1,4 +1,5 @@
 import { longWait } from '../core/simulation/job.ts';
+import { copyJob } from './clipboard/clipboard.ts';
 import { SCREENS } from './features.ts';
 import { draftOf, type Field } from './forms/form.ts';
 import type { Job, ScreenRules } from './screen-rules.ts';
@@ -26,7 +27,9 @@ export function resultOn(state: State): object | undefined {
 
 /** The job that should be running now. */
 export function wantedJob(state: State): Job | undefined {
-	return state.left ? undefined : rulesOf(state).job(state.screen, state);
+	return state.left
+		? undefined
+		: (rulesOf(state).job(state.screen, state) ?? (state.copying && copyJob(state.copying)));
 }
 
 /** The fields of the open form, if there is one. */

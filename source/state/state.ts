@@ -6,10 +6,16 @@ import type { Screen, Slices } from './features.ts';
 import type { Book } from './records/book.ts';
 import type { Logged } from './records/log.ts';
 
-export type Settings = { readonly seeds: SeedSource; readonly rules: Rules; readonly animate: boolean };
+export type Settings = {
+	readonly seeds: SeedSource;
+	readonly rules: Rules;
+	readonly animate: boolean;
+	readonly ascii?: boolean;
+};
 
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
+	| { readonly kind: 'dayToCome' | 'copied' | 'notCopied' }
 	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }

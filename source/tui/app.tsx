@@ -19,7 +19,7 @@ export function App({
 	theme: Theme;
 }) {
 	const state = useSyncExternalStore(subscribe, getState);
-	const { columns, rows } = useRoom();
+	const { columns, rows, roomy } = useRoom();
 	const input = useContext(InputContext);
 	const [filter] = useState(() => new KeyFilter());
 	const result = resultOn(state);
@@ -29,7 +29,7 @@ export function App({
 
 	const view = viewOf(state);
 	const choices = view.choices?.(state.screen, state) ?? [];
-	const keys = view.keys({ state, choices, glyphs: theme.glyphs }, state.screen);
+	const keys = view.keys({ state, choices, glyphs: theme.glyphs, upright: roomy }, state.screen);
 	const question = keys.some(({ final }) => final) && !state.help ? placeOf(state) : undefined;
 	useLayoutEffect(() => {
 		if (question) filter.finalMoves.questionShown();

@@ -12,6 +12,12 @@ export function describeNotice(notice: Notice): string {
 			return ONLY_Y_OR_N;
 		case 'playedElsewhere':
 			return 'This run went on in another window. Here is where it stands.';
+		case 'dayToCome':
+			return 'That day is still to come.';
+		case 'copied':
+			return 'Copied. It gives away no die.';
+		case 'notCopied':
+			return 'No clipboard could be reached. Select the text instead.';
 		case 'notOwnDie':
 			return 'To add rolls of your own, choose My die first.';
 		case 'notTap':

@@ -1,15 +1,25 @@
-import { STAKES } from '../rules/lucky.ts';
+import { betOf, STAKES } from '../rules/lucky.ts';
 import { sum } from '../sum.ts';
-import { after, changeOf, type Move, type Run, type Throw } from './run.ts';
+import type { Position } from './run.ts';
+import { after, changeOf, type Move, newRun, type Run, type Throw, withMove } from './run.ts';
 import { Solver } from './solver.ts';
 
-/** A choice that was made, beside the chance of the goal that each one open would have left. */
+/** Where a throw leaves the player, and the chance of the goal from there. */
+export type Prospect = { readonly cash: number; readonly chance: number };
+
+/** A choice, the chance of the goal on making it, and where it leads. Taking the loss cannot win. */
+export type Option = {
+	readonly move: Move;
+	readonly chance: number;
+	readonly win?: Prospect;
+	readonly loss: Prospect;
+};
+
+/** A choice that was made, beside the best. That is the same one if none was better. */
 export type Decision = {
 	readonly thrown: Throw;
-	readonly options: readonly { readonly move: Move; readonly chance: number }[];
-	readonly made: Move;
-	/** The move made if none was better, and otherwise the first of the best. */
-	readonly best: Move;
+	readonly made: Option;
+	readonly best: Option;
 	readonly cost: number;
 };
 
@@ -28,70 +38,96 @@ export type Review = {
 	readonly luck: number;
 	readonly cost: number;
 	readonly throws: readonly ReviewedThrow[];
-	/** The chance as the run stands, with any miss that is waiting. */
-	readonly chance: number;
 };
 
 /** Equal chances summed in another order differ by about 1e-16, and unequal ones by far more than this. */
 const EQUAL = 1e-13;
 
-/** Whether a chance is as good as the best. */
-export function isBest(chance: number, { options }: Pick<Decision, 'options'>): boolean {
-	return options.every((option) => option.chance - chance < EQUAL);
+// A solver's table is large, and the moves of one run are asked about together, so only the last is kept.
+let latest: { pays: Run['pays']; solver: Solver } | undefined;
+
+function solverOf({ pays }: Run): Solver {
+	if (latest?.pays !== pays) latest = { pays, solver: new Solver(pays) };
+	return latest.solver;
 }
 
-function decision(thrown: Throw, made: Move, options: Decision['options']): Decision {
-	const chosen = options.filter(({ move }) => move === made);
-	const best = [...chosen, ...options].find(({ chance }) => isBest(chance, { options }));
+function optionOf(run: Run, from: Position, move: Move, miss?: Throw): Option {
+	const solver = solverOf(run);
+	const stake = miss?.stake ?? Number(move);
+	const bet = betOf(from.cash, stake);
+	const prospect = (change: number) => ({
+		cash: from.cash + change,
+		chance: solver.chance(after(from, change, move === 'reroll')),
+	});
+	const [win, loss] = [prospect(bet * (run.pays[from.throwsMade] ?? 0)), prospect(-bet)];
+	if (move === 'pass') return { move, chance: loss.chance, loss };
 	return {
-		thrown,
-		options,
-		made,
-		best: best?.move ?? made,
-		cost: (best?.chance ?? 0) - (chosen[0]?.chance ?? 0),
+		move,
+		chance: miss ? solver.ofReroll(from, stake, miss.first) : solver.ofStake(from, stake),
+		win,
+		loss,
 	};
 }
 
-function reviewThrow(solver: Solver, thrown: Throw): ReviewedThrow {
-	const { from, stake, first, answer } = thrown;
-	const stakes = STAKES.map((move) => ({ move, chance: solver.ofStake(from, move) }));
-	const decisions = [decision(thrown, stake, stakes)];
-	if (answer) {
-		decisions.push(
-			decision(thrown, answer, [
-				{ move: 'reroll', chance: solver.ofReroll(from, stake, first) },
-				{ move: 'pass', chance: solver.ofPass(from, stake) },
-			]),
-		);
-	}
-	const cost = sum(decisions.map((each) => each.cost));
-	const chance = solver.chance(after(from, changeOf(thrown), answer === 'reroll'));
-	// Only decisions and dice move the chance, so whatever the first did not do, the second did.
-	return { thrown, decisions, cost, luck: chance - solver.chance(from) + cost, chance };
+/** Of equal choices, best play takes the smaller stake, and keeps its reroll. */
+function bestOption(run: Run, from: Position, miss?: Throw): Option {
+	const moves: readonly Move[] = miss ? ['pass', 'reroll'] : STAKES;
+	return moves
+		.map((move) => optionOf(run, from, move, miss))
+		.reduce((best, next) => (next.chance - best.chance < EQUAL ? best : next));
 }
 
-// Every move of a run shares its payouts, and so its solver.
-const solvers = new WeakMap<Run['pays'], Solver>();
+/** The stake of a throw, and then the answer to its miss, if that has been given. */
+function decisionsIn(run: Run, thrown: Throw): Decision[] {
+	return [thrown.stake, thrown.answer ?? []].flat().map((move) => {
+		const miss = typeof move === 'number' ? undefined : thrown;
+		const [made, top] = [optionOf(run, thrown.from, move, miss), bestOption(run, thrown.from, miss)];
+		const best = top.chance - made.chance < EQUAL ? made : top;
+		return { thrown, made, best, cost: best.chance - made.chance };
+	});
+}
+
+function reviewThrow(run: Run, thrown: Throw): ReviewedThrow {
+	const solver = solverOf(run);
+	const decisions = decisionsIn(run, thrown);
+	const cost = sum(decisions.map((each) => each.cost));
+	const chance = solver.chance(after(thrown.from, changeOf(thrown), thrown.answer === 'reroll'));
+	// Only decisions and dice move the chance, so whatever the first did not do, the second did.
+	return { thrown, decisions, cost, luck: chance - solver.chance(thrown.from) + cost, chance };
+}
 
 /** Parts the luck of a run from its skill, exactly. */
-export function reviewOf({ pays, throws: settled, position, miss }: Run): Review {
-	const solver = solvers.get(pays) ?? new Solver(pays);
-	solvers.set(pays, solver);
-	const throws = settled.map((thrown) => reviewThrow(solver, thrown));
+export function reviewOf(run: Run): Review {
+	const throws = run.throws.map((thrown) => reviewThrow(run, thrown));
 	return {
-		chanceAtStart: solver.chance(settled[0]?.from ?? position),
+		chanceAtStart: solverOf(run).chance(run.throws[0]?.from ?? run.position),
 		luck: sum(throws.map(({ luck }) => luck)),
 		cost: sum(throws.map(({ cost }) => cost)),
 		throws,
-		chance: miss
-			? Math.max(solver.ofPass(position, miss.stake), solver.ofReroll(position, miss.stake, miss.first))
-			: solver.chance(position),
 	};
 }
 
-/** The decisions that cost anything, the costliest first. */
-export function mistakesOf({ throws }: Review): Decision[] {
+/** The chance of the goal with best play as a run stands, with any miss that is waiting. */
+export function chanceNow(run: Run): number {
+	return run.miss ? bestOption(run, run.position, run.miss).chance : solverOf(run).chance(run.position);
+}
+
+/** The decision that cost the most, if any cost anything. */
+export function worstOf({ throws }: Review): Decision | undefined {
 	return throws
 		.flatMap(({ decisions }) => decisions.filter(({ cost }) => cost > 0))
-		.sort((a, b) => b.cost - a.cost);
+		.sort((a, b) => b.cost - a.cost)[0];
+}
+
+/** How best play fares on the dice of a run. It cannot see them coming. */
+export function bestPlay({ seed, pays }: Run): Run {
+	let run = { ...newRun(seed), pays };
+	while (!run.ending) run = withMove(run, bestOption(run, run.position, run.miss).move) ?? run;
+	return run;
+}
+
+/** The move that was made last. */
+export function lastDecision(run: Run): Decision | undefined {
+	const thrown = run.miss ?? run.throws.at(-1);
+	return thrown && decisionsIn(run, thrown).at(-1);
 }

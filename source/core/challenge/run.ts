@@ -49,9 +49,9 @@ export function keptDie([first, second]: Dice): 0 | 1 {
 	return second > first ? 1 : 0;
 }
 
-/** How many of a reroll's six faces would turn a miss into a win. */
-export function savingFaces(dice: Dice): number {
-	return [1, 2, 3, 4, 5, 6].filter((face) => wins([dice[keptDie(dice)], face])).length;
+/** The faces of a reroll that would turn a miss into a win. */
+export function savingFaces(dice: Dice): number[] {
+	return [1, 2, 3, 4, 5, 6].filter((face) => wins([dice[keptDie(dice)], face]));
 }
 
 /** Where a throw leads, given the change in cash and whether it took a reroll. */

@@ -4,7 +4,7 @@ import { GOAL, type Position, REROLLS, savingFaces, wins } from './run.ts';
 const MISSES = PAIRS.filter((dice) => !wins(dice));
 
 // Of the 36 throws, a miss is saved either by two faces, where a 5 or 6 is kept, or by one.
-const STRONG_MISSES = MISSES.filter((dice) => savingFaces(dice) === 2).length;
+const STRONG_MISSES = MISSES.filter((dice) => savingFaces(dice).length === 2).length;
 const WEAK_MISSES = MISSES.length - STRONG_MISSES;
 
 /** The table has a row for each amount of cash, of which the last stands for all from the goal up. */
@@ -67,14 +67,9 @@ export class Solver {
 		return throwing(this.#table, ...this.#results(from, stake), from.rerolls);
 	}
 
-	/** The chance on taking a loss. */
-	ofPass(from: Position, stake: number): number {
-		return this.#table[this.#results(from, stake)[1]] ?? 0;
-	}
-
 	/** The chance on choosing to reroll a miss, and before the die falls. */
 	ofReroll(from: Position, stake: number, miss: Dice): number {
-		return rerolling(this.#table, ...this.#results(from, stake), savingFaces(miss));
+		return rerolling(this.#table, ...this.#results(from, stake), savingFaces(miss).length);
 	}
 
 	#results({ throwsMade, cash, rerolls }: Position, stake: number): [won: number, lost: number] {

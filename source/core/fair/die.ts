@@ -52,7 +52,7 @@ export function pooledDie(dice: readonly Die[]): Die | undefined {
 	const [first, second] = dice;
 	return (
 		first &&
-		second && { ...first, name: `All ${dice.length} pooled`, counts: pool(dice.map(({ counts }) => counts)) }
+		second && { ...first, name: `${dice.length} dice pooled`, counts: pool(dice.map(({ counts }) => counts)) }
 	);
 }
 

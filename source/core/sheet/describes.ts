@@ -35,8 +35,9 @@ export function describesRolls(
 	// Some such words may as well name the rolls, or whose they are.
 	if (HEADINGS.labels.test(name) && !/^(throw|trial|turn|table|set|class|student|player)$/i.test(name))
 		return 'labels';
-	const staysLow =
-		values.length >= 2 * enoughOf(kind) && values.every((value) => value <= highestFace(kind) / 2);
+	// No die, however loaded, keeps off the top third of its faces for so long.
+	const top = Math.max(...values) / highestFace(kind);
+	const staysLow = top <= 2 / 3 && values.length >= (top <= 1 / 2 ? 2 : 3) * enoughOf(kind);
 	return staysLow || isPatterned(values, kind) ? 'pattern' : undefined;
 }
 

@@ -6,11 +6,13 @@ import { isWord, wholeOf } from './cells.ts';
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER_WORD = new RegExp(`\\b(${NUMBERS.join('|')})(?:e?s)?\\b`, 'g');
 const LABEL = 'throw|trial|turn|row|index|group|team|pair|table|set|class|session|student|player';
+/** A form's question about who is answering. */
+const ASKED = '(which|what is your|your) (group|team|pair|table|class)(?!.*(roll|di[ec]|got|result|score)).*';
 
 /** Headings are only ever a second sign, after the numbers, since these words are English. */
 export const HEADINGS = {
 	labels: new RegExp(
-		`^((${LABEL})|(\\w+[ _])?id|\\w* ?#|(\\w+[ _])?n[or]\\.?|(roll|die|${LABEL})[ _]?number)$`,
+		`^((${LABEL})|(\\w+[ _])?id|\\w* ?#|(\\w+[ _])?n[or]\\.?|(roll|die|${LABEL})[ _]?number|${ASKED})$`,
 		'i',
 	),
 	numbered: new RegExp(`(roll|die|dice|toss|${LABEL})[\\W_]*\\d`, 'i'),

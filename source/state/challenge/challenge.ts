@@ -1,5 +1,5 @@
 import { type Move, newRun, type Run, withMove } from '../../core/challenge/run.ts';
-import { dateOf, hasDate } from '../../core/days.ts';
+import { dateOf } from '../../core/days.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
 import type { Direction } from '../actions.ts';
@@ -22,6 +22,8 @@ export type OpenChallenge = {
 	readonly challenge: Challenge;
 	/** Whether the rules were asked for at the table, and are not the run's opening page. */
 	readonly fromTable?: boolean;
+	/** The day of the calendar that a review was opened from. */
+	readonly fromDay?: string;
 };
 
 export type ChallengeAction =
@@ -62,13 +64,21 @@ export function openPractice({ challenges }: State): Challenge | undefined {
 	return challenges.findLast(({ daily, run }) => !daily && !run.ending);
 }
 
+/** Practises on a seed, from where that was left. */
+export function practiseOn(state: State, seed: string): State {
+	const left = state.challenges.findLast(({ daily, run }) => !daily && !run.ending && run.seed === seed);
+	return opened(state, left ?? challengeOf(newRun(seed), false));
+}
+
 function practise(state: State): State {
 	const open = openPractice(state);
 	if (open) return opened(state, open);
 	// The first seed of all is the one given, which the menu plays.
 	const practice = state.used.practice + 1;
-	const run = newRun(seedFor(state.settings.seeds, 'practice', practice));
-	return opened({ ...state, used: { ...state.used, practice } }, challengeOf(run, false));
+	return practiseOn(
+		{ ...state, used: { ...state.used, practice } },
+		seedFor(state.settings.seeds, 'practice', practice),
+	);
 }
 
 /** Whether a daily run is still to be played or finished. */
@@ -83,10 +93,7 @@ export function openChallenge(state: State): State {
 	if (settings.seeds.given)
 		return opened(state, openPractice(state) ?? challengeOf(newRun(settings.seeds.root), false));
 	const today = dateOf(now);
-	const due = dueRun(book.challenges, today);
-	// A date that was finished too many runs ago to be reviewed can still not be played twice.
-	if (!due && hasDate(book.challenges.days, today)) return practise(state);
-	const run = due ?? newRun(today);
+	const run = dueRun(book.challenges, today) ?? newRun(today);
 	const left = challenges.find((each) => each.daily && each.run.seed === run.seed);
 	return opened(state, left?.run.moves.length === run.moves.length ? left : challengeOf(run, true));
 }
@@ -146,6 +153,7 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 
 const REVIEW: ScreenRules<OpenChallenge> = {
 	...stillRules({ kind: 'menu' }),
+	parent: ({ fromDay }) => (fromDay ? { kind: 'calendar', date: fromDay } : { kind: 'menu' }),
 	result: (screen) => (screen.challenge.run.ending && !screen.challenge.runBeforeTumble ? screen : undefined),
 };
 

@@ -31,7 +31,10 @@ export function lastLogged<Kind extends Entry['kind']>({ log }: State, kind: Kin
 export function needsHistory(state: State): boolean {
 	const { kind } = state.screen;
 	const showsIt =
-		kind === 'records' || kind === 'waitingForRecords' || (kind === 'fair' && !state.fair.loose);
+		kind === 'records' ||
+		kind === 'calendar' ||
+		kind === 'waitingForRecords' ||
+		(kind === 'fair' && !state.fair.loose);
 	return showsIt || state.log.length > 0 || !!gameInPlay(state);
 }
 

@@ -1,7 +1,7 @@
 import type { Canvas } from './canvas.ts';
+import { SMALL_FONT } from './fonts.ts';
+import { drawLetters } from './lettering.ts';
 import type { Paint } from './palette.ts';
-
-const LETTERS: Readonly<Record<string, string>> = { H: '#.# #.# ### #.# #.#', T: '### .#. .#. .#. .#.' };
 
 /** Draws a coin in the room of a die, with the letter of its side. */
 export function drawCoin(
@@ -21,10 +21,12 @@ export function drawCoin(
 				canvas.set(left + x, top + y, shades.at(inside < 1 && x + y >= size ? -4 : -2) ?? shades[0] ?? pip);
 		}
 	}
-	const rows = (LETTERS[side] ?? '').split(' ').filter((_, row) => size > 6 || row % 2 === 0);
-	const [x, y] = [left + (size - 3 * scale) / 2, top + (size - rows.length * scale) / 2];
-	for (const [down, row] of rows.entries()) {
-		for (const [across, mark] of [...row].entries())
-			if (mark === '#') canvas.fill(x + across * scale, y + down * scale, scale, scale, pip);
-	}
+	const setting = { font: SMALL_FONT, scale, grain: 1, width: 3 * scale, height: 5 * scale };
+	drawLetters(
+		canvas,
+		side,
+		setting,
+		[left + (size - setting.width) / 2, top + (size - setting.height) / 2],
+		pip,
+	);
 }

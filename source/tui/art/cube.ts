@@ -57,7 +57,9 @@ function isPip(face: number, across: number, down: number, { pip, step }: DieSiz
 	const column = Math.round(across / step);
 	const row = Math.round(down / step);
 	if (Math.abs(column) > 1 || Math.abs(row) > 1 || !hasPip(face, column + 1, row + 1)) return false;
-	return (across - column * step) ** 2 + (down - row * step) ** 2 <= (pip / 2) ** 2;
+	const [x, y] = [Math.abs(across - column * step), Math.abs(down - row * step)];
+	// A circle of four pixels across looks like a cross.
+	return (pip > 4 ? Math.hypot(x, y) : Math.max(x, y)) <= pip / 2;
 }
 
 /** Where the latest ray entered the solid: how far along, and through a face (0 to 2) or a rounded edge (3 to 5). */

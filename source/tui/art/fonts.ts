@@ -5,7 +5,7 @@ export type Font = {
 	readonly glyphs: Readonly<Record<string, string>>;
 };
 
-const SMALL: Font = {
+export const SMALL_FONT: Font = {
 	height: 5,
 	largestScale: 2,
 	glyphs: {
@@ -20,11 +20,18 @@ const SMALL: Font = {
 		8: '### #.# ### #.# ###',
 		9: '### #.# ### ..# ###',
 		',': '. . . . # #',
+		B: '##. #.# ##. #.# ##.',
 		C: '### #.. #.. #.. ###',
 		D: '##. #.# #.# #.# ##.',
+		H: '#.# #.# ### #.# #.#',
 		I: '### .#. .#. .#. ###',
 		L: '#.. #.. #.. #.. ###',
 		M: '#...# ##.## #.#.# #...# #...#',
+		O: '### #.# #.# #.# ###',
+		R: '##. #.# ##. #.# #.#',
+		S: '### #.. ### ..# ###',
+		T: '### .#. .#. .#. .#.',
+		U: '#.# #.# #.# #.# ###',
 		V: '#.# #.# #.# #.# .#.',
 		X: '#.# #.# .#. #.# #.#',
 	},
@@ -62,4 +69,4 @@ const LARGE: Font = {
 	},
 };
 
-export const FONTS = [SMALL, LARGE];
+export const FONTS = [SMALL_FONT, LARGE];

@@ -1,6 +1,6 @@
 import { BOLD, type Theme, type Tone } from '../theme.ts';
 import { Canvas } from './canvas.ts';
-import { FONTS, type Font } from './fonts.ts';
+import { FONTS, type Font, SMALL_FONT } from './fonts.ts';
 import { Grid, type Size } from './grid.ts';
 import { paletteOf } from './palette.ts';
 
@@ -51,10 +51,11 @@ export function drawLetters(
 				const draw = (across: number, down: number) =>
 					canvas.fill(x + at * scale + across, top + y * scale + down, scale, scale, colour);
 				draw(0, 0);
-				// Two pixels that meet only at a corner are joined by a slope, which keeps large letters smooth.
+				// Two pixels that meet only at a corner are joined by a slope, except in a font whose holes it would fill.
 				for (const side of [-1, 1]) {
 					const slopes = isSet(at + side, y + 1) && !isSet(at + side, y) && !isSet(at, y + 1);
-					for (let step = grain; slopes && step < scale; step += grain) draw(side * step, step);
+					for (let step = grain; slopes && font !== SMALL_FONT && step < scale; step += grain)
+						draw(side * step, step);
 				}
 			}
 		}
@@ -65,7 +66,7 @@ export function drawLetters(
 /** Draws text as large as `longest` would fit, so that a running counter keeps one size. */
 export function largeText(text: string, longest: string, tone: Tone, size: Size, theme: Theme): string[] {
 	const fitted = settingsFor(longest.length > text.length ? longest : text, theme).find(
-		({ width, height }) => width + 4 <= size.width && height <= 2 * size.height,
+		({ width, height }) => width + 2 <= size.width && height <= 2 * size.height,
 	);
 	const setting = settingsFor(text, theme).find(
 		({ font, scale }) => font === fitted?.font && scale === fitted.scale,

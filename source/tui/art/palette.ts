@@ -9,6 +9,8 @@ type Skin = 'plain' | 'lucky' | 'ivory';
 
 export type Palette = Readonly<Record<Skin, Paint>> & {
 	readonly cloth: number;
+	/** The cloth once all is lost. */
+	readonly gloom: number;
 	readonly shadow: number;
 	readonly confetti: readonly number[];
 	readonly tones: Readonly<Record<Tone, number>>;
@@ -19,6 +21,7 @@ const RICH: Palette = {
 	lucky: { shades: [94, 136, 178, 220, 220, 228], pip: 16 },
 	ivory: { shades: [242, 246, 249, 252, 255, 231], pip: 16 },
 	cloth: 22,
+	gloom: 52,
 	shadow: 234,
 	confetti: [220, 231, 203, 75, 213, 226],
 	tones: RICH_TONES,
@@ -30,6 +33,7 @@ const BASIC: Palette = {
 	lucky: { shades: [3], pip: 0, edge: CLEAR },
 	ivory: RED,
 	cloth: CLEAR,
+	gloom: CLEAR,
 	shadow: CLEAR,
 	confetti: [3, 1, 2, 6, 5],
 	tones: { muted: TEXT_COLOUR, accent: 5, good: 2, bad: 1, exact: 6 },

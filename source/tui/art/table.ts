@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/rules/lucky.ts';
 import { asciiDie } from '../../words/dice.ts';
 import type { Theme } from '../theme.ts';
+import { BOLD } from '../theme.ts';
 import { Canvas, CLEAR } from './canvas.ts';
 import { type Cheer, confetti } from './confetti.ts';
 import { DIE_SIZES, type DieSize, drawCube, facesAlong, thicknessOf } from './cube.ts';
@@ -10,13 +11,14 @@ import { Grid, type Size } from './grid.ts';
 import { drawLetters, settingsFor } from './lettering.ts';
 import { paletteOf } from './palette.ts';
 
-/** Two dice on the table. `progress` runs from 0 to 1 through a throw, in which the `kept` die stays put. */
+/** Two dice on the table. `progress` runs from 0 to 1 through a throw, in which the `kept` die stays put, framed. */
 export type Scene = {
 	readonly dice: Dice;
 	readonly toss: Toss;
 	readonly progress: number;
 	readonly kept?: number;
 	readonly cheer?: Cheer;
+	readonly lost?: boolean;
 };
 
 type Placed = { readonly pose: Pose; readonly left: number; readonly top: number };
@@ -47,6 +49,13 @@ function drawShadow(canvas: Canvas, { pose, left, top }: Placed, size: DieSize, 
 	}
 }
 
+function drawFrame(canvas: Canvas, left: number, top: number, span: number, colour: number): void {
+	for (const side of [0, span]) {
+		canvas.fill(left + side, top, 1, span + 1, colour);
+		canvas.fill(left, top + side, span, 1, colour);
+	}
+}
+
 function drawDice(canvas: Canvas, scene: Scene, size: DieSize, above: number, theme: Theme): void {
 	const palette = paletteOf(theme);
 	const span = size.edge + thicknessOf(size);
@@ -59,6 +68,14 @@ function drawDice(canvas: Canvas, scene: Scene, size: DieSize, above: number, th
 	}));
 	if (palette.shadow !== CLEAR) for (const place of places) drawShadow(canvas, place, size, palette.shadow);
 	for (const [die, { pose, left, top }] of places.entries()) {
+		if (die === scene.kept)
+			drawFrame(
+				canvas,
+				Math.round(left) - 2,
+				Math.round(top) - 2,
+				span + 3,
+				palette.lucky.shades.at(-2) ?? palette.tones.good,
+			);
 		const paint = scene.cheer ? palette.lucky : palette.ivory;
 		const raised = top - pose.lift * Math.max(2, 0.45 * spare);
 		drawCube(canvas, { face: scene.dice[die] ?? 1, size, left, top: raised, paint, rotation: pose.rotation });
@@ -67,7 +84,7 @@ function drawDice(canvas: Canvas, scene: Scene, size: DieSize, above: number, th
 
 function pixelLines(scene: Scene, size: Size, theme: Theme): string[] {
 	const palette = paletteOf(theme);
-	const canvas = new Canvas(size, palette.cloth);
+	const canvas = new Canvas(size, scene.lost ? palette.gloom : palette.cloth);
 	const { cheer, toss } = scene;
 	const banner = cheer?.goal && `${cheer.goal}!`;
 	const setting = banner
@@ -119,8 +136,9 @@ function asciiLines(scene: Scene, size: Size, theme: Theme): string[] {
 		const left = Math.round(size.width / 2 - 10 + 11 * die + pose.across * 0.6 * size.width);
 		const top = Math.max(0, (spare >> 1) + Math.round((0.25 * pose.down - 0.4 * pose.lift) * spare));
 		for (const [row, line] of asciiDie(faceInView(scene.dice[die] ?? 1, pose)).entries()) {
-			grid.put(left, top + row, line, textStyleOf(cheer !== undefined, theme));
+			grid.put(left, top + row, line, textStyleOf(cheer !== undefined || die === scene.kept, theme));
 		}
+		if (die === scene.kept) grid.put(left + 1, top + ASCII_DIE.height - 1, '-kept--', BOLD);
 	}
 	return grid.lines();
 }
@@ -131,7 +149,7 @@ export function sceneLines(scene: Scene, size: Size, theme: Theme): string[] {
 		return (theme.ascii ? asciiLines : pixelLines)(scene, size, theme);
 	const dice = posesOf(scene).map((pose, die) => ({
 		face: faceInView(scene.dice[die] ?? 1, pose),
-		lit: scene.cheer !== undefined,
+		lit: scene.cheer !== undefined || die === scene.kept,
 	}));
 	return diceRows(dice, size, theme);
 }

@@ -10,6 +10,9 @@ import { Prose } from '../parts/text.tsx';
 import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 
+/** An H or a T begins a pattern of coins, in place of the faces that were there. */
+const FACES_THEN_COIN = /^[1-6]+(?=[ht]$)/i;
+
 /** Unfinished text only gets a hint, until the person moves on or insists. */
 function messageFor(
 	draft: Draft,
@@ -52,7 +55,9 @@ export function FormFields({ open, except }: { open: OpenForm; except?: readonly
 					except={except}
 					message={roomy || field === told ? field.message : undefined}
 					spaced={roomy || single}
-					onChange={(text) => dispatch({ type: 'form/edit', text })}
+					onChange={(text) =>
+						dispatch({ type: 'form/edit', text: field.isPattern ? text.replace(FACES_THEN_COIN, '') : text })
+					}
 					onValues={(text) => dispatch({ type: 'form/fill', text })}
 				/>
 			))}

@@ -17,6 +17,8 @@ export type KeySource = {
 	readonly state: State;
 	readonly glyphs: Glyphs;
 	readonly choices: readonly Choice[];
+	/** Whether the choices at a table stand one under another. */
+	readonly upright: boolean;
 };
 
 /** Describes a choice. */

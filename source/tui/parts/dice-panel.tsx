@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import type { Dice } from '../../core/rules/lucky.ts';
 import type { Toss } from '../art/flight.ts';
 import { sceneLines } from '../art/table.ts';
@@ -17,6 +18,8 @@ export type ShownThrow = {
 	/** The die that stays on the table while the other is thrown again. */
 	readonly kept?: number;
 	readonly won?: boolean;
+	/** Whether it lost the whole run. */
+	readonly lost?: boolean;
 	/** The goal that it reached, as it is written. */
 	readonly goal?: string;
 };
@@ -24,17 +27,25 @@ export type ShownThrow = {
 /** The table and its two dice. It runs its own frames, so nothing else is drawn again while they move. */
 export function DicePanel({ shown, ...sizing }: Sizing & { shown: ShownThrow }) {
 	const { animate } = useTheme();
-	const { dice, toss, tumbleMs, kept, won, goal } = shown;
+	const { toss, tumbleMs, won, goal } = shown;
 	const name = `${toss.index} ${toss.seed}`;
 	const tumble = useAnimation(tumbleMs ? name : undefined, tumbleMs ?? 0);
 	const cheering = won && !tumbleMs;
 	const cheered = useAnimation(cheering && animate ? name : undefined, goal ? CHEER_MS.goal : CHEER_MS.win);
-	const scene = {
-		dice,
-		toss,
-		kept,
-		progress: tumble,
-		cheer: cheering ? { progress: cheered, goal } : undefined,
-	};
+	const scene = { ...shown, progress: tumble, cheer: cheering ? { progress: cheered, goal } : undefined };
 	return <Picture {...sizing} draw={(size, theme) => sceneLines(scene, size, theme)} />;
+}
+
+/** Dice that were thrown earlier, on a piece of the table's cloth. */
+export function ThrownDice({ dice, height }: { dice: Dice; height: number }) {
+	const scene = { dice, toss: { seed: '', index: 0 }, progress: 1 };
+	return (
+		<Box flexShrink={0} justifyContent="center">
+			<Picture
+				width={Math.max(22, 4 * height)}
+				height={height}
+				draw={(size, theme) => sceneLines(scene, size, theme)}
+			/>
+		</Box>
+	);
 }

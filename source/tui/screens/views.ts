@@ -1,6 +1,7 @@
 import type { Screen } from '../../state/features.ts';
 import type { State } from '../../state/state.ts';
 import type { ScreenView } from '../view.ts';
+import { calendarView } from './calendar/calendar.tsx';
 import { challengeView, reviewView, rulesView } from './challenge/views.ts';
 import { countView } from './count/count.tsx';
 import { fairFormView, fairView } from './fair/views.ts';
@@ -24,6 +25,7 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	rules: rulesView,
 	challenge: challengeView,
 	review: reviewView,
+	calendar: calendarView,
 	countTo: countView,
 	countTimes: countView,
 	roman: romanView,

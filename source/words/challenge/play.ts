@@ -1,11 +1,7 @@
-import { reviewOf } from '../../core/challenge/review.ts';
+import { chanceNow } from '../../core/challenge/review.ts';
 import { changeOf, GOAL, keptDie, type Run, savingFaces, type Throw } from '../../core/challenge/run.ts';
 import { betOf } from '../../core/rules/lucky.ts';
-import { youRolled } from '../dice.ts';
-import { counted, dollars, money, percent } from '../format.ts';
-import { cashLeft, verdict } from '../game/play.ts';
-
-export const CHANCE_TITLE = 'Chance with best play';
+import { counted, dollars, percent } from '../format.ts';
 
 /** What the next throw would win or lose at a stake. */
 export function terms({ pays, position: { throwsMade, cash } }: Run, stake: number): string {
@@ -21,26 +17,32 @@ export function payLine({ pays, position: { throwsMade } }: Run): string {
 /** Says where a run stands between throws. */
 export function standing(run: Run): string {
 	const { cash, rerolls } = run.position;
-	const chance = percent(reviewOf(run).chance);
-	return `You have ${money(cash)} and ${counted(rerolls, 'reroll')}. Chance of ${dollars(GOAL)} with best play: ${chance}.`;
+	return `You have ${dollars(cash)} and ${counted(rerolls, 'reroll')}. ${chanceLine(run)} with best play.`;
 }
 
-/** Tells of a miss that may still be rerolled. */
-export function missLine({ dice: [first, second] }: Throw): string {
-	return `${youRolled(first + second)} - A miss, so far`;
+/** The chance with best play from here, in a few words. */
+export function chanceLine(run: Run): string {
+	return `Chance of ${dollars(GOAL)}: ${percent(chanceNow(run))}`;
 }
 
-/** Says what a settled throw won or lost. */
-export function throwVerdict(thrown: Throw): string {
-	return verdict({ total: thrown.dice[0] + thrown.dice[1], change: changeOf(thrown) });
+/** Says what a throw won or lost, or that it may still be rerolled. */
+export function throwVerdict(thrown: Throw, isSettled = true): string {
+	const [total, change] = [thrown.dice[0] + thrown.dice[1], changeOf(thrown)];
+	if (!isSettled) return `${total} is a miss, so far`;
+	return change > 0
+		? `Lucky ${total}! You win ${dollars(change)}`
+		: `${total} misses. You lose ${dollars(-change)}`;
 }
 
-/** The question after a miss, and what a reroll would bring. */
-export function offerOf({ first, bet, pays }: Throw): { question: string; odds: string } {
-	const kept = keptDie(first);
+/** The question after a miss, what a reroll needs, and what it would bring. */
+export function offerOf({ first, bet, pays }: Throw) {
+	const [kept, other] = [first[keptDie(first)], Math.min(...first)];
+	const faces = savingFaces(first);
 	return {
-		question: `Reroll the ${first[1 - kept]} and keep the ${first[kept]}?`,
-		odds: `That wins 1 time in ${6 / savingFaces(first)}, and pays ${dollars(bet * pays)}.`,
+		question:
+			kept === other ? `Reroll one ${kept} and keep the other?` : `Reroll the ${other} and keep the ${kept}?`,
+		need: `Need a ${faces.join(' or a ')}`,
+		odds: `1 in ${6 / faces.length} to win ${dollars(bet * pays)}`,
 	};
 }
 
@@ -62,12 +64,6 @@ export function endingLine({ ending, position: { cash, throwsMade } }: Run): str
 export function promptOf(run: Run, stake: number): [string, string?] {
 	if (run.ending) return [endingLine(run) ?? ''];
 	if (!run.miss) return [payLine(run), terms(run, stake)];
-	const { question, odds } = offerOf(run.miss);
-	return [question, odds];
-}
-
-/** What stands under the verdict: the bet that hangs on a miss, or the cash that is left. */
-export function cashLine({ miss, throws, position }: Run): string {
-	if (miss) return `${dollars(miss.bet)} is at stake`;
-	return throws.length > 0 ? cashLeft(position) : 'Good luck!';
+	const { question, need, odds } = offerOf(run.miss);
+	return [question, `${need}: ${odds}.`];
 }

@@ -1,18 +1,23 @@
-import { reviewOf } from '../../core/challenge/review.ts';
-import { dateOf, streakOf, withDate } from '../../core/days.ts';
-import { type Challenges, dueRun, runOn } from '../../state/challenge/book.ts';
+import { bestStreakOf, dateOf, daysAfter, streakOf, withDate } from '../../core/days.ts';
+import { type Challenges, dailyRuns, dueRun, runOn } from '../../state/challenge/book.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import type { Figure } from '../figures.ts';
+import { figureLines } from '../figures.ts';
 import { counted, number } from '../format.ts';
-import { points, runBrief } from './review.ts';
+import { runBrief } from './review.ts';
 
 export const CHALLENGE_TITLE = 'Daily challenge';
 
 /** Says how many days in a row have been played, if any have. */
 export function streakText(state: State): string | undefined {
 	const streak = streakOf(state.book.challenges.days, dateOf(state.now));
-	return isSaving(state) && streak > 0 ? `Streak: ${counted(streak, 'day')}` : undefined;
+	return isSaving(state) && streak > 0 ? `Streak: ${number(streak)}` : undefined;
+}
+
+/** Says when the next challenge comes, once today's is over. */
+export function nextText({ book, now }: State): string | undefined {
+	return dueRun(book.challenges, dateOf(now))?.ending && 'Next at midnight';
 }
 
 /** What the menu says of the challenge, once there is more to say than what it is. */
@@ -27,14 +32,14 @@ export function challengeStatus(state: State): string | undefined {
 		: !run.ending
 			? 'In play'
 			: run.ending === 'goal'
-				? 'Won today'
-				: 'Played today';
-	return [today, streakText(state)].filter(Boolean).join('. ');
+				? 'Won'
+				: 'Played';
+	return [today, nextText(state), streakText(state)].filter(Boolean).join('. ');
 }
 
 /** Whether any run has been begun. */
-export function hasChallenges({ finished, daily }: Challenges): boolean {
-	return finished + daily.length > 0;
+export function hasChallenges({ finished, open }: Challenges): boolean {
+	return finished + open.length > 0;
 }
 
 function streakFigure(book: Challenges, today: string): string {
@@ -44,25 +49,32 @@ function streakFigure(book: Challenges, today: string): string {
 	return counted(streak, 'day') + (kept > streak ? `, or ${kept} once you finish the run of ${seed}` : '');
 }
 
-/** Today's result, the streak and the wins. */
+/** The streak, the best streak and the wins. */
 export function challengeFigures(book: Challenges, today: string): Figure[] {
-	const run = runOn(book, today);
 	return [
-		['Today', run ? runBrief(run) : 'not played yet'],
 		['Streak', streakFigure(book, today)],
+		['Best streak', counted(bestStreakOf(book.days), 'day')],
 		['Wins', `${number(book.won)} of ${counted(book.finished, 'run')}, with practice`],
 	];
 }
 
-/** What the decisions of recent runs cost, oldest first. */
-export function recentCosts({ recent }: Challenges): number[] {
-	return recent.map((run) => reviewOf(run).cost);
+/** What became of a date that has come. */
+export function dayText(book: Challenges, date: string, today: string): string {
+	const run = runOn(book, date);
+	return run ? runBrief(run) : date === today ? 'not played yet' : 'missed';
 }
 
-/** Those costs in words. */
-export function recentCostsFigure(book: Challenges): Figure[] {
-	const costs = recentCosts(book).map(points);
-	return costs.length > 0
-		? [['Cost', `${costs.join(', ')} points${costs.length > 1 ? ', latest last' : ''}`]]
-		: [];
+const LISTED_DAYS = 14;
+
+/** The calendar as plain lines: the latest days, back to the first that was played. */
+export function calendarLines(book: Challenges, today: string): string[] {
+	const first = dailyRuns(book)[0]?.seed ?? today;
+	const dates = Array.from({ length: LISTED_DAYS }, (_, back) => daysAfter(today, -back)).filter(
+		(date) => date >= first || date === today,
+	);
+	const days = dates.map((date): Figure => [date === today ? 'Today' : date, dayText(book, date, today)]);
+	return [
+		...figureLines([...challengeFigures(book, today), ...days]),
+		'Type a date at the menu to review it, or to practise one that you missed.',
+	];
 }

@@ -1,28 +1,31 @@
-import {
-	type Decision,
-	mistakesOf,
-	type Review,
-	type ReviewedThrow,
-	reviewOf,
-} from '../../core/challenge/review.ts';
-import { changeOf, type Move, type Run, type Throw } from '../../core/challenge/run.ts';
-import { betOf, STAKES } from '../../core/rules/lucky.ts';
-import type { Challenge } from '../../state/challenge/challenge.ts';
-import { seedText } from '../dice.ts';
-import { type Figure, tableLines } from '../figures.ts';
+import { bestPlay, type Review, type ReviewedThrow, reviewOf, worstOf } from '../../core/challenge/review.ts';
+import { changeOf, GOAL, type Run, type Throw } from '../../core/challenge/run.ts';
+import { gradeOf, scoreOf } from '../../core/challenge/score.ts';
+import { tableLines } from '../figures.ts';
 import { counted, dollars, percent } from '../format.ts';
-import { adviceOf } from './advice.ts';
 import { endingLine } from './play.ts';
+import { gradeText, moveName, reasonLines, throwHeading } from './reasons.ts';
 
-export const ABOUT_POINTS = 'A point is 1% of chance to win.';
-export const ABOUT_REVIEW = `${ABOUT_POINTS} A decision costs what the best choice would have added to that chance. The cost of a throw adds that of its bet and that of its reroll. Luck is what the dice added or took.`;
-export const MISTAKES_TITLE = 'Worst decisions (up to two a throw):';
-export const SHARE_NOTE = 'It gives away no die, and stays in your shell when you leave.';
-const MARKS_KEY = '(+ best, - slip, x costly)';
+const ABOUT_POINTS = 'A point is 1% of chance to win.';
+export const ABOUT_REVIEW = `${ABOUT_POINTS} The score is 100 less the points that your decisions cost, and luck has no part in it. A throw is good if it cost under half a point, a slip under 3, and otherwise a blunder.`;
+export const ABOUT_CHANCES = `Each % is the chance of ${dollars(GOAL)} from there.`;
 
-/** The least cost of a throw that is marked as costly. */
-const COSTLY = 0.02;
-const MOST_TOLD = 3;
+const WORDS = [
+	[100, 'Perfect'],
+	[97, 'Superb'],
+	[90, 'Sharp'],
+	[75, 'Steady'],
+] as const;
+
+/** The word for a score. */
+export function scoreWord(score: number): string {
+	return WORDS.find(([least]) => score >= least)?.[1] ?? 'Wild';
+}
+
+/** How a finished run went, in three words: `won, 94 Sharp`. */
+export function resultText(run: Run): string {
+	return `${run.ending === 'goal' ? 'won' : 'lost'}, ${scoreOf(run)} ${scoreWord(scoreOf(run))}`;
+}
 
 /** Writes the size of a change in chance as points, and never rounds something to nothing. */
 export function points(chance: number): string {
@@ -47,137 +50,89 @@ export function changeText(thrown: Throw): string {
 	return `${change < 0 ? '-' : '+'}${dollars(Math.abs(change))}`;
 }
 
-/** Says what the decisions cost. */
-export function costLine({ cost }: Review): string {
-	return cost === 0 ? 'Your play was perfect.' : `Your decisions cost ${points(cost)} points.`;
+/** Tells skill from luck where they pulled apart. */
+export function praiseOf(run: Run): string | undefined {
+	if (run.ending === 'goal')
+		return scoreWord(scoreOf(run)) === 'Wild' ? 'Wild play: it was luck that won.' : undefined;
+	return scoreOf(run) >= 90 ? 'Well played: it was the dice that lost.' : undefined;
 }
 
-/** Says what luck gave or took. */
-export function luckLine({ luck }: Review): string {
-	return `Luck ${luck < 0 ? 'took' : 'gave you'} ${points(luck)} points.`;
-}
-
-/** Names a move as one of the choices that a throw offered. */
-export function moveName(move: Move, { from }: Throw): string {
-	if (typeof move === 'number')
-		return move >= from.cash && !STAKES.includes(from.cash)
-			? `all ${dollars(from.cash)}`
-			: dollars(betOf(from.cash, move));
-	return move === 'reroll' ? 'Reroll' : 'No reroll';
-}
-
-function mistakeText({ thrown, made, best }: Decision): string {
-	const what =
-		typeof made === 'number'
-			? `you bet ${moveName(made, thrown)}, and ${moveName(best, thrown)} was best`
-			: made === 'reroll'
-				? `you rerolled for ${dollars(thrown.bet)}; saving it was best`
-				: `you let ${dollars(thrown.bet)} go; a reroll was best`;
-	return `Throw ${thrown.from.throwsMade + 1} at ${thrown.pays}x: ${what}.`;
-}
-
-function costliest(review: Review): Decision[] {
-	return mistakesOf(review).slice(0, MOST_TOLD);
-}
-
-/** The costliest decisions: what each cost, what was done, and what was best. */
-export function mistakeFigures(review: Review): Figure[] {
-	return costliest(review).map((mistake) => [costCell(mistake), mistakeText(mistake)]);
-}
-
-/** A throw's mark. It is for the decisions: one for a win or a miss would tell a friend when to bet. */
-function markOf({ cost }: ReviewedThrow): string {
-	return cost === 0 ? '+' : cost < COSTLY ? '-' : 'x';
-}
-
-function playText({ cost }: Review): string {
-	return cost === 0 ? 'perfect play' : `cost ${points(cost)} points`;
-}
-
-/** The text to share, which gives away no die. */
-export function shareLines({ run, daily }: Challenge): string[] {
-	const review = reviewOf(run);
+/** Says what luck did, and what best play would have done with it. */
+export function luckLines(run: Run): string[] {
+	const { luck } = reviewOf(run);
+	const { ending, position } = bestPlay(run);
 	return [
-		`Lucky Dice ${daily ? run.seed : `practice ${seedText(run.seed)}`}`,
-		`${run.ending === 'goal' ? 'Won' : 'Lost'}, ${playText(review)}`,
-		`Play: ${review.throws.map(markOf).join(' ')}`,
-		MARKS_KEY,
+		`Luck ${luck < 0 ? 'took' : 'gave you'} ${points(luck)} points.`,
+		`Best play on these dice ${ending === 'goal' ? 'wins' : 'loses'}, at ${dollars(position.cash)}.`,
 	];
 }
 
-/** Writes a throw's dice, and what a reroll made of them. */
-export function diceText({ first, dice, answer }: Throw): string {
-	return first.join('+') + (answer === 'reroll' ? ` then ${dice.join('+')}` : '');
-}
-
-/** One throw in four sentences: the bet, the dice, the cost and the luck. */
-export function throwStory({ thrown, cost, luck }: ReviewedThrow): [string, string, string, string] {
-	const { from, bet, pays, first, dice, answer } = thrown;
+/** What the dice of a throw did, and what it cost. */
+export function throwStory(reviewed: ReviewedThrow): [dice: string, judged: string] {
+	const { thrown, cost, luck } = reviewed;
+	const { first, dice, answer } = thrown;
 	const change = changeOf(thrown);
 	const again = answer === 'reroll' ? `, rerolled to ${dice[0] + dice[1]},` : '';
 	return [
-		`Throw ${from.throwsMade + 1}: ${dollars(bet)} of ${dollars(from.cash)}, paying ${pays} times.`,
 		`Rolled ${first[0] + first[1]}${again} and ${change > 0 ? 'won' : 'lost'} ${dollars(Math.abs(change))}.`,
-		cost === 0 ? 'Best play.' : `Cost ${points(cost)}.`,
-		`Luck ${luck < 0 ? 'took' : 'gave'} ${points(luck)}.`,
+		`${gradeText(reviewed)}${cost > 0 ? `: cost ${points(cost)}` : ''}. Luck ${luck < 0 ? 'took' : 'gave'} ${points(luck)}.`,
 	];
 }
 
-function betterMoves({ thrown, decisions }: ReviewedThrow): string {
-	return decisions
-		.filter(({ cost }) => cost > 0)
-		.map(({ best }) => moveName(best, thrown))
-		.join(', ');
-}
-
-/** One throw of a review, aloud. */
-export function throwSentences(reviewed: ReviewedThrow): string {
-	return throwStory(reviewed).join(' ') + (reviewed.cost > 0 ? ` Better: ${betterMoves(reviewed)}.` : '');
+/** One throw of a review, with the reason for whatever cost half a point or more. */
+export function throwReport(reviewed: ReviewedThrow, spoken: boolean): string[] {
+	const { thrown, decisions } = reviewed;
+	const costly = decisions.filter((decision) => gradeOf(decision) !== 'good');
+	return [
+		`${throwHeading(thrown)}, for ${dollars(thrown.bet)}. ${throwStory(reviewed).join(' ')}`,
+		...costly.flatMap((decision) => reasonLines(decision, 'Why', spoken)),
+	];
 }
 
 function throwsTable({ throws }: Review): string[] {
 	const rows = throws.map((each) => {
-		const { thrown, luck, chance } = each;
+		const { thrown, luck, decisions } = each;
+		const dice =
+			thrown.first.join('+') + (thrown.answer === 'reroll' ? ` then ${thrown.dice.join('+')}` : '');
+		const better = decisions
+			.flatMap(({ cost, best }) => (cost > 0 ? moveName(best.move, thrown) : []))
+			.join(', ');
 		return [
 			String(thrown.from.throwsMade + 1),
 			`${thrown.pays}x`,
-			diceText(thrown),
+			dice,
 			changeText(thrown),
 			signedPoints(luck),
 			costCell(each),
-			percent(chance),
-			betterMoves(each),
+			better,
 		];
 	});
-	return tableLines(
-		[['Throw', 'Pays', 'Dice', 'Cash', 'Luck', 'Cost', 'Chance', 'Better'], ...rows],
-		'rrlrrrrl',
-	);
+	return tableLines([['Throw', 'Pays', 'Dice', 'Cash', 'Luck', 'Cost', 'Better'], ...rows], 'rrlrrrl');
 }
 
 /** The whole review as plain lines, its conclusion first. */
-export function reviewLines(challenge: Challenge, spoken: boolean): string[] {
-	const review = reviewOf(challenge.run);
-	const advice = adviceOf(review);
+export function reviewLines(run: Run, spoken: boolean): (string | undefined)[] {
+	const review = reviewOf(run);
+	const worst = worstOf(review);
+	const reason = worst && [
+		'',
+		`The decision that mattered most. ${ABOUT_CHANCES}`,
+		...reasonLines(worst, throwHeading(worst.thrown), spoken),
+	];
 	return [
-		endingLine(challenge.run) ?? '',
+		`Score ${scoreOf(run)}: ${scoreWord(scoreOf(run))}. ${endingLine(run)}`,
+		praiseOf(run),
 		`With best play your chance was ${percent(review.chanceAtStart)}. ${ABOUT_POINTS}`,
-		costLine(review),
-		luckLine(review),
-		...(spoken ? [''] : []),
-		...costliest(review).map((mistake) => `${mistakeText(mistake)} That cost ${points(mistake.cost)}.`),
-		...(advice ? [advice] : []),
+		...luckLines(run),
+		...(reason ?? []),
 		'',
-		...(spoken ? ['To hear every throw, type throws at the menu.'] : throwsTable(review)),
-		'',
-		'To share:',
-		...shareLines(challenge),
+		...(spoken ? [] : throwsTable(review)),
+		'For the reason of every throw, type throws at the menu.',
 	];
 }
 
 /** A run in a line, for a summary. */
 export function runBrief(run: Run): string {
 	const { cash, throwsMade } = run.position;
-	if (!run.ending) return `${dollars(cash)} after ${counted(throwsMade, 'throw')}, unfinished`;
-	return `${run.ending === 'goal' ? 'won' : 'lost'} with ${dollars(cash)}, ${playText(reviewOf(run))}`;
+	return run.ending ? resultText(run) : `${dollars(cash)} after ${counted(throwsMade, 'throw')}, unfinished`;
 }

@@ -12,14 +12,14 @@ export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within 
 export const RULES = [
 	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
 	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,
-	'Choose stakes and rerolls well: a review separates skill from luck.',
+	'Your stakes and rerolls are scored out of 100, win or lose.',
 ];
 
 /** Says what kind of run this is. */
 export function runKind({ daily }: Challenge): string {
 	return daily
 		? 'Everyone has the same dice today, and only your first run counts.'
-		: 'This is practice: it leaves the daily run and the streak alone.';
+		: 'This is practice: each move is judged, and the streak is left alone.';
 }
 
 /** Names a run by its date, or as practice by its seed. */

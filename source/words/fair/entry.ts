@@ -95,7 +95,7 @@ export function captionOf(state: State): string {
 	if (shownDie?.kind === 'mystery') return shownDie.revealed ? revealLine(shownDie.seed) : ABOUT_MYSTERY;
 	if (shownDie) {
 		const [how, ...notes] = readingLines(shownDie.reading);
-		return notes.length > 0 ? `${how} Not all of it: see below.` : (how ?? '');
+		return notes.length > 0 ? `${how} Notes are below.` : (how ?? '');
 	}
 	const change = changeLine(lastChange(state));
 	return change ? `${change} Backspace undoes it.` : howToEnter(ownKind(state));

@@ -4,7 +4,7 @@ import { countRolls, goalReached } from '../../state/game/figures.ts';
 import type { Book, Entry, RankedSearch } from '../../state/records/book.ts';
 import { lastLogged } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
-import { CHALLENGE_TITLE, challengeFigures, hasChallenges, recentCostsFigure } from '../challenge/records.ts';
+import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
 import { patternText, seedText } from '../dice.ts';
 import { type Figure, figureLines, tableLines } from '../figures.ts';
 import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
@@ -12,6 +12,8 @@ import { TOTALS_TITLE, totalsLines } from '../totals.ts';
 
 const NO_RECORDS =
 	'No records yet. Finish a game, a challenge or a search, and your ten best cash-outs, your streak, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
+
+export const NO_GAMES = 'Finish a game of Lucky Dice to see your best cash-outs.';
 
 const FEATS = {
 	firstCashOut: 'Your first cash-out: a personal best to beat.',
@@ -113,10 +115,11 @@ export function recordsLines({ history, book, now }: Kept, inForce: Rules, spoke
 	const none = noRecordsLine(history, book);
 	if (none) return [none];
 	const { challenges } = book;
-	const challenge = [...challengeFigures(challenges, dateOf(now)), ...recentCostsFigure(challenges)];
 	const sections = [
 		{ title: 'Lifetime', lines: figureLines(lifetimeFigures(book)) },
-		...(hasChallenges(challenges) ? [{ title: CHALLENGE_TITLE, lines: figureLines(challenge) }] : []),
+		...(hasChallenges(challenges)
+			? [{ title: CHALLENGE_TITLE, lines: calendarLines(challenges, dateOf(now)) }]
+			: []),
 		...bestSections(book, inForce),
 		...searchSections(book, spoken),
 		...(book.games > 0 ? [{ title: TOTALS_TITLE, lines: totalsLines(book.totals, spoken) }] : []),

@@ -15,7 +15,7 @@ const READ_AS: Record<Reading['how'], string> = {
 const DESCRIBES: Record<Describes, string> = {
 	empty: 'it holds no rolls',
 	numbering: 'it numbers the rows',
-	labels: 'it only describes each row',
+	labels: 'it is not one of the dice',
 	pattern: 'its numbers rise, repeat or stay low, as the numbers of groups do',
 	counts: 'it holds counts',
 	derived: 'it is worked out from the counts',

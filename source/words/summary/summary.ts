@@ -1,8 +1,9 @@
 import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/book.ts';
 import type { State } from '../../state/state.ts';
-import { runBrief, shareLines } from '../challenge/review.ts';
+import { runBrief } from '../challenge/review.ts';
 import { runName } from '../challenge/rules.ts';
+import { shareLines } from '../challenge/share.ts';
 import { seedText } from '../dice.ts';
 import { ownDiceLines } from '../fair/entry.ts';
 import { counted, money } from '../format.ts';
@@ -45,11 +46,12 @@ export function runLines(state: State, spoken = false): string[] {
 	return [...games, ...challenges, ...searches, ...ownDiceLines(state)];
 }
 
-/** The share text of the last daily run to be finished or reviewed this time, or failing that the last practice. */
-function shareText({ challenges }: State): string[] {
-	const finished = challenges.filter(({ run }) => run.ending);
-	const shared = finished.findLast(({ daily }) => daily) ?? finished.at(-1);
-	return shared ? ['', ...shareLines(shared), ''] : [];
+/** The share text of every run that was finished or reviewed this time. */
+function shareText(state: State): string[] {
+	const texts = state.challenges.flatMap((challenge) =>
+		challenge.run.ending ? [...shareLines(state, challenge), ''] : [],
+	);
+	return texts.length > 0 ? ['', ...texts] : [];
 }
 
 /**

@@ -1,15 +1,17 @@
 import { Box } from 'ink';
 import { THROWS } from '../../../core/challenge/deal.ts';
-import { reviewOf } from '../../../core/challenge/review.ts';
-import { GOAL, keptDie, type Run, wins } from '../../../core/challenge/run.ts';
+import { chanceNow, lastDecision } from '../../../core/challenge/review.ts';
+import { GOAL, keptDie, type Run, savingFaces, wins } from '../../../core/challenge/run.ts';
+import { gradeOf } from '../../../core/challenge/score.ts';
+import { betOf } from '../../../core/rules/lucky.ts';
 import type { Challenge, OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { CHANCE_TITLE, cashLine, missLine, promptOf, throwVerdict } from '../../../words/challenge/play.ts';
+import { chanceLine, offerOf, promptOf, terms, throwVerdict } from '../../../words/challenge/play.ts';
 import { AIM, challengeTitle } from '../../../words/challenge/rules.ts';
-import { dollars, percent } from '../../../words/format.ts';
+import { dollars } from '../../../words/format.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { LinePlot } from '../../parts/charts.tsx';
-import { Column, Stack } from '../../parts/column.tsx';
+import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Counters } from '../../parts/counters.tsx';
+import { DiceRow, Large } from '../../parts/dice.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { StakePicker } from '../../parts/picker.tsx';
@@ -19,25 +21,24 @@ import { Verdict } from '../../parts/verdict.tsx';
 import { useRoom } from '../../room.ts';
 import { useTheme } from '../../theme.ts';
 import { useTimer, useView } from '../../view.ts';
-import { chanceChart } from './charts.ts';
+import { Coach } from './reason.tsx';
 import { rerollsText, Track } from './track.tsx';
 
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
 const CHOICES_WIDTH = 17;
 
-/** The table's frame around the longest verdict. */
-const VERDICT_WIDTH = 43;
-
 /** The latest throw. A reroll is a toss of its own, in which the kept die stays. */
 function throwOf({ run, runBeforeTumble }: Challenge): ShownThrow {
 	const last = run.miss ?? run.throws.at(-1);
 	const rerolled = last?.answer === 'reroll';
+	const isMarked = runBeforeTumble ? rerolled : run.miss;
 	return {
 		dice: last?.dice ?? BEFORE_FIRST_THROW,
 		toss: { seed: run.seed, index: last ? 2 * last.from.throwsMade + (rerolled ? 2 : 1) : 0 },
 		tumbleMs: runBeforeTumble && TUMBLE_MS,
-		kept: rerolled ? keptDie(last.first) : undefined,
+		kept: last && isMarked ? keptDie(last.first) : undefined,
 		won: last && wins(last.dice),
+		lost: !runBeforeTumble && run.ending && run.ending !== 'goal',
 		goal: run.ending === 'goal' ? dollars(GOAL) : undefined,
 	};
 }
@@ -49,13 +50,11 @@ type Props = {
 };
 
 function Outcome({ run, challenge }: Props) {
-	const old = challenge.runBeforeTumble !== undefined;
-	const last = run.throws.at(-1);
-	if (run.miss) return <Centred tone={old ? 'muted' : undefined}>{missLine(run.miss)}</Centred>;
+	const last = run.miss ?? run.throws.at(-1);
 	if (!last) return <Centred tone="muted">{AIM}</Centred>;
 	return (
-		<Verdict won={wins(last.dice)} old={old}>
-			{throwVerdict(last)}
+		<Verdict won={wins(last.dice)} old={challenge.runBeforeTumble !== undefined}>
+			{throwVerdict(last, !run.miss)}
 		</Verdict>
 	);
 }
@@ -65,54 +64,78 @@ function rerollsLeft({ run, challenge }: Props): number {
 	return (run.miss ? challenge.run : run).position.rerolls;
 }
 
-function ChancePanel({ run }: { run: Run }) {
-	const review = reviewOf(run);
+/** How a run ended, in large letters. */
+function Ending({ run: { ending, position }, height }: { run: Run; height: number }) {
+	return (
+		<Large tone={ending === 'goal' ? 'good' : 'bad'} height={height}>
+			{ending === 'goal' ? dollars(position.cash) : ending === 'broke' ? 'BUST' : 'SHORT'}
+		</Large>
+	);
+}
+
+/** What hangs on the next move: the bet, or the faces that a reroll needs. */
+function StakePanel({ run, challenge, width }: Props & { width: number }) {
+	const { rows, tall } = useRoom();
+	const { miss, ending, position } = run;
+	const height = tall ? rows >> 2 : 5;
+	const offer = miss && offerOf(miss);
 	return (
 		<Panel
-			title={useRoom().columns < 80 ? `Chance of ${dollars(GOAL)}` : CHANCE_TITLE}
-			note={[[percent(review.chance), 'accent']]}
-			flexGrow={1}
-			paddingX={0}
+			width={width}
+			paddingX={ending ? 0 : 1}
+			title={offer?.need ?? (ending ? 'The end' : 'Your bet')}
+			note={ending ? undefined : `${dollars(GOAL - position.cash)} to go`}
 		>
-			<LinePlot chart={chanceChart(review)} />
+			<Middle gap={tall ? 1 : 0}>
+				{ending && <Ending run={run} height={height} />}
+				{miss && (
+					<DiceRow height={height} dice={savingFaces(miss.first).map((face) => ({ face, lit: true }))} />
+				)}
+				{!ending && !miss && (
+					<Large height={height} longest="$100">
+						{dollars(betOf(position.cash, challenge.stake))}
+					</Large>
+				)}
+				{!ending && <Centred bold>{offer?.odds ?? terms(run, challenge.stake)}</Centred>}
+			</Middle>
+			<Centred tone="muted">{ending ? undefined : chanceLine(run)}</Centred>
+			{!ending && <ProgressBar share={chanceNow(run)} />}
 		</Panel>
 	);
 }
 
 function RoomyChallenge(props: Props) {
 	const { run, challenge } = props;
-	const { columns, tall } = useRoom();
-	const side = Math.max(Math.min(35, columns - VERDICT_WIDTH), Math.round(0.39 * columns));
-	const { cash } = run.position;
-	const [asked, atStake] = promptOf(run, challenge.stake);
-	const lead = run.miss ? asked : `${asked} ${atStake ?? ''}`;
+	const { columns, airy, tall } = useRoom();
+	const side = Math.round(0.43 * columns);
+	const [asked] = promptOf(run, challenge.stake);
+	const made = lastDecision(run);
 	return (
 		<>
 			<Track run={run} rerolls={rerollsLeft(props)} />
 			<Box flexGrow={1}>
 				<Panel width={columns - side} paddingX={0}>
 					<DicePanel shown={throwOf(challenge)} />
-					<Stack minHeight={2} marginY={tall ? 1 : 0}>
+					<Stack marginY={tall ? 1 : 0}>
 						<Outcome {...props} />
-						<Centred tone="muted">{cashLine(run)}</Centred>
 					</Stack>
 				</Panel>
-				<Stack width={side}>
-					<ChancePanel run={run} />
-					<Panel
-						title={`Goal ${dollars(GOAL)}`}
-						note={cash < GOAL ? `${dollars(GOAL - cash)} to go` : 'reached'}
-						paddingY={tall ? 1 : 0}
-					>
-						<ProgressBar share={cash / GOAL} />
-					</Panel>
-				</Stack>
+				<StakePanel {...props} width={side} />
 			</Box>
-			<Column widest={76} marginY={tall ? 1 : 0}>
+			{!challenge.daily && (
+				<Stack
+					height={airy ? 4 : 3}
+					justifyContent={made && gradeOf(made) !== 'good' ? 'flex-start' : 'center'}
+				>
+					{made ? <Coach decision={made} /> : <Centred tone="muted">Each move is judged here.</Centred>}
+				</Stack>
+			)}
+			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
 				<Box justifyContent="space-between" alignItems="center" height={2}>
 					<Stack>
-						{run.ending === 'goal' ? <News>{asked}</News> : <Prose bold>{lead}</Prose>}
-						{run.miss ? <Prose>{atStake}</Prose> : !run.ending && <StakePicker stake={challenge.stake} />}
+						{run.ending === 'goal' ? <News>{asked}</News> : <Prose bold>{asked}</Prose>}
+						{run.miss && <Prose>{`Or lose ${dollars(run.miss.bet)}, and save the reroll.`}</Prose>}
+						{!run.miss && !run.ending && <StakePicker stake={challenge.stake} />}
 					</Stack>
 					<Stack width={CHOICES_WIDTH}>
 						<ScreenChoices upright />
@@ -125,22 +148,24 @@ function RoomyChallenge(props: Props) {
 
 function CompactChallenge(props: Props) {
 	const { run, challenge } = props;
-	const { narrow, tall } = useRoom();
+	const { low } = useRoom();
 	const { glyphs } = useTheme();
 	const [asked, atStake] = promptOf(run, challenge.stake);
-	const chance = `Chance of ${dollars(GOAL)}: ${percent(reviewOf(run).chance)}`;
+	const made = challenge.daily ? undefined : lastDecision(run);
+	// The smallest windows have room for the payouts or for a reason.
+	const isCrowded = low && made && gradeOf(made) !== 'good';
 	return (
 		<>
-			<Track run={run} />
+			{!isCrowded && <Track run={run} />}
 			<DicePanel shown={throwOf(challenge)} minHeight={4} />
-			<Stack minHeight={narrow ? 2 : 1}>
-				<Outcome {...props} />
-			</Stack>
-			{tall && <ChancePanel run={run} />}
-			<Stack alignItems="center">
-				<Prose tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chance}`}</Prose>
-			</Stack>
-			<Stack minHeight={3} alignItems="center">
+			<Outcome {...props} />
+			{made && <Coach decision={made} />}
+			{run.ending ? (
+				<Ending run={run} height={isCrowded ? 4 : 5} />
+			) : (
+				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(run)}`}</Centred>
+			)}
+			<Stack minHeight={run.ending ? 1 : 3} alignItems="center">
 				{run.ending === 'goal' ? <News>{asked}</News> : <Centred bold>{asked}</Centred>}
 				<Centred>{atStake}</Centred>
 				{!run.miss && !run.ending && <StakePicker stake={challenge.stake} />}
@@ -162,7 +187,7 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	return (
 		<ScreenPage
 			title={challengeTitle(state, challenge, roomy)}
-			status={<Counters cash={cash} count={count} />}
+			status={<Counters cash={cash} count={count} write={dollars} />}
 			pinned={null}
 		>
 			<Layout run={run} challenge={challenge} />

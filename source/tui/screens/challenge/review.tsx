@@ -1,128 +1,160 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import { type Review, reviewOf } from '../../../core/challenge/review.ts';
-import { wins } from '../../../core/challenge/run.ts';
+import type { Review, ReviewedThrow } from '../../../core/challenge/review.ts';
+import { reviewOf } from '../../../core/challenge/review.ts';
+import { GOAL } from '../../../core/challenge/run.ts';
+import { gradeOf } from '../../../core/challenge/score.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { CHANCE_TITLE } from '../../../words/challenge/play.ts';
-import { streakText } from '../../../words/challenge/records.ts';
+import { highlightOf } from '../../../state/screens.ts';
+import { throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
+import { nextText } from '../../../words/challenge/records.ts';
 import {
 	ABOUT_REVIEW,
 	changeText,
 	costCell,
-	diceText,
-	shareLines,
 	signedPoints,
+	throwStory,
 } from '../../../words/challenge/review.ts';
 import { challengeTitle } from '../../../words/challenge/rules.ts';
-import { percent } from '../../../words/format.ts';
+import { shareLines } from '../../../words/challenge/share.ts';
+import { dollars } from '../../../words/format.ts';
+import { axisPercent, countingAxis } from '../../charts/axis.ts';
+import type { LineChart } from '../../charts/line.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LIST_STEPS, stepper } from '../../keys/binding.ts';
 import { LinePlot } from '../../parts/charts.tsx';
-import { Column, Stack } from '../../parts/column.tsx';
+import { Middle, Stack } from '../../parts/column.tsx';
+import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { Table, type TableCell } from '../../parts/table.tsx';
-import { Lines, Span } from '../../parts/text.tsx';
-import { PROSE_WIDTH, useRoom } from '../../room.ts';
+import type { Sizing } from '../../parts/picture.tsx';
+import { Table } from '../../parts/table.tsx';
+import { Centred, Lines, Span } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import type { Tone } from '../../theme.ts';
 import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
-import { chanceChart } from './charts.ts';
-import { Overview, SharePage, ThrowPage } from './review-pages.tsx';
+import { Marks, Overview } from './overview.tsx';
+import { GRADE_TONES, Reasons } from './reason.tsx';
 
 const TABLE_WIDTH = 35;
-const WIDE_TABLE = 66;
+/** From here there is room for the throws beside every page. */
+const WIDE = 130;
 
-function ThrowsTable({ review, page, wide }: { review: Review; page: number; wide: boolean }) {
+function ThrowsPanel({ review, page, flexGrow }: Sizing & { review: Review; page: number }) {
 	const { glyphs } = useTheme();
-	const rows = review.throws.map((each, index): TableCell[] => {
-		const { thrown, luck, cost, chance } = each;
+	const rows = review.throws.map((each, index) => {
+		const { thrown, luck } = each;
 		const bold = index + 1 === page;
-		return [
-			{
-				text: `${bold ? glyphs.pointer : ' '}${String(index + 1).padStart(2)}`,
-				tone: bold ? 'accent' : 'muted',
-				bold,
-			},
-			{ text: `${thrown.pays}${glyphs.times}`, bold },
-			{
-				text: changeText(thrown) + (thrown.answer === 'reroll' ? glyphs.spent : ' '),
-				tone: wins(thrown.dice) ? 'good' : undefined,
-				bold,
-			},
-			{ text: signedPoints(luck), tone: 'exact', bold },
-			{ text: costCell(each), tone: cost === 0 ? 'muted' : 'accent', bold },
-			{ text: percent(chance), bold },
-			{ text: diceText(thrown), bold },
+		const cells: [string, Tone?][] = [
+			[`${bold ? glyphs.pointer : ' '}${String(index + 1).padStart(2)}`, bold ? 'accent' : 'muted'],
+			[`${thrown.pays}${glyphs.times}`],
+			[changeText(thrown) + (thrown.answer === 'reroll' ? glyphs.spent : ' ')],
+			[signedPoints(luck), 'exact'],
+			[costCell(each), GRADE_TONES[gradeOf(each)]],
 		];
+		return cells.map(([text, tone]) => ({ text, tone, bold }));
 	});
 	return (
-		<Table
-			headings={['', 'Pays', 'Cash ', 'Luck', 'Cost', 'Chance', 'Dice']}
-			rows={rows}
-			align={wide ? 'rrrrrrl' : 'rrrrr'}
-			gap={wide ? 3 : 2}
-		/>
+		<Panel title="Throws" note={`${glyphs.spent} rerolled`} flexGrow={flexGrow} paddingX={0}>
+			<Table headings={['', 'Pays', 'Cash ', 'Luck', 'Cost']} rows={rows} align="rrrrr" />
+		</Panel>
 	);
 }
 
-/** A finished run, as pages that Up and Down turn: the verdict, each throw, and the text to share. */
+/** The chance of the goal with best play, at the start and after each throw. */
+function chanceChart({ chanceAtStart, throws }: Review): LineChart {
+	return {
+		points: [chanceAtStart, ...throws.map(({ chance }) => chance)].map((chance, made) => [made, chance]),
+		x: countingAxis(Math.max(4, throws.length), ''),
+		y: { low: 0, high: 1, most: 1, label: axisPercent },
+	};
+}
+
+/** One throw: what happened, and where its choices led. */
+function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
+	const { rows, low, airy, tall } = useRoom();
+	const { thrown, decisions } = reviewed;
+	const [happened, judged] = throwStory(reviewed);
+	const costly = decisions.filter((decision) => gradeOf(decision) !== 'good');
+	return (
+		<Middle gap={low ? 0 : 1}>
+			{airy && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
+			<Stack>
+				<Centred bold>{throwHeading(thrown)}</Centred>
+				<Centred>{happened}</Centred>
+				<Centred tone={GRADE_TONES[gradeOf(reviewed)]}>{judged}</Centred>
+			</Stack>
+			<Reasons decisions={decisions} width={width} />
+			<Stack paddingX={low ? 0 : 2}>
+				<Lines
+					lines={costly
+						.toSorted((a, b) => b.cost - a.cost)
+						.slice(0, tall ? 2 : 1)
+						.map(whyBest)}
+				/>
+			</Stack>
+		</Middle>
+	);
+}
+
+/** A finished run, as pages that Up and Down turn: the score, each throw, and the text to share. */
 export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state } = useView();
-	const { columns, rows, roomy, tall } = useRoom();
+	const { columns, rows, roomy } = useRoom();
 	const { glyphs } = useTheme();
 	const review = reviewOf(challenge.run);
-	const pages = review.throws.length + 2;
+	const last = review.throws.length + 1;
 	const [page, setPage] = useState(0);
+	// Where there is no clipboard, the text must be in sight to be selected.
+	if (state.notice?.kind === 'notCopied' && page !== last) setPage(last);
 	const browse = stepper(
 		[glyphs.upDown, 'throws', 'Go through the throws, and to the text to share'],
 		LIST_STEPS,
-		(by) => void setPage((page + by + pages) % pages),
+		(by) => {
+			setPage((page + by + last + 1) % (last + 1));
+			return { type: 'app/highlight', index: highlightOf(state) };
+		},
 	);
 	const reviewed = review.throws[page - 1];
-	const body = reviewed ? (
-		<ThrowPage reviewed={reviewed} />
-	) : page === 0 ? (
-		<Overview run={challenge.run} />
-	) : (
-		<SharePage challenge={challenge} />
-	);
-	const title = challengeTitle(state, challenge, roomy);
-	const place = reviewed ? `Throw ${page} of ${review.throws.length}` : page === 0 ? 'Review' : 'To share';
-	const status = roomy ? challenge.daily && streakText(state) : place;
-	const side = Math.max(TABLE_WIDTH, columns - PROSE_WIDTH, Math.round(0.44 * columns));
-	const share = shareLines(challenge);
-	const spare = rows - review.throws.length - 6;
+	const side = columns >= WIDE ? Math.round(0.36 * columns) : roomy && reviewed ? TABLE_WIDTH : 0;
+	const width = Math.min(110, columns - side);
+	const [result, , command] = shareLines(state, challenge);
+	const hasChart = rows - last > 15;
+	const status = reviewed ? `Throw ${page} of ${last - 1}` : challenge.daily && nextText(state);
 
 	return (
-		<ScreenPage title={title} status={<Span tone="muted">{status}</Span>} keys={[browse]} note={ABOUT_REVIEW}>
-			{roomy ? (
-				<Box flexGrow={1}>
-					<Panel title={place} width={columns - side} paddingX={tall && columns >= 110 ? 4 : 1}>
-						{body}
-					</Panel>
+		<ScreenPage
+			title={challengeTitle(state, challenge, roomy)}
+			status={<Span tone="muted">{status}</Span>}
+			keys={[browse]}
+			note={ABOUT_REVIEW}
+		>
+			<Box flexGrow={1} justifyContent="space-around">
+				<Stack width={width}>
+					{reviewed && <ThrowPage reviewed={reviewed} width={width} />}
+					{page === 0 && <Overview run={challenge.run} width={width} />}
+					{page === last && (
+						<Middle gap={1}>
+							<Stack>
+								<Centred bold>{result}</Centred>
+								<Marks review={review} />
+								<Centred bold>{command}</Centred>
+							</Stack>
+							<Centred tone="muted">To share. It gives away no die.</Centred>
+						</Middle>
+					)}
+				</Stack>
+				{side > 0 && (
 					<Stack width={side}>
-						{spare >= 19 && (
-							<Panel title={CHANCE_TITLE} flexGrow={1} paddingX={0}>
+						{hasChart && (
+							<Panel title={`Chance of ${dollars(GOAL)}, by throw`} flexGrow={1} paddingX={0}>
 								<LinePlot chart={chanceChart(review)} />
 							</Panel>
 						)}
-						<Panel
-							title="Throws"
-							note={`${glyphs.spent} rerolled`}
-							flexGrow={spare >= 19 ? 0 : 1}
-							paddingX={0}
-						>
-							<ThrowsTable review={review} page={page} wide={side >= WIDE_TABLE} />
-						</Panel>
-						{spare >= share.length + 2 && share.every((line) => line.length < side - 4) && (
-							<Panel title="To share">
-								<Lines lines={share} />
-							</Panel>
-						)}
+						<ThrowsPanel review={review} page={page} flexGrow={hasChart ? 0 : 1} />
 					</Stack>
-				</Box>
-			) : (
-				<Column flexGrow={1}>{body}</Column>
-			)}
+				)}
+			</Box>
 		</ScreenPage>
 	);
 }

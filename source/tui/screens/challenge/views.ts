@@ -1,3 +1,4 @@
+import { dateOf } from '../../../core/days.ts';
 import type { Action } from '../../../state/actions.ts';
 import {
 	type Challenge,
@@ -6,8 +7,9 @@ import {
 	type OpenChallenge,
 	openPractice,
 } from '../../../state/challenge/challenge.ts';
-import { bettingKeys, type Choice, choice, MENU_OR_QUIT, SIDEWAYS, usualKeys } from '../../keys/choices.ts';
-import { back, TO_MENU, Y_OR_N } from '../../keys/common.ts';
+import { shareLines } from '../../../words/challenge/share.ts';
+import { bettingKeys, type Choice, choice, SIDEWAYS, usualKeys } from '../../keys/choices.ts';
+import { back, Y_OR_N } from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { ChallengeScreen } from './play.tsx';
 import { ReviewScreen } from './review.tsx';
@@ -52,19 +54,29 @@ export const challengeView: ScreenView<'challenge'> = {
 		const esc = back('menu', 'Go back to the menu, keeping the run');
 		if (ending) return usualKeys(source, esc);
 		return miss
-			? [...usualKeys(source, esc, source.glyphs.upDown), Y_OR_N]
+			? [...usualKeys(source, esc, source.upright ? source.glyphs.upDown : source.glyphs.leftRight), Y_OR_N]
 			: bettingKeys(source, esc, 'challenge');
 	},
 };
 
 export const reviewView: ScreenView<'review'> = {
 	Component: ReviewScreen,
-	choices(_, state) {
-		const practice = openPractice(state) ? 'Resume practice' : 'Practice';
+	choices({ challenge }, state) {
 		const next = isDailyDue(state)
 			? choice("Today's run", { type: 'app/open', target: 'challenge' }, 't', "Play today's challenge")
-			: choice(practice, { type: 'challenge/practise' }, 'p', 'Practise on a fresh seed');
-		return [next, ...MENU_OR_QUIT];
+			: choice(
+					openPractice(state) ? 'Resume' : 'Practice',
+					{ type: 'challenge/practise' },
+					'p',
+					'Practise, with a coach',
+				);
+		const text = shareLines(state, challenge).join('\n');
+		const date = challenge.daily ? challenge.run.seed : dateOf(state.now);
+		return [
+			next,
+			choice('Copy', { type: 'clipboard/copy', text }, 'c', 'Copy the text to share'),
+			choice('Calendar', { type: 'calendar/show', date }),
+		];
 	},
-	keys: (source) => usualKeys(source, TO_MENU, source.glyphs.leftRight, SIDEWAYS),
+	keys: (source) => usualKeys(source, back('back', 'Go back'), source.glyphs.leftRight, SIDEWAYS),
 };

@@ -63,10 +63,12 @@ function KindPicker() {
 }
 
 function FacesPanel({ die, title }: { die: Die; title: string }) {
-	const { columns, roomy } = useRoom();
+	const { columns, rows, roomy } = useRoom();
+	// A file's notes scroll, and must not squeeze its chart.
+	const least = useView().state.fair.shownDie?.kind === 'file' ? rows >> 1 : 5;
 	const { marks } = useTheme().glyphs;
 	const triangle = useBarsKey('rolled', 'fair dice');
-	const bars = <Bars chart={facesChart(die)} />;
+	const bars = <Bars chart={facesChart(die)} minHeight={least} />;
 	if (!roomy) return bars;
 	const note: Note = die.totals ? triangle : [[`${marks.charAt(1)} range of a fair die`, 'exact']];
 	return (

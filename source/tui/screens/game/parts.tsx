@@ -1,17 +1,26 @@
-import { isLucky, STARTING_CASH } from '../../../core/rules/lucky.ts';
+import { STARTING_CASH } from '../../../core/rules/lucky.ts';
 import { cashHistory, cashOf, goalOf, goalReached, peakOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
 import { dollars, number } from '../../../words/format.ts';
 import { LinePlot } from '../../parts/charts.tsx';
 import { Counters } from '../../parts/counters.tsx';
-import { DiceRow, Large } from '../../parts/dice.tsx';
+import { Large } from '../../parts/dice.tsx';
+import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import type { Sizing } from '../../parts/picture.tsx';
 import { cashChart } from './charts.ts';
-/** The cash in large figures, in the tone of how it compares with the start. */
-export function LargeCash({ cash, height }: { cash: number; height: number }) {
+/** The cash in large figures, green if it counts as won. */
+export function LargeCash({
+	cash,
+	height,
+	won = cash > STARTING_CASH,
+}: {
+	cash: number;
+	height: number;
+	won?: boolean;
+}) {
 	return (
-		<Large tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
+		<Large tone={won ? 'good' : 'accent'} height={height}>
 			{dollars(cash)}
 		</Large>
 	);
@@ -20,9 +29,7 @@ export function LargeCash({ cash, height }: { cash: number; height: number }) {
 /** A game's last dice, if it has any. */
 export function LastDice({ game: { rolls }, height }: { game: Game; height: number }) {
 	const last = rolls.at(-1);
-	return (
-		last && <DiceRow height={height} dice={last.dice.map((face) => ({ face, lit: isLucky(last.total) }))} />
-	);
+	return last && <ThrownDice dice={last.dice} height={height} />;
 }
 
 /** A game's cash, roll by roll, under the goal that it is playing for or else the one that it reached. */

@@ -27,7 +27,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched 
 	return (
 		<ScreenPage title={ENTRIES.race.name} status={<Span tone="muted">One race</Span>}>
 			<Middle>
-				<Panel title="Which comes first?">
+				<Panel title="Which comes first?" note="lit: matched so far">
 					{patterns.map((pattern) => (
 						<DiceRow
 							key={pattern}

@@ -1,35 +1,39 @@
 import { Box } from 'ink';
-import { useState } from 'react';
 import { dateOf } from '../../../core/days.ts';
 import type { Rules } from '../../../core/rules/lucky.ts';
 import type { Book } from '../../../state/records/book.ts';
-import { hasChallenges } from '../../../words/challenge/records.ts';
+import { CHALLENGE_TITLE, challengeFigures, hasChallenges } from '../../../words/challenge/records.ts';
+import { figureLines } from '../../../words/figures.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import {
 	bestSections,
 	lifetimeFigures,
+	NO_GAMES,
 	noRecordsLine,
 	type Section,
 	searchSections,
 	skippedNotice,
 } from '../../../words/records/records.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { stepper } from '../../keys/binding.ts';
-import { HELP, QUIT, TO_MENU } from '../../keys/common.ts';
+import { choice, usualKeys } from '../../keys/choices.ts';
+import { TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { Picker } from '../../parts/picker.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { useRoom } from '../../room.ts';
-import { useTheme } from '../../theme.ts';
 import { type ScreenView, useView } from '../../view.ts';
-import { ChallengeRecords } from '../challenge/records.tsx';
 import { LargeCash } from '../game/parts.tsx';
 
-const PAGES = ['Games', 'Challenge'];
+function SectionPanel({ title, lines }: Section) {
+	return (
+		<Panel title={title} paddingY={useRoom().tall ? 1 : 0}>
+			<Lines lines={lines} />
+		</Panel>
+	);
+}
 
 function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 	const { columns, rows, roomy, tall } = useRoom();
@@ -37,11 +41,7 @@ function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 	const [best] = book.best[rules];
 	const [first, ...others] = bestSections(book, rules);
 	const paddingY = tall ? 1 : 0;
-	const panelOf = ({ title, lines }: Section) => (
-		<Panel key={title} title={title} paddingY={paddingY}>
-			<Lines lines={lines} />
-		</Panel>
-	);
+	const panelOf = (section: Section) => <SectionPanel key={section.title} {...section} />;
 	return (
 		<Box flexGrow={1} flexShrink={0} flexDirection={roomy ? 'row' : 'column'}>
 			<Stack width={left}>
@@ -68,43 +68,39 @@ function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 	);
 }
 
-/** The records. Once the challenge has been played it has a page of its own, which comes up if it was played last. */
+/** The records. Until a game has been played there is nothing to rank or chart, so the rest stands alone. */
 function RecordsScreen() {
-	const { history, book, settings, log, now } = useView().state;
-	const { rows } = useRoom();
-	const { glyphs } = useTheme();
-	const [turnedTo, turnTo] = useState<number>();
+	const { history, book, settings, now } = useView().state;
+	const { rows, low } = useRoom();
 	const message = noRecordsLine(history, book);
-	const paged = !message && hasChallenges(book.challenges);
-	const page =
-		turnedTo ?? Number(paged && (book.games + book.searches === 0 || log.at(-1)?.entry.kind === 'challenge'));
-	const turn = stepper(
-		[glyphs.leftRight, 'page', 'Turn to the other page'],
-		[['left'], ['right', 'tab']],
-		() => void turnTo(1 - page),
-	);
-	const picker = (
-		<Stack alignItems="center">
-			<Picker label="Page" options={PAGES} chosen={page} />
-		</Stack>
-	);
+	const challenge = figureLines(challengeFigures(book.challenges, dateOf(now)));
+	const sections = [
+		...(hasChallenges(book.challenges) ? [{ title: CHALLENGE_TITLE, lines: challenge }] : []),
+		...searchSections(book),
+	];
 	return (
-		<ScreenPage title={ENTRIES.records.name} keys={paged ? [turn] : []} pinned={paged && picker}>
+		<ScreenPage title={ENTRIES.records.name}>
 			<Centred tone="muted">{skippedNotice(book)}</Centred>
-			{message ? (
-				<Middle gap={1}>
-					<DiceRow dice={[{ face: 0 }, { face: 0 }]} height={rows >> 2} />
-					<Column widest={60}>
-						<Centred>{message}</Centred>
-					</Column>
-				</Middle>
-			) : page === 0 ? (
+			{!message && book.games > 0 ? (
 				<BookPanels book={book} rules={settings.rules} />
 			) : (
-				<ChallengeRecords book={book.challenges} today={dateOf(now)} />
+				<Middle gap={low ? 0 : 1}>
+					{(message || !low) && <DiceRow dice={[{ face: 0 }, { face: 0 }]} height={rows >> 2} />}
+					<Column widest={60}>
+						<Centred>{message ?? NO_GAMES}</Centred>
+						{!message && sections.map((section) => <SectionPanel key={section.title} {...section} />)}
+					</Column>
+				</Middle>
 			)}
 		</ScreenPage>
 	);
 }
 
-export const recordsView: ScreenView = { Component: RecordsScreen, keys: () => [TO_MENU, HELP, QUIT] };
+export const recordsView: ScreenView = {
+	Component: RecordsScreen,
+	choices: (_, { history, now }) =>
+		history === 'read'
+			? [choice('Calendar of challenges', { type: 'calendar/show', date: dateOf(now) })]
+			: [],
+	keys: (source) => usualKeys(source, TO_MENU),
+};

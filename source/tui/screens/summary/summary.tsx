@@ -14,7 +14,6 @@ import { Picture } from '../../parts/picture.tsx';
 import { Centred, Lines, News } from '../../parts/text.tsx';
 import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
-import { LargeResult } from '../challenge/review-pages.tsx';
 import { Track } from '../challenge/track.tsx';
 import { CashPanel, LargeCash, LastDice } from '../game/parts.tsx';
 
@@ -88,7 +87,7 @@ function SummaryScreen() {
 						<LargeCash cash={cashOf(game)} height={art} />
 					) : last ? (
 						<>
-							<LargeResult run={last.run} height={art} />
+							<LargeCash cash={last.run.position.cash} height={art} won={last.run.ending === 'goal'} />
 							<Column>
 								<Track run={last.run} />
 							</Column>

@@ -1,0 +1,174 @@
+import { Box, Text } from 'ink';
+import { useMemo } from 'react';
+import type { Run } from '../../../core/challenge/run.ts';
+import { scoreOf } from '../../../core/challenge/score.ts';
+import { bestStreakOf, dateOf, daysAfter, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
+import type { Action, Direction } from '../../../state/actions.ts';
+import type { Calendar } from '../../../state/calendar/calendar.ts';
+import { dailyRuns, runOn } from '../../../state/challenge/book.ts';
+import { CHALLENGE_TITLE, challengeFigures, dayText } from '../../../words/challenge/records.ts';
+import { number } from '../../../words/format.ts';
+import type { Size } from '../../art/grid.ts';
+import { countingAxis } from '../../charts/axis.ts';
+import type { LineChart } from '../../charts/line.ts';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { bind, LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
+import { back, HELP, QUIT } from '../../keys/common.ts';
+import { LinePlot } from '../../parts/charts.tsx';
+import { Middle, Stack } from '../../parts/column.tsx';
+import { Large } from '../../parts/dice.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Figures } from '../../parts/table.tsx';
+import { Centred, Span } from '../../parts/text.tsx';
+import { useRoom } from '../../room.ts';
+import { useTheme } from '../../theme.ts';
+import type { ScreenView } from '../../view.ts';
+import { useView } from '../../view.ts';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(
+	' ',
+);
+const WEEKDAYS = 'Mon Tue Wed Thu Fri Sat Sun'.split(' ');
+const CHARTED_RUNS = 30;
+
+type DayProps = {
+	readonly date: string;
+	readonly picked: boolean;
+	readonly size: Size;
+	readonly first: string;
+};
+
+/** One day: its number, over its score with a star for a win. One that was missed since the `first` has a cross. */
+function Day({ date, picked, size, first }: DayProps) {
+	const { book, now } = useView().state;
+	const { glyphs, colour } = useTheme();
+	const today = dateOf(now);
+	const run = date <= today ? runOn(book.challenges, date) : undefined;
+	const tone = run?.ending === 'goal' ? 'good' : 'accent';
+	const star = run?.ending === 'goal' ? glyphs.star : '';
+	const isLarge = size.height > 5 && size.width > 14;
+	const mark = run ? glyphs.more : first < date && date < today ? glyphs.cross : '';
+	return (
+		<Stack
+			{...size}
+			alignItems="center"
+			gap={size.height > 6 ? 1 : 0}
+			borderStyle={size.height > 3 ? glyphs.box : undefined}
+			borderColor={picked ? colour.accent : colour.muted}
+		>
+			<Text inverse={picked} bold={picked} color={picked || date === today ? undefined : colour.muted}>
+				{` ${Number(date.slice(8))} ${isLarge ? star : ''}`}
+			</Text>
+			{!run?.ending && <Span tone="muted">{mark}</Span>}
+			{run?.ending && isLarge && (
+				<Large tone={tone} width={size.width - 2} height={3}>
+					{String(scoreOf(run))}
+				</Large>
+			)}
+			{run?.ending && !isLarge && <Span tone={tone} bold>{`${star}${scoreOf(run)}`}</Span>}
+		</Stack>
+	);
+}
+
+function scoresChart(runs: readonly Run[]): LineChart {
+	const scores = runs.map(scoreOf);
+	return {
+		points: scores.map((score, at) => [at + 1, score]),
+		x: countingAxis(Math.max(5, runs.length), ''),
+		y: { low: Math.min(50, ...scores), high: 100, most: 100, label: String },
+	};
+}
+
+/** A month of daily runs, beside the streaks and the scores that led up to its end. */
+function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
+	const {
+		book: { challenges },
+		now,
+	} = useView().state;
+	const { columns, rows, roomy, low } = useRoom();
+	const { glyphs } = useTheme();
+	const [today, month, weeks] = [dateOf(now), monthOf(date), weeksOf(date)];
+	const runs = useMemo(() => dailyRuns(challenges), [challenges]);
+	const side = roomy ? Math.round(0.4 * columns) : 0;
+	const size = {
+		width: Math.floor((columns - side - 2) / 7),
+		height: Math.max(2, Math.floor((rows - 6) / weeks.length)),
+	};
+	const name = `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
+	const figures = challengeFigures(challenges, today);
+	const grid = (
+		<Middle>
+			<Box justifyContent="center" display={low && weeks.length > 5 ? 'none' : 'flex'}>
+				{WEEKDAYS.map((day) => (
+					<Box key={day} width={size.width} justifyContent="center">
+						<Text bold>{day}</Text>
+					</Box>
+				))}
+			</Box>
+			{weeks.map((week) => (
+				<Box key={week[0]} justifyContent="center">
+					{week.map((day) =>
+						monthOf(day) === month ? (
+							<Day key={day} date={day} picked={day === date} size={size} first={runs[0]?.seed ?? today} />
+						) : (
+							<Box key={day} {...size} />
+						),
+					)}
+				</Box>
+			))}
+		</Middle>
+	);
+	return (
+		<ScreenPage
+			title={roomy ? CHALLENGE_TITLE : name}
+			pinned={<Centred bold>{`${date}: ${dayText(challenges, date, today)}`}</Centred>}
+		>
+			{roomy ? (
+				<Box flexGrow={1}>
+					<Panel title={name} note={[[`${glyphs.star} won`, 'good']]} width={columns - side} paddingX={0}>
+						{grid}
+					</Panel>
+					<Stack width={side}>
+						<Panel title="Days in a row">
+							<Large height={Math.floor(rows / 5)}>{number(streakOf(challenges.days, today))}</Large>
+							<Figures figures={figures} />
+						</Panel>
+						<Panel title="Daily scores" flexGrow={1} paddingX={0}>
+							<LinePlot
+								chart={scoresChart(runs.filter(({ seed }) => monthOf(seed) <= month).slice(-CHARTED_RUNS))}
+							/>
+						</Panel>
+					</Stack>
+				</Box>
+			) : (
+				<>
+					<Centred tone="muted">{`Streak ${streakOf(challenges.days, today)}, best ${bestStreakOf(challenges.days)}`}</Centred>
+					{grid}
+				</>
+			)}
+		</ScreenPage>
+	);
+}
+
+export const calendarView: ScreenView<'calendar'> = {
+	Component: CalendarScreen,
+	keys({ state, glyphs }, { date }) {
+		const by =
+			(days: number) =>
+			(way: Direction): Action => ({ type: 'calendar/show', date: daysAfter(date, way * days) });
+		const run = runOn(state.book.challenges, date);
+		const hint = run?.ending ? 'review' : run || date === dateOf(state.now) ? 'play' : 'practise';
+		return [
+			bind(['enter'], hint, 'Review a day that was played, or practise one that was missed', {
+				type: 'calendar/open',
+				date,
+			}),
+			stepper([glyphs.leftRight, 'day', 'Move by a day'], LEFT_RIGHT, by(1)),
+			stepper([glyphs.upDown, 'week', 'Move by a week'], UP_DOWN, by(7)),
+			stepper(['pgup/pgdn', undefined, 'Move by four weeks'], [['pageup'], ['pagedown']], by(28)),
+			back('records', 'Go to the other records'),
+			HELP,
+			QUIT,
+		];
+	},
+};

@@ -1,0 +1,100 @@
+import type { Decision, Prospect } from '../../core/challenge/review.ts';
+import type { Move, Throw } from '../../core/challenge/run.ts';
+import { savingFaces } from '../../core/challenge/run.ts';
+import type { Grade } from '../../core/challenge/score.ts';
+import { gradeOf } from '../../core/challenge/score.ts';
+import { betOf, STAKES } from '../../core/rules/lucky.ts';
+import { tableLines } from '../figures.ts';
+import { counted, dollars, percent } from '../format.ts';
+
+const GRADES: Record<Grade, string> = { good: 'Good', slip: 'A slip', blunder: 'A blunder' };
+
+/** Names a move. A player who is short of a stake bets all that is left. */
+export function moveName(move: Move, { from }: Throw): string {
+	if (typeof move !== 'number') return move === 'reroll' ? 'reroll' : 'save it';
+	return move > from.cash && !STAKES.includes(from.cash)
+		? `all ${dollars(from.cash)}`
+		: dollars(betOf(from.cash, move));
+}
+
+/** Judges a decision or a throw in a word or two. */
+export function gradeText(judged: { cost: number }): string {
+	return judged.cost === 0 ? 'Best play' : GRADES[gradeOf(judged)];
+}
+
+/** Says where a throw was made from. */
+export function throwHeading({ from, pays }: Throw): string {
+	return `Throw ${from.throwsMade + 1}, paying ${pays}x, with ${dollars(from.cash)}`;
+}
+
+function labelsOf({ thrown, made, best }: Decision, brief: boolean): [made: string, best: string] {
+	const [own, better] = [moveName(made.move, thrown), moveName(best.move, thrown)];
+	if (brief) return [`You: ${own}`, `Best: ${better}`];
+	if (typeof made.move === 'number') return [`You bet ${own}`, `${better} was best`];
+	return made.move === 'reroll'
+		? ['You rerolled', 'Saving it was best']
+		: ['You took the loss', 'A reroll was best'];
+}
+
+/** Praises a move that needs no reason. */
+export function coachLine(decision: Decision): string {
+	return `${labelsOf(decision, false)[0]}. ${gradeText(decision)}.`;
+}
+
+/** A chance in whole points, and never 0% or 100% unless it is. */
+function whole(chance: number): string {
+	const size = Math.round(100 * chance);
+	return size === 0 && chance > 0 ? '<1%' : size === 100 && chance < 1 ? '>99%' : `${size}%`;
+}
+
+/** Where the choice that was made leads, and where the best does if that is another: after a win, after a loss, and in all. */
+export function reasonRows(decision: Decision, brief: boolean): string[][] {
+	const { made, best, cost } = decision;
+	const labels = labelsOf(decision, brief);
+	const cell = (to?: Prospect) => (to ? `$${to.cash} ${whole(to.chance).padStart(brief ? 3 : 4)}` : '-');
+	return (cost > 0 ? [made, best] : [made]).map(({ win, loss, chance }, at) => [
+		labels[at] ?? '',
+		cell(win),
+		cell(loss),
+		percent(chance),
+	]);
+}
+
+export const REASON_HEADINGS = ['a win', 'a loss', 'in all'];
+
+/** The same as sentences, to be read aloud. */
+function reasonSentences(decision: Decision): string[] {
+	const labels = labelsOf(decision, false);
+	const leaves = ({ cash, chance }: Prospect) =>
+		`leaves ${dollars(cash)} and a chance of ${percent(chance, 0)}`;
+	return [decision.made, decision.best].map(
+		({ win, loss, chance }, at) =>
+			`${labels[at]}: ${win ? `a win ${leaves(win)}, and ` : ''}a loss ${leaves(loss)}. In all, ${percent(chance)}.`,
+	);
+}
+
+/** Weighs the bolder of two choices against the safer, by the figures of their rows. */
+export function whyBest({ thrown, made, best }: Decision): string {
+	const wasBolder = made.move === 'reroll' || Number(made.move) > Number(best.move);
+	const [bold, safe] = wasBolder ? [made, best] : [best, made];
+	const change = (to: Prospect, from: Prospect) => {
+		const size = Math.round(100 * to.chance) - Math.round(100 * from.chance);
+		return size === 0
+			? 'changes little'
+			: `${size > 0 ? 'adds' : 'costs'} ${counted(Math.abs(size), 'point')}`;
+	};
+	const isReroll = bold.move === 'reroll';
+	const onWin = change(bold.win ?? bold.loss, safe.win ?? safe.loss);
+	const odds = isReroll ? `It wins 1 time in ${6 / savingFaces(thrown.first).length}` : 'Most throws lose';
+	const worth = wasBolder ? 'so it was not worth it' : 'but it was still worth it';
+	return `${isReroll ? 'The reroll' : 'The larger bet'} ${onWin} if it wins, and ${change(bold.loss, safe.loss)} if it loses. ${odds}, ${worth}.`;
+}
+
+/** The reason for a costly decision as plain lines. */
+export function reasonLines(decision: Decision, heading: string, spoken: boolean): string[] {
+	if (spoken) return [`${heading}.`, ...reasonSentences(decision), whyBest(decision)];
+	return [
+		...tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr'),
+		whyBest(decision),
+	];
+}
