@@ -49,7 +49,7 @@ async function move(dialogue: Dialogue, type: 'roll' | 'reroll' | 'pass'): Promi
 	const { spoken } = dialogue.lines;
 	if (type === 'roll') await dialogue.say(...throwLines(thrown.dice, spoken));
 	if (type === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), spoken));
-	await dialogue.say(throwVerdict(thrown, !run.miss));
+	if (!run.miss) await dialogue.say(throwVerdict(thrown));
 	const made = daily ? undefined : lastDecision(run);
 	if (made)
 		await dialogue.say(
@@ -59,6 +59,7 @@ async function move(dialogue: Dialogue, type: 'roll' | 'reroll' | 'pass'): Promi
 
 async function answerMiss(dialogue: Dialogue, miss: Throw): Promise<void> {
 	const { question, need, odds } = offerOf(miss);
+	await dialogue.say(throwVerdict(miss, false));
 	const help = `y spends one of your rerolls (${miss.from.rerolls} left), and n takes the loss of ${dollars(miss.bet)}.`;
 	await move(dialogue, (await yesOrNo(dialogue, `${question} ${need}: ${odds}.`, help)) ? 'reroll' : 'pass');
 }

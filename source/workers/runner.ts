@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { blockGenerator, Stream } from '../core/dice/faces.ts';
 import type { Runner } from '../core/simulation/job.ts';
-import { createMatcher, scan } from '../core/simulation/scan.ts';
+import { createMatcher } from '../core/simulation/matcher.ts';
+import { scan } from '../core/simulation/scan.ts';
 import type { Pool } from './pool.ts';
 import { runSearch } from './search.ts';
 import { runLab } from './trials.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealtFaces, paysOf } from '../../source/core/challenge/deal.ts';
-import { mistakesOf, reviewOf } from '../../source/core/challenge/review.ts';
-import { newRun, withMove, withMoves } from '../../source/core/challenge/run.ts';
+import { chanceNow, reviewOf, worstOf } from '../../source/core/challenge/review.ts';
+import { after, newRun, withMove, withMoves } from '../../source/core/challenge/run.ts';
 import { Solver } from '../../source/core/challenge/solver.ts';
-import { hasDate, streakOf, withDate } from '../../source/core/days.ts';
+import { bestStreakOf, isDate, streakOf, weeksOf, withDate } from '../../source/core/days.ts';
 import { anyRun, playOut } from '../support/challenge.ts';
 
 const STAKES = [5, 10, 25, 50, 100];
@@ -166,7 +166,7 @@ describe('the review', () => {
 					const chosen = miss
 						? solver.ofReroll(position, miss.stake, miss.first)
 						: solver.ofStake(position, move);
-					fell += reviewOf(soFar).chance - chosen;
+					fell += chanceNow(soFar) - chosen;
 				}
 				expect(luck).toBeCloseTo(fell, 11);
 				expect(chanceAtStart + fell - cost).toBeCloseTo(run.ending === 'goal' ? 1 : 0, 11);
@@ -183,14 +183,14 @@ describe('the review', () => {
 					const options = miss
 						? [
 								['reroll', solver.ofReroll(position, miss.stake, miss.first)],
-								['pass', solver.ofPass(position, miss.stake)],
+								['pass', solver.chance(after(position, -miss.bet, false))],
 							]
 						: STAKES.map((stake) => [stake, solver.ofStake(position, stake)]);
 					const best = options.filter(([, chance]) => options.every(([, other]) => other - chance < 1e-14));
 					ties += best.length - 1;
 					return best[pick % best.length][0];
 				});
-				expect([reviewOf(run).cost, mistakesOf(reviewOf(run))]).toEqual([0, []]);
+				expect([reviewOf(run).cost, worstOf(reviewOf(run))]).toEqual([0, undefined]);
 			}),
 		);
 		expect(ties).toBeGreaterThan(50);
@@ -215,5 +215,21 @@ test('a streak counts days in a row in any order, over month ends, and lasts thr
 	const streaks = ['2026-12-27', '2026-12-29', '2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03'];
 	expect(streaks.map((today) => streakOf(days, today))).toEqual([0, 1, 2, 3, 3, 0]);
 	expect(streakOf(withDate(days, '2026-12-29'), '2027-01-01')).toBe(5);
-	expect([hasDate(days, '2026-12-29'), hasDate(days, '2026-12-30'), days.length]).toEqual([false, true, 2]);
+	expect([bestStreakOf(days), days.length]).toEqual([3, 2]);
+});
+
+test('a month is whole weeks from Monday, and a date is one that exists', () => {
+	const ends = (date) => [weeksOf(date)[0][0], weeksOf(date).at(-1).at(-1)];
+	expect(['2026-12-25', '2027-02-28', '2026-11-01'].map(ends)).toEqual([
+		['2026-11-30', '2027-01-03'],
+		['2027-02-01', '2027-02-28'],
+		['2026-10-26', '2026-12-06'],
+	]);
+	expect(['2028-02-29', '2027-02-29', '2026-12', '5', 'x'].map(isDate)).toEqual([
+		true,
+		false,
+		false,
+		false,
+		false,
+	]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fakeTheClock } from '../support/draw.tsx';
 import { run } from '../support/program.js';
 import { talk } from '../support/talk.ts';
 
@@ -21,27 +22,28 @@ test('a bad answer names what is wanted, and costs nothing', async () => {
 
 test('n and back return to the menu, and keep the run and its stake', async () => {
 	const output = await talk('t\n$25\nn\nt\ny\nback\nt\nn\n');
-	expect(output.match(/Welcome|Reroll the 1 and keep the 5|Sorry you lose \$25/g)).toHaveLength(4);
+	expect(output.match(/Welcome|Reroll the 1 and keep the 5|You lose \$25/g)).toHaveLength(4);
 });
 
 test('aloud, there are no drawings and no table', async () => {
 	const output = await talk(ANSWERS.replace('q', 'throws'), { spoken: true });
 	expect(output).toContain('The dice show five and three.');
 	expect(output).toContain('The die shows six.');
-	expect(output).toContain('Throw 2: $50 of $75, paying 5 times. Rolled 8, rerolled to 11, and won $250.');
+	expect(output).toContain('Throw 2, paying 5x, with $75, for $50. Rolled 8, rerolled to 11, and won $250.');
 	expect(output).not.toMatch(/\||\S {3,}\S/);
 });
 
-test('the advice follows the costliest decision, and a short bet is named as all that was left', async () => {
-	const flat = `t\ny\ny\ny\n$25\n${'y\n'.repeat(5)}n\n${'y\n'.repeat(10)}`;
-	expect(await talk(flat, { seed: '2026-12-25' })).toContain('bet less on the low payouts');
-	const wasteful = flat.replace('n\n', 'y\n');
-	expect(await talk(wasteful, { seed: '2026-12-25' })).toContain('save rerolls for big bets');
-	expect(await talk('t\ny\nn\n$100\ny\nn\n')).toContain('you bet all $95, and $25 was best');
+test('practice judges each move at once, and the run of the day stays silent until the end', async () => {
+	const answers = 't\ny\nn\n$100\ny\n';
+	expect(await talk(answers)).toMatch(
+		/You bet \$5\. Best play\..*A blunder +a win +a loss +in all\nYou bet all \$95 +\$570 +100% +\$0 +0% +41.7%\n\$25 was best/s,
+	);
+	fakeTheClock();
+	expect(await talk('t\n$100\ny\n', { given: false })).not.toMatch(/blunder|slip|was best|Best play/);
 });
 
 test('aloud, a review is a few short paragraphs', async () => {
 	const output = await talk(`t\n${'y\n'.repeat(17)}`, { spoken: true });
-	const paragraphs = output.slice(output.lastIndexOf('You rolled'), output.indexOf('To share')).split('\n\n');
+	const paragraphs = output.slice(output.lastIndexOf('Score '), output.indexOf('To share')).split('\n\n');
 	expect(Math.max(...paragraphs.map((text) => text.split(/\s+/).length))).toBeLessThan(75);
 });

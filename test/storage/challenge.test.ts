@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
+import { dailyRuns } from '../../source/state/challenge/book.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
@@ -34,7 +35,9 @@ describe('version 2', () => {
 	test('is read whole, beside version 1', async () => {
 		const { games, skipped, challenges } = await homeWith(SAMPLE).read();
 		expect([games, skipped, challenges.finished, challenges.won]).toEqual([1, 0, 2, 1]);
-		expect(challenges.daily.map(({ seed, moves, ending }) => [seed, moves, ending])).toEqual([
+		expect(
+			[...dailyRuns(challenges), ...challenges.open].map(({ seed, moves, ending }) => [seed, moves, ending]),
+		).toEqual([
 			['2026-12-25', [5, 100], 'goal'],
 			['2027-01-01', [25, 'reroll'], undefined],
 		]);
@@ -47,7 +50,7 @@ describe('version 2', () => {
 		['unfinished practice', '"daily":false,"seed":"fig","moves":[5]'],
 	])('%s is skipped and counted', async (_, rest) => {
 		const line = `{"version":2,"at":"2026-12-25T12:00:00.000Z","kind":"challenge","seeded":false,${rest}}`;
-		expect(await homeWith(line).read()).toMatchObject({ skipped: 1, challenges: { finished: 0, daily: [] } });
+		expect(await homeWith(line).read()).toMatchObject({ skipped: 1, challenges: { finished: 0, open: [] } });
 	});
 
 	test('records --json gives the last run, in units of chance', async () => {
@@ -69,11 +72,9 @@ describe('once a day', () => {
 		const { options, read } = homeWith();
 		await talk('t\n$10\ny\ny\ny\ny\n', options());
 		const resumed = await talk(`t\nn\n$100\n${'y\n'.repeat(12)}`, options());
-		expect(resumed).toMatch(/Throws 4 to 12 pay: 2 4 .*\n.*A miss, so far\nReroll the 2 and keep the 3\?/);
+		expect(resumed).toMatch(/Throws 4 to 12 pay: 2 4 .*\n.*is a miss, so far\nReroll the 2 and keep the 3\?/);
 		const again = await talk('t\ny\n', options());
-		expect(again).toMatch(
-			/Your decisions cost.*Streak: 1 day\nPractise on a fresh seed\?.*\nPractice, seed/s,
-		);
+		expect(again).toMatch(/Score \d+.*Next at midnight.\nPractise on a fresh seed\?.*\nPractice, seed/s);
 		expect((await read()).challenges.finished).toBe(1);
 	});
 
@@ -83,7 +84,7 @@ describe('once a day', () => {
 		await talk('t\ny\n', options());
 		vi.setSystemTime(new Date(2026, 11, 26, 0, 1));
 		const next = await talk('t\n$100\ny\nt\ny\n', options());
-		expect(next).toMatch(/Challenge of 2026-12-25.*You won.*Streak: 1 day.*Challenge of 2026-12-26/s);
+		expect(next).toMatch(/Challenge of 2026-12-25.*You won.*1 day running.*Challenge of 2026-12-26/s);
 		expect(entriesIn(home).map(({ seed }) => seed)).toEqual(['2026-12-25', '2026-12-25', '2026-12-26']);
 	});
 
@@ -91,7 +92,7 @@ describe('once a day', () => {
 		fakeTheClock();
 		const { options, read } = homeWith();
 		await talk(WIN, { ...options(), given: true, seed: '2026-12-25' });
-		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], daily: [] });
+		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], open: [] });
 	});
 
 	test.each([
@@ -160,7 +161,7 @@ describe('once a day', () => {
 		await talk(WIN, home.options());
 		const app = openApp(home.options());
 		await app.press('r').settle();
-		expect(app.press(ESC).text).toContain('Won today');
+		expect(app.press(ESC).text).toContain('Won. Next at midnight');
 		vi.setSystemTime(new Date(2026, 11, 26, 0, 0, 1));
 		act(app.session.refresh);
 		expect(app.text).toContain('Not played today');
@@ -172,7 +173,7 @@ describe('once a day', () => {
 		const terminal = await openMenu('', { env });
 		await terminal.until('In play');
 		await run('', { input: `t\n${'y\n'.repeat(20)}`, env });
-		await terminal.until(/(Won|Played) today/);
+		await terminal.until(/(Won|Played)\. Next/);
 	});
 
 	test.each([true, false])(
@@ -205,7 +206,7 @@ describe('once a day', () => {
 		const env = { LUCKY_DICE_HOME: scratch() };
 		const terminal = await openMenu('', { env });
 		await terminal.press('t', 'Start');
-		await terminal.press(DOWN + ENTER, 'Good luck!');
+		await terminal.press(DOWN + ENTER, 'Your bet');
 		// A question takes no answer at first.
 		await expect
 			.poll(() => entriesIn(env.LUCKY_DICE_HOME).length || terminal.type(`${DOWN}${DOWN}y`), {
@@ -216,7 +217,7 @@ describe('once a day', () => {
 		await terminal.ended();
 		const again = await openMenu('', { env });
 		await again.until(/In play|Finish the run/);
-		expect(await again.press('t', 'You rolled a')).not.toContain('Good luck!');
+		expect(await again.press('t', 'You rolled a')).not.toContain('Your bet');
 	});
 });
 

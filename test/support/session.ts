@@ -31,9 +31,16 @@ export function manualRunner() {
 export function sessionOf({
 	runner = createRunner({ threads: 2, workerUrl: WORKER }),
 	history,
+	copy,
 	...settings
 } = {}) {
-	const session = createSession({ settings: settingsOf(settings), runner, readRolls: readSource, history });
+	const session = createSession({
+		settings: settingsOf(settings),
+		runner,
+		readRolls: readSource,
+		history,
+		copy,
+	});
 	onTestFinished(() => session.dispatch({ type: 'app/leave' }));
 	return session;
 }

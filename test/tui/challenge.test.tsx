@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STAKES } from '../../source/core/rules/lucky.ts';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
-import { LargeResult } from '../../source/tui/screens/challenge/review-pages.tsx';
-import { RICH_TONES } from '../../source/tui/theme.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { answersFor, anyRun, playOut } from '../support/challenge.ts';
-import { draw } from '../support/draw.tsx';
 import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
 import { memoryHistory, sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
@@ -24,6 +20,7 @@ function play(app, moves) {
 		const by = STAKES.indexOf(move) - STAKES.indexOf(app.session.getState().screen.challenge.stake);
 		if (typeof move === 'number') app.press((by < 0 ? LEFT : RIGHT).repeat(Math.abs(by)));
 		slowly(app.press(move === 'pass' ? DOWN : ''), ENTER);
+		expect(app.text).not.toContain('more line');
 	}
 	return app;
 }
@@ -54,8 +51,10 @@ test.each([
 			const printed = await talk(`t\n${answersFor(moves)}`, { session });
 			expect(app.session.getState().log).toMatchObject([{ entry: { moves } }]);
 			expect(session.getState().challenges[0].run).toEqual(app.session.getState().challenges[0].run);
-			expect(app.text).toContain(/Your decisions cost .*/.exec(printed)[0]);
-			expect(app.text).toContain(/Next time.{14}/.exec(printed)[0]);
+			for (const said of /Score \d+: (\w+).*(Luck \D+[\d.]+ points).*(Best play on[^\n]+)/s
+				.exec(printed)
+				.slice(1))
+				expect(app.text).toContain(said);
 		}
 	},
 );
@@ -65,13 +64,13 @@ describe('in play', () => {
 		fakeTheClock();
 		const app = slowly(openApp(), 't', ENTER);
 		expect(app.text).toMatch(
-			/Rerolls 5 ●●●●●.*2× 5× 3× 4× 5× 4× 3× 2× 6× 4× 2× 3×.*Chance with best play ─+ 6\d\.\d%/,
+			/Rerolls 5 ●●●●●.*2× 5× 3× 4× 5× 4× 3× 2× 6× 4× 2× 3×.*Chance of \$500: 6\d\.\d%/,
 		);
 		expect(slowly(app, 'y').text).toMatch(
-			/Reroll the 1 and keep the 5\?.*That wins 1 time in 3, and pays \$10\./,
+			/Need a 2 or a 6.*1 in 3 to win \$10.*You bet \$5\. Best play.*Reroll the 1 and keep the 5\?/,
 		);
 		expect(slowly(app, 'x').footer).toBe('Please only type y or n');
-		expect(slowly(app, 'y').text).toMatch(/Rerolls 4 ●●●●○.*Sorry you lose \$5\.00/);
+		expect(slowly(app, 'y').text).toMatch(/Rerolls 4 ●●●●○.*You lose \$5 /);
 	});
 
 	test('nothing gives a throw away until it lands, and only the rerolled die moves', () => {
@@ -79,23 +78,23 @@ describe('in play', () => {
 		const app = slowly(openApp({ animate: true }), 't', ENTER, 'y');
 		const halves = () =>
 			[
-				[1, 20],
+				[1, 18],
 				[27, 44],
 			].map(([from, to]) =>
 				app.lines
-					.slice(6, 17)
+					.slice(6, 13)
 					.map((line) => line.slice(from, to))
 					.join(),
 			);
 		expect(app.advance(400).text).not.toContain('Reroll the');
 		app.advance(500).advance(500);
 		const [kept, other] = halves();
-		const chance = /play ─+ \S+/.exec(app.text)[0];
+		const chance = /Chance of \S+ \S+/.exec(app.text)[0];
 		app.press('y').advance(30).advance(270);
 		expect([halves()[0] === kept, halves()[1] === other]).toEqual([true, false]);
 		expect(app.text).toContain(chance);
-		expect(app.text).toContain('Cash $100.00');
-		expect(app.advance(600).text).toContain('Sorry you lose');
+		expect(app.text).toContain('Cash $100 ');
+		expect(app.advance(600).text).toContain('You lose');
 	});
 
 	test.each([
@@ -129,47 +128,52 @@ describe('in play', () => {
 		expect([moves(), app.footer]).toEqual([[5, 'pass', 5, 'reroll'], expect.stringContaining('stake')]);
 	});
 
+	test('the kept die is marked, and going broke is a moment', () => {
+		fakeTheClock();
+		const app = slowly(openApp({ ascii: true }), 't', ENTER, RIGHT.repeat(4), 'y');
+		expect(app.frame).toMatch(/\|-kept--\| {2}\|-------\|/);
+		expect([app.text.includes('A blunder'), slowly(app, 'n').text.includes('kept--')]).toEqual([true, false]);
+		expect(app.text).toMatch(/The end.*####/);
+	});
+
 	test('it says when the run is not kept', () => {
 		expect(openApp().press('t').text).toContain('This run is not kept (--no-history).');
 		expect(openApp().press('t', ENTER).lines[0]).toContain('(not kept)');
 	});
 });
 
-test('the review browses every throw, and its share text stays in the shell', async () => {
+test('the review opens on the score, and browses every throw', async () => {
 	const app = play(slowly(await openDaily(), ENTER), [5, 100]);
 	expect(app.text).toContain('You won, with $610 in 2 throws!');
+	expect(app.text).not.toMatch(/blunder|was best|Best play/);
 	expect(app.press(ENTER).text).toContain('See the review');
-	expect(slowly(app, ENTER).text).toMatch(/Throw 2 at 5x: you bet \$100, and \$\d+/);
-	expect(app.press(DOWN, DOWN).text).toMatch(
-		/Throw 2: \$100 of \$110, paying 5 times.*Rolled 7 and won \$500/,
+	expect(slowly(app, ENTER).text).toMatch(
+		/Next at midnight.*Your score: Steady.*Throw 2, paying 5x, with \$110.*You bet \$100 \$610 100%/,
 	);
+	const [, cost] = /Rolled 7 and won \$500.*?cost (\d+\.\d)/.exec(app.press(DOWN, DOWN).text);
+	expect(app.text).toMatch(new RegExp(`▶ 2 5× \\+\\$500 \\S+ ${cost} `));
 	expect(app.press(UP, UP, UP).text).toContain('gives away no die');
+	expect(app.press(ESC).text).toContain('Won. Next at midnight. Streak: 1');
+});
+
+test('Copy claims success only when it has it, and the text of every run stays in the shell', async () => {
+	const copied = [];
+	const copy = async (text) => {
+		if (copied.push(text) > 1) throw new Error('No clipboard tool found');
+	};
+	const app = slowly(play(slowly(await openDaily({ copy }), ENTER), [5, 100]), ENTER, 'c');
+	await app.settle();
+	expect([copied[0], app.footer]).toEqual([
+		expect.stringMatching(
+			/^Lucky Dice 2026-12-25: won, \d\d Steady, 1 day running\n🟩🟥\nlucky-dice --seed 2026-12-25$/,
+		),
+		expect.stringContaining('Copied'),
+	]);
+	await slowly(app, 'c').settle();
+	expect(app.text).toMatch(/lucky-dice --seed 2026-12-25.*No clipboard could be reached/);
+	expect(app.press(UP).text).toContain('Throw 2 of 2');
+	const { seed } = slowly(app, 'p').session.getState().screen.challenge.run;
+	play(slowly(app, ENTER), playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
 	const state = app.session.getState();
-	expect(farewell(state, state, 'screen').join('\n')).toMatch(
-		/\nLucky Dice 2026-12-25\nWon, cost \d+\.\d points\nPlay: \+ x\n\(\+ best/,
-	);
-	expect(app.press(ESC).text).toContain('Won today. Streak: 1 day');
-	expect(slowly(app, 't', ENTER).lines[0]).toContain('Practice, seed');
-});
-
-test('the menu and Records tell of today, the streak, the wins and what recent runs cost', async () => {
-	const book = ['2026-12-23', '2026-12-24']
-		.map((seed) => ({
-			kind: 'challenge',
-			daily: true,
-			...playOut(seed, ({ miss }) => (miss ? 'reroll' : 50)),
-		}))
-		.reduce(withEntry, EMPTY_BOOK);
-	const app = (await openDaily({ history: memoryHistory(book) })).press(ESC);
-	expect(app.text).toContain('Not played today. Streak: 2 days');
-	expect(app.press('r').text).toMatch(
-		/Today not played yet.*Streak 2 days.*Wins \d of 2 runs.*Points that decisions cost.*latest/,
-	);
-	expect(app.press(RIGHT).text).toContain('Challenges 2');
-});
-
-test('a run that is lost with cash in hand is not drawn in the colour of a win', () => {
-	const drawn = (ending) => draw(<LargeResult run={{ ending, position: { cash: 200 } }} height={5} />).styled;
-	const green = `38;5;${RICH_TONES.good}`;
-	expect([drawn('goal'), drawn('lastThrow')].map((frame) => frame.includes(green))).toEqual([true, false]);
+	expect(farewell(state, state, 'screen').join('\n')).toContain(`${copied[0]}\n\nLucky Dice practice: `);
 });

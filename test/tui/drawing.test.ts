@@ -48,6 +48,13 @@ test.each([1, 2, 3, 4, 5, 6])(
 	},
 );
 
+test.each(DIE_SIZES.filter(({ pip }) => pip < 5))(
+	'a pip of $pip pixels is square, and never a cross',
+	(size) => {
+		expect(pipsOf(1, size)).toHaveLength(size.pip ** 2);
+	},
+);
+
 test('the dice settle one after the other, and never pass through each other', () => {
 	fc.assert(
 		fc.property(fc.string(), fc.nat(), (seed, index) => {
@@ -109,7 +116,7 @@ test('a line is drawn in Braille, with four levels to a row, and in ASCII', () =
 		),
 	);
 	expect(new Set(dots).size).toBe(41);
-	expect(lineChart(chart, { width: 14, height: 5 }, ASCII)).toEqual([
+	expect(lineChart(chart, { width: 14, height: 5 }, ASCII).map(stripVTControlCharacters)).toEqual([
 		'$200|      ***',
 		'$100|  ****',
 		'  $0|**',
@@ -133,9 +140,11 @@ test('an exact level shows through a line that settles on it, and has its name o
 		...cashChart([100, 100, 100, 100], undefined, false),
 		levels: [{ at: 100, label: 'exact 45.5%', tone: 'exact' }],
 	};
-	expect(lineChart(chart, { width: 30, height: 6 }, ASCII).find((line) => line.includes('exact'))).toMatch(
-		/^\$100\|(o\*\*){4}o? exact 45.5%$/,
-	);
+	expect(
+		lineChart(chart, { width: 30, height: 6 }, ASCII)
+			.map(stripVTControlCharacters)
+			.find((line) => line.includes('exact')),
+	).toMatch(/^\$100\|(o\*\*){4}o? exact 45.5%$/);
 });
 
 test('a mean is marked where it falls, behind the bars', () => {
@@ -144,11 +153,9 @@ test('a mean is marked where it falls, behind the bars', () => {
 		marker: { at: 1.5, label: 'mean' },
 		label: String,
 	};
-	expect(columnChart(chart, { width: 14, height: 5 }, ASCII).slice(0, 3)).toEqual([
-		'       | mean',
-		'2-###  |',
-		'1-### ### ###',
-	]);
+	expect(
+		columnChart(chart, { width: 14, height: 5 }, ASCII).map(stripVTControlCharacters).slice(0, 3),
+	).toEqual(['       | mean', '2-###  |', '1-### ### ###']);
 });
 
 test.each([

@@ -113,13 +113,13 @@ describe('many rolls at once', () => {
 	test('a file shows each of its dice, as text, and leaves the tapped rolls alone', async () => {
 		fakeTheClock();
 		const path = fileOf('who,red\x1b[31m,blue\r\nAnn,4,2\r\nBo,1,\r\n');
-		const app = openApp({ columns: 120, rows: 36 })
+		const app = openApp({ columns: 120, rows: 50 })
 			.press('o56')
 			.advance(1100)
 			.press(ENTER, `'${path}'`, ENTER);
 		await app.settle();
 		expect(app.text).toMatch(
-			/Read as columns of rolls: 2 dice.*All 2 pooled.*red\\x1b\[31m, 2 rolls: .*die in twenty.*Passed over "who"/,
+			/Read as columns of rolls: 2 dice.*2 dice pooled.*red\\x1b\[31m, 2 rolls: .*die in twenty.*Passed over "who"/,
 		);
 		expect(countsOn(app)).toEqual([1, 1, 0, 1, 0, 0]);
 		expect(countsOn(app.advance(1100).press(ENTER, ENTER))).toEqual([0, 1, 0, 0, 0, 0]);

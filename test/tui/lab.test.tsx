@@ -69,6 +69,10 @@ test('long work says how long before it starts, and Esc cancels it at once', () 
 	expect(runner.jobs[0].signal.aborted).toBe(true);
 });
 
+test('an H or a T takes the place of the faces in a field', () => {
+	expect(openApp().press('o1', 'hth', DOWN, 'hht').text).toContain('until HTH, and until HHT?');
+});
+
 test('too few trials for the intervals to be trusted are called that', async () => {
 	const app = openApp().press('o3', ctrl('u'), '100', DOWN, ctrl('u'), '30', ENTER);
 	await app.settle();

@@ -60,7 +60,13 @@ describe('numbers are entered as people type them', () => {
 	});
 
 	test('fifteen pairs call out their totals one after another', () => {
-		const app = openApp().press('o5', PICK.totals, ENTER, `1 2 3 4 5 6 5 4 3 2 1${ENTER}`.repeat(15), ENTER);
+		const app = openApp().press(
+			'o5',
+			PICK.totals,
+			ENTER,
+			...new Array(15).fill(`1 2 3 4 5 6 5 4 3 2 1${ENTER}`),
+			ENTER,
+		);
 		expect(app.text).toMatch(/540 rolls.*fair dice.* 90 .*No clear sign of bias/);
 	});
 });

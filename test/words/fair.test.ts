@@ -54,7 +54,7 @@ test('a class of fifteen has a line each and the whole report on them all, in 45
 	const lines = fairReport({ dice, how: 'class', notes: [{ why: 'labels', column: 'Total' }] }, false);
 	expect(lines.length).toBeLessThanOrEqual(45);
 	expect(lines.filter((line) => line.startsWith('Pair '))).toHaveLength(15);
-	expect(lines).toContain('All 15 pooled, 630 rolls: Strong evidence of bias (12 too often)');
+	expect(lines).toContain('15 dice pooled, 630 rolls: Strong evidence of bias (12 too often)');
 });
 
 test('no verdict calls a die fair, argues with itself, or says nothing', () => {

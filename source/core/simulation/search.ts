@@ -1,6 +1,7 @@
 import { blockGenerator, Stream } from '../dice/faces.ts';
 import { MAX_FACES } from '../rules/sequence.ts';
-import { createMatcher, scan } from './scan.ts';
+import { createMatcher } from './matcher.ts';
+import { scan } from './scan.ts';
 
 /** Blocks `from` up to but not including `to` of a seed's stream, to be searched by one thread. */
 export type Stretch = {

@@ -9,7 +9,8 @@ import {
 	type RaceExperiment,
 	tossesCoin,
 } from './experiment.ts';
-import { createMatcher, matchWord, scan, UNMATCHED } from './scan.ts';
+import { createMatcher, matchWord, UNMATCHED } from './matcher.ts';
+import { scan } from './scan.ts';
 
 /** The length of each trial of a batch, and 1 where it was a hit. */
 export type Outcomes = { readonly rolls: Float64Array; readonly hits: Uint8Array };

@@ -92,7 +92,7 @@ export function whyBest({ thrown, made, best }: Decision): string {
 
 /** The reason for a costly decision as plain lines. */
 export function reasonLines(decision: Decision, heading: string, spoken: boolean): string[] {
-	if (spoken) return [`${heading}.`, ...reasonSentences(decision), whyBest(decision)];
+	if (spoken) return [`${heading}.`, ...reasonSentences(decision), '', whyBest(decision)];
 	return [
 		...tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr'),
 		whyBest(decision),

@@ -152,16 +152,16 @@ function CompactChallenge(props: Props) {
 	const { glyphs } = useTheme();
 	const [asked, atStake] = promptOf(run, challenge.stake);
 	const made = challenge.daily ? undefined : lastDecision(run);
-	// The smallest windows have room for the payouts or for a reason.
+	// The smallest windows have room for a reason, or for the results under the payouts.
 	const isCrowded = low && made && gradeOf(made) !== 'good';
 	return (
 		<>
-			{!isCrowded && <Track run={run} />}
+			<Track run={run} height={isCrowded ? 1 : 2} />
 			<DicePanel shown={throwOf(challenge)} minHeight={4} />
 			<Outcome {...props} />
 			{made && <Coach decision={made} />}
 			{run.ending ? (
-				<Ending run={run} height={isCrowded ? 4 : 5} />
+				<Ending run={run} height={isCrowded ? 3 : 5} />
 			) : (
 				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(run)}`}</Centred>
 			)}

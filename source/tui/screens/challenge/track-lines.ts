@@ -9,7 +9,7 @@ export function trackLines({ pays, throws, ending }: Run, size: Size, { glyphs, 
 	const grid = new Grid(size);
 	const each = Math.min(WIDEST, Math.floor(size.width / pays.length));
 	const left = (size.width - each * pays.length) >> 1;
-	const bars = size.height - 2;
+	const bars = Math.max(0, size.height - 2);
 	const steps = glyphs.rising.length - 1;
 	for (const [index, times] of pays.entries()) {
 		const put = (row: number, text: string, ...codes: string[]) =>

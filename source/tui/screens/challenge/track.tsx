@@ -12,10 +12,12 @@ export function rerollsText(left: number, { held, spent }: Glyphs): string {
 }
 
 /** A run's twelve payouts. Given the rerolls left, it has a frame that shows them. */
-export function Track({ run, rerolls }: { run: Run; rerolls?: number }) {
+export function Track({ run, rerolls, height = 2 }: { run: Run; rerolls?: number; height?: number }) {
 	const { glyphs } = useTheme();
 	const { rows } = useRoom();
-	const track = <Picture height={rows >= 44 ? 5 : 2} draw={(size, theme) => trackLines(run, size, theme)} />;
+	const track = (
+		<Picture height={rows >= 44 ? 5 : height} draw={(size, theme) => trackLines(run, size, theme)} />
+	);
 	if (rerolls === undefined) return track;
 	return (
 		<Panel title="What each throw pays" note={[[rerollsText(rerolls, glyphs), 'accent']]}>

@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { daysAfter } from '../../source/core/days.ts';
+import { openHistory } from '../../source/storage/history.ts';
+import { fakeTheClock, openApp } from '../support/app.tsx';
+import { playOut } from '../support/challenge.ts';
+import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
+import { fixture, json, scratch } from '../support/program.js';
+import { talk } from '../support/talk.ts';
+
+/** Forty days up to Christmas Eve, but for the 21st. */
+const DATES = Array.from({ length: 40 }, (_, back) => daysAfter('2026-12-24', back - 39)).filter(
+	(date) => date !== '2026-12-21',
+);
+
+/** A history of those days in version 2, a line for each move. */
+function homeOf(dates = DATES) {
+	const lines = dates.flatMap((seed) => {
+		const { moves } = playOut(seed, ({ miss }) => (miss ? 'reroll' : 50));
+		const line = {
+			version: 2,
+			at: `${seed}T12:00:00.000Z`,
+			kind: 'challenge',
+			seed,
+			seeded: false,
+			daily: true,
+		};
+		return moves.map((_, at) => `${JSON.stringify({ ...line, moves: moves.slice(0, at + 1) })}\n`);
+	});
+	const home = scratch();
+	writeFileSync(join(home, 'history.jsonl'), lines.join(''));
+	return home;
+}
+
+const optionsFor = (home) => ({ given: false, history: openHistory(join(home, 'history.jsonl')) });
+
+async function openCalendar(size) {
+	fakeTheClock();
+	const app = openApp({ ...optionsFor(homeOf()), ...size }).press('r');
+	await app.settle();
+	return app.advance(1100).press(ENTER);
+}
+
+test('every day of a history shows, with the score that records gives and its review', async () => {
+	const { days, bestStreak } = await json('records', { env: { LUCKY_DICE_HOME: homeOf() } });
+	expect([days.map(({ date }) => date), bestStreak]).toEqual([DATES, 36]);
+	const app = await openCalendar({ columns: 40, rows: 16 });
+	expect(app.text).toContain('Streak 3, best 36');
+	for (const { date, won, score } of days.toReversed()) {
+		app.press(LEFT.repeat(date === '2026-12-20' ? 2 : 1));
+		expect(app.text).toContain(`${date}: ${won ? 'won' : 'lost'}, ${score} `);
+		expect([app.text.includes(` ${won ? '★' : ''}${score} `), app.overflows]).toEqual([true, false]);
+		expect(app.advance(1100).press(ENTER).text).toContain('Best play on these dice');
+		expect([app.session.getState().screen.challenge.run.seed, app.overflows]).toEqual([date, false]);
+		app.press(ESC);
+	}
+});
+
+test('a missed day is practice, today is the challenge, and days to come are closed', async () => {
+	const app = await openCalendar();
+	expect(app.press(RIGHT, DOWN).text).toMatch(/✗.*2026-12-25: not played yet/);
+	expect(app.press(LEFT.repeat(4)).text).toContain('2026-12-21: missed');
+	expect(app.press(ENTER).lines[0]).toContain('Practice, seed 2026-12-21');
+	expect(app.press(ESC, 'r').advance(1100).press(ENTER, UP, DOWN, ENTER).lines[0]).toContain(
+		'Challenge of 2026-12-25',
+	);
+});
+
+test('line mode lists the days, and takes a date at the menu', async () => {
+	fakeTheClock();
+	const copied = [];
+	const options = { ...optionsFor(homeOf()), copy: async (text) => copied.push(text) };
+	expect(await talk('2026-12-20\ncopy\nthrows\n2026-12-21\nn\n2026-12-26\nr\n', options)).toMatch(
+		/Score \d+: .*2026-12-20: .*Copied.*Throw 1, paying.*Practice, seed 2026-12-21.*still to come.*Best streak +36 days.*\n2026-12-21 +missed\n/s,
+	);
+	expect(copied).toEqual([expect.stringContaining('36 days running')]);
+});
+
+test('records gives the score of the last run, and how best play fares on its dice', async () => {
+	const home = scratch();
+	writeFileSync(join(home, 'history.jsonl'), readFileSync(fixture('history-v2.jsonl')));
+	const { lastChallenge, days } = await json('records', { env: { LUCKY_DICE_HOME: home } });
+	expect(days).toEqual([
+		{ date: '2026-12-25', won: true, score: Math.floor(100 - 100 * lastChallenge.cost) },
+	]);
+	expect(lastChallenge).toMatchObject({
+		score: days[0].score,
+		bestPlay: { won: true, cash: expect.any(Number) },
+	});
+});
+
+test('with no game played, Records has no empty chart', async () => {
+	const app = (await openCalendar()).press(ESC);
+	expect(app.text).toMatch(/^(?!.*Totals rolled).*Finish a game.*Best streak 36 days/);
+});
