@@ -1,5 +1,6 @@
 import { expectedRolls, waitingChance } from '../core/odds/waiting.ts';
 import { parsePattern } from '../core/rules/sequence.ts';
+import { workOf } from '../core/simulation/experiment.ts';
 import { NOT_STARTED } from '../core/simulation/job.ts';
 import { foundLines, progressLine } from '../words/search/search.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
@@ -12,7 +13,7 @@ export async function sequence(context: Context, faces: readonly string[]): Prom
 	const pattern = required(parsePattern(faces.join(' ')));
 	const seed = seedOf(context);
 	const runner = createRunner(poolOf(context.workerUrl, context.threads));
-	warnIfLong(runner, expectedRolls(pattern));
+	warnIfLong(runner, workOf([{ kind: 'sequence', pattern }]));
 	const { rolls } = await withProgress(context, (report, signal) =>
 		runner.search({ seed, pattern, from: NOT_STARTED, paced: false }, signal, (progress) =>
 			report(() => progressLine(pattern, progress)),

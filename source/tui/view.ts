@@ -4,6 +4,10 @@ import type { FeatureAction, Screen, ScreenOf } from '../state/features.ts';
 import type { State } from '../state/state.ts';
 import type { Binding } from './keys/binding.ts';
 import type { Choice, KeySource } from './keys/choices.ts';
+import type { Room } from './room.ts';
+import { useRoom } from './room.ts';
+import type { Theme } from './theme.ts';
+import { useTheme } from './theme.ts';
 
 /** A screen as the player meets it: its picture, its choices and its keys. */
 export type ScreenView<Kind extends Screen['kind'] = Screen['kind']> = {
@@ -25,11 +29,11 @@ export type View = Pick<KeySource, 'state' | 'choices'> & {
 
 export const ViewContext = createContext<View | undefined>(undefined);
 
-/** The state to show, and the way to act on it. */
-export function useView(): View {
+/** The state to show, the room and the look to show it in, and the way to act on it. */
+export function useView(): View & Room & Theme {
 	const view = useContext(ViewContext);
 	if (!view) throw new Error('A screen was drawn outside the app.');
-	return view;
+	return { ...view, ...useRoom(), ...useTheme() };
 }
 
 /** Dispatches an action once, some time after each new subject appears. */

@@ -20,7 +20,7 @@ export function poolOf(workerUrl: URL, threads?: number): Pool {
 /** Times the kernel block by block and takes the fastest, since the first blocks run before it is compiled. */
 function sampleSpeed(): number {
 	const generator = blockGenerator('speed', 0);
-	const matcher = createMatcher('1234561234561234');
+	const matcher = createMatcher('111111111');
 	let fastest = 0;
 	for (let block = 0; block < SAMPLE_BLOCKS; block++) {
 		const start = performance.now();

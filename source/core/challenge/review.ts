@@ -8,7 +8,7 @@ import { Solver } from './solver.ts';
 export type Prospect = { readonly cash: number; readonly chance: number };
 
 /** A choice, the chance of the goal on making it, and where it leads. Taking the loss cannot win. */
-export type Option = {
+type Option = {
 	readonly move: Move;
 	readonly chance: number;
 	readonly win?: Prospect;

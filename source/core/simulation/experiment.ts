@@ -7,6 +7,8 @@ import { brokeChance, expectedGameRolls } from '../odds/ruin.ts';
 import { expectedRolls, waitingChance } from '../odds/waiting.ts';
 import type { GameTerms } from '../rules/lucky.ts';
 import { isCoins } from '../rules/sequence.ts';
+import { sum } from '../sum.ts';
+import { SKIPPED_FROM } from './skip.ts';
 
 export const MAX_TRIALS = 10_000_000;
 
@@ -64,16 +66,15 @@ export function exactLengths(experiment: SequenceExperiment | GameExperiment): C
 }
 
 // Rough costs in rolls of the scan kernel, so that one measured speed can time every kind of work.
-const ROLL_COST = { sequence: 1, race: 2.5, game: 25, coins: 7 };
+const ROLL_COST = { sequence: 1, race: 2.5, game: 25, coins: 7, skipped: 0.5 };
 const TRIAL_COST = 150;
 
-/** About how much work some trials are, in rolls of the scan kernel. */
-export function workOf(experiments: readonly Experiment[], trials: number): number {
-	return experiments.reduce(
-		(work, experiment) =>
-			work +
-			trials *
-				(exactRolls(experiment) * ROLL_COST[tossesCoin(experiment) ? 'coins' : experiment.kind] + TRIAL_COST),
-		0,
-	);
+/** About how much work some trials are, in rolls of the scan kernel. A search is one trial of its pattern. */
+export function workOf(experiments: readonly Experiment[], trials = 1): number {
+	const costs = experiments.map((experiment) => {
+		const skips = experiment.kind === 'sequence' && experiment.pattern.length >= SKIPPED_FROM;
+		const roll = ROLL_COST[tossesCoin(experiment) ? 'coins' : skips ? 'skipped' : experiment.kind];
+		return exactRolls(experiment) * roll + TRIAL_COST;
+	});
+	return trials * sum(costs);
 }

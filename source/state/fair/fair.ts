@@ -50,7 +50,7 @@ export type FairAction =
 export const MOST_MYSTERY_ROLLS = 100_000;
 
 /** The dice of a file, after all of them pooled if there are several. */
-export function diceToShow({ dice }: Reading): Die[] {
+function diceToShow({ dice }: Reading): Die[] {
 	return [pooledDie(dice) ?? [], dice].flat();
 }
 

@@ -1,7 +1,7 @@
 import { facesAt } from '../../core/dice/faces.ts';
 import { seedFor } from '../../core/dice/seed.ts';
-import { expectedRolls } from '../../core/odds/waiting.ts';
 import { matchedFaces } from '../../core/rules/sequence.ts';
+import { workOf } from '../../core/simulation/experiment.ts';
 import { NOT_STARTED, type SearchProgress } from '../../core/simulation/job.ts';
 import type { ScreenOf } from '../features.ts';
 import { draftOf, type Form, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
@@ -101,7 +101,7 @@ const SEARCH_FORM: Form = {
 	fields: [PATTERN],
 	work(draft) {
 		const pattern = PATTERN.read(draft);
-		return pattern.ok ? expectedRolls(pattern.value) : 0;
+		return pattern.ok ? workOf([{ kind: 'sequence', pattern: pattern.value }]) : 0;
 	},
 	submit(state) {
 		const pattern = PATTERN.read(draftOf(state, 'search'));

@@ -7,7 +7,6 @@ import { Stack } from '../parts/column.tsx';
 import { FormField, type Message } from '../parts/form-field.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Prose } from '../parts/text.tsx';
-import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 
 /** An H or a T begins a pattern of coins, in place of the faces that were there. */
@@ -27,8 +26,7 @@ function messageFor(
 
 /** The open form: each question beside its field, or above the fields where that would be too wide. */
 export function FormFields({ open, except }: { open: OpenForm; except?: readonly string[] }) {
-	const { state, dispatch } = useView();
-	const { roomy } = useRoom();
+	const { state, dispatch, roomy } = useView();
 	const draft = draftOf(state, open.kind);
 	const fields = fieldsOn(state).map((field, index) => ({
 		...fieldWords(draft, field.id),

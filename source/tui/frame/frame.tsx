@@ -3,13 +3,12 @@ import type { ReactNode } from 'react';
 import { describeNotice } from '../../words/notices.ts';
 import { type Binding, bindingFor, checkBoundOnce, nameOf } from '../keys/binding.ts';
 import { Stack } from '../parts/column.tsx';
-import { Span } from '../parts/text.tsx';
-import { useRoom } from '../room.ts';
+import { Live, Span } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 
 export type FrameProps = {
 	readonly title: string;
-	/** What stands at the right of the header. */
+	/** What stands at the right of the header. Bare text is muted, and may change in every frame. */
 	readonly status?: ReactNode;
 	readonly bindings: readonly Binding[];
 	readonly children: ReactNode;
@@ -43,8 +42,7 @@ function Footer({ bindings, width }: { bindings: readonly Binding[]; width: numb
 
 /** The header and footer around a screen, and the one place where keys become actions. */
 export function Frame({ title, status, bindings, children }: FrameProps) {
-	const { state, press } = useView();
-	const { columns, rows, margin } = useRoom();
+	const { state, press, columns, rows, margin } = useView();
 	// The build leaves this out. Every screen that a test draws is checked.
 	if (process.env.NODE_ENV !== 'production') checkBoundOnce(bindings);
 	useInput((input, key) => {
@@ -60,7 +58,7 @@ export function Frame({ title, status, bindings, children }: FrameProps) {
 						{title}
 					</Span>
 				</Box>
-				<Box flexShrink={0}>{status}</Box>
+				<Box flexShrink={0}>{typeof status === 'string' ? <Live tone="muted">{status}</Live> : status}</Box>
 			</Box>
 			{children}
 			<Stack paddingX={margin}>

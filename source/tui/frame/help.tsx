@@ -4,8 +4,7 @@ import { Column, Middle } from '../parts/column.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Figures } from '../parts/table.tsx';
 import { Prose } from '../parts/text.tsx';
-import { useRoom } from '../room.ts';
-import { useTheme } from '../theme.ts';
+import { useView } from '../view.ts';
 import { Page } from './page.tsx';
 
 const WIDEST = 68;
@@ -21,8 +20,7 @@ const TERMINAL_KEYS = [
 
 /** The keys of the screen underneath, and those that work everywhere. */
 export function HelpScreen({ bindings, note }: { bindings: readonly Binding[]; note?: string }) {
-	const { tall } = useRoom();
-	const { ascii } = useTheme();
+	const { tall, ascii } = useView();
 	const keys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
 	return (
 		<Page title="Keys" bindings={HELP_KEYS}>

@@ -4,7 +4,7 @@ import { counted } from '../../words/format.ts';
 import { Stack } from '../parts/column.tsx';
 import { Centred } from '../parts/text.tsx';
 import { useMeasure } from '../parts/use-measure.ts';
-import { useTheme } from '../theme.ts';
+import { useView } from '../view.ts';
 import { Frame, type FrameProps } from './frame.tsx';
 import { useScroll } from './use-scroll.ts';
 
@@ -17,7 +17,7 @@ export type PageProps = FrameProps & {
 
 /** Content that fills the frame. What is too tall for it scrolls, and says so: nothing is cut off unseen. */
 export function Page({ pinned, shrinks, bindings, children, ...heading }: PageProps) {
-	const { glyphs } = useTheme();
+	const { glyphs } = useView();
 	const [room, { height }] = useMeasure();
 	const [content, { height: total }] = useMeasure();
 	const visible = total > height ? height - 1 : height;

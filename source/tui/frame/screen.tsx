@@ -2,15 +2,13 @@ import { highlightOf } from '../../state/screens.ts';
 import type { Binding } from '../keys/binding.ts';
 import { Choices } from '../parts/choices.tsx';
 import { Stack } from '../parts/column.tsx';
-import { useRoom } from '../room.ts';
 import { useView } from '../view.ts';
 import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
 
 /** The choices of the screen on show. */
 export function ScreenChoices({ upright }: { upright?: boolean }) {
-	const { state, choices } = useView();
-	const { airy, tall } = useRoom();
+	const { state, choices, airy, tall } = useView();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
 	return (

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { focusedField } from '../../state/screens.ts';
 import { type Binding, LIST_STEPS, type Steps, stepper } from '../keys/binding.ts';
-import { useTheme } from '../theme.ts';
 import { useView } from '../view.ts';
 
 const FAR_PAGES = 4n;
@@ -15,8 +14,7 @@ export function useScroll(
 	visible: number,
 	subject = '',
 ): { top: bigint; bindings: Binding[] } {
-	const { state } = useView();
-	const { glyphs } = useTheme();
+	const { state, glyphs } = useView();
 	const [wanted, setWanted] = useState({ subject, top: 0n });
 	const page = BigInt(Math.max(1, visible));
 	const last = total > page ? total - page : 0n;

@@ -30,11 +30,12 @@ export function Prose({ tone, bold, children }: Style & { children?: ReactNode }
 }
 
 /** Paragraphs one under another, in one style. */
-export function Lines({ lines, ...style }: Style & { lines: readonly string[] }) {
+export function Lines({ lines, centred, ...style }: Style & { lines: readonly string[]; centred?: boolean }) {
+	const Line = centred ? Centred : Prose;
 	return lines.map((line) => (
-		<Prose key={line} {...style}>
+		<Line key={line} {...style}>
 			{line}
-		</Prose>
+		</Line>
 	));
 }
 

@@ -28,7 +28,7 @@ export function resultText(run: Run): string {
 }
 
 /** Writes the size of a change in chance as points, and never rounds something to nothing. */
-export function points(chance: number): string {
+function points(chance: number): string {
 	const size = 100 * Math.abs(chance);
 	return size > 0 && size < 0.05 ? 'under 0.1' : size.toFixed(1);
 }

@@ -20,8 +20,6 @@ import { Large } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
-import { useTheme } from '../../theme.ts';
 import type { ScreenView } from '../../view.ts';
 import { useView } from '../../view.ts';
 
@@ -41,7 +39,7 @@ type DayProps = {
 /** One day: its number, over its score with a star for a win. One that was missed since the `first` has a cross. */
 function Day({ date, picked, size, first }: DayProps) {
 	const { book, now } = useView().state;
-	const { glyphs, colour } = useTheme();
+	const { glyphs, colour } = useView();
 	const today = dateOf(now);
 	const run = date <= today ? runOn(book.challenges, date) : undefined;
 	const tone = run?.ending === 'goal' ? 'good' : 'accent';
@@ -85,8 +83,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 		book: { challenges },
 		now,
 	} = useView().state;
-	const { columns, rows, roomy, low } = useRoom();
-	const { glyphs } = useTheme();
+	const { columns, rows, roomy, low, glyphs } = useView();
 	const [today, month, weeks] = [dateOf(now), monthOf(date), weeksOf(date)];
 	const runs = useMemo(() => dailyRuns(challenges), [challenges]);
 	const side = roomy ? Math.round(0.4 * columns) : 0;

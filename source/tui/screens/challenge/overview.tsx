@@ -10,17 +10,16 @@ import { PLAIN_MARKS } from '../../../words/challenge/share.ts';
 import { Middle, Stack } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { Centred, News, Prose, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
-import { useTheme } from '../../theme.ts';
+import { Centred, Lines, News, Prose, Span } from '../../parts/text.tsx';
+import { useView } from '../../view.ts';
 import { GRADE_TONES, Reasons } from './reason.tsx';
 
 /** A mark for the decisions of each throw. Their shapes differ too, for where there is no colour. */
 export function Marks({ review }: { review: Review }) {
-	const { glyphs, ascii } = useTheme();
+	const { glyphs, ascii } = useView();
 	const marks = ascii ? PLAIN_MARKS : { good: glyphs.swatch, slip: glyphs.here, blunder: glyphs.cross };
 	return (
-		<Box flexShrink={0} justifyContent="center" columnGap={useRoom().narrow ? 0 : 1}>
+		<Box flexShrink={0} justifyContent="center" columnGap={useView().narrow ? 0 : 1}>
 			{review.throws.map((each) => (
 				<Span key={each.thrown.from.throwsMade} tone={GRADE_TONES[gradeOf(each)]} bold>
 					{marks[gradeOf(each)]}
@@ -32,7 +31,7 @@ export function Marks({ review }: { review: Review }) {
 
 /** What a review opens on: the score, the result, the luck, and the one decision that mattered most. */
 export function Overview({ run, width }: { run: Run; width: number }) {
-	const { rows, roomy, low, tall } = useRoom();
+	const { rows, roomy, low, tall } = useView();
 	const review = reviewOf(run);
 	const [score, worst] = [scoreOf(run), worstOf(review)];
 	const tone = score >= 90 ? 'good' : score >= 75 ? 'accent' : 'bad';
@@ -40,9 +39,7 @@ export function Overview({ run, width }: { run: Run; width: number }) {
 		<Stack>
 			{run.ending === 'goal' ? <News>{endingLine(run)}</News> : <Centred bold>{endingLine(run)}</Centred>}
 			<Centred tone={tone}>{praiseOf(run)}</Centred>
-			{luckLines(run).map((line) => (
-				<Centred key={line}>{line}</Centred>
-			))}
+			<Lines lines={luckLines(run)} centred />
 		</Stack>
 	);
 	const reason = worst && <Reasons decisions={[worst]} width={width} />;

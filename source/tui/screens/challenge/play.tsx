@@ -18,8 +18,6 @@ import { StakePicker } from '../../parts/picker.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, News, Prose } from '../../parts/text.tsx';
 import { Verdict } from '../../parts/verdict.tsx';
-import { useRoom } from '../../room.ts';
-import { useTheme } from '../../theme.ts';
 import { useTimer, useView } from '../../view.ts';
 import { Coach } from './reason.tsx';
 import { rerollsText, Track } from './track.tsx';
@@ -75,7 +73,7 @@ function Ending({ run: { ending, position }, height }: { run: Run; height: numbe
 
 /** What hangs on the next move: the bet, or the faces that a reroll needs. */
 function StakePanel({ run, challenge, width }: Props & { width: number }) {
-	const { rows, tall } = useRoom();
+	const { rows, tall } = useView();
 	const { miss, ending, position } = run;
 	const height = tall ? rows >> 2 : 5;
 	const offer = miss && offerOf(miss);
@@ -106,7 +104,7 @@ function StakePanel({ run, challenge, width }: Props & { width: number }) {
 
 function RoomyChallenge(props: Props) {
 	const { run, challenge } = props;
-	const { columns, airy, tall } = useRoom();
+	const { columns, airy, tall } = useView();
 	const side = Math.round(0.43 * columns);
 	const [asked] = promptOf(run, challenge.stake);
 	const made = lastDecision(run);
@@ -148,8 +146,7 @@ function RoomyChallenge(props: Props) {
 
 function CompactChallenge(props: Props) {
 	const { run, challenge } = props;
-	const { low } = useRoom();
-	const { glyphs } = useTheme();
+	const { low, glyphs } = useView();
 	const [asked, atStake] = promptOf(run, challenge.stake);
 	const made = challenge.daily ? undefined : lastDecision(run);
 	// The smallest windows have room for a reason, or for the results under the payouts.
@@ -177,8 +174,7 @@ function CompactChallenge(props: Props) {
 
 /** A run of the challenge in play, and its last throw. */
 export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
-	const { state } = useView();
-	const { roomy } = useRoom();
+	const { state, roomy } = useView();
 	useTimer(challenge.runBeforeTumble, TUMBLE_MS, { type: 'challenge/land' });
 	const run = challenge.runBeforeTumble ?? challenge.run;
 	const { cash, throwsMade } = run.position;

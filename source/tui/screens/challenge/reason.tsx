@@ -5,8 +5,8 @@ import { coachLine, gradeText, REASON_HEADINGS, reasonRows } from '../../../word
 import type { TableCell } from '../../parts/table.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
 import type { Tone } from '../../theme.ts';
+import { useView } from '../../view.ts';
 export const GRADE_TONES: Record<Grade, Tone> = { good: 'good', slip: 'accent', blunder: 'bad' };
 
 type Props = {
@@ -31,7 +31,7 @@ export function Reasons({ decisions, heading = '', width }: Props) {
 
 /** Practice judges each move as soon as it is made, and gives the reason if it cost half a point or more. */
 export function Coach({ decision }: { decision: Decision }) {
-	const { columns } = useRoom();
+	const { columns } = useView();
 	const [text, tone] = [gradeText(decision), GRADE_TONES[gradeOf(decision)]];
 	if (gradeOf(decision) === 'good') return <Centred tone={tone}>{coachLine(decision)}</Centred>;
 	return <Reasons decisions={[decision]} heading={{ text, tone, bold: true }} width={columns} />;

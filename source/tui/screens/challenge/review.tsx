@@ -28,10 +28,8 @@ import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import type { Sizing } from '../../parts/picture.tsx';
 import { Table } from '../../parts/table.tsx';
-import { Centred, Lines, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
+import { Centred, Lines } from '../../parts/text.tsx';
 import type { Tone } from '../../theme.ts';
-import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { Marks, Overview } from './overview.tsx';
 import { GRADE_TONES, Reasons } from './reason.tsx';
@@ -41,7 +39,7 @@ const TABLE_WIDTH = 35;
 const WIDE = 130;
 
 function ThrowsPanel({ review, page, flexGrow }: Sizing & { review: Review; page: number }) {
-	const { glyphs } = useTheme();
+	const { glyphs } = useView();
 	const rows = review.throws.map((each, index) => {
 		const { thrown, luck } = each;
 		const bold = index + 1 === page;
@@ -72,7 +70,7 @@ function chanceChart({ chanceAtStart, throws }: Review): LineChart {
 
 /** One throw: what happened, and where its choices led. */
 function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
-	const { rows, low, airy, tall } = useRoom();
+	const { rows, low, airy, tall } = useView();
 	const { thrown, decisions } = reviewed;
 	const [happened, judged] = throwStory(reviewed);
 	const costly = decisions.filter((decision) => gradeOf(decision) !== 'good');
@@ -99,9 +97,7 @@ function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number
 
 /** A finished run, as pages that Up and Down turn: the score, each throw, and the text to share. */
 export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
-	const { state } = useView();
-	const { columns, rows, roomy } = useRoom();
-	const { glyphs } = useTheme();
+	const { state, columns, rows, roomy, glyphs } = useView();
 	const review = reviewOf(challenge.run);
 	const last = review.throws.length + 1;
 	const [page, setPage] = useState(0);
@@ -125,7 +121,7 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 	return (
 		<ScreenPage
 			title={challengeTitle(state, challenge, roomy)}
-			status={<Span tone="muted">{status}</Span>}
+			status={status}
 			keys={[browse]}
 			note={ABOUT_REVIEW}
 		>

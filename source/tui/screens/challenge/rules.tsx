@@ -7,16 +7,12 @@ import { Column, Middle } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
-import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { Track } from './track.tsx';
 
 /** The rules, which a first-time player sees before the first throw. */
 export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
-	const { state } = useView();
-	const { rows, roomy, airy } = useRoom();
-	const { glyphs } = useTheme();
+	const { state, rows, roomy, airy, glyphs } = useView();
 	const { run } = challenge;
 	return (
 		<ScreenPage title={challengeTitle(state, challenge, roomy)}>

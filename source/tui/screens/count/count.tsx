@@ -14,9 +14,9 @@ import { CLEAR_FIELD, fieldKeys, HELP, QUIT, submitKey, TO_MENU } from '../../ke
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Table } from '../../parts/table.tsx';
-import { Centred, Span } from '../../parts/text.tsx';
+import { Centred } from '../../parts/text.tsx';
 import { useMeasure } from '../../parts/use-measure.ts';
-import { PROSE_WIDTH, useRoom } from '../../room.ts';
+import { PROSE_WIDTH } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 
 const GAP = 2;
@@ -41,8 +41,7 @@ function gridOf(count: Count, width: number) {
 
 /** A count: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
 function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
-	const { state } = useView();
-	const { columns, roomy, tall, margin } = useRoom();
+	const { state, columns, roomy, tall, margin } = useView();
 	const draft = draftOf(state, screen.kind);
 	const count = COUNT_FORMS[screen.kind].count(draft);
 	const [ref, { height }] = useMeasure();
@@ -52,9 +51,7 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
 	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
 	const browsing = grid && bindings.length > 0 && !focusedField(state);
-	const status = browsing && (
-		<Span tone="muted">{percent(Number(top) / Number(grid.rows - BigInt(visible)), 0)}</Span>
-	);
+	const status = browsing && percent(Number(top) / Number(grid.rows - BigInt(visible)), 0);
 
 	const numbers = (
 		<Stack flexGrow={1} gap={roomy ? 1 : 0}>

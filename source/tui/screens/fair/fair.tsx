@@ -33,9 +33,7 @@ import { Panel } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, Live, Prose, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
 import { usePaste } from '../../terminal/window.ts';
-import { useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
 
@@ -45,8 +43,7 @@ const MOST_LISTED = 40;
 
 /** Which die is being entered, and its latest rolls. */
 function KindPicker() {
-	const { state } = useView();
-	const { roomy, margin } = useRoom();
+	const { state, roomy, margin } = useView();
 	const options = OWN_KINDS.map((kind) => (kind === 'totals' ? 'two dice' : String(kind)));
 	const latest = latestFaces(lastChange(state), SHOWN_ROLLS).join(' ');
 	return (
@@ -63,10 +60,10 @@ function KindPicker() {
 }
 
 function FacesPanel({ die, title }: { die: Die; title: string }) {
-	const { columns, rows, roomy } = useRoom();
+	const { columns, rows, roomy } = useView();
 	// A file's notes scroll, and must not squeeze its chart.
 	const least = useView().state.fair.shownDie?.kind === 'file' ? rows >> 1 : 5;
-	const { marks } = useTheme().glyphs;
+	const { marks } = useView().glyphs;
 	const triangle = useBarsKey('rolled', 'fair dice');
 	const bars = <Bars chart={facesChart(die)} minHeight={least} />;
 	if (!roomy) return bars;
@@ -80,7 +77,7 @@ function FacesPanel({ die, title }: { die: Die; title: string }) {
 
 /** The test as it would stand in an answer key. */
 function WorkingPanel({ die, title }: { die: Die; title: string }) {
-	const { columns, roomy } = useRoom();
+	const { columns, roomy } = useView();
 	const [headings, ...rows] = workingRows(die);
 	const half = roomy && die.counts.length > USUAL_SIDES ? rows.length >> 1 : rows.length;
 	const tables = [rows.slice(0, half), rows.slice(half)].filter(({ length }) => length > 0);
@@ -114,8 +111,7 @@ function FileNotes({ reading }: { reading: Reading }) {
 
 /** The test of a die: its bars or its working, and the verdict. All follow every key, and the form stands under them. */
 export function FairScreen({ screen }: { screen: OpenFair }) {
-	const { state, dispatch } = useView();
-	const { roomy, tall } = useRoom();
+	const { state, dispatch, roomy, tall } = useView();
 	const form = screen.kind === 'fairForm' ? screen : undefined;
 	usePaste((text) => state.help || form || dispatch({ type: 'fair/enter', text, asked: 'rolls' }));
 	const { shownDie } = state.fair;

@@ -8,7 +8,6 @@ import { Middle, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Centred, News } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
-import { useRoom } from '../../room.ts';
 import { useView } from '../../view.ts';
 import { CashPanel, GameCounters, LargeCash, LastDice } from './parts.tsx';
 
@@ -33,8 +32,7 @@ function Ending({ game }: { game: Game }) {
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
 export function FinishedGameScreen({ game }: { game: Game }) {
-	const { columns, rows, roomy, low, airy, tall } = useRoom();
-	const { state } = useView();
+	const { state, columns, rows, roomy, low, airy, tall } = useView();
 	const heading = { title: 'Game over', status: <GameCounters game={game} /> };
 	const art = Math.max(4, tall ? Math.min(rows >> 2, (rows - 20) >> 1) : Math.floor(rows / 5));
 	const cash = <LargeCash cash={cashOf(game)} height={art} />;

@@ -18,7 +18,6 @@ import { Panel } from '../../parts/panel.tsx';
 import { Picker, StakePicker } from '../../parts/picker.tsx';
 import { Centred, News, Prose, Span } from '../../parts/text.tsx';
 import { Verdict } from '../../parts/verdict.tsx';
-import { useRoom } from '../../room.ts';
 import { useTimer, useView } from '../../view.ts';
 import { CashPanel, GameCounters } from './parts.tsx';
 
@@ -86,7 +85,7 @@ function Setting({ game }: { game: Game }) {
 type Props = { readonly game: Game; readonly shown: ShownThrow };
 
 function RoomyGame({ game, shown }: Props) {
-	const { columns, tall } = useRoom();
+	const { columns, tall } = useView();
 	const side = Math.round(0.39 * columns);
 	const goal = goalWords(game);
 	const [wins, loses] = rulesSentence(game);
@@ -128,7 +127,7 @@ function RoomyGame({ game, shown }: Props) {
 }
 
 function CompactGame({ game, shown }: Props) {
-	const { columns, low, narrow, tall } = useRoom();
+	const { columns, low, narrow, tall } = useView();
 	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
 	const { goal, chance } = goalWords(game);
 	// The smallest windows have room for the rules or for the verdict, and the rules are needed first.
@@ -154,7 +153,7 @@ function CompactGame({ game, shown }: Props) {
 
 /** A game in play. */
 export function GameScreen({ game }: { game: Game }) {
-	const Layout = useRoom().roomy ? RoomyGame : CompactGame;
+	const Layout = useView().roomy ? RoomyGame : CompactGame;
 	return (
 		<ScreenPage title={ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
 			<Layout game={game} shown={useThrow(game)} />

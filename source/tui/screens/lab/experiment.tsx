@@ -21,9 +21,9 @@ import { Column, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Table } from '../../parts/table.tsx';
-import { Centred, Lines, Live, Prose } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
+import { Centred, Lines, Prose } from '../../parts/text.tsx';
 import type { ScreenView } from '../../view.ts';
+import { useView } from '../../view.ts';
 import { histogramChart, raceChart, survivalChart } from './charts.ts';
 import { OneRaceScreen } from './one-race.tsx';
 
@@ -54,7 +54,7 @@ function NarrowEstimates({ result }: { result: Result }) {
 
 /** An experiment as it runs and when it is done: what was asked, what came out, and why. */
 function TrialsScreen({ run }: { run: LabRun }) {
-	const { columns, roomy, tall } = useRoom();
+	const { columns, roomy, tall } = useView();
 	const { experiments, results } = run;
 	const caveat = run.done ? intervalCaveat(results) : undefined;
 	const { why, more } = explanation(experiments);
@@ -80,7 +80,7 @@ function TrialsScreen({ run }: { run: LabRun }) {
 		<ScreenPage
 			title={name}
 			note={caveat ?? ABOUT_INTERVALS}
-			status={<Live tone="muted">{status ?? done.replace(/ [a-z ]+$/, '')}</Live>}
+			status={status ?? done.replace(/ [a-z ]+$/, '')}
 			pinned={run.done ? <ScreenChoices /> : progress}
 		>
 			<Centred bold>{labQuestion(experiments)}</Centred>

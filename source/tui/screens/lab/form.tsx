@@ -11,20 +11,18 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { back, CLEAR_FIELD, fieldKeys, submitKey } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
-import { Centred, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
+import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
 /** An experiment's form, with what it will ask and, if that is long, how long it will take. */
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
-	const { state } = useView();
-	const { rows, roomy, tall } = useRoom();
+	const { state, rows, roomy, tall } = useView();
 	const experiments = PLANS[screen.kind].read(draftOf(state, screen.kind))?.experiments;
 	const patterns = screen.kind === 'players' ? ['34'] : (experiments?.flatMap(patternsIn) ?? []);
 	const seconds = plannedWait(state);
 	const art = 2 * Math.floor(0.22 * rows);
 	return (
-		<ScreenPage title={ENTRIES[screen.kind].name} status={<Span tone="muted">{ENTRIES.lab.name}</Span>}>
+		<ScreenPage title={ENTRIES[screen.kind].name} status={ENTRIES.lab.name}>
 			<Middle gap={tall || !roomy ? 1 : 0}>
 				{roomy && (
 					<Stack height={art}>

@@ -10,22 +10,21 @@ import { Middle } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
-import { Centred, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
-import { useTimer } from '../../view.ts';
+import { Centred } from '../../parts/text.tsx';
+import { useTimer, useView } from '../../view.ts';
 
 const STEP_MS = 450;
 
 /** One race, roll by roll: each pattern lights up as far as the latest rolls spell it. */
 export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched }) {
-	const { rows } = useRoom();
+	const { rows } = useView();
 	useTimer(watched.left > 0 ? watched : undefined, STEP_MS, { type: 'lab/stepRace' });
 	const rolls = watched.tail.slice(0, watched.tail.length - watched.left);
 	const patterns = run.experiments.flatMap(patternsIn);
 	const [leader = ''] = patterns.toSorted((a, b) => matchedFaces(rolls, b) - matchedFaces(rolls, a));
 	const height = Math.floor((rows - 9) / 3);
 	return (
-		<ScreenPage title={ENTRIES.race.name} status={<Span tone="muted">One race</Span>}>
+		<ScreenPage title={ENTRIES.race.name} status="One race">
 			<Middle>
 				<Panel title="Which comes first?" note="lit: matched so far">
 					{patterns.map((pattern) => (

@@ -12,9 +12,8 @@ import { Bars } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/column.tsx';
 import { Menu } from '../../parts/menu.tsx';
 import { Picture } from '../../parts/picture.tsx';
-import { Centred, Span } from '../../parts/text.tsx';
+import { Centred } from '../../parts/text.tsx';
 import { totalsChart } from '../../parts/totals-panel.tsx';
-import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { listKeys } from './keys.ts';
 
@@ -24,8 +23,7 @@ type ListProps = { readonly items: readonly MenuItem[]; readonly greeting: strin
 
 /** A list under its greeting. In a narrow window only the highlighted entry is described. */
 function List({ items, greeting, request }: ListProps) {
-	const { state } = useView();
-	const { columns, rows, low, tall } = useRoom();
+	const { state, columns, rows, low, tall } = useView();
 	const entries = items.map(({ letter, target }) => ({
 		letter: letter.toUpperCase(),
 		name: ENTRIES[target].name,
@@ -52,13 +50,9 @@ function List({ items, greeting, request }: ListProps) {
 
 function MenuScreen() {
 	const open = gameInPlay(useView().state);
-	const { tall } = useRoom();
+	const { tall } = useView();
 	return (
-		<ScreenPage
-			title={ENTRIES.game.name}
-			status={open && <Span tone="muted">{`Game in play: ${dollars(cashOf(open))}`}</Span>}
-			shrinks
-		>
+		<ScreenPage title={ENTRIES.game.name} status={open && `Game in play: ${dollars(cashOf(open))}`} shrinks>
 			<Stack flexGrow={1} marginY={tall ? 1 : 0}>
 				<Picture draw={titleLines} />
 			</Stack>
@@ -72,7 +66,7 @@ const EMBLEM = { ...TRIANGLE, top: 0, columns: TRIANGLE.columns.map(({ exact: _,
 
 /** The list of experiments, under the shape that two dice make. */
 function LabScreen() {
-	const { rows, low } = useRoom();
+	const { rows, low } = useView();
 	return (
 		<ScreenPage title={ENTRIES.lab.name} shrinks>
 			<Column flexGrow={1} widest={2 * rows + 12} marginY={rows >> 4}>

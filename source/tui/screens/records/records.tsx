@@ -23,20 +23,19 @@ import { Panel } from '../../parts/panel.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
-import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { LargeCash } from '../game/parts.tsx';
 
 function SectionPanel({ title, lines }: Section) {
 	return (
-		<Panel title={title} paddingY={useRoom().tall ? 1 : 0}>
+		<Panel title={title} paddingY={useView().tall ? 1 : 0}>
 			<Lines lines={lines} />
 		</Panel>
 	);
 }
 
 function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
-	const { columns, rows, roomy, tall } = useRoom();
+	const { columns, rows, roomy, tall } = useView();
 	const left = roomy ? Math.max(41, Math.round(0.4 * columns)) : columns;
 	const [best] = book.best[rules];
 	const [first, ...others] = bestSections(book, rules);
@@ -71,7 +70,7 @@ function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 /** The records. Until a game has been played there is nothing to rank or chart, so the rest stands alone. */
 function RecordsScreen() {
 	const { history, book, settings, now } = useView().state;
-	const { rows, low } = useRoom();
+	const { rows, low } = useView();
 	const message = noRecordsLine(history, book);
 	const challenge = figureLines(challengeFigures(book.challenges, dateOf(now)));
 	const sections = [

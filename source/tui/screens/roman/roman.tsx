@@ -9,8 +9,7 @@ import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Large } from '../../parts/dice.tsx';
 import { Table } from '../../parts/table.tsx';
-import { Centred } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
+import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
 const LETTERS = Object.keys(LETTER_VALUES);
@@ -21,8 +20,7 @@ const LEGEND = [
 
 /** The Roman numeral converter. After Enter the answer stays until the next value is typed. */
 function RomanScreen({ screen }: { screen: OpenForm }) {
-	const { state } = useView();
-	const { rows, roomy, low } = useRoom();
+	const { state, rows, roomy, low } = useView();
 	const draft = draftOf(state, 'roman');
 	const typed = NUMERAL.read(draft);
 	const conversion = typed.ok ? typed.value : textIn(draft, NUMERAL) === '' ? state.converted : undefined;
@@ -42,9 +40,7 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 				<Column>
 					<Stack minHeight={roomy ? 3 : 6}>
 						<Centred bold>{words?.answer}</Centred>
-						{words?.working.map((line) => (
-							<Centred key={line}>{line}</Centred>
-						))}
+						<Lines lines={words?.working ?? []} centred />
 					</Stack>
 				</Column>
 				<Table rows={LEGEND} align={'r'.repeat(LETTERS.length)} gap={3} />

@@ -14,15 +14,11 @@ import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { DiceRow } from '../../parts/dice.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Centred } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
-import { useTheme } from '../../theme.ts';
 import { type ScreenView, useView } from '../../view.ts';
 
 /** Setting up a search: the pattern as it is typed, as dice, with what to expect of it. */
 function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
-	const { state } = useView();
-	const { glyphs } = useTheme();
-	const { rows, roomy, low } = useRoom();
+	const { state, rows, roomy, low, glyphs } = useView();
 	const draft = draftOf(state, 'search');
 	const pattern = PATTERN.read(draft);
 	const { faces } = readFaces(textIn(draft, PATTERN));

@@ -15,7 +15,6 @@ import { DiceRow, Large } from '../../parts/dice.tsx';
 import { FormField } from '../../parts/form-field.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, News, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 
 const ANSWER_WIDTH = 14;
@@ -25,8 +24,7 @@ const KEYS_BEFORE_ANSWER = ['q', '?', 'space'];
 
 /** The result of a search, and whether to try again: typed and sent with Enter, or chosen. */
 function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<'found'> }) {
-	const { state, dispatch } = useView();
-	const { rows, roomy, low, airy, tall } = useRoom();
+	const { state, dispatch, rows, roomy, low, airy, tall } = useView();
 	const { pattern, rolls } = found;
 	const [headline, sequence, comparison, seed] = foundLines(found);
 	const type = (text: string) => dispatch({ type: 'search/typeAnswer', text });

@@ -17,12 +17,12 @@ import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, Live, Span } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
 import type { ScreenView } from '../../view.ts';
+import { useView } from '../../view.ts';
 
 /** A search under way: the tape of its last rolls, its counter, and how it compares with all searches. */
 function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'> }) {
-	const { rows, roomy, low, tall } = useRoom();
+	const { rows, roomy, low, tall } = useView();
 	const { seed, pattern, progress, paused } = search;
 	const words = paceWords(progress.rolls, progress.perSecond);
 	const expected = number(expectedRolls(pattern));
@@ -35,14 +35,7 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 		/>
 	);
 	return (
-		<ScreenPage
-			title={ENTRIES.search.name}
-			status={
-				<Span tone={paused ? 'accent' : 'muted'} bold={paused}>
-					{pace}
-				</Span>
-			}
-		>
+		<ScreenPage title={ENTRIES.search.name} status={pace}>
 			{roomy ? (
 				<Panel title={`Looking for ${spaced(pattern)}`} note={best} paddingX={0}>
 					{tape}

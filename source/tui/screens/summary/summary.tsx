@@ -12,15 +12,13 @@ import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred, Lines, News } from '../../parts/text.tsx';
-import { useRoom } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { Track } from '../challenge/track.tsx';
 import { CashPanel, LargeCash, LastDice } from '../game/parts.tsx';
 
 /** The summary of this run. The good-bye stays in sight, however long its list. */
 function SummaryScreen() {
-	const { state } = useView();
-	const { columns, rows, roomy, low, tall } = useRoom();
+	const { state, columns, rows, roomy, low, tall } = useView();
 	const game = lastPlayed(state);
 	const last = state.challenges.findLast(({ run }) => run.throws.length > 0);
 	const played = runLines(state);

@@ -20,9 +20,8 @@ import { Picker } from '../../parts/picker.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Live, Prose } from '../../parts/text.tsx';
 import { TotalsPanel } from '../../parts/totals-panel.tsx';
-import { useRoom } from '../../room.ts';
 import { FRAME_MS } from '../../terminal/timing.ts';
-import { type ScreenView, useTimer } from '../../view.ts';
+import { type ScreenView, useTimer, useView } from '../../view.ts';
 import { shareChart } from './charts.ts';
 import { pairsLines } from './pairs.ts';
 
@@ -51,7 +50,7 @@ function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice;
 /** Two dice, thrown one at a time or let run, and one of the pictures that they fill. */
 function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const { throws, inAir, until, picture } = screen;
-	const { columns, roomy, low, tall } = useRoom();
+	const { columns, roomy, low, tall } = useView();
 	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
 	useTimer(until && throws, FRAME_MS, { type: 'twoDice/runOn' });
 
@@ -66,11 +65,7 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const wins = count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
 
 	return (
-		<ScreenPage
-			title={ENTRIES.twoDice.name}
-			note={ABOUT_TWO_DICE}
-			status={<Live tone="muted">{status || thrown}</Live>}
-		>
+		<ScreenPage title={ENTRIES.twoDice.name} note={ABOUT_TWO_DICE} status={status || thrown}>
 			<Box flexShrink={0} justifyContent="center">
 				<Picker
 					label=""
