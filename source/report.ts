@@ -2,8 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inspect } from 'node:util';
 import { asText } from './io.ts';
-import { errorLine } from './words/errors.ts';
-import { visible } from './words/visible.ts';
+import { errorLine, visible } from './words/visible.ts';
 
 const FRAME = /^(?<at>\s+at )(?:[^(]* \()?(?<file>.+\.js):(?<line>\d+):(?<column>\d+)\)?(?<rest>(?: \{)?)$/;
 

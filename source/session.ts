@@ -1,14 +1,13 @@
 import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK } from './core/simulation/job.ts';
-import type { Action } from './state/actions.ts';
 import type { OwnMove } from './state/challenge/copies.ts';
 import { type Dated, EMPTY_BOOK, type History } from './state/records/book.ts';
 import { needsHistory } from './state/records/log.ts';
 import { initialState, reduce } from './state/reducer.ts';
 import type { Job, Tools } from './state/screen-rules.ts';
 import { plannedWork, wantedJob } from './state/screens.ts';
-import type { Settings, State } from './state/state.ts';
+import type { Action, Settings, State } from './state/state.ts';
 
 /** The store that both interfaces drive. */
 export type Session = {

@@ -2,8 +2,7 @@ import { chanceNow } from '../core/challenge/review.ts';
 import { GOAL, newRun } from '../core/challenge/run.ts';
 import { dateOf } from '../core/days.ts';
 import { seedText } from '../words/dice.ts';
-import { figureLines } from '../words/figures.ts';
-import { dollars, precise } from '../words/format.ts';
+import { dollars, figureLines, precise } from '../words/format.ts';
 import { type Context, printResult } from './context.ts';
 
 /** `odds challenge`: a seed's payouts and its chance with best play. It shows no die, so it spoils nothing. */

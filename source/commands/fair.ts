@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import { parseCounts } from '../core/fair/counts.ts';
 import {
 	type Die,
 	dieOf,
@@ -10,6 +9,7 @@ import {
 	pooledDie,
 	USUAL_SIDES,
 } from '../core/fair/die.ts';
+import { parseCounts } from '../core/fair/input.ts';
 import { oddFacesOf } from '../core/fair/intervals.ts';
 import { criticalValueOf, stepsOfTest, testOf } from '../core/fair/pearson.ts';
 import { SHAPES } from '../core/fair/problem.ts';

@@ -1,6 +1,5 @@
-import { bestPlay, reviewOf } from '../core/challenge/review.ts';
+import { bestPlay, reviewOf, scoreOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
-import { scoreOf } from '../core/challenge/score.ts';
 import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
 import { dailyRuns } from '../state/challenge/book.ts';

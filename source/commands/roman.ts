@@ -2,9 +2,9 @@ import { withinLineLimit } from '../core/input/lines.ts';
 import { tidy } from '../core/input/tidy.ts';
 import { type Conversion, parseRoman } from '../core/rules/roman.ts';
 import { inputLines, onEndingSignal, Status, write } from '../io.ts';
-import { errorLine } from '../words/errors.ts';
 import { describeProblem } from '../words/problems.ts';
 import { converted } from '../words/roman/roman.ts';
+import { errorLine } from '../words/visible.ts';
 import { type Context, printResult, required } from './context.ts';
 
 function print(context: Context, conversions: readonly Conversion[]): Promise<void> {

@@ -5,7 +5,7 @@ import { NOT_STARTED } from '../core/simulation/job.ts';
 import { foundLines, progressLine } from '../words/search/search.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { type Context, printResult, required, seedOf } from './context.ts';
-import { warnIfLong } from './long-work.ts';
+import { warnIfLong } from './experiments.ts';
 import { withProgress } from './progress.ts';
 
 /** `sequence`: one search, flat out. */

@@ -8,10 +8,16 @@ import { createRunner, poolOf } from '../workers/runner.ts';
 import { runBatches } from '../workers/trials.ts';
 import { type Context, printResult } from './context.ts';
 import { csvChunks } from './csv.ts';
-import { type GivenTable, gameOf, patternOf, raceOf } from './experiments.ts';
-import { warnIfLong } from './long-work.ts';
+import {
+	type GivenTable,
+	type GivenTrials,
+	gameOf,
+	patternOf,
+	raceOf,
+	trialsOf,
+	warnIfLong,
+} from './experiments.ts';
 import { stream, withProgress } from './progress.ts';
-import { type GivenTrials, trialsOf } from './trials.ts';
 
 function valuesOf(result: Result, seed: string): object {
 	const { experiment, trials, hits, meanRolls, medianRolls, histogram } = result;

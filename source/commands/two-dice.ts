@@ -3,8 +3,8 @@ import { facesInPairs, meanTotal, noThrows, thrownTo, totalsIn, winsIn } from '.
 import { twoDiceReport } from '../words/two-dice/throws.ts';
 import { type Context, printResult } from './context.ts';
 import { throwsCsv } from './csv.ts';
+import { type GivenTrials, trialsOf } from './experiments.ts';
 import { stream } from './progress.ts';
-import { type GivenTrials, trialsOf } from './trials.ts';
 
 /** `simulate roll`: a seed's faces in pairs. */
 export function simulateRoll(context: Context, given: GivenTrials): Promise<void> {

@@ -59,3 +59,8 @@ export function streakOf(days: Days, today: string): number {
 export function bestStreakOf(days: Days): number {
 	return days.reduce((best, [first, last]) => Math.max(best, last - first + 1), 0);
 }
+
+/** Whether some day was on a date or before it. */
+export function hasBegun(days: Days, date: string): boolean {
+	return days.some(([first]) => first <= dayOf(date));
+}

@@ -1,7 +1,6 @@
 import { THROWS } from '../core/challenge/deal.ts';
-import { lastDecision, reviewOf } from '../core/challenge/review.ts';
+import { gradeOf, lastDecision, reviewOf } from '../core/challenge/review.ts';
 import { keptDie, type Throw } from '../core/challenge/run.ts';
-import { gradeOf } from '../core/challenge/score.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import { type Challenge, isDailyDue, openPractice } from '../state/challenge/challenge.ts';

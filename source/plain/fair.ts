@@ -1,14 +1,13 @@
 import { MAX_SIDES, MIN_SIDES, needsParting } from '../core/fair/die.ts';
 import { faceWritten } from '../core/fair/input.ts';
 import { LOADING } from '../core/fair/mystery.ts';
-import type { Parsed } from '../core/input/problem.ts';
-import { accept } from '../core/input/problem.ts';
+import { accept, type Parsed } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
-import type { Action } from '../state/actions.ts';
 import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/fair.ts';
 import { lastChange, ownKind } from '../state/fair/own.ts';
+import type { Action } from '../state/state.ts';
 import { seedLine } from '../words/dice.ts';
 import { ABOUT_MYSTERY, changeLine, ownDieName, revealLine, SETTLE_FIRST } from '../words/fair/entry.ts';
 import { dieLines, fairReport } from '../words/fair/report.ts';

@@ -1,8 +1,7 @@
 import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Throws } from '../core/simulation/throws.ts';
-import type { Calendar, CalendarAction } from './calendar/calendar.ts';
-import { reduceCalendar } from './calendar/calendar.ts';
+import { type Calendar, type CalendarAction, reduceCalendar } from './calendar/calendar.ts';
 import {
 	CHALLENGE_SCREENS,
 	type Challenge,
@@ -10,8 +9,7 @@ import {
 	type OpenChallenge,
 	reduceChallenge,
 } from './challenge/challenge.ts';
-import type { ClipboardAction, Copying } from './clipboard/clipboard.ts';
-import { reduceClipboard } from './clipboard/clipboard.ts';
+import { type ClipboardAction, type Copying, reduceClipboard } from './clipboard/clipboard.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
 import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
 import { type FormAction, reduceForm } from './forms/editing.ts';

@@ -1,4 +1,3 @@
-import type { Action, Request } from './actions.ts';
 import { openChallenge } from './challenge/challenge.ts';
 import { withOtherCopies } from './challenge/copies.ts';
 import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
@@ -6,7 +5,7 @@ import { endGame } from './game/game.ts';
 import { EMPTY_BOOK } from './records/book.ts';
 import { withHistory } from './records/log.ts';
 import { placeOf, rulesOf, wantedJob } from './screens.ts';
-import type { Settings, State } from './state.ts';
+import type { Action, Request, Settings, State } from './state.ts';
 
 /** The state at launch. */
 export function initialState(settings: Settings, keepsHistory: boolean, now: string): State {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MAX_ROLLS } from '../core/fair/counts.ts';
 import { MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
+import { MAX_ROLLS } from '../core/fair/input.ts';
 import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import type { Dated } from '../state/records/book.ts';

@@ -9,6 +9,8 @@ export const PROSE_WIDTH = 80;
 export type Room = WindowSize & {
 	/** Whether there is space for panels side by side, as there is at 80x24. */
 	readonly roomy: boolean;
+	/** Whether there is space for a third. */
+	readonly wide: boolean;
 	/** Whether there are so few rows that pictures must go, or so few columns that a sentence takes an extra row. */
 	readonly low: boolean;
 	readonly narrow: boolean;
@@ -27,6 +29,7 @@ export function useRoom(): Room {
 		columns,
 		rows,
 		roomy: columns >= 76 && rows >= 22,
+		wide: columns >= 130,
 		low: rows < 20,
 		narrow,
 		airy: rows >= 24,

@@ -1,13 +1,10 @@
 import { createContext, type ReactElement, useContext, useEffect, useEffectEvent } from 'react';
-import type { Action } from '../state/actions.ts';
 import type { FeatureAction, Screen, ScreenOf } from '../state/features.ts';
-import type { State } from '../state/state.ts';
+import type { Action, State } from '../state/state.ts';
 import type { Binding } from './keys/binding.ts';
-import type { Choice, KeySource } from './keys/choices.ts';
-import type { Room } from './room.ts';
-import { useRoom } from './room.ts';
-import type { Theme } from './theme.ts';
-import { useTheme } from './theme.ts';
+import type { Choice, KeySource } from './keys/common.ts';
+import { type Room, useRoom } from './room.ts';
+import { type Theme, useTheme } from './theme.ts';
 
 /** A screen as the player meets it: its picture, its choices and its keys. */
 export type ScreenView<Kind extends Screen['kind'] = Screen['kind']> = {

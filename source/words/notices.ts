@@ -5,27 +5,22 @@ import { describeProblem } from './problems.ts';
 import { rangeOf } from './sheet/problems.ts';
 import { excerpt, visible } from './visible.ts';
 
+const PLAIN = {
+	yesOrNo: ONLY_Y_OR_N,
+	playedElsewhere: 'This run went on in another window. Here is where it stands.',
+	dayToCome: 'That day is still to come.',
+	copied: 'Copied. It gives away no die.',
+	notCopied: 'No clipboard could be reached. Select the text instead.',
+	notOwnDie: 'To add rolls of your own, choose My die first.',
+	typedText: 'That is text, not rolls. For counts or a file, use the choice above.',
+	stillReading: 'Nothing was added: the last rolls are still being read.',
+};
+
 /** Puts a notice into words. */
 export function describeNotice(notice: Notice): string {
 	switch (notice.kind) {
-		case 'yesOrNo':
-			return ONLY_Y_OR_N;
-		case 'playedElsewhere':
-			return 'This run went on in another window. Here is where it stands.';
-		case 'dayToCome':
-			return 'That day is still to come.';
-		case 'copied':
-			return 'Copied. It gives away no die.';
-		case 'notCopied':
-			return 'No clipboard could be reached. Select the text instead.';
-		case 'notOwnDie':
-			return 'To add rolls of your own, choose My die first.';
 		case 'notTap':
 			return `${excerpt(notice.value)} is not a ${rangeOf(notice.die)}, and was skipped.`;
-		case 'typedText':
-			return 'That is text, not rolls. For counts or a file, use the choice above.';
-		case 'stillReading':
-			return 'Nothing was added: the last rolls are still being read.';
 		case 'refused': {
 			const why = describeProblem(notice.problem);
 			const other = /--(sides|totals)/.test(why)
@@ -46,5 +41,7 @@ export function describeNotice(notice: Notice): string {
 			return `Records are not being kept: ${visible(notice.reason)}`;
 		case 'notRead':
 			return `Earlier records could not be read: ${visible(notice.reason)}`;
+		default:
+			return PLAIN[notice.kind];
 	}
 }

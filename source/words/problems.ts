@@ -1,6 +1,6 @@
 import { MAX_SEED_LENGTH } from '../core/dice/seed.ts';
 import { MAX_LINE_LENGTH } from '../core/input/lines.ts';
-import type { Problem, Quantity, RomanFault } from '../core/input/problem.ts';
+import type { PlainProblem, Problem, Quantity, RomanFault } from '../core/input/problem.ts';
 import { MAX_DIGITS } from '../core/input/whole-number.ts';
 import { MONEY_STEP, RULE_SETS, STAKES } from '../core/rules/lucky.ts';
 import { MAX_ROMAN } from '../core/rules/roman.ts';
@@ -35,15 +35,33 @@ function romanRule(fault: RomanFault): string {
 	}
 }
 
+const PLAIN: Record<PlainProblem['kind'], string> = {
+	lineTooLong: `That is too long: the limit is ${number(MAX_LINE_LENGTH)} characters.`,
+	noNumber: 'Please enter a whole number.',
+	notStake: `The stake must be ${list(STAKES.map(dollars), 'or')}.`,
+	coinsAndFaces: 'Use either die faces or coins (H and T), not both.',
+	noFaces: `Please enter 1 to ${MAX_FACES} die faces, each from 1 to 6.`,
+	samePatterns: 'The two patterns are the same: they must differ.',
+	intervalNotPositive: 'The interval must be positive, or the count would never reach the maximum.',
+	maximumTooSmall:
+		'The ending number needs to be at least one counting interval larger than the starting number!',
+	tooFewTimes: 'You need to count at least 2 times.',
+	noRoman: `Please enter a number from 1 to ${MAX_ROMAN}, or a Roman numeral.`,
+	romanZero: 'Roman numerals have no zero: they start at 1.',
+	romanNegative: 'Roman numerals have no negative numbers: they start at 1.',
+	romanFraction: 'Roman numerals have no fractions: use a whole number.',
+	romanTooLarge: `Standard Roman numerals stop at ${MAX_ROMAN}, since M may stand at most 3 times in a row.`,
+	romanMixed: 'Use either digits or Roman letters, not both.',
+};
+
+const isPlain = (problem: Problem): problem is PlainProblem => problem.kind in PLAIN;
+
 /** Says why input was refused, in one line that is safe to print. */
 export function describeProblem(problem: Problem, spoken = false): string {
+	if (isPlain(problem)) return PLAIN[problem.kind];
 	switch (problem.kind) {
-		case 'lineTooLong':
-			return `That is too long: the limit is ${number(MAX_LINE_LENGTH)} characters.`;
 		case 'seedLength':
 			return `A seed needs 1 to ${MAX_SEED_LENGTH} characters, and this one ${problem.length === 0 ? 'is empty' : `has ${number(problem.length)}`}.`;
-		case 'noNumber':
-			return 'Please enter a whole number.';
 		case 'notNumber':
 			return `${excerpt(problem.text)} is not a number.`;
 		case 'fraction':
@@ -60,46 +78,20 @@ export function describeProblem(problem: Problem, spoken = false): string {
 		}
 		case 'moneyStep':
 			return `${QUANTITIES[problem.quantity]} must be in steps of ${dollars(MONEY_STEP)}.`;
-		case 'notStake':
-			return `The stake must be ${list(STAKES.map(dollars), 'or')}.`;
 		case 'notRules':
 			return `The rules are ${list(RULE_SETS, 'or')}, not "${excerpt(problem.text)}".`;
 		case 'badFace':
 			return `${excerpt(problem.character)} is not a proper die face value.`;
 		case 'badToss':
 			return `${excerpt(problem.character)} is not a side of a coin: use H and T.`;
-		case 'coinsAndFaces':
-			return 'Use either die faces or coins (H and T), not both.';
-		case 'noFaces':
-			return `Please enter 1 to ${MAX_FACES} die faces, each from 1 to 6.`;
 		case 'facesMissing':
 			return `${counted(problem.count, 'face is', 'faces are')} missing.`;
 		case 'facesOver':
 			return `That is ${counted(problem.count, 'face')} too many.`;
 		case 'patternTooLong':
 			return `That pattern has ${number(problem.count)} faces, and the limit is ${MAX_FACES}.`;
-		case 'samePatterns':
-			return 'The two patterns are the same: they must differ.';
 		case 'patternInside':
 			return `${patternText(problem.outer, spoken)} contains ${patternText(problem.inner, spoken)}, so it could never come first.`;
-		case 'intervalNotPositive':
-			return 'The interval must be positive, or the count would never reach the maximum.';
-		case 'maximumTooSmall':
-			return 'The ending number needs to be at least one counting interval larger than the starting number!';
-		case 'tooFewTimes':
-			return 'You need to count at least 2 times.';
-		case 'noRoman':
-			return `Please enter a number from 1 to ${MAX_ROMAN}, or a Roman numeral.`;
-		case 'romanZero':
-			return 'Roman numerals have no zero: they start at 1.';
-		case 'romanNegative':
-			return 'Roman numerals have no negative numbers: they start at 1.';
-		case 'romanFraction':
-			return 'Roman numerals have no fractions: use a whole number.';
-		case 'romanTooLarge':
-			return `Standard Roman numerals stop at ${MAX_ROMAN}, since M may stand at most 3 times in a row.`;
-		case 'romanMixed':
-			return 'Use either digits or Roman letters, not both.';
 		case 'romanLetter':
 			if (problem.character === ' ') return 'A Roman numeral has no spaces in it.';
 			return `${excerpt(problem.character)} is not a Roman letter: they are I, V, X, L, C, D and M.`;

@@ -1,5 +1,6 @@
-import { tableLines } from './figures.ts';
-import { number, percent } from './format.ts';
+import { TOTALS, waysToRoll } from '../core/rules/lucky.ts';
+import { countRolls } from '../state/game/figures.ts';
+import { counted, number, percent, tableLines } from './format.ts';
 
 export type ShareRow = { readonly label: string; readonly count: number; readonly exact: number };
 
@@ -35,4 +36,22 @@ export function shareTable(
 		[[label, count, 'Share', exact], ...figures].map((row, at) => [...row, bars[at] ?? '']),
 		'rrrrl',
 	);
+}
+
+export const TOTALS_TITLE = 'Totals rolled';
+
+function rowsOf(totals: readonly number[]) {
+	return TOTALS.map((total, index) => ({
+		label: String(total),
+		count: totals[index] ?? 0,
+		exact: waysToRoll(total) / 36,
+	}));
+}
+
+/** The totals that were rolled, as a table beside the fair triangle or, aloud, as a sentence. */
+export function totalsLines(totals: readonly number[], spoken: boolean): string[] {
+	const rows = rowsOf(totals);
+	if (spoken)
+		return [`${rows.map(({ label, count }) => `${label} came ${counted(count, 'time')}`).join(', ')}.`];
+	return shareTable(['Total', 'Times', 'Fair'], rows, countRolls(totals).rolls);
 }

@@ -1,3 +1,5 @@
+import { reasonOf } from '../core/reason.ts';
+
 // Control codes, and the marks that reorder text or break lines unseen.
 const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
@@ -28,4 +30,12 @@ export function safeJson(value: unknown): string {
 		UNSAFE,
 		(bare) => `\\u${bare.charCodeAt(0).toString(16).padStart(4, '0')}`,
 	);
+}
+
+const LONGEST = 400;
+
+/** The one line that standard error gets when something goes wrong. It never holds a stack trace. */
+export function errorLine(error: unknown): string {
+	const message = reasonOf(error);
+	return `lucky-dice: ${visible(message.length > LONGEST ? `${message.slice(0, LONGEST)}...` : message)}\n`;
 }

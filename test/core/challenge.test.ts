@@ -153,6 +153,11 @@ describe('the solver', () => {
 });
 
 describe('the review', () => {
+	function ofReroll(solver, { from, first, bet, pays }) {
+		const change = (face) => ([7, 11].includes(Math.max(...first) + face) ? pays * bet : -bet);
+		return FACES.reduce((sum, face) => sum + solver.chance(after(from, change(face), true)), 0) / 6;
+	}
+
 	test('start + luck - cost is the result, where luck is what each fall of the dice did', () => {
 		fc.assert(
 			fc.property(anyRun, (run) => {
@@ -163,9 +168,7 @@ describe('the review', () => {
 					const { position, miss } = soFar;
 					soFar = withMove(soFar, move);
 					if (move === 'pass') continue;
-					const chosen = miss
-						? solver.ofReroll(position, miss.stake, miss.first)
-						: solver.ofStake(position, move);
+					const chosen = miss ? ofReroll(solver, miss) : solver.ofStake(position, move);
 					fell += chanceNow(soFar) - chosen;
 				}
 				expect(luck).toBeCloseTo(fell, 11);
@@ -182,7 +185,7 @@ describe('the review', () => {
 				const run = playOut(seed, ({ position, miss }) => {
 					const options = miss
 						? [
-								['reroll', solver.ofReroll(position, miss.stake, miss.first)],
+								['reroll', ofReroll(solver, miss)],
 								['pass', solver.chance(after(position, -miss.bet, false))],
 							]
 						: STAKES.map((stake) => [stake, solver.ofStake(position, stake)]);

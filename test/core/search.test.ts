@@ -1,9 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { blockGenerator, facesAt, Stream } from '../../source/core/dice/faces.ts';
+import { nextWord } from '../../source/core/dice/generator.ts';
+import { createMatcher } from '../../source/core/simulation/matcher.ts';
 import { pacedRolls, pacedTime } from '../../source/core/simulation/pace.ts';
-import { createMatcher, scan } from '../../source/core/simulation/scan.ts';
+import { scan } from '../../source/core/simulation/scan.ts';
 import { searchStretch } from '../../source/core/simulation/search.ts';
+import { SKIPPED_FROM } from '../../source/core/simulation/skip.ts';
 import { obviousSearch } from '../support/obvious.js';
 
 const LENGTHS = Array.from({ length: 16 }, (_, index) => index + 1);
@@ -27,6 +30,44 @@ test.each(LENGTHS)(
 		);
 	},
 );
+
+describe.each(LENGTHS.slice(SKIPPED_FROM - 1))('skipping words for %d faces', (length) => {
+	const faces = facesAt('skip', 0, Stream.BlockFaces + 40);
+	/** The pieces of the stream that lie across a place in it, each also with one face changed. */
+	const across = (place) =>
+		Array.from({ length: length + 11 }, (_, back) => faces.substr(place + 10 - back, length)).flatMap(
+			(piece, at) => [piece, [...piece].with(at % length, String((piece[at % length] % 6) + 1)).join('')],
+		);
+
+	test('equals the obvious search at every place in a word, where a run of words ends, and across a dropped word', () => {
+		const generator = blockGenerator('skip', 0);
+		let fair = 0;
+		while (nextWord(generator) < Stream.WordLimit) fair++;
+		const start = faces.slice(0, 10 * Math.max(fair + 5, 300));
+		for (const pattern of [30, 2560, 10 * fair].flatMap(across))
+			expect([pattern, scanned('skip', pattern, start.length / 10)]).toEqual([
+				pattern,
+				obviousSearch(start, pattern),
+			]);
+	});
+
+	test("and across a block, whether or not a thread's stretch ends there", () => {
+		for (const pattern of across(Stream.BlockFaces - 10).filter((piece) => faces.includes(piece))) {
+			const rolls = [1, 2].map(
+				(to) => searchStretch({ seed: 'skip', pattern, best: length - 1, from: 0, to })[0]?.roll,
+			);
+			expect(rolls).toEqual([0, 0].fill(obviousSearch(faces, pattern)));
+		}
+	});
+
+	test('and for a pattern that overlaps itself, after a start that came to nothing', () => {
+		const { 0: twice, index } = /(.{5})\1/.exec(faces);
+		for (let back = 0; back < 10; back++) {
+			const pattern = faces.substr(index + twice.length / 2 - back, length);
+			expect(scanned('skip', pattern, Stream.BlockWords)).toBe(faces.indexOf(pattern) + length);
+		}
+	});
+});
 
 test('the kernel equals the obvious search for patterns that overlap themselves', () => {
 	const units = fc.string({ unit: fc.constantFrom('1', '2'), minLength: 1, maxLength: 3 });

@@ -128,6 +128,14 @@ describe('in play', () => {
 		expect([moves(), app.footer]).toEqual([[5, 'pass', 5, 'reroll'], expect.stringContaining('stake')]);
 	});
 
+	test.each([
+		[40, 16, '←→ choose'],
+		[80, 24, '↑↓ choose'],
+	])("at %dx%d a reroll's footer names the arrows along its choices", (columns, rows, hint) => {
+		fakeTheClock();
+		expect(slowly(openApp({ columns, rows }), 't', ENTER, 'y').footer).toContain(hint);
+	});
+
 	test('the kept die is marked, and going broke is a moment', () => {
 		fakeTheClock();
 		const app = slowly(openApp({ ascii: true }), 't', ENTER, RIGHT.repeat(4), 'y');

@@ -2,16 +2,15 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIE_SIZES, drawCube, facesAlong } from '../../source/tui/art/cube.ts';
-import { diceRows } from '../../source/tui/art/dice-row.ts';
+import { diceRows, tapeLines } from '../../source/tui/art/dice-row.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
 import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
 import { sceneLines } from '../../source/tui/art/table.ts';
-import { tapeLines } from '../../source/tui/art/tape.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
 import { facesChart } from '../../source/tui/screens/fair/charts.ts';
-import { cashChart } from '../../source/tui/screens/game/charts.ts';
+import { cashChart } from '../../source/tui/screens/game/parts.tsx';
 import { cellsOf } from '../../source/tui/terminal/cells.ts';
 import { createTheme } from '../../source/tui/theme.ts';
 

@@ -3,12 +3,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
 import { ScreenPage } from '../../source/tui/frame/screen.tsx';
 import { UNICODE } from '../../source/tui/glyphs.ts';
-import { choice, usualKeys } from '../../source/tui/keys/choices.ts';
-import { TO_MENU } from '../../source/tui/keys/common.ts';
+import { choice, TO_MENU, usualKeys } from '../../source/tui/keys/common.ts';
 import { ViewContext } from '../../source/tui/view.ts';
 import { openApp } from '../support/app.tsx';
 import { draw } from '../support/draw.tsx';
-import { DOWN, END, ENTER, ESC, UP } from '../support/keys.js';
+import { DOWN, END, ENTER, ESC, RIGHT, UP } from '../support/keys.js';
 import { fixture } from '../support/program.js';
 import { memoryHistory, SECRET_THAT_WINS } from '../support/session.ts';
 import { start } from '../support/state.ts';
@@ -121,4 +120,12 @@ test('a screen that binds a key twice cannot be drawn', () => {
 	);
 	vi.spyOn(console, 'error').mockImplementationOnce(() => {});
 	expect(() => draw(page).frame).toThrow('The key q is bound twice.');
+});
+
+test('the help lists the scroll keys of a page that overflows, and leaves it where it was', () => {
+	const app = openApp({ columns: 40, rows: 16 }).press('o5', RIGHT, RIGHT, ENTER, UP.repeat(2), '7 ', DOWN);
+	const { frame } = app;
+	expect([frame.includes('more line'), app.press('?').text.includes('Scroll a line')]).toEqual([true, true]);
+	expect(app.press(ESC).frame).toBe(frame);
+	expect(openApp().press('?').text).not.toContain('Scroll');
 });

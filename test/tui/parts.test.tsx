@@ -1,24 +1,20 @@
 import { Text } from 'ink';
 import { expect, test, vi } from 'vitest';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
-import { Bars, LinePlot } from '../../source/tui/parts/charts.tsx';
+import { Chart, TotalsPanel, totalsChart } from '../../source/tui/parts/charts.tsx';
 import { Choices } from '../../source/tui/parts/choices.tsx';
-import { Column, Middle } from '../../source/tui/parts/column.tsx';
 import { Counters } from '../../source/tui/parts/counters.tsx';
-import { DiceRow, Large } from '../../source/tui/parts/dice.tsx';
 import { DicePanel } from '../../source/tui/parts/dice-panel.tsx';
 import { FormField } from '../../source/tui/parts/form-field.tsx';
+import { Column, Middle, Panel } from '../../source/tui/parts/layout.tsx';
 import { Menu } from '../../source/tui/parts/menu.tsx';
-import { Panel } from '../../source/tui/parts/panel.tsx';
 import { Picker, StakePicker } from '../../source/tui/parts/picker.tsx';
-import { Picture } from '../../source/tui/parts/picture.tsx';
+import { DiceRow, Large, Picture } from '../../source/tui/parts/picture.tsx';
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
-import { Centred, Lines, Live, News, Prose } from '../../source/tui/parts/text.tsx';
-import { TotalsPanel, totalsChart } from '../../source/tui/parts/totals-panel.tsx';
-import { Verdict } from '../../source/tui/parts/verdict.tsx';
+import { Centred, Lines, Live, News, Prose, Verdict } from '../../source/tui/parts/text.tsx';
 import { Track } from '../../source/tui/screens/challenge/track.tsx';
-import { cashChart } from '../../source/tui/screens/game/charts.ts';
+import { cashChart } from '../../source/tui/screens/game/parts.tsx';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
 
@@ -178,8 +174,8 @@ test('Verdict makes a win a banner, but not an old one', () => {
 test('Line, Bars and TotalsPanel use the height that they are given', () => {
 	const totals = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 	for (const part of [
-		<LinePlot key="line" chart={cashChart([100, 200, 0], 200, false)} />,
-		<Bars key="bars" chart={totalsChart(totals)} />,
+		<Chart key="line" chart={cashChart([100, 200, 0], 200, false)} />,
+		<Chart key="bars" chart={totalsChart(totals)} />,
 		<TotalsPanel key="panel" totals={totals} flexGrow={1} />,
 	]) {
 		expect(alone(part, 60, 40).lines.filter((line) => /[\u2801-\u28ff█]/.test(line)).length).toBeGreaterThan(

@@ -20,7 +20,7 @@ test('Up and Down set the length, and a long pattern says how long it should tak
 	const app = openApp({ runner: manualRunner() }).press('d', DOWN.repeat(9));
 	expect(app.text).toContain('a sequence of 1 die face value.');
 	expect(app.press(UP.repeat(20), '1'.repeat(16)).text).toContain(
-		'3,385,331,888,946 rolls on average, or about 56 minutes.',
+		'3,385,331,888,946 rolls on average, or about 28 minutes.',
 	);
 });
 

@@ -1,9 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestPlay, lastDecision, reviewOf, worstOf } from '../../source/core/challenge/review.ts';
+import {
+	bestPlay,
+	gradeOf,
+	lastDecision,
+	reviewOf,
+	scoreOf,
+	worstOf,
+} from '../../source/core/challenge/review.ts';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
-import { gradeOf, scoreOf } from '../../source/core/challenge/score.ts';
 import { offerOf } from '../../source/words/challenge/play.ts';
 import { reasonRows, whyBest } from '../../source/words/challenge/reasons.ts';
 import { praiseOf, scoreWord } from '../../source/words/challenge/review.ts';

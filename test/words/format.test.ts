@@ -38,7 +38,7 @@ test('a chance is never rounded to impossible or certain', () => {
 test.each([
 	[['123456', '111111'], 'yet 111111 takes longer'],
 	[['123456', '654321'], 'wait equally long'],
-	[['12', '123'], 'Each extra face'],
+	[['12', '123'], 'Each extra roll'],
 	[['66'], 'it overlaps itself'],
 	[['6'], 'so it takes 6 rolls on average'],
 ])('the reason for the wait of %o is: %s', (patterns, words) => {

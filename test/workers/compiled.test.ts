@@ -5,6 +5,7 @@ import { run } from '../support/program.js';
 // Compiling in the foreground makes the count the same on a busy machine as on a quiet one.
 test.for([
 	'sequence 31524661245 --seed 2',
+	'simulate race HHHHHHHHHHHHHHHH THHHHHHHHHHHHHHH --trials 300 --seed 1',
 	'simulate sequence 123456123 --trials 20 --seed 1',
 	'simulate race 123456123 654321654 --trials 10 --seed 1',
 	'simulate game --cash 5000 --trials 1000 --seed 1',

@@ -1,7 +1,16 @@
 import { betOf, STAKES } from '../rules/lucky.ts';
 import { sum } from '../sum.ts';
-import type { Position } from './run.ts';
-import { after, changeOf, type Move, newRun, type Run, type Throw, withMove } from './run.ts';
+import {
+	after,
+	changeOf,
+	type Move,
+	newRun,
+	type Position,
+	type Run,
+	savingFaces,
+	type Throw,
+	withMove,
+} from './run.ts';
 import { Solver } from './solver.ts';
 
 /** Where a throw leaves the player, and the chance of the goal from there. */
@@ -61,12 +70,9 @@ function optionOf(run: Run, from: Position, move: Move, miss?: Throw): Option {
 	});
 	const [win, loss] = [prospect(bet * (run.pays[from.throwsMade] ?? 0)), prospect(-bet)];
 	if (move === 'pass') return { move, chance: loss.chance, loss };
-	return {
-		move,
-		chance: miss ? solver.ofReroll(from, stake, miss.first) : solver.ofStake(from, stake),
-		win,
-		loss,
-	};
+	if (!miss) return { move, chance: solver.ofStake(from, stake), win, loss };
+	const saving = savingFaces(miss.first).length;
+	return { move, chance: (saving * win.chance + (6 - saving) * loss.chance) / 6, win, loss };
 }
 
 /** Of equal choices, best play takes the smaller stake, and keeps its reroll. */
@@ -113,7 +119,7 @@ export function chanceNow(run: Run): number {
 }
 
 /** The decision that cost the most, if any cost anything. */
-export function worstOf({ throws }: Review): Decision | undefined {
+export function worstOf({ throws }: Pick<Review, 'throws'>): Decision | undefined {
 	return throws
 		.flatMap(({ decisions }) => decisions.filter(({ cost }) => cost > 0))
 		.sort((a, b) => b.cost - a.cost)[0];
@@ -130,4 +136,20 @@ export function bestPlay({ seed, pays }: Run): Run {
 export function lastDecision(run: Run): Decision | undefined {
 	const thrown = run.miss ?? run.throws.at(-1);
 	return thrown && decisionsIn(run, thrown).at(-1);
+}
+
+export type Grade = 'good' | 'slip' | 'blunder';
+
+const scores = new WeakMap<Run, number>();
+
+/** 100 less the points that a run's decisions cost, rounded down, so that only perfect play scores 100. */
+export function scoreOf(run: Run): number {
+	const score = scores.get(run) ?? Math.max(0, 100 - Math.ceil(100 * reviewOf(run).cost));
+	scores.set(run, score);
+	return score;
+}
+
+/** What is good cost under half a point, and a slip under 3. */
+export function gradeOf({ cost }: { cost: number }): Grade {
+	return cost < 0.005 ? 'good' : cost < 0.03 ? 'slip' : 'blunder';
 }

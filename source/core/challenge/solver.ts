@@ -1,4 +1,4 @@
-import { betOf, type Dice, MONEY_STEP, PAIRS, STAKES, WINNING_WAYS } from '../rules/lucky.ts';
+import { betOf, MONEY_STEP, PAIRS, STAKES, WINNING_WAYS } from '../rules/lucky.ts';
 import { GOAL, type Position, REROLLS, savingFaces, wins } from './run.ts';
 
 const MISSES = PAIRS.filter((dice) => !wins(dice));
@@ -63,18 +63,9 @@ export class Solver {
 	}
 
 	/** The chance once a stake is chosen, and before the dice fall. */
-	ofStake(from: Position, stake: number): number {
-		return throwing(this.#table, ...this.#results(from, stake), from.rerolls);
-	}
-
-	/** The chance on choosing to reroll a miss, and before the die falls. */
-	ofReroll(from: Position, stake: number, miss: Dice): number {
-		return rerolling(this.#table, ...this.#results(from, stake), savingFaces(miss).length);
-	}
-
-	#results({ throwsMade, cash, rerolls }: Position, stake: number): [won: number, lost: number] {
+	ofStake({ throwsMade, cash, rerolls }: Position, stake: number): number {
 		const bet = betOf(cash, stake);
-		const won = cash + (this.#pays[throwsMade] ?? 0) * bet;
-		return [rowOf(throwsMade + 1, won) + rerolls, rowOf(throwsMade + 1, cash - bet) + rerolls];
+		const won = rowOf(throwsMade + 1, cash + (this.#pays[throwsMade] ?? 0) * bet);
+		return throwing(this.#table, won + rerolls, rowOf(throwsMade + 1, cash - bet) + rerolls, rerolls);
 	}
 }

@@ -10,26 +10,26 @@ export type RomanFault =
 	| { readonly rule: 'subtraction'; readonly smaller: string; readonly larger: string }
 	| { readonly rule: 'order' };
 
+/** The reasons that need no more facts. */
+export type PlainProblem =
+	| { readonly kind: 'lineTooLong' | 'noNumber' | 'notStake' | 'coinsAndFaces' | 'noFaces' }
+	| { readonly kind: 'samePatterns' | 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }
+	| { readonly kind: 'noRoman' | 'romanZero' | 'romanNegative' }
+	| { readonly kind: 'romanFraction' | 'romanTooLarge' | 'romanMixed' };
+
 /** Every reason to refuse input, as facts. `words/problems.ts` puts them into words. */
 export type Problem =
 	| RollsProblem
-	| { readonly kind: 'lineTooLong' }
+	| PlainProblem
 	| { readonly kind: 'seedLength'; readonly length: number }
-	| { readonly kind: 'noNumber' }
 	| { readonly kind: 'notNumber' | 'fraction' | 'comma' | 'exponent'; readonly text: string }
 	| { readonly kind: 'tooManyDigits'; readonly digits: number }
 	| { readonly kind: 'outOfRange'; readonly quantity: Quantity; readonly min: number; readonly max: number }
 	| { readonly kind: 'moneyStep'; readonly quantity: Quantity }
-	| { readonly kind: 'notStake' }
 	| { readonly kind: 'notRules'; readonly text: string }
 	| { readonly kind: 'badFace' | 'badToss'; readonly character: string }
-	| { readonly kind: 'noFaces' }
 	| { readonly kind: 'facesMissing' | 'facesOver' | 'patternTooLong'; readonly count: number }
-	| { readonly kind: 'samePatterns' | 'coinsAndFaces' }
 	| { readonly kind: 'patternInside'; readonly inner: string; readonly outer: string }
-	| { readonly kind: 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }
-	| { readonly kind: 'noRoman' | 'romanZero' | 'romanNegative' | 'romanFraction' | 'romanTooLarge' }
-	| { readonly kind: 'romanMixed' }
 	| { readonly kind: 'romanLetter'; readonly character: string }
 	| {
 			readonly kind: 'romanForm';

@@ -1,4 +1,5 @@
 import { type GameTerms, type Rules, WIN_CHANCE, WINNING_WAYS, winnings } from '../rules/lucky.ts';
+import { sum } from '../sum.ts';
 import type { ChanceWithin } from './distribution.ts';
 
 export const MAX_GAME_WITHIN = 10_000;
@@ -38,13 +39,13 @@ function chanceOfDescent(rules: Rules, stakes: number, within: number): number {
 	if (stakes === 0) return within >= 0 ? 1 : 0;
 	const gain = winnings(rules, 1);
 	let term = LOSS_CHANCE ** stakes;
-	let sum = 0;
+	let total = 0;
 	for (let wins = 0, rolls = stakes; rolls <= within; wins++, rolls += gain + 1) {
-		sum += term;
+		total += term;
 		term *= (WIN_CHANCE * rolls) / (wins + 1);
 		for (let loss = 1; loss <= gain; loss++) term *= (LOSS_CHANCE * (rolls + loss)) / (rolls - wins + loss);
 	}
-	return sum;
+	return total;
 }
 
 function lossOver36Throws(rules: Rules, bet: number): number {
@@ -99,9 +100,6 @@ export function brokeChance(table: GameTerms): ChanceWithin {
 		const chances = routes.map(
 			({ chance, stakes, shortBets }) => chance * chanceOfDescent(table.rules, stakes, rolls - shortBets),
 		);
-		return Math.min(
-			1,
-			chances.reduce((sum, chance) => sum + chance),
-		);
+		return Math.min(1, sum(chances));
 	};
 }

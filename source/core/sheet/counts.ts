@@ -1,5 +1,5 @@
-import { MAX_ROLLS } from '../fair/counts.ts';
 import { type Die, dieOf, facesOf, pool, UNNAMED } from '../fair/die.ts';
+import { MAX_ROLLS } from '../fair/input.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
 import { countOf, isFigures, isMissing } from './cells.ts';

@@ -2,12 +2,11 @@ import { type DieKind, facesOf, pool, USUAL_SIDES } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
 import { accept, type Refusal, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
-import { countOf, isFigures, isWord } from './cells.ts';
+import { countOf, isFigures, isWord, outOfLine } from './cells.ts';
 import { countsUp, isPatterned } from './describes.ts';
 import { columnNames, columnsCalled, faceNamed, groupName, HEADINGS } from './headings.ts';
 import { layoutOf, type Sample, widthOf } from './layout.ts';
 import { passedRow, type ReadOptions, type Row, type SheetNote } from './reading.ts';
-import { outOfLine } from './rows.ts';
 
 /** A line of a table of counts, with a cell for each face. `place` is its number for `--column`. */
 type Series = {

@@ -1,7 +1,6 @@
 import { facesAt } from '../dice/faces.ts';
 import { isCoins } from '../rules/sequence.ts';
-import type { RaceExperiment } from './experiment.ts';
-import { exactRolls } from './experiment.ts';
+import { exactRolls, type RaceExperiment } from './experiment.ts';
 /** How one race ended: after how many rolls, and the last of them. */
 export type OneRace = { readonly rolls: number; readonly tail: string; readonly winner: string };
 

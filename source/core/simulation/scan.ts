@@ -1,7 +1,6 @@
 import { Stream } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
-import type { Matcher } from './matcher.ts';
-import { matchInWord, WORD_BITS } from './matcher.ts';
+import { type Matcher, matchInWord, WORD_BITS } from './matcher.ts';
 import { markWords, SKIPPED_FROM, skipWords } from './skip.ts';
 
 // The kernel reads a copy of its matcher's table. This array never moves or changes length, so V8 builds

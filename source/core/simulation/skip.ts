@@ -1,7 +1,6 @@
 import { firstGroup, Stream, secondGroup } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
-import type { Matcher } from './matcher.ts';
-import { matchWord, UNMATCHED, WORD_BITS } from './matcher.ts';
+import { type Matcher, matchWord, UNMATCHED, WORD_BITS } from './matcher.ts';
 /**
  * A long pattern can be passed over a word at a time. Wherever it falls, some word's first group lies wholly or mostly
  * inside it, in one of ten places. A word's first group rises with its value, so its top bits tell whether it could be that one.

@@ -2,11 +2,10 @@ import { type Move, newRun, type Run, withMove } from '../../core/challenge/run.
 import { dateOf } from '../../core/days.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
-import type { Direction } from '../actions.ts';
 import { neighbour } from '../game/game.ts';
 import { log } from '../records/log.ts';
 import { type EntryRules, type ScreenRules, stillRules } from '../screen-rules.ts';
-import type { State } from '../state.ts';
+import type { Direction, State } from '../state.ts';
 import { dueRun } from './book.ts';
 
 export type Challenge = {

@@ -1,18 +1,15 @@
 import { seedFor } from '../../core/dice/seed.ts';
-import type { DieKind } from '../../core/fair/die.ts';
-import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
+import { type Die, type DieKind, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
 import { parseRollsInput, type RollsInput, type RollsSource } from '../../core/fair/input.ts';
 import { mysteryOf } from '../../core/fair/mystery.ts';
-import type { Parsed } from '../../core/input/problem.ts';
-import { accept } from '../../core/input/problem.ts';
+import { accept, type Parsed } from '../../core/input/problem.ts';
 import { tidy } from '../../core/input/tidy.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { draftOf, type Form, field, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
 import { type EntryRules, entryRules, type Job, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import type { Change } from './own.ts';
-import { changed, kept, ownDie, ownKind, takenBack, withRoll } from './own.ts';
+import { type Change, changed, kept, ownDie, ownKind, takenBack, withRoll } from './own.ts';
 import { hasSlipped, openNumber, type Typing, typed } from './typing.ts';
 
 /** The test of a die. Another die may be on show, which leaves the player's own as it is. */

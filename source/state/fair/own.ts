@@ -1,6 +1,5 @@
-import { MAX_ROLLS } from '../../core/fair/counts.ts';
-import type { Die, DieKind } from '../../core/fair/die.ts';
-import { countsOf, dieOf, kindOf, pool, USUAL_SIDES } from '../../core/fair/die.ts';
+import { countsOf, type Die, type DieKind, dieOf, pool, USUAL_SIDES } from '../../core/fair/die.ts';
+import { MAX_ROLLS } from '../../core/fair/input.ts';
 import { sum } from '../../core/sum.ts';
 import { log } from '../records/log.ts';
 import type { State } from '../state.ts';
@@ -50,8 +49,6 @@ function withChange(state: State, last: Change | undefined, add: readonly number
 	return loose ? next : log(next, { kind: 'rolls', die: kind, add, ...(since && { since }) });
 }
 
-const negated = (counts: readonly number[]) => counts.map((count) => 0 - count);
-
 /** Adds some counts to the player's own rolls, having first taken some away. */
 export function changed(
 	state: State,
@@ -75,20 +72,16 @@ export function withRoll(state: State, face: number): State {
 /** Takes back the last change. */
 export function takenBack(state: State): State {
 	const last = lastChange(state);
-	return last ? withChange(state, last.before, negated(last.add), last.since) : state;
+	const add = last?.add.map((count) => 0 - count);
+	return add ? withChange(state, last?.before, add, last?.since) : state;
 }
 
 /** Takes up the kept dice, and adds the loose rolls to them. */
 export function kept(state: State): State {
-	if (!state.fair.loose) return state;
-	const dice = changedKinds(state.fair).map((kind) => ownDie(state, kind));
-	const picking = (from: State, kind: DieKind) => ({ ...from, fair: { ...from.fair, kind } });
-	const added = dice
-		.filter(({ counts }) => sum(counts) > 0)
-		.reduce<State>((from, die) => changed(picking(from, kindOf(die)), 'counts', die.counts), {
-			...state,
-			fair: { changes: {} },
-		});
-	// Someone who has not yet said which die means the one that they kept.
-	return state.fair.kind ? picking(added, state.fair.kind) : added;
+	const { loose, kind } = state.fair;
+	const picking = (from: State, kind?: DieKind) => ({ ...from, fair: { ...from.fair, kind } });
+	let next: State = { ...state, fair: { changes: {} } };
+	for (const each of changedKinds(state.fair))
+		next = changed(picking(next, each), 'counts', ownDie(state, each).counts);
+	return loose ? picking(next, kind) : state;
 }

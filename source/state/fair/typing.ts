@@ -1,5 +1,4 @@
-import type { DieKind } from '../../core/fair/die.ts';
-import { countsOf, needsParting } from '../../core/fair/die.ts';
+import { countsOf, type DieKind, needsParting } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
 import type { State } from '../state.ts';
 import { changed, ownKind, takenBack, withRoll } from './own.ts';

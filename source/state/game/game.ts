@@ -8,10 +8,9 @@ import {
 	STAKES,
 	STARTING_STAKE,
 } from '../../core/rules/lucky.ts';
-import type { Direction } from '../actions.ts';
 import { log } from '../records/log.ts';
 import { type EntryRules, stillRules } from '../screen-rules.ts';
-import type { Settings, State } from '../state.ts';
+import type { Direction, Settings, State } from '../state.ts';
 import { cashOf, entryOf, goalOf } from './figures.ts';
 
 /** One throw of the dice, with the cash after it. */

@@ -1,8 +1,7 @@
 import { waitingChance } from '../../core/odds/waiting.ts';
 import { type Rules, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
 import { type Challenges, type KeptRun, NO_CHALLENGES, withRun } from '../challenge/book.ts';
-import type { KeptDice, RollsEntry } from '../fair/kept.ts';
-import { withRolls } from '../fair/kept.ts';
+import { type KeptDice, type RollsEntry, withRolls } from '../fair/kept.ts';
 import { goalReached } from '../game/figures.ts';
 
 type Played = {

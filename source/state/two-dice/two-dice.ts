@@ -2,9 +2,8 @@ import { beside } from '../../core/beside.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
 import { noThrows, type Throws, thrownTo } from '../../core/simulation/throws.ts';
-import type { Direction } from '../actions.ts';
 import { type EntryRules, stillRules } from '../screen-rules.ts';
-import type { State } from '../state.ts';
+import type { Direction, State } from '../state.ts';
 
 /** The pictures that the throws fill, of which one is on show. */
 export const PICTURES = ['totals', 'pairs', 'share'] as const;

@@ -2,10 +2,9 @@ import { pipeline } from 'node:stream/promises';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { type Refusal, refuse } from '../../core/input/problem.ts';
-import { isFigures } from '../../core/sheet/cells.ts';
+import { cellsOfRecord, isFigures } from '../../core/sheet/cells.ts';
 import type { Delimiter, Sample } from '../../core/sheet/layout.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, type Row } from '../../core/sheet/reading.ts';
-import { cellsOfRecord } from '../../core/sheet/rows.ts';
 
 /** More than any tally has, with its titles. */
 const SAMPLE_ROWS = 200;

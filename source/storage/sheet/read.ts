@@ -1,6 +1,7 @@
 import { type DieKind, UNNAMED } from '../../core/fair/die.ts';
 import { accept, type Parsed, refuse } from '../../core/input/problem.ts';
 import { adviceOn } from '../../core/sheet/advice.ts';
+import { outOfLine, overLimit } from '../../core/sheet/cells.ts';
 import { RollColumns } from '../../core/sheet/columns.ts';
 import { claimsOn, readClaim } from '../../core/sheet/evidence.ts';
 import { columnNames, columnsCalled } from '../../core/sheet/headings.ts';
@@ -15,7 +16,6 @@ import {
 	type Row,
 	withNotes,
 } from '../../core/sheet/reading.ts';
-import { outOfLine, overLimit } from '../../core/sheet/rows.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
 import { lookAt, type SheetText, startOf } from './text.ts';

@@ -1,5 +1,6 @@
+import { matchedFaces } from '../../core/rules/sequence.ts';
 import { asciiDie } from '../../words/dice.ts';
-import { BOLD, type Theme } from '../theme.ts';
+import { BOLD, styled, type Theme } from '../theme.ts';
 import { Canvas, CLEAR } from './canvas.ts';
 import { drawCoin } from './coin.ts';
 import { DIE_SIZES, type DieSize, drawCube, thicknessOf } from './cube.ts';
@@ -14,10 +15,10 @@ export type DieForm = Size & { readonly gap: number; readonly cube?: DieSize };
 
 export const ASCII_DIE: DieForm = { width: 10, height: 5, gap: 1 };
 /** The last resort: `[4]`. */
-export const CHIP: DieForm = { width: 4, height: 1, gap: 1 };
+const CHIP: DieForm = { width: 4, height: 1, gap: 1 };
 
 /** The ways to draw a die, from the largest down. */
-export function formsOf({ ascii }: Theme): DieForm[] {
+function formsOf({ ascii }: Theme): DieForm[] {
 	if (ascii) return [ASCII_DIE, CHIP];
 	const cubes = DIE_SIZES.map((cube) => {
 		const span = cube.edge + thicknessOf(cube);
@@ -40,12 +41,7 @@ function textOf(face: Shown['face'], form: DieForm): string[] {
 }
 
 /** Draws rows of dice in one form, centred as a block. */
-export function drawRows(
-	rows: readonly (readonly Shown[])[],
-	form: DieForm,
-	size: Size,
-	theme: Theme,
-): string[] {
+function drawRows(rows: readonly (readonly Shown[])[], form: DieForm, size: Size, theme: Theme): string[] {
 	const left = (size.width + form.gap - (rows[0]?.length ?? 0) * form.width) >> 1;
 	const top = Math.max(0, size.height - rows.length * form.height) >> 1;
 	const placed = rows.flatMap((row, down) =>
@@ -64,10 +60,9 @@ export function drawRows(
 	const { edge } = form.cube;
 	const palette = paletteOf(theme);
 	for (const { face, lit, x, y } of placed) {
-		const paint = lit ? palette.lucky : palette.plain;
-		if (typeof face === 'string')
-			drawCoin(canvas, face, { span: form.width - form.gap, left: x, top: 2 * y }, paint);
-		else if (face) drawCube(canvas, { face, size: form.cube, left: x, top: 2 * y, paint });
+		const place = { size: form.cube, left: x, top: 2 * y, paint: lit ? palette.lucky : palette.plain };
+		if (typeof face === 'string') drawCoin(canvas, face, place);
+		else if (face) drawCube(canvas, { face, ...place });
 		else {
 			canvas.fill(x + 1, 2 * y, edge - 2, edge, palette.tones.muted);
 			canvas.fill(x, 2 * y + 1, edge, edge - 2, palette.tones.muted);
@@ -95,4 +90,27 @@ export function diceOfPattern(pattern: string, lit = 0): Shown[] {
 		face: /\d/.test(face) ? Number(face) : face,
 		lit: index < lit,
 	}));
+}
+
+/** More faces than any tape can show. */
+export const TAPE_FACES = 128;
+
+/** Draws the last rolls, newest on the right. Those that begin the pattern are lit, and have a rule under them. */
+export function tapeLines(rolls: string, pattern: string, size: Size, theme: Theme): string[] {
+	const slotsOf = ({ width, gap }: DieForm) => Math.floor((size.width + gap) / width);
+	// Enough dice to see most of the pattern go by, and no more than a glance can take in.
+	const wanted = Math.min(8, Math.max(6, pattern.length));
+	const form = formsOf(theme).find((each) => each.height < size.height && slotsOf(each) >= wanted) ?? CHIP;
+	const slots = Math.min(TAPE_FACES, slotsOf(form));
+	const matched = Math.min(slots, matchedFaces(rolls, pattern));
+	const dice = diceOfPattern(rolls.slice(-slots).padStart(slots, '0')).map((die, at) => ({
+		...die,
+		lit: at >= slots - matched,
+	}));
+	const left = ((size.width + form.gap - slots * form.width) >> 1) + (slots - matched) * form.width;
+	const rule = theme.glyphs.baseline.repeat(Math.max(0, matched * form.width - form.gap));
+	return [
+		...drawRows([dice], form, { ...size, height: form.height }, theme),
+		' '.repeat(left) + styled(rule, theme.code.good),
+	];
 }

@@ -1,7 +1,6 @@
 import type { Dice } from '../../core/rules/lucky.ts';
 import { asciiDie } from '../../words/dice.ts';
-import type { Theme } from '../theme.ts';
-import { BOLD } from '../theme.ts';
+import { BOLD, type Theme } from '../theme.ts';
 import { Canvas, CLEAR } from './canvas.ts';
 import { type Cheer, confetti } from './confetti.ts';
 import { DIE_SIZES, type DieSize, drawCube, facesAlong, thicknessOf } from './cube.ts';

@@ -1,7 +1,6 @@
 import { Grid, type Size } from '../art/grid.ts';
 import { BOLD, type Theme, type Tone } from '../theme.ts';
-import type { Tick } from './axis.ts';
-import { AXIS_ROWS, fitScale, labelRow, rowsUp, ticksOf } from './axis.ts';
+import { AXIS_ROWS, fitScale, labelRow, rowsUp, type Tick, ticksOf } from './axis.ts';
 
 export type Bar = {
 	readonly value: number;

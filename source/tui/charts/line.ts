@@ -1,6 +1,5 @@
 import { Grid, type Size } from '../art/grid.ts';
-import type { Theme, Tone } from '../theme.ts';
-import { BOLD } from '../theme.ts';
+import { BOLD, type Theme, type Tone } from '../theme.ts';
 import { AXIS_ROWS, fitScale, labelRow, rowsUp, type Tick, ticksOf } from './axis.ts';
 
 export type Point = readonly [x: number, y: number];

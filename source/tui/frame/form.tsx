@@ -3,9 +3,8 @@ import { type Draft, draftOf, type Field, type OpenForm, problemIn, textIn } fro
 import { fieldsOn } from '../../state/screens.ts';
 import { fieldWords } from '../../words/fields.ts';
 import { describeProblem } from '../../words/problems.ts';
-import { Stack } from '../parts/column.tsx';
 import { FormField, type Message } from '../parts/form-field.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Panel, Stack } from '../parts/layout.tsx';
 import { Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 

@@ -2,7 +2,7 @@ import { Box, Text, useInput } from 'ink';
 import type { ReactNode } from 'react';
 import { describeNotice } from '../../words/notices.ts';
 import { type Binding, bindingFor, checkBoundOnce, nameOf } from '../keys/binding.ts';
-import { Stack } from '../parts/column.tsx';
+import { Stack } from '../parts/layout.tsx';
 import { Live, Span } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 
@@ -18,10 +18,7 @@ const HINT_GAP = 2;
 
 /** Names the keys that work now. When they do not all fit, the way back and the help outlast the rest. */
 function Footer({ bindings, width }: { bindings: readonly Binding[]; width: number }) {
-	// Of two bindings with one label, the first has borrowed the keys.
-	const shown = bindings
-		.flatMap(({ label, hint }) => (label && hint ? [{ label, hint }] : []))
-		.filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
+	const shown = bindings.flatMap(({ label, hint }) => (label && hint ? [{ label, hint }] : []));
 	const needed = () =>
 		shown.reduce((sum, { label, hint }) => sum + label.length + 1 + hint.length + HINT_GAP, -HINT_GAP);
 	while (needed() > width)

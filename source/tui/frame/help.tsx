@@ -1,7 +1,6 @@
 import type { Binding } from '../keys/binding.ts';
 import { back, HELP, QUIT } from '../keys/common.ts';
-import { Column, Middle } from '../parts/column.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { Column, Middle, Panel } from '../parts/layout.tsx';
 import { Figures } from '../parts/table.tsx';
 import { Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { counted } from '../../words/format.ts';
-import { Stack } from '../parts/column.tsx';
+import type { Binding } from '../keys/binding.ts';
+import { Stack } from '../parts/layout.tsx';
 import { Centred } from '../parts/text.tsx';
 import { useMeasure } from '../parts/use-measure.ts';
 import { useView } from '../view.ts';
@@ -13,10 +14,12 @@ export type PageProps = FrameProps & {
 	readonly pinned?: ReactNode;
 	/** Whether the content fits itself to the height, as a list does, instead of scrolling. */
 	readonly shrinks?: boolean;
+	/** What lies over the page, if anything, given all of the page's keys. */
+	cover?(bindings: readonly Binding[]): ReactNode;
 };
 
 /** Content that fills the frame. What is too tall for it scrolls, and says so: nothing is cut off unseen. */
-export function Page({ pinned, shrinks, bindings, children, ...heading }: PageProps) {
+export function Page({ pinned, shrinks, cover, bindings, children, ...heading }: PageProps) {
 	const { glyphs } = useView();
 	const [room, { height }] = useMeasure();
 	const [content, { height: total }] = useMeasure();
@@ -25,8 +28,14 @@ export function Page({ pinned, shrinks, bindings, children, ...heading }: PagePr
 	const top = Number(scroll.top);
 	const below = total - visible - top;
 	const more = `${below > 0 ? glyphs.down : glyphs.up} ${counted(below > 0 ? below : top, 'more line')}`;
+	const listed = [...scroll.bindings, ...bindings];
+	// Keys that are borrowed are not listed for their owner too.
+	const all = listed.filter(
+		({ label, borrows }) => borrows || !listed.some((by) => by.borrows && by.label === label),
+	);
+	if (cover) return cover(all);
 	return (
-		<Frame {...heading} bindings={[...scroll.bindings, ...bindings]}>
+		<Frame {...heading} bindings={all}>
 			<Box ref={room} flexDirection="column" flexGrow={1} height={0}>
 				<Box flexDirection="column" flexGrow={1} height={0} overflowY="hidden">
 					<Box

@@ -1,7 +1,7 @@
 import { highlightOf } from '../../state/screens.ts';
 import type { Binding } from '../keys/binding.ts';
 import { Choices } from '../parts/choices.tsx';
-import { Stack } from '../parts/column.tsx';
+import { Stack } from '../parts/layout.tsx';
 import { useView } from '../view.ts';
 import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
@@ -27,10 +27,8 @@ type Props = Omit<PageProps, 'bindings'> & { readonly keys?: readonly Binding[];
  */
 export function ScreenPage({ keys = [], note, pinned = <ScreenChoices />, ...page }: Props) {
 	const { state, keys: own } = useView();
-	const bindings = [...keys, ...own];
-	return state.help ? (
-		<HelpScreen bindings={bindings} note={note} />
-	) : (
-		<Page {...page} pinned={pinned} bindings={bindings} />
+	const help = (bindings: readonly Binding[]) => <HelpScreen bindings={bindings} note={note} />;
+	return (
+		<Page {...page} pinned={pinned} bindings={[...keys, ...own]} cover={state.help ? help : undefined} />
 	);
 }

@@ -1,6 +1,6 @@
 import type { Key } from 'ink';
 import { tidyWord } from '../../core/input/tidy.ts';
-import type { Action, Direction } from '../../state/actions.ts';
+import type { Action, Direction } from '../../state/state.ts';
 
 /** Some keys and what they do. The same binding feeds the router, the footer and the help. */
 export type Binding = {

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useTheme } from '../theme.ts';
-import { Stack } from './column.tsx';
 import { type FieldProps, TextField } from './field.tsx';
+import { Stack } from './layout.tsx';
 import { windowOn } from './line-editing.ts';
 import { Prose, Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';

@@ -1,6 +1,8 @@
 import { Box, type BoxProps, Transform } from 'ink';
+import { diceRows, type Shown } from '../art/dice-row.ts';
 import type { Size } from '../art/grid.ts';
-import { type Theme, useTheme } from '../theme.ts';
+import { largeText } from '../art/lettering.ts';
+import { type Theme, type Tone, useTheme } from '../theme.ts';
 import { useMeasure } from './use-measure.ts';
 
 export type Sizing = Pick<BoxProps, 'width' | 'height' | 'minHeight' | 'flexGrow'>;
@@ -27,4 +29,16 @@ export function Picture({ draw, ...sizing }: Props) {
 			</Box>
 		</Box>
 	);
+}
+
+/** Dice at rest, as large as their room. */
+export function DiceRow({ dice, ...sizing }: Sizing & { dice: readonly Shown[] }) {
+	return <Picture {...sizing} draw={(size, theme) => diceRows(dice, size, theme)} />;
+}
+
+type LargeProps = Sizing & { readonly tone?: Tone; readonly longest?: string; readonly children: string };
+
+/** A figure in large letters. One that runs keeps to the size at which `longest` would fit. */
+export function Large({ children, longest = '', tone = 'accent', ...sizing }: LargeProps) {
+	return <Picture {...sizing} draw={(size, theme) => largeText(children, longest, tone, size, theme)} />;
 }

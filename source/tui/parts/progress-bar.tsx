@@ -1,20 +1,13 @@
-import { Box } from 'ink';
+import type { Size } from '../art/grid.ts';
 import { barOf } from '../glyphs.ts';
-import { useTheme } from '../theme.ts';
-import { Span } from './text.tsx';
-import { useMeasure } from './use-measure.ts';
+import { styled, type Theme } from '../theme.ts';
+import { Picture } from './picture.tsx';
 
 /** A share from 0 to 1, as a bar that takes the width it is given. */
 export function ProgressBar({ share }: { share: number }) {
-	const { glyphs } = useTheme();
-	const [ref, { width }] = useMeasure();
-	const bar = barOf(share, width, glyphs.filling);
-	return (
-		<Box ref={ref} height={1} flexShrink={0}>
-			<Box position="absolute">
-				<Span tone="accent">{bar}</Span>
-				<Span tone="muted">{glyphs.empty.repeat(width - bar.length)}</Span>
-			</Box>
-		</Box>
-	);
+	const draw = ({ width }: Size, { glyphs, code }: Theme) => {
+		const bar = barOf(share, width, glyphs.filling);
+		return [styled(bar, code.accent) + styled(glyphs.empty.repeat(width - bar.length), code.muted)];
+	};
+	return <Picture height={1} draw={draw} />;
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import type { Figure } from '../../words/figures.ts';
+import type { Figure } from '../../words/format.ts';
 import type { Tone } from '../theme.ts';
-import { Stack } from './column.tsx';
+import { Stack } from './layout.tsx';
 import { Live, Prose } from './text.tsx';
 
 export type TableCell = string | { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };

@@ -1,11 +1,7 @@
-import type { Decision, Prospect } from '../../core/challenge/review.ts';
-import type { Move, Throw } from '../../core/challenge/run.ts';
-import { savingFaces } from '../../core/challenge/run.ts';
-import type { Grade } from '../../core/challenge/score.ts';
-import { gradeOf } from '../../core/challenge/score.ts';
+import { type Decision, type Grade, gradeOf, type Prospect } from '../../core/challenge/review.ts';
+import { type Move, savingFaces, type Throw } from '../../core/challenge/run.ts';
 import { betOf, STAKES } from '../../core/rules/lucky.ts';
-import { tableLines } from '../figures.ts';
-import { counted, dollars, percent } from '../format.ts';
+import { counted, dollars, percent, tableLines } from '../format.ts';
 
 const GRADES: Record<Grade, string> = { good: 'Good', slip: 'A slip', blunder: 'A blunder' };
 

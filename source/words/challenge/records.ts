@@ -1,10 +1,8 @@
-import { bestStreakOf, dateOf, daysAfter, streakOf, withDate } from '../../core/days.ts';
-import { type Challenges, dailyRuns, dueRun, runOn } from '../../state/challenge/book.ts';
+import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withDate } from '../../core/days.ts';
+import { type Challenges, dueRun, runOn } from '../../state/challenge/book.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
-import type { Figure } from '../figures.ts';
-import { figureLines } from '../figures.ts';
-import { counted, number } from '../format.ts';
+import { counted, type Figure, figureLines, number } from '../format.ts';
 import { runBrief } from './review.ts';
 
 export const CHALLENGE_TITLE = 'Daily challenge';
@@ -27,14 +25,8 @@ export function challengeStatus(state: State): string | undefined {
 	const run = dueRun(book.challenges, dateOf(now));
 	if (!run && book.challenges.finished === 0) return undefined;
 	if (run && run.seed !== dateOf(now)) return `Finish the run of ${run.seed} first`;
-	const today = !run
-		? 'Not played today'
-		: !run.ending
-			? 'In play'
-			: run.ending === 'goal'
-				? 'Won'
-				: 'Played';
-	return [today, nextText(state), streakText(state)].filter(Boolean).join('. ');
+	const begun = run?.ending === 'goal' ? 'Won' : run?.ending ? 'Played' : 'In play';
+	return [run ? begun : 'Not played today', nextText(state), streakText(state)].filter(Boolean).join('. ');
 }
 
 /** Whether any run has been begun. */
@@ -68,9 +60,8 @@ const LISTED_DAYS = 14;
 
 /** The calendar as plain lines: the latest days, back to the first that was played. */
 export function calendarLines(book: Challenges, today: string): string[] {
-	const first = dailyRuns(book)[0]?.seed ?? today;
 	const dates = Array.from({ length: LISTED_DAYS }, (_, back) => daysAfter(today, -back)).filter(
-		(date) => date >= first || date === today,
+		(date) => hasBegun(book.days, date) || date === today,
 	);
 	const days = dates.map((date): Figure => [date === today ? 'Today' : date, dayText(book, date, today)]);
 	return [

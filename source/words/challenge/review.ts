@@ -1,8 +1,14 @@
-import { bestPlay, type Review, type ReviewedThrow, reviewOf, worstOf } from '../../core/challenge/review.ts';
+import {
+	bestPlay,
+	gradeOf,
+	type Review,
+	type ReviewedThrow,
+	reviewOf,
+	scoreOf,
+	worstOf,
+} from '../../core/challenge/review.ts';
 import { changeOf, GOAL, type Run, type Throw } from '../../core/challenge/run.ts';
-import { gradeOf, scoreOf } from '../../core/challenge/score.ts';
-import { tableLines } from '../figures.ts';
-import { counted, dollars, percent } from '../format.ts';
+import { counted, dollars, percent, tableLines } from '../format.ts';
 import { endingLine } from './play.ts';
 import { gradeText, moveName, reasonLines, throwHeading } from './reasons.ts';
 

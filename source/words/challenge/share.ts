@@ -1,7 +1,5 @@
-import { reviewOf } from '../../core/challenge/review.ts';
+import { type Grade, gradeOf, reviewOf } from '../../core/challenge/review.ts';
 import type { Run } from '../../core/challenge/run.ts';
-import type { Grade } from '../../core/challenge/score.ts';
-import { gradeOf } from '../../core/challenge/score.ts';
 import { streakOf } from '../../core/days.ts';
 import type { Challenge } from '../../state/challenge/challenge.ts';
 import type { State } from '../../state/state.ts';

@@ -1,11 +1,9 @@
 import { dateOf } from '../../core/days.ts';
-import type { DieKind } from '../../core/fair/die.ts';
-import { needsParting, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
+import { type DieKind, needsParting, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
 import { sum } from '../../core/sum.ts';
 import { dieOnShow } from '../../state/fair/fair.ts';
-import type { Change } from '../../state/fair/own.ts';
-import { changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own.ts';
+import { type Change, changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { seedLine } from '../dice.ts';

@@ -2,8 +2,7 @@ import { chancesOf, type Die, pooledDie, UNNAMED } from '../../core/fair/die.ts'
 import { testOf } from '../../core/fair/pearson.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
-import { tableLines } from '../figures.ts';
-import { counted, number } from '../format.ts';
+import { counted, number, tableLines } from '../format.ts';
 import { shareBars } from '../share-table.ts';
 import { readingLines } from '../sheet/notes.ts';
 import { excerpt } from '../visible.ts';
@@ -18,7 +17,7 @@ function titleOf(die: Die, headline: string): string {
 }
 
 /** One die's verdict in a sentence. */
-export function briefLine(die: Die): string {
+function briefLine(die: Die): string {
 	return `${titleOf(die, headlineOf(die))}.`;
 }
 
@@ -70,4 +69,13 @@ export function fairReport(reading: Reading, spoken: boolean): string[] {
 		: dice.map((die) => dieLines(die, spoken));
 	const parts = spoken ? [...verdicts, readingLines(reading)] : [readingLines(reading), ...verdicts];
 	return parts.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
+}
+
+/** A screen works every line out for each frame. Next die reaches the rest. */
+const MOST_LISTED = 40;
+
+/** What was passed over in a file, and a line for each of its dice. */
+export function fileNotes(reading: Reading): string[] {
+	const each = reading.dice.slice(0, MOST_LISTED).map(briefLine);
+	return [...readingLines(reading).slice(1), ...(each.length > 1 ? [...each, SEVERAL_DICE] : [])];
 }

@@ -7,13 +7,7 @@ import type { Interval } from '../../core/simulation/interval.ts';
 import { counted, list, number, percent } from '../format.ts';
 
 /** What some rolls show. The headline and the gist are for a child, and the details for someone who knows the test. */
-type Verdict = {
-	readonly headline: string;
-	readonly gist: string;
-	readonly details: readonly string[];
-	/** The last of the details, if that is how many rolls it takes. */
-	readonly needs: readonly string[];
-};
+type Verdict = { readonly headline: string; readonly gist: string; readonly details: readonly string[] };
 
 const STRONG = 0.001;
 const MOST_DECIMALS = 5;
@@ -123,5 +117,5 @@ export function verdictOf(die: Die, loading?: number): Verdict {
 	const facts = factsOf(die);
 	const shown = facts.rolls > 0 ? [straysOf(facts), ...allowsOf(facts)] : [];
 	const needs = facts.biased ? [] : [needsOf(facts, loading)];
-	return { headline: headlineFrom(facts), gist: gistOf(facts), details: [...shown, ...needs], needs };
+	return { headline: headlineFrom(facts), gist: gistOf(facts), details: [...shown, ...needs] };
 }

@@ -11,8 +11,7 @@ import {
 } from '../../state/game/figures.ts';
 import type { Game, Roll } from '../../state/game/game.ts';
 import { seedText, throwLines, youRolled } from '../dice.ts';
-import type { Figure } from '../figures.ts';
-import { counted, dollars, money, number, percent } from '../format.ts';
+import { counted, dollars, type Figure, money, number, percent } from '../format.ts';
 
 export const ONLY_Y_OR_N = 'Please only type y or n';
 export const STAKE_HINT = 'To change the stake, answer with an amount such as $25.';

@@ -1,17 +1,17 @@
 import { quantile } from '../../core/odds/distribution.ts';
-import { weakInterval } from '../../core/simulation/coverage.ts';
 import {
 	exactHitChance,
 	exactLengths,
 	exactRolls,
 	type GameExperiment,
+	patternsIn,
 	type SequenceExperiment,
 } from '../../core/simulation/experiment.ts';
-import { hitInterval, meanInterval } from '../../core/simulation/interval.ts';
+import { hitInterval, meanInterval, weakInterval } from '../../core/simulation/interval.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { patternText } from '../dice.ts';
 import { decimal, dollars, money, number, percent } from '../format.ts';
-import { unitsOf } from './units.ts';
+import { unitsOf } from './explain.ts';
 
 /** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
 export type Estimate = {
@@ -55,12 +55,10 @@ function estimatesFor(result: Result, spoken: boolean): Estimate[] {
 	const { experiment, trials, hits, meanRolls } = result;
 	if (experiment.kind === 'race') {
 		const chance = exactHitChance(experiment);
-		const second = share(
-			`${patternText(experiment.second, spoken)} first`,
-			{ ...result, hits: trials - hits },
-			1 - chance,
+		const [first = '', second = ''] = patternsIn(experiment).map(
+			(each) => `${patternText(each, spoken)} first`,
 		);
-		return [share(`${patternText(experiment.first, spoken)} first`, result, chance), second];
+		return [share(first, result, chance), share(second, { ...result, hits: trials - hits }, 1 - chance)];
 	}
 	const { many } = unitsOf(experiment);
 	const lengths = [mean(`Mean ${many}`, result), median(`Median ${many}`, result, experiment)];

@@ -2,19 +2,19 @@ import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
 import { winnings } from '../../core/rules/lucky.ts';
-import { overlaps, sidesOf } from '../../core/rules/sequence.ts';
-import type {
-	Experiment,
-	Experiments,
-	GameExperiment,
-	RaceExperiment,
+import { isCoins, overlaps, sidesOf } from '../../core/rules/sequence.ts';
+import {
+	type Experiment,
+	type Experiments,
+	type GameExperiment,
+	patternsIn,
+	type RaceExperiment,
+	tossesCoin,
 } from '../../core/simulation/experiment.ts';
-import { patternsIn } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { Result } from '../../core/simulation/tally.ts';
 import { patternText } from '../dice.ts';
 import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
-import { unitsOf } from './units.ts';
 
 const MOST_TERMS = 4;
 /** A reason this many times smaller than the other is not worth giving. */
@@ -58,19 +58,20 @@ export function overlapWorking(pattern: string, spoken: boolean): string {
 	const sum = shortened(lengths.map((length) => number(sides ** length))).join(' + ');
 	const everyLength = lengths.length === pattern.length && lengths.length > 2;
 	const where = everyLength ? `1 to ${pattern.length}` : list(lengths.map(String), 'and');
-	return `${name} overlaps itself at ${where} ${unitsOf(pattern).parts}: ${sum} = ${mean}.`;
+	return `${name} overlaps itself at lengths ${where}: ${sum} = ${mean}.`;
 }
 
 function whyWaiting(patterns: readonly string[], spoken: boolean): string {
 	const [quick = '', slow = quick] = patterns.toSorted((a, b) => expectedRolls(a) - expectedRolls(b));
-	const { one, many, part, rarer } = unitsOf(quick);
+	const { one, many } = unitsOf(quick);
+	const sides = sidesOf(quick).length;
 	const clumps = 'comes in clumps, with longer gaps between them.';
 	if (quick.length !== slow.length) {
-		return `Each extra ${part} makes a pattern ${rarer}. One that overlaps itself also ${clumps}`;
+		return `Each extra ${one} makes a pattern ${sides} times rarer. One that overlaps itself also ${clumps}`;
 	}
 	const rolls = quick.length === 1 ? `any one ${one}` : `any ${quick.length} given ${many}`;
 	if (quick === slow) {
-		const even = number(sidesOf(quick).length ** quick.length);
+		const even = number(sides ** quick.length);
 		const odds = `${patternText(quick, spoken)} has a 1 in ${even} chance in ${rolls}`;
 		return overlaps(quick, quick).length === 1
 			? `${odds}, so it takes ${even} ${many} on average. A few very long waits pull the mean above the median.`
@@ -153,4 +154,12 @@ export function trialsDone(results: readonly Result[], { experiments, trials }: 
 /** Warns of long work, and names the key that cancels it, or that `quits` the program as well. */
 export function waitWarning(seconds: number, cancelKey: 'Esc' | 'Ctrl+C', quits = false): string {
 	return `This should take about ${duration(seconds)}. ${cancelKey} cancels${quits ? ' and quits' : ''}.`;
+}
+
+const DIE = { thing: 'die', one: 'roll', many: 'rolls' };
+const COIN = { thing: 'coin', one: 'toss', many: 'tosses' };
+
+/** The words for what is done in an experiment, or to make a pattern. */
+export function unitsOf(subject: Experiment | string): typeof DIE {
+	return (typeof subject === 'string' ? isCoins(subject) : tossesCoin(subject)) ? COIN : DIE;
 }

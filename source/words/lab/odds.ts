@@ -2,10 +2,8 @@ import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.t
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
 import { patternText } from '../dice.ts';
-import { type Figure, figureLines } from '../figures.ts';
-import { counted, dollars, number, precise } from '../format.ts';
-import { explanation, overlapWorking } from './explain.ts';
-import { unitsOf } from './units.ts';
+import { counted, dollars, type Figure, figureLines, number, precise } from '../format.ts';
+import { explanation, overlapWorking, unitsOf } from './explain.ts';
 
 function rolls(value: number): string {
 	return number(value, Number.isInteger(value) ? 0 : 2);

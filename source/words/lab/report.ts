@@ -1,11 +1,12 @@
+import { tossesCoin } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
+import type { OneRace } from '../../core/simulation/one-race.ts';
 import { type Result, survivorsOf } from '../../core/simulation/tally.ts';
 import { patternText, seedLine, spaced } from '../dice.ts';
-import { decimal, dollars, number, percent } from '../format.ts';
+import { counted, decimal, dollars, number, percent } from '../format.ts';
 import { shareTable } from '../share-table.ts';
 import { estimateSentence, estimatesOf, intervalCaveat } from './estimates.ts';
-import { explanation, labQuestion, trialCount } from './explain.ts';
-import { unitsOf } from './units.ts';
+import { explanation, labQuestion, trialCount, unitsOf } from './explain.ts';
 
 /** What a result comes to, in one sentence. */
 function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
@@ -42,7 +43,7 @@ function histogramTable({ experiment, histogram, trials }: Result): string[] {
 		count,
 		exact: chance,
 	}));
-	return shareTable([unitsOf(experiment).Many, 'Trials', 'Exact'], rows, trials);
+	return shareTable([tossesCoin(experiment) ? 'Tosses' : 'Rolls', 'Trials', 'Exact'], rows, trials);
 }
 
 /** How many players still have money after so many rolls, as a table of plain text. */
@@ -80,4 +81,20 @@ export function labReport(
 		...(caveat ? [caveat] : []),
 		seedLine(seed),
 	];
+}
+
+const SAID_ROLLS = 20;
+
+/** Says how far a race has got, or how it ended. */
+export function raceStanding({ rolls, winner }: OneRace, left: number, spoken = false): string {
+	const { one, many } = unitsOf(winner);
+	if (left > 0) return `${counted(rolls - left, one, many)}, and neither has come yet.`;
+	return `${patternText(winner, spoken)} came first, at ${one} ${number(rolls)}.`;
+}
+
+/** One race as a line of text, to show what the trials count. */
+export function oneRaceLine(race: OneRace, spoken: boolean): string {
+	const tail = race.tail.slice(-SAID_ROLLS);
+	const shown = spoken ? spaced(tail) : [...tail].join(' ');
+	return `One race ${tail.length < race.rolls ? 'ended' : 'went'} ${shown}: ${raceStanding(race, 0, spoken)}`;
 }

@@ -6,9 +6,18 @@ import { lastLogged } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
 import { patternText, seedText } from '../dice.ts';
-import { type Figure, figureLines, tableLines } from '../figures.ts';
-import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
-import { TOTALS_TITLE, totalsLines } from '../totals.ts';
+import {
+	counted,
+	dollars,
+	type Figure,
+	figureLines,
+	money,
+	number,
+	percent,
+	tableLines,
+	uncertain,
+} from '../format.ts';
+import { TOTALS_TITLE, totalsLines } from '../share-table.ts';
 
 const NO_RECORDS =
 	'No records yet. Finish a game, a challenge or a search, and your ten best cash-outs, your streak, your luckiest and unluckiest searches, and every total you have thrown will appear here.';

@@ -19,11 +19,6 @@ export function expectation(pattern: string, seconds?: number): string {
 	return `Expect ${number(expectedRolls(pattern))} rolls on average${time}.`;
 }
 
-/** How far a search has got, and how fast. */
-export function paceWords(rolls: number, perSecond: number): { rolls: string; speed: string } {
-	return { rolls: counted(rolls, 'roll'), speed: `${rate(perSecond)} a second` };
-}
-
 /** The best match of a search so far. */
 export function bestSoFar(best: number, pattern: string): string {
 	return `best so far: ${best} of ${counted(pattern.length, 'face')}`;
@@ -51,5 +46,5 @@ export function searchBrief({ pattern, rolls, seed }: Found, spoken = false): st
 
 /** A search's progress in one line. */
 export function progressLine(pattern: string, { rolls, perSecond, best }: SearchProgress): string {
-	return [...Object.values(paceWords(rolls, perSecond)), bestSoFar(best, pattern)].join(', ');
+	return `${counted(rolls, 'roll')}, ${rate(perSecond)} a second, ${bestSoFar(best, pattern)}`;
 }

@@ -1,5 +1,5 @@
-import { MAX_ROLLS } from '../../core/fair/counts.ts';
 import { type DieKind, facesOf, SIZES } from '../../core/fair/die.ts';
+import { MAX_ROLLS } from '../../core/fair/input.ts';
 import type { Place, Remedy, RollsProblem, Shape, Sign } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';
@@ -63,16 +63,18 @@ export function describeRollsProblem(problem: RollsProblem): string {
 	return causeOf(problem) + (advice.length > 0 ? ` Use ${advice.map(adviceOf).join(', or ')}.` : '');
 }
 
+const PLAIN = {
+	noRolls: 'There are no rolls to test.',
+	tooManyRolls: `That is too many rolls: the limit is ${number(MAX_ROLLS)}.`,
+	pasteTooLong: `Nothing was added: a paste may have up to ${number(MAX_PASTE_LENGTH)} characters. Save it as a file.`,
+	notText: 'That is binary data, not text. Save a spreadsheet as CSV first.',
+	tooManyDice: `That is too many dice: the limit is ${number(MAX_DICE)}.`,
+	noCounts: 'There is no row or column that names the faces, so the counts cannot be matched to them.',
+	onlyLabels: 'Every column seems to number or count something. Name a column of rolls with --column.',
+};
+
 function causeOf(problem: RollsProblem): string {
 	switch (problem.kind) {
-		case 'noRolls':
-			return 'There are no rolls to test.';
-		case 'tooManyRolls':
-			return `That is too many rolls: the limit is ${number(MAX_ROLLS)}.`;
-		case 'pasteTooLong':
-			return `Nothing was added: a paste may have up to ${number(MAX_PASTE_LENGTH)} characters. Save it as a file.`;
-		case 'notText':
-			return 'That is binary data, not text. Save a spreadsheet as CSV first.';
 		case 'notCount': {
 			const where = problem.line === undefined ? '' : ` on line ${number(problem.line)}`;
 			return `A count is a whole number from 0 up, not ${quoted(problem.value)}${where}.`;
@@ -104,12 +106,6 @@ function causeOf(problem: RollsProblem): string {
 		}
 		case 'sharesOnly':
 			return `That holds shares and no counts: ${placed(problem)}. Give how many times each face came up, there or with --counts.`;
-		case 'tooManyDice':
-			return `That is too many dice: the limit is ${number(MAX_DICE)}.`;
-		case 'noCounts':
-			return 'There is no row or column that names the faces, so the counts cannot be matched to them.';
-		case 'onlyLabels':
-			return 'Every column seems to number or count something. Name a column of rolls with --column.';
 		case 'otherTally': {
 			const fault = problem.stray ? placed(problem.stray) : `it lists ${problem.faces.length}`;
 			return `That looks like counts, but not of each ${rangeOf(problem.die)}: ${fault}.`;
@@ -129,5 +125,7 @@ function causeOf(problem: RollsProblem): string {
 				kind === 'mayBeCounts' ? ' If these are the counts of each face, give them with --counts.' : '';
 			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${counts}`;
 		}
+		default:
+			return PLAIN[problem.kind];
 	}
 }

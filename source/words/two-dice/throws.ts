@@ -3,7 +3,7 @@ import { meanTotal, type Throws, totalsIn, winsIn } from '../../core/simulation/
 import type { TwoDice } from '../../state/two-dice/two-dice.ts';
 import { seedLine } from '../dice.ts';
 import { counted, number, percent } from '../format.ts';
-import { totalsLines } from '../totals.ts';
+import { totalsLines } from '../share-table.ts';
 
 const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
 const WHY_SETTLES =

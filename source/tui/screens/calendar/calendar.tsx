@@ -1,11 +1,10 @@
 import { Box, Text } from 'ink';
-import { useMemo } from 'react';
+import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
-import { scoreOf } from '../../../core/challenge/score.ts';
-import { bestStreakOf, dateOf, daysAfter, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
-import type { Action, Direction } from '../../../state/actions.ts';
+import { bestStreakOf, dateOf, daysAfter, hasBegun, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
 import type { Calendar } from '../../../state/calendar/calendar.ts';
 import { dailyRuns, runOn } from '../../../state/challenge/book.ts';
+import type { Action } from '../../../state/state.ts';
 import { CHALLENGE_TITLE, challengeFigures, dayText } from '../../../words/challenge/records.ts';
 import { number } from '../../../words/format.ts';
 import type { Size } from '../../art/grid.ts';
@@ -14,38 +13,25 @@ import type { LineChart } from '../../charts/line.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { bind, LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
 import { back, HELP, QUIT } from '../../keys/common.ts';
-import { LinePlot } from '../../parts/charts.tsx';
-import { Middle, Stack } from '../../parts/column.tsx';
-import { Large } from '../../parts/dice.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { ChartPanel } from '../../parts/charts.tsx';
+import { Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { Large } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Span } from '../../parts/text.tsx';
-import type { ScreenView } from '../../view.ts';
-import { useView } from '../../view.ts';
+import { type ScreenView, useView } from '../../view.ts';
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-	' ',
-);
 const WEEKDAYS = 'Mon Tue Wed Thu Fri Sat Sun'.split(' ');
 const CHARTED_RUNS = 30;
 
-type DayProps = {
-	readonly date: string;
-	readonly picked: boolean;
-	readonly size: Size;
-	readonly first: string;
-};
-
-/** One day: its number, over its score with a star for a win. One that was missed since the `first` has a cross. */
-function Day({ date, picked, size, first }: DayProps) {
-	const { book, now } = useView().state;
-	const { glyphs, colour } = useView();
-	const today = dateOf(now);
-	const run = date <= today ? runOn(book.challenges, date) : undefined;
+/** One day: its number, over its score with a star for a win. One that was missed since the first has a cross. */
+function Day({ date, picked, size }: { date: string; picked: boolean; size: Size }) {
+	const { state, glyphs, colour } = useView();
+	const [today, { challenges }] = [dateOf(state.now), state.book];
+	const run = date <= today ? runOn(challenges, date) : undefined;
 	const tone = run?.ending === 'goal' ? 'good' : 'accent';
 	const star = run?.ending === 'goal' ? glyphs.star : '';
 	const isLarge = size.height > 5 && size.width > 14;
-	const mark = run ? glyphs.more : first < date && date < today ? glyphs.cross : '';
+	const mark = run ? glyphs.more : date < today && hasBegun(challenges.days, date) ? glyphs.cross : '';
 	return (
 		<Stack
 			{...size}
@@ -79,19 +65,16 @@ function scoresChart(runs: readonly Run[]): LineChart {
 
 /** A month of daily runs, beside the streaks and the scores that led up to its end. */
 function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
-	const {
-		book: { challenges },
-		now,
-	} = useView().state;
-	const { columns, rows, roomy, low, glyphs } = useView();
-	const [today, month, weeks] = [dateOf(now), monthOf(date), weeksOf(date)];
-	const runs = useMemo(() => dailyRuns(challenges), [challenges]);
+	const { state, columns, rows, roomy, low, glyphs } = useView();
+	const { challenges } = state.book;
+	const [today, month, weeks] = [dateOf(state.now), monthOf(date), weeksOf(date)];
+	const runs = dailyRuns(challenges).filter(({ seed }) => monthOf(seed) <= month);
 	const side = roomy ? Math.round(0.4 * columns) : 0;
 	const size = {
 		width: Math.floor((columns - side - 2) / 7),
 		height: Math.max(2, Math.floor((rows - 6) / weeks.length)),
 	};
-	const name = `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
+	const name = new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 	const figures = challengeFigures(challenges, today);
 	const grid = (
 		<Middle>
@@ -106,7 +89,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 				<Box key={week[0]} justifyContent="center">
 					{week.map((day) =>
 						monthOf(day) === month ? (
-							<Day key={day} date={day} picked={day === date} size={size} first={runs[0]?.seed ?? today} />
+							<Day key={day} date={day} picked={day === date} size={size} />
 						) : (
 							<Box key={day} {...size} />
 						),
@@ -130,11 +113,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 							<Large height={Math.floor(rows / 5)}>{number(streakOf(challenges.days, today))}</Large>
 							<Figures figures={figures} />
 						</Panel>
-						<Panel title="Daily scores" flexGrow={1} paddingX={0}>
-							<LinePlot
-								chart={scoresChart(runs.filter(({ seed }) => monthOf(seed) <= month).slice(-CHARTED_RUNS))}
-							/>
-						</Panel>
+						<ChartPanel title="Daily scores" chart={scoresChart(runs.slice(-CHARTED_RUNS))} />
 					</Stack>
 				</Box>
 			) : (
@@ -150,19 +129,19 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 export const calendarView: ScreenView<'calendar'> = {
 	Component: CalendarScreen,
 	keys({ state, glyphs }, { date }) {
-		const by =
-			(days: number) =>
-			(way: Direction): Action => ({ type: 'calendar/show', date: daysAfter(date, way * days) });
+		const move = (days: number): Action => ({ type: 'calendar/show', date: daysAfter(date, days) });
 		const run = runOn(state.book.challenges, date);
 		const hint = run?.ending ? 'review' : run || date === dateOf(state.now) ? 'play' : 'practise';
 		return [
-			bind(['enter'], hint, 'Review a day that was played, or practise one that was missed', {
+			bind(['enter'], hint, 'Open the day', {
 				type: 'calendar/open',
 				date,
 			}),
-			stepper([glyphs.leftRight, 'day', 'Move by a day'], LEFT_RIGHT, by(1)),
-			stepper([glyphs.upDown, 'week', 'Move by a week'], UP_DOWN, by(7)),
-			stepper(['pgup/pgdn', undefined, 'Move by four weeks'], [['pageup'], ['pagedown']], by(28)),
+			stepper([glyphs.leftRight, 'day', 'Move by a day'], LEFT_RIGHT, move),
+			stepper([glyphs.upDown, 'week', 'Move by a week'], UP_DOWN, (by) => move(7 * by)),
+			stepper(['pgup/pgdn', undefined, 'Move by four weeks'], [['pageup'], ['pagedown']], (by) =>
+				move(28 * by),
+			),
 			back('records', 'Go to the other records'),
 			HELP,
 			QUIT,

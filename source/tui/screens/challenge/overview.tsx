@@ -1,25 +1,22 @@
 import { Box } from 'ink';
-import type { Review } from '../../../core/challenge/review.ts';
-import { reviewOf, worstOf } from '../../../core/challenge/review.ts';
+import { gradeOf, type Review, reviewOf, scoreOf, worstOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
-import { gradeOf, scoreOf } from '../../../core/challenge/score.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import { throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
 import { ABOUT_CHANCES, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
 import { PLAIN_MARKS } from '../../../words/challenge/share.ts';
-import { Middle, Stack } from '../../parts/column.tsx';
-import { Large } from '../../parts/dice.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { Large } from '../../parts/picture.tsx';
 import { Centred, Lines, News, Prose, Span } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { GRADE_TONES, Reasons } from './reason.tsx';
 
 /** A mark for the decisions of each throw. Their shapes differ too, for where there is no colour. */
 export function Marks({ review }: { review: Review }) {
-	const { glyphs, ascii } = useView();
+	const { glyphs, ascii, narrow } = useView();
 	const marks = ascii ? PLAIN_MARKS : { good: glyphs.swatch, slip: glyphs.here, blunder: glyphs.cross };
 	return (
-		<Box flexShrink={0} justifyContent="center" columnGap={useView().narrow ? 0 : 1}>
+		<Box flexShrink={0} justifyContent="center" columnGap={narrow ? 0 : 1}>
 			{review.throws.map((each) => (
 				<Span key={each.thrown.from.throwsMade} tone={GRADE_TONES[gradeOf(each)]} bold>
 					{marks[gradeOf(each)]}

@@ -1,23 +1,20 @@
 import { Box } from 'ink';
 import { THROWS } from '../../../core/challenge/deal.ts';
-import { chanceNow, lastDecision } from '../../../core/challenge/review.ts';
+import { chanceNow, gradeOf, lastDecision } from '../../../core/challenge/review.ts';
 import { GOAL, keptDie, type Run, savingFaces, wins } from '../../../core/challenge/run.ts';
-import { gradeOf } from '../../../core/challenge/score.ts';
 import { betOf } from '../../../core/rules/lucky.ts';
 import type { Challenge, OpenChallenge } from '../../../state/challenge/challenge.ts';
 import { chanceLine, offerOf, promptOf, terms, throwVerdict } from '../../../words/challenge/play.ts';
 import { AIM, challengeTitle } from '../../../words/challenge/rules.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
 import { Counters } from '../../parts/counters.tsx';
-import { DiceRow, Large } from '../../parts/dice.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Column, Middle, Panel, Stack } from '../../parts/layout.tsx';
 import { StakePicker } from '../../parts/picker.tsx';
+import { DiceRow, Large } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
-import { Centred, News, Prose } from '../../parts/text.tsx';
-import { Verdict } from '../../parts/verdict.tsx';
+import { Centred, News, Prose, Verdict } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 import { Coach } from './reason.tsx';
 import { rerollsText, Track } from './track.tsx';
@@ -158,7 +155,7 @@ function CompactChallenge(props: Props) {
 			<Outcome {...props} />
 			{made && <Coach decision={made} />}
 			{run.ending ? (
-				<Ending run={run} height={isCrowded ? 3 : 5} />
+				<Ending run={run} height={low && made ? 3 : 5} />
 			) : (
 				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(run)}`}</Centred>
 			)}

@@ -1,9 +1,6 @@
-import type { Decision } from '../../../core/challenge/review.ts';
-import type { Grade } from '../../../core/challenge/score.ts';
-import { gradeOf } from '../../../core/challenge/score.ts';
+import { type Decision, type Grade, gradeOf } from '../../../core/challenge/review.ts';
 import { coachLine, gradeText, REASON_HEADINGS, reasonRows } from '../../../words/challenge/reasons.ts';
-import type { TableCell } from '../../parts/table.tsx';
-import { Table } from '../../parts/table.tsx';
+import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import type { Tone } from '../../theme.ts';
 import { useView } from '../../view.ts';

@@ -1,9 +1,13 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import type { Review, ReviewedThrow } from '../../../core/challenge/review.ts';
-import { reviewOf } from '../../../core/challenge/review.ts';
+import {
+	gradeOf,
+	type Review,
+	type ReviewedThrow,
+	reviewOf,
+	worstOf,
+} from '../../../core/challenge/review.ts';
 import { GOAL } from '../../../core/challenge/run.ts';
-import { gradeOf } from '../../../core/challenge/score.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import { throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
@@ -22,21 +26,18 @@ import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import type { LineChart } from '../../charts/line.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LIST_STEPS, stepper } from '../../keys/binding.ts';
-import { LinePlot } from '../../parts/charts.tsx';
-import { Middle, Stack } from '../../parts/column.tsx';
+import { ChartPanel } from '../../parts/charts.tsx';
 import { ThrownDice } from '../../parts/dice-panel.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Middle, Panel, Stack } from '../../parts/layout.tsx';
 import type { Sizing } from '../../parts/picture.tsx';
 import { Table } from '../../parts/table.tsx';
-import { Centred, Lines } from '../../parts/text.tsx';
+import { Centred, Prose } from '../../parts/text.tsx';
 import type { Tone } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { Marks, Overview } from './overview.tsx';
 import { GRADE_TONES, Reasons } from './reason.tsx';
 
 const TABLE_WIDTH = 35;
-/** From here there is room for the throws beside every page. */
-const WIDE = 130;
 
 function ThrowsPanel({ review, page, flexGrow }: Sizing & { review: Review; page: number }) {
 	const { glyphs } = useView();
@@ -70,10 +71,10 @@ function chanceChart({ chanceAtStart, throws }: Review): LineChart {
 
 /** One throw: what happened, and where its choices led. */
 function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
-	const { rows, low, airy, tall } = useView();
+	const { rows, low, airy } = useView();
 	const { thrown, decisions } = reviewed;
 	const [happened, judged] = throwStory(reviewed);
-	const costly = decisions.filter((decision) => gradeOf(decision) !== 'good');
+	const worst = worstOf({ throws: [reviewed] });
 	return (
 		<Middle gap={low ? 0 : 1}>
 			{airy && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
@@ -84,12 +85,7 @@ function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number
 			</Stack>
 			<Reasons decisions={decisions} width={width} />
 			<Stack paddingX={low ? 0 : 2}>
-				<Lines
-					lines={costly
-						.toSorted((a, b) => b.cost - a.cost)
-						.slice(0, tall ? 2 : 1)
-						.map(whyBest)}
-				/>
+				<Prose>{worst && gradeOf(worst) !== 'good' && whyBest(worst)}</Prose>
 			</Stack>
 		</Middle>
 	);
@@ -97,7 +93,7 @@ function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number
 
 /** A finished run, as pages that Up and Down turn: the score, each throw, and the text to share. */
 export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
-	const { state, columns, rows, roomy, glyphs } = useView();
+	const { state, columns, rows, roomy, wide, glyphs } = useView();
 	const review = reviewOf(challenge.run);
 	const last = review.throws.length + 1;
 	const [page, setPage] = useState(0);
@@ -112,7 +108,7 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 		},
 	);
 	const reviewed = review.throws[page - 1];
-	const side = columns >= WIDE ? Math.round(0.36 * columns) : roomy && reviewed ? TABLE_WIDTH : 0;
+	const side = wide && roomy ? Math.round(0.36 * columns) : roomy && reviewed ? TABLE_WIDTH : 0;
 	const width = Math.min(110, columns - side);
 	const [result, , command] = shareLines(state, challenge);
 	const hasChart = rows - last > 15;
@@ -143,9 +139,7 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 				{side > 0 && (
 					<Stack width={side}>
 						{hasChart && (
-							<Panel title={`Chance of ${dollars(GOAL)}, by throw`} flexGrow={1} paddingX={0}>
-								<LinePlot chart={chanceChart(review)} />
-							</Panel>
+							<ChartPanel title={`Chance of ${dollars(GOAL)}, by throw`} chart={chanceChart(review)} />
 						)}
 						<ThrowsPanel review={review} page={page} flexGrow={hasChart ? 0 : 1} />
 					</Stack>

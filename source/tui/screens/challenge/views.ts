@@ -1,5 +1,4 @@
 import { dateOf } from '../../../core/days.ts';
-import type { Action } from '../../../state/actions.ts';
 import {
 	type Challenge,
 	type ChallengeAction,
@@ -7,9 +6,9 @@ import {
 	type OpenChallenge,
 	openPractice,
 } from '../../../state/challenge/challenge.ts';
+import type { Action } from '../../../state/state.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
-import { bettingKeys, type Choice, choice, SIDEWAYS, usualKeys } from '../../keys/choices.ts';
-import { back, Y_OR_N } from '../../keys/common.ts';
+import { back, bettingKeys, type Choice, choice, SIDEWAYS, usualKeys, Y_OR_N } from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { ChallengeScreen } from './play.tsx';
 import { ReviewScreen } from './review.tsx';
@@ -62,14 +61,10 @@ export const challengeView: ScreenView<'challenge'> = {
 export const reviewView: ScreenView<'review'> = {
 	Component: ReviewScreen,
 	choices({ challenge }, state) {
+		const practice = openPractice(state) ? 'Resume' : 'Practice';
 		const next = isDailyDue(state)
 			? choice("Today's run", { type: 'app/open', target: 'challenge' }, 't', "Play today's challenge")
-			: choice(
-					openPractice(state) ? 'Resume' : 'Practice',
-					{ type: 'challenge/practise' },
-					'p',
-					'Practise, with a coach',
-				);
+			: choice(practice, { type: 'challenge/practise' }, 'p', 'Practise, with a coach');
 		const text = shareLines(state, challenge).join('\n');
 		const date = challenge.daily ? challenge.run.seed : dateOf(state.now);
 		return [

@@ -1,5 +1,4 @@
-import type { Die } from '../../../core/fair/die.ts';
-import { chancesOf, facesOf, kindOf } from '../../../core/fair/die.ts';
+import { chancesOf, type Die, facesOf, kindOf } from '../../../core/fair/die.ts';
 import { fairRange, oddFacesOf } from '../../../core/fair/intervals.ts';
 import { sum } from '../../../core/sum.ts';
 import { number, short } from '../../../words/format.ts';

@@ -1,12 +1,9 @@
 import { Box } from 'ink';
-import type { Die } from '../../../core/fair/die.ts';
-import { USUAL_SIDES } from '../../../core/fair/die.ts';
+import { type Die, USUAL_SIDES } from '../../../core/fair/die.ts';
 import { LOADING } from '../../../core/fair/mystery.ts';
 import { fewestRolls } from '../../../core/fair/pearson.ts';
-import type { Reading } from '../../../core/sheet/reading.ts';
 import { sum } from '../../../core/sum.ts';
-import type { OpenFair } from '../../../state/fair/fair.ts';
-import { dieOnShow, isWorking } from '../../../state/fair/fair.ts';
+import { dieOnShow, isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
 import {
 	ABOUT_COUNTS,
@@ -18,18 +15,15 @@ import {
 	READING_ROLLS,
 	SETTLE_FIRST,
 } from '../../../words/fair/entry.ts';
-import { briefLine, SEVERAL_DICE } from '../../../words/fair/report.ts';
+import { fileNotes } from '../../../words/fair/report.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
 import { testLines, workingRows } from '../../../words/fair/working.ts';
 import { counted } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
-import { readingLines } from '../../../words/sheet/notes.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { Bars, useBarsKey } from '../../parts/charts.tsx';
-import { Column, Stack } from '../../parts/column.tsx';
-import type { Note } from '../../parts/panel.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Chart, ChartPanel, useBarsKey } from '../../parts/charts.tsx';
+import { Column, type Note, Panel, Stack } from '../../parts/layout.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, Live, Prose, Span } from '../../parts/text.tsx';
@@ -38,8 +32,6 @@ import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
 
 const SHOWN_ROLLS = 8;
-/** Every line is worked out for each frame. Next die reaches the rest. */
-const MOST_LISTED = 40;
 
 /** Which die is being entered, and its latest rolls. */
 function KindPicker() {
@@ -60,19 +52,12 @@ function KindPicker() {
 }
 
 function FacesPanel({ die, title }: { die: Die; title: string }) {
-	const { columns, rows, roomy } = useView();
+	const { state, rows, roomy, glyphs } = useView();
 	// A file's notes scroll, and must not squeeze its chart.
-	const least = useView().state.fair.shownDie?.kind === 'file' ? rows >> 1 : 5;
-	const { marks } = useView().glyphs;
+	const bars = { chart: facesChart(die), minHeight: state.fair.shownDie?.kind === 'file' ? rows >> 1 : 5 };
 	const triangle = useBarsKey('rolled', 'fair dice');
-	const bars = <Bars chart={facesChart(die)} minHeight={least} />;
-	if (!roomy) return bars;
-	const note: Note = die.totals ? triangle : [[`${marks.charAt(1)} range of a fair die`, 'exact']];
-	return (
-		<Panel title={title} note={note} width={columns} flexGrow={1} paddingX={0}>
-			{bars}
-		</Panel>
-	);
+	const note: Note = die.totals ? triangle : [[`${glyphs.marks.charAt(1)} range of a fair die`, 'exact']];
+	return roomy ? <ChartPanel title={title} note={note} {...bars} /> : <Chart {...bars} />;
 }
 
 /** The test as it would stand in an answer key. */
@@ -83,29 +68,12 @@ function WorkingPanel({ die, title }: { die: Die; title: string }) {
 	const tables = [rows.slice(0, half), rows.slice(half)].filter(({ length }) => length > 0);
 	return (
 		<Panel title={roomy ? title : undefined} width={columns} flexGrow={1} paddingX={0}>
-			<Box
-				flexGrow={1}
-				flexShrink={0}
-				justifyContent="space-evenly"
-				alignItems={tables.length > 1 ? 'flex-start' : 'center'}
-			>
+			<Box flexShrink={0} justifyContent="space-evenly">
 				{tables.map((part) => (
 					<Table key={part[0]?.[0]} headings={headings} rows={part} align="rrrr" />
 				))}
 			</Box>
 		</Panel>
-	);
-}
-
-/** A line for each die of a file, and what was passed over in it. */
-function FileNotes({ reading }: { reading: Reading }) {
-	const { dice } = reading;
-	const lines = dice.length > 1 ? [...dice.slice(0, MOST_LISTED).map(briefLine), SEVERAL_DICE] : [];
-	return (
-		<>
-			<Lines lines={lines} />
-			<Lines lines={readingLines(reading).slice(1)} tone="muted" />
-		</>
 	);
 }
 
@@ -117,30 +85,22 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const { shownDie } = state.fair;
 	const die = dieOnShow(state);
 	const rolls = sum(die.counts);
-	const { headline, gist, details, needs } = verdictOf(
-		die,
-		shownDie?.kind === 'mystery' ? LOADING : undefined,
-	);
+	const { headline, gist, details } = verdictOf(die, shownDie?.kind === 'mystery' ? LOADING : undefined);
 	const working = isWorking(state) && rolls > 0;
 	const isLive = !form && !working && shownDie?.kind !== 'file';
 	// The gist of too few rolls has a number of its own, and one is enough.
 	const saysFewest = !shownDie && rolls > 0 && rolls < fewestRolls(die);
+	const brief = roomy && isLive && !saysFewest ? details.slice(-1) : [];
+	const isWhole = tall || (working && die.counts.length < 20);
 	const title = dieName(state);
 	const caption = form ? (changeLine(lastChange(state)) ?? ABOUT_COUNTS) : captionOf(state);
-	const pinned = form ? (
-		<Column>
-			<FormFields open={form} />
-		</Column>
-	) : (
-		<ScreenChoices />
-	);
 
 	return (
 		<ScreenPage
 			title={ENTRIES.fair.name}
 			note={ABOUT_TESTING}
 			status={<Span bold>{counted(rolls, 'roll')}</Span>}
-			pinned={pinned}
+			pinned={form ? <FormFields open={form} /> : <ScreenChoices />}
 		>
 			{!shownDie && !form && <KindPicker />}
 			{!roomy && <Centred tone="muted">{title}</Centred>}
@@ -152,12 +112,10 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 				<Stack minHeight={roomy && isLive ? 5 : 0}>
 					<Prose bold>{headline}</Prose>
 					{working ? <Lines lines={testLines(die)} /> : (roomy || !form) && <Prose>{gist}</Prose>}
-					<Lines lines={!form && (tall || (working && die.counts.length < 20)) ? details : []} tone="muted" />
-					{roomy && isLive && (
-						<Lines lines={[...(tall || saysFewest ? [] : needs), SETTLE_FIRST]} tone="muted" />
-					)}
+					<Lines lines={form ? [] : isWhole ? details : brief} tone="muted" />
+					{roomy && isLive && <Prose tone="muted">{SETTLE_FIRST}</Prose>}
 				</Stack>
-				{shownDie?.kind === 'file' && <FileNotes reading={shownDie.reading} />}
+				{shownDie?.kind === 'file' && <Lines lines={fileNotes(shownDie.reading)} />}
 			</Column>
 		</ScreenPage>
 	);

@@ -1,17 +1,22 @@
 import { beside } from '../../../core/beside.ts';
 import { facesOf, highestFace, needsParting } from '../../../core/fair/die.ts';
-import type { Action, Direction } from '../../../state/actions.ts';
-import type { OpenFair } from '../../../state/fair/fair.ts';
-import { isWorking } from '../../../state/fair/fair.ts';
+import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
 import { openNumber } from '../../../state/fair/typing.ts';
 import { highlightOf } from '../../../state/screens.ts';
-import type { State } from '../../../state/state.ts';
-import type { Binding } from '../../keys/binding.ts';
-import { bind, stepper, UP_DOWN } from '../../keys/binding.ts';
-import type { Choice, KeySource } from '../../keys/choices.ts';
-import { choice, SIDEWAYS, usualKeys } from '../../keys/choices.ts';
-import { back, CLEAR_FIELD, submitKey, TO_LAB } from '../../keys/common.ts';
+import type { Action, Direction, State } from '../../../state/state.ts';
+import { type Binding, bind, stepper, UP_DOWN } from '../../keys/binding.ts';
+import {
+	back,
+	type Choice,
+	CLEAR_FIELD,
+	choice,
+	type KeySource,
+	SIDEWAYS,
+	submitKey,
+	TO_LAB,
+	usualKeys,
+} from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { FairScreen } from './fair.tsx';
 

@@ -12,12 +12,10 @@ import {
 } from '../../../words/game/play.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { Column, Stack } from '../../parts/column.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Column, Panel, Stack } from '../../parts/layout.tsx';
 import { Picker, StakePicker } from '../../parts/picker.tsx';
-import { Centred, News, Prose, Span } from '../../parts/text.tsx';
-import { Verdict } from '../../parts/verdict.tsx';
+import { Centred, News, Prose, Span, Verdict } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 import { CashPanel, GameCounters } from './parts.tsx';
 
@@ -85,7 +83,7 @@ function Setting({ game }: { game: Game }) {
 type Props = { readonly game: Game; readonly shown: ShownThrow };
 
 function RoomyGame({ game, shown }: Props) {
-	const { columns, tall } = useView();
+	const { columns, airy, tall } = useView();
 	const side = Math.round(0.39 * columns);
 	const goal = goalWords(game);
 	const [wins, loses] = rulesSentence(game);
@@ -99,7 +97,7 @@ function RoomyGame({ game, shown }: Props) {
 					</Stack>
 				</Panel>
 				<Stack width={side}>
-					<CashPanel game={game} flexGrow={1} inPlay />
+					<CashPanel game={game} inPlay />
 					<Panel
 						title={goal.heading.length + 6 > side ? `Chance of ${goal.goal}` : goal.heading}
 						paddingY={tall ? 1 : 0}
@@ -111,7 +109,7 @@ function RoomyGame({ game, shown }: Props) {
 					</Panel>
 				</Stack>
 			</Box>
-			<Column widest={76} marginY={tall ? 1 : 0}>
+			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
 				<Box justifyContent="space-between" alignItems="flex-end">
 					<Stack>
 						<Prose tone="muted">{wins}</Prose>
@@ -137,7 +135,7 @@ function CompactGame({ game, shown }: Props) {
 			<Stack minHeight={narrow ? 3 : 2}>
 				{!low || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
 			</Stack>
-			{tall && <CashPanel game={game} flexGrow={1} inPlay />}
+			{tall && <CashPanel game={game} inPlay />}
 			{!low && <Stack minHeight={narrow ? 3 : 2}>{rules}</Stack>}
 			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
 			<Stack minHeight={columns < 56 ? 2 : 1}>

@@ -1,16 +1,19 @@
-import type { Direction } from '../../../state/actions.ts';
 import type { Screen } from '../../../state/features.ts';
-import type { State } from '../../../state/state.ts';
+import type { Direction, State } from '../../../state/state.ts';
 import { type Binding, bind, type Steps, stepper } from '../../keys/binding.ts';
 import {
+	back,
 	bettingKeys,
 	type Choice,
 	choice,
+	HELP,
 	type KeySource,
 	MENU_OR_QUIT,
+	QUIT,
+	TO_MENU,
 	usualKeys,
-} from '../../keys/choices.ts';
-import { back, HELP, QUIT, TO_MENU, Y_OR_N } from '../../keys/common.ts';
+	Y_OR_N,
+} from '../../keys/common.ts';
 import { type ScreenView, useView } from '../../view.ts';
 import { FinishedGameScreen } from './finished.tsx';
 import { GameScreen } from './play.tsx';

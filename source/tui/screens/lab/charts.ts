@@ -1,7 +1,8 @@
 import { exactHitChance, exactRolls, type RaceExperiment } from '../../../core/simulation/experiment.ts';
 import { type Result, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
+import type { LabRun } from '../../../state/lab/lab.ts';
 import { number, percent, short } from '../../../words/format.ts';
-import { unitsOf } from '../../../words/lab/units.ts';
+import { unitsOf } from '../../../words/lab/explain.ts';
 import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
 import type { LineChart } from '../../charts/line.ts';
@@ -16,7 +17,7 @@ function columnsOf({ histogram, trials }: Result): Bar[] {
 }
 
 /** How long trials took. Charts shown together share the height of their tallest bar. */
-export function histogramChart(result: Result, together: readonly Result[]): ColumnChart {
+function histogramChart(result: Result, together: readonly Result[]): ColumnChart {
 	const top = topOf(together.flatMap(columnsOf));
 	const mean = exactRolls(result.experiment);
 	const marker = { at: mean / (result.histogram[0]?.to ?? 1), label: `mean ${number(mean)}` };
@@ -31,7 +32,7 @@ export function histogramChart(result: Result, together: readonly Result[]): Col
 }
 
 /** The share of players who still have money after so many rolls. */
-export function survivalChart(result: Result): ColumnChart {
+function survivalChart(result: Result): ColumnChart {
 	const columns = survivorsOf(result).map(({ rolls, count, exact }) => ({
 		value: count / Math.max(1, result.trials),
 		exact,
@@ -52,4 +53,10 @@ export function raceChart({ trace }: Result, race: RaceExperiment, planned: numb
 		x: countingAxis(planned, 'races'),
 		y: { low, high, most: 1, label: axisPercent },
 	};
+}
+
+/** The chart of a result. */
+export function chartOf(result: Result, { trials, results }: LabRun): LineChart | ColumnChart {
+	if (result.experiment.kind === 'race') return raceChart(result, result.experiment, trials);
+	return result.experiment.kind === 'game' ? survivalChart(result) : histogramChart(result, results);
 }

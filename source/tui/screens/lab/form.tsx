@@ -9,8 +9,8 @@ import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { back, CLEAR_FIELD, fieldKeys, submitKey } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow } from '../../parts/dice.tsx';
+import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 

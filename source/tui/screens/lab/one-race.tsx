@@ -1,15 +1,12 @@
 import { matchedFaces } from '../../../core/rules/sequence.ts';
 import { patternsIn } from '../../../core/simulation/experiment.ts';
 import type { LabRun, Watched } from '../../../state/lab/lab.ts';
-import { raceStanding } from '../../../words/lab/one-race.ts';
+import { raceStanding } from '../../../words/lab/report.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
-import { diceOfPattern } from '../../art/dice-row.ts';
-import { tapeLines } from '../../art/tape.ts';
+import { diceOfPattern, tapeLines } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { Middle } from '../../parts/column.tsx';
-import { DiceRow } from '../../parts/dice.tsx';
-import { Panel } from '../../parts/panel.tsx';
-import { Picture } from '../../parts/picture.tsx';
+import { Middle, Panel } from '../../parts/layout.tsx';
+import { DiceRow, Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 

@@ -1,9 +1,8 @@
-import type { Action } from '../../../state/actions.ts';
 import type { MenuItem } from '../../../state/menu/menu.ts';
 import { highlightOf } from '../../../state/screens.ts';
+import type { Action } from '../../../state/state.ts';
 import { type Binding, LIST_STEPS, stepper } from '../../keys/binding.ts';
-import type { KeySource } from '../../keys/choices.ts';
-import { QUIT, strays } from '../../keys/common.ts';
+import { type KeySource, QUIT, strays } from '../../keys/common.ts';
 
 /** The keys of a list. A letter that opens nothing, as from a keyboard set to another alphabet, names those that do. */
 export function listKeys({ state, glyphs }: KeySource, label: string, items: readonly MenuItem[]): Binding[] {

@@ -8,12 +8,11 @@ import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../..
 import { titleLines } from '../../art/title.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { HELP, QUIT, TO_MENU } from '../../keys/common.ts';
-import { Bars } from '../../parts/charts.tsx';
-import { Column, Stack } from '../../parts/column.tsx';
+import { Chart, totalsChart } from '../../parts/charts.tsx';
+import { Column, Stack } from '../../parts/layout.tsx';
 import { Menu } from '../../parts/menu.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
-import { totalsChart } from '../../parts/totals-panel.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 import { listKeys } from './keys.ts';
 
@@ -49,8 +48,8 @@ function List({ items, greeting, request }: ListProps) {
 }
 
 function MenuScreen() {
-	const open = gameInPlay(useView().state);
-	const { tall } = useView();
+	const { state, tall } = useView();
+	const open = gameInPlay(state);
 	return (
 		<ScreenPage title={ENTRIES.game.name} status={open && `Game in play: ${dollars(cashOf(open))}`} shrinks>
 			<Stack flexGrow={1} marginY={tall ? 1 : 0}>
@@ -70,7 +69,7 @@ function LabScreen() {
 	return (
 		<ScreenPage title={ENTRIES.lab.name} shrinks>
 			<Column flexGrow={1} widest={2 * rows + 12} marginY={rows >> 4}>
-				{!low && <Bars chart={EMBLEM} />}
+				{!low && <Chart chart={EMBLEM} />}
 			</Column>
 			<List items={LAB_MENU} greeting={SELECT_EXPERIMENT} request={LAB_INTRO} />
 			{low && <Stack flexGrow={1}>{null}</Stack>}

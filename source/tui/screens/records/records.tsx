@@ -3,7 +3,7 @@ import { dateOf } from '../../../core/days.ts';
 import type { Rules } from '../../../core/rules/lucky.ts';
 import type { Book } from '../../../state/records/book.ts';
 import { CHALLENGE_TITLE, challengeFigures, hasChallenges } from '../../../words/challenge/records.ts';
-import { figureLines } from '../../../words/figures.ts';
+import { figureLines } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import {
 	bestSections,
@@ -15,14 +15,12 @@ import {
 	skippedNotice,
 } from '../../../words/records/records.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { choice, usualKeys } from '../../keys/choices.ts';
-import { TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow } from '../../parts/dice.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { choice, TO_MENU, usualKeys } from '../../keys/common.ts';
+import { TotalsPanel } from '../../parts/charts.tsx';
+import { Column, Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { DiceRow } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
-import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 import { LargeCash } from '../game/parts.tsx';
 
@@ -60,7 +58,7 @@ function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 				</Panel>
 			</Stack>
 			<Stack width={roomy ? columns - left : columns}>
-				<TotalsPanel totals={book.totals} flexGrow={1} />
+				<TotalsPanel totals={book.totals} />
 				{searchSections(book).map(panelOf)}
 			</Stack>
 		</Box>
@@ -69,8 +67,8 @@ function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
 
 /** The records. Until a game has been played there is nothing to rank or chart, so the rest stands alone. */
 function RecordsScreen() {
-	const { history, book, settings, now } = useView().state;
-	const { rows, low } = useView();
+	const { state, rows, low } = useView();
+	const { history, book, settings, now } = state;
 	const message = noRecordsLine(history, book);
 	const challenge = figureLines(challengeFigures(book.challenges, dateOf(now)));
 	const sections = [

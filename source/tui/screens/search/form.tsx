@@ -10,9 +10,9 @@ import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
 import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow } from '../../parts/dice.tsx';
+import { Column, Middle, Stack } from '../../parts/layout.tsx';
 import { Picker } from '../../parts/picker.tsx';
+import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 

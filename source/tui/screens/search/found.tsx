@@ -8,11 +8,19 @@ import { foundLines, TRY_AGAIN, YES_OR_NO } from '../../../words/search/search.t
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { bind, type Steps, UP_DOWN } from '../../keys/binding.ts';
-import { ANY_ARROW, arrowKeys, choice, choiceKeys } from '../../keys/choices.ts';
-import { CLEAR_FIELD, HELP, QUIT, TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/column.tsx';
-import { DiceRow, Large } from '../../parts/dice.tsx';
+import {
+	ANY_ARROW,
+	arrowKeys,
+	CLEAR_FIELD,
+	choice,
+	choiceKeys,
+	HELP,
+	QUIT,
+	TO_MENU,
+} from '../../keys/common.ts';
 import { FormField } from '../../parts/form-field.tsx';
+import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { DiceRow, Large } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, News, Span } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';

@@ -9,40 +9,27 @@ import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ABOUT_TWO_DICE, lessonOf, PICTURE_NAMES, winsLine } from '../../../words/two-dice/throws.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { stepper, UP_DOWN } from '../../keys/binding.ts';
-import { type Choice, choice, SIDEWAYS, usualKeys } from '../../keys/choices.ts';
-import { TO_LAB } from '../../keys/common.ts';
-import { LinePlot } from '../../parts/charts.tsx';
-import { Column, Stack } from '../../parts/column.tsx';
-import { Large } from '../../parts/dice.tsx';
+import { type Choice, choice, SIDEWAYS, TO_LAB, usualKeys } from '../../keys/common.ts';
+import { ChartPanel, TotalsPanel } from '../../parts/charts.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, TUMBLE_MS } from '../../parts/dice-panel.tsx';
-import { type Note, Panel } from '../../parts/panel.tsx';
+import { Column, Panel, Stack } from '../../parts/layout.tsx';
 import { Picker } from '../../parts/picker.tsx';
-import { Picture } from '../../parts/picture.tsx';
+import { Large, Picture } from '../../parts/picture.tsx';
 import { Live, Prose } from '../../parts/text.tsx';
-import { TotalsPanel } from '../../parts/totals-panel.tsx';
 import { FRAME_MS } from '../../terminal/timing.ts';
 import { type ScreenView, useTimer, useView } from '../../view.ts';
 import { shareChart } from './charts.ts';
 import { pairsLines } from './pairs.ts';
 
-const SHARE_KEY: Note = [['dots: 95% of runs', 'muted']];
-
 /** The picture on show. */
 function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice; width: number }) {
-	const sizing = { width, flexGrow: 1 };
-	if (picture === 'totals') return <TotalsPanel totals={totalsIn(throws)} {...sizing} />;
+	const panel = { width, title: PICTURE_NAMES[picture] };
+	if (picture === 'totals') return <TotalsPanel totals={totalsIn(throws)} width={width} />;
+	if (picture === 'share')
+		return <ChartPanel {...panel} note="dots: 95% of runs" chart={shareChart(throws)} />;
 	return (
-		<Panel
-			{...sizing}
-			paddingX={0}
-			title={PICTURE_NAMES[picture]}
-			note={picture === 'share' ? SHARE_KEY : 'bars: how often'}
-		>
-			{picture === 'share' ? (
-				<LinePlot chart={shareChart(throws)} />
-			) : (
-				<Picture minHeight={7} draw={(size, theme) => pairsLines(throws, size, theme)} />
-			)}
+		<Panel {...panel} paddingX={0} note="bars: how often">
+			<Picture minHeight={7} draw={(size, theme) => pairsLines(throws, size, theme)} />
 		</Panel>
 	);
 }

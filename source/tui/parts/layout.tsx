@@ -1,20 +1,55 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { PROSE_WIDTH, useRoom } from '../room.ts';
 import { type Tone, useTheme } from '../theme.ts';
 import { Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
 
+type Props = Pick<BoxProps, 'gap' | 'flexGrow' | 'marginY' | 'marginTop' | 'marginBottom'> & {
+	readonly widest?: number;
+	readonly children: ReactNode;
+};
+
+/** A column down the middle of the window, no wider than prose should be. */
+export function Column({ widest = PROSE_WIDTH, children, ...box }: Props) {
+	const { columns, margin } = useRoom();
+	const width = Math.min(widest, columns - 2 * margin);
+	return (
+		<Box flexDirection="column" flexShrink={0} width={width} marginLeft={(columns - width) >> 1} {...box}>
+			{children}
+		</Box>
+	);
+}
+
+/** Sets what is small in the middle of the height that is spare. */
+export function Middle({ gap, children }: Pick<Props, 'gap' | 'children'>) {
+	return (
+		<Box flexDirection="column" flexGrow={1} flexShrink={0} justifyContent="center">
+			<Stack gap={gap}>{children}</Stack>
+		</Box>
+	);
+}
+
+/** Things one under another, which keep their rows. */
+export function Stack({ children, ...box }: BoxProps & { children: ReactNode }) {
+	return (
+		<Box flexDirection="column" flexShrink={0} {...box}>
+			{children}
+		</Box>
+	);
+}
+
 /** Words in a panel's top edge, such as a chart's key. */
 export type Note = readonly (readonly [text: string, tone: Tone])[];
 
-type Props = Pick<BoxProps, 'width' | 'height' | 'flexGrow' | 'paddingX' | 'paddingY'> & {
+type PanelProps = Pick<BoxProps, 'width' | 'height' | 'flexGrow' | 'paddingX' | 'paddingY'> & {
 	readonly title?: string;
 	/** What stands at the right of the top edge. Parts that do not fit are dropped, the first first. */
 	readonly note?: string | Note;
 	readonly children: ReactNode;
 };
 
-function TopEdge({ title, note = [], width }: Pick<Props, 'title' | 'note'> & { width: number }) {
+function TopEdge({ title, note = [], width }: Pick<PanelProps, 'title' | 'note'> & { width: number }) {
 	const { box } = useTheme().glyphs;
 	const heading = title ? ` ${title} `.slice(0, Math.max(0, width - 4)) : '';
 	const parts: Note = typeof note === 'string' ? [[note, 'muted']] : note;
@@ -35,7 +70,7 @@ function TopEdge({ title, note = [], width }: Pick<Props, 'title' | 'note'> & { 
 }
 
 /** A rounded frame, with its title set into the top edge. */
-export function Panel({ title, note, paddingX = 1, paddingY = 0, children, ...sizing }: Props) {
+export function Panel({ title, note, paddingX = 1, paddingY = 0, children, ...sizing }: PanelProps) {
 	const { glyphs, colour } = useTheme();
 	const [ref, measured] = useMeasure();
 	const width = typeof sizing.width === 'number' ? sizing.width : measured.width;
