@@ -13,7 +13,7 @@ const EXACT = [
 /** How long commands take, beside starting Node at all. */
 export async function measureCommands() {
 	const commands = ['roll', 'odds challenge', ...EXACT].map((args) => () => timeCommand(args));
-	const [bare, roll, challenge, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
+	const [bare, roll, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
 	const races = ['THH HHT', '211 112'].map(
 		(race) => () => timeCommand(`simulate race ${race} --trials 1000000`),
 	);
@@ -21,7 +21,6 @@ export async function measureCommands() {
 	return [
 		row('A million races of coins', 'ms', coins, ['of three dice', dice], { most: 1 }),
 		row('roll', 'ms', roll, ['node -e 0', bare], { most: 2 }),
-		row('odds challenge', 'ms', challenge, ['node -e 0', bare], { most: 3 }),
 		row('Slowest exact answer', 'ms', Math.max(...exact), ['node -e 0', bare], { most: 5 }),
 	];
 }

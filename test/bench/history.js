@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fixture, run, scratch } from '../support/program.js';
 import { inTurns, row, timeCommand } from './measure.js';
-import { firstFrame } from './screen.js';
 
 const SAMPLE = [1, 2].flatMap((version) =>
 	readFileSync(fixture(`history-v${version}.jsonl`), 'utf8')
@@ -28,7 +27,6 @@ async function playing(count) {
 /** What a long history costs, and a long run. */
 export async function measureHistory() {
 	const [none, long, longer] = [0, 100_000, 400_000].map(homeWith);
-	const [bare, burdened] = await inTurns(15, [() => firstFrame(none), () => firstFrame(long)]);
 	const [start, short, fourfold] = await inTurns(
 		3,
 		[none, long, longer].map((env) => () => timeCommand('records', env)),
@@ -36,7 +34,6 @@ export async function measureHistory() {
 	const [some, many] = await inTurns(3, [() => playing(1000), () => playing(4000)]);
 	return [
 		row('4,000 games and searches', 'ms', many, ['1,000', some], { most: 4.4 }),
-		row('First frame, 100,000 lines', 'ms', burdened, ['no history', bare], { most: 1.1 }),
 		row('Reading 400,000 lines', 'ms', fourfold - start, ['100,000 lines', short - start], { most: 4.4 }),
 	];
 }

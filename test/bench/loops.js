@@ -1,5 +1,6 @@
-// The loops that the search is measured against. `search.js` bundles this file with the source it imports.
-import { Stream } from '../../source/core/dice/faces.ts';
+// The parts of the benchmarks that call the source, and so are bundled with it.
+import { newRun, withMove } from '../../source/core/challenge/run.ts';
+import { dateOf, daysAfter } from '../../source/core/days.ts';
 import { NOT_STARTED } from '../../source/core/simulation/job.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 
@@ -12,17 +13,6 @@ export async function searchSpeed(search, threads, worker) {
 	const start = performance.now();
 	const { rolls } = await runner.search(job, new AbortController().signal, () => {});
 	return rolls / (performance.now() - start) / 1000;
-}
-
-/** The obvious search, over `rolls` rolls. Gives the number of matches, so that the work cannot be skipped. */
-export function stringWindow(pattern, rolls) {
-	let last = '0'.repeat(pattern.length);
-	let matches = 0;
-	for (let roll = 0; roll < rolls; roll++) {
-		last = last.slice(1) + '123456'[(Math.random() * 6) | 0];
-		if (last === pattern) matches++;
-	}
-	return matches;
 }
 
 /** A tight loop of `Math.random` and a matching automaton. */
@@ -41,23 +31,23 @@ export function automaton(pattern, rolls) {
 	return matches;
 }
 
-/** xoshiro128++ and nothing else, for as many words as the rolls would take. */
-export function generatorAlone(_pattern, rolls) {
-	let s0 = 1;
-	let s1 = 2;
-	let s2 = 3;
-	let s3 = 4;
-	let mixed = 0;
-	for (let left = (rolls / Stream.WordFaces) | 0; left > 0; left--) {
-		const sum = (s0 + s3) | 0;
-		mixed ^= (((sum << 7) | (sum >>> 25)) + s0) | 0;
-		const shifted = s1 << 9;
-		s2 ^= s0;
-		s3 ^= s1;
-		s1 ^= s2;
-		s0 ^= s3;
-		s2 ^= shifted;
-		s3 = (s3 << 11) | (s3 >>> 21);
+/** The lines of a history in which every one of so many days before today was played. */
+export function dailyHistory(days) {
+	const lines = [];
+	for (let back = days; back > 0; back--) {
+		const seed = daysAfter(dateOf(new Date().toISOString()), -back);
+		const line = {
+			version: 2,
+			at: `${seed}T12:00:00.000Z`,
+			kind: 'challenge',
+			seed,
+			seeded: false,
+			daily: true,
+		};
+		for (let run = newRun(seed); !run.ending; ) {
+			run = withMove(run, run.miss ? 'reroll' : 25);
+			lines.push(`${JSON.stringify({ ...line, moves: run.moves })}\n`);
+		}
 	}
-	return mixed;
+	return lines.join('');
 }

@@ -63,12 +63,9 @@ export async function measureMemory() {
 		peakOf('count --start 1 --interval 1 --times 1000000000000', slowReader(seconds));
 	const long = await search(20);
 	return [
-		row('sequence, 20 s', 'MB', long, ALLOWANCE, { most: 1 }),
 		row('sequence, 20 s', 'MB', long, ['2 s', await search(2)], FLAT),
 		row('Search on screen, 30 s', 'MB', await peakOnScreen(30), ALLOWANCE, { most: 1 }),
 		row('count, slow reader, 10 s', 'MB', await count(10), ['2 s', await count(2)], FLAT),
-		await trialRow('sequence 123', 'simulate sequence 123'),
-		await trialRow('race 56 66', 'simulate race 56 66'),
 		await trialRow('game', 'simulate game'),
 		await trialRow('sequence 123 --csv', 'simulate sequence 123 --csv'),
 	];

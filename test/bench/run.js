@@ -5,6 +5,7 @@ import { measureCommands } from './commands.js';
 import { measureFair } from './fair.js';
 import { measureHistory } from './history.js';
 import { measureMemory } from './memory.js';
+import { measureRelease } from './release.js';
 import { measureScreen } from './screen.js';
 import { measureSearch } from './search.js';
 
@@ -15,6 +16,7 @@ const SECTIONS = {
 	memory: measureMemory,
 	history: measureHistory,
 	fair: measureFair,
+	release: measureRelease,
 };
 const WIDTHS = [32, 16, 30, 6, 13, 6];
 
@@ -25,7 +27,7 @@ function tableRow(cells) {
 function cellsOf({ name, unit, value, baseline, base, least, most }) {
 	const figure = (amount) => amount.toLocaleString('en-US', { maximumFractionDigits: amount < 100 ? 1 : 0 });
 	const ratio = value / base;
-	const target = least ? `at least ${least}` : most !== undefined ? `at most ${Number(most.toFixed(2))}` : '';
+	const target = least ? `at least ${least}` : `at most ${most}`;
 	const met = least ? ratio >= least : ratio <= most;
 	return [
 		name,
@@ -33,7 +35,7 @@ function cellsOf({ name, unit, value, baseline, base, least, most }) {
 		`${baseline}: ${figure(base)}`,
 		ratio.toFixed(2),
 		target,
-		target && (met ? 'met' : 'MISSED'),
+		met ? 'met' : 'MISSED',
 	];
 }
 

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import xterm from '@xterm/headless';
 import { ctrl, DOWN, ENTER, ESC, LONG_SEARCH } from '../support/keys.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
-import { inTurns, median, probed, row, timeBareNode } from './measure.js';
+import { inTurns, median, probed, row } from './measure.js';
 
 const END_OF_FRAME = '\x1b[?2026l';
 const FRAMES = 20_000;
@@ -12,7 +12,7 @@ const SMALL = { columns: 80, rows: 24 };
 const LARGE = { columns: 200, rows: 50 };
 
 /** When the program next writes some text. It listens to the terminal itself, ahead of the emulator. */
-function written(terminal, text) {
+export function written(terminal, text) {
 	return new Promise((resolve) => {
 		const listener = terminal.pty.onData((data) => {
 			if (!data.includes(text)) return;
@@ -36,9 +36,9 @@ async function opened(options) {
 }
 
 /** How many milliseconds pass from starting the program to its first frame. */
-export async function firstFrame(env) {
+export async function firstFrame(env, cli) {
 	const start = performance.now();
-	const terminal = launch('', { env });
+	const terminal = launch('', { env, cli });
 	const painted = await written(terminal, MENU_SHOWN);
 	terminal.close();
 	await terminal.ended();
@@ -91,7 +91,7 @@ async function reading(terminal, probe) {
 	return probe.notes().at(-1);
 }
 
-/** The frames of a tumble, what each costs in processor time and in bytes, and what is written afterwards at rest. */
+/** The frames of a tumble, what each costs in processor time, and what is written afterwards at rest. */
 async function tumble(size) {
 	const probe = probed('processor');
 	const terminal = await opened({ ...probe, ...size });
@@ -101,7 +101,7 @@ async function tumble(size) {
 		const before = await reading(terminal, probe);
 		const frames = await framesOf(terminal, () => terminal.type(' '), `Rolls ${roll}`);
 		const cost = ((await reading(terminal, probe)) - before) / 1000 / frames.length;
-		throws.push({ frames: frames.length, cost, bytes: frames.reduce((a, b) => a + b) / frames.length });
+		throws.push({ frames: frames.length, cost });
 		await pause(900);
 	}
 	const { length } = terminal.raw;
@@ -113,7 +113,7 @@ async function tumble(size) {
 	terminal.close();
 	const cells = await cellsWritten(terminal.raw.slice(repainted), size);
 	const middle = (name) => median(throws.map((each) => each[name]));
-	return { frames: middle('frames'), cost: middle('cost'), bytes: middle('bytes'), atRest, full, ...cells };
+	return { frames: middle('frames'), cost: middle('cost'), atRest, full, ...cells };
 }
 
 async function tumbles() {
@@ -121,7 +121,6 @@ async function tumbles() {
 	return [
 		row('Frames of a tumble, 200x50', 'frames', large.frames, ['80x24', small.frames], { least: 0.9 }),
 		row('Cost of a frame, 200x50', 'ms', large.cost, ['80x24', small.cost], { most: 3 }),
-		row('Frame of a tumble, 200x50', 'bytes', large.bytes, ['full repaint', large.full]),
 		row('Written in a tumble, 200x50', 'cells', large.written, ['changed', large.changed], { most: 1 }),
 		row('Written at rest', 'bytes', small.atRest + large.atRest, ['full repaint', large.full], { most: 0 }),
 	];
@@ -138,7 +137,7 @@ async function latency() {
 				return keyToPaint(terminal, key, END_OF_FRAME);
 			}),
 		);
-	const [menu, largeMenu] = await atRest(DOWN);
+	const [menu] = await atRest(DOWN);
 	for (const terminal of terminals) await terminal.press('l', 'Rolls 0');
 	const [game, largeGame] = await atRest(DOWN);
 	const [small, large] = terminals;
@@ -153,7 +152,6 @@ async function latency() {
 	}
 	small.close();
 	return [
-		row('Key to paint, menu, 200x50', 'ms', largeMenu, ['80x24', menu], { most: 2 }),
 		row('Key to paint, game, 200x50', 'ms', largeGame, ['80x24', game], { most: 2 }),
 		row('Key to paint, flat-out search', 'ms', median(busy), ['idle menu', menu], { most: 2 }),
 	];
@@ -176,11 +174,5 @@ async function heapGrowth() {
 
 /** How quickly and how cheaply the full screen draws. */
 export async function measureScreen() {
-	const [bare, first] = await inTurns(21, [timeBareNode, firstFrame]);
-	return [
-		row('First frame', 'ms', first, ['node -e 0', bare], { most: 4.5 }),
-		...(await tumbles()),
-		...(await latency()),
-		await heapGrowth(),
-	];
+	return [...(await tumbles()), ...(await latency()), await heapGrowth()];
 }

@@ -56,7 +56,7 @@ describe.each(LENGTHS.slice(SKIPPED_FROM - 1))('skipping words for %d faces', (l
 			const rolls = [1, 2].map(
 				(to) => searchStretch({ seed: 'skip', pattern, best: length - 1, from: 0, to })[0]?.roll,
 			);
-			expect(rolls).toEqual([0, 0].fill(obviousSearch(faces, pattern)));
+			expect(rolls).toEqual([0, 0].fill(faces.indexOf(pattern) + length));
 		}
 	});
 

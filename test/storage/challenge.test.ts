@@ -217,7 +217,7 @@ describe('once a day', () => {
 		await terminal.ended();
 		const again = await openMenu('', { env });
 		await again.until(/In play|Finish the run/);
-		expect(await again.press('t', 'You win')).not.toContain('Your bet');
+		expect(await again.press('t', 'You win')).not.toContain('Turn $100');
 	});
 });
 

@@ -232,12 +232,12 @@ describe('a named pipe with no writer', () => {
 
 test('a long test of dice shows its progress, and Ctrl+C ends it before any verdict', async () => {
 	const path = join(scratch(), 'rolls.csv');
-	const row = (cell) => `${Array.from({ length: 1000 }, (_, column) => cell(column)).join()}\n`;
+	const row = (cell) => `${Array.from({ length: 50 }, (_, column) => cell(column)).join()}\n`;
 	const rolls = Array.from({ length: 499 }, (_, roll) => row((column) => ((roll * roll + column) % 100) + 1));
 	writeFileSync(path, row((column) => `d${column}`) + rolls.join(''));
 	// Without its compilers Node is slow enough for this to be long on any machine.
 	const terminal = owned(launch(`fair ${path} --sides 100`, { node: ['--jitless'] }));
-	await terminal.until(/Testing die 1 of 1,000: \d+%/);
+	await terminal.until(/Testing die 1 of 50: \d+%/);
 	terminal.type(ctrl('c'));
 	expect(await terminal.ended()).toBe(130);
 	expect(terminal.raw).not.toContain('bias');

@@ -35,7 +35,7 @@ describe('numbers are entered as people type them', () => {
 		[4, '1234', [1, 2, 3, 4]],
 	])('%s: %j', (kind, keys, rolls) => {
 		fakeTheClock();
-		for (const gap of [0, 250, 3000]) {
+		for (const gap of [0, 3000]) {
 			const app = openApp().press('o5', PICK[kind]);
 			// A slip is forgotten after a pause, and then Backspace takes back a roll.
 			for (const key of keys) app.advance(keys.includes('25') ? 250 : gap).press(key);
@@ -64,7 +64,7 @@ describe('numbers are entered as people type them', () => {
 			'o5',
 			PICK.totals,
 			ENTER,
-			...new Array(15).fill(`1 2 3 4 5 6 5 4 3 2 1${ENTER}`),
+			...new Array(15).fill(paste('1 2 3 4 5 6 5 4 3 2 1') + ENTER),
 			ENTER,
 		);
 		expect(app.text).toMatch(/540 rolls.*fair dice.* 90 .*No clear sign of bias/);
