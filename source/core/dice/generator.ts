@@ -1,17 +1,17 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** The four 32-bit words of xoshiro128++ (Blackman and Vigna). Drawing from it changes it in place. */
 export type Generator = Int32Array;
 
 /** Hashes a seed for one numbered use. The seed comes last, so no seed can pose as another use. */
 export function digestOf(seed: string, use: string, index: number): Buffer {
-	return createHash('sha256').update(`${use}\n${index}\n${seed}`).digest();
+	return hash('sha256', `${use}\n${index}\n${seed}`, 'buffer');
 }
 
 /** Starts the generator of one numbered block of faces or batch of trials. */
 export function generatorFor(seed: string, use: string, index: number): Generator {
 	const digest = digestOf(seed, use, index);
-	return Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
+	return new Int32Array(4).map((_, at) => digest.readInt32LE(4 * at));
 }
 
 /** Draws the next unsigned 32-bit word. */

@@ -37,8 +37,8 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 						<Lines lines={figures} centred tone="muted" />
 					</Stack>
 				</Stack>
-				{roomy && last && (wide || !hasTotals) && <CashPanel game={game} />}
-				{roomy && hasTotals && <TotalsPanel totals={totalsOf(game)} />}
+				{roomy && last && <CashPanel game={game} />}
+				{roomy && wide && hasTotals && <TotalsPanel totals={totalsOf(game)} />}
 			</Box>
 		</ScreenPage>
 	);

@@ -33,7 +33,7 @@ export function GameResult({ game, height }: { game: Game; height: number }) {
 	const { roomy } = useView();
 	const last = game.rolls.at(-1);
 	return (
-		<Column widest={12 * height + 12}>
+		<Column widest={12 * height + 12} marginTop={roomy ? 1 : 0}>
 			<Box alignItems="center">
 				<Stack flexGrow={1}>
 					<LargeCash cash={cashOf(game)} height={height} />

@@ -14,6 +14,7 @@ import {
 	searchSections,
 	skippedNotice,
 } from '../../../words/records/records.ts';
+import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { choice, TO_MENU, usualKeys } from '../../keys/common.ts';
 import { TotalsPanel } from '../../parts/charts.tsx';
@@ -82,7 +83,7 @@ function RecordsScreen() {
 				<BookPanels book={book} rules={settings.rules} />
 			) : (
 				<Middle gap={low ? 0 : 1}>
-					{(message || !low) && <DiceRow dice={[{ face: 0 }, { face: 0 }]} height={rows >> 2} />}
+					{(message || !low) && <DiceRow dice={diceOfPattern(message ? '00' : '34')} height={rows >> 2} />}
 					<Column widest={60}>
 						<Centred>{message ?? NO_GAMES}</Centred>
 						{!message && sections.map((section) => <SectionPanel key={section.title} {...section} />)}

@@ -24,7 +24,7 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 	const best = bestSoFar(progress.best, pattern);
 	const pace = paused ? 'paused' : isSpeedingUp(search) ? 'speeding up' : 'full speed';
 	return (
-		<ScreenPage title={ENTRIES.search.name} status={pace}>
+		<ScreenPage title={ENTRIES.search.name} status={paused ? <Span tone="accent">{pace}</Span> : pace}>
 			<Panel
 				title={`Looking for ${roomy ? spaced(pattern) : pattern}`}
 				note={roomy ? best : undefined}
