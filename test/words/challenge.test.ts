@@ -113,6 +113,15 @@ test('a reason gives the figures that were worked out apart for throw 9 of Chris
 	]);
 });
 
+test('best play spends a reroll only where saving it would be worse', () => {
+	for (let seed = 0; seed < 60; seed++) {
+		const first = newRun(`${seed}`);
+		const { moves } = bestPlay(first);
+		for (const at of [...moves.keys()].filter((index) => moves[index] === 'reroll'))
+			expect(lastDecision(withMoves(first, [...moves.slice(0, at), 'pass'])).cost).toBeGreaterThan(0);
+	}
+});
+
 test('the words and the grades change just where they should', () => {
 	expect([100, 99, 97, 96, 90, 89, 75, 74].map(scoreWord).join(' ')).toBe(
 		'Perfect Superb Superb Sharp Sharp Steady Steady Wild',
