@@ -66,7 +66,7 @@ await still('review.svg', 'The review of a challenge, which parts luck from skil
 	['t', 'Start', 1100],
 	...moves.map((keys) => [keys, '', 600]),
 	['', 'See the review', 1100],
-	[ENTER, 'Your score', 100],
+	[ENTER, 'out of 100', 100],
 ]);
 await still('lab.svg', 'Ten thousand throws of two dice in the Odds lab', 'fig', [
 	['o4nnnn', '10,000 throws', 100],

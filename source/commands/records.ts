@@ -4,7 +4,13 @@ import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
 import { dailyRuns } from '../state/challenge/book.ts';
 import { countRolls } from '../state/game/figures.ts';
-import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records/book.ts';
+import {
+	type Book,
+	type Dated,
+	EMPTY_BOOK,
+	type GameEntry,
+	type RankedSearch,
+} from '../state/records/book.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { type Context, printResult, remark } from './context.ts';
@@ -13,6 +19,10 @@ function searchValues(search: RankedSearch | undefined): object | null {
 	if (!search) return null;
 	const { pattern, rolls, chanceWithin, at, seed } = search;
 	return { pattern, rolls, chanceWithin, at, seed };
+}
+
+function gameValues({ rules, cash, peak, totals, at, seed }: Dated<GameEntry>): object {
+	return { rules, cash, peak, ...countRolls(totals), at, seed };
 }
 
 function runValues(run: Run | undefined): object | null {
@@ -32,16 +42,7 @@ function runValues(run: Run | undefined): object | null {
 
 function valuesOf(book: Book, now: string): object {
 	const { games, searches, totals, skipped, challenges } = book;
-	const bestGames = RULE_SETS.flatMap((rules) => book.best[rules]).map(
-		({ rules, cash, peak, totals, at, seed }) => ({
-			rules,
-			cash,
-			peak,
-			...countRolls(totals),
-			at,
-			seed,
-		}),
-	);
+	const bestGames = RULE_SETS.flatMap((rules) => book.best[rules]).map(gameValues);
 	return {
 		games,
 		searches,

@@ -16,6 +16,7 @@ export const UNICODE = {
 	/** The mark of an exact value: low, midway and high in its cell. */
 	marks: '▁━▔',
 	swatch: '■',
+	grades: { good: '■', slip: '▲', blunder: '✗' },
 	pointer: '▶',
 	backPointer: '◀',
 	prompt: '›',
@@ -58,6 +59,7 @@ export const ASCII: Glyphs = {
 	empty: '.',
 	marks: 'ooo',
 	swatch: '#',
+	grades: { good: '+', slip: '-', blunder: 'X' },
 	pointer: '>',
 	backPointer: '<',
 	prompt: '>',

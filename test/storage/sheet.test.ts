@@ -105,6 +105,11 @@ test.each([
 	],
 	['Which table are you on?,What did you roll?\n3,5\n6,5\n1,2', {}, 'columns What did you roll?=0,1,0,0,2,0'],
 	[`Tisch,Wurf\n${'3,5\n1,5\n4,6\n2,2\n'.repeat(6)}`.replace('3,5', '1,5'), {}, 'columns Wurf=0,6,0,0,12,6'],
+	[
+		'Augen,a,b,c,Summe\n1,8,8,5,21\n2,2,10,7,19\n3,9,4,7,20\n4,21,18,21,60',
+		{ kind: 4 },
+		'tally a=8,2,9,21 b=8,10,4,18 c=5,7,7,21',
+	],
 	['Who,Set,1s,2s\nAl,x,1,2\nBo,y,3,4\nCy,x,5,7', { kind: 2, by: 'set' }, 'class x=6,9 y=3,4'],
 	[
 		`Group,Ones,Twos,Threes,Fours\n${numbered(4, (at) => `${at},2,2,2,20`)}`,

@@ -40,7 +40,10 @@ test.each([
 	'at %dx%d arrows and Enter play the same runs as line mode, and every page fits',
 	async (columns, rows) => {
 		fakeTheClock();
-		for (const { seed, moves, throws } of fc.sample(anyRun, { numRuns: 4, seed: columns })) {
+		for (const { seed, moves, throws } of fc.sample(anyRun, {
+			numRuns: 4,
+			seed: columns,
+		})) {
 			const app = slowly(openApp({ seed, columns, rows }), DOWN, ENTER);
 			expect(app.text).toMatch(/Turn \$100 into \$500.*7 or 11 wins.*5 rerolls.*Start/);
 			slowly(play(slowly(app, ENTER), moves), ENTER);
@@ -51,7 +54,7 @@ test.each([
 			const printed = await talk(`t\n${answersFor(moves)}`, { session });
 			expect(app.session.getState().log).toMatchObject([{ entry: { moves } }]);
 			expect(session.getState().challenges[0].run).toEqual(app.session.getState().challenges[0].run);
-			for (const said of /Score \d+: (\w+).*(Luck \D+[\d.]+ points).*(Best play on[^\n]+)/s
+			for (const said of /Score \d+: (\w+).*(Luck\D+[\d.]+ points).*(Best play on[^\n]+)/s
 				.exec(printed)
 				.slice(1))
 				expect(app.text).toContain(said);
@@ -156,7 +159,7 @@ test('the review opens on the score, and browses every throw', async () => {
 	expect(app.text).not.toMatch(/blunder|was best|Best play/);
 	expect(app.press(ENTER).text).toContain('See the review');
 	expect(slowly(app, ENTER).text).toMatch(
-		/Next at midnight.*Your score: Steady.*Throw 2, paying 5x, with \$110.*You bet \$100 \$610 100%/,
+		/Next at midnight.*out of 100: Steady.*Throw 2, paying 5x, with \$110.*You bet \$100 \$610 100%/,
 	);
 	const [, cost] = /Rolled 7 and won \$500.*?cost (\d+\.\d)/.exec(app.press(DOWN, DOWN).text);
 	expect(app.text).toMatch(new RegExp(`▶ 2 5× \\+\\$500 \\S+ ${cost} `));
@@ -183,5 +186,7 @@ test('Copy claims success only when it has it, and the text of every run stays i
 	const { seed } = slowly(app, 'p').session.getState().screen.challenge.run;
 	play(slowly(app, ENTER), playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
 	const state = app.session.getState();
-	expect(farewell(state, state, 'screen').join('\n')).toContain(`${copied[0]}\n\nLucky Dice practice: `);
+	expect(farewell(state, state, 'screen').join('\n')).toMatch(
+		new RegExp(`Lucky Dice practice: .*\n\n${copied[0]}`, 's'),
+	);
 });

@@ -116,8 +116,8 @@ test('a finished game shows its figures and its choices, and ignores the roll ke
 });
 
 test('the chart of totals waits for a game long enough to have a shape', () => {
-	expect(openApp().press('l', ' '.repeat(14), 'n').text).not.toContain('Totals rolled');
-	expect(openApp().press('l', ' '.repeat(15), 'n').text).toContain('Totals rolled');
+	expect(openApp({ columns: 130 }).press('l', ' '.repeat(14), 'n').text).not.toContain('Totals rolled');
+	expect(openApp({ columns: 130 }).press('l', ' '.repeat(15), 'n').text).toContain('Totals rolled');
 });
 
 test('$0 ends the game and shows the last throw', () => {

@@ -11,7 +11,7 @@ import {
 } from '../../source/core/challenge/review.ts';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
 import { offerOf } from '../../source/words/challenge/play.ts';
-import { reasonRows, whyBest } from '../../source/words/challenge/reasons.ts';
+import { causeOf, reasonRows, whyBest } from '../../source/words/challenge/reasons.ts';
 import { praiseOf, scoreWord } from '../../source/words/challenge/review.ts';
 import { shareLines } from '../../source/words/challenge/share.ts';
 import { anyRun, playOut } from '../support/challenge.ts';
@@ -96,6 +96,19 @@ test.each(RUNS)('the score, the reasons and best play of $seed agree with the ob
 					Math.abs(said[side] - 100 * (bold.to[side].chance - (safe.to[side] ?? safe.to[1]).chance)),
 				).toBeLessThanOrEqual(1);
 			expect(why.includes('not worth it')).toBe(bold === made);
+			const { throwsMade, rerolls } = decisions[at].thrown.from;
+			const [pays, highest] = [run.pays[throwsMade], Math.max(...run.pays.slice(throwsMade + 1))];
+			const facts = {
+				[`You had ${rerolls} reroll.* and ${11 - throwsMade} more`]: bold.move === 'reroll',
+				'only with more than': bold.to[0].cash >= 500 && safe.to[0]?.cash < 500,
+				'No throw to come': highest <= pays,
+				'already reaches': safe.to[0]?.cash >= 500,
+				'ends the run': bold.to[1].chance === 0 && safe.to[1].chance > 0,
+				[`for the ${highest}x`]: highest > pays && safe === best,
+				'^$': true,
+			};
+			const cause = causeOf(decisions[at]) ?? '';
+			expect(Object.entries(facts).find(([words]) => cause.match(words))?.[1], cause).toBe(true);
 		}
 		return cost;
 	});

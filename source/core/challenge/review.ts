@@ -17,7 +17,7 @@ import { Solver } from './solver.ts';
 export type Prospect = { readonly cash: number; readonly chance: number };
 
 /** A choice, the chance of the goal on making it, and where it leads. Taking the loss cannot win. */
-type Option = {
+export type Option = {
 	readonly move: Move;
 	readonly chance: number;
 	readonly win?: Prospect;
@@ -29,6 +29,8 @@ export type Decision = {
 	readonly thrown: Throw;
 	readonly made: Option;
 	readonly best: Option;
+	/** What the throws after it pay. */
+	readonly later: readonly number[];
 	readonly cost: number;
 };
 
@@ -85,11 +87,12 @@ function bestOption(run: Run, from: Position, miss?: Throw): Option {
 
 /** The stake of a throw, and then the answer to its miss, if that has been given. */
 function decisionsIn(run: Run, thrown: Throw): Decision[] {
+	const later = run.pays.slice(thrown.from.throwsMade + 1);
 	return [thrown.stake, thrown.answer ?? []].flat().map((move) => {
 		const miss = typeof move === 'number' ? undefined : thrown;
 		const [made, top] = [optionOf(run, thrown.from, move, miss), bestOption(run, thrown.from, miss)];
 		const best = top.chance - made.chance < EQUAL ? made : top;
-		return { thrown, made, best, cost: best.chance - made.chance };
+		return { thrown, made, best, later, cost: best.chance - made.chance };
 	});
 }
 

@@ -2,9 +2,8 @@ import { quantile } from '../odds/distribution.ts';
 import type { Interval } from '../simulation/interval.ts';
 import { sum } from '../sum.ts';
 import { chancesOf, type Die, facesOf, kindOf } from './die.ts';
-import { turningPoint } from './numeric.ts';
 import { LEVEL } from './pearson.ts';
-import { chanceOfAtLeast } from './tails.ts';
+import { chanceOfAtLeast, turningPoint } from './tails.ts';
 
 /** The risk is shared evenly among the faces and the two ends of each, so it holds for all at once. */
 function riskOfEachEnd(faces: number): number {

@@ -1,8 +1,7 @@
 import { sum } from '../sum.ts';
 import { type Die, expectedOf, waysOf } from './die.ts';
-import { turningPoint } from './numeric.ts';
 import { simulatedPValue, stepsOfSimulation } from './simulated.ts';
-import { chiSquareTail } from './tails.ts';
+import { chiSquareTail, turningPoint } from './tails.ts';
 
 /** The share of fair dice that may look odd: the level of the test, and the risk of the intervals. */
 export const LEVEL = 0.05;

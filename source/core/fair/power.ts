@@ -1,7 +1,6 @@
 import { chancesOf, type Die } from './die.ts';
-import { turningPoint } from './numeric.ts';
 import { criticalValueOf } from './pearson.ts';
-import { chiSquareTail } from './tails.ts';
+import { chiSquareTail, turningPoint } from './tails.ts';
 
 const BIAS = 1 / 5;
 const POWER = 4 / 5;

@@ -1,5 +1,3 @@
-import { continuedFraction, logGamma } from './numeric.ts';
-
 /** The chance that a chi-square variable reaches a value. A small tail is never found by subtracting. */
 export function chiSquareTail(value: number, degreesOfFreedom: number): number {
 	if (value <= 0) return 1;
@@ -35,4 +33,43 @@ export function chanceOfAtLeast(times: number, rolls: number, chance: number): n
 	const rest = rolls - times + 1;
 	const isUpperTail = chance < (times + 1) / (rolls + 3);
 	return isUpperTail ? lowerBeta(chance, times, rest) : 1 - lowerBeta(1 - chance, rest, times);
+}
+
+/** The logarithm of Γ(x), for x > 0, by Stirling's series. From 16 up its first omitted term is under 2e-14. */
+function logGamma(x: number): number {
+	if (x < 16) return logGamma(x + 1) - Math.log(x);
+	const series = 1 / (12 * x) - 1 / (360 * x ** 3) + 1 / (1260 * x ** 5) - 1 / (1680 * x ** 7);
+	return (x - 0.5) * Math.log(x) - x + Math.log(2 * Math.PI) / 2 + series;
+}
+
+const SETTLED = 1e-15;
+const TINY = 1e-300;
+
+/** Works out 1 / (1 + a(1) / (1 + a(2) / (1 + ...))) by Lentz's method, until its digits settle. */
+function continuedFraction(a: (index: number) => number): number {
+	let value = 1;
+	let upper = 1;
+	let lower = 0;
+	for (let index = 1, step = 0; Math.abs(step - 1) > SETTLED; index++) {
+		const term = a(index);
+		upper = 1 + term / upper || TINY;
+		lower = 1 / (1 + term * lower || TINY);
+		step = upper * lower;
+		value *= step;
+	}
+	return 1 / value;
+}
+
+const HALVINGS = 40;
+
+/** Finds where a condition that is false at `low` and true at `high` turns, to 12 digits of that span. */
+export function turningPoint(low: number, high: number, holds: (value: number) => boolean): number {
+	let below = low;
+	let above = high;
+	for (let round = 0; round < HALVINGS; round++) {
+		const middle = (below + above) / 2;
+		if (holds(middle)) above = middle;
+		else below = middle;
+	}
+	return above;
 }

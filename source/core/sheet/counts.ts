@@ -1,4 +1,4 @@
-import { type Die, dieOf, facesOf, pool, UNNAMED } from '../fair/die.ts';
+import { type Die, type DieKind, dieOf, facesOf, pool, UNNAMED } from '../fair/die.ts';
 import { MAX_ROLLS } from '../fair/input.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
@@ -19,12 +19,16 @@ function whyNoCounts({ series }: CountsTable): Refusal {
 	return refuse(fault ? { kind: 'notCount', ...fault } : { kind: 'noRolls' });
 }
 
-/** A tally's columns come in any order, so those that never fall, as running sums and expected counts do not, go last. */
-function workingLast({ how, series }: CountsTable): CountsTable['series'] {
-	const isLate = ({ name, cells }: CountsTable['labels']) =>
-		HEADINGS.summary.test(name) ||
-		cells.every(({ value }, at) => countOf(value) >= countOf(cells[at - 1]?.value ?? ''));
-	return how === 'tally' ? series.toSorted((a, b) => Number(isLate(a)) - Number(isLate(b))) : series;
+/** A tally's columns come in any order, so running sums and expected counts go after the column that they come from. */
+function workingLast({ how, series }: CountsTable, kind: DieKind): CountsTable['series'] {
+	const lists = series.map(({ cells }) => cells.map(({ value }) => countOf(value)));
+	const isWorking = (counts: number[]) =>
+		counts.every((count, at) => count >= (counts[at - 1] ?? 0)) &&
+		lists.some((other) => other !== counts && isDerived(counts, [dieOf(kind, other)], kind, true));
+	const late = series.filter(
+		({ name }, at) => how === 'tally' && (HEADINGS.summary.test(name) || isWorking(lists[at] ?? [])),
+	);
+	return [...series.filter((line) => !late.includes(line)), ...late];
 }
 
 /** Reads a table as counts: a die for each of its series that does not only describe the others. */
@@ -44,7 +48,7 @@ export function readCounts(table: CountsTable, { kind, columns, by }: ReadOption
 	const found = new Map<number, Die>();
 	const notes: SheetNote[] = [...table.notes, ...(table.inOrder ? [{ why: 'inOrder' } as const] : [])];
 	let missing = 0;
-	for (const { name, cells, place } of asked.length > 0 ? asked : workingLast(table)) {
+	for (const { name, cells, place } of asked.length > 0 ? asked : workingLast(table, kind)) {
 		const dice = [...found.values()];
 		const values = facesOf(kind).map((face) => cells[faces.indexOf(face)]?.value ?? '');
 		const counts = values.map(countOf);

@@ -17,6 +17,7 @@ export type Scene = {
 	readonly progress: number;
 	readonly kept?: number;
 	readonly cheer?: Cheer;
+	/** Whether the throw lost the whole run. */
 	readonly lost?: boolean;
 };
 

@@ -62,11 +62,6 @@ export function choice(label: string, action: Action, key?: string, help?: strin
 	return { label, action, key, help };
 }
 
-export const MENU_OR_QUIT = [
-	choice('Menu', { type: 'app/back' }),
-	choice('Quit', { type: 'app/open', target: 'summary' }),
-];
-
 export const ANY_ARROW: Steps = [
 	['left', 'up', 'shift+tab'],
 	['right', 'down', 'tab'],

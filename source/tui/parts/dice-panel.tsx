@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { Dice } from '../../core/rules/lucky.ts';
-import type { Toss } from '../art/flight.ts';
-import { sceneLines } from '../art/table.ts';
+import { type Scene, sceneLines } from '../art/table.ts';
 import { useAnimation } from '../terminal/timing.ts';
 import { useTheme } from '../theme.ts';
 import { Picture, type Sizing } from './picture.tsx';
@@ -11,15 +10,9 @@ export const BEFORE_FIRST_THROW: Dice = [5, 2];
 const CHEER_MS = { win: 700, goal: 1800 };
 
 /** A throw to show: tumbling for so many milliseconds, or at rest and perhaps celebrated. */
-export type ShownThrow = {
-	readonly dice: Dice;
-	readonly toss: Toss;
+export type ShownThrow = Omit<Scene, 'progress' | 'cheer'> & {
 	readonly tumbleMs?: number;
-	/** The die that stays on the table while the other is thrown again. */
-	readonly kept?: number;
 	readonly won?: boolean;
-	/** Whether it lost the whole run. */
-	readonly lost?: boolean;
 	/** The goal that it reached, as it is written. */
 	readonly goal?: string;
 };

@@ -1,5 +1,11 @@
-import { type Decision, type Grade, gradeOf, type Prospect } from '../../core/challenge/review.ts';
-import { type Move, savingFaces, type Throw } from '../../core/challenge/run.ts';
+import {
+	type Decision,
+	type Grade,
+	gradeOf,
+	type Option,
+	type Prospect,
+} from '../../core/challenge/review.ts';
+import { GOAL, type Move, savingFaces, type Throw } from '../../core/challenge/run.ts';
 import { betOf, STAKES } from '../../core/rules/lucky.ts';
 import { counted, dollars, percent, tableLines } from '../format.ts';
 
@@ -26,7 +32,7 @@ export function throwHeading({ from, pays }: Throw): string {
 function labelsOf({ thrown, made, best }: Decision, brief: boolean): [made: string, best: string] {
 	const [own, better] = [moveName(made.move, thrown), moveName(best.move, thrown)];
 	if (brief) return [`You: ${own}`, `Best: ${better}`];
-	if (typeof made.move === 'number') return [`You bet ${own}`, `${better} was best`];
+	if (typeof made.move === 'number') return [`You bet ${own}`, `${better.replace('all', 'All')} was best`];
 	return made.move === 'reroll'
 		? ['You rerolled', 'Saving it was best']
 		: ['You took the loss', 'A reroll was best'];
@@ -69,10 +75,29 @@ function reasonSentences(decision: Decision): string[] {
 	);
 }
 
+/** The two choices of a decision, the bolder first. */
+function byBoldness({ made, best }: Decision): [bold: Option, safe: Option] {
+	return made.move === 'reroll' || Number(made.move) > Number(best.move) ? [made, best] : [best, made];
+}
+
+/** The fact about a position that most tells for its best choice, if one does. */
+export function causeOf(decision: Decision): string | undefined {
+	const { thrown, best, later } = decision;
+	const [bold, safe] = byBoldness(decision);
+	const [small, highest] = [moveName(safe.move, thrown), Math.max(...later)];
+	if (bold.move === 'reroll')
+		return `You had ${counted(thrown.from.rerolls, 'reroll')}, for this ${dollars(thrown.bet)} bet and ${counted(later.length, 'more throw')}.`;
+	if (best === bold && bold.win?.chance === 1)
+		return `A win reaches ${dollars(GOAL)} only with more than ${small}.`;
+	if (best === bold) return highest > thrown.pays ? undefined : 'No throw to come pays more than this one.';
+	if (safe.win?.chance === 1) return `A win at ${small} already reaches ${dollars(GOAL)}.`;
+	if (bold.loss.chance === 0) return `Losing the larger bet ends the run, and losing ${small} does not.`;
+	return highest > thrown.pays ? `The smaller bet keeps cash for the ${highest}x throw to come.` : undefined;
+}
+
 /** Weighs the bolder of two choices against the safer, by the figures of their rows. */
-export function whyBest({ thrown, made, best }: Decision): string {
-	const wasBolder = made.move === 'reroll' || Number(made.move) > Number(best.move);
-	const [bold, safe] = wasBolder ? [made, best] : [best, made];
+export function whyBest(decision: Decision): string {
+	const [bold, safe] = byBoldness(decision);
 	const change = (to: Prospect, from: Prospect) => {
 		const size = Math.round(100 * to.chance) - Math.round(100 * from.chance);
 		return size === 0
@@ -81,16 +106,16 @@ export function whyBest({ thrown, made, best }: Decision): string {
 	};
 	const isReroll = bold.move === 'reroll';
 	const onWin = change(bold.win ?? bold.loss, safe.win ?? safe.loss);
-	const odds = isReroll ? `It wins 1 time in ${6 / savingFaces(thrown.first).length}` : 'Most throws lose';
-	const worth = wasBolder ? 'so it was not worth it' : 'but it was still worth it';
+	const odds = isReroll
+		? `It wins 1 time in ${6 / savingFaces(decision.thrown.first).length}`
+		: '2 throws in 9 win outright';
+	const worth = bold === decision.made ? 'so it was not worth it' : 'and that is enough';
 	return `${isReroll ? 'The reroll' : 'The larger bet'} ${onWin} if it wins, and ${change(bold.loss, safe.loss)} if it loses. ${odds}, ${worth}.`;
 }
 
 /** The reason for a costly decision as plain lines. */
 export function reasonLines(decision: Decision, heading: string, spoken: boolean): string[] {
-	if (spoken) return [`${heading}.`, ...reasonSentences(decision), '', whyBest(decision)];
-	return [
-		...tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr'),
-		whyBest(decision),
-	];
+	const why = [causeOf(decision) ?? [], whyBest(decision)].flat();
+	if (spoken) return [`${heading}.`, ...reasonSentences(decision), '', ...why];
+	return [...tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr'), ...why];
 }

@@ -53,7 +53,7 @@ export function challengeFigures(book: Challenges, today: string): Figure[] {
 /** What became of a date that has come. */
 export function dayText(book: Challenges, date: string, today: string): string {
 	const run = runOn(book, date);
-	return run ? runBrief(run) : date === today ? 'not played yet' : 'missed';
+	return run ? runBrief(run) : date < today && hasBegun(book.days, date) ? 'missed' : 'not played yet';
 }
 
 const LISTED_DAYS = 14;

@@ -68,7 +68,7 @@ export function luckLines(run: Run): string[] {
 	const { luck } = reviewOf(run);
 	const { ending, position } = bestPlay(run);
 	return [
-		`Luck ${luck < 0 ? 'took' : 'gave you'} ${points(luck)} points.`,
+		`Luck, not scored, ${luck < 0 ? 'took' : 'gave'} ${points(luck)} points.`,
 		`Best play on these dice ${ending === 'goal' ? 'wins' : 'loses'}, at ${dollars(position.cash)}.`,
 	];
 }
@@ -103,15 +103,8 @@ function throwsTable({ throws }: Review): string[] {
 		const better = decisions
 			.flatMap(({ cost, best }) => (cost > 0 ? moveName(best.move, thrown) : []))
 			.join(', ');
-		return [
-			String(thrown.from.throwsMade + 1),
-			`${thrown.pays}x`,
-			dice,
-			changeText(thrown),
-			signedPoints(luck),
-			costCell(each),
-			better,
-		];
+		const results = [changeText(thrown), signedPoints(luck), costCell(each)];
+		return [String(thrown.from.throwsMade + 1), `${thrown.pays}x`, dice, ...results, better];
 	});
 	return tableLines([['Throw', 'Pays', 'Dice', 'Cash', 'Luck', 'Cost', 'Better'], ...rows], 'rrlrrrl');
 }

@@ -8,7 +8,7 @@ import { counted } from '../format.ts';
 import { resultText } from './review.ts';
 
 const SQUARES: Record<Grade, string> = { good: '🟩', slip: '🟨', blunder: '🟥' };
-export const PLAIN_MARKS: Record<Grade, string> = { good: '+', slip: '-', blunder: 'X' };
+const PLAIN_MARKS: Record<Grade, string> = { good: '+', slip: '-', blunder: 'X' };
 
 /** A mark for each throw's decisions. One for a win or a miss would tell a friend when to bet. */
 function marksOf(run: Run, ascii: boolean | undefined, spoken: boolean): string {

@@ -60,7 +60,7 @@ function countsAdvice(given: number): string {
 /** Says why counts or a file of rolls were refused, and which option would read it, in one line that is safe to print. */
 export function describeRollsProblem(problem: RollsProblem): string {
 	const { advice = [] } = problem;
-	return causeOf(problem) + (advice.length > 0 ? ` Use ${advice.map(adviceOf).join(', or ')}.` : '');
+	return faultText(problem) + (advice.length > 0 ? ` Use ${advice.map(adviceOf).join(', or ')}.` : '');
 }
 
 const PLAIN = {
@@ -73,7 +73,7 @@ const PLAIN = {
 	onlyLabels: 'Every column seems to number or count something. Name a column of rolls with --column.',
 };
 
-function causeOf(problem: RollsProblem): string {
+function faultText(problem: RollsProblem): string {
 	switch (problem.kind) {
 		case 'notCount': {
 			const where = problem.line === undefined ? '' : ` on line ${number(problem.line)}`;

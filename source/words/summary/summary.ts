@@ -48,9 +48,11 @@ export function runLines(state: State, spoken = false): string[] {
 
 /** The share text of every run that was finished or reviewed this time. */
 function shareText(state: State): string[] {
-	const texts = state.challenges.flatMap((challenge) =>
-		challenge.run.ending ? [...shareLines(state, challenge), ''] : [],
-	);
+	// The daily runs go last, where they stay in sight.
+	const runs = state.challenges
+		.filter(({ run }) => run.ending)
+		.sort((a, b) => Number(a.daily) - Number(b.daily));
+	const texts = runs.flatMap((challenge) => [...shareLines(state, challenge), '']);
 	return texts.length > 0 ? ['', ...texts] : [];
 }
 

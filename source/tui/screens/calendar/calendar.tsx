@@ -58,7 +58,7 @@ function scoresChart(runs: readonly Run[]): LineChart {
 	const scores = runs.map(scoreOf);
 	return {
 		points: scores.map((score, at) => [at + 1, score]),
-		x: countingAxis(Math.max(5, runs.length), ''),
+		x: countingAxis(Math.max(5, runs.length), 'runs'),
 		y: { low: Math.min(50, ...scores), high: 100, most: 100, label: String },
 	};
 }
@@ -76,6 +76,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 	};
 	const name = new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 	const figures = challengeFigures(challenges, today);
+	const key = `${glyphs.star} won  ${glyphs.cross} missed`;
 	const grid = (
 		<Middle>
 			<Box justifyContent="center" display={low && weeks.length > 5 ? 'none' : 'flex'}>
@@ -105,7 +106,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 		>
 			{roomy ? (
 				<Box flexGrow={1}>
-					<Panel title={name} note={[[`${glyphs.star} won`, 'good']]} width={columns - side} paddingX={0}>
+					<Panel title={name} note={key} width={columns - side} paddingX={0}>
 						{grid}
 					</Panel>
 					<Stack width={side}>

@@ -2,24 +2,22 @@ import { Box } from 'ink';
 import { gradeOf, type Review, reviewOf, scoreOf, worstOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
-import { throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
+import { causeOf, throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
 import { ABOUT_CHANCES, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
-import { PLAIN_MARKS } from '../../../words/challenge/share.ts';
 import { Middle, Panel, Stack } from '../../parts/layout.tsx';
 import { Large } from '../../parts/picture.tsx';
 import { Centred, Lines, News, Prose, Span } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { GRADE_TONES, Reasons } from './reason.tsx';
 
-/** A mark for the decisions of each throw. Their shapes differ too, for where there is no colour. */
+/** A mark for the decisions of each throw. */
 export function Marks({ review }: { review: Review }) {
-	const { glyphs, ascii, narrow } = useView();
-	const marks = ascii ? PLAIN_MARKS : { good: glyphs.swatch, slip: glyphs.here, blunder: glyphs.cross };
+	const { glyphs, narrow } = useView();
 	return (
 		<Box flexShrink={0} justifyContent="center" columnGap={narrow ? 0 : 1}>
 			{review.throws.map((each) => (
 				<Span key={each.thrown.from.throwsMade} tone={GRADE_TONES[gradeOf(each)]} bold>
-					{marks[gradeOf(each)]}
+					{glyphs.grades[gradeOf(each)]}
 				</Span>
 			))}
 		</Box>
@@ -28,7 +26,8 @@ export function Marks({ review }: { review: Review }) {
 
 /** What a review opens on: the score, the result, the luck, and the one decision that mattered most. */
 export function Overview({ run, width }: { run: Run; width: number }) {
-	const { rows, roomy, low, tall } = useView();
+	const { rows, roomy, low, airy, tall, glyphs } = useView();
+	const { good, slip, blunder } = glyphs.grades;
 	const review = reviewOf(run);
 	const [score, worst] = [scoreOf(run), worstOf(review)];
 	const tone = score >= 90 ? 'good' : score >= 75 ? 'accent' : 'bad';
@@ -41,7 +40,7 @@ export function Overview({ run, width }: { run: Run; width: number }) {
 	);
 	const reason = worst && <Reasons decisions={[worst]} width={width} />;
 	return (
-		<Middle gap={tall ? 2 : 0}>
+		<Middle gap={tall ? 2 : Number(roomy && airy)}>
 			<Box flexShrink={0} alignItems="center">
 				<Large
 					tone={tone}
@@ -52,8 +51,9 @@ export function Overview({ run, width }: { run: Run; width: number }) {
 				</Large>
 				<Stack flexGrow={1} width={0} gap={roomy ? 1 : 0}>
 					<Stack>
-						<Centred tone={tone} bold>{`${roomy ? 'Your score: ' : ''}${scoreWord(score)}`}</Centred>
+						<Centred tone={tone} bold>{`${roomy ? `${score} out of 100: ` : ''}${scoreWord(score)}`}</Centred>
 						<Marks review={review} />
+						{roomy && <Centred tone="muted">{`${good} good  ${slip} slip  ${blunder} blunder`}</Centred>}
 					</Stack>
 					{roomy && story}
 				</Stack>
@@ -68,13 +68,10 @@ export function Overview({ run, width }: { run: Run; width: number }) {
 					paddingX={2}
 					paddingY={tall ? 1 : 0}
 				>
-					<Stack gap={rows > 22 ? 1 : 0}>
-						{reason}
-						<Stack>
-							<Prose>{whyBest(worst)}</Prose>
-							<Prose tone="muted">{ABOUT_CHANCES}</Prose>
-						</Stack>
-					</Stack>
+					{reason}
+					<Centred tone="muted">{ABOUT_CHANCES}</Centred>
+					<Prose bold>{causeOf(worst)}</Prose>
+					<Prose>{whyBest(worst)}</Prose>
 				</Panel>
 			)}
 		</Middle>

@@ -93,7 +93,7 @@ function StakePanel({ run, challenge, width }: Props & { width: number }) {
 				)}
 				{!ending && <Centred bold>{offer?.odds ?? terms(run, challenge.stake)}</Centred>}
 			</Middle>
-			<Centred tone="muted">{ending ? undefined : chanceLine(run)}</Centred>
+			<Centred tone="muted">{ending ? undefined : `${chanceLine(run)} at best`}</Centred>
 			{!ending && <ProgressBar share={chanceNow(run)} />}
 		</Panel>
 	);
@@ -118,10 +118,7 @@ function RoomyChallenge(props: Props) {
 				<StakePanel {...props} width={side} />
 			</Box>
 			{!challenge.daily && (
-				<Stack
-					height={airy ? 4 : 3}
-					justifyContent={made && gradeOf(made) !== 'good' ? 'flex-start' : 'center'}
-				>
+				<Stack height={airy ? 4 : 3} justifyContent="center">
 					{made ? <Coach decision={made} /> : <Centred tone="muted">Each move is judged here.</Centred>}
 				</Stack>
 			)}

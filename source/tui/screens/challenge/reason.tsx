@@ -1,5 +1,12 @@
 import { type Decision, type Grade, gradeOf } from '../../../core/challenge/review.ts';
-import { coachLine, gradeText, REASON_HEADINGS, reasonRows } from '../../../words/challenge/reasons.ts';
+import {
+	causeOf,
+	coachLine,
+	gradeText,
+	REASON_HEADINGS,
+	reasonRows,
+} from '../../../words/challenge/reasons.ts';
+import { ABOUT_CHANCES } from '../../../words/challenge/review.ts';
 import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import type { Tone } from '../../theme.ts';
@@ -28,8 +35,13 @@ export function Reasons({ decisions, heading = '', width }: Props) {
 
 /** Practice judges each move as soon as it is made, and gives the reason if it cost half a point or more. */
 export function Coach({ decision }: { decision: Decision }) {
-	const { columns } = useView();
+	const { columns, roomy, airy } = useView();
 	const [text, tone] = [gradeText(decision), GRADE_TONES[gradeOf(decision)]];
 	if (gradeOf(decision) === 'good') return <Centred tone={tone}>{coachLine(decision)}</Centred>;
-	return <Reasons decisions={[decision]} heading={{ text, tone, bold: true }} width={columns} />;
+	return (
+		<>
+			<Reasons decisions={[decision]} heading={{ text, tone, bold: true }} width={columns} />
+			{roomy && airy && <Centred tone="muted">{causeOf(decision) ?? ABOUT_CHANCES}</Centred>}
+		</>
+	);
 }

@@ -10,7 +10,7 @@ import {
 import { GOAL } from '../../../core/challenge/run.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import { highlightOf } from '../../../state/screens.ts';
-import { throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
+import { causeOf, throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
 import { nextText } from '../../../words/challenge/records.ts';
 import {
 	ABOUT_REVIEW,
@@ -71,13 +71,16 @@ function chanceChart({ chanceAtStart, throws }: Review): LineChart {
 
 /** One throw: what happened, and where its choices led. */
 function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
-	const { rows, low, airy } = useView();
+	const { rows, low, airy, tall } = useView();
 	const { thrown, decisions } = reviewed;
 	const [happened, judged] = throwStory(reviewed);
 	const worst = worstOf({ throws: [reviewed] });
+	const why = worst && gradeOf(worst) !== 'good' ? [causeOf(worst) ?? [], whyBest(worst)].flat() : [];
 	return (
 		<Middle gap={low ? 0 : 1}>
-			{airy && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
+			{(tall || (airy && decisions.length < 2)) && (
+				<ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />
+			)}
 			<Stack>
 				<Centred bold>{throwHeading(thrown)}</Centred>
 				<Centred>{happened}</Centred>
@@ -85,7 +88,7 @@ function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number
 			</Stack>
 			<Reasons decisions={decisions} width={width} />
 			<Stack paddingX={low ? 0 : 2}>
-				<Prose>{worst && gradeOf(worst) !== 'good' && whyBest(worst)}</Prose>
+				<Prose>{(low ? why.slice(0, 1) : why).join(' ')}</Prose>
 			</Stack>
 		</Middle>
 	);

@@ -11,18 +11,10 @@ import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Large, type Sizing } from '../../parts/picture.tsx';
 import { useView } from '../../view.ts';
-/** The cash in large figures, green if it counts as won. */
-export function LargeCash({
-	cash,
-	height,
-	won = cash > STARTING_CASH,
-}: {
-	cash: number;
-	height: number;
-	won?: boolean;
-}) {
+/** The cash in large figures, in the tone of how it compares with the start. */
+export function LargeCash({ cash, height }: { cash: number; height: number }) {
 	return (
-		<Large tone={won ? 'good' : 'accent'} height={height}>
+		<Large tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
 			{dollars(cash)}
 		</Large>
 	);

@@ -59,17 +59,14 @@ function Outcome({ game }: { game: Game }) {
 
 /** The latest totals, oldest first, with a star on each win. */
 function LastTotals({ game, count }: { game: Game; count: number }) {
-	const from = Math.max(0, game.rolls.length - count);
-	const totals = game.rolls
-		.slice(from)
-		.map(({ total }, index) => ({ roll: from + index, total, won: isLucky(total) }));
+	const totals = game.rolls.slice(-count).map(({ total }) => total);
 	return (
-		<Box columnGap={1}>
-			<Span tone="muted">Last</Span>
-			{totals.map(({ roll, total, won }) => (
-				<Box key={roll} width={3} justifyContent="flex-end">
-					<Span tone={won ? 'good' : undefined} bold={won}>{`${total}${won ? '*' : ' '}`}</Span>
-				</Box>
+		<Box columnGap={1} height={1}>
+			{totals.length > 0 && <Span tone="muted">Last</Span>}
+			{totals.map((total, at) => (
+				<Span key={at} tone={isLucky(total) ? 'good' : undefined} bold={isLucky(total)}>
+					{`${total}${isLucky(total) ? '*' : ' '}`.padStart(3)}
+				</Span>
 			))}
 		</Box>
 	);

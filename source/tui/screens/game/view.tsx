@@ -8,7 +8,6 @@ import {
 	choice,
 	HELP,
 	type KeySource,
-	MENU_OR_QUIT,
 	QUIT,
 	TO_MENU,
 	usualKeys,
@@ -19,7 +18,9 @@ import { FinishedGameScreen } from './finished.tsx';
 import { GameScreen } from './play.tsx';
 
 function choices(_: Screen, { game: { over, autoplay } }: State): Choice[] {
-	if (over) return [choice('New game', { type: 'game/new' }, 'r', 'Start a new game'), ...MENU_OR_QUIT];
+	const again = choice('New game', { type: 'game/new' }, 'r', 'Start a new game');
+	const quit = choice('Quit', { type: 'app/open', target: 'summary' });
+	if (over) return [again, choice('Menu', { type: 'app/back' }), quit];
 	const auto = 'Roll by itself until the goal, $0 or any key';
 	return [
 		{ ...choice('Roll', { type: 'game/roll' }, 'y', 'Roll the dice (also Space)'), word: 'yes' },

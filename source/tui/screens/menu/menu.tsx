@@ -2,19 +2,20 @@ import { TOTALS, waysToRoll } from '../../../core/rules/lucky.ts';
 import { cashOf, gameInPlay } from '../../../state/game/figures.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../../state/menu/menu.ts';
 import { highlightOf } from '../../../state/screens.ts';
+import type { Action } from '../../../state/state.ts';
 import { challengeStatus } from '../../../words/challenge/records.ts';
 import { dollars } from '../../../words/format.ts';
 import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../../words/menu/entries.ts';
 import { titleLines } from '../../art/title.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { HELP, QUIT, TO_MENU } from '../../keys/common.ts';
+import { type Binding, LIST_STEPS, stepper } from '../../keys/binding.ts';
+import { HELP, type KeySource, QUIT, strays, TO_MENU } from '../../keys/common.ts';
 import { Chart, totalsChart } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Menu } from '../../parts/menu.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { listKeys } from './keys.ts';
 
 const ABOUT_WIDTH = 38;
 
@@ -86,3 +87,31 @@ export const labView: ScreenView<'lab'> = {
 	Component: LabScreen,
 	keys: (source) => [...listKeys(source, `1-${LAB_MENU.length}`, LAB_MENU), TO_MENU, HELP, QUIT],
 };
+
+/** The keys of a list. A letter that opens nothing, as from a keyboard set to another alphabet, names those that do. */
+function listKeys({ state, glyphs }: KeySource, label: string, items: readonly MenuItem[]): Binding[] {
+	const at = highlightOf(state);
+	const open = (item?: MenuItem): Action | undefined => item && { type: 'app/open', target: item.target };
+	const letters: string[] = items.map(({ letter }) => letter);
+	return [
+		stepper([glyphs.upDown, 'move', 'Move the highlight (also j and k)'], LIST_STEPS, (by) => ({
+			type: 'app/highlight',
+			index: (at + by + items.length) % items.length,
+		})),
+		{
+			keys: ['enter'],
+			label: 'enter',
+			hint: 'open',
+			help: 'Open the highlighted entry',
+			press: () => open(items[at]),
+		},
+		{
+			// Quit has its own key on every screen.
+			keys: letters.filter((letter) => letter !== QUIT.label),
+			label,
+			help: 'Open an entry at once',
+			press: (key) => open(items[letters.indexOf(key)]),
+		},
+		strays(/^[\p{L}\p{N}]$/u, () => ({ kind: 'notListed', letters })),
+	];
+}

@@ -10,15 +10,18 @@ import { Column, Middle, Panel } from '../../parts/layout.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred, Lines, News } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { GameResult, LargeCash } from '../game/parts.tsx';
+import { GameResult } from '../game/parts.tsx';
 
 /** The summary of this run. The good-bye stays in sight, however long its list. */
 function SummaryScreen() {
 	const { state, rows, low } = useView();
 	const game = lastPlayed(state);
-	const { run } = state.challenges.findLast(({ run }) => run.throws.length > 0) ?? {};
 	const played = runLines(state);
-	const feats = [run && streakText(state), game && goalCredit(peakOf(game)), ...featsSet(state)];
+	const feats = [
+		state.challenges.length > 0 && streakText(state),
+		game && goalCredit(peakOf(game)),
+		...featsSet(state),
+	];
 	const art = Math.max(4, Math.floor(rows / 4.5));
 	const goodBye = (
 		<>
@@ -32,8 +35,7 @@ function SummaryScreen() {
 		<ScreenPage title="Summary" pinned={goodBye}>
 			<Middle gap={low ? 0 : 1}>
 				{game && <GameResult game={game} height={art} />}
-				{!game && run && <LargeCash cash={run.position.cash} height={art} won={run.ending === 'goal'} />}
-				{!game && !run && <Picture draw={titleLines} height={Math.floor(0.4 * rows)} />}
+				{!game && <Picture draw={titleLines} height={played.length > 0 ? art : 2 * art} />}
 				<Column>
 					<Lines lines={lastClosingLines(state)} centred bold />
 					{played.length === 0 && <Centred tone="muted">{NOTHING_PLAYED}</Centred>}
