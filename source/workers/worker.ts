@@ -12,4 +12,10 @@ if (process.platform === 'linux') {
 	}
 }
 
-parentPort?.on('message', (task: Task) => parentPort?.postMessage(perform(task)));
+// A thread serves one job in order, so what it has matched need not be looked for again in the stretches already queued.
+let best = 0;
+parentPort?.on('message', (task: Task) => {
+	const milestones = perform(task.kind === 'stretch' ? { ...task, best: Math.max(best, task.best) } : task);
+	best = milestones.at(-1)?.faces ?? best;
+	parentPort?.postMessage(milestones);
+});

@@ -16,7 +16,7 @@ async function raggedRow() {
 		(rows) => `who,red,blue\n${rows.repeat(250_000)}`,
 	);
 	const [ragged, even] = await inTurns(3, files.map(timeFile));
-	return row('fair, ragged table of 500,000 rows', 'ms', ragged, ['an even one', even], { most: 2 });
+	return row('fair, 500,000 ragged rows', 'ms', ragged, ['an even one', even], { most: 2 });
 }
 
 /** Pipes so many faces into `fair`, and gives its peak memory. */

@@ -4,8 +4,6 @@ import { dateOf, daysAfter } from '../../source/core/days.ts';
 import { NOT_STARTED } from '../../source/core/simulation/job.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 
-export { createRunner };
-
 /** Runs one search, starting its threads included, and gives its millions of rolls a second. */
 export async function searchSpeed(search, threads, worker) {
 	const job = { ...search, from: NOT_STARTED, paced: false };

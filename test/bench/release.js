@@ -9,6 +9,7 @@ import { firstFrame, written } from './screen.js';
 import { bundleLoops } from './search.js';
 
 const RELEASE = '6d84d7c';
+const TRIALS = 'simulate sequence 123456 --trials 100000 --seed fig';
 const NO_WORSE = 1.1;
 
 function buildRelease() {
@@ -51,7 +52,7 @@ export async function measureRelease() {
 		const path = fileOf('rolls.csv', text);
 		return (cli) => timeNode([cli, 'fair', path]);
 	};
-	const challenge = (cli) => () => opening(cli, env, [['t', 'Start']]);
+	const challenge = (cli) => () => opening(cli, env, [['t', 'What each throw pays']]);
 	const [then, now, calendar] = await inTurns(9, [
 		challenge(release),
 		challenge(CLI),
@@ -67,6 +68,7 @@ export async function measureRelease() {
 		await beside('First frame, ten years of runs', 31, (cli) => firstFrame(env, cli)),
 		row('Challenge, ten years of runs', 'ms', now, ['the release', then], { most: 1.25 }),
 		row('Calendar, ten years of runs', 'ms', calendar, ["release's challenge", then], { most: 1.25 }),
+		await beside('Six-face trials', 9, (cli) => timeNode([cli, ...TRIALS.split(' ')])),
 		await beside('fair, list of 30M rows', 7, fair('3\n1\n4\n6\n5\n2\n'.repeat(5_000_000))),
 		await beside(
 			'fair, table of 1M rows',

@@ -12,7 +12,6 @@ const LONG = { pattern: '123456123456', seed: 'h' };
 // This one, at 2.8 billion, takes under a second, so starting and compiling count.
 const SHORT = { pattern: '315246612453', seed: '1' };
 const SIMPLE_ROLLS = 5e7;
-const TRIALS = 100_000;
 const UNIT = 'M rolls/s';
 
 /** Bundles `loops.js`, and gives its URL. */
@@ -40,32 +39,21 @@ function rate(work) {
 	};
 }
 
-/** The speed of the search and of trials, beside a simple loop. */
+/** The speed of the search, beside a simple loop. */
 export async function measureSearch() {
 	const loops = await bundleLoops();
-	const { createRunner, automaton } = await import(loops);
-	const trials = rate(async () => {
-		const job = { seed: LONG.seed, experiments: [{ kind: 'sequence', pattern: '123456' }], trials: TRIALS };
-		const [result] = await createRunner({ threads: 2, workerUrl: WORKER }).lab(
-			job,
-			new AbortController().signal,
-			() => {},
-		);
-		return result.trials * result.meanRolls;
-	});
-	const [simple, one, two, apart, short, lab] = await inTurns(9, [
+	const { automaton } = await import(loops);
+	const [simple, one, two, apart, short] = await inTurns(9, [
 		rate(() => Number.isInteger(automaton(LONG.pattern, SIMPLE_ROLLS)) && SIMPLE_ROLLS),
 		inProcesses(loops, LONG, 1, 1),
 		inProcesses(loops, LONG, 1, 2),
 		inProcesses(loops, LONG, 2, 1),
 		inProcesses(loops, SHORT, 1, 1),
-		trials,
 	]);
 	const baseline = ['Math.random loop', simple];
 	return [
 		row('Search, one thread', UNIT, one, baseline, { least: 55 }),
 		row('Short search, one thread', UNIT, short, baseline, { least: 55 }),
 		row('Search, two threads', UNIT, two, ['two processes', apart], { least: 0.9 }),
-		row('Six-face trials, two threads', UNIT, lab, baseline, { least: 40 }),
 	];
 }

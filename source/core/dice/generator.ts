@@ -5,7 +5,8 @@ export type Generator = Int32Array;
 
 /** Hashes a seed for one numbered use. The seed comes last, so no seed can pose as another use. */
 export function digestOf(seed: string, use: string, index: number): Buffer {
-	return hash('sha256', `${use}\n${index}\n${seed}`, 'buffer');
+	// By way of text, since a buffer of its own for each block would keep the collector busy.
+	return Buffer.from(hash('sha256', `${use}\n${index}\n${seed}`), 'hex');
 }
 
 /** Starts the generator of one numbered block of faces or batch of trials. */
