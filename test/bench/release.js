@@ -68,8 +68,8 @@ export async function measureRelease() {
 		await beside('First frame, ten years of runs', 31, (cli) => firstFrame(env, cli)),
 		row('Challenge, ten years of runs', 'ms', now, ['the release', then], { most: 1.25 }),
 		row('Calendar, ten years of runs', 'ms', calendar, ["release's challenge", then], { most: 1.25 }),
-		await beside('Six-face trials', 9, (cli) => timeNode([cli, ...TRIALS.split(' ')])),
-		await beside('fair, list of 30M rows', 7, fair('3\n1\n4\n6\n5\n2\n'.repeat(5_000_000))),
+		await beside('Six-face trials', 15, (cli) => timeNode([cli, ...TRIALS.split(' ')])),
+		await beside('fair, list of 30M rows', 21, fair('3\n1\n4\n6\n5\n2\n'.repeat(5_000_000))),
 		await beside(
 			'fair, table of 1M rows',
 			9,

@@ -43,7 +43,7 @@ function rate(work) {
 export async function measureSearch() {
 	const loops = await bundleLoops();
 	const { automaton } = await import(loops);
-	const [simple, one, two, apart, short] = await inTurns(9, [
+	const [simple, one, two, apart, short] = await inTurns(21, [
 		rate(() => Number.isInteger(automaton(LONG.pattern, SIMPLE_ROLLS)) && SIMPLE_ROLLS),
 		inProcesses(loops, LONG, 1, 1),
 		inProcesses(loops, LONG, 1, 2),

@@ -25,9 +25,9 @@ export class RollList {
 	#inComment = false;
 	#line: number;
 	#tooLongAt: number | undefined;
-	#values = 0;
 	#singles = 0;
-	#endsInSingle = false;
+	#others = 0;
+	#singlesBeforeRun = 0;
 	#longestRun = 0;
 	#firstRun: Place | undefined;
 
@@ -71,11 +71,8 @@ export class RollList {
 	#take(text: string, start: number, end: number): void {
 		const digit = text.charCodeAt(start) - ZERO;
 		const single = end - start === 1 && digit <= 9 && this.#counter.count(digit);
-		if (single || this.#takeValue(text.slice(start, end))) {
-			this.#singles++;
-			this.#endsInSingle = true;
-		}
-		this.#values++;
+		if (single || this.#takeValue(text.slice(start, end))) this.#singles++;
+		else this.#others++;
 	}
 
 	/** Says whether the value was a single face. */
@@ -99,7 +96,7 @@ export class RollList {
 		}
 		this.#firstRun ??= { line: this.#line, value: run.slice(0, SHORT_RUN) };
 		this.#longestRun = Math.max(this.#longestRun, run.length);
-		this.#endsInSingle = false;
+		this.#singlesBeforeRun = this.#singles;
 	}
 
 	/** Ends the list, and gives its one die. */
@@ -107,12 +104,12 @@ export class RollList {
 		this.add('\n');
 		if (this.#tooLongAt !== undefined) return refuse({ kind: 'cellTooLong', line: this.#tooLongAt });
 		const { kind } = this;
-		const oneEach = this.#values === facesOf(kind).length;
+		const oneEach = this.#singles + this.#others === facesOf(kind).length;
 		// Rolls cut into groups leave a single digit only at the end. Elsewhere it shows that 12 is twelve.
-		const mixed = this.#singles > (this.#endsInSingle ? 1 : 0);
+		const mixed = this.#singles > 1 || this.#singlesBeforeRun > 0;
 		const doubt = this.#longestRun <= SHORT_RUN && (mixed || oneEach) ? this.#firstRun : undefined;
 		const { fault = doubt, counts } = this.#counter;
-		const mayBeCounts = oneEach && this.#singles < this.#values - 1;
+		const mayBeCounts = oneEach && this.#others > 1;
 		if (fault) return refuse({ kind: mayBeCounts ? 'mayBeCounts' : 'notFace', ...fault, die: kind });
 		if (sum(counts) === 0) return refuse({ kind: 'noRolls' });
 		const notes = Counter.notes([this.#counter]);
