@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { dailyRuns } from '../../source/state/challenge/book.ts';
@@ -22,6 +23,10 @@ function homeWith(content = '') {
 	writeFileSync(path, content);
 	const options = () => ({ given: false, history: openHistory(path) });
 	return { home, options, read: () => openHistory(path).read() };
+}
+
+function atChristmas() {
+	return { LUCKY_DICE_HOME: scratch(), NODE_OPTIONS: `--import ${pathToFileURL(fixture('christmas.js'))}` };
 }
 
 async function opened({ options }) {
@@ -168,7 +173,7 @@ describe('once a day', () => {
 	});
 
 	test('a menu that is left open learns that another copy has finished its run', async () => {
-		const env = { LUCKY_DICE_HOME: scratch() };
+		const env = atChristmas();
 		await run('', { input: 't\ny\n', env });
 		const terminal = await openMenu('', { env });
 		await terminal.until('In play');
@@ -203,7 +208,7 @@ describe('once a day', () => {
 	);
 
 	test('kill -9 with the dice in the air does not take the throw back', async () => {
-		const env = { LUCKY_DICE_HOME: scratch() };
+		const env = atChristmas();
 		const terminal = await openMenu('', { env });
 		await terminal.press('t', 'Start');
 		await terminal.press(DOWN + ENTER, 'Your bet');
