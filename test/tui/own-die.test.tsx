@@ -74,13 +74,16 @@ describe('numbers are entered as people type them', () => {
 describe('rolls are kept', () => {
 	test('forty rolls of a twenty-sided die outlive a program that is killed', async () => {
 		const env = { LUCKY_DICE_HOME: scratch() };
-		const rolls = Array.from({ length: 40 }, (_, at) => (at % 20) + 1);
+		// A first digit counts at once, so only a last roll of one digit makes 40 mean that every key has arrived.
+		const rolls = Array.from({ length: 40 }, (_, at) => 20 - (at % 20));
 		const first = await openMenu('', { env });
-		await first.press(`o5${PICK[20]}${rolls.join(' ')}`, /40 rolls.*19 20/s);
+		await first.press(`o5${PICK[20]}${rolls.join(' ')}`, /\b40 rolls/);
 		first.pty.kill('SIGKILL');
 		await first.ended();
 		await (await openMenu('', { env })).press('o5', /40 rolls.*Your 20-sided die, kept since/s);
-		expect((await run('', { env, input: 'o\n5\nkeep\ndone\n' })).stdout).toMatch(/^ +20 +2 +2.00 /m);
+		expect((await run('', { env, input: 'o\n5\nkeep\ndone\n' })).stdout).toMatch(
+			/(^ +\d+ +2 +2.00 .*\n){20}/m,
+		);
 	});
 
 	test('two copies lose none of each other, even where one clears', async () => {
