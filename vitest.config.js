@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { STAND_INS } from './scripts/stand-ins.js';
 
@@ -19,7 +20,9 @@ export default defineConfig({
 		expect: { poll: { timeout: 30_000, interval: 10 } },
 		// No test replaces a module, so the files of a worker can share one Ink, loaded and warmed up once.
 		isolate: false,
-		// Some tests mostly wait for other processes.
-		maxWorkers: '150%',
+		// Some tests mostly wait for other processes. A percentage would be capped at the number of cores.
+		maxWorkers: availableParallelism() + 1,
+		// Drawing makes much garbage that dies young.
+		execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
 	},
 });

@@ -61,7 +61,7 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 			return frame;
 		},
 		get frame() {
-			return stripVTControlCharacters(drawn.styled).replace(/ +$/gm, '');
+			return stripVTControlCharacters(drawn.styled).replace(/(?<! ) +$/gm, '');
 		},
 		get lines() {
 			return drawn.frame.split('\n');
