@@ -97,6 +97,8 @@ test.each(RUNS)('the score, the reasons and best play of $seed agree with the ob
 				).toBeLessThanOrEqual(1);
 			expect(why.includes('not worth it')).toBe(bold === made);
 			const { throwsMade, rerolls } = decisions[at].thrown.from;
+			// Only with no reroll left is 2 in 9 the whole chance of a win.
+			expect(why.includes('with a reroll')).toBe(bold.move !== 'reroll' && rerolls > 0);
 			const [pays, highest] = [run.pays[throwsMade], Math.max(...run.pays.slice(throwsMade + 1))];
 			const facts = {
 				[`You had ${rerolls} reroll.* and ${11 - throwsMade} more`]: bold.move === 'reroll',
@@ -197,4 +199,13 @@ test.each(["it's a $seed", 'день', 'a\tb', '2026-12-25'])('its command gives
 	expect(
 		execFileSync('bash', ['-c', command.replace('lucky-dice --seed', 'printf %s')], { encoding: 'utf8' }),
 	).toBe(seed);
+});
+
+test('the dice are blamed for a loss only if best play loses on them too', () => {
+	const lost = Array.from({ length: 40 }, (_, seed) =>
+		playOut(`${seed}`, ({ miss }) => (miss ? 'reroll' : 50)),
+	);
+	const praised = lost.filter((run) => praiseOf(run)?.startsWith('Well played'));
+	const pairs = praised.map((run) => `${praiseOf(run).includes('dice')} ${bestPlay(run).ending !== 'goal'}`);
+	expect(new Set(pairs)).toEqual(new Set(['true true', 'false false']));
 });

@@ -31,7 +31,7 @@ export function throwVerdict(thrown: Throw, isSettled = true): string {
 	if (!isSettled) return `${total} is a miss, so far`;
 	return change > 0
 		? `Lucky ${total}! You win ${dollars(change)}`
-		: `${total} misses. You lose ${dollars(-change)}`;
+		: `${total} is a miss. You lose ${dollars(-change)}`;
 }
 
 /** The question after a miss, what a reroll needs, and what it would bring. */

@@ -109,7 +109,11 @@ export function whyBest(decision: Decision): string {
 	const odds = isReroll
 		? `It wins 1 time in ${6 / savingFaces(decision.thrown.first).length}`
 		: '2 throws in 9 win outright';
-	const worth = bold === decision.made ? 'so it was not worth it' : 'and that is enough';
+	const [short, enough] =
+		!isReroll && decision.thrown.from.rerolls > 0
+			? ['and even with a reroll', 'and with a reroll']
+			: ['so', 'and'];
+	const worth = bold === decision.made ? `${short} it was not worth it` : `${enough} that is enough`;
 	return `${isReroll ? 'The reroll' : 'The larger bet'} ${onWin} if it wins, and ${change(bold.loss, safe.loss)} if it loses. ${odds}, ${worth}.`;
 }
 

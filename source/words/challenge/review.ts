@@ -60,7 +60,10 @@ export function changeText(thrown: Throw): string {
 export function praiseOf(run: Run): string | undefined {
 	if (run.ending === 'goal')
 		return scoreWord(scoreOf(run)) === 'Wild' ? 'Wild play: it was luck that won.' : undefined;
-	return scoreOf(run) >= 90 ? 'Well played: it was the dice that lost.' : undefined;
+	if (scoreOf(run) < 90) return undefined;
+	return bestPlay(run).ending === 'goal'
+		? 'Well played, though it lost.'
+		: 'Well played: it was the dice that lost.';
 }
 
 /** Says what luck did, and what best play would have done with it. */
