@@ -55,8 +55,8 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 	});
 	const drawn = {
 		get styled() {
-			const frame = ink.lastFrame();
-			// Ink catches what a component throws, and draws it.
+			// Ink catches what a component throws, draws it and unmounts. Under `CI` it then writes a bare line end.
+			const frame = ink.frames.findLast((written) => written !== '\n');
 			if (frame.includes(' ERROR ')) throw new Error(stripVTControlCharacters(frame));
 			return frame;
 		},
