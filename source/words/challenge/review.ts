@@ -109,7 +109,7 @@ function throwsTable({ throws }: Review): string[] {
 		const results = [changeText(thrown), signedPoints(luck), costCell(each)];
 		return [String(thrown.from.throwsMade + 1), `${thrown.pays}x`, dice, ...results, better];
 	});
-	return tableLines([['Throw', 'Pays', 'Dice', 'Cash', 'Luck', 'Cost', 'Better'], ...rows], 'rrlrrrl');
+	return tableLines([['Throw', 'Pays', 'Dice', 'Change', 'Luck', 'Cost', 'Better'], ...rows], 'rrlrrrl');
 }
 
 /** The whole review as plain lines, its conclusion first. */

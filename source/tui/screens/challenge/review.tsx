@@ -55,7 +55,7 @@ function ThrowsPanel({ review, page, flexGrow }: Sizing & { review: Review; page
 	});
 	return (
 		<Panel title="Throws" note={`${glyphs.spent} rerolled`} flexGrow={flexGrow} paddingX={0}>
-			<Table headings={['', 'Pays', 'Cash ', 'Luck', 'Cost']} rows={rows} align="rrrrr" />
+			<Table headings={['', 'Pays', 'Change', 'Luck', 'Cost']} rows={rows} align="rrrrr" />
 		</Panel>
 	);
 }

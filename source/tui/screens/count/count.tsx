@@ -50,7 +50,7 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
 	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
 	const browsing = grid && bindings.length > 0 && !focusedField(state);
-	const status = browsing && percent(Number(top) / Number(grid.rows - BigInt(visible)), 0);
+	const status = browsing && `${percent(Number(top) / Number(grid.rows - BigInt(visible)), 0)} down`;
 
 	const numbers = (
 		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
