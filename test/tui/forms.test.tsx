@@ -51,6 +51,12 @@ describe('counting', () => {
 		expect(app.press(END).text).toContain('999999999999 1000000000000 ╰');
 		expect(app.press(ENTER, BACKSPACE.repeat(12), '0').text).toContain('10 numbers, from 1 to 10 1 2 3');
 	});
+
+	test('how far down is a whole percentage, which fits the narrowest header and is 100 only at the end', () => {
+		const app = openApp({ columns: 40, rows: 16 }).press('b1', ENTER, '1', ENTER, '1000000000000', ENTER);
+		const headers = [DOWN, END, UP].map((key) => app.press(key).lines[0].replace(/ +/g, ' '));
+		expect(headers).toEqual([0, 100, 99].map((share) => `Count a number of times ${share}% down`));
+	});
 });
 
 test('Roman numerals convert either way as one types, with the working', () => {

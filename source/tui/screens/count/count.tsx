@@ -4,7 +4,6 @@ import { COUNT_FORMS, type CountId } from '../../../state/count/count.ts';
 import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
 import { fieldsOn, focusedField } from '../../../state/screens.ts';
 import { countSummary } from '../../../words/count/count.ts';
-import { percent } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -50,7 +49,7 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
 	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
 	const browsing = grid && bindings.length > 0 && !focusedField(state);
-	const status = browsing && `${percent(Number(top) / Number(grid.rows - BigInt(visible)), 0)} down`;
+	const status = browsing && `${(100n * top) / (grid.rows - BigInt(visible))}% down`;
 
 	const numbers = (
 		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
