@@ -1,6 +1,5 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { dailyRuns } from '../../source/state/challenge/book.ts';
@@ -26,7 +25,7 @@ function homeWith(content = '') {
 }
 
 function atChristmas() {
-	return { LUCKY_DICE_HOME: scratch(), NODE_OPTIONS: `--import ${pathToFileURL(fixture('christmas.js'))}` };
+	return { env: { LUCKY_DICE_HOME: scratch() }, node: ['--import', fixture('christmas.js')] };
 }
 
 async function opened({ options }) {
@@ -173,11 +172,11 @@ describe('once a day', () => {
 	});
 
 	test('a menu that is left open learns that another copy has finished its run', async () => {
-		const env = atChristmas();
-		await run('', { input: 't\ny\n', env });
-		const terminal = await openMenu('', { env });
+		const options = atChristmas();
+		await run('', { input: 't\ny\n', ...options });
+		const terminal = await openMenu('', options);
 		await terminal.until('In play');
-		await run('', { input: `t\n${'y\n'.repeat(20)}`, env });
+		await run('', { input: `t\n${'y\n'.repeat(20)}`, ...options });
 		await terminal.until(/(Won|Played)\. Next/);
 	});
 
@@ -208,19 +207,19 @@ describe('once a day', () => {
 	);
 
 	test('kill -9 with the dice in the air does not take the throw back', async () => {
-		const env = atChristmas();
-		const terminal = await openMenu('', { env });
+		const options = atChristmas();
+		const terminal = await openMenu('', options);
 		await terminal.press('t', 'Start');
 		await terminal.press(DOWN + ENTER, 'Your bet');
 		// A question takes no answer at first.
 		await expect
-			.poll(() => entriesIn(env.LUCKY_DICE_HOME).length || terminal.type(`${DOWN}${DOWN}y`), {
+			.poll(() => entriesIn(options.env.LUCKY_DICE_HOME).length || terminal.type(`${DOWN}${DOWN}y`), {
 				interval: 100,
 			})
 			.toBe(1);
 		terminal.pty.kill('SIGKILL');
 		await terminal.ended();
-		const again = await openMenu('', { env });
+		const again = await openMenu('', options);
 		await again.until(/In play|Finish the run/);
 		expect(await again.press('t', 'You win')).not.toContain('Turn $100');
 	});
