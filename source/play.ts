@@ -11,7 +11,14 @@ export async function play(options: Options, seeds: Settings['seeds'], workerUrl
 	const fullScreen = !options.plain && canDrawScreen(env, stdin.isTTY && stdout.isTTY);
 	const ascii = options.ascii || needsAscii(env);
 	const session = createSession({
-		settings: { seeds, rules: options.rules, animate: fullScreen && options.animation, ascii },
+		settings: {
+			seeds,
+			rules: options.rules,
+			animate: fullScreen && options.animation,
+			ascii,
+			// A script's results in line mode must not depend on the rolls that an earlier visit saved.
+			savesRollsFromStart: fullScreen,
+		},
 		runner: createRunner(poolOf(workerUrl, options.threads)),
 		readRolls: async (...what) => (await import('./storage/sheet/file.ts')).readSource(...what),
 		copy: async (text) => (await import('tinyclip')).writeText(text),

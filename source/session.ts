@@ -3,7 +3,7 @@ import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK } from './core/simulation/job.ts';
 import type { OwnMove } from './state/challenge/copies.ts';
 import { type Dated, EMPTY_BOOK, type History } from './state/records/book.ts';
-import { needsHistory } from './state/records/log.ts';
+import { listLog, needsHistory } from './state/records/log.ts';
 import { initialState, reduce } from './state/reducer.ts';
 import type { Job, Tools } from './state/screen-rules.ts';
 import { plannedWork, wantedJob } from './state/screens.ts';
@@ -107,7 +107,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		if (action.type === 'app/open' || action.type === 'app/back') catchUp();
 		const from = state;
 		state = reduce(state, action);
-		const logged = state.log.slice(from.log.length).map(({ entry }) => entry);
+		const logged = listLog(state.log, from.log.length).map(({ entry }) => entry);
 		unsaved.push(...logged);
 		save();
 		const run = logged.find((entry) => entry.kind === 'challenge');

@@ -65,14 +65,14 @@ async function tap(dialogue: Dialogue, digits: string): Promise<void> {
 	await headline(dialogue);
 }
 
-/** Takes rolls, counts or a file. Counts take the place of loose rolls, but never of kept ones. */
+/** Takes rolls, counts or a file. Counts take the place of unsaved rolls, but never of kept ones. */
 async function enter(dialogue: Dialogue, answer: string): Promise<void> {
 	const [, add, word, rest = answer] =
 		/^\s*(add[:\s]+)?(?:(rolls|counts)[:\s]+)?(\d[\d\s,;]*)$/i.exec(answer) ?? [];
 	const asked = word?.toLowerCase() === 'rolls' ? 'rolls' : (add ?? word) ? 'counts' : undefined;
 	const oneRoll = needsParting(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
 	if (oneRoll.test(tidyWord(rest))) return tap(dialogue, tidyWord(rest));
-	const replaces = dialogue.state.fair.loose && !add;
+	const replaces = !dialogue.state.fair.savesRolls && !add;
 	const state = await dialogue.work(() => dialogue.act({ type: 'fair/enter', text: rest, asked, replaces }));
 	if (state.notice?.kind === 'refused') return;
 	const { shownDie } = state.fair;
@@ -101,7 +101,8 @@ function otherDie(word: string): Parsed<Action> | undefined {
 /** Tests a die on whatever is entered, until `done`. */
 export async function testDie(dialogue: Dialogue): Promise<void> {
 	const opened = lastChange(dialogue.state);
-	if (dialogue.state.fair.loose) await dialogue.say('Rolls are kept for next time only once you type keep.');
+	if (!dialogue.state.fair.savesRolls)
+		await dialogue.say('Rolls are kept for next time only once you type keep.');
 	for (let told = true; ; ) {
 		const change = lastChange(await dialogue.act({ type: 'fair/showOwn' }));
 		const answer = await dialogue.ask(ROLLS);

@@ -48,8 +48,6 @@ function taskFor(word: string): 'summary' | ((dialogue: Dialogue) => Promise<voi
 /** Offers the menu again and again, until Quit or the end of the input. Aloud, it is listed only once unasked. */
 export async function converse(dialogue: Dialogue): Promise<void> {
 	try {
-		// A script's rolls must not depend on what an earlier run kept.
-		await dialogue.act({ type: 'fair/loosen' });
 		await dialogue.say(WELCOME);
 		for (let listed = true; ; listed = !dialogue.lines.spoken) {
 			await dialogue.say('', ...(listed ? LIST : []));

@@ -107,6 +107,6 @@ export type Slices = {
 
 /** What they keep at launch. */
 export function initialSlices(settings: Settings): Slices {
-	const fair = { changes: {} };
+	const fair = { savesRolls: settings.savesRollsFromStart, changes: {} };
 	return { drafts: {}, patternLength: DEFAULT_FACES, game: newGame(settings, 0), challenges: [], fair };
 }

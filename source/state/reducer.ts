@@ -3,7 +3,7 @@ import { withOtherCopies } from './challenge/copies.ts';
 import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
 import { endGame } from './game/game.ts';
 import { EMPTY_BOOK } from './records/book.ts';
-import { withHistory } from './records/log.ts';
+import { EMPTY_LOG, withHistory } from './records/log.ts';
 import { placeOf, rulesOf, wantedJob } from './screens.ts';
 import type { Action, Request, Settings, State } from './state.ts';
 
@@ -19,7 +19,7 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 		left: false,
 		highlights: {},
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
-		log: [],
+		log: EMPTY_LOG,
 		history: keepsHistory ? 'unread' : 'off',
 		book: EMPTY_BOOK,
 	};

@@ -6,13 +6,15 @@ import type { OwnMove } from './challenge/copies.ts';
 import type { FeatureAction, Screen, Slices } from './features.ts';
 import type { Target } from './menu/menu.ts';
 import type { Book, Dated } from './records/book.ts';
-import type { Logged } from './records/log.ts';
+import type { Log } from './records/log.ts';
 
 export type Settings = {
 	readonly seeds: SeedSource;
 	readonly rules: Rules;
 	readonly animate: boolean;
 	readonly ascii?: boolean;
+	/** Whether the rolls entered for the fair-die test are saved from launch, and not only once the player asks. */
+	readonly savesRollsFromStart: boolean;
 };
 
 export type Notice =
@@ -39,7 +41,7 @@ export type State = Slices & {
 	/** How many seeds each kind of run has used, and how many job ids have been given out. */
 	readonly used: Readonly<Record<SeedUse | 'jobs', number>>;
 	/** What this run has added to the history, in order. The session saves each new one. */
-	readonly log: readonly Logged[];
+	readonly log: Log;
 	readonly history: 'off' | 'unread' | 'read';
 	/** Why some of the log has not reached the history yet. */
 	readonly unsaved?: string;

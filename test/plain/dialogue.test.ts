@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_BOOK } from '../../source/state/records/book.ts';
+import { listLog } from '../../source/state/records/log.ts';
 import { entriesIn, run, scratch, start } from '../support/program.js';
 import { memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
@@ -154,7 +155,7 @@ test('a record is known before the first roll is answered, however slow the hist
 	setImmediate(() => finishReading());
 	await session.settled();
 	session.dispatch({ type: 'app/leave' });
-	expect(session.getState().log[0].feat).toBe('firstCashOut');
+	expect(listLog(session.getState().log)[0].feat).toBe('firstCashOut');
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
 import { cashOf } from '../../source/state/game/figures.ts';
+import { listLog } from '../../source/state/records/log.ts';
 import { after, open, start, times } from '../support/state.ts';
 
 const stake = (amount) => ({ type: 'game/setStake', stake: amount });
@@ -11,7 +12,7 @@ describe('the game', () => {
 		expect(game.rolls.flatMap(({ dice }) => dice).join('')).toBe(facesAt('fig', 0, 2 * game.rolls.length));
 		expect(game.over).toBe(true);
 		expect(game.rolls.findIndex(({ cash }) => cash === 0)).toBe(game.rolls.length - 1);
-		expect(log).toMatchObject([{ entry: { kind: 'game', cash: 0, seeded: true } }]);
+		expect(listLog(log)).toMatchObject([{ entry: { kind: 'game', cash: 0, seeded: true } }]);
 	});
 
 	test.each([
@@ -56,7 +57,7 @@ describe('the game', () => {
 		]);
 		expect([kept.game.rolls.length, kept.log.length]).toEqual([2, 0]);
 		expect(
-			after(['game/cashOut', 'game/cashOut', 'game/roll', 'app/leave', 'app/leave'], kept).log,
+			listLog(after(['game/cashOut', 'game/cashOut', 'game/roll', 'app/leave', 'app/leave'], kept).log),
 		).toMatchObject([{ entry: { cash: 90 } }]);
 	});
 
@@ -68,7 +69,7 @@ describe('the game', () => {
 
 	test('a game of no rolls is not kept, and does not use up the seed', () => {
 		expect(after([open('game'), 'game/cashOut', 'game/new'])).toMatchObject({
-			log: [],
+			log: { length: 0 },
 			game: { seed: 'fig' },
 		});
 	});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { listLog } from '../../source/state/records/log.ts';
 import { manualRunner, memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 
 const common = { at: '2026-01-02T03:04:05.000Z', seed: 's', seeded: false };
@@ -61,7 +62,7 @@ describe('the session', () => {
 		const session = sessionOf({ seed, given: false, history: memoryHistory(bookWith(game(cash))) });
 		playOneRoll(session);
 		await session.settled();
-		expect(session.getState().log[0].feat).toBe(feat);
+		expect(listLog(session.getState().log)[0].feat).toBe(feat);
 		expect(session.getState().book.games).toBe(2);
 	});
 

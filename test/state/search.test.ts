@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { listLog } from '../../source/state/records/log.ts';
 import { reduce } from '../../source/state/reducer.ts';
 import { highlightOf, wantedJob } from '../../source/state/screens.ts';
 import { after, edit, open, reported, times } from '../support/state.ts';
@@ -39,7 +40,8 @@ describe('a search', () => {
 			'search/togglePause',
 			...times(40, 'search/step'),
 		]);
-		expect(state).toMatchObject({ screen: { found: { rolls: 10 } }, log: [{ entry: { rolls: 10 } }] });
+		expect(state).toMatchObject({ screen: { found: { rolls: 10 } } });
+		expect(listLog(state.log)).toMatchObject([{ entry: { rolls: 10 } }]);
 	});
 
 	test('wants no job while paused or hidden', () => {
@@ -54,7 +56,11 @@ describe('a search', () => {
 			[{ type: 'job/failed', id: searching.screen.search.id, reason: 'no luck' }],
 			searching,
 		);
-		expect(failed).toMatchObject({ screen: { kind: 'search' }, notice: { reason: 'no luck' }, log: [] });
+		expect(failed).toMatchObject({
+			screen: { kind: 'search' },
+			notice: { reason: 'no luck' },
+			log: { length: 0 },
+		});
 		expect(after([edit('1')], failed).notice).toBeUndefined();
 	});
 });

@@ -6,8 +6,14 @@ import { createRunner } from '../../source/workers/runner.ts';
 import { WORKER } from './program.js';
 
 /** The settings of a run given the seed `fig`. Its first rolls are 6, 9, 9, 9 and 7. */
-export function settingsOf({ seed = 'fig', given = true, rules = 'classic', animate = false } = {}) {
-	return { seeds: { root: seed, given }, rules, animate };
+export function settingsOf({
+	seed = 'fig',
+	given = true,
+	rules = 'classic',
+	animate = false,
+	savesRollsFromStart = true,
+} = {}) {
+	return { seeds: { root: seed, given }, rules, animate, savesRollsFromStart };
 }
 
 /** A history that lives in memory. */

@@ -11,6 +11,6 @@ export async function talk(input, { spoken = false, session, ...options } = {}) 
 		output += text;
 	};
 	const lines = { input: readLines(decode([Buffer.from(input)])), write, spoken };
-	await converse(new Dialogue(session ?? sessionOf(options), lines));
+	await converse(new Dialogue(session ?? sessionOf({ savesRollsFromStart: false, ...options }), lines));
 	return output;
 }

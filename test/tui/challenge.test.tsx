@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STAKES } from '../../source/core/rules/lucky.ts';
+import { listLog } from '../../source/state/records/log.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { answersFor, anyRun, playOut } from '../support/challenge.ts';
@@ -52,7 +53,7 @@ test.each([
 
 			const session = sessionOf({ seed });
 			const printed = await talk(`t\n${answersFor(moves)}`, { session });
-			expect(app.session.getState().log).toMatchObject([{ entry: { moves } }]);
+			expect(listLog(app.session.getState().log)).toMatchObject([{ entry: { moves } }]);
 			expect(session.getState().challenges[0].run).toEqual(app.session.getState().challenges[0].run);
 			for (const said of /Score \d+: (\w+).*(Luck\D+[\d.]+ points).*(Best play on[^\n]+)/s
 				.exec(printed)

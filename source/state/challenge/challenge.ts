@@ -3,7 +3,7 @@ import { dateOf } from '../../core/days.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
 import { neighbour } from '../game/game.ts';
-import { log } from '../records/log.ts';
+import { withLogged } from '../records/log.ts';
 import { type EntryRules, type ScreenRules, stillRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 import { dueRun } from './book.ts';
@@ -114,7 +114,7 @@ function move(state: State, challenge: Challenge, made: Move): State {
 	const moved = playing(state, { ...challenge, run, runBeforeTumble });
 	const { seed, moves } = run;
 	return daily || run.ending
-		? log(moved, { kind: 'challenge', seed, seeded: settings.seeds.given, daily, moves })
+		? withLogged(moved, { kind: 'challenge', seed, seeded: settings.seeds.given, daily, moves })
 		: moved;
 }
 

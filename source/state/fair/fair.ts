@@ -15,8 +15,8 @@ import { hasSlipped, openNumber, type Typing, typed } from './typing.ts';
 /** The test of a die. Another die may be on show, which leaves the player's own as it is. */
 export type Fair = {
 	readonly kind?: DieKind;
-	/** Whether the player's rolls stand apart from those in the history, as they do in line mode until `keep`. */
-	readonly loose?: boolean;
+	/** Whether the player's rolls are saved in the history, and so include those of earlier visits. */
+	readonly savesRolls: boolean;
 	readonly changes: Readonly<Partial<Record<DieKind, Change>>>;
 	readonly typing?: Typing;
 	readonly shownDie?:
@@ -30,7 +30,7 @@ export type OpenFair = Reads & ({ readonly kind: 'fair'; readonly working?: bool
 
 export type FairAction =
 	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' | 'fair/turn' }
-	| { readonly type: 'fair/openForm' | 'fair/newMystery' | 'fair/reveal' | 'fair/loosen' | 'fair/keep' }
+	| { readonly type: 'fair/openForm' | 'fair/newMystery' | 'fair/reveal' | 'fair/keep' }
 	| { readonly type: 'fair/pick'; readonly kind: DieKind }
 	| { readonly type: 'fair/type'; readonly character: string }
 	| { readonly type: 'fair/tap'; readonly face: number }
@@ -117,8 +117,6 @@ export function reduceFair(from: State, action: FairAction): State {
 				screen: { kind: 'fair', working: isWorking(state) },
 				fair: { ...fair, kind: action.kind },
 			};
-		case 'fair/loosen':
-			return { ...state, fair: { ...fair, loose: true } };
 		case 'fair/keep':
 			return kept(state);
 		case 'fair/turn':

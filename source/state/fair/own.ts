@@ -1,7 +1,7 @@
 import { countsOf, type Die, type DieKind, dieOf, pool, USUAL_SIDES } from '../../core/fair/die.ts';
 import { MAX_ROLLS } from '../../core/fair/input.ts';
 import { sum } from '../../core/sum.ts';
-import { log } from '../records/log.ts';
+import { withLogged } from '../records/log.ts';
 import type { State } from '../state.ts';
 import type { Fair } from './fair.ts';
 /** A change to the player's own rolls. Each holds the one before it, so that all can be taken back. */
@@ -20,7 +20,7 @@ export const OWN_KINDS: readonly DieKind[] = [4, 6, 8, 10, 12, 20, 'totals'];
 
 /** The kind of die that rolls are being entered for. Until one is picked, it is the one that was kept last. */
 export function ownKind({ fair, book }: State): DieKind {
-	return fair.kind ?? ((!fair.loose && book.kept.last) || USUAL_SIDES);
+	return fair.kind ?? ((fair.savesRolls && book.kept.last) || USUAL_SIDES);
 }
 
 /** This run's latest change to the rolls of that kind. */
@@ -28,10 +28,10 @@ export function lastChange(state: State): Change | undefined {
 	return state.fair.changes[ownKind(state)];
 }
 
-/** The player's own die of a kind. A loose one is only this run's changes. */
+/** The player's own die of a kind. An unsaved one is only this run's changes. */
 export function ownDie(state: State, kind = ownKind(state)): Die {
 	const change = state.fair.changes[kind];
-	const counts = state.fair.loose
+	const counts = !state.fair.savesRolls
 		? change && pool([change.was, change.add])
 		: state.book.kept.dice[kind]?.counts;
 	return dieOf(kind, counts ?? countsOf([], kind));
@@ -43,10 +43,10 @@ export function changedKinds({ changes }: Fair): DieKind[] {
 }
 
 function withChange(state: State, last: Change | undefined, add: readonly number[], since?: string): State {
-	const { loose, changes } = state.fair;
+	const { savesRolls, changes } = state.fair;
 	const kind = ownKind(state);
-	const next = { ...state, fair: { loose, kind, changes: { ...changes, [kind]: last } } };
-	return loose ? next : log(next, { kind: 'rolls', die: kind, add, ...(since && { since }) });
+	const next = { ...state, fair: { savesRolls, kind, changes: { ...changes, [kind]: last } } };
+	return !savesRolls ? next : withLogged(next, { kind: 'rolls', die: kind, add, ...(since && { since }) });
 }
 
 /** Adds some counts to the player's own rolls, having first taken some away. */
@@ -76,12 +76,12 @@ export function takenBack(state: State): State {
 	return add ? withChange(state, last?.before, add, last?.since) : state;
 }
 
-/** Takes up the kept dice, and adds the loose rolls to them. */
+/** Takes up the kept dice, and adds the unsaved rolls to them. */
 export function kept(state: State): State {
-	const { loose, kind } = state.fair;
+	const { savesRolls, kind } = state.fair;
 	const picking = (from: State, kind?: DieKind) => ({ ...from, fair: { ...from.fair, kind } });
-	let next: State = { ...state, fair: { changes: {} } };
+	let next: State = { ...state, fair: { savesRolls: true, changes: {} } };
 	for (const each of changedKinds(state.fair))
 		next = changed(picking(next, each), 'counts', ownDie(state, each).counts);
-	return loose ? picking(next, kind) : state;
+	return !savesRolls ? picking(next, kind) : state;
 }

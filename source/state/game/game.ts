@@ -8,7 +8,7 @@ import {
 	STAKES,
 	STARTING_STAKE,
 } from '../../core/rules/lucky.ts';
-import { log } from '../records/log.ts';
+import { withLogged } from '../records/log.ts';
 import { type EntryRules, stillRules } from '../screen-rules.ts';
 import type { Direction, Settings, State } from '../state.ts';
 import { cashOf, entryOf, goalOf } from './figures.ts';
@@ -88,7 +88,7 @@ function play(state: State, change: (game: Game) => Game): State {
 	const game = change(state.game);
 	if (!game.over || game.rolls.length === 0) return { ...state, game };
 	const used = { ...state.used, game: state.used.game + 1 };
-	return log({ ...state, game, played: game, used }, entryOf(game, state.settings.seeds.given));
+	return withLogged({ ...state, game, played: game, used }, entryOf(game, state.settings.seeds.given));
 }
 
 function roll(game: Game, animate: boolean): Game {

@@ -6,7 +6,7 @@ import { NOT_STARTED, type SearchProgress } from '../../core/simulation/job.ts';
 import type { ScreenOf } from '../features.ts';
 import { draftOf, type Form, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
 import type { SearchEntry } from '../records/book.ts';
-import { log } from '../records/log.ts';
+import { withLogged } from '../records/log.ts';
 import { type Job, type ScreenRules, stillRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { type AnswerAction, FOUND, reduceAnswer } from './answer.ts';
@@ -61,7 +61,7 @@ function advance(state: State, search: Search, progress: SearchProgress): State 
 		pattern,
 		rolls: progress.rolls,
 	} as const;
-	return log(
+	return withLogged(
 		{ ...withDraft(state, 'search', {}), screen: { kind: 'found', found, answer: '', refused: false } },
 		found,
 	);

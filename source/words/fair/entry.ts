@@ -78,7 +78,7 @@ export function ownDieName(state: State): string {
 	const kind = ownKind(state);
 	const since = state.book.kept.dice[kind]?.since;
 	const name = `Your ${kindName(kind)}`;
-	if (state.fair.loose || !isSaving(state)) return `${name}, not kept`;
+	if (!state.fair.savesRolls || !isSaving(state)) return `${name}, not kept`;
 	return since ? `${name}, kept since ${dateOf(since)}` : name;
 }
 

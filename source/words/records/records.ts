@@ -2,7 +2,7 @@ import { dateOf } from '../../core/days.ts';
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { countRolls, goalReached } from '../../state/game/figures.ts';
 import type { Book, Entry, RankedSearch } from '../../state/records/book.ts';
-import { lastLogged } from '../../state/records/log.ts';
+import { lastLogged, listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
 import { patternText, seedText } from '../dice.ts';
@@ -45,7 +45,7 @@ export function featNews(state: State, kind: Entry['kind']): string | undefined 
 
 /** The records that this run has set, each told once. */
 export function featsSet({ log }: State): string[] {
-	return [...new Set(log.flatMap(({ feat }) => (feat ? [FEATS[feat]] : [])))];
+	return [...new Set(listLog(log).flatMap(({ feat }) => (feat ? [FEATS[feat]] : [])))];
 }
 
 /** Says why there is nothing to show, if there is nothing. */

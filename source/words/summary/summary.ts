@@ -1,5 +1,6 @@
 import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/book.ts';
+import { listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { runBrief } from '../challenge/review.ts';
 import { runName } from '../challenge/rules.ts';
@@ -18,7 +19,7 @@ export const NOTHING_PLAYED = 'No games, challenges or searches this time.';
 /** This run's games and searches, with the game that is still open last. */
 function entriesOf(state: State): Entry[] {
 	const game = gameInPlay(state);
-	const entries = state.log.map(({ entry }) => entry);
+	const entries = listLog(state.log).map(({ entry }) => entry);
 	return game ? [...entries, entryOf(game, state.settings.seeds.given)] : entries;
 }
 
