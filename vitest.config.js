@@ -10,8 +10,8 @@ export default defineConfig({
 	// Ink's source maps name files that it does not ship, and Vite would warn of each one.
 	logLevel: 'error',
 	test: {
-		// Ink must pass through Vite to be given the stand-ins that it ships with.
-		server: { deps: { inline: [/node_modules.ink/] } },
+		// Ink and its helpers must pass through Vite to be given the stand-ins that they ship with.
+		server: { deps: { inline: [/node_modules.(ink|widest-line|wrap-ansi|cli-truncate)/] } },
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: ['test/support/fresh-build.js', 'test/support/scratch-root.js'],
 		setupFiles: 'test/support/setup.js',

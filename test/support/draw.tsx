@@ -17,12 +17,35 @@ function cutOff(node, parentTop, edge) {
 	return node.childNodes.reduce((count, child) => count + cutOff(child, top, inner), 0);
 }
 
+/**
+ * Ink turns its tree into text after every commit, and most of those frames are never read. This leaves the layout
+ * as it is, but holds the text back until the function that it returns is called.
+ */
+function deferFrames(box) {
+	// There is no box if the first drawing threw, and then Ink has written the error as its last frame.
+	if (!box) return () => {};
+
+	let inkRoot = box;
+	while (inkRoot.parentNode) inkRoot = inkRoot.parentNode;
+
+	const writeFrame = inkRoot.onRender;
+	let isStale = false;
+	inkRoot.onRender = () => {
+		isStale = true;
+	};
+	return () => {
+		if (isStale) writeFrame();
+		isStale = false;
+	};
+}
+
 /** Draws a tree with ink-testing-library, with ways to press keys and read frames. */
 export function draw(element, { columns = 80, rows = 24, ascii = false, colours = 256 } = {}) {
 	const root = createRef();
 	const events = new InputEvents();
 	const theme = createTheme({ ascii, colours, animate: true });
-	let [size, shown] = [{ columns, rows }, element];
+	let size = { columns, rows };
+	let shown = element;
 	const tree = () => (
 		<WindowContext value={size}>
 			<InputContext value={events}>
@@ -41,6 +64,7 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 	// The library's window is always 100 columns wide, so it is given ours before anything is drawn.
 	Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
 	act(() => ink.rerender(tree()));
+	const writeFrame = deferFrames(root.current);
 	onTestFinished(() => {
 		act(() => ink.unmount());
 		ink.cleanup();
@@ -55,6 +79,7 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 	});
 	const drawn = {
 		get styled() {
+			writeFrame();
 			// Ink catches what a component throws, draws it and unmounts. Under `CI` it then writes a bare line end.
 			const frame = ink.frames.findLast((written) => written !== '\n');
 			if (frame.includes(' ERROR ')) throw new Error(stripVTControlCharacters(frame));

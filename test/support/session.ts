@@ -22,6 +22,9 @@ export function memoryHistory(book = EMPTY_BOOK) {
 	return { entries, read: async () => book, append: (entry) => entries.push(entry), newDailyMoves: () => [] };
 }
 
+/** A billion rolls a second. Timing the real machine is slow, and would make its estimates differ from run to run. */
+const measureSpeed = () => 1e9;
+
 /** A runner whose jobs wait for the test to report on them. */
 export function manualRunner() {
 	const jobs = [];
@@ -30,12 +33,12 @@ export function manualRunner() {
 			jobs.push({ job, signal, report, finish, fail });
 			signal.addEventListener('abort', () => fail(signal.reason));
 		});
-	return { jobs, search: take, lab: take, measureSpeed: () => 1e9 };
+	return { jobs, search: take, lab: take, measureSpeed };
 }
 
-/** A session on the real runner, unless given another. It is left when the test ends. */
+/** A session whose jobs really run, unless given another. It is left when the test ends. */
 export function sessionOf({
-	runner = createRunner({ threads: 2, workerUrl: WORKER }),
+	runner = { ...createRunner({ threads: 2, workerUrl: WORKER }), measureSpeed },
 	history,
 	copy,
 	...settings

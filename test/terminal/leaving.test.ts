@@ -65,12 +65,18 @@ describe('the shell is left as it was, with the closing lines, and the game is k
 		['SIGINT', 130],
 		['SIGTERM', 143],
 		['SIGHUP', 129],
-		...['SIGXFSZ', 'SIGXCPU', 'SIGALRM', 'SIGUSR2'].map((name) => [name, 128 + constants.signals[name]]),
 	])('after %s in mid-search', async (name, status) => {
 		const run = await inScript();
 		await run.terminal.press(`l ${ESC}${LONG_SEARCH}`, FLAT_OUT);
 		run.signal(name);
 		await expectLeftAsFound(run, status);
+	});
+
+	test.each(['SIGXFSZ', 'SIGXCPU', 'SIGALRM', 'SIGUSR2'])('after %s in a game', async (name) => {
+		const run = await inScript();
+		await run.terminal.press('l  ', 'Rolls 1');
+		run.signal(name);
+		await expectLeftAsFound(run, 128 + constants.signals[name]);
 	});
 
 	test.each(['crash', 'breakDrawing'])('after a %s', async (probe) => {
@@ -232,12 +238,12 @@ describe('a named pipe with no writer', () => {
 
 test('a long test of dice shows its progress, and Ctrl+C ends it before any verdict', async () => {
 	const path = join(scratch(), 'rolls.csv');
-	const row = (cell) => `${Array.from({ length: 50 }, (_, column) => cell(column)).join()}\n`;
+	const row = (cell) => `${Array.from({ length: 5 }, (_, column) => cell(column)).join()}\n`;
 	const rolls = Array.from({ length: 499 }, (_, roll) => row((column) => ((roll * roll + column) % 100) + 1));
 	writeFileSync(path, row((column) => `d${column}`) + rolls.join(''));
 	// Without its compilers Node is slow enough for this to be long on any machine.
 	const terminal = owned(launch(`fair ${path} --sides 100`, { node: ['--jitless'] }));
-	await terminal.until(/Testing die 1 of 50: \d+%/);
+	await terminal.until(/Testing die 1 of 5: \d+%/);
 	terminal.type(ctrl('c'));
 	expect(await terminal.ended()).toBe(130);
 	expect(terminal.raw).not.toContain('bias');

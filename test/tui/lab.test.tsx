@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest';
 import { fakeTheClock, openApp } from '../support/app.tsx';
-import { ctrl, DOWN, ENTER, ESC, UP } from '../support/keys.js';
+import { BACKSPACE, ctrl, DOWN, ENTER, ESC, UP } from '../support/keys.js';
 import { manualRunner } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
 
 test.each([
+	['', 50_000],
+	[DOWN, 10_000],
+	[DOWN + DOWN, 1000],
+])('Enter alone starts an experiment', (keys, trials) => {
+	const runner = manualRunner();
+	openApp({ runner }).press('o', DOWN, UP, keys, ENTER, ENTER);
+	expect(runner.jobs).toMatchObject([{ job: { trials } }]);
+});
+
+test.each([
 	[
-		'',
+		// A tenth of the usual trials, which would take five billion rolls.
+		`1${DOWN}${DOWN}${BACKSPACE}`,
 		[
 			'until 123456, and until 111111?',
 			'95% interval',
@@ -16,7 +27,7 @@ test.each([
 		],
 	],
 	[
-		DOWN,
+		'2',
 		[
 			'on one die, 111111 or 123456?',
 			'54.5%',
@@ -24,19 +35,13 @@ test.each([
 			'The best reply to 111111 is 211111',
 		],
 	],
-	[
-		DOWN + DOWN,
-		['How long does $100 last', 'Still playing', 'Reached $200', '$1.67 a roll', 'would pay $17.50'],
-	],
-])(
-	'Enter alone runs an experiment, and one screen says what was asked, what came out and why',
-	async (keys, words) => {
-		const app = openApp().press('o', DOWN, UP, keys, ENTER, ENTER);
-		await app.settle();
-		for (const wanted of [...words, 'Seed: fig', 'exact', '▶ Run again']) expect(app.text).toContain(wanted);
-		expect(app.text).not.toContain('more line');
-	},
-);
+	['3', ['How long does $100 last', 'Still playing', 'Reached $200', '$1.67 a roll', 'would pay $17.50']],
+])('one screen says what was asked, what came out and why', async (keys, words) => {
+	const app = openApp().press('o', keys, ENTER);
+	await app.settle();
+	for (const wanted of [...words, 'Seed: fig', 'exact', '▶ Run again']) expect(app.text).toContain(wanted);
+	expect(app.text).not.toContain('more line');
+});
 
 test('b races the best reply', async () => {
 	const app = openApp().press('o2', ctrl('u'), '124', ENTER);

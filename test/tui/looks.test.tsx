@@ -1,29 +1,27 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { createRunner } from '../../source/workers/runner.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { ESC } from '../support/keys.js';
-import { WORKER } from '../support/program.js';
 import { memoryHistory } from '../support/session.ts';
 import { TOUR } from '../support/tour.js';
 
+/** The next step's keys are pressed at the last of these, which is the quickest to draw. */
 const SIZES = [
-	[40, 16],
-	[55, 20],
-	[75, 40],
-	[120, 17],
-	[76, 22],
-	[80, 24],
-	[101, 33],
-	[120, 36],
 	[250, 70],
+	[120, 36],
+	[101, 33],
+	[80, 24],
+	[76, 22],
+	[120, 17],
+	[75, 40],
+	[55, 20],
+	[40, 16],
 ];
 
-/** Walks the tour, with the machine's speed and the date fixed, and gives the app at each step. */
+/** Walks the tour, with the date fixed, and gives the app at each step. */
 async function* tour(options) {
 	fakeTheClock();
-	const runner = { ...createRunner({ threads: 2, workerUrl: WORKER }), measureSpeed: () => 1e9 };
-	const app = openApp({ seed: '0', history: memoryHistory(), runner, ...options });
+	const app = openApp({ seed: '0', history: memoryHistory(), ...options });
 	for (const [name, keys, words, long] of TOUR) {
 		for (const burst of [keys].flat()) await app.advance(1100).press(burst).advance(30).settle();
 		yield { app, name, words, long };
@@ -45,15 +43,19 @@ test.each([false, true])('every screen fits every size, with ascii %s', async (a
 	}
 });
 
-test.each([
-	[40, 16],
-	[80, 24],
-	[120, 36],
-])('every screen looks as it did at %dx%d', async (columns, rows) => {
-	const frames = [];
-	for await (const { app, name } of tour({ columns, rows, colours: 0 }))
-		frames.push(`# ${name}\n${app.frame}\n`);
-	await expect(frames.join('\n')).toMatchFileSnapshot(`../fixtures/screens-${columns}x${rows}.txt`);
+test('every screen looks as it did at three sizes', async () => {
+	const albums = [
+		{ columns: 40, rows: 16, frames: [] },
+		{ columns: 80, rows: 24, frames: [] },
+		{ columns: 120, rows: 36, frames: [] },
+	];
+	for await (const { app, name } of tour({ colours: 0 })) {
+		for (const { columns, rows, frames } of albums)
+			frames.push(`# ${name}\n${app.resize(columns, rows).frame}\n`);
+	}
+
+	for (const { columns, rows, frames } of albums)
+		await expect(frames.join('\n')).toMatchFileSnapshot(`../fixtures/screens-${columns}x${rows}.txt`);
 });
 
 test('with 16 colours, bright black is never used: in some palettes it is the background', async () => {

@@ -38,9 +38,13 @@ describe('a search', () => {
 	});
 
 	test('finds a match that straddles two threads, and counts past 2^32', async () => {
-		const edge = (16 + 64 * 103) * 655_360;
-		expect(edge).toBeGreaterThan(2 ** 32);
-		expect((await search({ pattern: facesAt('fig', edge - 7, 16) })).rolls).toBe(edge + 9);
+		// A thread is given 64 blocks at a time. The search is taken up two such stretches before the match,
+		// and it starts by going back over the 16 faces of its pattern.
+		const stretch = 64 * 655_360;
+		const edge = 103 * stretch;
+		const from = { rolls: edge - 2 * stretch + 16, best: 0, perSecond: 0 };
+		expect([from.rolls < 2 ** 32, edge > 2 ** 32]).toEqual([true, true]);
+		expect((await search({ pattern: facesAt('fig', edge - 7, 16), from })).rolls).toBe(edge + 9);
 	});
 
 	test('starts no thread when it is short', async () => {
