@@ -27,7 +27,7 @@ test.each([
 		],
 	],
 	[
-		'2',
+		DOWN + ENTER,
 		[
 			'on one die, 111111 or 123456?',
 			'54.5%',
@@ -35,7 +35,10 @@ test.each([
 			'The best reply to 111111 is 211111',
 		],
 	],
-	['3', ['How long does $100 last', 'Still playing', 'Reached $200', '$1.67 a roll', 'would pay $17.50']],
+	[
+		DOWN + DOWN + ENTER,
+		['How long does $100 last', 'Still playing', 'Reached $200', '$1.67 a roll', 'would pay $17.50'],
+	],
 ])('one screen says what was asked, what came out and why', async (keys, words) => {
 	const app = openApp().press('o', keys, ENTER);
 	await app.settle();
