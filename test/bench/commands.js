@@ -1,4 +1,4 @@
-import { inTurns, row, timeBareNode, timeCommand } from './measure.js';
+import { inTurns, median, row, timeBareNode, timeCommand } from './measure.js';
 
 // The costliest questions within the limits.
 const EXACT = [
@@ -14,6 +14,8 @@ const EXACT = [
 export async function measureCommands() {
 	const commands = ['roll', 'odds challenge', ...EXACT].map((args) => () => timeCommand(args));
 	const [bare, roll, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
+	const slowest = exact.toSorted((a, b) => median(a) - median(b)).at(-1);
+
 	const races = ['THH HHT', '211 112'].map(
 		(race) => () => timeCommand(`simulate race ${race} --trials 1000000`),
 	);
@@ -21,6 +23,6 @@ export async function measureCommands() {
 	return [
 		row('A million races of coins', 'ms', coins, ['of three dice', dice], { most: 1 }),
 		row('roll', 'ms', roll, ['node -e 0', bare], { most: 2 }),
-		row('Slowest exact answer', 'ms', Math.max(...exact), ['node -e 0', bare], { most: 5 }),
+		row('Slowest exact answer', 'ms', slowest, ['node -e 0', bare], { most: 5 }),
 	];
 }

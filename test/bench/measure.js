@@ -5,16 +5,16 @@ import { CLI, environment, fixture, scratch } from '../support/program.js';
 
 /** The middle of some measurements. */
 export function median(values) {
-	return values.toSorted((a, b) => a - b)[values.length >> 1];
+	return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-/** Takes turns between some measurements, so that a busy spell falls on all alike, and gives each one's median. */
+/** Takes some measurements in turns, so that a busy spell falls on all alike. Gives each one's samples, a sample a round. */
 export async function inTurns(rounds, measures) {
 	const taken = measures.map(() => []);
 	for (let round = 0; round < rounds; round++) {
 		for (const [index, measure] of measures.entries()) taken[index].push(await measure());
 	}
-	return taken.map(median);
+	return taken;
 }
 
 /** How many milliseconds Node takes with some arguments, from start to exit. */
@@ -50,7 +50,13 @@ export function probed(probe) {
 	};
 }
 
-/** One line of the report: a figure, what it is measured against, and bounds on their ratio. */
-export function row(name, unit, value, [baseline, base], { least, most } = {}) {
-	return { name, unit, value, baseline, base, least, most };
+/**
+ * One line of the report: a figure, what it is measured against, and a bound on their ratio.
+ * The figure and its baseline are each one number, or the samples that `inTurns` gave.
+ */
+export function row(name, unit, measured, [baseline, base], { least, most } = {}) {
+	const samples = [measured].flat();
+	const baseSamples = [base].flat();
+	const ratios = samples.map((sample, round) => sample / baseSamples[round]);
+	return { name, unit, value: median(samples), baseline, base: median(baseSamples), ratios, least, most };
 }

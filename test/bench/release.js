@@ -1,15 +1,15 @@
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENTER, LEFT } from '../support/keys.js';
 import { CLI, ROOT, scratch } from '../support/program.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
 import { inTurns, row, timeNode } from './measure.js';
-import { firstFrame, written } from './screen.js';
+import { firstFrame, openGame, written } from './screen.js';
 import { bundleLoops } from './search.js';
 
-const RELEASE = '6d84d7c';
+const RELEASE = '2119f30';
 const TRIALS = 'simulate sequence 123456 --trials 100000 --seed fig';
+const SEARCH = 'sequence 123456123456 --seed h --threads 1';
 const NO_WORSE = 1.1;
 
 function buildRelease() {
@@ -36,6 +36,15 @@ async function opening(cli, env, steps) {
 	return took;
 }
 
+/** The processor time of a frame of tumbling dice, with the two programs throwing in turns. */
+async function frameCost(release) {
+	const games = [await openGame({ cli: CLI }), await openGame({ cli: release })];
+	const costs = games.map((game) => async () => (await game.roll()).cost);
+	const [now, then] = await inTurns(15, costs);
+	for (const { terminal } of games) terminal.close();
+	return row('Cost of a frame, 80x24', 'ms', now, ['the release', then], { most: NO_WORSE });
+}
+
 /** What must not get slower, beside the last release. */
 export async function measureRelease() {
 	const release = buildRelease();
@@ -52,22 +61,13 @@ export async function measureRelease() {
 		const path = fileOf('rolls.csv', text);
 		return (cli) => timeNode([cli, 'fair', path]);
 	};
-	const challenge = (cli) => () => opening(cli, env, [['t', 'What each throw pays']]);
-	const [then, now, calendar] = await inTurns(9, [
-		challenge(release),
-		challenge(CLI),
-		// The arrow keeps Enter from being taken for the end of a typed r.
-		() =>
-			opening(CLI, env, [
-				['r', 'Calendar'],
-				[LEFT + ENTER, 'Daily scores'],
-			]),
-	]);
+	const challenge = (cli) => opening(cli, env, [['t', 'Start']]);
 	return [
+		await beside('Search, one thread', 15, (cli) => timeNode([cli, ...SEARCH.split(' ')])),
 		await beside('First frame', 31, (cli) => firstFrame({}, cli)),
 		await beside('First frame, ten years of runs', 31, (cli) => firstFrame(env, cli)),
-		row('Challenge, ten years of runs', 'ms', now, ['the release', then], { most: 1.25 }),
-		row('Calendar, ten years of runs', 'ms', calendar, ["release's challenge", then], { most: 1.25 }),
+		await frameCost(release),
+		await beside('Challenge, ten years of runs', 9, challenge),
 		await beside('Six-face trials', 15, (cli) => timeNode([cli, ...TRIALS.split(' ')])),
 		await beside('fair, list of 30M rows', 21, fair('3\n1\n4\n6\n5\n2\n'.repeat(5_000_000))),
 		await beside(

@@ -3,11 +3,13 @@ import { stripVTControlCharacters } from 'node:util';
 import xterm from '@xterm/headless';
 import { ctrl, DOWN, ENTER, ESC, LONG_SEARCH } from '../support/keys.js';
 import { launch, MENU_SHOWN } from '../support/terminal.js';
-import { inTurns, median, probed, row } from './measure.js';
+import { inTurns, probed, row } from './measure.js';
 
 const END_OF_FRAME = '\x1b[?2026l';
 const FRAMES = 20_000;
 const THROWS = 9;
+/** A screen that has written nothing for this long has finished its animation. */
+const STILL_MS = 700;
 const SMALL = { columns: 80, rows: 24 };
 const LARGE = { columns: 200, rows: 50 };
 
@@ -45,11 +47,18 @@ export async function firstFrame(env, cli) {
 	return painted - start;
 }
 
-/** The frames that something brings, as their sizes in bytes. */
-async function framesOf(terminal, act, done) {
+/** Presses some keys, and gives the size in bytes of each frame that comes before the screen is still again. */
+async function framesAfter(terminal, keys) {
 	const before = terminal.raw.length;
-	act();
-	await terminal.until(() => terminal.raw.includes(END_OF_FRAME, before) && terminal.screen.includes(done));
+	terminal.type(keys);
+	await terminal.until(() => terminal.raw.includes(END_OF_FRAME, before));
+
+	let seen;
+	do {
+		seen = terminal.raw.length;
+		await pause(STILL_MS);
+	} while (terminal.raw.length > seen);
+
 	return terminal.raw
 		.slice(before)
 		.split(END_OF_FRAME)
@@ -91,33 +100,43 @@ async function reading(terminal, probe) {
 	return probe.notes().at(-1);
 }
 
-/** The frames of a tumble, what each costs in processor time, and what is written afterwards at rest. */
-async function tumble(size) {
+/** Opens the game. Its `roll` throws once, and gives the number of frames and the processor time of each. */
+export async function openGame(options) {
 	const probe = probed('processor');
-	const terminal = await opened({ ...probe, ...size });
-	await terminal.press('l', 'Rolls 0');
-	const throws = [];
-	for (let roll = 1; roll <= THROWS; roll++) {
+	const terminal = await opened({ ...probe, ...options });
+	await framesAfter(terminal, 'l');
+
+	async function roll() {
 		const before = await reading(terminal, probe);
-		const frames = await framesOf(terminal, () => terminal.type(' '), `Rolls ${roll}`);
-		const cost = ((await reading(terminal, probe)) - before) / 1000 / frames.length;
-		throws.push({ frames: frames.length, cost });
-		await pause(900);
+		const { length } = await framesAfter(terminal, ' ');
+		const milliseconds = ((await reading(terminal, probe)) - before) / 1000;
+		return { frames: length, cost: milliseconds / length };
 	}
+	return { terminal, roll };
+}
+
+/** The frames of each tumble, what a frame costs, and what is written afterwards at rest. */
+async function tumble(size) {
+	const { terminal, roll } = await openGame(size);
+	const [throws] = await inTurns(THROWS, [roll]);
+
 	const { length } = terminal.raw;
 	await pause(2000);
 	const atRest = terminal.raw.length - length;
-	const [full] = await framesOf(terminal, () => terminal.type(ctrl('l')), 'Rolls');
+
+	const [full] = await framesAfter(terminal, ctrl('l'));
 	const repainted = terminal.raw.lastIndexOf('\x1b[?2026h');
-	await terminal.press(' ', `Rolls ${THROWS + 1}`);
+	await framesAfter(terminal, ' ');
 	terminal.close();
 	const cells = await cellsWritten(terminal.raw.slice(repainted), size);
-	const middle = (name) => median(throws.map((each) => each[name]));
-	return { frames: middle('frames'), cost: middle('cost'), atRest, full, ...cells };
+
+	const samplesOf = (name) => throws.map((each) => each[name]);
+	return { frames: samplesOf('frames'), cost: samplesOf('cost'), atRest, full, ...cells };
 }
 
 async function tumbles() {
-	const [small, large] = [await tumble(SMALL), await tumble(LARGE)];
+	const small = await tumble(SMALL);
+	const large = await tumble(LARGE);
 	return [
 		row('Frames of a tumble, 200x50', 'frames', large.frames, ['80x24', small.frames], { least: 0.9 }),
 		row('Cost of a frame, 200x50', 'ms', large.cost, ['80x24', small.cost], { most: 3 }),
@@ -138,7 +157,7 @@ async function latency() {
 			}),
 		);
 	const [menu] = await atRest(DOWN);
-	for (const terminal of terminals) await terminal.press('l', 'Rolls 0');
+	for (const terminal of terminals) await framesAfter(terminal, 'l');
 	const [game, largeGame] = await atRest(DOWN);
 	const [small, large] = terminals;
 	large.close();
@@ -153,7 +172,7 @@ async function latency() {
 	small.close();
 	return [
 		row('Key to paint, game, 200x50', 'ms', largeGame, ['80x24', game], { most: 2 }),
-		row('Key to paint, flat-out search', 'ms', median(busy), ['idle menu', menu], { most: 2 }),
+		row('Key to paint, flat-out search', 'ms', busy, ['idle menu', menu], { most: 2 }),
 	];
 }
 
