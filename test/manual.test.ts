@@ -53,9 +53,10 @@ test.concurrent.for([
 	['records', ''],
 ])('the manual lists the JSON keys of %s', async ([command, args]) => {
 	const row = page('commands.md')
+		.split('## JSON')[1]
 		.split('\n')
-		.find((line) => line.startsWith(`| \`${command}`));
-	expect(row.split('|')[3].match(/\w+/g).sort()).toEqual(
+		.find((line) => line.startsWith(`| \`${command}\` `));
+	expect(row.split('|')[2].match(/\w+/g).sort()).toEqual(
 		Object.keys(await json(`${command} ${args}`)).sort(),
 	);
 });
