@@ -8,57 +8,77 @@ import { Panel, Stack } from '../parts/layout.tsx';
 import { Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 
-/** An H or a T begins a pattern of coins, in place of the faces that were there. */
-const FACES_THEN_COIN = /^[1-6]+(?=[ht]$)/i;
+/** Matches die faces that are followed by a final H or T. Typing that letter starts a pattern of coins instead. */
+const FACES_BEFORE_COIN = /^[1-6]+(?=[ht]$)/i;
 
-/** Unfinished text only gets a hint, until the person moves on or insists. */
-function messageFor(
-	draft: Draft,
-	field: Field,
-	index: number,
-	{ focus, insisted }: OpenForm,
-): Message | undefined {
+/**
+ * The message to show under a field whose text has a problem. Text that is only unfinished gets a hint rather
+ * than an error, until the person moves past the field or presses Enter.
+ */
+function messageFor(draft: Draft, field: Field, fieldIndex: number, form: OpenForm): Message | undefined {
 	const problem = problemIn(draft, field);
-	if (!problem || (index > focus && !textIn(draft, field))) return undefined;
-	return { text: describeProblem(problem), isHint: isUnfinished(problem) && index >= focus && !insisted };
+	const isEmptyAndNotReached = fieldIndex > form.focus && !textIn(draft, field);
+	if (!problem || isEmptyAndNotReached) return undefined;
+
+	const hasMovedPast = fieldIndex < form.focus;
+	const isHint = isUnfinished(problem) && !hasMovedPast && !form.insisted;
+	return { text: describeProblem(problem), isHint };
 }
 
-/** The open form: each question beside its field, or above the fields where that would be too wide. */
-export function FormFields({ open, except }: { open: OpenForm; except?: readonly string[] }) {
+type FormFieldsProps = {
+	readonly form: OpenForm;
+	/** Keys that the fields must ignore, because the screen uses them for something else. */
+	readonly reservedKeys?: readonly string[];
+};
+
+/**
+ * The fields of the open form. In a roomy window each question stands beside its field. In a small window, or
+ * when there is only one field, the focused field's question stands above the fields.
+ */
+export function FormFields({ form, reservedKeys }: FormFieldsProps) {
 	const { state, dispatch, roomy } = useView();
-	const draft = draftOf(state, open.kind);
+	const draft = draftOf(state, form.kind);
 	const fields = fieldsOn(state).map((field, index) => ({
 		...fieldWords(draft, field.id),
 		id: field.id,
 		value: textIn(draft, field),
-		message: messageFor(draft, field, index, open),
+		message: messageFor(draft, field, index, form),
 	}));
-	const focused = fields[open.focus];
-	const single = fields.length === 1;
-	const labelOf = (field: (typeof fields)[number]) => (single ? '' : roomy ? field.prompt : field.label);
-	// A small window has room for one message: the focused field's, unless it is empty and another is wrong.
-	const told = focused?.value && focused.message ? focused : fields.find(({ message }) => message);
+	const focusedField = fields[form.focus];
+	const hasOneField = fields.length === 1;
 
-	const body = (
+	function labelOf(field: { prompt: string; label: string }): string {
+		if (hasOneField) return '';
+		return roomy ? field.prompt : field.label;
+	}
+	const labelWidth = Math.max(...fields.map((field) => labelOf(field).length));
+
+	// A small window has room for only one message. The focused field's comes first, unless that field is empty.
+	const hasTypedProblem = Boolean(focusedField?.value && focusedField.message);
+	const fieldToExplain = hasTypedProblem ? focusedField : fields.find((field) => field.message);
+
+	const content = (
 		<Stack>
-			{(single || !roomy) && <Prose bold>{focused?.prompt}</Prose>}
+			{(hasOneField || !roomy) && <Prose bold>{focusedField?.prompt}</Prose>}
 			{fields.map((field) => (
 				<FormField
 					key={field.id}
 					label={labelOf(field)}
-					labelWidth={Math.max(...fields.map((each) => labelOf(each).length))}
+					labelWidth={labelWidth}
 					value={field.value}
-					focused={field === focused}
-					except={except}
-					message={roomy || field === told ? field.message : undefined}
-					spaced={roomy || single}
-					onChange={(text) =>
-						dispatch({ type: 'form/edit', text: field.isPattern ? text.replace(FACES_THEN_COIN, '') : text })
-					}
+					focused={field === focusedField}
+					except={reservedKeys}
+					message={roomy || field === fieldToExplain ? field.message : undefined}
+					spaced={roomy || hasOneField}
+					onChange={(typedText) => {
+						const text = field.isPattern ? typedText.replace(FACES_BEFORE_COIN, '') : typedText;
+						dispatch({ type: 'form/edit', text });
+					}}
 					onValues={(text) => dispatch({ type: 'form/fill', text })}
 				/>
 			))}
 		</Stack>
 	);
-	return roomy ? <Panel paddingX={2}>{body}</Panel> : body;
+
+	return roomy ? <Panel paddingX={2}>{content}</Panel> : content;
 }

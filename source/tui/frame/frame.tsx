@@ -5,58 +5,50 @@ import { type Binding, bindingFor, checkBoundOnce, nameOf } from '../keys/bindin
 import { Stack } from '../parts/layout.tsx';
 import { Live, Span } from '../parts/text.tsx';
 import { useView } from '../view.ts';
+import { Footer } from './footer.tsx';
 
 export type FrameProps = {
 	readonly title: string;
-	/** What stands at the right of the header. Bare text is muted, and may change in every frame. */
+	/** What stands at the right of the header. A plain string is drawn muted, and may change on every redraw. */
 	readonly status?: ReactNode;
+	/** Every key that works on the screen. */
 	readonly bindings: readonly Binding[];
 	readonly children: ReactNode;
 };
 
-const HINT_GAP = 2;
+function Header({ title, status }: Pick<FrameProps, 'title' | 'status'>) {
+	const { margin } = useView();
 
-/** Names the keys that work now. When they do not all fit, the way back and the help outlast the rest. */
-function Footer({ bindings, width }: { bindings: readonly Binding[]; width: number }) {
-	const shown = bindings.flatMap(({ label, hint }) => (label && hint ? [{ label, hint }] : []));
-	const needed = () =>
-		shown.reduce((sum, { label, hint }) => sum + label.length + 1 + hint.length + HINT_GAP, -HINT_GAP);
-	while (needed() > width)
-		shown.splice(
-			shown.findLastIndex(({ label }) => label !== '?' && label !== 'esc'),
-			1,
-		);
 	return (
-		<Box columnGap={HINT_GAP} height={1}>
-			{shown.map(({ label, hint }) => (
-				<Text key={label}>
-					<Text bold>{label}</Text> <Span tone="muted">{hint}</Span>
-				</Text>
-			))}
+		<Box flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
+			<Box>
+				<Span tone="accent" bold>
+					{title}
+				</Span>
+			</Box>
+			<Box flexShrink={0}>{typeof status === 'string' ? <Live tone="muted">{status}</Live> : status}</Box>
 		</Box>
 	);
 }
 
-/** The header and footer around a screen, and the one place where keys become actions. */
+/**
+ * Fills the window with a header, a screen's content and a footer. While there is a notice, it replaces the footer.
+ * This is also the one place where a key press is matched to its binding.
+ */
 export function Frame({ title, status, bindings, children }: FrameProps) {
 	const { state, press, columns, rows, margin } = useView();
-	// The build leaves this out. Every screen that a test draws is checked.
+
+	// This check runs on every screen that a test draws. The production build leaves it out.
 	if (process.env.NODE_ENV !== 'production') checkBoundOnce(bindings);
+
 	useInput((input, key) => {
-		const name = nameOf(input, key);
-		press(name, bindingFor(bindings, name));
+		const keyName = nameOf(input, key);
+		press(keyName, bindingFor(bindings, keyName));
 	});
 
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
-			<Box flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
-				<Box>
-					<Span tone="accent" bold>
-						{title}
-					</Span>
-				</Box>
-				<Box flexShrink={0}>{typeof status === 'string' ? <Live tone="muted">{status}</Live> : status}</Box>
-			</Box>
+			<Header title={title} status={status} />
 			{children}
 			<Stack paddingX={margin}>
 				{state.notice ? (

@@ -6,29 +6,41 @@ import { Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 import { Page } from './page.tsx';
 
-const WIDEST = 68;
+const MAX_HELP_WIDTH = 68;
 
-const HELP_KEYS = [back('close'), { ...HELP, keys: ['?', 'enter'], label: undefined }, QUIT];
+/** `?` and Enter close the help, as Esc does. The binding has no label, so the footer leaves it out. */
+const CLOSE_HELP: Binding = { ...HELP, keys: ['?', 'enter'], label: undefined };
 
-/** Keys that no screen ever sees: they are the terminal layer's. */
+const HELP_BINDINGS = [back('close'), CLOSE_HELP, QUIT];
+
+/** The terminal layer handles these keys itself, so no screen has a binding for them. */
 const TERMINAL_KEYS = [
 	['ctrl+c', 'Leave at once'],
 	['ctrl+z', 'Suspend; fg resumes'],
 	['ctrl+l', 'Paint the screen again'],
 ] as const;
 
-/** The keys of the screen underneath, and those that work everywhere. */
-export function HelpScreen({ bindings, note }: { bindings: readonly Binding[]; note?: string }) {
+type HelpScreenProps = {
+	/** The bindings of the screen from which the help was opened. */
+	readonly bindings: readonly Binding[];
+	/** A paragraph that explains that screen. */
+	readonly note?: string;
+};
+
+/** The help, which lists the keys of the current screen and the keys that work everywhere. */
+export function HelpScreen({ bindings, note }: HelpScreenProps) {
 	const { tall, ascii } = useView();
-	const keys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
+	const screenKeys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
+	const spacing = tall ? 1 : 0;
+
 	return (
-		<Page title="Keys" bindings={HELP_KEYS}>
+		<Page title="Keys" bindings={HELP_BINDINGS}>
 			<Middle>
-				<Column widest={WIDEST} gap={tall ? 1 : 0}>
-					<Panel title="On this screen" paddingY={tall ? 1 : 0}>
-						<Figures figures={keys} tone="accent" />
+				<Column widest={MAX_HELP_WIDTH} gap={spacing}>
+					<Panel title="On this screen" paddingY={spacing}>
+						<Figures figures={screenKeys} tone="accent" />
 					</Panel>
-					<Panel title="Everywhere" paddingY={tall ? 1 : 0}>
+					<Panel title="Everywhere" paddingY={spacing}>
 						<Figures figures={TERMINAL_KEYS} tone="accent" />
 					</Panel>
 					<Prose>{note}</Prose>

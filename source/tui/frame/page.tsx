@@ -10,45 +10,61 @@ import { Frame, type FrameProps } from './frame.tsx';
 import { useScroll } from './use-scroll.ts';
 
 export type PageProps = FrameProps & {
-	/** What stays in sight at the foot, however the rest scrolls. */
+	/** What stays in sight just above the footer while the content scrolls. */
 	readonly pinned?: ReactNode;
-	/** Whether the content fits itself to the height, as a list does, instead of scrolling. */
-	readonly shrinks?: boolean;
-	/** What lies over the page, if anything, given all of the page's keys. */
-	cover?(bindings: readonly Binding[]): ReactNode;
+	/** Whether the content shrinks to fit the height, as a menu does, instead of scrolling. */
+	readonly shrinksToFit?: boolean;
+	/** When given, this is drawn instead of the page. It receives all the page's bindings, scrolling included. */
+	renderInstead?(bindings: readonly Binding[]): ReactNode;
 };
 
-/** Content that fills the frame. What is too tall for it scrolls, and says so: nothing is cut off unseen. */
-export function Page({ pinned, shrinks, cover, bindings, children, ...heading }: PageProps) {
+/** Drops each binding whose keys another binding has borrowed, so that no key is listed twice. */
+function withoutOverridden(bindings: readonly Binding[]): Binding[] {
+	const borrowedLabels = bindings.filter((binding) => binding.borrows).map((binding) => binding.label);
+	return bindings.filter((binding) => binding.borrows || !borrowedLabels.includes(binding.label));
+}
+
+/** Says how many lines are out of sight below or, once the end is reached, above. */
+function ScrollHint({ linesAbove, linesBelow }: { linesAbove: number; linesBelow: number }) {
 	const { glyphs } = useView();
-	const [room, { height }] = useMeasure();
-	const [content, { height: total }] = useMeasure();
-	const visible = total > height ? height - 1 : height;
-	const scroll = useScroll(BigInt(total), visible);
-	const top = Number(scroll.top);
-	const below = total - visible - top;
-	const more = `${below > 0 ? glyphs.down : glyphs.up} ${counted(below > 0 ? below : top, 'more line')}`;
-	const listed = [...scroll.bindings, ...bindings];
-	// Keys that are borrowed are not listed for their owner too.
-	const all = listed.filter(
-		({ label, borrows }) => borrows || !listed.some((by) => by.borrows && by.label === label),
-	);
-	if (cover) return cover(all);
+	const arrow = linesBelow > 0 ? glyphs.down : glyphs.up;
+	const hiddenLines = linesBelow > 0 ? linesBelow : linesAbove;
+
+	return <Centred tone="muted">{`${arrow} ${counted(hiddenLines, 'more line')}`}</Centred>;
+}
+
+/** A frame whose content scrolls when it is too tall. A hint then says so, and nothing is cut off unnoticed. */
+export function Page({ title, status, pinned, shrinksToFit, renderInstead, bindings, children }: PageProps) {
+	const [viewportRef, viewport] = useMeasure();
+	const [contentRef, content] = useMeasure();
+
+	// The scroll hint takes the viewport's last line.
+	const isOverflowing = content.height > viewport.height;
+	const visibleLines = isOverflowing ? viewport.height - 1 : viewport.height;
+
+	const scroll = useScroll(BigInt(content.height), visibleLines);
+	const linesAbove = Number(scroll.topRow);
+	const linesBelow = content.height - visibleLines - linesAbove;
+
+	const allBindings = withoutOverridden([...scroll.bindings, ...bindings]);
+	if (renderInstead) return renderInstead(allBindings);
+
+	// A box with no height of its own that grows takes exactly the spare rows, however tall its content is.
 	return (
-		<Frame {...heading} bindings={all}>
-			<Box ref={room} flexDirection="column" flexGrow={1} height={0}>
+		<Frame title={title} status={status} bindings={allBindings}>
+			<Box ref={viewportRef} flexDirection="column" flexGrow={1} height={0}>
 				<Box flexDirection="column" flexGrow={1} height={0} overflowY="hidden">
 					<Box
-						ref={content}
+						ref={contentRef}
 						flexDirection="column"
 						flexGrow={1}
-						flexShrink={shrinks ? 1 : 0}
-						marginTop={-top}
+						flexShrink={shrinksToFit ? 1 : 0}
+						marginTop={-linesAbove}
 					>
 						{children}
 					</Box>
 				</Box>
-				<Centred tone="muted">{total > height ? more : undefined}</Centred>
+				{isOverflowing && <ScrollHint linesAbove={linesAbove} linesBelow={linesBelow} />}
 			</Box>
 			<Stack>{pinned}</Stack>
 		</Frame>

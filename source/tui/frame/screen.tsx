@@ -6,11 +6,12 @@ import { useView } from '../view.ts';
 import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
 
-/** The choices of the screen on show. */
+/** The current screen's choices, in a row or, if `upright`, one under another. */
 export function ScreenChoices({ upright }: { upright?: boolean }) {
 	const { state, choices, airy, tall } = useView();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
+
 	return (
 		<Stack marginTop={tall && !upright ? 1 : 0} marginBottom={airy && !upright ? 1 : 0}>
 			<Choices labels={labels} highlight={highlightOf(state)} upright={upright} />
@@ -18,17 +19,32 @@ export function ScreenChoices({ upright }: { upright?: boolean }) {
 	);
 }
 
-type Props = Omit<PageProps, 'bindings'> & { readonly keys?: readonly Binding[]; readonly note?: string };
+type ScreenPageProps = Omit<PageProps, 'bindings' | 'renderInstead'> & {
+	/** Bindings that depend on the component's own state, to add to those that the screen's view declares. */
+	readonly extraBindings?: readonly Binding[];
+	/** A paragraph that explains the screen, shown in its help. */
+	readonly helpNote?: string;
+};
 
 /**
- * A screen, with its keys and the help that lists them. Its choices are pinned at the
- * foot, unless it pins something of its own. `keys` adds those that only the screen knows of, and
- * `note` is a word of explanation for its help.
+ * The page that every screen is drawn in. It binds the screen's keys, and gives way to the help while that is open.
+ * The screen's choices are pinned above the footer, unless the screen pins something else, or `null`.
  */
-export function ScreenPage({ keys = [], note, pinned = <ScreenChoices />, ...page }: Props) {
-	const { state, keys: own } = useView();
-	const help = (bindings: readonly Binding[]) => <HelpScreen bindings={bindings} note={note} />;
+export function ScreenPage({
+	extraBindings = [],
+	helpNote,
+	pinned = <ScreenChoices />,
+	...pageProps
+}: ScreenPageProps) {
+	const { state, keys: viewBindings } = useView();
+	const renderHelp = (bindings: readonly Binding[]) => <HelpScreen bindings={bindings} note={helpNote} />;
+
 	return (
-		<Page {...page} pinned={pinned} bindings={[...keys, ...own]} cover={state.help ? help : undefined} />
+		<Page
+			{...pageProps}
+			pinned={pinned}
+			bindings={[...extraBindings, ...viewBindings]}
+			renderInstead={state.help ? renderHelp : undefined}
+		/>
 	);
 }

@@ -1,37 +1,69 @@
 import { useState } from 'react';
 import { focusedField } from '../../state/screens.ts';
+import type { Direction } from '../../state/state.ts';
 import { type Binding, LIST_STEPS, type Steps, stepper } from '../keys/binding.ts';
 import { useView } from '../view.ts';
 
-const FAR_PAGES = 4n;
+/** The footer mentions Home and End only when there are more than this many pages to scroll through. */
+const PAGES_WORTH_A_JUMP = 4n;
+
+const PAGE_STEPS: Steps = [['pageup'], ['pagedown']];
+const END_STEPS: Steps = [['home'], ['end']];
+const DOWN_ONLY_STEPS: Steps = [[], LIST_STEPS[1]];
+
+type Scroll = {
+	/** The index of the first row in sight. */
+	readonly topRow: bigint;
+	/** The keys that scroll. There are none when all the rows fit. */
+	readonly bindings: Binding[];
+};
+
+function clampRow(row: bigint, maxRow: bigint): bigint {
+	if (row < 0n) return 0n;
+	return row > maxRow ? maxRow : row;
+}
+
+/** Marks a scrolling binding as taking its keys over from the screen's own bindings. */
+function borrowing(binding: Binding): Binding {
+	return { ...binding, borrows: true };
+}
 
 /**
- * Scrolls `visible` rows through `total`, which may be far too many to hold, starting from the top for each
- * new `subject`. Gives the top row and the keys.
+ * Holds a scroll position, and makes the bindings that move it. Rows are counted in bigints, because a count may
+ * have far more rows than a number can hold. Content with a new `contentKey` is shown from its top.
  */
-export function useScroll(
-	total: bigint,
-	visible: number,
-	subject = '',
-): { top: bigint; bindings: Binding[] } {
+export function useScroll(totalRows: bigint, visibleRows: number, contentKey = ''): Scroll {
 	const { state, glyphs } = useView();
-	const [wanted, setWanted] = useState({ subject, top: 0n });
-	const page = BigInt(Math.max(1, visible));
-	const last = total > page ? total - page : 0n;
-	const clamp = (row: bigint) => (row < 0n ? 0n : row > last ? last : row);
-	const top = wanted.subject === subject ? clamp(wanted.top) : 0n;
-	if (last === 0n) return { top, bindings: [] };
-	const inForm = !state.summary && !state.help && 'focus' in state.screen;
-	const by = (rows: bigint, words: Parameters<typeof stepper>[0], steps: Steps): Binding => ({
-		...stepper(words, steps, (way) => void setWanted({ subject, top: clamp(top + BigInt(way) * rows) })),
-		borrows: true,
-	});
-	const pages = by(page, ['pgup/pgdn', undefined, 'Scroll a page'], [['pageup'], ['pagedown']]);
-	// A field keeps the arrows, and Up at the top of a form's results goes back to its fields.
-	if (inForm && focusedField(state)) return { top, bindings: [pages] };
-	const arrows: Steps = inForm && top === 0n ? [[], LIST_STEPS[1]] : LIST_STEPS;
-	const lines = by(1n, [glyphs.upDown, 'scroll', 'Scroll a line (also j and k)'], arrows);
-	const hint = last > FAR_PAGES * page ? 'jump' : undefined;
-	const ends = by(total, ['home/end', hint, 'Jump to the start or the end'], [['home'], ['end']]);
-	return { top, bindings: [lines, pages, ends] };
+	const [position, setPosition] = useState({ contentKey, topRow: 0n });
+
+	const pageRows = BigInt(Math.max(1, visibleRows));
+	const maxTopRow = totalRows > pageRows ? totalRows - pageRows : 0n;
+	const topRow = position.contentKey === contentKey ? clampRow(position.topRow, maxTopRow) : 0n;
+	if (maxTopRow === 0n) return { topRow, bindings: [] };
+
+	/** Makes the key handler that scrolls by so many rows. The position is React state, so it gives no action. */
+	function scrollBy(rows: bigint) {
+		return (direction: Direction): undefined => {
+			setPosition({ contentKey, topRow: clampRow(topRow + BigInt(direction) * rows, maxTopRow) });
+		};
+	}
+
+	const byPage = stepper(['pgup/pgdn', undefined, 'Scroll a page'], PAGE_STEPS, scrollBy(pageRows));
+
+	// A focused field needs the arrows, the letters, Home and End for itself.
+	const isInForm = !state.summary && !state.help && 'focus' in state.screen;
+	if (isInForm && focusedField(state)) return { topRow, bindings: [borrowing(byPage)] };
+
+	// At the top of a form's results, Up is left to the screen, which uses it to go back to the fields.
+	const lineSteps = isInForm && topRow === 0n ? DOWN_ONLY_STEPS : LIST_STEPS;
+	const byLine = stepper([glyphs.upDown, 'scroll', 'Scroll a line (also j and k)'], lineSteps, scrollBy(1n));
+
+	const jumpHint = maxTopRow > PAGES_WORTH_A_JUMP * pageRows ? 'jump' : undefined;
+	const toEnds = stepper(
+		['home/end', jumpHint, 'Jump to the start or the end'],
+		END_STEPS,
+		scrollBy(totalRows),
+	);
+
+	return { topRow, bindings: [byLine, byPage, toEnds].map(borrowing) };
 }

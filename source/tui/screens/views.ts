@@ -8,7 +8,7 @@ import { fairFormView, fairView } from './fair/views.ts';
 import { gameView } from './game/view.tsx';
 import { experimentView } from './lab/experiment.tsx';
 import { labFormView } from './lab/form.tsx';
-import { labView, menuView } from './menu/menu.tsx';
+import { labMenuView, menuView } from './menu/menu.tsx';
 import { recordsView } from './records/records.tsx';
 import { romanView } from './roman/roman.tsx';
 import { searchFormView } from './search/form.tsx';
@@ -17,7 +17,7 @@ import { searchingView } from './search/searching.tsx';
 import { summaryView } from './summary/summary.tsx';
 import { twoDiceView } from './two-dice/two-dice.tsx';
 
-/** Every screen's view. */
+/** The view for each kind of screen. A view is the screen's component, with its choices and its keys. */
 const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	menu: menuView,
 	game: gameView,
@@ -33,7 +33,7 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	searching: searchingView,
 	found: foundView,
 	records: recordsView,
-	lab: labView,
+	lab: labMenuView,
 	waiting: labFormView,
 	race: labFormView,
 	players: labFormView,
@@ -43,7 +43,7 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	fairForm: fairFormView,
 };
 
-/** The view that is on show. */
+/** The view to draw now. The summary lies over the current screen, so that the player can go back to it. */
 export function viewOf({ screen, summary }: State): ScreenView {
 	return summary ? summaryView : VIEWS[screen.kind];
 }

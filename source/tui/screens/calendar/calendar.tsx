@@ -1,151 +1,166 @@
 import { Box, Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
-import { bestStreakOf, dateOf, daysAfter, hasBegun, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
+import { bestStreakOf, dateOf, daysAfter, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
 import type { Calendar } from '../../../state/calendar/calendar.ts';
 import { dailyRuns, runOn } from '../../../state/challenge/book.ts';
-import type { Action } from '../../../state/state.ts';
+import type { Action, Direction, State } from '../../../state/state.ts';
 import { CHALLENGE_TITLE, challengeFigures, dayText } from '../../../words/challenge/records.ts';
 import { number } from '../../../words/format.ts';
-import type { Size } from '../../art/grid.ts';
 import { countingAxis } from '../../charts/axis.ts';
 import type { LineChart } from '../../charts/line.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { bind, LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
-import { back, HELP, QUIT } from '../../keys/common.ts';
+import { type Binding, bind, LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
+import { back, HELP, type KeySource, QUIT } from '../../keys/common.ts';
 import { ChartPanel } from '../../parts/charts.tsx';
 import { Middle, Panel, Stack } from '../../parts/layout.tsx';
 import { Large } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
-import { Centred, Span } from '../../parts/text.tsx';
+import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
+import { DayCell } from './day.tsx';
 
-const WEEKDAYS = 'Mon Tue Wed Thu Fri Sat Sun'.split(' ');
-const CHARTED_RUNS = 30;
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const DAYS_PER_WEEK = WEEKDAYS.length;
 
-/** One day: its number, over its score with a star for a win. One that was missed since the first has a cross. */
-function Day({ date, picked, size }: { date: string; picked: boolean; size: Size }) {
-	const { state, glyphs, colour } = useView();
-	const [today, { challenges }] = [dateOf(state.now), state.book];
-	const run = date <= today ? runOn(challenges, date) : undefined;
-	const tone = run?.ending === 'goal' ? 'good' : 'accent';
-	const star = run?.ending === 'goal' ? glyphs.star : '';
-	const isLarge = size.height > 5 && size.width > 14;
-	const mark = run ? glyphs.more : date < today && hasBegun(challenges.days, date) ? glyphs.cross : '';
+/** The share of a roomy window's width that the streak and the chart take. */
+const SIDE_PANEL_SHARE = 0.4;
+const BORDER_COLUMNS = 2;
+/** The rows that the weeks cannot use: the header, footer, borders, weekdays and the selected day's line. */
+const ROWS_AROUND_WEEKS = 6;
+
+const MAX_CHARTED_RUNS = 30;
+
+/** The month of the selected date, a week to a row. */
+function MonthGrid({ selectedDate, width }: { selectedDate: string; width: number }) {
+	const { rows, low } = useView();
+	const month = monthOf(selectedDate);
+	const weeks = weeksOf(selectedDate);
+	const cellSize = {
+		width: Math.floor((width - BORDER_COLUMNS) / DAYS_PER_WEEK),
+		height: Math.max(2, Math.floor((rows - ROWS_AROUND_WEEKS) / weeks.length)),
+	};
+
+	// In a low window, a sixth week takes the row that the names of the weekdays would have.
+	const hasRoomForWeekdays = !low || weeks.length < 6;
+
 	return (
-		<Stack
-			{...size}
-			alignItems="center"
-			gap={size.height > 6 ? 1 : 0}
-			borderStyle={size.height > 3 ? glyphs.box : undefined}
-			borderColor={picked ? colour.accent : colour.muted}
-		>
-			<Text inverse={picked} bold={picked} color={picked || date === today ? undefined : colour.muted}>
-				{` ${Number(date.slice(8))} ${isLarge ? star : ''}`}
-			</Text>
-			{!run?.ending && <Span tone="muted">{mark}</Span>}
-			{run?.ending && isLarge && (
-				<Large tone={tone} width={size.width - 2} height={3}>
-					{String(scoreOf(run))}
-				</Large>
-			)}
-			{run?.ending && !isLarge && <Span tone={tone} bold>{`${star}${scoreOf(run)}`}</Span>}
-		</Stack>
-	);
-}
-
-function scoresChart(runs: readonly Run[]): LineChart {
-	const scores = runs.map(scoreOf);
-	return {
-		points: scores.map((score, at) => [at + 1, score]),
-		x: countingAxis(Math.max(5, runs.length), 'runs'),
-		y: { low: Math.min(50, ...scores), high: 100, most: 100, label: String },
-	};
-}
-
-/** A month of daily runs, beside the streaks and the scores that led up to its end. */
-function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
-	const { state, columns, rows, roomy, low, glyphs } = useView();
-	const { challenges } = state.book;
-	const [today, month, weeks] = [dateOf(state.now), monthOf(date), weeksOf(date)];
-	const runs = dailyRuns(challenges).filter(({ seed }) => monthOf(seed) <= month);
-	const side = roomy ? Math.round(0.4 * columns) : 0;
-	const size = {
-		width: Math.floor((columns - side - 2) / 7),
-		height: Math.max(2, Math.floor((rows - 6) / weeks.length)),
-	};
-	const name = new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
-	const figures = challengeFigures(challenges, today);
-	const key = `${glyphs.star} won  ${glyphs.cross} missed`;
-	const grid = (
 		<Middle>
-			<Box justifyContent="center" display={low && weeks.length > 5 ? 'none' : 'flex'}>
-				{WEEKDAYS.map((day) => (
-					<Box key={day} width={size.width} justifyContent="center">
-						<Text bold>{day}</Text>
+			<Box justifyContent="center" display={hasRoomForWeekdays ? 'flex' : 'none'}>
+				{WEEKDAYS.map((weekday) => (
+					<Box key={weekday} width={cellSize.width} justifyContent="center">
+						<Text bold>{weekday}</Text>
 					</Box>
 				))}
 			</Box>
 			{weeks.map((week) => (
 				<Box key={week[0]} justifyContent="center">
-					{week.map((day) =>
-						monthOf(day) === month ? (
-							<Day key={day} date={day} picked={day === date} size={size} />
+					{week.map((date) =>
+						monthOf(date) === month ? (
+							<DayCell key={date} date={date} isSelected={date === selectedDate} size={cellSize} />
 						) : (
-							<Box key={day} {...size} />
+							<Box key={date} {...cellSize} />
 						),
 					)}
 				</Box>
 			))}
 		</Middle>
 	);
+}
+
+/** The scores of some runs, in order. The axes cover at least five runs, and scores from 50 to 100. */
+function scoresChart(runs: readonly Run[]): LineChart {
+	const scores = runs.map(scoreOf);
+	return {
+		points: scores.map((score, index) => [index + 1, score]),
+		x: countingAxis(Math.max(5, runs.length), 'runs'),
+		y: { low: Math.min(50, ...scores), high: 100, most: 100, label: String },
+	};
+}
+
+/** The current streak, over a chart of the latest daily scores up to the end of a month. */
+function SidePanels({ month, width }: { month: string; width: number }) {
+	const { state, rows } = useView();
+	const { challenges } = state.book;
+	const today = dateOf(state.now);
+
+	// The seed of a daily run is its date.
+	const runsSoFar = dailyRuns(challenges).filter((run) => monthOf(run.seed) <= month);
+
 	return (
-		<ScreenPage
-			title={roomy ? CHALLENGE_TITLE : name}
-			pinned={<Centred bold>{`${date}: ${dayText(challenges, date, today)}`}</Centred>}
-		>
-			{roomy ? (
-				<Box flexGrow={1}>
-					<Panel title={name} note={key} width={columns - side} paddingX={0}>
-						{grid}
-					</Panel>
-					<Stack width={side}>
-						<Panel title="Days in a row">
-							<Large height={Math.floor(rows / 5)}>{number(streakOf(challenges.days, today))}</Large>
-							<Figures figures={figures} />
-						</Panel>
-						<ChartPanel title="Daily scores" chart={scoresChart(runs.slice(-CHARTED_RUNS))} />
-					</Stack>
-				</Box>
-			) : (
-				<>
-					<Centred tone="muted">{`Streak ${streakOf(challenges.days, today)}, best ${bestStreakOf(challenges.days)}`}</Centred>
-					{grid}
-				</>
-			)}
+		<Stack width={width}>
+			<Panel title="Days in a row">
+				<Large height={Math.floor(rows / 5)}>{number(streakOf(challenges.days, today))}</Large>
+				<Figures figures={challengeFigures(challenges, today)} />
+			</Panel>
+			<ChartPanel title="Daily scores" chart={scoresChart(runsSoFar.slice(-MAX_CHARTED_RUNS))} />
+		</Stack>
+	);
+}
+
+/** A month of daily runs with one day selected, and the player's streak. */
+function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
+	const { state, columns, roomy, glyphs } = useView();
+	const { challenges } = state.book;
+	const today = dateOf(state.now);
+	const monthName = new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+	const selectedDayLine = <Centred bold>{`${date}: ${dayText(challenges, date, today)}`}</Centred>;
+
+	if (!roomy) {
+		const streaks = `Streak ${streakOf(challenges.days, today)}, best ${bestStreakOf(challenges.days)}`;
+		return (
+			<ScreenPage title={monthName} pinned={selectedDayLine}>
+				<Centred tone="muted">{streaks}</Centred>
+				<MonthGrid selectedDate={date} width={columns} />
+			</ScreenPage>
+		);
+	}
+
+	const legend = `${glyphs.star} won  ${glyphs.cross} missed`;
+	const sideWidth = Math.round(SIDE_PANEL_SHARE * columns);
+	const monthWidth = columns - sideWidth;
+
+	return (
+		<ScreenPage title={CHALLENGE_TITLE} pinned={selectedDayLine}>
+			<Box flexGrow={1}>
+				<Panel title={monthName} note={legend} width={monthWidth} paddingX={0}>
+					<MonthGrid selectedDate={date} width={monthWidth} />
+				</Panel>
+				<SidePanels month={monthOf(date)} width={sideWidth} />
+			</Box>
 		</ScreenPage>
 	);
 }
 
-export const calendarView: ScreenView<'calendar'> = {
-	Component: CalendarScreen,
-	keys({ state, glyphs }, { date }) {
-		const move = (days: number): Action => ({ type: 'calendar/show', date: daysAfter(date, days) });
-		const run = runOn(state.book.challenges, date);
-		const hint = run?.ending ? 'review' : run || date === dateOf(state.now) ? 'play' : 'practise';
-		return [
-			bind(['enter'], hint, 'Open the day', {
-				type: 'calendar/open',
-				date,
-			}),
-			stepper([glyphs.leftRight, 'day', 'Move by a day'], LEFT_RIGHT, move),
-			stepper([glyphs.upDown, 'week', 'Move by a week'], UP_DOWN, (by) => move(7 * by)),
-			stepper(['pgup/pgdn', undefined, 'Move by four weeks'], [['pageup'], ['pagedown']], (by) =>
-				move(28 * by),
-			),
-			back('records', 'Go to the other records'),
-			HELP,
-			QUIT,
-		];
-	},
-};
+/** The footer's word for what Enter does on a date. */
+function enterHintFor(state: State, date: string): string {
+	const run = runOn(state.book.challenges, date);
+	if (run?.ending) return 'review';
+	if (run || date === dateOf(state.now)) return 'play';
+	return 'practise';
+}
+
+function calendarKeys({ state, glyphs }: KeySource, { date }: Calendar): Binding[] {
+	function moveBy(days: number) {
+		return (direction: Direction): Action => ({
+			type: 'calendar/show',
+			date: daysAfter(date, direction * days),
+		});
+	}
+
+	return [
+		bind(['enter'], enterHintFor(state, date), 'Open the day', { type: 'calendar/open', date }),
+		stepper([glyphs.leftRight, 'day', 'Move by a day'], LEFT_RIGHT, moveBy(1)),
+		stepper([glyphs.upDown, 'week', 'Move by a week'], UP_DOWN, moveBy(DAYS_PER_WEEK)),
+		stepper(
+			['pgup/pgdn', undefined, 'Move by four weeks'],
+			[['pageup'], ['pagedown']],
+			moveBy(4 * DAYS_PER_WEEK),
+		),
+		back('records', 'Go to the other records'),
+		HELP,
+		QUIT,
+	];
+}
+
+export const calendarView: ScreenView<'calendar'> = { Component: CalendarScreen, keys: calendarKeys };

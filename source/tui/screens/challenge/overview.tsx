@@ -1,5 +1,15 @@
+// The first page of a run's review. A review compares each of the player's decisions with the best one,
+// grades it as good, a slip or a blunder, and scores the whole run out of 100.
+
 import { Box } from 'ink';
-import { gradeOf, type Review, reviewOf, scoreOf, worstOf } from '../../../core/challenge/review.ts';
+import {
+	type Decision,
+	gradeOf,
+	type Review,
+	reviewOf,
+	scoreOf,
+	worstOf,
+} from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import { causeOf, throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
@@ -7,72 +17,128 @@ import { ABOUT_CHANCES, luckLines, praiseOf, scoreWord } from '../../../words/ch
 import { Middle, Panel, Stack } from '../../parts/layout.tsx';
 import { Large } from '../../parts/picture.tsx';
 import { Centred, Lines, News, Prose, Span } from '../../parts/text.tsx';
+import type { Room } from '../../room.ts';
+import type { Tone } from '../../theme.ts';
 import { useView } from '../../view.ts';
-import { GRADE_TONES, Reasons } from './reason.tsx';
+import { DecisionTable, GRADE_TONES } from './reasons.tsx';
 
-/** A mark for the decisions of each throw. */
-export function Marks({ review }: { review: Review }) {
+const HIGH_SCORE = 90;
+const FAIR_SCORE = 75;
+
+const MIN_SCORE_WIDTH = 24;
+const MAX_SCORE_WIDTH = 66;
+/** The columns left for the text beside the large score, in a roomy window. */
+const STORY_WIDTH = 41;
+
+function toneOfScore(score: number): Tone {
+	if (score >= HIGH_SCORE) return 'good';
+	if (score >= FAIR_SCORE) return 'accent';
+	return 'bad';
+}
+
+function scoreWidthIn({ roomy }: Room, pageWidth: number): number {
+	if (roomy) return Math.min(MAX_SCORE_WIDTH, pageWidth - STORY_WIDTH);
+	return Math.max(MIN_SCORE_WIDTH, Math.floor(pageWidth / 2));
+}
+
+function scoreHeightIn({ rows, low, tall }: Room): number {
+	if (low) return 5;
+	return tall ? Math.floor(rows / 3.4) : 8;
+}
+
+function sectionGapIn({ roomy, airy, tall }: Room): number {
+	if (tall) return 2;
+	return roomy && airy ? 1 : 0;
+}
+
+/** A row with one mark for each throw, which shows how its decisions were graded. */
+export function GradeMarks({ review }: { review: Review }) {
 	const { glyphs, narrow } = useView();
+
 	return (
 		<Box flexShrink={0} justifyContent="center" columnGap={narrow ? 0 : 1}>
-			{review.throws.map((each) => (
-				<Span key={each.thrown.from.throwsMade} tone={GRADE_TONES[gradeOf(each)]} bold>
-					{glyphs.grades[gradeOf(each)]}
+			{review.throws.map((reviewed) => (
+				<Span key={reviewed.thrown.from.throwsMade} tone={GRADE_TONES[gradeOf(reviewed)]} bold>
+					{glyphs.grades[gradeOf(reviewed)]}
 				</Span>
 			))}
 		</Box>
 	);
 }
 
-/** What a review opens on: the score, the result, the luck, and the one decision that mattered most. */
-export function Overview({ run, width }: { run: Run; width: number }) {
-	const { rows, roomy, low, airy, tall, glyphs } = useView();
-	const { good, slip, blunder } = glyphs.grades;
-	const review = reviewOf(run);
-	const [score, worst] = [scoreOf(run), worstOf(review)];
-	const tone = score >= 90 ? 'good' : score >= 75 ? 'accent' : 'bad';
-	const story = (
+/** How the run ended, how well it was played, and how lucky its dice were. */
+function RunStory({ run, tone }: { run: Run; tone: Tone }) {
+	const ending = endingLine(run);
+
+	return (
 		<Stack>
-			{run.ending === 'goal' ? <News>{endingLine(run)}</News> : <Centred bold>{endingLine(run)}</Centred>}
+			{run.ending === 'goal' ? <News>{ending}</News> : <Centred bold>{ending}</Centred>}
 			<Centred tone={tone}>{praiseOf(run)}</Centred>
 			<Lines lines={luckLines(run)} centred />
 		</Stack>
 	);
-	const reason = worst && <Reasons decisions={[worst]} width={width} />;
+}
+
+/** The decision that cost the most. A roomy window also explains why another choice was better. */
+function WorstDecision({ decision, width }: { decision: Decision; width: number }) {
+	const { roomy, tall } = useView();
+	const heading = throwHeading(decision.thrown);
+	const table = <DecisionTable decisions={[decision]} width={width} />;
+
+	if (!roomy) {
+		return (
+			<>
+				<Centred bold>{`Worst: ${heading}`}</Centred>
+				{table}
+			</>
+		);
+	}
 	return (
-		<Middle gap={tall ? 2 : Number(roomy && airy)}>
+		<Panel title={`What mattered most: ${heading}`} paddingX={2} paddingY={tall ? 1 : 0}>
+			{table}
+			<Centred tone="muted">{ABOUT_CHANCES}</Centred>
+			<Prose bold>{causeOf(decision)}</Prose>
+			<Prose>{whyBest(decision)}</Prose>
+		</Panel>
+	);
+}
+
+/** A finished run at a glance: its score, its result, its luck, and the decision that mattered most. */
+export function OverviewPage({ run, width }: { run: Run; width: number }) {
+	const view = useView();
+	const { roomy, glyphs } = view;
+	const review = reviewOf(run);
+	const worstDecision = worstOf(review);
+
+	const score = scoreOf(run);
+	const tone = toneOfScore(score);
+	const scoreLine = roomy ? `${score} out of 100: ${scoreWord(score)}` : scoreWord(score);
+
+	const { good, slip, blunder } = glyphs.grades;
+	const legend = `${good} good  ${slip} slip  ${blunder} blunder`;
+
+	return (
+		<Middle gap={sectionGapIn(view)}>
 			<Box flexShrink={0} alignItems="center">
-				<Large
-					tone={tone}
-					width={roomy ? Math.min(66, width - 41) : Math.max(24, width >> 1)}
-					height={low ? 5 : tall ? Math.floor(rows / 3.4) : 8}
-				>
+				<Large tone={tone} width={scoreWidthIn(view, width)} height={scoreHeightIn(view)}>
 					{String(score)}
 				</Large>
 				<Stack flexGrow={1} width={0} gap={roomy ? 1 : 0}>
 					<Stack>
-						<Centred tone={tone} bold>{`${roomy ? `${score} out of 100: ` : ''}${scoreWord(score)}`}</Centred>
-						<Marks review={review} />
-						{roomy && <Centred tone="muted">{`${good} good  ${slip} slip  ${blunder} blunder`}</Centred>}
+						<Centred tone={tone} bold>
+							{scoreLine}
+						</Centred>
+						<GradeMarks review={review} />
+						{roomy && <Centred tone="muted">{legend}</Centred>}
 					</Stack>
-					{roomy && story}
+					{roomy && <RunStory run={run} tone={tone} />}
 				</Stack>
 			</Box>
-			{!roomy && story}
-			{!worst && <News>Every decision was the best.</News>}
-			{worst && !roomy && <Centred bold>{`Worst: ${throwHeading(worst.thrown)}`}</Centred>}
-			{worst && !roomy && reason}
-			{worst && roomy && (
-				<Panel
-					title={`What mattered most: ${throwHeading(worst.thrown)}`}
-					paddingX={2}
-					paddingY={tall ? 1 : 0}
-				>
-					{reason}
-					<Centred tone="muted">{ABOUT_CHANCES}</Centred>
-					<Prose bold>{causeOf(worst)}</Prose>
-					<Prose>{whyBest(worst)}</Prose>
-				</Panel>
+			{!roomy && <RunStory run={run} tone={tone} />}
+			{worstDecision ? (
+				<WorstDecision decision={worstDecision} width={width} />
+			) : (
+				<News>Every decision was the best.</News>
 			)}
 		</Middle>
 	);

@@ -1,186 +1,195 @@
+// The screen on which a run of the challenge is played. A move changes the state at once, but its dice tumble for a
+// moment. Until they land, the screen draws the run as it was before the move, so that nothing gives the result away.
+
 import { Box } from 'ink';
 import { THROWS } from '../../../core/challenge/deal.ts';
-import { chanceNow, gradeOf, lastDecision } from '../../../core/challenge/review.ts';
-import { GOAL, keptDie, type Run, savingFaces, wins } from '../../../core/challenge/run.ts';
-import { betOf } from '../../../core/rules/lucky.ts';
+import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
+import { GOAL, keptDie, type Run, type Throw, wins } from '../../../core/challenge/run.ts';
 import type { Challenge, OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { chanceLine, offerOf, promptOf, terms, throwVerdict } from '../../../words/challenge/play.ts';
+import { chanceLine, promptOf, throwVerdict } from '../../../words/challenge/play.ts';
 import { AIM, challengeTitle } from '../../../words/challenge/rules.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { Counters } from '../../parts/counters.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
-import { Column, Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { Column, Panel, Stack } from '../../parts/layout.tsx';
 import { StakePicker } from '../../parts/picker.tsx';
-import { DiceRow, Large } from '../../parts/picture.tsx';
-import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, News, Prose, Verdict } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
-import { Coach } from './reason.tsx';
+import { Coach } from './reasons.tsx';
+import { LargeEnding, StakePanel } from './stake-panel.tsx';
 import { rerollsText, Track } from './track.tsx';
 
+/** The share of a roomy window's width that the stake panel takes. */
+const STAKE_PANEL_SHARE = 0.43;
+const MAX_CONTROLS_WIDTH = 76;
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
 const CHOICES_WIDTH = 17;
 
-/** The latest throw. A reroll is a toss of its own, in which the kept die stays. */
-function throwOf({ run, runBeforeTumble }: Challenge): ShownThrow {
-	const last = run.miss ?? run.throws.at(-1);
-	const rerolled = last?.answer === 'reroll';
-	const isMarked = runBeforeTumble ? rerolled : run.miss;
+type RunProps = {
+	/** The run as the player has seen it, which is one move behind `challenge.run` during a tumble. */
+	readonly shownRun: Run;
+	readonly challenge: Challenge;
+};
+
+/** The miss that is waiting for an answer, or else the last settled throw. */
+function latestThrowOf(run: Run): Throw | undefined {
+	return run.miss ?? run.throws.at(-1);
+}
+
+/** Numbers the tosses so that each has its own animation: 1 and 2 are the first throw and its reroll, and so on. */
+function tossIndexOf(thrown: Throw): number {
+	const firstTossIndex = 2 * thrown.from.throwsMade + 1;
+	return thrown.answer === 'reroll' ? firstTossIndex + 1 : firstTossIndex;
+}
+
+/** What the dice panel shows: the latest throw, tumbling or at rest. */
+function shownThrowOf({ run, runBeforeTumble }: Challenge): ShownThrow {
+	const latest = latestThrowOf(run);
+	const isTumbling = runBeforeTumble !== undefined;
+	const isRunLost = run.ending !== undefined && run.ending !== 'goal';
+
+	// The die that a reroll keeps is marked while the reroll is on offer, and while the other die tumbles.
+	const marksKeptDie = isTumbling ? latest?.answer === 'reroll' : run.miss !== undefined;
+
 	return {
-		dice: last?.dice ?? BEFORE_FIRST_THROW,
-		toss: { seed: run.seed, index: last ? 2 * last.from.throwsMade + (rerolled ? 2 : 1) : 0 },
-		tumbleMs: runBeforeTumble && TUMBLE_MS,
-		kept: last && isMarked ? keptDie(last.first) : undefined,
-		won: last && wins(last.dice),
-		lost: !runBeforeTumble && run.ending && run.ending !== 'goal',
+		dice: latest?.dice ?? BEFORE_FIRST_THROW,
+		toss: { seed: run.seed, index: latest ? tossIndexOf(latest) : 0 },
+		tumbleMs: isTumbling ? TUMBLE_MS : undefined,
+		kept: latest && marksKeptDie ? keptDie(latest.first) : undefined,
+		won: latest !== undefined && wins(latest.dice),
+		lost: isRunLost && !isTumbling,
 		goal: run.ending === 'goal' ? dollars(GOAL) : undefined,
 	};
 }
 
-type Props = {
-	/** The run as the player has seen it, which is one move behind during a tumble. */
-	readonly run: Run;
-	readonly challenge: Challenge;
-};
+/** A reroll counts as spent as soon as its die is thrown, since that says nothing about how the die will land. */
+function rerollsLeft({ shownRun, challenge }: RunProps): number {
+	const run = shownRun.miss ? challenge.run : shownRun;
+	return run.position.rerolls;
+}
 
-function Outcome({ run, challenge }: Props) {
-	const last = run.miss ?? run.throws.at(-1);
-	if (!last) return <Centred tone="muted">{AIM}</Centred>;
+function isChoosingStake(run: Run): boolean {
+	return !run.miss && !run.ending;
+}
+
+/** What the latest throw won or lost or, before the first throw, the aim of the challenge. */
+function Outcome({ shownRun, challenge }: RunProps) {
+	const latest = latestThrowOf(shownRun);
+	if (!latest) return <Centred tone="muted">{AIM}</Centred>;
+
+	const isSettled = !shownRun.miss;
+	const isTumbling = challenge.runBeforeTumble !== undefined;
 	return (
-		<Verdict won={wins(last.dice)} old={challenge.runBeforeTumble !== undefined}>
-			{throwVerdict(last, !run.miss)}
+		<Verdict won={wins(latest.dice)} old={isTumbling}>
+			{throwVerdict(latest, isSettled)}
 		</Verdict>
 	);
 }
 
-function rerollsLeft({ run, challenge }: Props): number {
-	// The token goes as the die is thrown, which tells nothing of how it will fall.
-	return (run.miss ? challenge.run : run).position.rerolls;
-}
+/** The foot of the roomy layout: the question and the stake on the left, and the choices on the right. */
+function Controls({ run, stake }: { run: Run; stake: number }) {
+	const { airy, tall } = useView();
+	const [prompt] = promptOf(run, stake);
 
-/** How a run ended, in large letters. */
-function Ending({ run: { ending, position }, height }: { run: Run; height: number }) {
 	return (
-		<Large tone={ending === 'goal' ? 'good' : 'bad'} height={height}>
-			{ending === 'goal' ? dollars(position.cash) : ending === 'broke' ? 'BUST' : 'SHORT'}
-		</Large>
+		<Column widest={MAX_CONTROLS_WIDTH} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
+			<Box justifyContent="space-between" alignItems="center" height={2}>
+				<Stack>
+					{run.ending === 'goal' ? <News>{prompt}</News> : <Prose bold>{prompt}</Prose>}
+					{run.miss && <Prose>{`Or lose ${dollars(run.miss.bet)}, and save the reroll.`}</Prose>}
+					{isChoosingStake(run) && <StakePicker stake={stake} />}
+				</Stack>
+				<Stack width={CHOICES_WIDTH}>
+					<ScreenChoices upright />
+				</Stack>
+			</Box>
+		</Column>
 	);
 }
 
-/** What hangs on the next move: the bet, or the faces that a reroll needs. */
-function StakePanel({ run, challenge, width }: Props & { width: number }) {
-	const { rows, tall } = useView();
-	const { miss, ending, position } = run;
-	const height = tall ? rows >> 2 : 5;
-	const offer = miss && offerOf(miss);
-	return (
-		<Panel
-			width={width}
-			paddingX={ending ? 0 : 1}
-			title={offer?.need ?? (ending ? 'The end' : 'Your bet')}
-			note={ending ? undefined : `${dollars(GOAL - position.cash)} to go`}
-		>
-			<Middle gap={tall ? 1 : 0}>
-				{ending && <Ending run={run} height={height} />}
-				{miss && (
-					<DiceRow height={height} dice={savingFaces(miss.first).map((face) => ({ face, lit: true }))} />
-				)}
-				{!ending && !miss && (
-					<Large height={height} longest="$100">
-						{dollars(betOf(position.cash, challenge.stake))}
-					</Large>
-				)}
-				{!ending && <Centred bold>{offer?.odds ?? terms(run, challenge.stake)}</Centred>}
-			</Middle>
-			<Centred tone="muted">{ending ? undefined : `${chanceLine(run)} at best`}</Centred>
-			{!ending && <ProgressBar share={chanceNow(run)} />}
-		</Panel>
-	);
-}
-
-function RoomyChallenge(props: Props) {
-	const { run, challenge } = props;
+/** The layout for a roomy window, with the dice and the stake side by side. */
+function RoomyChallenge(props: RunProps) {
+	const { shownRun, challenge } = props;
 	const { columns, airy, tall } = useView();
-	const side = Math.round(0.43 * columns);
-	const [asked] = promptOf(run, challenge.stake);
-	const made = lastDecision(run);
+	const stakePanelWidth = Math.round(STAKE_PANEL_SHARE * columns);
+	const isPractice = !challenge.daily;
+	const decision = lastDecision(shownRun);
+
 	return (
 		<>
-			<Track run={run} rerolls={rerollsLeft(props)} />
+			<Track run={shownRun} rerolls={rerollsLeft(props)} />
 			<Box flexGrow={1}>
-				<Panel width={columns - side} paddingX={0}>
-					<DicePanel shown={throwOf(challenge)} />
+				<Panel width={columns - stakePanelWidth} paddingX={0}>
+					<DicePanel shown={shownThrowOf(challenge)} />
 					<Stack marginY={tall ? 1 : 0}>
 						<Outcome {...props} />
 					</Stack>
 				</Panel>
-				<StakePanel {...props} width={side} />
+				<StakePanel run={shownRun} stake={challenge.stake} width={stakePanelWidth} />
 			</Box>
-			{!challenge.daily && (
+			{isPractice && (
 				<Stack height={airy ? 4 : 3} justifyContent="center">
-					{made ? <Coach decision={made} /> : <Centred tone="muted">Each move is judged here.</Centred>}
+					{decision ? (
+						<Coach decision={decision} />
+					) : (
+						<Centred tone="muted">Each move is judged here.</Centred>
+					)}
 				</Stack>
 			)}
-			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
-				<Box justifyContent="space-between" alignItems="center" height={2}>
-					<Stack>
-						{run.ending === 'goal' ? <News>{asked}</News> : <Prose bold>{asked}</Prose>}
-						{run.miss && <Prose>{`Or lose ${dollars(run.miss.bet)}, and save the reroll.`}</Prose>}
-						{!run.miss && !run.ending && <StakePicker stake={challenge.stake} />}
-					</Stack>
-					<Stack width={CHOICES_WIDTH}>
-						<ScreenChoices upright />
-					</Stack>
-				</Box>
-			</Column>
+			<Controls run={shownRun} stake={challenge.stake} />
 		</>
 	);
 }
 
-function CompactChallenge(props: Props) {
-	const { run, challenge } = props;
+/** The layout for a small window, with everything in one column. */
+function CompactChallenge(props: RunProps) {
+	const { shownRun, challenge } = props;
 	const { low, glyphs } = useView();
-	const [asked, atStake] = promptOf(run, challenge.stake);
-	const made = challenge.daily ? undefined : lastDecision(run);
-	// The smallest windows have room for a reason, or for the results under the payouts.
-	const isCrowded = low && made && gradeOf(made) !== 'good';
+	const [prompt, promptDetail] = promptOf(shownRun, challenge.stake);
+	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
+
+	// A low window has room for the coach's table or for the track's row of results, but not for both.
+	const hasCoachTable = coachedDecision !== undefined && gradeOf(coachedDecision) !== 'good';
+	const trackHeight = low && hasCoachTable ? 1 : 2;
+	const endingHeight = low && coachedDecision ? 3 : 5;
+
 	return (
 		<>
-			<Track run={run} height={isCrowded ? 1 : 2} />
-			<DicePanel shown={throwOf(challenge)} minHeight={4} />
+			<Track run={shownRun} height={trackHeight} />
+			<DicePanel shown={shownThrowOf(challenge)} minHeight={4} />
 			<Outcome {...props} />
-			{made && <Coach decision={made} />}
-			{run.ending ? (
-				<Ending run={run} height={low && made ? 3 : 5} />
+			{coachedDecision && <Coach decision={coachedDecision} />}
+			{shownRun.ending ? (
+				<LargeEnding run={shownRun} height={endingHeight} />
 			) : (
-				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(run)}`}</Centred>
+				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(shownRun)}`}</Centred>
 			)}
-			<Stack minHeight={run.ending ? 1 : 3} alignItems="center">
-				{run.ending === 'goal' ? <News>{asked}</News> : <Centred bold>{asked}</Centred>}
-				<Centred>{atStake}</Centred>
-				{!run.miss && !run.ending && <StakePicker stake={challenge.stake} />}
+			<Stack minHeight={shownRun.ending ? 1 : 3} alignItems="center">
+				{shownRun.ending === 'goal' ? <News>{prompt}</News> : <Centred bold>{prompt}</Centred>}
+				<Centred>{promptDetail}</Centred>
+				{isChoosingStake(shownRun) && <StakePicker stake={challenge.stake} />}
 			</Stack>
 			<ScreenChoices />
 		</>
 	);
 }
 
-/** A run of the challenge in play, and its last throw. */
+/** A run of the challenge, from before its first throw until the player goes on to the review. */
 export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state, roomy } = useView();
 	useTimer(challenge.runBeforeTumble, TUMBLE_MS, { type: 'challenge/land' });
-	const run = challenge.runBeforeTumble ?? challenge.run;
-	const { cash, throwsMade } = run.position;
-	const count = ['Throw', `${throwsMade + (run.ending ? 0 : 1)}/${THROWS}`] as const;
+
+	const shownRun = challenge.runBeforeTumble ?? challenge.run;
+	const { cash, throwsMade } = shownRun.position;
+	const throwNumber = shownRun.ending ? throwsMade : throwsMade + 1;
+	const counters = <Counters cash={cash} count={['Throw', `${throwNumber}/${THROWS}`]} write={dollars} />;
 	const Layout = roomy ? RoomyChallenge : CompactChallenge;
+
+	// Each layout places the choices itself, so nothing is pinned.
 	return (
-		<ScreenPage
-			title={challengeTitle(state, challenge, roomy)}
-			status={<Counters cash={cash} count={count} write={dollars} />}
-			pinned={null}
-		>
-			<Layout run={run} challenge={challenge} />
+		<ScreenPage title={challengeTitle(state, challenge, roomy)} status={counters} pinned={null}>
+			<Layout shownRun={shownRun} challenge={challenge} />
 		</ScreenPage>
 	);
 }

@@ -10,20 +10,30 @@ import { Centred } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { Track } from './track.tsx';
 
-/** The rules, which a first-time player sees before the first throw. */
+const MAX_RULES_WIDTH = 76;
+
+/** A window with fewer rows than this leaves out the goal in large letters. */
+const MIN_ROWS_FOR_GOAL = 22;
+/** From this many rows on, the large letters grow with the window. */
+const MIN_ROWS_FOR_GROWING_GOAL = 30;
+
+/** The rules of the challenge, with this run's payouts. A first-time player sees them before the first throw. */
 export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state, rows, roomy, airy, glyphs } = useView();
 	const { run } = challenge;
+	const goalHeight = rows >= MIN_ROWS_FOR_GROWING_GOAL ? Math.floor(rows / 4) : 5;
+	const bulletedRules = RULES.map((rule) => [glyphs.prompt, rule] as const);
+
 	return (
 		<ScreenPage title={challengeTitle(state, challenge, roomy)}>
 			<Middle gap={airy ? 1 : 0}>
-				{rows >= 22 && <Large height={rows < 30 ? 5 : rows >> 2}>{dollars(GOAL)}</Large>}
+				{rows >= MIN_ROWS_FOR_GOAL && <Large height={goalHeight}>{dollars(GOAL)}</Large>}
 				<Centred bold>{AIM}</Centred>
 				<Column>
 					<Track run={run} rerolls={roomy ? run.position.rerolls : undefined} />
 				</Column>
-				<Column widest={76}>
-					<Figures figures={RULES.map((rule) => [glyphs.prompt, rule])} tone="accent" gap={1} />
+				<Column widest={MAX_RULES_WIDTH}>
+					<Figures figures={bulletedRules} tone="accent" gap={1} />
 				</Column>
 				<Centred tone="muted">{notKept(state) ?? runKind(challenge)}</Centred>
 			</Middle>

@@ -6,7 +6,7 @@ import {
 	type OpenChallenge,
 	openPractice,
 } from '../../../state/challenge/challenge.ts';
-import type { Action } from '../../../state/state.ts';
+import type { Action, State } from '../../../state/state.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
 import { back, bettingKeys, type Choice, choice, SIDEWAYS, usualKeys, Y_OR_N } from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
@@ -14,64 +14,104 @@ import { ChallengeScreen } from './play.tsx';
 import { ReviewScreen } from './review.tsx';
 import { RulesScreen } from './rules.tsx';
 
-const show = (view: OpenChallenge['kind']): Action => ({ type: 'challenge/show', view });
+/** The action that switches to another of the challenge's screens. */
+function showScreen(view: OpenChallenge['kind']): Action {
+	return { type: 'challenge/show', view };
+}
 
-/** While the dice tumble a move only lands them, so the key that was meant to skip can never be the next move. */
-function mover({ runBeforeTumble: tumbling }: Challenge) {
-	return (label: string, action: ChallengeAction, word: 'yes' | 'no', help: string): Choice => ({
-		...choice(label, tumbling ? { type: 'challenge/land' } : action, word.charAt(0), help),
-		word,
-		final: !tumbling,
-	});
+/** A move as the player is offered it. */
+type MoveOffer = {
+	readonly label: string;
+	readonly action: ChallengeAction;
+	/** The answer that the move stands for. Its first letter is the move's key. */
+	readonly answer: 'yes' | 'no';
+	readonly help: string;
+};
+
+const THROW: MoveOffer = {
+	label: 'Throw',
+	action: { type: 'challenge/roll' },
+	answer: 'yes',
+	help: 'Throw the dice (also Space)',
+};
+
+const REROLL: MoveOffer = {
+	label: 'Reroll',
+	action: { type: 'challenge/reroll' },
+	answer: 'yes',
+	help: 'Spend a reroll',
+};
+
+const TAKE_LOSS: MoveOffer = {
+	label: 'Take the loss',
+	action: { type: 'challenge/pass' },
+	answer: 'no',
+	help: 'Take the loss, and save the reroll',
+};
+
+/**
+ * The choice that makes a move. While the dice tumble it only lands them, so a key that was pressed to skip the
+ * animation can never make the next move.
+ */
+function moveChoice(challenge: Challenge, move: MoveOffer): Choice {
+	const isTumbling = challenge.runBeforeTumble !== undefined;
+	const action: ChallengeAction = isTumbling ? { type: 'challenge/land' } : move.action;
+	const key = move.answer.charAt(0);
+
+	return { ...choice(move.label, action, key, move.help), word: move.answer, final: !isTumbling };
 }
 
 export const rulesView: ScreenView<'rules'> = {
 	Component: RulesScreen,
-	choices: ({ fromTable }) => [choice(fromTable ? 'Go on' : 'Start', show('challenge'))],
+	choices: ({ fromTable }) => [choice(fromTable ? 'Go on' : 'Start', showScreen('challenge'))],
 	keys: (source) => usualKeys(source, back('back', 'Go back')),
 };
 
 export const challengeView: ScreenView<'challenge'> = {
 	Component: ChallengeScreen,
+
 	choices({ challenge }) {
-		const { miss, ending } = challenge.runBeforeTumble ?? challenge.run;
-		const move = mover(challenge);
-		if (ending) return [choice('See the review', show('review'))];
-		if (miss) {
-			return [
-				move('Reroll', { type: 'challenge/reroll' }, 'yes', 'Spend a reroll'),
-				move('Take the loss', { type: 'challenge/pass' }, 'no', 'Take the loss, and save the reroll'),
-			];
-		}
-		return [
-			move('Throw', { type: 'challenge/roll' }, 'yes', 'Throw the dice (also Space)'),
-			choice('Rules', show('rules'), 'r', 'Read the rules'),
-		];
+		const shownRun = challenge.runBeforeTumble ?? challenge.run;
+		if (shownRun.ending) return [choice('See the review', showScreen('review'))];
+		if (shownRun.miss) return [moveChoice(challenge, REROLL), moveChoice(challenge, TAKE_LOSS)];
+		return [moveChoice(challenge, THROW), choice('Rules', showScreen('rules'), 'r', 'Read the rules')];
 	},
+
 	keys(source, { challenge }) {
-		const { miss, ending } = challenge.runBeforeTumble ?? challenge.run;
-		const esc = back('menu', 'Go back to the menu, keeping the run');
-		if (ending) return usualKeys(source, esc);
-		return miss
-			? [...usualKeys(source, esc, source.upright ? source.glyphs.upDown : source.glyphs.leftRight), Y_OR_N]
-			: bettingKeys(source, esc, 'challenge');
+		const shownRun = challenge.runBeforeTumble ?? challenge.run;
+		const toMenu = back('menu', 'Go back to the menu, keeping the run');
+		if (shownRun.ending) return usualKeys(source, toMenu);
+		if (!shownRun.miss) return bettingKeys(source, toMenu, 'challenge');
+
+		const arrowsLabel = source.upright ? source.glyphs.upDown : source.glyphs.leftRight;
+		return [...usualKeys(source, toMenu, arrowsLabel), Y_OR_N];
 	},
 };
 
+/** What to play after a review: today's run if it is due, and otherwise a practice run. */
+function nextRunChoice(state: State): Choice {
+	if (isDailyDue(state)) {
+		return choice("Today's run", { type: 'app/open', target: 'challenge' }, 't', "Play today's challenge");
+	}
+	const label = openPractice(state) ? 'Resume' : 'Practice';
+	return choice(label, { type: 'challenge/practise' }, 'p', 'Practise, with a coach');
+}
+
 export const reviewView: ScreenView<'review'> = {
 	Component: ReviewScreen,
+
 	choices({ challenge }, state) {
-		const practice = openPractice(state) ? 'Resume' : 'Practice';
-		const next = isDailyDue(state)
-			? choice("Today's run", { type: 'app/open', target: 'challenge' }, 't', "Play today's challenge")
-			: choice(practice, { type: 'challenge/practise' }, 'p', 'Practise, with a coach');
-		const text = shareLines(state, challenge).join('\n');
-		const date = challenge.daily ? challenge.run.seed : dateOf(state.now);
+		const shareText = shareLines(state, challenge).join('\n');
+		// The seed of a daily run is its date.
+		const calendarDate = challenge.daily ? challenge.run.seed : dateOf(state.now);
+
 		return [
-			next,
-			choice('Copy', { type: 'clipboard/copy', text }, 'c', 'Copy the text to share'),
-			choice('Calendar', { type: 'calendar/show', date }),
+			nextRunChoice(state),
+			choice('Copy', { type: 'clipboard/copy', text: shareText }, 'c', 'Copy the text to share'),
+			choice('Calendar', { type: 'calendar/show', date: calendarDate }),
 		];
 	},
+
+	// Up and Down turn the review's pages, so only the sideways keys move the highlight.
 	keys: (source) => usualKeys(source, back('back', 'Go back'), source.glyphs.leftRight, SIDEWAYS),
 };

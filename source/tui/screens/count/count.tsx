@@ -1,5 +1,4 @@
 import { Box } from 'ink';
-import { type Count, numberAt, numbersFrom } from '../../../core/rules/count.ts';
 import { COUNT_FORMS, type CountId } from '../../../state/count/count.ts';
 import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
 import { fieldsOn, focusedField } from '../../../state/screens.ts';
@@ -16,45 +15,38 @@ import { Centred } from '../../parts/text.tsx';
 import { useMeasure } from '../../parts/use-measure.ts';
 import { PROSE_WIDTH } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
+import { layOutNumbers, NO_NUMBERS } from './number-layout.ts';
 
-const GAP = 2;
-const MOST_COLUMNS = 10;
+/** The columns that a panel's border and padding take. */
+const PANEL_EDGE_COLUMNS = 4;
 
-/** A count set out in rows. The widest number is at one end, so no other needs to be looked at. */
-function gridOf(count: Count, width: number) {
-	const digits = Math.max(...[0n, count.length - 1n].map((index) => String(numberAt(count, index)).length));
-	const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor((width + GAP) / (digits + GAP))));
-	// A number too long for a row goes on in the next.
-	const piece = new RegExp(`.{1,${width}}`, 'g');
-	return {
-		rows: (count.length + BigInt(columns - 1)) / BigInt(columns),
-		linesPerRow: Math.ceil(digits / width),
-		lines: (row: bigint) =>
-			numbersFrom(count, row * BigInt(columns), columns)
-				.map((value) => String(value).padStart(Math.min(digits, width)))
-				.join(' '.repeat(GAP))
-				.match(piece) ?? [],
-	};
-}
-
-/** A count: the form, and the numbers as soon as it is right. Only the rows in sight are worked out. */
+/** A count's form, and its numbers as soon as the form is valid. Only the rows in sight are worked out. */
 function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const { state, columns, roomy, tall, margin } = useView();
+	const [listRef, listSize] = useMeasure();
 	const draft = draftOf(state, screen.kind);
 	const count = COUNT_FORMS[screen.kind].count(draft);
-	const [ref, { height }] = useMeasure();
 
-	const grid = count && gridOf(count, Math.min(PROSE_WIDTH, columns - 2 * margin) - (roomy ? 4 : 0));
-	const visible = Math.max(1, Math.floor(height / (grid?.linesPerRow ?? 1)));
-	const { top, bindings } = useScroll(grid?.rows ?? 0n, visible, Object.values(draft.text).join());
-	const lines = Array.from({ length: visible }, (_, index) => grid?.lines(top + BigInt(index)) ?? []).flat();
-	const browsing = grid && bindings.length > 0 && !focusedField(state);
-	const status = browsing && `${(100n * top) / (grid.rows - BigInt(visible))}% down`;
+	const columnWidth = Math.min(PROSE_WIDTH, columns - 2 * margin);
+	const listWidth = roomy ? columnWidth - PANEL_EDGE_COLUMNS : columnWidth;
+	const layout = count ? layOutNumbers(count, listWidth) : NO_NUMBERS;
 
-	const numbers = (
+	// Any edit to the form makes a new count, which is shown from its start.
+	const formText = Object.values(draft.text).join();
+	const visibleRows = Math.max(1, Math.floor(listSize.height / layout.linesPerRow));
+	const { topRow, bindings: scrollKeys } = useScroll(layout.rowCount, visibleRows, formText);
+	const lines = Array.from({ length: visibleRows }, (_, index) =>
+		layout.linesOf(topRow + BigInt(index)),
+	).flat();
+
+	const isBrowsing = scrollKeys.length > 0 && !focusedField(state);
+	const maxTopRow = layout.rowCount - BigInt(visibleRows);
+	const status = isBrowsing ? `${(100n * topRow) / maxTopRow}% down` : undefined;
+
+	const results = (
 		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
-			<Centred bold>{count && countSummary(count)}</Centred>
-			<Box ref={ref} flexDirection="column" flexGrow={1} height={0} minHeight={1} alignItems="center">
+			{count && <Centred bold>{countSummary(count)}</Centred>}
+			<Box ref={listRef} flexDirection="column" flexGrow={1} height={0} minHeight={1} alignItems="center">
 				{count ? (
 					<Table rows={lines.map((line) => [line])} align="l" />
 				) : (
@@ -63,23 +55,32 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 			</Box>
 		</Stack>
 	);
+
 	return (
-		<ScreenPage title={ENTRIES[screen.kind].name} status={status} keys={bindings}>
+		<ScreenPage title={ENTRIES[screen.kind].name} status={status} extraBindings={scrollKeys}>
 			<Column flexGrow={1} marginY={tall ? 1 : 0}>
-				<FormFields open={screen} />
-				{roomy ? <Panel flexGrow={1}>{numbers}</Panel> : numbers}
+				<FormFields form={screen} />
+				{roomy ? <Panel flexGrow={1}>{results}</Panel> : results}
 			</Column>
 		</ScreenPage>
 	);
 }
 
+const BACK_TO_FIELDS = bind(['enter', 'up', 'shift+tab'], 'edit', 'Go back to the fields', {
+	type: 'form/moveFocus',
+	by: -1,
+});
+
 export const countView: ScreenView<CountId> = {
 	Component: CountScreen,
 	takesText: true,
+
 	keys({ state, glyphs }, { focus }) {
-		const left = fieldsOn(state).length - focus;
-		if (left > 0) return [submitKey(left > 1 ? 'next' : 'browse'), fieldKeys(glyphs), TO_MENU, CLEAR_FIELD];
-		const edit = { type: 'form/moveFocus', by: -1 } as const;
-		return [bind(['enter', 'up', 'shift+tab'], 'edit', 'Go back to the fields', edit), TO_MENU, HELP, QUIT];
+		// The focus goes past the last field to the numbers, where they can be scrolled.
+		const lastFieldIndex = fieldsOn(state).length - 1;
+		if (focus > lastFieldIndex) return [BACK_TO_FIELDS, TO_MENU, HELP, QUIT];
+
+		const enterHint = focus === lastFieldIndex ? 'browse' : 'next';
+		return [submitKey(enterHint), fieldKeys(glyphs), TO_MENU, CLEAR_FIELD];
 	},
 };

@@ -2,28 +2,45 @@ import { chancesOf, type Die, facesOf, kindOf } from '../../../core/fair/die.ts'
 import { fairRange, oddFacesOf } from '../../../core/fair/intervals.ts';
 import { sum } from '../../../core/sum.ts';
 import { number, short } from '../../../words/format.ts';
-import type { ColumnChart } from '../../charts/columns.ts';
+import type { Bar, ColumnChart } from '../../charts/columns.ts';
 
-const LEAST_TOP = 5;
+/** The axis reaches at least this count, so that the first few rolls do not fill the chart. */
+const MIN_AXIS_TOP = 5;
 
-/** How often each face came up, with the range that a fair die would give. A face that the verdict names is marked. */
+/** From this count on, the caption on a bar is abbreviated. */
+const ABBREVIATE_FROM = 10_000;
+
+/**
+ * A bar chart of how often each face came up, against what a fair die would give. The faces that the verdict names
+ * as too common or too rare are marked.
+ */
 export function facesChart(die: Die): ColumnChart {
-	const [rolls, chances, odd] = [sum(die.counts), chancesOf(die), oddFacesOf(die)];
-	return {
-		columns: facesOf(kindOf(die)).map((face, at) => {
-			const [count = 0, chance = 0] = [die.counts[at], chances[at]];
-			const range = rolls > 0 ? fairRange(rolls, chance, chances.length) : undefined;
-			return {
-				value: count,
-				// Totals are drawn against the triangle, which eleven ranges would hide.
-				...(die.totals ? { exact: rolls * chance } : { range: range && [range.low, range.high] }),
-				label: String(face),
-				caption: count < 10_000 ? number(count) : short(count),
-				odd: odd.includes(face),
-			};
-		}),
-		top: LEAST_TOP,
-		whole: true,
-		label: short,
-	};
+	const rolls = sum(die.counts);
+	const chances = chancesOf(die);
+	const oddFaces = oddFacesOf(die);
+
+	/**
+	 * A face is compared with a range. A total of two dice gets its expected count: eleven ranges would hide
+	 * the triangle.
+	 */
+	function fairMarksFor(chance: number): Partial<Bar> {
+		if (die.totals) return { exact: rolls * chance };
+		if (rolls === 0) return {};
+
+		const { low, high } = fairRange(rolls, chance, chances.length);
+		return { range: [low, high] };
+	}
+
+	const bars = facesOf(kindOf(die)).map((face, index): Bar => {
+		const count = die.counts[index] ?? 0;
+		return {
+			value: count,
+			...fairMarksFor(chances[index] ?? 0),
+			label: String(face),
+			caption: count < ABBREVIATE_FROM ? number(count) : short(count),
+			odd: oddFaces.includes(face),
+		};
+	});
+
+	return { columns: bars, top: MIN_AXIS_TOP, whole: true, label: short };
 }

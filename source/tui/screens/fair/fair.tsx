@@ -1,3 +1,6 @@
+// The screen that tests whether a die is fair. The die is the player's own, a mystery die that the program rolls, or
+// a die read from a file. Its "working" is the chi-squared test set out as a table, as in an answer key.
+
 import { Box } from 'ink';
 import { type Die, USUAL_SIDES } from '../../../core/fair/die.ts';
 import { LOADING } from '../../../core/fair/mystery.ts';
@@ -5,6 +8,7 @@ import { fewestRolls } from '../../../core/fair/pearson.ts';
 import { sum } from '../../../core/sum.ts';
 import { dieOnShow, isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
+import type { State } from '../../../state/state.ts';
 import {
 	ABOUT_COUNTS,
 	ABOUT_TESTING,
@@ -31,13 +35,20 @@ import { usePaste } from '../../terminal/window.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
 
-const SHOWN_ROLLS = 8;
+const LATEST_ROLLS_SHOWN = 8;
+const MIN_CHART_HEIGHT = 5;
 
-/** Which die is being entered, and its latest rolls. */
+/** Rows reserved for the verdict while rolls come in, so that the chart does not jump as the wording changes. */
+const LIVE_VERDICT_ROWS = 5;
+/** From this many faces on, the working is too long to leave room for all the verdict's details. */
+const MANY_FACES = 20;
+
+/** The picker for the kind of die that the player is rolling, beside the latest rolls. */
 function KindPicker() {
 	const { state, roomy, margin } = useView();
 	const options = OWN_KINDS.map((kind) => (kind === 'totals' ? 'two dice' : String(kind)));
-	const latest = latestFaces(lastChange(state), SHOWN_ROLLS).join(' ');
+	const latestRolls = latestFaces(lastChange(state), LATEST_ROLLS_SHOWN).join(' ');
+
 	return (
 		<Box flexShrink={0} paddingX={margin} justifyContent={roomy ? 'space-between' : 'center'}>
 			<Picker
@@ -46,75 +57,127 @@ function KindPicker() {
 				chosen={OWN_KINDS.indexOf(ownKind(state))}
 				upright
 			/>
-			{roomy && latest && <Live bold>{latest}</Live>}
+			{roomy && latestRolls !== '' && <Live bold>{latestRolls}</Live>}
 		</Box>
 	);
 }
 
+/** The bar chart of a die's faces. A roomy window frames it, with a title and a legend. */
 function FacesPanel({ die, title }: { die: Die; title: string }) {
 	const { state, rows, roomy, glyphs } = useView();
-	// A file's notes scroll, and must not squeeze its chart.
-	const bars = { chart: facesChart(die), minHeight: state.fair.shownDie?.kind === 'file' ? rows >> 1 : 5 };
-	const triangle = useBarsKey('rolled', 'fair dice');
-	const note: Note = die.totals ? triangle : [[`${glyphs.marks.charAt(1)} range of a fair die`, 'exact']];
-	return roomy ? <ChartPanel title={title} note={note} {...bars} /> : <Chart {...bars} />;
+	const totalsLegend = useBarsKey('rolled', 'fair dice');
+	const chart = facesChart(die);
+
+	// A file's notes can be long. They must scroll rather than squeeze the chart.
+	const isFromFile = state.fair.shownDie?.kind === 'file';
+	const minHeight = isFromFile ? Math.floor(rows / 2) : MIN_CHART_HEIGHT;
+	if (!roomy) return <Chart chart={chart} minHeight={minHeight} />;
+
+	const rangeLegend: Note = [[`${glyphs.marks.charAt(1)} range of a fair die`, 'exact']];
+	const legend = die.totals ? totalsLegend : rangeLegend;
+	return <ChartPanel title={title} note={legend} chart={chart} minHeight={minHeight} />;
 }
 
-/** The test as it would stand in an answer key. */
+/** The working of the test, face by face. A roomy window splits a long table in two, side by side. */
 function WorkingPanel({ die, title }: { die: Die; title: string }) {
 	const { columns, roomy } = useView();
 	const [headings, ...rows] = workingRows(die);
-	const half = roomy && die.counts.length > USUAL_SIDES ? rows.length >> 1 : rows.length;
-	const tables = [rows.slice(0, half), rows.slice(half)].filter(({ length }) => length > 0);
+	const isSplit = roomy && die.counts.length > USUAL_SIDES;
+	const half = Math.floor(rows.length / 2);
+	const tables = isSplit ? [rows.slice(0, half), rows.slice(half)] : [rows];
+
 	return (
 		<Panel title={roomy ? title : undefined} width={columns} flexGrow={1} paddingX={0}>
 			<Box flexShrink={0} justifyContent="space-evenly">
-				{tables.map((part) => (
-					<Table key={part[0]?.[0]} headings={headings} rows={part} align="rrrr" />
+				{tables.map((tableRows) => (
+					<Table key={tableRows[0]?.[0]} headings={headings} rows={tableRows} align="rrrr" />
 				))}
 			</Box>
 		</Panel>
 	);
 }
 
-/** The test of a die: its bars or its working, and the verdict. All follow every key, and the form stands under them. */
+type VerdictTextProps = { readonly die: Die; readonly showsWorking: boolean; readonly isFormOpen: boolean };
+
+/**
+ * The verdict on a die: a headline, then its gist or the test's figures, then as many details as there is
+ * room for.
+ */
+function VerdictText({ die, showsWorking, isFormOpen }: VerdictTextProps) {
+	const { state, roomy, tall } = useView();
+	const { shownDie } = state.fair;
+	const knownLoading = shownDie?.kind === 'mystery' ? LOADING : undefined;
+	const { headline, gist, details } = verdictOf(die, knownLoading);
+
+	// The verdict is live while the chart is on show and rolls can be added to it.
+	const isLive = !isFormOpen && !showsWorking && shownDie?.kind !== 'file';
+	const isLiveAndRoomy = isLive && roomy;
+	const showsGist = !showsWorking && (roomy || !isFormOpen);
+
+	function detailsThatFit(): readonly string[] {
+		if (isFormOpen) return [];
+		if (tall || (showsWorking && die.counts.length < MANY_FACES)) return details;
+
+		// With too few rolls, the gist already names a number of rolls, and the last detail would name another.
+		const rolls = sum(die.counts);
+		const hasTooFewRolls = !shownDie && rolls > 0 && rolls < fewestRolls(die);
+		return isLiveAndRoomy && !hasTooFewRolls ? details.slice(-1) : [];
+	}
+
+	return (
+		<Stack minHeight={isLiveAndRoomy ? LIVE_VERDICT_ROWS : 0}>
+			<Prose bold>{headline}</Prose>
+			{showsWorking && <Lines lines={testLines(die)} />}
+			{showsGist && <Prose>{gist}</Prose>}
+			<Lines lines={detailsThatFit()} tone="muted" />
+			{isLiveAndRoomy && <Prose tone="muted">{SETTLE_FIRST}</Prose>}
+		</Stack>
+	);
+}
+
+/** The line above the chart, which says what is happening or what to do next. */
+function captionFor(state: State, screen: OpenFair): string | undefined {
+	if (screen.reading) return READING_ROLLS;
+	if (screen.kind === 'fairForm') return changeLine(lastChange(state)) ?? ABOUT_COUNTS;
+	return captionOf(state);
+}
+
+/**
+ * The test of a die: its chart or its working, over the verdict. Both are brought up to date with every roll.
+ * The form for counts or a file opens at the foot of this same screen, in place of the choices.
+ */
 export function FairScreen({ screen }: { screen: OpenFair }) {
 	const { state, dispatch, roomy, tall } = useView();
 	const form = screen.kind === 'fairForm' ? screen : undefined;
-	usePaste((text) => state.help || form || dispatch({ type: 'fair/enter', text, asked: 'rolls' }));
+	const isFormOpen = form !== undefined;
+
+	// The form's field takes a paste itself, and the help takes none.
+	usePaste((text) => {
+		if (!state.help && !isFormOpen) dispatch({ type: 'fair/enter', text, asked: 'rolls' });
+	});
+
 	const { shownDie } = state.fair;
+	const isOwnDie = shownDie === undefined;
 	const die = dieOnShow(state);
-	const rolls = sum(die.counts);
-	const { headline, gist, details } = verdictOf(die, shownDie?.kind === 'mystery' ? LOADING : undefined);
-	const working = isWorking(state) && rolls > 0;
-	const isLive = !form && !working && shownDie?.kind !== 'file';
-	// The gist of too few rolls has a number of its own, and one is enough.
-	const saysFewest = !shownDie && rolls > 0 && rolls < fewestRolls(die);
-	const brief = roomy && isLive && !saysFewest ? details.slice(-1) : [];
-	const isWhole = tall || (working && die.counts.length < 20);
 	const title = dieName(state);
-	const caption = form ? (changeLine(lastChange(state)) ?? ABOUT_COUNTS) : captionOf(state);
+	const rolls = sum(die.counts);
+	const showsWorking = isWorking(state) && rolls > 0;
 
 	return (
 		<ScreenPage
 			title={ENTRIES.fair.name}
-			note={ABOUT_TESTING}
+			helpNote={ABOUT_TESTING}
 			status={<Span bold>{counted(rolls, 'roll')}</Span>}
-			pinned={form ? <FormFields open={form} /> : <ScreenChoices />}
+			pinned={form ? <FormFields form={form} /> : <ScreenChoices />}
 		>
-			{!shownDie && !form && <KindPicker />}
+			{isOwnDie && !isFormOpen && <KindPicker />}
 			{!roomy && <Centred tone="muted">{title}</Centred>}
 			<Centred tone="accent" bold>
-				{screen.reading ? READING_ROLLS : caption}
+				{captionFor(state, screen)}
 			</Centred>
-			{working ? <WorkingPanel die={die} title={title} /> : <FacesPanel die={die} title={title} />}
+			{showsWorking ? <WorkingPanel die={die} title={title} /> : <FacesPanel die={die} title={title} />}
 			<Column marginTop={tall ? 1 : 0}>
-				<Stack minHeight={roomy && isLive ? 5 : 0}>
-					<Prose bold>{headline}</Prose>
-					{working ? <Lines lines={testLines(die)} /> : (roomy || !form) && <Prose>{gist}</Prose>}
-					<Lines lines={form ? [] : isWhole ? details : brief} tone="muted" />
-					{roomy && isLive && <Prose tone="muted">{SETTLE_FIRST}</Prose>}
-				</Stack>
+				<VerdictText die={die} showsWorking={showsWorking} isFormOpen={isFormOpen} />
 				{shownDie?.kind === 'file' && <Lines lines={fileNotes(shownDie.reading)} />}
 			</Column>
 		</ScreenPage>

@@ -4,7 +4,7 @@ import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
 import { openNumber } from '../../../state/fair/typing.ts';
 import { highlightOf } from '../../../state/screens.ts';
-import type { Action, Direction, State } from '../../../state/state.ts';
+import type { Action, State } from '../../../state/state.ts';
 import { type Binding, bind, stepper, UP_DOWN } from '../../keys/binding.ts';
 import {
 	back,
@@ -20,39 +20,64 @@ import {
 import type { ScreenView } from '../../view.ts';
 import { FairScreen } from './fair.tsx';
 
-function choices(_: OpenFair, state: State): Choice[] {
+const SHOW_OWN_DIE = choice('My die', { type: 'fair/showOwn' });
+
+/** The choices depend on which die is on show: the player's own, a die from a file, or a mystery die. */
+function fairChoices(_screen: OpenFair, state: State): Choice[] {
 	const { shownDie } = state.fair;
-	const own = choice('My die', { type: 'fair/showOwn' });
-	const open = choice('Counts or file', { type: 'fair/openForm' });
-	const turn = choice(isWorking(state) ? 'Chart' : 'Working', { type: 'fair/turn' });
-	const mystery = (label: string) => choice(label, { type: 'fair/newMystery' });
-	if (!shownDie) return [open, mystery('Mystery'), turn, choice('Clear', { type: 'fair/clear' })];
-	if (shownDie.kind === 'file')
+	const toggleWorking = choice(isWorking(state) ? 'Chart' : 'Working', { type: 'fair/turn' });
+
+	if (!shownDie) {
 		return [
-			...(shownDie.reading.dice.length > 1 ? [choice('Next die', { type: 'fair/nextDie' })] : []),
-			own,
-			turn,
+			choice('Counts or file', { type: 'fair/openForm' }),
+			choice('Mystery', { type: 'fair/newMystery' }),
+			toggleWorking,
+			choice('Clear', { type: 'fair/clear' }),
 		];
-	const rolls = [10, 100].map((rolls) => choice(`Roll ${rolls}`, { type: 'fair/rollMystery', rolls }));
+	}
+
+	if (shownDie.kind === 'file') {
+		const hasSeveralDice = shownDie.reading.dice.length > 1;
+		if (!hasSeveralDice) return [SHOW_OWN_DIE, toggleWorking];
+		return [choice('Next die', { type: 'fair/nextDie' }), SHOW_OWN_DIE, toggleWorking];
+	}
+
 	return [
-		...rolls,
-		shownDie.revealed ? mystery('New') : choice('Reveal', { type: 'fair/reveal' }),
-		turn,
-		own,
+		choice('Roll 10', { type: 'fair/rollMystery', rolls: 10 }),
+		choice('Roll 100', { type: 'fair/rollMystery', rolls: 100 }),
+		shownDie.revealed
+			? choice('New', { type: 'fair/newMystery' })
+			: choice('Reveal', { type: 'fair/reveal' }),
+		toggleWorking,
+		SHOW_OWN_DIE,
 	];
 }
 
-const type = (key: string): Action => ({
-	type: 'fair/type',
-	character: key === 'space' || key === 'enter' ? ' ' : key,
-});
+/** The action that types a key into the rolls. Space and Enter both type a space, which ends a roll. */
+function typeKey(key: string): Action {
+	const character = key === 'space' || key === 'enter' ? ' ' : key;
+	return { type: 'fair/type', character };
+}
 
 const UNDO = bind(['backspace'], 'undo', 'Take back the last roll, counts, paste or Clear', {
 	type: 'fair/takeBack',
 });
 
-/** The keys of the player's own die. Where a roll may have two digits, Enter ends one as Space does. */
-function ownKeys({ state, glyphs }: KeySource): Binding[] {
+const END_ROLL: Binding = {
+	keys: ['enter'],
+	label: 'enter',
+	hint: 'next roll',
+	borrows: true,
+	press: typeKey,
+};
+
+const SEPARATORS: Binding = { keys: ['space', ',', ';'], typed: true, press: typeKey };
+
+/** Every other character is passed on too, so that digits inside a typed word are not mistaken for rolls. */
+const OTHER_CHARACTERS: Binding = { keys: /^.$/u, typed: true, stray: true, press: typeKey };
+
+/** The keys that enter the rolls of the player's own die, and that pick its kind. */
+function ownDieKeys({ state, glyphs }: KeySource): Binding[] {
 	const kind = ownKind(state);
 	const digits: Binding = {
 		keys: [...'0123456789'],
@@ -61,33 +86,36 @@ function ownKeys({ state, glyphs }: KeySource): Binding[] {
 		help: 'Add a roll. A list of rolls can be pasted too.',
 		typed: true,
 		leadsToEnter: needsParting(kind),
-		press: type,
+		press: typeKey,
 	};
-	const pick = (by: Direction): Action => ({ type: 'fair/pick', kind: beside(OWN_KINDS, kind, by) });
-	// Moving the highlight shows that Enter is meant for a choice.
-	const ends = openNumber(state) && highlightOf(state) === 0;
-	return [
-		digits,
-		...(ends ? [{ keys: ['enter'], label: 'enter', hint: 'next roll', borrows: true, press: type }] : []),
-		UNDO,
-		stepper([glyphs.upDown, 'sides', 'Pick another die. Each keeps its own rolls.'], UP_DOWN, pick),
-	];
+	const pickKind = stepper(
+		[glyphs.upDown, 'sides', 'Pick another die. Each keeps its own rolls.'],
+		UP_DOWN,
+		(direction) => ({ type: 'fair/pick', kind: beside(OWN_KINDS, kind, direction) }),
+	);
+
+	// Where a roll may have two digits, Enter ends it as Space does. But a player who has moved the highlight
+	// means Enter for that choice.
+	const enterEndsRoll = openNumber(state) !== undefined && highlightOf(state) === 0;
+	return enterEndsRoll ? [digits, END_ROLL, UNDO, pickKind] : [digits, UNDO, pickKind];
 }
 
 export const fairView: ScreenView<'fair'> = {
 	Component: FairScreen,
-	choices,
-	keys: (source, { reading }) => [
-		...(source.state.fair.shownDie ? [] : ownKeys(source)),
-		...usualKeys(
-			source,
-			reading ? back('cancel', 'Stop reading') : TO_LAB,
-			source.glyphs.leftRight,
-			SIDEWAYS,
-		),
-		{ keys: ['space', ',', ';'], typed: true, press: type },
-		{ keys: /^.$/u, typed: true, stray: true, press: type },
-	],
+	choices: fairChoices,
+
+	keys(source, { reading }) {
+		const isOwnDie = source.state.fair.shownDie === undefined;
+		const rollKeys = isOwnDie ? ownDieKeys(source) : [];
+		const escapeKey = reading ? back('cancel', 'Stop reading') : TO_LAB;
+
+		return [
+			...rollKeys,
+			...usualKeys(source, escapeKey, source.glyphs.leftRight, SIDEWAYS),
+			SEPARATORS,
+			OTHER_CHARACTERS,
+		];
+	},
 };
 
 export const fairFormView: ScreenView<'fairForm'> = {

@@ -10,35 +10,46 @@ import { Centred, Lines, News } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { CashPanel, GameCounters, GameResult } from './parts.tsx';
 
-/** Fewer rolls than this give the chart of totals no shape. */
-const SHAPELY_ROLLS = 15;
+/** With fewer rolls than this, the chart of totals has no shape worth showing. */
+const MIN_ROLLS_FOR_TOTALS = 15;
+
+/** The width of the text when there are charts beside it. */
+const TEXT_WIDTH = 44;
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
 export function FinishedGameScreen({ game }: { game: Game }) {
 	const { state, columns, rows, roomy, wide, low } = useView();
-	const last = game.rolls.at(-1);
-	const news = last && featNews(state, 'game');
-	const hasTotals = game.rolls.length >= SHAPELY_ROLLS;
-	const isCrowded = low && (cashOf(game) === 0 || news);
-	const figures = last ? gameFigures(game).map((figure) => figure.join(': ')) : [];
+	const lastRoll = game.rolls.at(-1);
+	const recordNews = lastRoll ? featNews(state, 'game') : undefined;
+	const figureLines = lastRoll ? gameFigures(game).map((figure) => figure.join(': ')) : [];
+
+	// A game that falls to $0 comes to this screen at once, so its last roll has to be reported here.
+	const losingRollLine = lastRoll?.cash === 0 ? verdict(lastRoll) : undefined;
+
+	// In a low window, either of those extra lines takes the room of the cash in large digits.
+	const hasExtraLine = Boolean(losingRollLine || recordNews);
+	const showsLargeResult = !low || !hasExtraLine;
+	const showsCashChart = roomy && lastRoll !== undefined;
+	const showsTotalsChart = roomy && wide && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
+	const spacing = low ? 0 : 1;
+
 	return (
 		<ScreenPage title="Game over" status={<GameCounters game={game} />}>
-			{!isCrowded && <GameResult game={game} height={Math.max(4, Math.floor(rows / 4.5))} />}
-			<Box flexGrow={1} flexShrink={0} marginTop={low ? 0 : 1}>
-				<Stack width={roomy && last ? 44 : columns} justifyContent="center" gap={low ? 0 : 1}>
+			{showsLargeResult && <GameResult game={game} height={Math.max(4, Math.floor(rows / 4.5))} />}
+			<Box flexGrow={1} flexShrink={0} marginTop={spacing}>
+				<Stack width={showsCashChart ? TEXT_WIDTH : columns} justifyContent="center" gap={spacing}>
 					<Stack>
-						{/* A game that ends at $0 leaves the table at once, so its last throw is told here. */}
-						<Centred tone="muted">{last?.cash === 0 ? verdict(last) : undefined}</Centred>
+						<Centred tone="muted">{losingRollLine}</Centred>
 						<Lines lines={closingLines(cashOf(game), game.rolls.length)} centred bold />
 						<News>{goalCredit(peakOf(game))}</News>
-						<News>{news}</News>
+						<News>{recordNews}</News>
 					</Stack>
 					<Stack>
-						<Lines lines={figures} centred tone="muted" />
+						<Lines lines={figureLines} centred tone="muted" />
 					</Stack>
 				</Stack>
-				{roomy && last && <CashPanel game={game} />}
-				{roomy && wide && hasTotals && <TotalsPanel totals={totalsOf(game)} />}
+				{showsCashChart && <CashPanel game={game} />}
+				{showsTotalsChart && <TotalsPanel totals={totalsOf(game)} />}
 			</Box>
 		</ScreenPage>
 	);

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import { isLucky } from '../../../core/rules/lucky.ts';
-import { autoplayTumbles, type Game, PACES } from '../../../state/game/game.ts';
-import { dollars } from '../../../words/format.ts';
+import { type Game, PACES } from '../../../state/game/game.ts';
 import {
 	cashLeft,
 	gamePrompt,
@@ -12,107 +11,117 @@ import {
 } from '../../../words/game/play.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
+import { DicePanel, type ShownThrow } from '../../parts/dice-panel.tsx';
 import { Column, Panel, Stack } from '../../parts/layout.tsx';
 import { Picker, StakePicker } from '../../parts/picker.tsx';
 import { Centred, News, Prose, Span, Verdict } from '../../parts/text.tsx';
-import { useTimer, useView } from '../../view.ts';
+import { useView } from '../../view.ts';
 import { CashPanel, GameCounters } from './parts.tsx';
+import { useGameClock } from './use-game-clock.ts';
 
-/** The share of autoplay's beat that a tumble may take, leaving the rest for reading the verdict. */
-const TUMBLE_SHARE = 0.65;
+/** The share of a roomy window's width that the panels beside the dice take. */
+const SIDE_PANEL_SHARE = 0.39;
+const MAX_CONTROLS_WIDTH = 76;
 
-/** Runs the game's clock, for the landing and for autoplay's next throw, and gives the throw to show. */
-function useThrow(game: Game): ShownThrow {
-	const { state } = useView();
-	const { seed, inAir, autoplay, pace, rolls } = game;
-	const beat = 1000 / pace;
-	const tumbleMs = autoplay ? Math.min(TUMBLE_MS, TUMBLE_SHARE * beat) : TUMBLE_MS;
-	useTimer(inAir, tumbleMs, { type: 'game/land' });
-	const rest = autoplayTumbles(state, game) ? beat - tumbleMs : beat;
-	useTimer(autoplay && !inAir ? rolls : undefined, rest, { type: 'game/autoRoll' });
+/** The columns of a panel's top edge that its title cannot use. */
+const TITLE_EDGE_COLUMNS = 6;
+/** The columns that each of the latest totals takes, with the gap before it. */
+const COLUMNS_PER_TOTAL = 4;
+/** The columns taken by the label of the latest totals, and by their panel's border and padding. */
+const COLUMNS_AROUND_TOTALS = 8;
 
-	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
-	const last = rolls.at(-1);
-	return {
-		dice: last?.dice ?? BEFORE_FIRST_THROW,
-		toss: { seed, index: rolls.length },
-		won: last && isLucky(last.total),
-		goal: last?.reached ? dollars(last.reached) : undefined,
-	};
-}
+/** In a window narrower than this, the prompt may wrap onto a second line. */
+const ONE_LINE_PROMPT_COLUMNS = 56;
 
+/** What the last roll won or lost. It is muted while the next roll tumbles. */
 function Outcome({ game }: { game: Game }) {
-	const last = game.rolls.at(-1);
-	if (!last) return <Centred tone="muted">Good luck!</Centred>;
-	const old = game.inAir !== undefined;
+	const lastRoll = game.rolls.at(-1);
+	if (!lastRoll) return <Centred tone="muted">Good luck!</Centred>;
+
+	const isTumbling = game.inAir !== undefined;
 	return (
 		<>
-			<Verdict won={isLucky(last.total)} old={old}>
-				{verdict(last)}
+			<Verdict won={isLucky(lastRoll.total)} old={isTumbling}>
+				{verdict(lastRoll)}
 			</Verdict>
-			<Centred tone={old ? 'muted' : undefined}>{cashLeft(last)}</Centred>
-			{!old && <News>{goalNews(last)}</News>}
+			<Centred tone={isTumbling ? 'muted' : undefined}>{cashLeft(lastRoll)}</Centred>
+			{!isTumbling && <News>{goalNews(lastRoll)}</News>}
 		</>
 	);
 }
 
 /** The latest totals, oldest first, with a star on each win. */
-function LastTotals({ game, count }: { game: Game; count: number }) {
+function LatestTotals({ game, count }: { game: Game; count: number }) {
 	const totals = game.rolls.slice(-count).map(({ total }) => total);
+
 	return (
 		<Box columnGap={1} height={1}>
 			{totals.length > 0 && <Span tone="muted">Last</Span>}
-			{totals.map((total, at) => (
-				<Span key={at} tone={isLucky(total) ? 'good' : undefined} bold={isLucky(total)}>
-					{`${total}${isLucky(total) ? '*' : ' '}`.padStart(3)}
-				</Span>
-			))}
+			{totals.map((total, index) => {
+				const isWin = isLucky(total);
+				const text = `${total}${isWin ? '*' : ' '}`;
+				return (
+					<Span key={index} tone={isWin ? 'good' : undefined} bold={isWin}>
+						{text.padStart(COLUMNS_PER_TOTAL - 1)}
+					</Span>
+				);
+			})}
 		</Box>
 	);
 }
 
-function Setting({ game }: { game: Game }) {
+/** The chance of reaching the next goal, over as many of the latest totals as fit. */
+function GoalPanel({ game, width }: { game: Game; width: number }) {
+	const { tall } = useView();
+	const { goal, heading, chance } = goalWords(game);
+	const headingFits = heading.length + TITLE_EDGE_COLUMNS <= width;
+	const totalsThatFit = Math.floor((width - COLUMNS_AROUND_TOTALS) / COLUMNS_PER_TOTAL);
+
+	return (
+		<Panel title={headingFits ? heading : `Chance of ${goal}`} paddingY={tall ? 1 : 0}>
+			<Text>
+				<Text bold>{chance}</Text> at this stake
+			</Text>
+			<LatestTotals game={game} count={totalsThatFit} />
+		</Panel>
+	);
+}
+
+/** What Left and Right adjust: the stake or, during autoplay, the speed. */
+function StakeOrSpeedPicker({ game }: { game: Game }) {
 	if (!game.autoplay) return <StakePicker stake={game.stake} />;
 	return <Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.pace)} />;
 }
 
-type Props = { readonly game: Game; readonly shown: ShownThrow };
+type LayoutProps = { readonly game: Game; readonly shownThrow: ShownThrow };
 
-function RoomyGame({ game, shown }: Props) {
+/** The layout for a roomy window: the dice beside the chart of cash, over the rules and the choices. */
+function RoomyGame({ game, shownThrow }: LayoutProps) {
 	const { columns, airy, tall } = useView();
-	const side = Math.round(0.39 * columns);
-	const goal = goalWords(game);
-	const [wins, loses] = rulesSentence(game);
+	const sideWidth = Math.round(SIDE_PANEL_SHARE * columns);
+	const [winningRule, losingRule] = rulesSentence(game);
+
 	return (
 		<>
 			<Box flexGrow={1}>
-				<Panel width={columns - side} paddingX={0}>
-					<DicePanel shown={shown} />
+				<Panel width={columns - sideWidth} paddingX={0}>
+					<DicePanel shown={shownThrow} />
 					<Stack minHeight={2} marginY={tall ? 1 : 0}>
 						<Outcome game={game} />
 					</Stack>
 				</Panel>
-				<Stack width={side}>
-					<CashPanel game={game} inPlay />
-					<Panel
-						title={goal.heading.length + 6 > side ? `Chance of ${goal.goal}` : goal.heading}
-						paddingY={tall ? 1 : 0}
-					>
-						<Text>
-							<Text bold>{goal.chance}</Text> at this stake
-						</Text>
-						<LastTotals game={game} count={Math.floor((side - 8) / 4)} />
-					</Panel>
+				<Stack width={sideWidth}>
+					<CashPanel game={game} isInPlay />
+					<GoalPanel game={game} width={sideWidth} />
 				</Stack>
 			</Box>
-			<Column widest={76} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
+			<Column widest={MAX_CONTROLS_WIDTH} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
 				<Box justifyContent="space-between" alignItems="flex-end">
 					<Stack>
-						<Prose tone="muted">{wins}</Prose>
-						<Prose tone="muted">{loses}</Prose>
+						<Prose tone="muted">{winningRule}</Prose>
+						<Prose tone="muted">{losingRule}</Prose>
 						<Prose bold>{gamePrompt(game)}</Prose>
-						<Setting game={game} />
+						<StakeOrSpeedPicker game={game} />
 					</Stack>
 					<ScreenChoices upright />
 				</Box>
@@ -121,37 +130,44 @@ function RoomyGame({ game, shown }: Props) {
 	);
 }
 
-function CompactGame({ game, shown }: Props) {
+/** The layout for a small window, with everything in one column. */
+function CompactGame({ game, shownThrow }: LayoutProps) {
 	const { columns, low, narrow, tall } = useView();
-	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
 	const { goal, chance } = goalWords(game);
-	// The smallest windows have room for the rules or for the verdict, and the rules are needed first.
+	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
+	const paragraphRows = narrow ? 3 : 2;
+
+	// A low window has room for the rules or for the outcome. The rules have that room until the first roll.
+	const showsRulesInstead = low && game.rolls.length === 0;
+
 	return (
 		<>
-			<DicePanel shown={shown} minHeight={4} />
-			<Stack minHeight={narrow ? 3 : 2}>
-				{!low || game.rolls.length > 0 ? <Outcome game={game} /> : rules}
-			</Stack>
-			{tall && <CashPanel game={game} inPlay />}
-			{!low && <Stack minHeight={narrow ? 3 : 2}>{rules}</Stack>}
+			<DicePanel shown={shownThrow} minHeight={4} />
+			<Stack minHeight={paragraphRows}>{showsRulesInstead ? rules : <Outcome game={game} />}</Stack>
+			{tall && <CashPanel game={game} isInPlay />}
+			{!low && <Stack minHeight={paragraphRows}>{rules}</Stack>}
 			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
-			<Stack minHeight={columns < 56 ? 2 : 1}>
+			<Stack minHeight={columns < ONE_LINE_PROMPT_COLUMNS ? 2 : 1}>
 				<Centred bold>{gamePrompt(game)}</Centred>
 			</Stack>
 			<Stack alignItems="center">
-				<Setting game={game} />
+				<StakeOrSpeedPicker game={game} />
 			</Stack>
 			<ScreenChoices />
 		</>
 	);
 }
 
-/** A game in play. */
+/** A game of Lucky Dice in play. */
 export function GameScreen({ game }: { game: Game }) {
-	const Layout = useView().roomy ? RoomyGame : CompactGame;
+	const { roomy } = useView();
+	const shownThrow = useGameClock(game);
+	const Layout = roomy ? RoomyGame : CompactGame;
+
+	// Each layout places the choices itself, so nothing is pinned.
 	return (
 		<ScreenPage title={ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
-			<Layout game={game} shown={useThrow(game)} />
+			<Layout game={game} shownThrow={shownThrow} />
 		</ScreenPage>
 	);
 }

@@ -1,6 +1,6 @@
 import type { Screen } from '../../../state/features.ts';
-import type { Direction, State } from '../../../state/state.ts';
-import { type Binding, bind, type Steps, stepper } from '../../keys/binding.ts';
+import type { State } from '../../../state/state.ts';
+import { type Binding, type Steps, stepper } from '../../keys/binding.ts';
 import {
 	back,
 	bettingKeys,
@@ -17,41 +17,71 @@ import { type ScreenView, useView } from '../../view.ts';
 import { FinishedGameScreen } from './finished.tsx';
 import { GameScreen } from './play.tsx';
 
-function choices(_: Screen, { game: { over, autoplay } }: State): Choice[] {
-	const again = choice('New game', { type: 'game/new' }, 'r', 'Start a new game');
-	const quit = choice('Quit', { type: 'app/open', target: 'summary' });
-	if (over) return [again, choice('Menu', { type: 'app/back' }), quit];
-	const auto = 'Roll by itself until the goal, $0 or any key';
-	return [
-		{ ...choice('Roll', { type: 'game/roll' }, 'y', 'Roll the dice (also Space)'), word: 'yes' },
-		choice(autoplay ? 'Stop' : 'Autoplay', { type: 'game/toggleAutoplay' }, 'a', auto),
-		{ ...choice('Cash out', { type: 'game/cashOut' }, 'n', 'Cash out and end the game'), word: 'no' },
-	];
+const GAME_OVER_CHOICES: Choice[] = [
+	choice('New game', { type: 'game/new' }, 'r', 'Start a new game'),
+	choice('Menu', { type: 'app/back' }),
+	choice('Quit', { type: 'app/open', target: 'summary' }),
+];
+
+// The game asks whether to play again, so Roll answers yes and Cash out answers no.
+const ROLL: Choice = {
+	...choice('Roll', { type: 'game/roll' }, 'y', 'Roll the dice (also Space)'),
+	word: 'yes',
+};
+const CASH_OUT: Choice = {
+	...choice('Cash out', { type: 'game/cashOut' }, 'n', 'Cash out and end the game'),
+	word: 'no',
+};
+
+function gameChoices(_screen: Screen, { game }: State): Choice[] {
+	if (game.over) return GAME_OVER_CHOICES;
+
+	const toggleAutoplay = choice(
+		game.autoplay ? 'Stop' : 'Autoplay',
+		{ type: 'game/toggleAutoplay' },
+		'a',
+		'Roll by itself until the goal, $0 or any key',
+	);
+	return [ROLL, toggleAutoplay, CASH_OUT];
 }
 
-const PACE_STEPS: Steps = [
+/** Minus and plus work with or without Shift. */
+const SPEED_STEPS: Steps = [
 	['left', '-', '_'],
 	['right', '+', '='],
 ];
 
-function keys(source: KeySource): Binding[] {
-	const { state, glyphs } = source;
-	if (state.game.over) return usualKeys(source, TO_MENU);
-	const esc = back('menu', 'Go back to the menu, keeping the game');
-	if (!state.game.autoplay) return [...bettingKeys(source, esc, 'game'), Y_OR_N];
-	const pace = (by: Direction) => ({ type: 'game/shiftPace', by }) as const;
-	const speed = stepper(
-		[glyphs.leftRight, 'speed', 'Roll slower or faster (also - and +)'],
-		PACE_STEPS,
-		pace,
+/** The pattern matches every key name, so this takes any key that has no binding of its own. */
+const STOP_AUTOPLAY: Binding = {
+	keys: /^/,
+	label: 'any key',
+	hint: 'stop',
+	help: 'Stop autoplay',
+	press: () => ({ type: 'game/toggleAutoplay' }),
+};
+
+function gameKeys(source: KeySource): Binding[] {
+	const { game } = source.state;
+	if (game.over) return usualKeys(source, TO_MENU);
+
+	const toMenu = back('menu', 'Go back to the menu, keeping the game');
+	if (!game.autoplay) return [...bettingKeys(source, toMenu, 'game'), Y_OR_N];
+
+	const changeSpeed = stepper(
+		[source.glyphs.leftRight, 'speed', 'Roll slower or faster (also - and +)'],
+		SPEED_STEPS,
+		(direction) => ({ type: 'game/shiftPace', by: direction }),
 	);
-	const stop = bind(['any key'], 'stop', 'Stop autoplay', { type: 'game/toggleAutoplay' });
-	return [speed, { ...stop, keys: /^/ }, esc, HELP, QUIT];
+	return [changeSpeed, STOP_AUTOPLAY, toMenu, HELP, QUIT];
 }
 
-function Component() {
+function GameOrResultScreen() {
 	const { game } = useView().state;
 	return game.over ? <FinishedGameScreen game={game} /> : <GameScreen game={game} />;
 }
 
-export const gameView: ScreenView<'game'> = { Component, choices, keys };
+export const gameView: ScreenView<'game'> = {
+	Component: GameOrResultScreen,
+	choices: gameChoices,
+	keys: gameKeys,
+};

@@ -7,56 +7,80 @@ import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
 import type { LineChart } from '../../charts/line.ts';
 
-/** The open last bin is left out: as one bar it would look like a second peak. */
-function columnsOf({ histogram, trials }: Result): Bar[] {
-	return histogram.slice(0, -1).map(({ to, count, chance }, index) => ({
-		value: count / Math.max(1, trials),
-		exact: chance,
-		label: index % 2 === 1 ? short(to ?? 0) : undefined,
+/** The least distance from the exact chance to the top or bottom of a race's chart. */
+const MIN_RACE_AXIS_MARGIN = 0.0001;
+
+/**
+ * The bars of a histogram, as shares of the trials, with a label on every second bar. The last bin has no upper
+ * limit and is left out, because as a single bar it would look like a second peak.
+ */
+function histogramBars({ histogram, trials }: Result): Bar[] {
+	const boundedBins = histogram.slice(0, -1);
+	return boundedBins.map((bin, index) => ({
+		value: bin.count / Math.max(1, trials),
+		exact: bin.chance,
+		label: index % 2 === 1 ? short(bin.to ?? 0) : undefined,
 	}));
 }
 
-/** How long trials took. Charts shown together share the height of their tallest bar. */
-function histogramChart(result: Result, together: readonly Result[]): ColumnChart {
-	const top = topOf(together.flatMap(columnsOf));
-	const mean = exactRolls(result.experiment);
-	const marker = { at: mean / (result.histogram[0]?.to ?? 1), label: `mean ${number(mean)}` };
+/**
+ * How long the trials took, with the exact mean marked. Results that are shown together share one vertical
+ * scale.
+ */
+function histogramChart(result: Result, shownTogether: readonly Result[]): ColumnChart {
+	const exactMean = exactRolls(result.experiment);
+	const binWidth = result.histogram[0]?.to ?? 1;
+
 	return {
-		columns: columnsOf(result),
+		columns: histogramBars(result),
 		unit: unitsOf(result.experiment).many,
 		labelsEdges: true,
-		top,
-		marker,
+		top: topOf(shownTogether.flatMap(histogramBars)),
+		marker: { at: exactMean / binWidth, label: `mean ${number(exactMean)}` },
 		label: axisPercent,
 	};
 }
 
-/** The share of players who still have money after so many rolls. */
+/** The share of players who still have money after various numbers of rolls. */
 function survivalChart(result: Result): ColumnChart {
-	const columns = survivorsOf(result).map(({ rolls, count, exact }) => ({
+	const bars = survivorsOf(result).map(({ rolls, count, exact }) => ({
 		value: count / Math.max(1, result.trials),
 		exact,
 		label: short(rolls),
 	}));
-	return { columns, unit: 'rolls', top: 1, label: (share) => (share > 1 ? '' : axisPercent(share)) };
+
+	// The axis may be rounded up past 100%, which no share can reach, so such a tick gets no label.
+	const labelShare = (share: number) => (share > 1 ? '' : axisPercent(share));
+	return { columns: bars, unit: 'rolls', top: 1, label: labelShare };
 }
 
-/** The first pattern's share of the wins, as it settles towards the exact chance. */
-export function raceChart({ trace }: Result, race: RaceExperiment, planned: number): LineChart {
-	const level = exactHitChance(race);
-	// Three standard errors at a tenth of the way: wide enough to hold the line, close enough to see it move.
-	const reach = Math.max(0.0001, 3 * Math.sqrt((10 * level * (1 - level)) / planned));
-	const [low, high] = [Math.max(0, level - reach), Math.min(1, level + reach)];
+/** The share of races that the first pattern has won so far, as it settles towards the exact chance. */
+export function raceChart({ trace }: Result, race: RaceExperiment, plannedRaces: number): LineChart {
+	const exactChance = exactHitChance(race);
+
+	// The axis spans three standard errors each way, as they stand after a tenth of the races. That is wide enough
+	// to hold the line, and close enough to see it move.
+	const earlyStandardError = Math.sqrt((10 * exactChance * (1 - exactChance)) / plannedRaces);
+	const margin = Math.max(MIN_RACE_AXIS_MARGIN, 3 * earlyStandardError);
+	const low = Math.max(0, exactChance - margin);
+	const high = Math.min(1, exactChance + margin);
+
+	// The trace holds the share at evenly spaced checkpoints.
+	const racesAt = (checkpointIndex: number) =>
+		((checkpointIndex + 1) * plannedRaces) / traceLength(plannedRaces);
+
 	return {
-		points: trace.map((share, index) => [((index + 1) * planned) / traceLength(planned), share]),
-		levels: [{ at: level, label: `exact ${percent(level)}`, tone: 'exact' }],
-		x: countingAxis(planned, 'races'),
+		points: trace.map((share, index) => [racesAt(index), share]),
+		levels: [{ at: exactChance, label: `exact ${percent(exactChance)}`, tone: 'exact' }],
+		x: countingAxis(plannedRaces, 'races'),
 		y: { low, high, most: 1, label: axisPercent },
 	};
 }
 
-/** The chart of a result. */
-export function chartOf(result: Result, { trials, results }: LabRun): LineChart | ColumnChart {
-	if (result.experiment.kind === 'race') return raceChart(result, result.experiment, trials);
-	return result.experiment.kind === 'game' ? survivalChart(result) : histogramChart(result, results);
+/** The chart that suits a result's kind of experiment. */
+export function resultChart(result: Result, labRun: LabRun): LineChart | ColumnChart {
+	const { experiment } = result;
+	if (experiment.kind === 'race') return raceChart(result, experiment, labRun.trials);
+	if (experiment.kind === 'game') return survivalChart(result);
+	return histogramChart(result, labRun.results);
 }

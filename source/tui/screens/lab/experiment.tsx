@@ -22,78 +22,141 @@ import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, Prose } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { chartOf } from './charts.ts';
+import { resultChart } from './charts.ts';
 import { OneRaceScreen } from './one-race.tsx';
 
-/** An experiment as it runs and when it is done: what was asked, what came out, and why. */
-function TrialsScreen({ run }: { run: LabRun }) {
-	const { columns, roomy, tall } = useView();
-	const { experiments, results } = run;
-	const caveat = run.done ? intervalCaveat(results) : undefined;
-	const { why, more } = explanation(experiments);
-	const [headings = [], ...rows] = estimateTable(results);
-	const sideBySide =
-		roomy &&
-		tableLines([headings, ...rows], 'r'.repeat(headings.length)).every(({ length }) => length < columns);
-	const note = useBarsKey('measured', 'exact');
-	const { name } = ENTRIES[run.form.kind];
-	const done = trialsDone(results, run);
-	const status = [`${done}   ${seedLine(run.seed)}`, done].find(
-		(words) => name.length + words.length + 4 < columns,
-	);
-	const counted = sum(results.map(({ trials }) => trials)) / (run.trials * experiments.length);
-	const progress = (
-		<Column marginY={tall ? 1 : 0}>
-			<ProgressBar share={counted} />
-		</Column>
-	);
+/** The columns that the header needs besides its title and status, for its margins and the gap between them. */
+const HEADER_SPACING = 5;
+
+/** The words that end a count of trials, such as " races" or " trials each". */
+const TRAILING_UNIT = / [a-z ]+$/;
+
+/** The fullest status that fits beside the title. The seed is dropped first, and then the unit of the count. */
+function fitStatus(run: LabRun, title: string, columns: number): { text: string; hasSeed: boolean } {
+	const fits = (text: string) => title.length + text.length + HEADER_SPACING <= columns;
+	const trialCount = trialsDone(run.results, run);
+
+	const countAndSeed = `${trialCount}   ${seedLine(run.seed)}`;
+	if (fits(countAndSeed)) return { text: countAndSeed, hasSeed: true };
+
+	const text = fits(trialCount) ? trialCount : trialCount.replace(TRAILING_UNIT, '');
+	return { text, hasSeed: false };
+}
+
+/** A bar for the share of all the planned trials that are finished. */
+function TrialsProgress({ run }: { run: LabRun }) {
+	const { tall } = useView();
+	const finishedTrials = sum(run.results.map(({ trials }) => trials));
+	const plannedTrials = run.trials * run.experiments.length;
 
 	return (
-		<ScreenPage
-			title={name}
-			note={caveat ?? ABOUT_INTERVALS}
-			status={status ?? done.replace(/ [a-z ]+$/, '')}
-			pinned={run.done ? <ScreenChoices /> : progress}
-		>
-			<Centred bold>{labQuestion(experiments)}</Centred>
-			<Box flexGrow={1} flexShrink={0} flexDirection={sideBySide ? 'row' : 'column'}>
-				{results.map((result) => (
-					<Stack key={chartTitle(result.experiment)} flexGrow={1} width={sideBySide ? 0 : columns}>
-						<ChartPanel title={chartTitle(result.experiment)} note={note} chart={chartOf(result, run)} />
-						{!sideBySide && <Lines lines={estimatesOf(result).map(estimateSentence)} />}
+		<Column marginY={tall ? 1 : 0}>
+			<ProgressBar share={finishedTrials / plannedTrials} />
+		</Column>
+	);
+}
+
+/**
+ * The charts and estimates. If the table of estimates fits the window, the charts stand side by side above it.
+ * Otherwise they are stacked, each with its estimates as sentences.
+ */
+function Results({ run }: { run: LabRun }) {
+	const { columns, roomy, tall } = useView();
+	const legend = useBarsKey('measured', 'exact');
+
+	const [headings = [], ...rows] = estimateTable(run.results);
+	const tableText = tableLines([headings, ...rows], 'r'.repeat(headings.length));
+	const hasTable = roomy && tableText.every((line) => line.length < columns);
+
+	return (
+		<>
+			<Box flexGrow={1} flexShrink={0} flexDirection={hasTable ? 'row' : 'column'}>
+				{run.results.map((result) => (
+					<Stack key={chartTitle(result.experiment)} flexGrow={1} width={hasTable ? 0 : columns}>
+						<ChartPanel
+							title={chartTitle(result.experiment)}
+							note={legend}
+							chart={resultChart(result, run)}
+						/>
+						{!hasTable && <Lines lines={estimatesOf(result).map(estimateSentence)} />}
 					</Stack>
 				))}
 			</Box>
 			<Stack marginY={tall ? 1 : 0}>
-				{sideBySide && <Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />}
+				{hasTable && <Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />}
 			</Stack>
+		</>
+	);
+}
+
+/**
+ * An experiment of the Odds lab, while it runs and once it is done: the question, the results, and why they
+ * are so.
+ */
+function TrialsScreen({ run }: { run: LabRun }) {
+	const { columns, tall } = useView();
+	const title = ENTRIES[run.form.kind].name;
+	const status = fitStatus(run, title, columns);
+	const { why, more } = explanation(run.experiments);
+
+	// A caveat about the intervals is always shown. The general note on them needs a tall window, or the help.
+	const caveat = run.done ? intervalCaveat(run.results) : undefined;
+	const intervalNote = caveat ?? ABOUT_INTERVALS;
+	const showsIntervalNote = caveat !== undefined || tall;
+
+	return (
+		<ScreenPage
+			title={title}
+			helpNote={intervalNote}
+			status={status.text}
+			pinned={run.done ? <ScreenChoices /> : <TrialsProgress run={run} />}
+		>
+			<Centred bold>{labQuestion(run.experiments)}</Centred>
+			<Results run={run} />
 			<Column>
-				<Prose bold>{scaleCaveat(results)}</Prose>
+				<Prose bold>{scaleCaveat(run.results)}</Prose>
 				<Prose>{why}</Prose>
 				<Lines lines={more} tone="muted" />
-				<Prose tone="muted">{caveat ?? (tall && ABOUT_INTERVALS)}</Prose>
-				{!status?.includes('Seed') && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
+				{showsIntervalNote && <Prose tone="muted">{intervalNote}</Prose>}
+				{!status.hasSeed && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
 			</Column>
 		</ScreenPage>
 	);
 }
 
-const AGAIN = choice('Run again', { type: 'lab/runAgain' }, 'r', 'Run it again with new dice');
-const REPLY = choice('Best reply', { type: 'lab/raceBestReply' }, 'b', 'Race the best reply to the first');
+function ExperimentScreen({ screen: { run, watched } }: { screen: OpenExperiment }) {
+	return watched ? <OneRaceScreen run={run} watched={watched} /> : <TrialsScreen run={run} />;
+}
 
-function choices({ run, watched }: OpenExperiment): Choice[] {
-	const [race] = run.experiments;
-	const watch = (label: string) =>
-		choice(label, { type: 'lab/watchRace' }, 'w', 'Watch one race, roll by roll');
-	if (watched) return [watch('Another race'), choice('All the races', { type: 'app/back' })];
-	const racing = race.kind === 'race' ? [REPLY, ...(canShow(race) ? [watch('Watch one')] : [])] : [];
-	return run.done ? [AGAIN, ...racing, choice('Change', { type: 'app/back' })] : [];
+const RUN_AGAIN = choice('Run again', { type: 'lab/runAgain' }, 'r', 'Run it again with new dice');
+const BEST_REPLY = choice(
+	'Best reply',
+	{ type: 'lab/raceBestReply' },
+	'b',
+	'Race the best reply to the first',
+);
+const CHANGE = choice('Change', { type: 'app/back' });
+
+function watchRaceChoice(label: string): Choice {
+	return choice(label, { type: 'lab/watchRace' }, 'w', 'Watch one race, roll by roll');
+}
+
+function experimentChoices({ run, watched }: OpenExperiment): Choice[] {
+	if (watched) return [watchRaceChoice('Another race'), choice('All the races', { type: 'app/back' })];
+	if (!run.done) return [];
+
+	const [experiment] = run.experiments;
+	if (experiment.kind !== 'race') return [RUN_AGAIN, CHANGE];
+	if (!canShow(experiment)) return [RUN_AGAIN, BEST_REPLY, CHANGE];
+	return [RUN_AGAIN, BEST_REPLY, watchRaceChoice('Watch one'), CHANGE];
 }
 
 export const experimentView: ScreenView<'experiment'> = {
-	Component: ({ screen: { run, watched } }) =>
-		watched ? <OneRaceScreen run={run} watched={watched} /> : <TrialsScreen run={run} />,
-	choices,
-	keys: (source, { run }) =>
-		usualKeys(source, run.done ? back('back', 'Go back') : back('cancel', 'Cancel the trials')),
+	Component: ExperimentScreen,
+	choices: experimentChoices,
+
+	keys(source, { run }) {
+		const escapeKey = run.done ? back('back', 'Go back') : back('cancel', 'Cancel the trials');
+		return usualKeys(source, escapeKey);
+	},
 };

@@ -14,38 +14,59 @@ import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
-/** An experiment's form, with what it will ask and, if that is long, how long it will take. */
+/** The experiment with many players has no pattern to picture, so it shows two dice that make a lucky 7. */
+const LUCKY_SEVEN = '34';
+
+/** The share of the window's height that one of two patterns takes. A single pattern takes twice as much. */
+const PATTERN_HEIGHT_SHARE = 0.22;
+
+/** One or two patterns as rows of dice. The second is lit, to tell it from the first. */
+function PatternDice({ patterns }: { patterns: readonly string[] }) {
+	const { rows } = useView();
+	const height = 2 * Math.floor(PATTERN_HEIGHT_SHARE * rows);
+
+	return (
+		<Stack height={height}>
+			{patterns.map((pattern, index) => {
+				const litDice = index === 0 ? 0 : pattern.length;
+				return (
+					<DiceRow key={pattern} height={height / patterns.length} dice={diceOfPattern(pattern, litDice)} />
+				);
+			})}
+		</Stack>
+	);
+}
+
+/**
+ * The form that sets up an experiment. Once it is valid, it shows the question to be answered and warns of
+ * a long wait.
+ */
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
-	const { state, rows, roomy, tall } = useView();
-	const experiments = PLANS[screen.kind].read(draftOf(state, screen.kind))?.experiments;
-	const patterns = screen.kind === 'players' ? ['34'] : (experiments?.flatMap(patternsIn) ?? []);
-	const seconds = plannedWait(state);
-	const art = 2 * Math.floor(0.22 * rows);
+	const { state, roomy, tall } = useView();
+	const plan = PLANS[screen.kind].read(draftOf(state, screen.kind));
+	const firstExperiment = plan?.experiments[0];
+	const waitSeconds = plannedWait(state);
+
+	const plannedPatterns = plan?.experiments.flatMap(patternsIn) ?? [];
+	const picturedPatterns = screen.kind === 'players' ? [LUCKY_SEVEN] : plannedPatterns;
+
 	return (
 		<ScreenPage title={ENTRIES[screen.kind].name} status={ENTRIES.lab.name}>
 			<Middle gap={tall || !roomy ? 1 : 0}>
-				{roomy && (
-					<Stack height={art}>
-						{patterns.map((pattern, row) => (
-							<DiceRow
-								key={pattern}
-								height={art / patterns.length}
-								dice={diceOfPattern(pattern, row * pattern.length)}
-							/>
-						))}
-					</Stack>
-				)}
+				{roomy && <PatternDice patterns={picturedPatterns} />}
 				<Column>
-					<FormFields open={screen} />
+					<FormFields form={screen} />
 				</Column>
 				<Column>
 					<Stack minHeight={roomy ? 3 : 5}>
-						<Centred tone="accent" bold>
-							{seconds === undefined ? undefined : waitWarning(seconds, 'Esc')}
-						</Centred>
-						<Centred>{experiments && labQuestion(experiments)}</Centred>
-						{roomy && experiments?.[0].kind === 'race' && (
-							<Centred tone="muted">{replyAdvice(experiments[0].first)}</Centred>
+						{waitSeconds !== undefined && (
+							<Centred tone="accent" bold>
+								{waitWarning(waitSeconds, 'Esc')}
+							</Centred>
+						)}
+						{plan && <Centred>{labQuestion(plan.experiments)}</Centred>}
+						{roomy && firstExperiment?.kind === 'race' && (
+							<Centred tone="muted">{replyAdvice(firstExperiment.first)}</Centred>
 						)}
 					</Stack>
 				</Column>

@@ -10,16 +10,28 @@ import { DiceRow, Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 
-const STEP_MS = 450;
+const MS_PER_ROLL = 450;
 
-/** One race, roll by roll: each pattern lights up as far as the latest rolls spell it. */
+/** The rows that the text and borders take. The rest are shared by the two patterns and the tape of rolls. */
+const ROWS_WITHOUT_DICE = 9;
+
+/**
+ * Plays back one race between two patterns, roll by roll. Each pattern lights up as far as the latest rolls match it,
+ * and a tape under the patterns shows those rolls.
+ */
 export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched }) {
 	const { rows } = useView();
-	useTimer(watched.left > 0 ? watched : undefined, STEP_MS, { type: 'lab/stepRace' });
-	const rolls = watched.tail.slice(0, watched.tail.length - watched.left);
+	const rollsToCome = watched.left;
+	const isOver = rollsToCome === 0;
+	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
+
+	const rollsSoFar = watched.tail.slice(0, watched.tail.length - rollsToCome);
+	const matchLengthOf = (pattern: string) => matchedFaces(rollsSoFar, pattern);
 	const patterns = run.experiments.flatMap(patternsIn);
-	const [leader = ''] = patterns.toSorted((a, b) => matchedFaces(rolls, b) - matchedFaces(rolls, a));
-	const height = Math.floor((rows - 9) / 3);
+	const [leadingPattern = ''] = patterns.toSorted((a, b) => matchLengthOf(b) - matchLengthOf(a));
+
+	const diceHeight = Math.floor((rows - ROWS_WITHOUT_DICE) / 3);
+
 	return (
 		<ScreenPage title={ENTRIES.race.name} status="One race">
 			<Middle>
@@ -27,14 +39,17 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched 
 					{patterns.map((pattern) => (
 						<DiceRow
 							key={pattern}
-							height={height}
-							dice={diceOfPattern(pattern, matchedFaces(rolls, pattern))}
+							height={diceHeight}
+							dice={diceOfPattern(pattern, matchLengthOf(pattern))}
 						/>
 					))}
 				</Panel>
-				<Picture height={height + 1} draw={(size, theme) => tapeLines(rolls, leader, size, theme)} />
-				<Centred bold tone={watched.left > 0 ? undefined : 'good'}>
-					{raceStanding(watched, watched.left)}
+				<Picture
+					height={diceHeight + 1}
+					draw={(size, theme) => tapeLines(rollsSoFar, leadingPattern, size, theme)}
+				/>
+				<Centred bold tone={isOver ? 'good' : undefined}>
+					{raceStanding(watched, rollsToCome)}
 				</Centred>
 			</Middle>
 		</ScreenPage>

@@ -2,11 +2,12 @@ import { TOTALS, waysToRoll } from '../../../core/rules/lucky.ts';
 import { cashOf, gameInPlay } from '../../../state/game/figures.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../../state/menu/menu.ts';
 import { highlightOf } from '../../../state/screens.ts';
-import type { Action } from '../../../state/state.ts';
+import type { Action, State } from '../../../state/state.ts';
 import { challengeStatus } from '../../../words/challenge/records.ts';
 import { dollars } from '../../../words/format.ts';
 import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../../words/menu/entries.ts';
 import { titleLines } from '../../art/title.ts';
+import type { ColumnChart } from '../../charts/columns.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { type Binding, LIST_STEPS, stepper } from '../../keys/binding.ts';
 import { HELP, type KeySource, QUIT, strays, TO_MENU } from '../../keys/common.ts';
@@ -17,101 +18,157 @@ import { Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
-const ABOUT_WIDTH = 38;
+const DESCRIPTION_WIDTH = 38;
+const MIN_COLUMNS_FOR_DESCRIPTIONS = 72;
+const MIN_ROWS_FOR_DOUBLE_SPACING = 48;
 
-type ListProps = { readonly items: readonly MenuItem[]; readonly greeting: string; readonly request: string };
+/** A margin that grows with the window has one row for every so many of the window's rows. */
+const ROWS_PER_MARGIN_ROW = 16;
 
-/** A list under its greeting. In a narrow window only the highlighted entry is described. */
-function List({ items, greeting, request }: ListProps) {
+/** What a menu says about an item. The challenge reports how it stands today, once there is something to report. */
+function descriptionOf({ target }: MenuItem, state: State): string {
+	const status = target === 'challenge' ? challengeStatus(state) : undefined;
+	return status ?? ENTRIES[target].about;
+}
+
+type MenuListProps = {
+	readonly items: readonly MenuItem[];
+	readonly heading: string;
+	readonly subheading: string;
+};
+
+/**
+ * A menu under its headings. Each item has its description beside it or, if that is too wide, only the
+ * highlighted one is described.
+ */
+function MenuList({ items, heading, subheading }: MenuListProps) {
 	const { state, columns, rows, low, tall } = useView();
-	const entries = items.map(({ letter, target }) => ({
-		letter: letter.toUpperCase(),
-		name: ENTRIES[target].name,
-		about: (target === 'challenge' && challengeStatus(state)) || ENTRIES[target].about,
+	const highlight = highlightOf(state);
+	const describesEveryItem = columns >= MIN_COLUMNS_FOR_DESCRIPTIONS;
+	const entries = items.map((item) => ({
+		letter: item.letter.toUpperCase(),
+		name: ENTRIES[item.target].name,
+		about: descriptionOf(item, state),
 	}));
-	const wide = columns >= 72;
-	const air = low ? 0 : 1;
+
+	function bottomMargin(): number {
+		if (tall) return Math.floor(rows / ROWS_PER_MARGIN_ROW);
+		return describesEveryItem && !low ? 1 : 0;
+	}
+
 	return (
-		<Stack flexShrink={1} gap={1} marginBottom={tall ? rows >> 4 : wide ? air : 0}>
+		<Stack flexShrink={1} gap={1} marginBottom={bottomMargin()}>
 			<Stack>
-				<Centred bold>{greeting}</Centred>
-				<Centred tone="muted">{request}</Centred>
+				<Centred bold>{heading}</Centred>
+				<Centred tone="muted">{subheading}</Centred>
 			</Stack>
 			<Menu
 				entries={entries}
-				highlight={highlightOf(state)}
-				aboutWidth={wide ? ABOUT_WIDTH : 0}
-				gap={rows >= 48 ? 1 : 0}
+				highlight={highlight}
+				aboutWidth={describesEveryItem ? DESCRIPTION_WIDTH : 0}
+				gap={rows >= MIN_ROWS_FOR_DOUBLE_SPACING ? 1 : 0}
 			/>
-			{!wide && <Centred tone="muted">{entries[highlightOf(state)]?.about}</Centred>}
+			{!describesEveryItem && <Centred tone="muted">{entries[highlight]?.about}</Centred>}
 		</Stack>
 	);
 }
 
-function MenuScreen() {
+/** The main menu, under the title picture. */
+function MainMenuScreen() {
 	const { state, tall } = useView();
-	const open = gameInPlay(state);
+	const game = gameInPlay(state);
+	const status = game ? `Game in play: ${dollars(cashOf(game))}` : undefined;
+
 	return (
-		<ScreenPage title={ENTRIES.game.name} status={open && `Game in play: ${dollars(cashOf(open))}`} shrinks>
+		<ScreenPage title={ENTRIES.game.name} status={status} shrinksToFit>
 			<Stack flexGrow={1} marginY={tall ? 1 : 0}>
 				<Picture draw={titleLines} />
 			</Stack>
-			<List items={MENU} greeting={WELCOME} request={SELECT} />
+			<MenuList items={MENU} heading={WELCOME} subheading={SELECT} />
 		</ScreenPage>
 	);
 }
 
-const TRIANGLE = totalsChart(TOTALS.map(waysToRoll));
-const EMBLEM = { ...TRIANGLE, top: 0, columns: TRIANGLE.columns.map(({ exact: _, ...column }) => column) };
+/**
+ * The triangle that the totals of two fair dice make. It is only a decoration, so it has no exact bars to
+ * compare.
+ */
+function labEmblem(): ColumnChart {
+	const chart = totalsChart(TOTALS.map(waysToRoll));
+	const plainBars = chart.columns.map((bar) => ({ ...bar, exact: undefined }));
+	return { ...chart, top: 0, columns: plainBars };
+}
 
-/** The list of experiments, under the shape that two dice make. */
-function LabScreen() {
+const LAB_EMBLEM = labEmblem();
+
+/**
+ * The Odds lab's menu of experiments, under its emblem. A low window has no emblem, and centres the menu
+ * instead.
+ */
+function LabMenuScreen() {
 	const { rows, low } = useView();
+
+	// The emblem's width follows the window's height, so that the triangle keeps its shape.
+	const emblemWidth = 2 * rows + 12;
+
 	return (
-		<ScreenPage title={ENTRIES.lab.name} shrinks>
-			<Column flexGrow={1} widest={2 * rows + 12} marginY={rows >> 4}>
-				{!low && <Chart chart={EMBLEM} />}
+		<ScreenPage title={ENTRIES.lab.name} shrinksToFit>
+			<Column flexGrow={1} widest={emblemWidth} marginY={Math.floor(rows / ROWS_PER_MARGIN_ROW)}>
+				{!low && <Chart chart={LAB_EMBLEM} />}
 			</Column>
-			<List items={LAB_MENU} greeting={SELECT_EXPERIMENT} request={LAB_INTRO} />
+			<MenuList items={LAB_MENU} heading={SELECT_EXPERIMENT} subheading={LAB_INTRO} />
 			{low && <Stack flexGrow={1}>{null}</Stack>}
 		</ScreenPage>
 	);
 }
 
-export const menuView: ScreenView<'menu'> = {
-	Component: MenuScreen,
-	keys: (source) => [...listKeys(source, 'a letter', MENU), HELP, QUIT],
-};
+const ANY_LETTER_OR_DIGIT = /^[\p{L}\p{N}]$/u;
 
-export const labView: ScreenView<'lab'> = {
-	Component: LabScreen,
-	keys: (source) => [...listKeys(source, `1-${LAB_MENU.length}`, LAB_MENU), TO_MENU, HELP, QUIT],
-};
-
-/** The keys of a list. A letter that opens nothing, as from a keyboard set to another alphabet, names those that do. */
-function listKeys({ state, glyphs }: KeySource, label: string, items: readonly MenuItem[]): Binding[] {
-	const at = highlightOf(state);
-	const open = (item?: MenuItem): Action | undefined => item && { type: 'app/open', target: item.target };
-	const letters: string[] = items.map(({ letter }) => letter);
-	return [
-		stepper([glyphs.upDown, 'move', 'Move the highlight (also j and k)'], LIST_STEPS, (by) => ({
-			type: 'app/highlight',
-			index: (at + by + items.length) % items.length,
-		})),
-		{
-			keys: ['enter'],
-			label: 'enter',
-			hint: 'open',
-			help: 'Open the highlighted entry',
-			press: () => open(items[at]),
-		},
-		{
-			// Quit has its own key on every screen.
-			keys: letters.filter((letter) => letter !== QUIT.label),
-			label,
-			help: 'Open an entry at once',
-			press: (key) => open(items[letters.indexOf(key)]),
-		},
-		strays(/^[\p{L}\p{N}]$/u, () => ({ kind: 'notListed', letters })),
-	];
+function openItem(item: MenuItem | undefined): Action | undefined {
+	return item ? { type: 'app/open', target: item.target } : undefined;
 }
+
+/** The keys of a menu. `shortcutsLabel` is how the help writes the letters or digits that open its items. */
+function menuKeys(
+	{ state, glyphs }: KeySource,
+	shortcutsLabel: string,
+	items: readonly MenuItem[],
+): Binding[] {
+	const highlight = highlightOf(state);
+	const letters: string[] = items.map(({ letter }) => letter);
+
+	const moveHighlight = stepper(
+		[glyphs.upDown, 'move', 'Move the highlight (also j and k)'],
+		LIST_STEPS,
+		(direction) => ({ type: 'app/highlight', index: (highlight + direction + items.length) % items.length }),
+	);
+	const openHighlighted: Binding = {
+		keys: ['enter'],
+		label: 'enter',
+		hint: 'open',
+		help: 'Open the highlighted entry',
+		press: () => openItem(items[highlight]),
+	};
+	const openByShortcut: Binding = {
+		// Quit's letter is left out, because it already has a binding of its own.
+		keys: letters.filter((letter) => letter !== QUIT.label),
+		label: shortcutsLabel,
+		help: 'Open an entry at once',
+		press: (key) => openItem(items[letters.indexOf(key)]),
+	};
+
+	// Any other letter, as from a keyboard set to another alphabet, gets a notice that lists the letters that work.
+	const explainOtherLetters = strays(ANY_LETTER_OR_DIGIT, () => ({ kind: 'notListed', letters }));
+
+	return [moveHighlight, openHighlighted, openByShortcut, explainOtherLetters];
+}
+
+export const menuView: ScreenView<'menu'> = {
+	Component: MainMenuScreen,
+	keys: (source) => [...menuKeys(source, 'a letter', MENU), HELP, QUIT],
+};
+
+export const labMenuView: ScreenView<'lab'> = {
+	Component: LabMenuScreen,
+	keys: (source) => [...menuKeys(source, `1-${LAB_MENU.length}`, LAB_MENU), TO_MENU, HELP, QUIT],
+};

@@ -25,80 +25,133 @@ import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 import { LargeCash } from '../game/parts.tsx';
 
-function SectionPanel({ title, lines }: Section) {
-	return (
-		<Panel title={title} paddingY={useView().tall ? 1 : 0}>
+/** The share of a roomy window's width that the column of best games takes, and its least width. */
+const BESTS_COLUMN_SHARE = 0.4;
+const MIN_BESTS_COLUMN_WIDTH = 41;
+/** In a panel wider than this, the table of best games is centred. */
+const MAX_LEFT_ALIGNED_WIDTH = 50;
+/** The best cash is shown in large digits only if the window has this many rows besides one for each best game. */
+const MIN_SPARE_ROWS_FOR_LARGE_CASH = 20;
+
+const MAX_SHORT_RECORDS_WIDTH = 60;
+const BLANK_DICE = '00';
+const LUCKY_SEVEN = '34';
+
+/** A panel for each section of the records. */
+function SectionPanels({ sections }: { sections: readonly Section[] }) {
+	const { tall } = useView();
+
+	return sections.map(({ title, lines }) => (
+		<Panel key={title} title={title} paddingY={tall ? 1 : 0}>
 			<Lines lines={lines} />
 		</Panel>
+	));
+}
+
+/** The best cash-outs under the rules in force, then those under any other rules, then the lifetime figures. */
+function BestsColumn({ book, rules, width }: { book: Book; rules: Rules; width: number }) {
+	const { rows, tall } = useView();
+	const [currentRulesSection, ...otherRulesSections] = bestSections(book, rules);
+	const bestGames = book.best[rules];
+	const [bestGame] = bestGames;
+	const hasRoomForLargeCash = rows - bestGames.length >= MIN_SPARE_ROWS_FOR_LARGE_CASH;
+
+	return (
+		<Stack width={width}>
+			<Panel title={currentRulesSection?.title} flexGrow={1}>
+				<Middle gap={1}>
+					{bestGame && hasRoomForLargeCash && (
+						<LargeCash cash={bestGame.cash} height={Math.floor(rows / 5)} />
+					)}
+					<Stack alignItems={width > MAX_LEFT_ALIGNED_WIDTH ? 'center' : undefined}>
+						<Lines lines={currentRulesSection?.lines ?? []} />
+					</Stack>
+				</Middle>
+			</Panel>
+			<SectionPanels sections={otherRulesSections} />
+			<Panel title="Lifetime" paddingY={tall ? 1 : 0}>
+				<Figures figures={lifetimeFigures(book)} />
+			</Panel>
+		</Stack>
 	);
 }
 
-function BookPanels({ book, rules }: { book: Book; rules: Rules }) {
-	const { columns, rows, roomy, tall } = useView();
-	const left = roomy ? Math.max(41, Math.round(0.4 * columns)) : columns;
-	const [best] = book.best[rules];
-	const [first, ...others] = bestSections(book, rules);
-	const paddingY = tall ? 1 : 0;
-	const panelOf = (section: Section) => <SectionPanel key={section.title} {...section} />;
+/** The records once a game has been played, in two columns that a small window stacks. */
+function FullRecords({ book, rules }: { book: Book; rules: Rules }) {
+	const { columns, roomy } = useView();
+	const bestsWidth = Math.max(MIN_BESTS_COLUMN_WIDTH, Math.round(BESTS_COLUMN_SHARE * columns));
+
 	return (
 		<Box flexGrow={1} flexShrink={0} flexDirection={roomy ? 'row' : 'column'}>
-			<Stack width={left}>
-				<Panel title={first?.title} flexGrow={1}>
-					<Middle gap={1}>
-						{best && rows >= 20 + book.best[rules].length && (
-							<LargeCash cash={best.cash} height={Math.floor(rows / 5)} />
-						)}
-						<Stack alignItems={left > 50 ? 'center' : undefined}>
-							<Lines lines={first?.lines ?? []} />
-						</Stack>
-					</Middle>
-				</Panel>
-				{others.map(panelOf)}
-				<Panel title="Lifetime" paddingY={paddingY}>
-					<Figures figures={lifetimeFigures(book)} />
-				</Panel>
-			</Stack>
-			<Stack width={roomy ? columns - left : columns}>
+			<BestsColumn book={book} rules={rules} width={roomy ? bestsWidth : columns} />
+			<Stack width={roomy ? columns - bestsWidth : columns}>
 				<TotalsPanel totals={book.totals} />
-				{searchSections(book).map(panelOf)}
+				<SectionPanels sections={searchSections(book)} />
 			</Stack>
 		</Box>
 	);
 }
 
-/** The records. Until a game has been played there is nothing to rank or chart, so the rest stands alone. */
+/** Before the first game there is nothing to rank or chart, so the challenge and the searches stand alone. */
+function RecordsWithoutGames({ book, today }: { book: Book; today: string }) {
+	const { rows, low } = useView();
+	const challengeSection = {
+		title: CHALLENGE_TITLE,
+		lines: figureLines(challengeFigures(book.challenges, today)),
+	};
+
+	return (
+		<Middle gap={low ? 0 : 1}>
+			{!low && <DiceRow dice={diceOfPattern(LUCKY_SEVEN)} height={Math.floor(rows / 4)} />}
+			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
+				<Centred>{NO_GAMES}</Centred>
+				{hasChallenges(book.challenges) && <SectionPanels sections={[challengeSection]} />}
+				<SectionPanels sections={searchSections(book)} />
+			</Column>
+		</Middle>
+	);
+}
+
+/** Two blank dice, over the reason why there are no records to show. */
+function NoRecords({ reason }: { reason: string }) {
+	const { rows, low } = useView();
+
+	return (
+		<Middle gap={low ? 0 : 1}>
+			<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 4)} />
+			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
+				<Centred>{reason}</Centred>
+			</Column>
+		</Middle>
+	);
+}
+
+/** The record book, in whichever of its three forms suits what has been played. */
 function RecordsScreen() {
-	const { state, rows, low } = useView();
-	const { history, book, settings, now } = state;
-	const message = noRecordsLine(history, book);
-	const challenge = figureLines(challengeFigures(book.challenges, dateOf(now)));
-	const sections = [
-		...(hasChallenges(book.challenges) ? [{ title: CHALLENGE_TITLE, lines: challenge }] : []),
-		...searchSections(book),
-	];
+	const { history, book, settings, now } = useView().state;
+
+	function content() {
+		const reasonForNone = noRecordsLine(history, book);
+		if (reasonForNone) return <NoRecords reason={reasonForNone} />;
+		if (book.games === 0) return <RecordsWithoutGames book={book} today={dateOf(now)} />;
+		return <FullRecords book={book} rules={settings.rules} />;
+	}
+
 	return (
 		<ScreenPage title={ENTRIES.records.name}>
 			<Centred tone="muted">{skippedNotice(book)}</Centred>
-			{!message && book.games > 0 ? (
-				<BookPanels book={book} rules={settings.rules} />
-			) : (
-				<Middle gap={low ? 0 : 1}>
-					{(message || !low) && <DiceRow dice={diceOfPattern(message ? '00' : '34')} height={rows >> 2} />}
-					<Column widest={60}>
-						<Centred>{message ?? NO_GAMES}</Centred>
-						{!message && sections.map((section) => <SectionPanel key={section.title} {...section} />)}
-					</Column>
-				</Middle>
-			)}
+			{content()}
 		</ScreenPage>
 	);
 }
 
 export const recordsView: ScreenView = {
 	Component: RecordsScreen,
-	choices: (_, { history, now }) =>
-		history === 'read'
-			? [choice('Calendar of challenges', { type: 'calendar/show', date: dateOf(now) })]
-			: [],
+
+	choices(_screen, { history, now }) {
+		if (history !== 'read') return [];
+		return [choice('Calendar of challenges', { type: 'calendar/show', date: dateOf(now) })];
+	},
+
 	keys: (source) => usualKeys(source, TO_MENU),
 };

@@ -1,6 +1,7 @@
 import { LETTER_VALUES } from '../../../core/rules/roman.ts';
 import { draftOf, type OpenForm, textIn } from '../../../state/forms/form.ts';
 import { NUMERAL } from '../../../state/roman/roman.ts';
+import type { State } from '../../../state/state.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { converted, romanWords } from '../../../words/roman/roman.ts';
 import { FormFields } from '../../frame/form.tsx';
@@ -8,42 +9,58 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
 import { Column, Middle, Stack } from '../../parts/layout.tsx';
 import { Large } from '../../parts/picture.tsx';
-import { Table } from '../../parts/table.tsx';
+import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
 const LETTERS = Object.keys(LETTER_VALUES);
-const LEGEND = [
-	LETTERS.map((text) => ({ text, bold: true })),
-	Object.values(LETTER_VALUES).map((value) => ({ text: String(value), tone: 'muted' }) as const),
+
+/** The table at the foot of the screen: the seven letters, over their values. */
+const LEGEND_ROWS: TableCell[][] = [
+	LETTERS.map((letter) => ({ text: letter, bold: true })),
+	Object.values(LETTER_VALUES).map((value) => ({ text: String(value), tone: 'muted' })),
 ];
 
-/** The Roman numeral converter. After Enter the answer stays until the next value is typed. */
+/** The largest share of the window's height that the answer in large letters takes. */
+const ANSWER_HEIGHT_SHARE = 0.36;
+
+/** The conversion of what is typed. Enter empties the field, and its answer then stays until more is typed. */
+function conversionToShow(state: State): State['converted'] {
+	const draft = draftOf(state, 'roman');
+	const parsed = NUMERAL.read(draft);
+	if (parsed.ok) return parsed.value;
+
+	const isFieldEmpty = textIn(draft, NUMERAL) === '';
+	return isFieldEmpty ? state.converted : undefined;
+}
+
+/** The converter between Roman numerals and ordinary numbers, which answers as the person types. */
 function RomanScreen({ screen }: { screen: OpenForm }) {
 	const { state, rows, roomy, low } = useView();
-	const draft = draftOf(state, 'roman');
-	const typed = NUMERAL.read(draft);
-	const conversion = typed.ok ? typed.value : textIn(draft, NUMERAL) === '' ? state.converted : undefined;
-	const words = conversion && romanWords(conversion);
-	const art = Math.min(Math.floor(0.36 * rows), rows - (roomy ? 17 : 14));
+	const conversion = conversionToShow(state);
+	const explanation = conversion ? romanWords(conversion) : undefined;
+
+	const rowsForEverythingElse = roomy ? 17 : 14;
+	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - rowsForEverythingElse);
+
 	return (
 		<ScreenPage title={ENTRIES.roman.name}>
 			<Middle gap={roomy ? 1 : 0}>
 				<Column>
-					<FormFields open={screen} />
+					<FormFields form={screen} />
 				</Column>
 				{!low && (
-					<Large height={art} tone={conversion ? 'accent' : 'muted'}>
+					<Large height={answerHeight} tone={conversion ? 'accent' : 'muted'}>
 						{conversion ? converted(conversion) : LETTERS.join('')}
 					</Large>
 				)}
 				<Column>
 					<Stack minHeight={roomy ? 3 : 6}>
-						<Centred bold>{words?.answer}</Centred>
-						<Lines lines={words?.working ?? []} centred />
+						<Centred bold>{explanation?.answer}</Centred>
+						<Lines lines={explanation?.working ?? []} centred />
 					</Stack>
 				</Column>
-				<Table rows={LEGEND} align={'r'.repeat(LETTERS.length)} gap={3} />
+				<Table rows={LEGEND_ROWS} align={'r'.repeat(LETTERS.length)} gap={3} />
 			</Middle>
 		</ScreenPage>
 	);

@@ -14,44 +14,59 @@ import { Column, Middle, Stack } from '../../parts/layout.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
+import type { Room } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 
-/** Setting up a search: the pattern as it is typed, as dice, with what to expect of it. */
+/** The face of a die whose number has not been typed yet. */
+const BLANK_FACE = 0;
+
+/** How many faces of each ready-made pattern the picker shows. */
+const PREVIEW_FACES = 3;
+
+/** The share of the window's height that the pattern's dice take. */
+function diceHeightShare({ roomy, low }: Room): number {
+	if (roomy) return 0.38;
+	return low ? 0.13 : 0.3;
+}
+
+/**
+ * The form that sets up a search, which rolls a die until a pattern of faces comes up. It draws the pattern as dice
+ * while it is typed, and says how long the search should take.
+ */
 function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
-	const { state, rows, roomy, low, glyphs } = useView();
+	const view = useView();
+	const { state, rows, roomy, glyphs } = view;
 	const draft = draftOf(state, 'search');
-	const pattern = PATTERN.read(draft);
-	const { faces } = readFaces(textIn(draft, PATTERN));
-	const picks = canPick(screen, state);
-	const last = lastLogged(state, 'search')?.entry;
+	const parsedPattern = PATTERN.read(draft);
+	const lastSearch = lastLogged(state, 'search')?.entry;
+
+	const typedFaces = readFaces(textIn(draft, PATTERN)).faces;
+	const dice = Array.from({ length: draft.patternLength }, (_, index) => ({
+		face: Number(typedFaces[index] ?? BLANK_FACE),
+	}));
+
+	// While the picker of ready-made patterns is shown, Left and Right belong to it rather than to the field.
+	const showsPicker = canPick(screen, state);
+	const pickerKeys = showsPicker ? LEFT_RIGHT.flat() : [];
+	const previews = READY_PATTERNS.map((pattern) => pattern.slice(0, PREVIEW_FACES) + glyphs.more);
+
 	return (
 		<ScreenPage title={ENTRIES.search.name}>
 			<Middle gap={roomy ? 1 : 0}>
 				<Column>
-					<FormFields open={screen} except={picks ? LEFT_RIGHT.flat() : []} />
+					<FormFields form={screen} reservedKeys={pickerKeys} />
 				</Column>
-				<DiceRow
-					height={Math.floor((roomy ? 0.38 : low ? 0.13 : 0.3) * rows)}
-					dice={Array.from({ length: draft.patternLength }, (_, index) => ({
-						face: Number(faces[index] ?? 0),
-					}))}
-				/>
+				<DiceRow height={Math.floor(diceHeightShare(view) * rows)} dice={dice} />
 				<Stack height={1} alignItems="center">
-					{picks && (
-						<Picker
-							label="Pick"
-							options={READY_PATTERNS.map((ready) => ready.slice(0, 3) + glyphs.more)}
-							chosen={screen.picked ?? -1}
-						/>
-					)}
+					{showsPicker && <Picker label="Pick" options={previews} chosen={screen.picked ?? -1} />}
 				</Stack>
 				<Stack minHeight={roomy ? 2 : 4}>
-					{pattern.ok ? (
-						<Centred bold>{expectation(pattern.value, plannedWait(state))}</Centred>
+					{parsedPattern.ok ? (
+						<Centred bold>{expectation(parsedPattern.value, plannedWait(state))}</Centred>
 					) : (
 						<Centred tone="muted">Up adds a die, and Down takes one away.</Centred>
 					)}
-					<Centred tone="muted">{last && `Last search: ${searchBrief(last)}`}</Centred>
+					{lastSearch && <Centred tone="muted">{`Last search: ${searchBrief(lastSearch)}`}</Centred>}
 				</Stack>
 			</Middle>
 		</ScreenPage>
@@ -61,9 +76,19 @@ function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 export const searchFormView: ScreenView<'search'> = {
 	Component: SearchFormScreen,
 	takesText: true,
+
 	keys({ state, glyphs }, screen) {
-		const resize = stepper([glyphs.upDown, 'length'], UP_DOWN, (by) => ({ type: 'search/resize', by: -by }));
-		const pick = stepper([glyphs.leftRight, 'pick'], LEFT_RIGHT, (by) => ({ type: 'search/pick', by }));
-		return [submitKey('search'), resize, ...(canPick(screen, state) ? [pick] : []), TO_MENU, CLEAR_FIELD];
+		// Up is the direction -1, and it makes the pattern longer.
+		const resize = stepper([glyphs.upDown, 'length'], UP_DOWN, (direction) => ({
+			type: 'search/resize',
+			by: -direction,
+		}));
+		const pick = stepper([glyphs.leftRight, 'pick'], LEFT_RIGHT, (direction) => ({
+			type: 'search/pick',
+			by: direction,
+		}));
+
+		const arrows = canPick(screen, state) ? [resize, pick] : [resize];
+		return [submitKey('search'), ...arrows, TO_MENU, CLEAR_FIELD];
 	},
 };

@@ -27,16 +27,15 @@ import { type ScreenView, useView } from '../../view.ts';
 
 const ANSWER_WIDTH = 14;
 
-/** The keys that stay the screen's while the answer is empty. */
-const KEYS_BEFORE_ANSWER = ['q', '?', 'space'];
+/** While the answer is empty these keys are not typed into it, so that Quit and the help still work. */
+const KEYS_RESERVED_WHILE_EMPTY = ['q', '?', 'space'];
 
-/** The result of a search, and whether to try again: typed and sent with Enter, or chosen. */
-function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<'found'> }) {
-	const { state, dispatch, rows, roomy, low, airy, tall } = useView();
-	const { pattern, rolls } = found;
-	const [headline, sequence, comparison, seed] = foundLines(found);
-	const type = (text: string) => dispatch({ type: 'search/typeAnswer', text });
-	const question = (
+/** Asks whether to search again. The answer can be typed and sent with Enter, or picked from the choices. */
+function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'found'> }) {
+	const { dispatch } = useView();
+	const setAnswer = (text: string) => dispatch({ type: 'search/typeAnswer', text });
+
+	return (
 		<>
 			<Centred tone={refused ? 'bad' : undefined} bold>
 				{refused ? YES_OR_NO : TRY_AGAIN}
@@ -45,27 +44,44 @@ function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<
 				<FormField
 					focused
 					value={answer}
-					except={answer ? [] : KEYS_BEFORE_ANSWER}
-					onChange={type}
-					onValues={(text) => type(valuesIn(text).join(' '))}
+					except={answer === '' ? KEYS_RESERVED_WHILE_EMPTY : []}
+					onChange={setAnswer}
+					onValues={(text) => setAnswer(valuesIn(text).join(' '))}
 				/>
 			</Column>
 			<ScreenChoices />
 		</>
 	);
+}
+
+/**
+ * The result of a search: how many rolls the pattern took to come up, and how that compares with other
+ * searches.
+ */
+function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
+	const { state, rows, roomy, low, airy, tall } = useView();
+	const { pattern, rolls } = screen.found;
+	const [headline, patternLine, comparisonLine, seedLine] = foundLines(screen.found);
+	const litDice = diceOfPattern(pattern, pattern.length);
+	const rollCountHeight = Math.floor(rows / (tall ? 4 : 5));
+
 	return (
-		<ScreenPage title={ENTRIES.search.name} status={<Span tone="good">found</Span>} pinned={question}>
+		<ScreenPage
+			title={ENTRIES.search.name}
+			status={<Span tone="good">found</Span>}
+			pinned={<TryAgainQuestion screen={screen} />}
+		>
 			<Middle gap={airy ? 1 : 0}>
-				{!low && <DiceRow height={Math.floor(rows / 4)} dice={diceOfPattern(pattern, pattern.length)} />}
-				{roomy && <Large height={Math.floor(rows / (tall ? 4 : 5))}>{number(rolls)}</Large>}
+				{!low && <DiceRow height={Math.floor(rows / 4)} dice={litDice} />}
+				{roomy && <Large height={rollCountHeight}>{number(rolls)}</Large>}
 				<Column>
 					<Centred bold>{headline}</Centred>
-					<Centred>{roomy ? `${sequence}  ${seed}` : sequence}</Centred>
+					<Centred>{roomy ? `${patternLine}  ${seedLine}` : patternLine}</Centred>
 					<News>{featNews(state, 'search')}</News>
 					<Stack marginTop={tall ? 1 : 0}>
 						{roomy && <ProgressBar share={waitingChance(pattern)(rolls)} />}
-						<Centred tone="muted">{comparison}</Centred>
-						{!roomy && <Centred tone="muted">{seed}</Centred>}
+						<Centred tone="muted">{comparisonLine}</Centred>
+						{!roomy && <Centred tone="muted">{seedLine}</Centred>}
 					</Stack>
 				</Column>
 			</Middle>
@@ -73,15 +89,22 @@ function FoundScreen({ screen: { found, answer, refused } }: { screen: ScreenOf<
 	);
 }
 
+const SEND_ANSWER = bind(['enter'], 'answer', '', { type: 'search/sendAnswer' });
+
 export const foundView: ScreenView<'found'> = {
 	Component: FoundScreen,
 	takesText: true,
 	choices: () => [choice('Yes', { type: 'search/again' }), choice('No', { type: 'app/back' })],
+
 	keys(source, { answer }) {
 		const { upDown, leftRight } = source.glyphs;
-		const arrows = (label: string, steps: Steps) => arrowKeys(source, label, steps, 'search/highlightAnswer');
-		if (answer === '') return [...arrows(leftRight, ANY_ARROW), ...choiceKeys(source), TO_MENU, HELP, QUIT];
-		const send = bind(['enter'], 'answer', '', { type: 'search/sendAnswer' });
-		return [send, ...arrows(upDown, UP_DOWN), TO_MENU, CLEAR_FIELD];
+		const highlightKeys = (label: string, steps: Steps) =>
+			arrowKeys(source, label, steps, 'search/highlightAnswer');
+
+		if (answer === '')
+			return [...highlightKeys(leftRight, ANY_ARROW), ...choiceKeys(source), TO_MENU, HELP, QUIT];
+
+		// Once there is text in the field, Left and Right move its cursor and Enter sends it.
+		return [SEND_ANSWER, ...highlightKeys(upDown, UP_DOWN), TO_MENU, CLEAR_FIELD];
 	},
 };

@@ -14,36 +14,53 @@ import { Column, Panel, Stack } from '../../parts/layout.tsx';
 import { Large, Picture } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred, Live, Span } from '../../parts/text.tsx';
+import type { Room } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
 
-/** A search under way: the tape of its last rolls, its counter, and how it compares with all searches. */
+/** The height of the tape, which is the row of dice that shows the latest rolls going by. */
+function tapeHeightIn({ rows, roomy, low, tall }: Room): number {
+	if (!roomy) return low ? 2 : 6;
+
+	// One more row holds the rule under the dice that match the pattern.
+	const diceHeight = Math.floor(rows / (tall ? 4.4 : 4));
+	return diceHeight + 1;
+}
+
+/**
+ * A search under way: its latest rolls, its count of rolls, and the share of all searches that have
+ * finished by now.
+ */
 function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'> }) {
-	const { rows, roomy, low, tall } = useView();
+	const view = useView();
+	const { roomy } = view;
 	const { seed, pattern, progress, paused } = search;
-	const expected = number(expectedRolls(pattern));
-	const best = bestSoFar(progress.best, pattern);
-	const pace = paused ? 'paused' : isSpeedingUp(search) ? 'speeding up' : 'full speed';
+	const expectedRollsText = number(expectedRolls(pattern));
+	const bestMatchLine = bestSoFar(progress.best, pattern);
+
+	const speedText = isSpeedingUp(search) ? 'speeding up' : 'full speed';
+	const status = paused ? <Span tone="accent">paused</Span> : speedText;
+
 	return (
-		<ScreenPage title={ENTRIES.search.name} status={paused ? <Span tone="accent">{pace}</Span> : pace}>
+		<ScreenPage title={ENTRIES.search.name} status={status}>
 			<Panel
 				title={`Looking for ${roomy ? spaced(pattern) : pattern}`}
-				note={roomy ? best : undefined}
+				note={roomy ? bestMatchLine : undefined}
 				paddingX={0}
 			>
 				<Picture
-					height={roomy ? Math.floor(rows / (tall ? 4.4 : 4)) + 1 : low ? 2 : 6}
+					height={tapeHeightIn(view)}
 					draw={(size, theme) => tapeLines(lastRolls(seed, progress.rolls, TAPE_FACES), pattern, size, theme)}
 				/>
 			</Panel>
-			{!roomy && <Centred tone="muted">{best}</Centred>}
-			<Large longest={expected} minHeight={1}>
+			{!roomy && <Centred tone="muted">{bestMatchLine}</Centred>}
+			<Large longest={expectedRollsText} minHeight={1}>
 				{number(progress.rolls)}
 			</Large>
 			<Column marginBottom={roomy ? 1 : 0}>
 				<Box columnGap={3} justifyContent={roomy ? 'space-between' : 'center'} flexWrap="wrap">
 					<Live bold>{counted(progress.rolls, 'roll')}</Live>
 					{roomy && <Live>{paused ? '' : `${rate(progress.perSecond)} a second`}</Live>}
-					{roomy && <Span tone="muted">{`expected: ${expected}`}</Span>}
+					{roomy && <Span tone="muted">{`expected: ${expectedRollsText}`}</Span>}
 				</Box>
 				<ProgressBar share={waitingChance(pattern)(progress.rolls)} />
 				<Stack minHeight={roomy ? 1 : 2}>

@@ -1,4 +1,5 @@
 import { lastPlayed, peakOf } from '../../../state/game/figures.ts';
+import type { State } from '../../../state/state.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import { goalCredit } from '../../../words/game/play.ts';
 import { featsSet } from '../../../words/records/records.ts';
@@ -12,18 +13,30 @@ import { Centred, Lines, News } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 import { GameResult } from '../game/parts.tsx';
 
-/** The summary of this run. The good-bye stays in sight, however long its list. */
+/**
+ * The good news of this visit: the streak if a challenge was played, a goal that was reached, and any new
+ * records.
+ */
+function goodNewsOf(state: State): string[] {
+	const game = lastPlayed(state);
+	const streakNews = state.challenges.length > 0 ? streakText(state) : undefined;
+	const goalNews = game ? goalCredit(peakOf(game)) : undefined;
+
+	return [streakNews, goalNews, ...featsSet(state)].filter((news) => news !== undefined);
+}
+
+/** The summary of this visit, shown before leaving. The good-bye stays in sight, however long the summary is. */
 function SummaryScreen() {
 	const { state, rows, low } = useView();
 	const game = lastPlayed(state);
-	const played = runLines(state);
-	const feats = [
-		state.challenges.length > 0 && streakText(state),
-		game && goalCredit(peakOf(game)),
-		...featsSet(state),
-	];
-	const art = Math.max(4, Math.floor(rows / 4.5));
-	const goodBye = (
+	const activityLines = runLines(state);
+	const hasActivity = activityLines.length > 0;
+
+	// With nothing to list, the title picture takes the spare room.
+	const pictureHeight = Math.max(4, Math.floor(rows / 4.5));
+	const titleHeight = hasActivity ? pictureHeight : 2 * pictureHeight;
+
+	const goodByeAndChoices = (
 		<>
 			<Centred tone="accent" bold>
 				{GOOD_BYE}
@@ -31,20 +44,27 @@ function SummaryScreen() {
 			<ScreenChoices />
 		</>
 	);
+
 	return (
-		<ScreenPage title="Summary" pinned={goodBye}>
+		<ScreenPage title="Summary" pinned={goodByeAndChoices}>
 			<Middle gap={low ? 0 : 1}>
-				{game && <GameResult game={game} height={art} />}
-				{!game && <Picture draw={titleLines} height={played.length > 0 ? art : 2 * art} />}
+				{game ? (
+					<GameResult game={game} height={pictureHeight} />
+				) : (
+					<Picture draw={titleLines} height={titleHeight} />
+				)}
 				<Column>
 					<Lines lines={lastClosingLines(state)} centred bold />
-					{played.length === 0 && <Centred tone="muted">{NOTHING_PLAYED}</Centred>}
-					{played.length > 0 && (
+					{hasActivity ? (
 						<Panel title="This time">
-							<Lines lines={played} />
+							<Lines lines={activityLines} />
 						</Panel>
+					) : (
+						<Centred tone="muted">{NOTHING_PLAYED}</Centred>
 					)}
-					{feats.map((news) => news && <News key={news}>{news}</News>)}
+					{goodNewsOf(state).map((news) => (
+						<News key={news}>{news}</News>
+					))}
 				</Column>
 			</Middle>
 		</ScreenPage>
@@ -58,6 +78,10 @@ export const summaryView: ScreenView = {
 		choice('Leave', { type: 'app/leave' }, 'q', 'Leave the program'),
 		choice('Go back', { type: 'app/back' }),
 	],
-	keys: (source) =>
-		usualKeys(source, back('go back', 'Go back to where you were')).filter((key) => key !== QUIT),
+
+	keys(source) {
+		const bindings = usualKeys(source, back('go back', 'Go back to where you were'));
+		// Elsewhere `q` opens this summary. Here it belongs to Leave.
+		return bindings.filter((binding) => binding !== QUIT);
+	},
 };

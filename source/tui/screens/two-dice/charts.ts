@@ -2,41 +2,57 @@ import { fairRange } from '../../../core/fair/intervals.ts';
 import { WIN_CHANCE } from '../../../core/rules/lucky.ts';
 import { type Throws, winsIn } from '../../../core/simulation/throws.ts';
 import { short } from '../../../words/format.ts';
-import { axisPercent } from '../../charts/axis.ts';
+import { axisPercent, type Tick } from '../../charts/axis.ts';
 import type { LineChart, Point } from '../../charts/line.ts';
 
-const STEPS_A_DECADE = 5;
+/** A decade is a part of the logarithmic axis over which the throws grow tenfold. */
+const BAND_POINTS_PER_DECADE = 5;
+const MIN_DECADES = 2;
 
-const band: (readonly [low: Point, high: Point])[] = [];
+/** The exact shares of wins between which 95% of all series of so many throws lie. */
+type BandPoint = { readonly logThrows: number; readonly lowShare: number; readonly highShare: number };
 
-/** The exact shares between which 95% of runs lie, for counts up to a power of ten. Each is worked out once. */
-function bandTo(decades: number): Point[][] {
-	while (band.length <= decades * STEPS_A_DECADE) {
-		const count = Math.round(10 ** (band.length / STEPS_A_DECADE));
-		const { low, high } = fairRange(count, WIN_CHANCE, 1);
-		band.push([
-			[Math.log10(count), low / count],
-			[Math.log10(count), high / count],
-		]);
-	}
-	const within = band.slice(0, decades * STEPS_A_DECADE + 1);
-	return [within.map(([low]) => low), within.map(([, high]) => high)];
+/** The band's points never change, so each is worked out once and cached here, in order. */
+const cachedBand: BandPoint[] = [];
+
+function bandPointAt(index: number): BandPoint {
+	const throwCount = Math.round(10 ** (index / BAND_POINTS_PER_DECADE));
+	const wins = fairRange(throwCount, WIN_CHANCE, 1);
+	return {
+		logThrows: Math.log10(throwCount),
+		lowShare: wins.low / throwCount,
+		highShare: wins.high / throwCount,
+	};
 }
 
-/** The share of 7 or 11 as it settles on 2 in 9, on an axis where each step is ten times the throws. */
+/** The lower and the upper edge of the 95% band, from 1 throw to 10 ** `decades` throws. */
+function bandEdges(decades: number): Point[][] {
+	const pointCount = decades * BAND_POINTS_PER_DECADE + 1;
+	while (cachedBand.length < pointCount) cachedBand.push(bandPointAt(cachedBand.length));
+
+	const band = cachedBand.slice(0, pointCount);
+	const lowerEdge = band.map(({ logThrows, lowShare }): Point => [logThrows, lowShare]);
+	const upperEdge = band.map(({ logThrows, highShare }): Point => [logThrows, highShare]);
+	return [lowerEdge, upperEdge];
+}
+
+/** A tick at 1, 10, 100 throws and so on. */
+function decadeTicks(decades: number): Tick[] {
+	return Array.from({ length: decades + 1 }, (_, power) => ({ at: power, label: short(10 ** power) }));
+}
+
+/** The share of throws that came to 7 or 11, as it settles towards 2 in 9. The axis of throws is logarithmic. */
 export function shareChart(throws: Throws): LineChart {
-	const { count, trace } = throws;
-	const decades = Math.max(2, Math.ceil(Math.log10(count)));
-	const counted = count > 0 ? [...trace, [count, winsIn(throws)] as const] : [];
+	const decades = Math.max(MIN_DECADES, Math.ceil(Math.log10(throws.count)));
+
+	// The trace stops at its last checkpoint, so the present count is added to bring the line up to date.
+	const checkpoints = throws.count > 0 ? [...throws.trace, [throws.count, winsIn(throws)] as const] : [];
+
 	return {
-		points: counted.map(([made, wins]) => [Math.log10(made), wins / made]),
-		guides: bandTo(decades),
+		points: checkpoints.map(([throwCount, wins]) => [Math.log10(throwCount), wins / throwCount]),
+		guides: bandEdges(decades),
 		levels: [{ at: WIN_CHANCE, label: '2 in 9', tone: 'exact' }],
-		x: {
-			span: decades,
-			unit: '',
-			ticks: () => Array.from({ length: decades + 1 }, (_, at) => ({ at, label: short(10 ** at) })),
-		},
+		x: { span: decades, unit: '', ticks: () => decadeTicks(decades) },
 		y: { low: 0, high: 0.5, label: axisPercent },
 	};
 }

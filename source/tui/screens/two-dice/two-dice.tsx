@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { isLucky } from '../../../core/rules/lucky.ts';
+import { type Dice, isLucky } from '../../../core/rules/lucky.ts';
 import { MAX_TRIALS } from '../../../core/simulation/experiment.ts';
 import { totalsIn } from '../../../core/simulation/throws.ts';
 import { nextRoundCount, PICTURES, type TwoDice } from '../../../state/two-dice/two-dice.ts';
@@ -11,101 +11,152 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { stepper, UP_DOWN } from '../../keys/binding.ts';
 import { type Choice, choice, SIDEWAYS, TO_LAB, usualKeys } from '../../keys/common.ts';
 import { ChartPanel, TotalsPanel } from '../../parts/charts.tsx';
-import { BEFORE_FIRST_THROW, DicePanel, TUMBLE_MS } from '../../parts/dice-panel.tsx';
+import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
 import { Column, Panel, Stack } from '../../parts/layout.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Large, Picture } from '../../parts/picture.tsx';
 import { Live, Prose } from '../../parts/text.tsx';
+import type { Room } from '../../room.ts';
 import { FRAME_MS } from '../../terminal/timing.ts';
 import { type ScreenView, useTimer, useView } from '../../view.ts';
 import { shareChart } from './charts.ts';
 import { pairsLines } from './pairs.ts';
 
-/** The picture on show. */
-function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice; width: number }) {
-	const panel = { width, title: PICTURE_NAMES[picture] };
-	if (picture === 'totals') return <TotalsPanel totals={totalsIn(throws)} width={width} />;
-	if (picture === 'share')
-		return <ChartPanel {...panel} note="dots: 95% of runs" chart={shareChart(throws)} />;
+/** The share of a roomy window's width that the dice take. */
+const DICE_PANEL_SHARE = 0.35;
+/** A longer seed is left out of the header. */
+const MAX_HEADER_SEED_LENGTH = 24;
+
+/** The dice of the latest throw, unless there has been none or the next is still tumbling. */
+function landedDice({ throws, inAir }: TwoDice): Dice | undefined {
+	return inAir ? undefined : throws.last;
+}
+
+function sumText([first, second]: Dice): string {
+	return `${first} + ${second} = ${first + second}`;
+}
+
+/** The header's count of throws. A roomy window adds the seed. A small window has no dice, so it adds their sum. */
+function statusText(screen: TwoDice, { roomy }: Room): string {
+	const { seed, count } = screen.throws;
+	const throwCount = counted(count, 'throw');
+	if (roomy) return seed.length <= MAX_HEADER_SEED_LENGTH ? `${throwCount}   ${seedLine(seed)}` : throwCount;
+
+	const dice = landedDice(screen);
+	return dice ? `${sumText(dice)}  ${throwCount}` : throwCount;
+}
+
+/** The dice of the latest throw, over their total in large digits once they have landed. */
+function ThrowPanel({ screen, width }: { screen: TwoDice; width: number }) {
+	const { tall } = useView();
+	const { throws, inAir } = screen;
+	const latestThrows = inAir ?? throws;
+	const shownThrow: ShownThrow = {
+		dice: latestThrows.last ?? BEFORE_FIRST_THROW,
+		toss: { seed: throws.seed, index: latestThrows.count },
+		tumbleMs: inAir ? TUMBLE_MS : undefined,
+	};
+
+	const landed = landedDice(screen);
+	const total = landed ? landed[0] + landed[1] : undefined;
+	const isWin = total !== undefined && isLucky(total);
+
 	return (
-		<Panel {...panel} paddingX={0} note="bars: how often">
-			<Picture minHeight={7} draw={(size, theme) => pairsLines(throws, size, theme)} />
+		<Panel title={landed ? sumText(landed) : 'The dice'} width={width} paddingX={0}>
+			<DicePanel shown={shownThrow} />
+			<Box height={1} />
+			<Large height={tall ? 8 : 4} tone={isWin ? 'good' : 'accent'} longest="12">
+				{String(total ?? ' ')}
+			</Large>
 		</Panel>
 	);
 }
 
-/** Two dice, thrown one at a time or let run, and one of the pictures that they fill. */
-function TwoDiceScreen({ screen }: { screen: TwoDice }) {
-	const { throws, inAir, until, picture } = screen;
-	const { columns, roomy, low, tall } = useView();
-	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
-	useTimer(until && throws, FRAME_MS, { type: 'twoDice/runOn' });
+/** The chosen picture of the throws: a chart of their totals, the share that won, or the table of 36 pairs. */
+function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice; width: number }) {
+	const panelProps = { width, title: PICTURE_NAMES[picture] };
 
-	const { seed, count, last } = throws;
-	const dice = inAir?.last ?? last ?? BEFORE_FIRST_THROW;
-	const shown = { dice, toss: { seed, index: (inAir ?? throws).count }, tumbleMs: inAir && TUMBLE_MS };
-	const total = last && !inAir ? last[0] + last[1] : undefined;
-	const sum = total && `${dice[0]} + ${dice[1]} = ${total}`;
-	const side = roomy ? Math.round(0.35 * columns) : 0;
-	const thrown = counted(count, 'throw');
-	const status = roomy ? seed.length <= 24 && `${thrown}   ${seedLine(seed)}` : sum && `${sum}  ${thrown}`;
-	const wins = count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
+	switch (picture) {
+		case 'totals':
+			return <TotalsPanel totals={totalsIn(throws)} width={width} />;
+		case 'share':
+			return <ChartPanel {...panelProps} note="dots: 95% of runs" chart={shareChart(throws)} />;
+		case 'pairs':
+			return (
+				<Panel {...panelProps} paddingX={0} note="bars: how often">
+					<Picture minHeight={7} draw={(size, theme) => pairsLines(throws, size, theme)} />
+				</Panel>
+			);
+	}
+}
+
+/**
+ * The experiment in which two dice are thrown, once at a time or continuously, while a picture of the
+ * results fills in.
+ */
+function TwoDiceScreen({ screen }: { screen: TwoDice }) {
+	const view = useView();
+	const { columns, roomy, low, tall } = view;
+	const { throws, inAir, picture } = screen;
+
+	// While the dice are running, each new batch of throws starts the timer for the next batch.
+	const isRunning = screen.until !== undefined;
+	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
+	useTimer(isRunning ? throws : undefined, FRAME_MS, { type: 'twoDice/runOn' });
+
+	const pictureLabels = PICTURES.map((name) => (roomy ? PICTURE_NAMES[name] : name));
+	const headline = throws.count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
+	const diceWidth = roomy ? Math.round(DICE_PANEL_SHARE * columns) : 0;
 
 	return (
-		<ScreenPage title={ENTRIES.twoDice.name} note={ABOUT_TWO_DICE} status={status || thrown}>
+		<ScreenPage title={ENTRIES.twoDice.name} helpNote={ABOUT_TWO_DICE} status={statusText(screen, view)}>
 			<Box flexShrink={0} justifyContent="center">
-				<Picker
-					label=""
-					options={PICTURES.map((each) => (roomy ? PICTURE_NAMES[each] : each))}
-					chosen={PICTURES.indexOf(picture)}
-					upright
-				/>
+				<Picker label="" options={pictureLabels} chosen={PICTURES.indexOf(picture)} upright />
 			</Box>
 			<Box flexGrow={1} flexShrink={0}>
-				{roomy && (
-					<Panel title={sum || 'The dice'} width={side} paddingX={0}>
-						<DicePanel shown={shown} />
-						<Box height={1} />
-						<Large height={tall ? 8 : 4} tone={total && isLucky(total) ? 'good' : 'accent'} longest="12">
-							{total ? String(total) : ' '}
-						</Large>
-					</Panel>
-				)}
-				<PicturePanel screen={screen} width={columns - side} />
+				{roomy && <ThrowPanel screen={screen} width={diceWidth} />}
+				<PicturePanel screen={screen} width={columns - diceWidth} />
 			</Box>
 			<Column marginTop={tall ? 1 : 0}>
 				<Stack minHeight={low ? 2 : 3}>
-					{roomy ? <Live bold>{wins}</Live> : <Prose bold>{wins}</Prose>}
-					{!low && <Prose>{lessonOf(picture, count)}</Prose>}
+					{roomy ? <Live bold>{headline}</Live> : <Prose bold>{headline}</Prose>}
+					{!low && <Prose>{lessonOf(picture, throws.count)}</Prose>}
 				</Stack>
 			</Column>
 		</ScreenPage>
 	);
 }
 
-function choices(screen: TwoDice): Choice[] {
-	// It has no letter, since it cannot be undone and `r` also begins Run.
-	const reset = choice('Reset', { type: 'twoDice/reset' });
-	if (screen.throws.count === MAX_TRIALS) return [reset, choice('Back', { type: 'app/back' })];
-	const count = nextRoundCount(screen);
-	return [
-		choice('Throw', { type: 'twoDice/roll' }, 't', 'Throw the dice once'),
-		choice(`To ${number(count)}`, { type: 'twoDice/runTo', count }, 'n', 'Run to the next round number'),
-		screen.until
-			? choice('Pause', { type: 'twoDice/pause' }, 'space', 'Run or pause')
-			: choice('Run', { type: 'twoDice/runTo', count: MAX_TRIALS }, 'space', 'Run or pause'),
-		reset,
-	];
+const THROW_ONCE = choice('Throw', { type: 'twoDice/roll' }, 't', 'Throw the dice once');
+const RUN = choice('Run', { type: 'twoDice/runTo', count: MAX_TRIALS }, 'space', 'Run or pause');
+const PAUSE = choice('Pause', { type: 'twoDice/pause' }, 'space', 'Run or pause');
+/** Reset has no key of its own: it cannot be undone, and someone might press `r` meaning Run. */
+const RESET = choice('Reset', { type: 'twoDice/reset' });
+
+function twoDiceChoices(screen: TwoDice): Choice[] {
+	if (screen.throws.count === MAX_TRIALS) return [RESET, choice('Back', { type: 'app/back' })];
+
+	const roundCount = nextRoundCount(screen);
+	const runToRoundCount = choice(
+		`To ${number(roundCount)}`,
+		{ type: 'twoDice/runTo', count: roundCount },
+		'n',
+		'Run to the next round number',
+	);
+	const isRunning = screen.until !== undefined;
+	return [THROW_ONCE, runToRoundCount, isRunning ? PAUSE : RUN, RESET];
 }
 
 export const twoDiceView: ScreenView<'twoDice'> = {
 	Component: TwoDiceScreen,
-	choices,
-	keys: (source) => [
-		stepper([source.glyphs.upDown, 'picture', 'Turn to another picture'], UP_DOWN, (by) => ({
+	choices: twoDiceChoices,
+
+	keys(source) {
+		const { upDown, leftRight } = source.glyphs;
+		const turnPicture = stepper([upDown, 'picture', 'Turn to another picture'], UP_DOWN, (direction) => ({
 			type: 'twoDice/turn',
-			by,
-		})),
-		...usualKeys(source, TO_LAB, source.glyphs.leftRight, SIDEWAYS),
-	],
+			by: direction,
+		}));
+		return [turnPicture, ...usualKeys(source, TO_LAB, leftRight, SIDEWAYS)];
+	},
 };

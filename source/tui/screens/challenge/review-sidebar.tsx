@@ -1,0 +1,67 @@
+import { gradeOf, type Review, type ReviewedThrow } from '../../../core/challenge/review.ts';
+import { GOAL } from '../../../core/challenge/run.ts';
+import { changeText, costCell, signedPoints } from '../../../words/challenge/review.ts';
+import { dollars } from '../../../words/format.ts';
+import { axisPercent, countingAxis } from '../../charts/axis.ts';
+import type { LineChart } from '../../charts/line.ts';
+import type { Glyphs } from '../../glyphs.ts';
+import { ChartPanel } from '../../parts/charts.tsx';
+import { Panel, Stack } from '../../parts/layout.tsx';
+import { Table, type TableCell } from '../../parts/table.tsx';
+import { useView } from '../../view.ts';
+import { GRADE_TONES } from './reasons.tsx';
+
+const THROW_HEADINGS = ['', 'Pays', 'Change', 'Luck', 'Cost'];
+
+/** The chart is shown only if the window has this many rows besides one for each throw. */
+const MIN_SPARE_ROWS_FOR_CHART = 17;
+
+/** The chance of reaching the goal with best play, at the start and after each throw. */
+function chanceChart({ chanceAtStart, throws }: Review): LineChart {
+	const chances = [chanceAtStart, ...throws.map(({ chance }) => chance)];
+	return {
+		points: chances.map((chance, throwsMade) => [throwsMade, chance]),
+		x: countingAxis(Math.max(4, throws.length), ''),
+		y: { low: 0, high: 1, most: 1, label: axisPercent },
+	};
+}
+
+/** A throw's row in the table. The selected throw is bold, and has a pointer. */
+function throwRow(reviewed: ReviewedThrow, selected: ReviewedThrow | undefined, glyphs: Glyphs): TableCell[] {
+	const { thrown, luck } = reviewed;
+	const isSelected = reviewed === selected;
+	const pointer = isSelected ? glyphs.pointer : ' ';
+	const throwNumber = String(thrown.from.throwsMade + 1).padStart(2);
+	const rerollMark = thrown.answer === 'reroll' ? glyphs.spent : ' ';
+
+	return [
+		{ text: pointer + throwNumber, tone: isSelected ? 'accent' : 'muted', bold: isSelected },
+		{ text: `${thrown.pays}${glyphs.times}`, bold: isSelected },
+		{ text: changeText(thrown) + rerollMark, bold: isSelected },
+		{ text: signedPoints(luck), tone: 'exact', bold: isSelected },
+		{ text: costCell(reviewed), tone: GRADE_TONES[gradeOf(reviewed)], bold: isSelected },
+	];
+}
+
+type ReviewSidebarProps = {
+	readonly review: Review;
+	/** The one of `review.throws` whose page is open, if any is. */
+	readonly selected: ReviewedThrow | undefined;
+	readonly width: number;
+};
+
+/** The column beside a review's pages: a table of all the throws, under a chart of the chance where that fits. */
+export function ReviewSidebar({ review, selected, width }: ReviewSidebarProps) {
+	const { rows, glyphs } = useView();
+	const hasChart = rows - review.throws.length >= MIN_SPARE_ROWS_FOR_CHART;
+	const throwRows = review.throws.map((reviewed) => throwRow(reviewed, selected, glyphs));
+
+	return (
+		<Stack width={width}>
+			{hasChart && <ChartPanel title={`Chance of ${dollars(GOAL)}, by throw`} chart={chanceChart(review)} />}
+			<Panel title="Throws" note={`${glyphs.spent} rerolled`} flexGrow={hasChart ? 0 : 1} paddingX={0}>
+				<Table headings={THROW_HEADINGS} rows={throwRows} align="rrrrr" />
+			</Panel>
+		</Stack>
+	);
+}

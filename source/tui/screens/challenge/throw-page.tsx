@@ -1,0 +1,44 @@
+import { gradeOf, type ReviewedThrow, worstOf } from '../../../core/challenge/review.ts';
+import { causeOf, throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
+import { throwStory } from '../../../words/challenge/review.ts';
+import { ThrownDice } from '../../parts/dice-panel.tsx';
+import { Middle, Stack } from '../../parts/layout.tsx';
+import { Centred, Prose } from '../../parts/text.tsx';
+import { useView } from '../../view.ts';
+import { DecisionTable, GRADE_TONES } from './reasons.tsx';
+
+/** The sentences that explain a throw's worst decision. There are none if every decision was graded good. */
+function explainMistake(reviewed: ReviewedThrow): string[] {
+	const worstDecision = worstOf({ throws: [reviewed] });
+	if (!worstDecision || gradeOf(worstDecision) === 'good') return [];
+
+	return [causeOf(worstDecision), whyBest(worstDecision)].filter((sentence) => sentence !== undefined);
+}
+
+/** The page of a review that covers one throw: what the dice did, and where the player's choices led. */
+export function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
+	const { rows, low, airy, tall } = useView();
+	const { thrown, decisions } = reviewed;
+	const [diceLine, gradeLine] = throwStory(reviewed);
+
+	const explanation = explainMistake(reviewed);
+	const shownExplanation = low ? explanation.slice(0, 1) : explanation;
+
+	// A second decision, about a reroll, makes the table longer and leaves less room for the dice.
+	const hasRoomForDice = tall || (airy && decisions.length < 2);
+
+	return (
+		<Middle gap={low ? 0 : 1}>
+			{hasRoomForDice && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
+			<Stack>
+				<Centred bold>{throwHeading(thrown)}</Centred>
+				<Centred>{diceLine}</Centred>
+				<Centred tone={GRADE_TONES[gradeOf(reviewed)]}>{gradeLine}</Centred>
+			</Stack>
+			<DecisionTable decisions={decisions} width={width} />
+			<Stack paddingX={low ? 0 : 2}>
+				<Prose>{shownExplanation.join(' ')}</Prose>
+			</Stack>
+		</Middle>
+	);
+}
