@@ -1,3 +1,5 @@
+// The format of the history. Each line is one entry, written as a JSON object with a `version` and a `kind`.
+
 import * as v from 'valibot';
 import { MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
 import { MAX_ROLLS } from '../core/fair/input.ts';
@@ -5,77 +7,91 @@ import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import type { Dated } from '../state/records/book.ts';
 
-/** Each kind of line has the version that brought it in, so that an earlier release reads all that it can. */
+/**
+ * Each kind of entry is written with the version of the format that introduced it, not with the latest version.
+ * An earlier release can therefore still read every kind of entry that it knows.
+ */
 const VERSIONS = { game: 1, search: 1, challenge: 2, rolls: 3 } as const;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-const date = v.pipe(v.string(), v.isoDate());
+const dateSchema = v.pipe(v.string(), v.isoDate());
 
-const timestamp = v.pipe(
+const timestampSchema = v.pipe(
 	v.string(),
 	v.isoTimestamp(),
-	v.check((at) => !Number.isNaN(Date.parse(at))),
+	v.check((timestamp) => !Number.isNaN(Date.parse(timestamp))),
 );
 
-const common = { at: timestamp, seed: v.pipe(v.string(), v.nonEmpty()), seeded: v.boolean() };
+/** The fields shared by games, searches and challenges. `seeded` is true if the player chose the seed. */
+const commonFields = { at: timestampSchema, seed: v.pipe(v.string(), v.nonEmpty()), seeded: v.boolean() };
 
-const line = v.variant('kind', [
+/** A finished game. `totals` counts the rolls of each total from 2 to 12, and there must be at least one roll. */
+const gameSchema = v.object({
+	...commonFields,
+	version: v.literal(VERSIONS.game),
+	kind: v.literal('game'),
+	rules: v.picklist(RULE_SETS),
+	cash: countSchema,
+	peak: countSchema,
+	totals: v.pipe(
+		v.array(countSchema),
+		v.length(TOTALS.length),
+		v.someItem((times) => times > 0),
+	),
+});
+
+/** A finished search, which cannot have taken fewer rolls than its pattern has faces. */
+const searchSchema = v.pipe(
 	v.object({
-		...common,
-		version: v.literal(VERSIONS.game),
-		kind: v.literal('game'),
-		rules: v.picklist(RULE_SETS),
-		cash: count,
-		peak: count,
-		totals: v.pipe(
-			v.array(count),
-			v.length(TOTALS.length),
-			v.someItem((times) => times > 0),
-		),
+		...commonFields,
+		version: v.literal(VERSIONS.search),
+		kind: v.literal('search'),
+		pattern: v.pipe(v.string(), v.regex(/^[1-6]+$/), v.maxLength(MAX_FACES)),
+		rolls: countSchema,
 	}),
-	v.pipe(
-		v.object({
-			...common,
-			version: v.literal(VERSIONS.search),
-			kind: v.literal('search'),
-			pattern: v.pipe(v.string(), v.regex(/^[1-6]+$/), v.maxLength(MAX_FACES)),
-			rolls: count,
-		}),
-		v.check(({ pattern, rolls }) => rolls >= pattern.length),
-	),
-	v.pipe(
-		v.object({
-			...common,
-			version: v.literal(VERSIONS.challenge),
-			kind: v.literal('challenge'),
-			daily: v.boolean(),
-			moves: v.pipe(v.array(v.union([count, v.picklist(['reroll', 'pass'])])), v.nonEmpty()),
-		}),
-		v.check(({ daily, seed }) => !daily || v.is(date, seed)),
-	),
-	v.pipe(
-		v.object({
-			version: v.literal(VERSIONS.rolls),
-			at: timestamp,
-			kind: v.literal('rolls'),
-			die: v.union([v.literal('totals'), v.pipe(count, v.minValue(MIN_SIDES), v.maxValue(MAX_SIDES))]),
-			add: v.array(v.pipe(v.number(), v.integer(), v.minValue(-MAX_ROLLS), v.maxValue(MAX_ROLLS))),
-			since: v.optional(timestamp),
-		}),
-		v.check(({ die, add }) => (die !== 'totals' ? add.length === die : add.length === TOTALS.length)),
-	),
-]);
+	v.check(({ pattern, rolls }) => rolls >= pattern.length),
+);
+
+/** The moves of a run of the challenge, where a number is a stake. The seed of a daily run must be a date. */
+const challengeSchema = v.pipe(
+	v.object({
+		...commonFields,
+		version: v.literal(VERSIONS.challenge),
+		kind: v.literal('challenge'),
+		daily: v.boolean(),
+		moves: v.pipe(v.array(v.union([countSchema, v.picklist(['reroll', 'pass'])])), v.nonEmpty()),
+	}),
+	v.check(({ daily, seed }) => !daily || v.is(dateSchema, seed)),
+);
+
+/**
+ * A change to the counts of the player's own die. `die` is its number of sides, or `totals` for a pair of dice.
+ * `add` holds one number for each face, which is negative where rolls were taken away.
+ */
+const rollsSchema = v.pipe(
+	v.object({
+		version: v.literal(VERSIONS.rolls),
+		at: timestampSchema,
+		kind: v.literal('rolls'),
+		die: v.union([v.literal('totals'), v.pipe(countSchema, v.minValue(MIN_SIDES), v.maxValue(MAX_SIDES))]),
+		add: v.array(v.pipe(v.number(), v.integer(), v.minValue(-MAX_ROLLS), v.maxValue(MAX_ROLLS))),
+		since: v.optional(timestampSchema),
+	}),
+	v.check(({ die, add }) => add.length === (die === 'totals' ? TOTALS.length : die)),
+);
+
+const entrySchema = v.variant('kind', [gameSchema, searchSchema, challengeSchema, rollsSchema]);
 
 /** Writes an entry as one line of the history, without its line ending. */
 export function formatLine({ at, ...entry }: Dated): string {
 	return JSON.stringify({ version: VERSIONS[entry.kind], at, ...entry });
 }
 
-/** Reads one line of the history. A damaged line, or one of a later version, gives nothing. */
+/** Reads one line of the history. Returns undefined for a damaged line, or for a line of a later version. */
 export function parseLine(text: string): Dated | undefined {
 	try {
-		const result = v.safeParse(line, JSON.parse(text));
+		const result = v.safeParse(entrySchema, JSON.parse(text));
 		return result.success ? result.output : undefined;
 	} catch {
 		return undefined;

@@ -1,17 +1,25 @@
+// Some editors save the history as UTF-16. Entries are appended as UTF-8, so such a file must be converted first.
+
 import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { codeOf } from '../core/reason.ts';
 
-/** A copy that is converting the file takes far less than this. After it, the copy has died. */
-const PATIENCE_MS = 2000;
+/** A conversion takes far less time than this, so a lock that is held for longer belongs to a process that died. */
+const STALE_LOCK_MS = 2000;
 
-/** Whether a file starts with a mark of UTF-16, whose two bytes never occur in UTF-8. */
-export function isUtf16([first = 0]: Buffer): boolean {
-	return first >= 0xfe;
+/** The length of UTF-16's byte order mark, which is FE FF for big-endian text and FF FE for little-endian text. */
+export const UTF16_MARK_BYTES = 2;
+const BIG_ENDIAN_FIRST_BYTE = 0xfe;
+const LITTLE_ENDIAN_FIRST_BYTE = 0xff;
+
+/** Whether bytes start with UTF-16's byte order mark. The first byte decides, since UTF-8 never uses FE or FF. */
+export function isUtf16([firstByte]: Buffer): boolean {
+	return firstByte === BIG_ENDIAN_FIRST_BYTE || firstByte === LITTLE_ENDIAN_FIRST_BYTE;
 }
 
-function claimed(draft: string, mode: number): boolean {
+/** Creates an empty file. Returns false if the file already exists. */
+function tryCreateFile(path: string, mode: number): boolean {
 	try {
-		writeFileSync(draft, '', { flag: 'wx', mode });
+		writeFileSync(path, '', { flag: 'wx', mode });
 		return true;
 	} catch (error) {
 		if (codeOf(error) === 'EEXIST') return false;
@@ -19,22 +27,36 @@ function claimed(draft: string, mode: number): boolean {
 	}
 }
 
-/** Rewrites a file that an editor saved as UTF-16. The new file takes the place of the old at one stroke. */
-export function convertToUtf8(link: string): void {
-	const path = realpathSync(link);
-	// Only one copy of the program holds the draft, or a slower one would undo what the first had since appended.
-	const draft = `${path}.draft`;
-	for (const start = Date.now(); !claimed(draft, statSync(path).mode); ) {
-		if (Date.now() - start > PATIENCE_MS) rmSync(draft, { force: true });
+/** Waits until this process can create the draft, and gives the draft the permissions of the original file. */
+function lockDraft(draftPath: string, originalPath: string): void {
+	const startedAt = Date.now();
+	while (!tryCreateFile(draftPath, statSync(originalPath).mode)) {
+		const isStale = Date.now() - startedAt > STALE_LOCK_MS;
+		if (isStale) rmSync(draftPath, { force: true });
 	}
+}
+
+/**
+ * Rewrites a UTF-16 file as UTF-8. The text is written to a draft, which then replaces the file atomically.
+ *
+ * The draft also serves as a lock. Without a lock, two copies of the program could convert the file together,
+ * and the slower copy would overwrite entries that the faster copy had since appended.
+ */
+export function convertToUtf8(pathOrLink: string): void {
+	const path = realpathSync(pathOrLink);
+	const draftPath = `${path}.draft`;
+
+	lockDraft(draftPath, path);
 	try {
 		const bytes = readFileSync(path);
+
+		// Another copy may have converted the file while this copy waited for the lock.
 		if (!isUtf16(bytes)) return;
-		writeFileSync(draft, new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-16be').decode(bytes), {
-			flush: true,
-		});
-		renameSync(draft, path);
+
+		const encoding = bytes[0] === LITTLE_ENDIAN_FIRST_BYTE ? 'utf-16le' : 'utf-16be';
+		writeFileSync(draftPath, new TextDecoder(encoding).decode(bytes), { flush: true });
+		renameSync(draftPath, path);
 	} finally {
-		rmSync(draft, { force: true });
+		rmSync(draftPath, { force: true });
 	}
 }

@@ -1,3 +1,5 @@
+// The prompt, label and help of every field of every form, shared by the full screen and line mode.
+
 import { facesOf } from '../core/fair/die.ts';
 import { MAX_DIGITS } from '../core/input/whole-number.ts';
 import { STAKES } from '../core/rules/lucky.ts';
@@ -7,20 +9,24 @@ import { MAX_TRIALS } from '../core/simulation/experiment.ts';
 import type { Draft, FieldId } from '../state/forms/form.ts';
 import { counted, dollars, list, number } from './format.ts';
 
-/** A field's question, the one word that stands for it where there is no room, and what it takes. */
 type FieldWords = {
+	/** The question that asks for the field's value. */
 	readonly prompt: string;
+	/** One word that stands for the prompt where there is no room for it. */
 	readonly label: string;
+	/** Says which values the field accepts. */
 	readonly help: string;
+	/** Whether the value is a pattern of die faces or coin tosses. */
 	readonly isPattern?: boolean;
 };
 
-const WHOLE = `Type a whole number of up to ${MAX_DIGITS} digits, such as 1 or -20.`;
-const FACES = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456, or tosses of a coin, such as HTH.`;
+const WHOLE_NUMBER_HELP = `Type a whole number of up to ${MAX_DIGITS} digits, such as 1 or -20.`;
+const PATTERN_HELP = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456, or tosses of a coin, such as HTH.`;
 export const HOW_MANY = `Type a whole number from 1 to ${number(MAX_TRIALS)}.`;
 
-const FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = {
-	start: { prompt: 'Enter the starting number:', label: 'Start', help: WHOLE },
+/** The fields whose wording never varies. */
+const FIXED_FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = {
+	start: { prompt: 'Enter the starting number:', label: 'Start', help: WHOLE_NUMBER_HELP },
 	interval: {
 		prompt: 'Enter the interval (e.g. 2 or 7):',
 		label: 'Interval',
@@ -44,19 +50,19 @@ const FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = {
 	first: {
 		prompt: 'Enter die faces, or H and T for a coin:',
 		label: 'Pattern',
-		help: FACES,
+		help: PATTERN_HELP,
 		isPattern: true,
 	},
 	compared: {
 		prompt: 'Enter a pattern to compare, or none:',
 		label: 'Compare',
-		help: `${FACES} Or type none.`,
+		help: `${PATTERN_HELP} Or type none.`,
 		isPattern: true,
 	},
 	rival: {
 		prompt: 'Enter a pattern to race against it:',
 		label: 'Rival',
-		help: `${FACES} Neither pattern may contain the other.`,
+		help: `${PATTERN_HELP} Neither pattern may contain the other.`,
 		isPattern: true,
 	},
 	stake: { prompt: 'Enter the stake:', label: 'Stake', help: `Type ${list(STAKES.map(dollars), 'or')}.` },
@@ -64,7 +70,7 @@ const FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = {
 	players: { prompt: 'How many players?', label: 'Players', help: HOW_MANY },
 };
 
-/** The words of a field. */
+/** The wording of a field. Two fields depend on the form's draft: on its kind of die, or its pattern's length. */
 export function fieldWords({ patternLength, die }: Draft, field: FieldId): FieldWords {
 	if (field === 'rolls') {
 		const faces = facesOf(die);
@@ -74,10 +80,14 @@ export function fieldWords({ patternLength, die }: Draft, field: FieldId): Field
 			help: '',
 		};
 	}
-	if (field !== 'pattern') return FIELDS[field];
-	return {
-		prompt: `Please enter a sequence of ${counted(patternLength, 'die face value')}.`,
-		label: 'Faces',
-		help: `Type ${counted(patternLength, 'face')} from 1 to 6. For another length, up to ${MAX_FACES}, type length 8 or the like.`,
-	};
+
+	if (field === 'pattern') {
+		return {
+			prompt: `Please enter a sequence of ${counted(patternLength, 'die face value')}.`,
+			label: 'Faces',
+			help: `Type ${counted(patternLength, 'face')} from 1 to 6. For another length, up to ${MAX_FACES}, type length 8 or the like.`,
+		};
+	}
+
+	return FIXED_FIELDS[field];
 }

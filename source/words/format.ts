@@ -1,112 +1,143 @@
-// Intl would do some of this, but starting it costs more than a whole `roll`.
+// Writes numbers, money, chances, times and lists. `Intl` could do some of this, but it takes longer to start
+// than the whole of the `roll` command takes to run.
+
+export { type Figure, figureLines, tableLines } from './table.ts'; // MOVED
+
+const WHOLE_PART = /^-?\d+/;
+
+/** Matches each gap between digits that has a multiple of three digits after it. */
+const THOUSANDS_GAP = /\B(?=(\d{3})+$)/g;
+
+/** Rounds a number to some significant figures. */
+export function roundToFigures(value: number, figures: number): number {
+	return Number(value.toPrecision(figures));
+}
 
 /** Writes a number with thousands separators and a fixed number of decimals. */
 export function number(value: number | bigint, decimals = 0): string {
-	const plain = typeof value === 'bigint' ? String(value) : value.toFixed(decimals);
-	return plain.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+	const digits = typeof value === 'bigint' ? String(value) : value.toFixed(decimals);
+	return digits.replace(WHOLE_PART, (wholePart) => wholePart.replace(THOUSANDS_GAP, ','));
 }
 
-/** Writes a measured or fractional value with the decimals that its size deserves. */
+/** Writes a measurement with fewer decimals the larger it is: `3.14`, `314.2`, `3,142`. */
 export function decimal(value: number): string {
-	return number(value, Number.isInteger(value) || value >= 1000 ? 0 : value >= 100 ? 1 : 2);
+	if (Number.isInteger(value) || value >= 1000) return number(value);
+	return number(value, value >= 100 ? 1 : 2);
 }
 
-/** Counts something: `1 time`, `4 times`. */
-export function counted(count: number | bigint, one: string, many = `${one}s`): string {
-	return `${number(count)} ${Number(count) === 1 ? one : many}`;
+/** Writes a count with its noun: `1 time`, `4 times`. */
+export function counted(count: number | bigint, singular: string, plural = `${singular}s`): string {
+	return `${number(count)} ${Number(count) === 1 ? singular : plural}`;
 }
 
-/** Writes money in full: `$110.00`. */
+/** Writes money with its cents: `$110.00`. */
 export function money(amount: number): string {
 	return `$${number(amount, 2)}`;
 }
 
-/** Writes a round amount: `$200`. */
+/** Writes money in whole dollars: `$200`. */
 export function dollars(amount: number): string {
 	return `$${number(amount)}`;
 }
 
-const SMALLEST_PERCENT = 0.0001;
+const MIN_SHOWN_PERCENT = 0.0001;
 
-/** Writes a chance as a percentage, and never rounds something possible to 0% or 100%. */
+/**
+ * Writes a chance from 0 to 1 as a percentage. Only an impossible event is 0%, and only a certain event is 100%,
+ * so a chance near either end gets more decimals than were asked for.
+ */
 export function percent(chance: number, decimals = 1): string {
-	const value = 100 * chance;
-	if (chance === 0 || chance === 1) return `${value}%`;
-	if (value < SMALLEST_PERCENT) return `under ${SMALLEST_PERCENT}%`;
-	if (value < 1) return `${value.toFixed(Math.max(2, -Math.floor(Math.log10(value))))}%`;
-	const places = [decimals, 1, 2].find((count) => count >= decimals && Number(value.toFixed(count)) < 100);
-	return places === undefined ? 'over 99.99%' : `${value.toFixed(places)}%`;
+	const percentage = 100 * chance;
+	if (chance === 0 || chance === 1) return `${percentage}%`;
+	if (percentage < MIN_SHOWN_PERCENT) return `under ${MIN_SHOWN_PERCENT}%`;
+
+	if (percentage < 1) {
+		const decimalsToFirstFigure = -Math.floor(Math.log10(percentage));
+		return `${percentage.toFixed(Math.max(2, decimalsToFirstFigure))}%`;
+	}
+
+	const decimalsToTry = [decimals, 1, 2].filter((places) => places >= decimals);
+	for (const places of decimalsToTry) {
+		const rounded = percentage.toFixed(places);
+		if (Number(rounded) < 100) return `${rounded}%`;
+	}
+	return 'over 99.99%';
 }
 
-/** Writes a chance that is known to be under 1, even where a double cannot tell. */
+/** Writes as a percentage a chance that is known to be under 1, even if floating point has rounded it up to 1. */
 export function uncertain(chance: number, decimals?: number): string {
 	return percent(Math.min(chance, 1 - Number.EPSILON), decimals);
 }
 
-/** Writes a small chance as odds: `1 in 1,579`. */
+/** Corrects a chance that is known to be over 0, in case floating point has rounded it down to 0. */
+export function aboveZero(chance: number): number {
+	return Math.max(chance, Number.MIN_VALUE);
+}
+
+/** Below this chance, the N of "1 in N" is close to overflowing. */
+const MIN_CHANCE_AS_ODDS = 1e-300;
+/** Below this chance, N has more digits than floating point holds exactly. */
+const MIN_CHANCE_IN_FULL_DIGITS = 1e-15;
+
+/** Writes a small chance as odds: `1 in 1,579`, or `1 in 2.50 x 10^20`. */
 function oneIn(chance: number): string {
-	if (chance < 1e-300) return 'under 1 in 10^300';
-	if (chance > 1e-15) return `1 in ${number(1 / chance)}`;
+	if (chance < MIN_CHANCE_AS_ODDS) return 'under 1 in 10^300';
+	if (chance > MIN_CHANCE_IN_FULL_DIGITS) return `1 in ${number(1 / chance)}`;
 	return `1 in ${(1 / chance).toExponential(2).replace('e+', ' x 10^')}`;
 }
 
-/** Writes a chance to six figures, for someone checking a result. */
+/** Below this chance, JavaScript would write the percentage with an exponent. */
+const MIN_PRECISE_CHANCE = 1e-8;
+/** Above this chance, six figures would round to 100%. */
+const MAX_PRECISE_CHANCE = 0.9999995;
+
+/** Writes a chance to six significant figures, for someone checking a result. A chance under 1% is given as odds too. */
 export function precise(chance: number): string {
 	if (chance === 0) return '0%';
-	if (chance < 1e-8) return oneIn(chance);
-	if (chance > 0.9999995) return 'over 99.9999%';
-	const text = `${Number((100 * chance).toPrecision(6))}%`;
-	return chance < 0.01 ? `${text} (${oneIn(chance)})` : text;
+	if (chance < MIN_PRECISE_CHANCE) return oneIn(chance);
+	if (chance > MAX_PRECISE_CHANCE) return 'over 99.9999%';
+
+	const percentage = `${roundToFigures(100 * chance, 6)}%`;
+	return chance < 0.01 ? `${percentage} (${oneIn(chance)})` : percentage;
 }
 
-/** Writes a number for an axis: `1.5k`, `30M`. */
+/** The suffix for each power of 1,000. */
+const SUFFIXES = ['', 'k', 'M', 'B', 'T'];
+
+/** Writes a number briefly, for an axis: `1.5k`, `30M`. */
 export function short(value: number): string {
-	const power = Math.min(4, Math.floor((String(Math.round(value)).length - 1) / 3));
-	return `${Number((value / 1000 ** power).toPrecision(4))}${['', 'k', 'M', 'B', 'T'][power]}`;
+	const digits = String(Math.round(value)).length;
+	const power = Math.min(SUFFIXES.length - 1, Math.floor((digits - 1) / 3));
+	return `${roundToFigures(value / 1000 ** power, 4)}${SUFFIXES[power]}`;
 }
 
-/** Writes a speed in rolls a second: `21,400`, `2.9 billion`. */
+const MILLION = 1e6;
+const BILLION = 1e9;
+
+/** Writes a rough number of rolls a second: `21,400`, `2.9 billion`. */
 export function rate(perSecond: number): string {
-	if (perSecond >= 1e9) return `${(perSecond / 1e9).toFixed(1)} billion`;
-	if (perSecond >= 1e6) return `${number(perSecond / 1e6)} million`;
-	return number(Number(perSecond.toPrecision(3)));
+	if (perSecond >= BILLION) return `${(perSecond / BILLION).toFixed(1)} billion`;
+	if (perSecond >= MILLION) return `${number(perSecond / MILLION)} million`;
+	return number(roundToFigures(perSecond, 3));
 }
 
-const TIME_UNITS = [
-	['year', 31_557_600],
-	['day', 86_400],
-	['hour', 3600],
-	['minute', 60],
-] as const;
+const SECOND = { name: 'second', seconds: 1 };
+const LARGER_TIME_UNITS = [
+	{ name: 'year', seconds: 31_557_600 },
+	{ name: 'day', seconds: 86_400 },
+	{ name: 'hour', seconds: 3600 },
+	{ name: 'minute', seconds: 60 },
+];
 
 /** Writes a rough length of time in the largest unit that fits at least twice. */
 export function duration(seconds: number): string {
-	const [unit, size] = TIME_UNITS.find(([, size]) => seconds >= 2 * size) ?? ['second', 1];
-	return counted(Math.max(1, Math.round(Number((seconds / size).toPrecision(2)))), unit);
+	const unit = LARGER_TIME_UNITS.find((candidate) => seconds >= 2 * candidate.seconds) ?? SECOND;
+	const count = Math.round(roundToFigures(seconds / unit.seconds, 2));
+	return counted(Math.max(1, count), unit.name);
 }
 
-/** Joins words as a sentence would: `a, b or c`. */
+/** Joins items as a sentence would: `a, b or c`. */
 export function list(items: readonly string[], conjunction: 'or' | 'and'): string {
-	return items.length < 2
-		? items.join('')
-		: `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
-/** A label and its value. */
-export type Figure = readonly [label: string, value: string];
-
-/** Lines figures up in two columns. */
-export function figureLines(figures: readonly Figure[]): string[] {
-	return tableLines(figures, 'll');
-}
-
-/** Lines rows of plain text up in columns, each aligned to the left (`l`) or the right (`r`). */
-export function tableLines(rows: readonly (readonly string[])[], align: string): string[] {
-	const widths = [...align].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-	return rows.map((row) =>
-		row
-			.map((cell, column) => cell[align[column] === 'r' ? 'padStart' : 'padEnd'](widths[column] ?? 0))
-			.join('  ')
-			.trimEnd(),
-	);
+	if (items.length < 2) return items.join('');
+	return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }

@@ -1,3 +1,6 @@
+// Words each notice, which is a short message about what the player's last action did or why it did nothing.
+
+import type { Problem } from '../core/input/problem.ts';
 import type { Notice } from '../state/state.ts';
 import { counted, list } from './format.ts';
 import { ONLY_Y_OR_N } from './game/play.ts';
@@ -5,7 +8,8 @@ import { describeProblem } from './problems.ts';
 import { rangeOf } from './sheet/problems.ts';
 import { excerpt, visible } from './visible.ts';
 
-const PLAIN = {
+/** The notices whose text never varies. */
+const FIXED_NOTICES = {
 	yesOrNo: ONLY_Y_OR_N,
 	playedElsewhere: 'This run went on in another window. Here is where it stands.',
 	dayToCome: 'That day is still to come.',
@@ -16,23 +20,31 @@ const PLAIN = {
 	stillReading: 'Nothing was added: the last rolls are still being read.',
 };
 
+/**
+ * Says why input was refused. Some problems advise a flag of the `fair` command, which cannot be given
+ * from inside the program, so a second sentence says what to do instead.
+ */
+function describeRefusal(problem: Problem): string {
+	const reason = describeProblem(problem);
+	const mentionsFlag = reason.includes(' --');
+	if (!mentionsFlag) return reason;
+
+	const isAboutKindOfDie = /--(sides|totals)/.test(reason);
+	const advice = isAboutKindOfDie ? 'Here, pick that die first.' : 'That takes the command lucky-dice fair.';
+	return `${reason} ${advice}`;
+}
+
 /** Puts a notice into words. */
 export function describeNotice(notice: Notice): string {
 	switch (notice.kind) {
 		case 'notTap':
 			return `${excerpt(notice.value)} is not a ${rangeOf(notice.die)}, and was skipped.`;
-		case 'refused': {
-			const why = describeProblem(notice.problem);
-			const other = /--(sides|totals)/.test(why)
-				? 'Here, pick that die first.'
-				: 'That takes the command lucky-dice fair.';
-			return why.includes(' --') ? `${why} ${other}` : why;
+		case 'refused':
+			return describeRefusal(notice.problem);
+		case 'notListed': {
+			const letters = notice.letters.map((letter) => letter.toUpperCase());
+			return `Type ${list(letters, 'or')}, or use the arrows and Enter.`;
 		}
-		case 'notListed':
-			return `Type ${list(
-				notice.letters.map((letter) => letter.toUpperCase()),
-				'or',
-			)}, or use the arrows and Enter.`;
 		case 'tooManyValues':
 			return `Nothing was pasted: that is ${notice.values} separate values, for ${counted(notice.fields, 'field')}.`;
 		case 'jobFailed':
@@ -42,6 +54,6 @@ export function describeNotice(notice: Notice): string {
 		case 'notRead':
 			return `Earlier records could not be read: ${visible(notice.reason)}`;
 		default:
-			return PLAIN[notice.kind];
+			return FIXED_NOTICES[notice.kind];
 	}
 }

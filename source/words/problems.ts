@@ -1,3 +1,5 @@
+// Words each problem, which is the reason that a parser gives for refusing some input.
+
 import { MAX_SEED_LENGTH } from '../core/dice/seed.ts';
 import { MAX_LINE_LENGTH } from '../core/input/lines.ts';
 import type { PlainProblem, Problem, Quantity, RomanFault } from '../core/input/problem.ts';
@@ -5,12 +7,12 @@ import { MAX_DIGITS } from '../core/input/whole-number.ts';
 import { MONEY_STEP, RULE_SETS, STAKES } from '../core/rules/lucky.ts';
 import { MAX_ROMAN } from '../core/rules/roman.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
-import { patternText } from './dice.ts';
 import { counted, dollars, list, number } from './format.ts';
+import { patternText } from './pattern.ts';
 import { describeRollsProblem } from './sheet/problems.ts';
 import { excerpt } from './visible.ts';
 
-const QUANTITIES: Record<Quantity, string> = {
+const QUANTITY_NAMES: Record<Quantity, string> = {
 	trials: 'The number of trials',
 	threads: 'The number of threads',
 	faces: 'The number of faces',
@@ -20,7 +22,8 @@ const QUANTITIES: Record<Quantity, string> = {
 	sides: 'The number of sides',
 };
 
-function romanRule(fault: RomanFault): string {
+/** States the rule of Roman numerals that a numeral breaks. */
+function brokenRomanRule(fault: RomanFault): string {
 	switch (fault.rule) {
 		case 'repeat':
 			return fault.most === 1
@@ -35,7 +38,8 @@ function romanRule(fault: RomanFault): string {
 	}
 }
 
-const PLAIN: Record<PlainProblem['kind'], string> = {
+/** The problems whose message never varies. */
+const FIXED_MESSAGES: Record<PlainProblem['kind'], string> = {
 	lineTooLong: `That is too long: the limit is ${number(MAX_LINE_LENGTH)} characters.`,
 	noNumber: 'Please enter a whole number.',
 	notStake: `The stake must be ${list(STAKES.map(dollars), 'or')}.`,
@@ -54,14 +58,19 @@ const PLAIN: Record<PlainProblem['kind'], string> = {
 	romanMixed: 'Use either digits or Roman letters, not both.',
 };
 
-const isPlain = (problem: Problem): problem is PlainProblem => problem.kind in PLAIN;
+function hasFixedMessage(problem: Problem): problem is PlainProblem {
+	return problem.kind in FIXED_MESSAGES;
+}
 
 /** Says why input was refused, in one line that is safe to print. */
-export function describeProblem(problem: Problem, spoken = false): string {
-	if (isPlain(problem)) return PLAIN[problem.kind];
+export function describeProblem(problem: Problem, isSpoken = false): string {
+	if (hasFixedMessage(problem)) return FIXED_MESSAGES[problem.kind];
+
 	switch (problem.kind) {
-		case 'seedLength':
-			return `A seed needs 1 to ${MAX_SEED_LENGTH} characters, and this one ${problem.length === 0 ? 'is empty' : `has ${number(problem.length)}`}.`;
+		case 'seedLength': {
+			const fault = problem.length === 0 ? 'is empty' : `has ${number(problem.length)}`;
+			return `A seed needs 1 to ${MAX_SEED_LENGTH} characters, and this one ${fault}.`;
+		}
 		case 'notNumber':
 			return `${excerpt(problem.text)} is not a number.`;
 		case 'fraction':
@@ -73,11 +82,12 @@ export function describeProblem(problem: Problem, spoken = false): string {
 		case 'tooManyDigits':
 			return `That number has ${number(problem.digits)} digits, and the limit is ${MAX_DIGITS}.`;
 		case 'outOfRange': {
-			const write = problem.quantity === 'cash' || problem.quantity === 'goal' ? dollars : number;
-			return `${QUANTITIES[problem.quantity]} must be from ${write(problem.min)} to ${write(problem.max)}.`;
+			const isMoney = problem.quantity === 'cash' || problem.quantity === 'goal';
+			const format = isMoney ? dollars : number;
+			return `${QUANTITY_NAMES[problem.quantity]} must be from ${format(problem.min)} to ${format(problem.max)}.`;
 		}
 		case 'moneyStep':
-			return `${QUANTITIES[problem.quantity]} must be in steps of ${dollars(MONEY_STEP)}.`;
+			return `${QUANTITY_NAMES[problem.quantity]} must be in steps of ${dollars(MONEY_STEP)}.`;
 		case 'notRules':
 			return `The rules are ${list(RULE_SETS, 'or')}, not "${excerpt(problem.text)}".`;
 		case 'badFace':
@@ -91,13 +101,13 @@ export function describeProblem(problem: Problem, spoken = false): string {
 		case 'patternTooLong':
 			return `That pattern has ${number(problem.count)} faces, and the limit is ${MAX_FACES}.`;
 		case 'patternInside':
-			return `${patternText(problem.outer, spoken)} contains ${patternText(problem.inner, spoken)}, so it could never come first.`;
+			return `${patternText(problem.outer, isSpoken)} contains ${patternText(problem.inner, isSpoken)}, so it could never come first.`;
 		case 'romanLetter':
 			if (problem.character === ' ') return 'A Roman numeral has no spaces in it.';
 			return `${excerpt(problem.character)} is not a Roman letter: they are I, V, X, L, C, D and M.`;
 		case 'romanForm': {
 			const advice = problem.standard ? ` Write ${problem.standard}.` : '';
-			return `${excerpt(problem.text)} is not standard: ${romanRule(problem.fault)}.${advice}`;
+			return `${excerpt(problem.text)} is not standard: ${brokenRomanRule(problem.fault)}.${advice}`;
 		}
 		default:
 			return describeRollsProblem(problem);

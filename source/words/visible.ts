@@ -1,41 +1,52 @@
+// Makes text from outside the program, such as input, file names and error messages, safe to print in a terminal.
+
 import { reasonOf } from '../core/reason.ts';
 
-// Control codes, and the marks that reorder text or break lines unseen.
-const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+/** The control codes, and the invisible Unicode marks that change the direction of text or break a line. */
+const CONTROL_CHARACTERS = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
-const MOST_QUOTED = 40;
+const MAX_EXCERPT_LENGTH = 40;
+const MAX_ERROR_LENGTH = 400;
+
+function hexCodeOf(character: string, digits: number): string {
+	return character.charCodeAt(0).toString(16).padStart(digits, '0');
+}
+
+function unicodeEscape(character: string): string {
+	return `\\u${hexCodeOf(character, 4)}`;
+}
+
+function shortestEscape(character: string): string {
+	const fitsInByte = character.charCodeAt(0) <= 0xff;
+	return fitsInByte ? `\\x${hexCodeOf(character, 2)}` : unicodeEscape(character);
+}
 
 /** Shows each control character as an escape such as `\x1b`, so that no text can drive the terminal. */
 export function visible(text: string): string {
-	return text.replace(UNSAFE, (character) => {
-		const code = character.charCodeAt(0).toString(16);
-		return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code.padStart(4, '0')}`;
-	});
+	return text.replace(CONTROL_CHARACTERS, shortestEscape);
 }
 
 /** Removes control characters. */
 export function withoutControls(text: string): string {
-	return text.replace(UNSAFE, '');
+	return text.replace(CONTROL_CHARACTERS, '');
 }
 
 /** Makes someone's text safe and short enough to quote back to them. */
 export function excerpt(text: string): string {
 	const characters = [...text];
-	return visible(characters.length > MOST_QUOTED ? `${characters.slice(0, MOST_QUOTED).join('')}...` : text);
+	if (characters.length <= MAX_EXCERPT_LENGTH) return visible(text);
+
+	return visible(`${characters.slice(0, MAX_EXCERPT_LENGTH).join('')}...`);
 }
 
-/** Writes JSON on one line. It also escapes the control characters that JSON allows to stand bare. */
+/** Writes JSON on one line, and also escapes the control characters that `JSON.stringify` leaves as they are. */
 export function safeJson(value: unknown): string {
-	return JSON.stringify(value).replace(
-		UNSAFE,
-		(bare) => `\\u${bare.charCodeAt(0).toString(16).padStart(4, '0')}`,
-	);
+	return JSON.stringify(value).replace(CONTROL_CHARACTERS, unicodeEscape);
 }
-
-const LONGEST = 400;
 
 /** The one line that standard error gets when something goes wrong. It never holds a stack trace. */
 export function errorLine(error: unknown): string {
 	const message = reasonOf(error);
-	return `lucky-dice: ${visible(message.length > LONGEST ? `${message.slice(0, LONGEST)}...` : message)}\n`;
+	const shortened = message.length > MAX_ERROR_LENGTH ? `${message.slice(0, MAX_ERROR_LENGTH)}...` : message;
+	return `lucky-dice: ${visible(shortened)}\n`;
 }

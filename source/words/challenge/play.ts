@@ -1,12 +1,18 @@
+// What the challenge says while a run is being played. A miss is a throw that is not 7 or 11.
+
 import { chanceNow } from '../../core/challenge/review.ts';
 import { changeOf, GOAL, keptDie, type Run, savingFaces, type Throw } from '../../core/challenge/run.ts';
 import { betOf } from '../../core/rules/lucky.ts';
+import { sum } from '../../core/sum.ts';
 import { counted, dollars, percent } from '../format.ts';
 
-/** What the next throw would win or lose at a stake. */
-export function terms({ pays, position: { throwsMade, cash } }: Run, stake: number): string {
-	const [times = 0, bet] = [pays[throwsMade], betOf(cash, stake)];
-	return `Win ${dollars(times * bet)} or lose ${dollars(bet)}.`;
+const DIE_SIDES = 6;
+
+/** Says what the next throw would win or lose at a stake. */
+export function terms({ pays, position }: Run, stake: number): string {
+	const multiplier = pays[position.throwsMade] ?? 0;
+	const bet = betOf(position.cash, stake);
+	return `Win ${dollars(multiplier * bet)} or lose ${dollars(bet)}.`;
 }
 
 /** Says what the next throw pays. */
@@ -14,56 +20,72 @@ export function payLine({ pays, position: { throwsMade } }: Run): string {
 	return `Throw ${throwsMade + 1} pays ${pays[throwsMade]} times the bet.`;
 }
 
-/** Says where a run stands between throws. */
+/** Gives the player's cash, rerolls and chance of the goal between throws. */
 export function standing(run: Run): string {
 	const { cash, rerolls } = run.position;
 	return `You have ${dollars(cash)} and ${counted(rerolls, 'reroll')}. ${chanceLine(run)} with best play.`;
 }
 
-/** The chance with best play from here, in a few words. */
+/** Gives the chance of reaching the goal with best play from here: `Chance of $500: 31.4%`. */
 export function chanceLine(run: Run): string {
 	return `Chance of ${dollars(GOAL)}: ${percent(chanceNow(run))}`;
 }
 
-/** Says what a throw won or lost, or that it may still be rerolled. */
+/** Says what a throw won or lost. A throw is not settled while it may still be rerolled. */
 export function throwVerdict(thrown: Throw, isSettled = true): string {
-	const [total, change] = [thrown.dice[0] + thrown.dice[1], changeOf(thrown)];
+	const total = sum(thrown.dice);
 	if (!isSettled) return `${total} is a miss, so far`;
-	return change > 0
-		? `Lucky ${total}! You win ${dollars(change)}`
-		: `${total} is a miss. You lose ${dollars(-change)}`;
+
+	const change = changeOf(thrown);
+	if (change > 0) return `Lucky ${total}! You win ${dollars(change)}`;
+	return `${total} is a miss. You lose ${dollars(-change)}`;
 }
 
-/** The question after a miss, what a reroll needs, and what it would bring. */
-export function offerOf({ first, bet, pays }: Throw) {
-	const [kept, other] = [first[keptDie(first)], Math.min(...first)];
-	const faces = savingFaces(first);
+/** Says how unlikely a reroll of a miss is to win, as the N of "1 in N". */
+export function rerollOddsOf(miss: Throw): number {
+	return DIE_SIDES / savingFaces(miss.first).length;
+}
+
+/** Words the offer of a reroll after a miss: the question, the faces that would win, and the odds and prize. */
+export function offerOf(miss: Throw): { question: string; need: string; odds: string } {
+	const keptFace = miss.first[keptDie(miss.first)];
+	const rerolledFace = Math.min(...miss.first);
+	const question =
+		keptFace === rerolledFace
+			? `Reroll one ${keptFace} and keep the other?`
+			: `Reroll the ${rerolledFace} and keep the ${keptFace}?`;
+
 	return {
-		question:
-			kept === other ? `Reroll one ${kept} and keep the other?` : `Reroll the ${other} and keep the ${kept}?`,
-		need: `Need a ${faces.join(' or a ')}`,
-		odds: `1 in ${6 / faces.length} to win ${dollars(bet * pays)}`,
+		question,
+		need: `Need a ${savingFaces(miss.first).join(' or a ')}`,
+		odds: `1 in ${rerollOddsOf(miss)} to win ${dollars(miss.bet * miss.pays)}`,
 	};
 }
 
 /** Says how a run ended, if it has. */
 export function endingLine({ ending, position: { cash, throwsMade } }: Run): string | undefined {
 	const throws = counted(throwsMade, 'throw');
-	return (
-		ending &&
-		{
-			goal: `You won, with ${dollars(cash)} in ${throws}!`,
-			broke: `You ran out of cash after ${throws}.`,
-			lastThrow: `The throws ran out, at ${dollars(cash)}.`,
-			outOfReach: `${dollars(GOAL)} is out of reach from ${dollars(cash)}.`,
-		}[ending]
-	);
+
+	switch (ending) {
+		case 'goal':
+			return `You won, with ${dollars(cash)} in ${throws}!`;
+		case 'broke':
+			return `You ran out of cash after ${throws}.`;
+		case 'lastThrow':
+			return `The throws ran out, at ${dollars(cash)}.`;
+		case 'outOfReach':
+			return `${dollars(GOAL)} is out of reach from ${dollars(cash)}.`;
+		case undefined:
+			return undefined;
+	}
 }
 
-/** What is being asked, and what hangs on it. */
-export function promptOf(run: Run, stake: number): [string, string?] {
-	if (run.ending) return [endingLine(run) ?? ''];
+/** The prompt for the player's next decision, and what may be won by it. A finished run has only its ending. */
+export function promptOf(run: Run, stake: number): [prompt: string, atStake?: string] {
+	const ending = endingLine(run);
+	if (ending) return [ending];
 	if (!run.miss) return [payLine(run), terms(run, stake)];
+
 	const { question, need, odds } = offerOf(run.miss);
 	return [question, `${need}: ${odds}.`];
 }

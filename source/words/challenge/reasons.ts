@@ -1,125 +1,140 @@
-import {
-	type Decision,
-	type Grade,
-	gradeOf,
-	type Option,
-	type Prospect,
-} from '../../core/challenge/review.ts';
-import { GOAL, type Move, savingFaces, type Throw } from '../../core/challenge/run.ts';
-import { betOf, STAKES } from '../../core/rules/lucky.ts';
-import { counted, dollars, percent, tableLines } from '../format.ts';
+// Explains why one move of the challenge was better than another. Every chance here is the chance of reaching
+// the goal, and a point is one percentage point of that chance.
 
-const GRADES: Record<Grade, string> = { good: 'Good', slip: 'A slip', blunder: 'A blunder' };
+import type { Decision, Option, Prospect } from '../../core/challenge/review.ts';
+import { GOAL } from '../../core/challenge/run.ts';
+import { counted, dollars, percent } from '../format.ts';
+import { tableLines } from '../table.ts';
+import { briefMoveLabels, fullMoveLabels, moveName } from './moves.ts';
+import { rerollOddsOf } from './play.ts';
 
-/** Names a move. A player who is short of a stake bets all that is left. */
-export function moveName(move: Move, { from }: Throw): string {
-	if (typeof move !== 'number') return move === 'reroll' ? 'reroll' : 'save it';
-	return move > from.cash && !STAKES.includes(from.cash)
-		? `all ${dollars(from.cash)}`
-		: dollars(betOf(from.cash, move));
-}
+export { coachLine, gradeText, throwHeading } from './moves.ts'; // MOVED
 
-/** Judges a decision or a throw in a word or two. */
-export function gradeText(judged: { cost: number }): string {
-	return judged.cost === 0 ? 'Best play' : GRADES[gradeOf(judged)];
-}
-
-/** Says where a throw was made from. */
-export function throwHeading({ from, pays }: Throw): string {
-	return `Throw ${from.throwsMade + 1}, paying ${pays}x, with ${dollars(from.cash)}`;
-}
-
-function labelsOf({ thrown, made, best }: Decision, brief: boolean): [made: string, best: string] {
-	const [own, better] = [moveName(made.move, thrown), moveName(best.move, thrown)];
-	if (brief) return [`You: ${own}`, `Best: ${better}`];
-	if (typeof made.move === 'number') return [`You bet ${own}`, `${better.replace('all', 'All')} was best`];
-	return made.move === 'reroll'
-		? ['You rerolled', 'Saving it was best']
-		: ['You took the loss', 'A reroll was best'];
-}
-
-/** Praises a move that needs no reason. */
-export function coachLine(decision: Decision): string {
-	return `${labelsOf(decision, false)[0]}. ${gradeText(decision)}.`;
-}
-
-/** A chance in whole points, and never 0% or 100% unless it is. */
-function whole(chance: number): string {
-	const size = Math.round(100 * chance);
-	return size === 0 && chance > 0 ? '<1%' : size === 100 && chance < 1 ? '>99%' : `${size}%`;
-}
-
-/** Where the choice that was made leads, and where the best does if that is another: after a win, after a loss, and in all. */
-export function reasonRows(decision: Decision, brief: boolean): string[][] {
-	const { made, best, cost } = decision;
-	const labels = labelsOf(decision, brief);
-	const cell = (to?: Prospect) => (to ? `$${to.cash} ${whole(to.chance).padStart(brief ? 3 : 4)}` : '-');
-	return (cost > 0 ? [made, best] : [made]).map(({ win, loss, chance }, at) => [
-		labels[at] ?? '',
-		cell(win),
-		cell(loss),
-		percent(chance),
-	]);
-}
-
+/** The headings of the three columns that follow the label in a table of reasons. */
 export const REASON_HEADINGS = ['a win', 'a loss', 'in all'];
 
-/** The same as sentences, to be read aloud. */
-function reasonSentences(decision: Decision): string[] {
-	const labels = labelsOf(decision, false);
-	const leaves = ({ cash, chance }: Prospect) =>
-		`leaves ${dollars(cash)} and a chance of ${percent(chance, 0)}`;
-	return [decision.made, decision.best].map(
-		({ win, loss, chance }, at) =>
-			`${labels[at]}: ${win ? `a win ${leaves(win)}, and ` : ''}a loss ${leaves(loss)}. In all, ${percent(chance)}.`,
-	);
+function roundedPoints(chance: number): number {
+	return Math.round(100 * chance);
 }
 
-/** The two choices of a decision, the bolder first. */
-function byBoldness({ made, best }: Decision): [bold: Option, safe: Option] {
-	return made.move === 'reroll' || Number(made.move) > Number(best.move) ? [made, best] : [best, made];
+/** Writes a chance as a whole percentage. Only an impossible event is 0%, and only a certain event is 100%. */
+function wholePercent(chance: number): string {
+	const points = roundedPoints(chance);
+	if (points === 0 && chance > 0) return '<1%';
+	if (points === 100 && chance < 1) return '>99%';
+	return `${points}%`;
 }
 
-/** The fact about a position that most tells for its best choice, if one does. */
+/**
+ * A table row for the move that was made, and a second row for the best move if that was better.
+ * A row has a label, the cash and chance after a win, the same after a loss, and the overall chance.
+ */
+export function reasonRows(decision: Decision, isBrief: boolean): string[][] {
+	const labels = isBrief ? briefMoveLabels(decision) : fullMoveLabels(decision);
+	const percentWidth = isBrief ? '99%'.length : '100%'.length;
+
+	function cellOf(prospect: Prospect | undefined): string {
+		if (!prospect) return '-';
+		return `$${prospect.cash} ${wholePercent(prospect.chance).padStart(percentWidth)}`;
+	}
+
+	function rowOf(label: string, { win, loss, chance }: Option): string[] {
+		return [label, cellOf(win), cellOf(loss), percent(chance)];
+	}
+
+	const rows = [rowOf(labels.made, decision.made)];
+	if (decision.cost > 0) rows.push(rowOf(labels.best, decision.best));
+	return rows;
+}
+
+function prospectPhrase({ cash, chance }: Prospect): string {
+	return `leaves ${dollars(cash)} and a chance of ${percent(chance, 0)}`;
+}
+
+/** One row of the table of reasons as a sentence, for a screen reader. */
+function optionSentence(label: string, { win, loss, chance }: Option): string {
+	const afterWin = win ? `a win ${prospectPhrase(win)}, and ` : '';
+	return `${label}: ${afterWin}a loss ${prospectPhrase(loss)}. In all, ${percent(chance)}.`;
+}
+
+/** Sorts the move that was made and the best move by risk. The bold move is the reroll, or the larger stake. */
+function boldAndSafe({ made, best }: Decision): { bold: Option; safe: Option } {
+	const areStakes = typeof made.move === 'number' && typeof best.move === 'number';
+	const isMadeBolder = areStakes ? made.move > best.move : made.move === 'reroll';
+	return isMadeBolder ? { bold: made, safe: best } : { bold: best, safe: made };
+}
+
+/** States the fact about the position that does most to explain the best move, if there is such a fact. */
 export function causeOf(decision: Decision): string | undefined {
-	const { thrown, best, later } = decision;
-	const [bold, safe] = byBoldness(decision);
-	const [small, highest] = [moveName(safe.move, thrown), Math.max(...later)];
-	if (bold.move === 'reroll')
-		return `You had ${counted(thrown.from.rerolls, 'reroll')}, for this ${dollars(thrown.bet)} bet and ${counted(later.length, 'more throw')}.`;
-	if (best === bold && bold.win?.chance === 1)
-		return `A win reaches ${dollars(GOAL)} only with more than ${small}.`;
-	if (best === bold) return highest > thrown.pays ? undefined : 'No throw to come pays more than this one.';
-	if (safe.win?.chance === 1) return `A win at ${small} already reaches ${dollars(GOAL)}.`;
-	if (bold.loss.chance === 0) return `Losing the larger bet ends the run, and losing ${small} does not.`;
-	return highest > thrown.pays ? `The smaller bet keeps cash for the ${highest}x throw to come.` : undefined;
+	const { thrown, best, later: laterPayouts } = decision;
+	const { bold, safe } = boldAndSafe(decision);
+
+	if (bold.move === 'reroll') {
+		const rerolls = counted(thrown.from.rerolls, 'reroll');
+		const throwsLeft = counted(laterPayouts.length, 'more throw');
+		return `You had ${rerolls}, for this ${dollars(thrown.bet)} bet and ${throwsLeft}.`;
+	}
+
+	const smallerBet = moveName(safe.move, thrown);
+	const highestLaterPayout = Math.max(...laterPayouts);
+	const hasBetterThrowToCome = highestLaterPayout > thrown.pays;
+
+	if (best === bold) {
+		if (bold.win?.chance === 1) return `A win reaches ${dollars(GOAL)} only with more than ${smallerBet}.`;
+		return hasBetterThrowToCome ? undefined : 'No throw to come pays more than this one.';
+	}
+
+	if (safe.win?.chance === 1) return `A win at ${smallerBet} already reaches ${dollars(GOAL)}.`;
+	if (bold.loss.chance === 0) return `Losing the larger bet ends the run, and losing ${smallerBet} does not.`;
+	if (hasBetterThrowToCome) return `The smaller bet keeps cash for the ${highestLaterPayout}x throw to come.`;
+	return undefined;
 }
 
-/** Weighs the bolder of two choices against the safer, by the figures of their rows. */
-export function whyBest(decision: Decision): string {
-	const [bold, safe] = byBoldness(decision);
-	const change = (to: Prospect, from: Prospect) => {
-		const size = Math.round(100 * to.chance) - Math.round(100 * from.chance);
-		return size === 0
-			? 'changes little'
-			: `${size > 0 ? 'adds' : 'costs'} ${counted(Math.abs(size), 'point')}`;
-	};
+/** Says what the bold move gains or loses. Each chance is rounded first, so that the answer agrees with the table. */
+function differencePhrase(afterBold: Prospect, afterSafe: Prospect): string {
+	const points = roundedPoints(afterBold.chance) - roundedPoints(afterSafe.chance);
+	if (points === 0) return 'changes little';
+	return `${points > 0 ? 'adds' : 'costs'} ${counted(Math.abs(points), 'point')}`;
+}
+
+/** Says how often the bold move wins, and whether that is often enough to make it the best move. */
+function oddsSentence({ thrown, made }: Decision, bold: Option): string {
 	const isReroll = bold.move === 'reroll';
-	const onWin = change(bold.win ?? bold.loss, safe.win ?? safe.loss);
-	const odds = isReroll
-		? `It wins 1 time in ${6 / savingFaces(decision.thrown.first).length}`
-		: '2 throws in 9 win outright';
-	const [short, enough] =
-		!isReroll && decision.thrown.from.rerolls > 0
-			? ['and even with a reroll', 'and with a reroll']
-			: ['so', 'and'];
-	const worth = bold === decision.made ? `${short} it was not worth it` : `${enough} that is enough`;
-	return `${isReroll ? 'The reroll' : 'The larger bet'} ${onWin} if it wins, and ${change(bold.loss, safe.loss)} if it loses. ${odds}, ${worth}.`;
+	const odds = isReroll ? `It wins 1 time in ${rerollOddsOf(thrown)}` : '2 throws in 9 win outright';
+	const couldRerollMiss = !isReroll && thrown.from.rerolls > 0;
+
+	const wasTooBold = bold === made;
+	if (wasTooBold) return `${odds}, ${couldRerollMiss ? 'and even with a reroll' : 'so'} it was not worth it.`;
+	return `${odds}, ${couldRerollMiss ? 'and with a reroll' : 'and'} that is enough.`;
 }
 
-/** The reason for a costly decision as plain lines. */
-export function reasonLines(decision: Decision, heading: string, spoken: boolean): string[] {
-	const why = [causeOf(decision) ?? [], whyBest(decision)].flat();
-	if (spoken) return [`${heading}.`, ...reasonSentences(decision), '', ...why];
-	return [...tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr'), ...why];
+/** Weighs the bold move against the safe move, using the figures in the table of reasons. */
+export function whyBest(decision: Decision): string {
+	const { bold, safe } = boldAndSafe(decision);
+	const subject = bold.move === 'reroll' ? 'The reroll' : 'The larger bet';
+
+	// Passing has no win, so a reroll that wins is compared with taking the loss.
+	const ifWon = differencePhrase(bold.win ?? bold.loss, safe.win ?? safe.loss);
+	const ifLost = differencePhrase(bold.loss, safe.loss);
+
+	return `${subject} ${ifWon} if it wins, and ${ifLost} if it loses. ${oddsSentence(decision, bold)}`;
+}
+
+/** Explains a costly decision in plain text. A screen reader gets sentences in place of the table. */
+export function reasonLines(decision: Decision, heading: string, isSpoken: boolean): string[] {
+	const explanation = [causeOf(decision), whyBest(decision)].filter((line) => line !== undefined);
+
+	if (isSpoken) {
+		const labels = fullMoveLabels(decision);
+		return [
+			`${heading}.`,
+			optionSentence(labels.made, decision.made),
+			optionSentence(labels.best, decision.best),
+			'',
+			...explanation,
+		];
+	}
+
+	const table = tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr');
+	return [...table, ...explanation];
 }

@@ -1,3 +1,6 @@
+// The review of a finished run of the challenge. It splits each change in the chance of the goal into cost,
+// which the player's decisions caused, and luck, which the dice caused. Both are shown in percentage points.
+
 import {
 	bestPlay,
 	gradeOf,
@@ -8,133 +11,175 @@ import {
 	worstOf,
 } from '../../core/challenge/review.ts';
 import { changeOf, GOAL, type Run, type Throw } from '../../core/challenge/run.ts';
-import { counted, dollars, percent, tableLines } from '../format.ts';
+import { sum } from '../../core/sum.ts';
+import { counted, dollars, percent } from '../format.ts';
+import { tableLines } from '../table.ts';
+import { gradeText, moveName, throwHeading } from './moves.ts';
 import { endingLine } from './play.ts';
-import { gradeText, moveName, reasonLines, throwHeading } from './reasons.ts';
+import { reasonLines } from './reasons.ts';
 
 const ABOUT_POINTS = 'A point is 1% of chance to win.';
 export const ABOUT_REVIEW = `${ABOUT_POINTS} The score is 100 less the points that your decisions cost, and luck has no part in it. A throw is good if it cost under half a point, a slip under 3, and otherwise a blunder.`;
 export const ABOUT_CHANCES = `Each % is the chance of ${dollars(GOAL)} from there.`;
 
-const WORDS = [
-	[100, 'Perfect'],
-	[97, 'Superb'],
-	[90, 'Sharp'],
-	[75, 'Steady'],
-] as const;
+/** The grades of a score, best first. A score below them all gets the lowest grade. */
+const SCORE_GRADES = [
+	{ minScore: 100, name: 'Perfect' },
+	{ minScore: 97, name: 'Superb' },
+	{ minScore: 90, name: 'Sharp' },
+	{ minScore: 75, name: 'Steady' },
+];
+const LOWEST_GRADE = 'Wild';
 
-/** The word for a score. */
+/** A lost run is still called well played if it scores at least this much. */
+const WELL_PLAYED_SCORE = 90;
+
+/** Fewer points than this would round to 0.0. */
+const MIN_SHOWN_POINTS = 0.05;
+
+/** The grade of a score, from `Perfect` down to `Wild`. */
 export function scoreWord(score: number): string {
-	return WORDS.find(([least]) => score >= least)?.[1] ?? 'Wild';
+	return SCORE_GRADES.find(({ minScore }) => score >= minScore)?.name ?? LOWEST_GRADE;
 }
 
-/** How a finished run went, in three words: `won, 94 Sharp`. */
+/** Gives a finished run's outcome, score and grade: `won, 94 Sharp`. */
 export function resultText(run: Run): string {
-	return `${run.ending === 'goal' ? 'won' : 'lost'}, ${scoreOf(run)} ${scoreWord(scoreOf(run))}`;
+	const outcome = run.ending === 'goal' ? 'won' : 'lost';
+	const score = scoreOf(run);
+	return `${outcome}, ${score} ${scoreWord(score)}`;
 }
 
-/** Writes the size of a change in chance as points, and never rounds something to nothing. */
-function points(chance: number): string {
-	const size = 100 * Math.abs(chance);
-	return size > 0 && size < 0.05 ? 'under 0.1' : size.toFixed(1);
+/** Writes the size of a change in chance as points. A tiny change is `under 0.1`, never `0.0`. */
+function unsignedPoints(change: number): string {
+	const points = 100 * Math.abs(change);
+	return points > 0 && points < MIN_SHOWN_POINTS ? 'under 0.1' : points.toFixed(1);
 }
 
-/** Writes a change in chance with its sign. */
-export function signedPoints(chance: number): string {
-	const size = (100 * Math.abs(chance)).toFixed(1);
-	return size === '0.0' ? size : `${chance < 0 ? '-' : '+'}${size}`;
+/** Writes a change in chance as points with a sign: `+4.2`, `-0.7`, or `0.0`. */
+export function signedPoints(change: number): string {
+	const points = (100 * Math.abs(change)).toFixed(1);
+	if (points === '0.0') return points;
+	return `${change < 0 ? '-' : '+'}${points}`;
 }
 
-/** Writes what a throw's decisions cost, for a table. */
+/** Writes what a throw's decisions cost, briefly enough for a table: `best`, `<0.1` or `2.4`. */
 export function costCell({ cost }: { cost: number }): string {
-	return cost === 0 ? 'best' : points(cost).replace('under ', '<');
+	return cost === 0 ? 'best' : unsignedPoints(cost).replace('under ', '<');
 }
 
-/** Writes a change in cash with its sign. */
+/** Writes what a throw won or lost, with a sign: `+$75`. */
 export function changeText(thrown: Throw): string {
 	const change = changeOf(thrown);
 	return `${change < 0 ? '-' : '+'}${dollars(Math.abs(change))}`;
 }
 
-/** Tells skill from luck where they pulled apart. */
+/** Remarks on a run whose outcome did not match its skill: a badly played win, or a well played loss. */
 export function praiseOf(run: Run): string | undefined {
-	if (run.ending === 'goal')
-		return scoreWord(scoreOf(run)) === 'Wild' ? 'Wild play: it was luck that won.' : undefined;
-	if (scoreOf(run) < 90) return undefined;
-	return bestPlay(run).ending === 'goal'
-		? 'Well played, though it lost.'
-		: 'Well played: it was the dice that lost.';
+	const score = scoreOf(run);
+
+	if (run.ending === 'goal') {
+		return scoreWord(score) === LOWEST_GRADE ? 'Wild play: it was luck that won.' : undefined;
+	}
+	if (score < WELL_PLAYED_SCORE) return undefined;
+
+	const wouldBestPlayWin = bestPlay(run).ending === 'goal';
+	return wouldBestPlayWin ? 'Well played, though it lost.' : 'Well played: it was the dice that lost.';
 }
 
-/** Says what luck did, and what best play would have done with it. */
+function luckPhrase(luck: number): string {
+	return `${luck < 0 ? 'took' : 'gave'} ${unsignedPoints(luck)}`;
+}
+
+/** Says what luck did to a run, and how best play would have fared with the same dice. */
 export function luckLines(run: Run): string[] {
 	const { luck } = reviewOf(run);
 	const { ending, position } = bestPlay(run);
+
 	return [
-		`Luck, not scored, ${luck < 0 ? 'took' : 'gave'} ${points(luck)} points.`,
+		`Luck, not scored, ${luckPhrase(luck)} points.`,
 		`Best play on these dice ${ending === 'goal' ? 'wins' : 'loses'}, at ${dollars(position.cash)}.`,
 	];
 }
 
-/** What the dice of a throw did, and what it cost. */
-export function throwStory(reviewed: ReviewedThrow): [dice: string, judged: string] {
+/** Describes one throw in two parts: what the dice did, and then its grade, cost and luck. */
+export function throwStory(reviewed: ReviewedThrow): [outcome: string, judgement: string] {
 	const { thrown, cost, luck } = reviewed;
-	const { first, dice, answer } = thrown;
+
 	const change = changeOf(thrown);
-	const again = answer === 'reroll' ? `, rerolled to ${dice[0] + dice[1]},` : '';
+	const reroll = thrown.answer === 'reroll' ? `, rerolled to ${sum(thrown.dice)},` : '';
+	const wonOrLost = `${change > 0 ? 'won' : 'lost'} ${dollars(Math.abs(change))}`;
+	const outcome = `Rolled ${sum(thrown.first)}${reroll} and ${wonOrLost}.`;
+
+	const costPhrase = cost > 0 ? `: cost ${unsignedPoints(cost)}` : '';
+	const judgement = `${gradeText(reviewed)}${costPhrase}. Luck ${luckPhrase(luck)}.`;
+
+	return [outcome, judgement];
+}
+
+/** Reviews one throw in plain text, and explains each of its decisions that was a slip or a blunder. */
+export function throwReport(reviewed: ReviewedThrow, isSpoken: boolean): string[] {
+	const { thrown, decisions } = reviewed;
+	const mistakes = decisions.filter((decision) => gradeOf(decision) !== 'good');
+
 	return [
-		`Rolled ${first[0] + first[1]}${again} and ${change > 0 ? 'won' : 'lost'} ${dollars(Math.abs(change))}.`,
-		`${gradeText(reviewed)}${cost > 0 ? `: cost ${points(cost)}` : ''}. Luck ${luck < 0 ? 'took' : 'gave'} ${points(luck)}.`,
+		`${throwHeading(thrown)}, for ${dollars(thrown.bet)}. ${throwStory(reviewed).join(' ')}`,
+		...mistakes.flatMap((decision) => reasonLines(decision, 'Why', isSpoken)),
 	];
 }
 
-/** One throw of a review, with the reason for whatever cost half a point or more. */
-export function throwReport(reviewed: ReviewedThrow, spoken: boolean): string[] {
-	const { thrown, decisions } = reviewed;
-	const costly = decisions.filter((decision) => gradeOf(decision) !== 'good');
+function throwRow(reviewed: ReviewedThrow): string[] {
+	const { thrown, luck, decisions } = reviewed;
+	const reroll = thrown.answer === 'reroll' ? ` then ${thrown.dice.join('+')}` : '';
+	const betterMoves = decisions.filter(({ cost }) => cost > 0).map(({ best }) => moveName(best.move, thrown));
+
 	return [
-		`${throwHeading(thrown)}, for ${dollars(thrown.bet)}. ${throwStory(reviewed).join(' ')}`,
-		...costly.flatMap((decision) => reasonLines(decision, 'Why', spoken)),
+		String(thrown.from.throwsMade + 1),
+		`${thrown.pays}x`,
+		`${thrown.first.join('+')}${reroll}`,
+		changeText(thrown),
+		signedPoints(luck),
+		costCell(reviewed),
+		betterMoves.join(', '),
 	];
 }
 
 function throwsTable({ throws }: Review): string[] {
-	const rows = throws.map((each) => {
-		const { thrown, luck, decisions } = each;
-		const dice =
-			thrown.first.join('+') + (thrown.answer === 'reroll' ? ` then ${thrown.dice.join('+')}` : '');
-		const better = decisions
-			.flatMap(({ cost, best }) => (cost > 0 ? moveName(best.move, thrown) : []))
-			.join(', ');
-		const results = [changeText(thrown), signedPoints(luck), costCell(each)];
-		return [String(thrown.from.throwsMade + 1), `${thrown.pays}x`, dice, ...results, better];
-	});
-	return tableLines([['Throw', 'Pays', 'Dice', 'Change', 'Luck', 'Cost', 'Better'], ...rows], 'rrlrrrl');
+	const headings = ['Throw', 'Pays', 'Dice', 'Change', 'Luck', 'Cost', 'Better'];
+	return tableLines([headings, ...throws.map(throwRow)], 'rrlrrrl');
 }
 
-/** The whole review as plain lines, its conclusion first. */
-export function reviewLines(run: Run, spoken: boolean): (string | undefined)[] {
-	const review = reviewOf(run);
+function worstDecisionLines(review: Review, isSpoken: boolean): string[] {
 	const worst = worstOf(review);
-	const reason = worst && [
+	if (!worst) return [];
+
+	return [
 		'',
 		`The decision that mattered most. ${ABOUT_CHANCES}`,
-		...reasonLines(worst, throwHeading(worst.thrown), spoken),
+		...reasonLines(worst, throwHeading(worst.thrown), isSpoken),
 	];
+}
+
+/** The whole review in plain text, with its conclusion first. A line that does not apply is undefined. */
+export function reviewLines(run: Run, isSpoken: boolean): (string | undefined)[] {
+	const review = reviewOf(run);
+	const score = scoreOf(run);
+
 	return [
-		`Score ${scoreOf(run)}: ${scoreWord(scoreOf(run))}. ${endingLine(run)}`,
+		`Score ${score}: ${scoreWord(score)}. ${endingLine(run)}`,
 		praiseOf(run),
 		`With best play your chance was ${percent(review.chanceAtStart)}. ${ABOUT_POINTS}`,
 		...luckLines(run),
-		...(reason ?? []),
+		...worstDecisionLines(review, isSpoken),
 		'',
-		...(spoken ? [] : throwsTable(review)),
+		...(isSpoken ? [] : throwsTable(review)),
 		'For the reason of every throw, type throws at the menu.',
 	];
 }
 
-/** A run in a line, for a summary. */
+/** Sums a run up in a few words, whether or not it is finished. */
 export function runBrief(run: Run): string {
+	if (run.ending) return resultText(run);
+
 	const { cash, throwsMade } = run.position;
-	return run.ending ? resultText(run) : `${dollars(cash)} after ${counted(throwsMade, 'throw')}, unfinished`;
+	return `${dollars(cash)} after ${counted(throwsMade, 'throw')}, unfinished`;
 }

@@ -1,11 +1,13 @@
+// The rules of the challenge as the player reads them, and the names and titles of its runs.
+
 import { THROWS } from '../../core/challenge/deal.ts';
 import { GOAL, REROLLS } from '../../core/challenge/run.ts';
 import { STARTING_CASH } from '../../core/rules/lucky.ts';
 import type { Challenge } from '../../state/challenge/challenge.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
-import { seedText } from '../dice.ts';
 import { dollars } from '../format.ts';
+import { seedText } from '../seed.ts';
 
 export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
 
@@ -15,32 +17,37 @@ export const RULES = [
 	'Your stakes and rerolls are scored out of 100, win or lose.',
 ];
 
-/** Says what kind of run this is. */
+/** The longest name that leaves the header room for its counters at 80 columns. */
+const MAX_NAME_LENGTH = 30;
+
+/** Only in such text is every character sure to be one column wide. */
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+/** Explains whether a run is the daily challenge or practice. */
 export function runKind({ daily }: Challenge): string {
 	return daily
 		? 'Everyone has the same dice today, and only your first run counts.'
 		: 'This is practice: each move is judged, and the streak is left alone.';
 }
 
-/** Names a run by its date, or as practice by its seed. */
+/** Names a daily run by its date, and a practice run by its seed. */
 export function runName({ daily, run }: Challenge): string {
 	return daily ? `Challenge of ${run.seed}` : `Practice, seed ${seedText(run.seed)}`;
 }
 
-/** Says that the run is not being saved, if it is not. */
+/** Warns that the run is not being saved, if it is not. */
 export function notKept(state: State): string | undefined {
-	return isSaving(state)
-		? undefined
-		: `This run is not kept${state.history === 'off' ? ' (--no-history)' : ''}.`;
+	if (isSaving(state)) return undefined;
+	return state.history === 'off' ? 'This run is not kept (--no-history).' : 'This run is not kept.';
 }
 
-/** The longest name that leaves the header room for its counters at 80 columns. */
-const LONGEST_NAME = 30;
+/** The header's title for a run. If the run is not being saved, the title says so even in a small window. */
+export function challengeTitle(state: State, challenge: Challenge, isRoomy: boolean): string {
+	const shortName = challenge.daily ? 'Challenge' : 'Practice';
+	if (!isRoomy) return isSaving(state) ? shortName : 'Not kept';
 
-/** A challenge's title. It says so if the run is not being kept. */
-export function challengeTitle(state: State, challenge: Challenge, roomy: boolean): string {
-	const full = runName(challenge);
-	const fits = roomy && full.length <= LONGEST_NAME && /^[ -~]*$/.test(full);
-	const name = fits ? full : challenge.daily ? 'Challenge' : 'Practice';
-	return isSaving(state) ? name : roomy ? `${name} (not kept)` : 'Not kept';
+	const fullName = runName(challenge);
+	const hasRoomForFullName = fullName.length <= MAX_NAME_LENGTH && PRINTABLE_ASCII.test(fullName);
+	const name = hasRoomForFullName ? fullName : shortName;
+	return isSaving(state) ? name : `${name} (not kept)`;
 }

@@ -1,32 +1,55 @@
+// The text that a player can send to a friend after a run of the challenge. It must reveal nothing about the dice,
+// so it shows the grade of each throw's decisions. Showing wins and misses would tell the friend when to bet.
+
 import { type Grade, gradeOf, reviewOf } from '../../core/challenge/review.ts';
-import type { Run } from '../../core/challenge/run.ts';
 import { streakOf } from '../../core/days.ts';
 import type { Challenge } from '../../state/challenge/challenge.ts';
 import type { State } from '../../state/state.ts';
-import { seedText } from '../dice.ts';
 import { counted } from '../format.ts';
+import { seedText } from '../seed.ts';
 import { resultText } from './review.ts';
 
-const SQUARES: Record<Grade, string> = { good: '🟩', slip: '🟨', blunder: '🟥' };
-const PLAIN_MARKS: Record<Grade, string> = { good: '+', slip: '-', blunder: 'X' };
+const EMOJI_MARKS: Record<Grade, string> = { good: '🟩', slip: '🟨', blunder: '🟥' };
+const ASCII_MARKS: Record<Grade, string> = { good: '+', slip: '-', blunder: 'X' };
 
-/** A mark for each throw's decisions. One for a win or a miss would tell a friend when to bet. */
-function marksOf(run: Run, ascii: boolean | undefined, spoken: boolean): string {
-	const grades = reviewOf(run).throws.map(gradeOf);
-	const count = (wanted: Grade, name: string = wanted) =>
-		counted(grades.filter((grade) => grade === wanted).length, name);
-	if (spoken) return `${count('good', 'good throw')}, ${count('slip')} and ${count('blunder')}`;
-	return grades.map((grade) => (ascii ? PLAIN_MARKS : SQUARES)[grade]).join(ascii ? ' ' : '');
+/** Text that a shell reads as a single argument without any quotes. */
+const SHELL_SAFE = /^[\p{L}\p{N}_.-]+$/u;
+
+/** One mark for each throw. */
+function gradeMarks(grades: readonly Grade[], { ascii }: State['settings']): string {
+	if (ascii) return grades.map((grade) => ASCII_MARKS[grade]).join(' ');
+	return grades.map((grade) => EMOJI_MARKS[grade]).join('');
 }
 
-/** The text to share, which gives away no die. */
-export function shareLines({ book, settings }: State, { run, daily }: Challenge, spoken = false): string[] {
+/** How many throws had each grade, which a screen reader gets in place of the marks. */
+function gradeCounts(grades: readonly Grade[]): string {
+	const countOf = (wanted: Grade) => grades.filter((grade) => grade === wanted).length;
+
+	const good = counted(countOf('good'), 'good throw');
+	const slips = counted(countOf('slip'), 'slip');
+	const blunders = counted(countOf('blunder'), 'blunder');
+	return `${good}, ${slips} and ${blunders}`;
+}
+
+/** Writes a seed as a shell argument, with quotes if it needs them. */
+function seedArgument(seed: string): string {
+	const text = seedText(seed);
+	const isAlreadyQuoted = text !== seed;
+	if (isAlreadyQuoted || SHELL_SAFE.test(text)) return text;
+
+	return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The three lines to share: the result, the grades of the throws, and a command that gives the same dice. */
+export function shareLines({ book, settings }: State, { run, daily }: Challenge, isSpoken = false): string[] {
+	const name = daily ? seedText(run.seed) : 'practice';
 	const streak = daily ? streakOf(book.challenges.days, run.seed) : 0;
-	const seed = seedText(run.seed);
-	const isOneWord = seed !== run.seed || /^[\p{L}\p{N}_.-]+$/u.test(seed);
+	const streakPhrase = streak > 0 ? `, ${counted(streak, 'day')} running` : '';
+	const grades = reviewOf(run).throws.map(gradeOf);
+
 	return [
-		`Lucky Dice ${daily ? seed : 'practice'}: ${resultText(run)}${streak > 0 ? `, ${counted(streak, 'day')} running` : ''}`,
-		marksOf(run, settings.ascii, spoken),
-		`lucky-dice --seed ${isOneWord ? seed : `'${seed.replaceAll("'", "'\\''")}'`}`,
+		`Lucky Dice ${name}: ${resultText(run)}${streakPhrase}`,
+		isSpoken ? gradeCounts(grades) : gradeMarks(grades, settings),
+		`lucky-dice --seed ${seedArgument(run.seed)}`,
 	];
 }

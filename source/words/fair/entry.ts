@@ -1,3 +1,6 @@
+// What the "Is this die fair?" screen says about the die on show. That is the player's own die, whose rolls are
+// typed in, or a die read from a file, or a mystery die, which the program rolls and may have loaded.
+
 import { dateOf } from '../../core/days.ts';
 import { type DieKind, needsParting, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
@@ -6,10 +9,11 @@ import { dieOnShow } from '../../state/fair/fair.ts';
 import { type Change, changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
-import { seedLine } from '../dice.ts';
 import { counted, percent } from '../format.ts';
+import { seedLine } from '../seed.ts';
 import { readingLines } from '../sheet/notes.ts';
 import { excerpt } from '../visible.ts';
+
 export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 export const ABOUT_COUNTS = 'Counts add up, group after group.';
@@ -17,34 +21,47 @@ export const SETTLE_FIRST = 'Settle the number of rolls first: stopping when it 
 export const ABOUT_TESTING =
 	'At least 95% of fair dice keep every bar between its two lines. But watched at every roll from 30 to 300, one fair die in three looks biased at some point.';
 
-/** Says what a change to someone's own rolls was, unless it was a single roll. */
+/** Describes a change to the rolls of the player's own die. A single roll needs no description. */
 export function changeLine(change: Change | undefined): string | undefined {
 	if (!change) return undefined;
-	const [was, more] = [sum(change.was), sum(change.add)];
+
+	const rollsBefore = sum(change.was);
+	const rollsAdded = sum(change.add);
+
 	switch (change.how) {
-		case 'list':
-			return `Added a list of ${counted(more, 'roll')}${more === change.add.length ? ', not counts' : ''}.`;
+		case 'list': {
+			// A list with as many numbers as the die has faces could have been meant as a count for each face.
+			const couldBeCounts = rollsAdded === change.add.length;
+			return `Added a list of ${counted(rollsAdded, 'roll')}${couldBeCounts ? ', not counts' : ''}.`;
+		}
 		case 'counts':
-			return `Added the counts of ${counted(more, 'roll')}.`;
-		case 'replace':
-			return `The counts of ${counted(was + more, 'roll')}${was > 0 ? `, in place of ${counted(was, 'roll')}` : ''}.`;
+			return `Added the counts of ${counted(rollsAdded, 'roll')}.`;
+		case 'replace': {
+			const replaced = rollsBefore > 0 ? `, in place of ${counted(rollsBefore, 'roll')}` : '';
+			return `The counts of ${counted(rollsBefore + rollsAdded, 'roll')}${replaced}.`;
+		}
 		case 'text':
-			return `Took back ${counted(-more, 'digit')} of some text.`;
+			return `Took back ${counted(-rollsAdded, 'digit')} of some text.`;
 		case 'clear':
-			return `Cleared ${counted(was, 'roll')}.`;
+			return `Cleared ${counted(rollsBefore, 'roll')}.`;
 		default:
 			return undefined;
 	}
 }
 
-/** The latest faces that were entered one by one, oldest first. */
-export function latestFaces(change: Change | undefined, most: number): number[] {
-	return typeof change?.how === 'number' && most > 0
-		? [...latestFaces(change.before, most - 1), change.how]
-		: [];
+/** The latest faces that were entered one by one, oldest first. They go back no further than any other change. */
+export function latestFaces(latest: Change | undefined, maxFaces: number): number[] {
+	const faces: number[] = [];
+
+	let change = latest;
+	while (typeof change?.how === 'number' && faces.length < maxFaces) {
+		faces.unshift(change.how);
+		change = change.before;
+	}
+	return faces;
 }
 
-/** Says what a mystery die was. */
+/** Reveals whether the mystery die of a seed was loaded. */
 export function revealLine(seed: string): string {
 	const { favourite } = mysteryOf(seed, 0);
 	return favourite
@@ -52,61 +69,82 @@ export function revealLine(seed: string): string {
 		: 'It was not loaded: any gaps were chance alone.';
 }
 
-/** Names a kind of die. The usual one needs no size. */
 function kindName(kind: DieKind): string {
-	return kind === 'totals' ? 'two dice' : kind === USUAL_SIDES ? 'die' : `${kind}-sided die`;
+	if (kind === 'totals') return 'two dice';
+	return kind === USUAL_SIDES ? 'die' : `${kind}-sided die`;
 }
 
-/** The counts of each die that this run changed, in the form that `fair --counts` takes, after any that they replaced. */
+/** The counts that a die had each time it was cleared or replaced in this visit, oldest first. */
+function discardedCounts(latest: Change | undefined): (readonly number[])[] {
+	const discarded: (readonly number[])[] = [];
+	for (let change = latest; change; change = change.before) {
+		if (change.how === 'clear' || change.how === 'replace') discarded.unshift(change.was);
+	}
+	return discarded;
+}
+
+/**
+ * Lists the counts of each die that was changed in this visit, in the form that `fair --counts` takes.
+ * Counts that were cleared or replaced come first, so that they are not lost.
+ */
 export function ownDiceLines(state: State): string[] {
 	return changedKinds(state.fair).flatMap((kind) => {
-		const dice: [whose: string, counts: readonly number[]][] = [['Your', ownDie(state, kind).counts]];
-		for (let change = state.fair.changes[kind]; change; change = change.before) {
-			if (change.how === 'clear' || change.how === 'replace') dice.unshift(['Your earlier', change.was]);
-		}
-		return dice
-			.filter(([, counts]) => sum(counts) > 0)
-			.map(
-				([whose, counts]) =>
-					`${whose} ${kindName(kind)}: ${counted(sum(counts), 'roll')}, counts ${counts.join(',')}`,
-			);
+		const earlier = discardedCounts(state.fair.changes[kind]).map((counts) => ({
+			name: `Your earlier ${kindName(kind)}`,
+			counts,
+		}));
+		const current = { name: `Your ${kindName(kind)}`, counts: ownDie(state, kind).counts };
+
+		return [...earlier, current]
+			.filter(({ counts }) => sum(counts) > 0)
+			.map(({ name, counts }) => `${name}: ${counted(sum(counts), 'roll')}, counts ${counts.join(',')}`);
 	});
 }
 
-/** Names the player's own die, and says whether it will be there next time. */
+/** Names the player's own die, and says whether its rolls are saved for the next visit. */
 export function ownDieName(state: State): string {
 	const kind = ownKind(state);
-	const since = state.book.kept.dice[kind]?.since;
 	const name = `Your ${kindName(kind)}`;
 	if (!state.fair.savesRolls || !isSaving(state)) return `${name}, not kept`;
-	return since ? `${name}, kept since ${dateOf(since)}` : name;
+
+	const savedSince = state.book.kept.dice[kind]?.since;
+	return savedSince ? `${name}, kept since ${dateOf(savedSince)}` : name;
 }
 
-function howToEnter(kind: DieKind): string {
+function howToEnterRolls(kind: DieKind): string {
 	if (!needsParting(kind)) return `Roll a real die, and press 1 to ${kind}.`;
 	return `Type each ${kind === 'totals' ? 'total' : 'roll'}, and Space after it.`;
 }
 
-/** Says whose rolls are on show, or what to do next. */
+/** The caption for the die on show. It says where the rolls came from, or what to do next. */
 export function captionOf(state: State): string {
 	const { shownDie } = state.fair;
-	if (shownDie?.kind === 'mystery') return shownDie.revealed ? revealLine(shownDie.seed) : ABOUT_MYSTERY;
-	if (shownDie) {
-		const [how, ...notes] = readingLines(shownDie.reading);
-		return notes.length > 0 ? `${how} Notes are below.` : (how ?? '');
+
+	if (!shownDie) {
+		const change = changeLine(lastChange(state));
+		return change ? `${change} Backspace undoes it.` : howToEnterRolls(ownKind(state));
 	}
-	const change = changeLine(lastChange(state));
-	return change ? `${change} Backspace undoes it.` : howToEnter(ownKind(state));
+
+	if (shownDie.kind === 'mystery') return shownDie.revealed ? revealLine(shownDie.seed) : ABOUT_MYSTERY;
+
+	const [howFileWasRead = '', ...notes] = readingLines(shownDie.reading);
+	return notes.length > 0 ? `${howFileWasRead} Notes are below.` : howFileWasRead;
 }
 
 /** Names the die on show. */
 export function dieName(state: State): string {
 	const { shownDie } = state.fair;
 	if (!shownDie) return ownDieName(state);
-	if (shownDie.kind === 'mystery')
+
+	if (shownDie.kind === 'mystery') {
 		return shownDie.revealed ? `Mystery die. ${seedLine(shownDie.seed)}` : 'Mystery die';
+	}
+
 	const { name } = dieOnShow(state);
-	const { length } = shownDie.reading.dice;
-	const place = length > 1 && shownDie.index > 0 ? ` (${shownDie.index} of ${length})` : '';
-	return (name === UNNAMED ? 'From a file' : excerpt(name)) + place;
+	const shownName = name === UNNAMED ? 'From a file' : excerpt(name);
+
+	// In a file of several dice, index 0 stands for all of them pooled together.
+	const diceInFile = shownDie.reading.dice.length;
+	const isOneOfSeveral = diceInFile > 1 && shownDie.index > 0;
+	return isOneOfSeveral ? `${shownName} (${shownDie.index} of ${diceInFile})` : shownName;
 }

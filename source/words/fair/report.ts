@@ -1,10 +1,13 @@
+// The plain-text report of a fairness test, for one die or for a reading, which is all the dice found in a file.
+
 import { chancesOf, type Die, pooledDie, UNNAMED } from '../../core/fair/die.ts';
 import { testOf } from '../../core/fair/pearson.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
-import { counted, number, tableLines } from '../format.ts';
-import { shareBars } from '../share-table.ts';
+import { counted, number } from '../format.ts';
+import { tableWithBars } from '../share-table.ts';
 import { readingLines } from '../sheet/notes.ts';
+import { joinParagraphs, tableLines } from '../table.ts';
 import { excerpt } from '../visible.ts';
 import { headlineOf, verdictOf } from './verdict.ts';
 import { pText, testLines, workingRows } from './working.ts';
@@ -12,70 +15,87 @@ import { pText, testLines, workingRows } from './working.ts';
 export const SEVERAL_DICE =
 	'One fair die in twenty looks odd by chance, and pooling hides biases that cancel.';
 
+/**
+ * The full screen lists no more dice than this, because it works out every line again for each frame.
+ * The choice "Next die" still reaches the rest.
+ */
+const MAX_LISTED_DICE = 40;
+
 function titleOf(die: Die, headline: string): string {
-	return `${die.name === UNNAMED ? '' : `${excerpt(die.name)}, `}${counted(sum(die.counts), 'roll')}: ${headline}`;
+	const name = die.name === UNNAMED ? '' : `${excerpt(die.name)}, `;
+	return `${name}${counted(sum(die.counts), 'roll')}: ${headline}`;
 }
 
-/** One die's verdict in a sentence. */
-function briefLine(die: Die): string {
+function verdictSentence(die: Die): string {
 	return `${titleOf(die, headlineOf(die))}.`;
 }
 
-/** One die's verdict with its working, as plain lines. */
-export function dieLines(die: Die, spoken: boolean, loading?: number): string[] {
-	const rolls = sum(die.counts);
-	const { headline, gist, details } = verdictOf(die, loading);
-	const title = titleOf(die, headline);
-	if (rolls === 0) return [title, gist, ...details];
+/** The working of the test as a sentence for each face, for a screen reader. */
+function workingSentences(die: Die): string[] {
 	const [headings = [], ...rows] = workingRows(die);
-	const [test, ...caution] = testLines(die);
-	if (spoken) {
-		const faces = rows
-			.slice(0, -1)
-			.map(
-				([face, count, expected, part]) =>
-					`${headings[0]} ${face}: count ${count}, expected ${expected}, part ${part}.`,
-			);
-		return [`${title}.`, gist, ...details, ...faces, `${test}.`, ...caution];
-	}
-	const bars = shareBars(
-		chancesOf(die).map((exact, at) => ({ count: die.counts[at] ?? 0, exact })),
-		rolls,
-		'expected',
+	const [faceHeading] = headings;
+	const rowsWithoutSum = rows.slice(0, -1);
+
+	return rowsWithoutSum.map(
+		([face, count, expected, part]) =>
+			`${faceHeading} ${face}: count ${count}, expected ${expected}, part ${part}.`,
 	);
-	const table = tableLines(
-		[headings, ...rows].map((row, at) => [...row, bars[at] ?? '']),
-		'rrrrl',
-	);
-	return [title, gist, ...table, ...testLines(die), ...details];
 }
 
-/** A row for each of several dice, under headings. */
-function verdictRows(dice: readonly Die[]): string[][] {
+/** The working of the test as a table, with a bar for each face. */
+function workingTable(die: Die): string[] {
+	const bars = chancesOf(die).map((exact, index) => ({ count: die.counts[index] ?? 0, exact }));
+	return tableWithBars(workingRows(die), { bars, total: sum(die.counts), markName: 'expected' });
+}
+
+/**
+ * One die's verdict and the working behind it.
+ * `loading` is how much too often a loaded face would come up, where that is known.
+ */
+export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[] {
+	const { headline, gist, details } = verdictOf(die, loading);
+	const title = titleOf(die, headline);
+	if (sum(die.counts) === 0) return [title, gist, ...details];
+
+	if (isSpoken) {
+		const [statistics, ...cautions] = testLines(die);
+		return [`${title}.`, gist, ...details, ...workingSentences(die), `${statistics}.`, ...cautions];
+	}
+
+	return [title, gist, ...workingTable(die), ...testLines(die), ...details];
+}
+
+function verdictTable(dice: readonly Die[]): string[] {
+	const headings = ['Die', 'Rolls', 'Chi-square', 'p', 'Verdict'];
 	const rows = dice.map((die) => {
 		const { rolls, chiSquare, pValue } = testOf(die);
 		return [excerpt(die.name), number(rolls), number(chiSquare, 2), pText(pValue), headlineOf(die)];
 	});
-	return [['Die', 'Rolls', 'Chi-square', 'p', 'Verdict'], ...rows];
+	return tableLines([headings, ...rows], 'lrrrl');
 }
 
-/** A whole reading as plain lines. Spoken, the verdicts come first and nothing is drawn. */
-export function fairReport(reading: Reading, spoken: boolean): string[] {
-	const { dice } = reading;
+/** A single die gets its full working. Several dice get a line each, and then the working of their pooled rolls. */
+function verdictParagraphs(dice: Reading['dice'], isSpoken: boolean): string[][] {
 	const pooled = pooledDie(dice);
-	const each = () => (spoken ? dice.map(briefLine) : tableLines(verdictRows(dice), 'lrrrl'));
-	const verdicts = pooled
-		? [[...each(), SEVERAL_DICE], dieLines(pooled, spoken)]
-		: dice.map((die) => dieLines(die, spoken));
-	const parts = spoken ? [...verdicts, readingLines(reading)] : [readingLines(reading), ...verdicts];
-	return parts.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
+	if (!pooled) return dice.map((die) => dieLines(die, isSpoken));
+
+	const overview = isSpoken ? dice.map(verdictSentence) : verdictTable(dice);
+	return [[...overview, SEVERAL_DICE], dieLines(pooled, isSpoken)];
 }
 
-/** A screen works every line out for each frame. Next die reaches the rest. */
-const MOST_LISTED = 40;
+/** The report on a whole reading. For a screen reader the verdicts come first, and nothing is drawn. */
+export function fairReport(reading: Reading, isSpoken: boolean): string[] {
+	const verdicts = verdictParagraphs(reading.dice, isSpoken);
+	const howFileWasRead = readingLines(reading);
+	return joinParagraphs(isSpoken ? [...verdicts, howFileWasRead] : [howFileWasRead, ...verdicts]);
+}
 
-/** What was passed over in a file, and a line for each of its dice. */
+/** The full screen's notes on a file: what was skipped, and a verdict for each die if there are several. */
 export function fileNotes(reading: Reading): string[] {
-	const each = reading.dice.slice(0, MOST_LISTED).map(briefLine);
-	return [...readingLines(reading).slice(1), ...(each.length > 1 ? [...each, SEVERAL_DICE] : [])];
+	// The first line says how the file was read, which the screen's caption already shows.
+	const notes = readingLines(reading).slice(1);
+	if (reading.dice.length <= 1) return notes;
+
+	const verdicts = reading.dice.slice(0, MAX_LISTED_DICE).map(verdictSentence);
+	return [...notes, ...verdicts, SEVERAL_DICE];
 }

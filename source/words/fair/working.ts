@@ -1,40 +1,52 @@
-import { type Die, expectedOf, facesOf, kindOf } from '../../core/fair/die.ts';
-import { chiSquareParts, criticalValueOf, testOf } from '../../core/fair/pearson.ts';
+// The working of the chi-square test, set out for someone who is checking it by hand.
+
+import type { Die } from '../../core/fair/die.ts';
+import { criticalValueOf, testOf } from '../../core/fair/pearson.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, number } from '../format.ts';
+import { type FaceFinding, faceFindingsOf } from './findings.ts';
 
-const LEAST_P = 0.0001;
+const MIN_SHOWN_P = 0.0001;
 
-/** Writes a p-value as a textbook would. */
+/** Writes a p-value as a textbook would: `0.42`, `0.0317` or `< 0.0001`. */
 export function pText(pValue: number): string {
-	return pValue < LEAST_P ? `< ${LEAST_P}` : pValue.toFixed(pValue < 0.1 ? 4 : 2);
+	if (pValue < MIN_SHOWN_P) return `< ${MIN_SHOWN_P}`;
+	return pValue.toFixed(pValue < 0.1 ? 4 : 2);
 }
 
-/** The test face by face, under its headings and over its sums, as it would stand in an answer key. */
+function workingRow(label: string, figures: Omit<FaceFinding, 'face' | 'fairChance'>): string[] {
+	return [label, number(figures.count), number(figures.expectedCount, 2), number(figures.chiSquarePart, 2)];
+}
+
+/** The test as a table: a row of headings, a row for each face, and a row of sums. */
 export function workingRows(die: Die): string[][] {
-	const [expected, parts] = [expectedOf(die), chiSquareParts(die)];
-	const row = (label: string, count = 0, mean = 0, part = 0) => [
-		label,
-		number(count),
-		number(mean, 2),
-		number(part, 2),
-	];
+	const faces = faceFindingsOf(die);
+	const sums = {
+		count: sum(die.counts),
+		expectedCount: sum(faces.map(({ expectedCount }) => expectedCount)),
+		chiSquarePart: sum(faces.map(({ chiSquarePart }) => chiSquarePart)),
+	};
+
 	return [
 		[die.totals ? 'Total' : 'Face', 'Rolls', 'Expected', '(O-E)^2/E'],
-		...facesOf(kindOf(die)).map((face, at) => row(String(face), die.counts[at], expected[at], parts[at])),
-		row('Sum', sum(die.counts), sum(expected), sum(parts)),
+		...faces.map((finding) => workingRow(String(finding.face), finding)),
+		workingRow('Sum', sums),
 	];
 }
 
-/** The test in figures, for someone checking it. */
+/** A line with the statistics of the test, followed by a caution if its p-value had to be simulated. */
 export function testLines(die: Die): string[] {
 	const { chiSquare, degreesOfFreedom, pValue, simulated } = testOf(die);
-	const freedom = `${counted(degreesOfFreedom, 'degree')} of freedom`;
-	const critical = `5% critical value ${number(criticalValueOf(degreesOfFreedom), 2)}`;
-	return [
-		`Chi-square ${number(chiSquare, 2)}, ${freedom}, ${critical}, p ${pValue < LEAST_P ? '' : '= '}${pText(pValue)}`,
-		...(simulated
-			? ['An expected count is under 5, so p is simulated, and the critical value is only a guide.']
-			: []),
+	const statistics = [
+		`Chi-square ${number(chiSquare, 2)}`,
+		`${counted(degreesOfFreedom, 'degree')} of freedom`,
+		`5% critical value ${number(criticalValueOf(degreesOfFreedom), 2)}`,
+		pValue < MIN_SHOWN_P ? `p ${pText(pValue)}` : `p = ${pText(pValue)}`,
 	];
+
+	const lines = [statistics.join(', ')];
+	if (simulated) {
+		lines.push('An expected count is under 5, so p is simulated, and the critical value is only a guide.');
+	}
+	return lines;
 }

@@ -1,3 +1,5 @@
+// What the game of Lucky Dice says, from its rules to its closing lines.
+
 import { chanceOfGoal } from '../../core/odds/goal.ts';
 import { betOf, isLucky, nextGoal, WIN_CHANCE, winnings } from '../../core/rules/lucky.ts';
 import {
@@ -10,14 +12,30 @@ import {
 	totalsOf,
 } from '../../state/game/figures.ts';
 import type { Game, Roll } from '../../state/game/game.ts';
-import { seedText, throwLines, youRolled } from '../dice.ts';
-import { counted, dollars, type Figure, money, number, percent } from '../format.ts';
+import { throwLines, youRolled } from '../dice.ts';
+import { aboveZero, counted, dollars, money, number, percent } from '../format.ts';
+import { seedText } from '../seed.ts';
+import type { Figure } from '../table.ts';
 
 export const ONLY_Y_OR_N = 'Please only type y or n';
 export const STAKE_HINT = 'To change the stake, answer with an amount such as $25.';
 
+/** The pieces of text that describe a game's goal. */
+type GoalWords = {
+	/** The amount to reach: `$200`. */
+	readonly goal: string;
+	/** The label of the chance: `Chance of reaching $200`. */
+	readonly heading: string;
+	/** The chance as a percentage. */
+	readonly chance: string;
+	/** The heading and the chance as one sentence. */
+	readonly sentence: string;
+	/** The announcement of this goal, for when the goal before it has just been reached. */
+	readonly newGoal: string;
+};
+
 /** The rules at the present stake, in two halves that a narrow screen may put on two lines. */
-export function rulesSentence(game: Game): [string, string] {
+export function rulesSentence(game: Game): [ifWon: string, ifLost: string] {
 	const bet = betOf(cashOf(game), game.stake);
 	return [
 		`If you roll a Lucky 7 or 11 you win ${money(winnings(game.rules, bet))}`,
@@ -39,57 +57,57 @@ export function verdict({ total, change }: Pick<Roll, 'total' | 'change'>): stri
 		: `${youRolled(total)} - Sorry you lose ${money(-change)}`;
 }
 
-/** Says what a roll left. */
+/** Says how much cash is left after a roll. */
 export function cashLeft({ cash }: Pick<Roll, 'cash'>): string {
 	return `You have ${money(cash)} left`;
 }
 
-/** Celebrates the goal that a roll reached, if it reached one, and names the next. */
+/** If a roll reached a goal, celebrates that goal and names the next. */
 export function goalNews({ reached }: Roll): string | undefined {
-	return reached === undefined ? undefined : `${goalCredit(reached)} Next: ${dollars(nextGoal(reached))}`;
+	if (reached === undefined) return undefined;
+	return `${goalCredit(reached)} Next: ${dollars(nextGoal(reached))}`;
 }
 
-/** Credits a game with the highest goal that it reached, given its peak. */
-export function goalCredit(peak: number): string | undefined {
-	const goal = goalReached(peak);
+/** Names the highest goal that a game reached, if it reached any, given the most cash that the player held. */
+export function goalCredit(peakCash: number): string | undefined {
+	const goal = goalReached(peakCash);
 	return goal === undefined ? undefined : `You reached the ${dollars(goal)} goal!`;
 }
 
-/** The goal and its chance: a heading, the figure, both as a sentence, and the goal as news. */
-export function goalWords(game: Game) {
+/** Describes a game's goal, and the chance of reaching it at the present stake. */
+export function goalWords(game: Game): GoalWords {
 	const goal = dollars(goalOf(game));
-	// The chance is never nothing, though it may be too small for a double.
-	const chance = percent(
-		Math.max(chanceOfGoal({ ...game, cash: cashOf(game) }, goalOf(game)), Number.MIN_VALUE),
-	);
+	const exactChance = chanceOfGoal({ ...game, cash: cashOf(game) }, goalOf(game));
+	const chance = percent(aboveZero(exactChance));
+
 	const heading = `Chance of reaching ${goal}`;
 	const sentence = `${heading}: ${chance} at this stake.`;
 	return { goal, heading, chance, sentence, newGoal: `The next goal is ${goal}. ${sentence}` };
 }
 
 /** The two lines that close a game. */
-export function closingLines(cash: number, rolls: number): [string, string] {
+export function closingLines(cash: number, rolls: number): [cashLine: string, rollsLine: string] {
 	return [`You have ${money(cash)} in Cash`, `You rolled the dice ${counted(rolls, 'time')}`];
 }
 
-/** The figures of a finished game. */
+/** The statistics of a finished game. */
 export function gameFigures(game: Game): Figure[] {
 	const { rolls, wins } = countRolls(totalsOf(game));
-	const won = counted(longestStreak(game, true), 'win');
-	const lost = counted(longestStreak(game, false), 'loss', 'losses');
+	const winningStreak = counted(longestStreak(game, true), 'win');
+	const losingStreak = counted(longestStreak(game, false), 'loss', 'losses');
+
 	return [
 		['Wins', `${number(wins)} (${number(rolls * WIN_CHANCE, 1)} expected, 2 in 9)`],
 		['Peak cash', money(peakOf(game))],
-		['Longest streaks', `${won}; ${lost}`],
+		['Longest streaks', `${winningStreak}; ${losingStreak}`],
 		['Seed', seedText(game.seed)],
 	];
 }
 
-/** What the screen asks, or says of autoplay. */
+/** The full screen's prompt: the usual question or, during autoplay, the pace and the stake. */
 export function gamePrompt(game: Game): string {
-	return game.autoplay
-		? `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`
-		: question(game);
+	if (!game.autoplay) return question(game);
+	return `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`;
 }
 
 /** The rules and the goal at the present stake, for line mode. */
@@ -97,15 +115,20 @@ export function termsLines(game: Game): string[] {
 	return [rulesSentence(game).join(' '), goalWords(game).sentence];
 }
 
-/** The last roll, line by line. */
-export function rollLines(game: Game, spoken: boolean): (string | undefined)[] {
+/** Reports the latest roll for line mode. A line that does not apply is undefined. */
+export function rollLines(game: Game, isSpoken: boolean): (string | undefined)[] {
 	const roll = game.rolls.at(-1);
-	const news = roll?.reached ? [goalCredit(roll.reached), goalWords(game).newGoal] : [];
-	return roll ? [...throwLines(roll.dice, spoken), verdict(roll), cashLeft(roll), ...news] : [];
+	if (!roll) return [];
+
+	const goalLines = roll.reached ? [goalCredit(roll.reached), goalWords(game).newGoal] : [];
+	return [...throwLines(roll.dice, isSpoken), verdict(roll), cashLeft(roll), ...goalLines];
 }
 
-/** A finished game, line by line, with any record that it set. */
-export function endingLines(game: Game, feat?: string): (string | undefined)[] {
-	const more = [goalCredit(peakOf(game)), feat, ...gameFigures(game).map((figure) => figure.join(': '))];
-	return [...closingLines(cashOf(game), game.rolls.length), ...(game.rolls.length > 0 ? more : [])];
+/** Reports a finished game for line mode, with the news of any record. A line that does not apply is undefined. */
+export function endingLines(game: Game, recordNews?: string): (string | undefined)[] {
+	const closing = closingLines(cashOf(game), game.rolls.length);
+	if (game.rolls.length === 0) return closing;
+
+	const statistics = gameFigures(game).map(([label, value]) => `${label}: ${value}`);
+	return [...closing, goalCredit(peakOf(game)), recordNews, ...statistics];
 }

@@ -1,125 +1,171 @@
+// Sets what the trials of a lab experiment measured beside the exact answer. A hit is a trial in which
+// the first pattern won the race, or in which the player reached the goal.
+
 import { quantile } from '../../core/odds/distribution.ts';
 import {
 	exactHitChance,
 	exactLengths,
 	exactRolls,
 	type GameExperiment,
-	patternsIn,
+	type RaceExperiment,
 	type SequenceExperiment,
 } from '../../core/simulation/experiment.ts';
 import { hitInterval, meanInterval, weakInterval } from '../../core/simulation/interval.ts';
 import type { Result } from '../../core/simulation/tally.ts';
-import { patternText } from '../dice.ts';
-import { decimal, dollars, money, number, percent } from '../format.ts';
-import { unitsOf } from './explain.ts';
+import { aboveZero, decimal, dollars, money, number, percent } from '../format.ts';
+import { patternText } from '../pattern.ts';
+import { unitsOf } from './units.ts';
 
-/** One quantity of an experiment: what the trials gave, how sure that is, and the exact value. */
+/** One quantity of an experiment, as text: what the trials gave, how sure that is, and the exact value. */
 export type Estimate = {
 	readonly label: string;
 	readonly measured: string;
-	/** The 95% interval, or nothing where there is none. */
+	/** The 95% confidence interval, or an empty string where there is none. */
 	readonly interval: string;
 	readonly exact: string;
 };
 
 export const ABOUT_INTERVALS = 'A 95% interval catches the exact answer in about 19 runs out of 20.';
 
-function mean(label: string, result: Result): Estimate {
+/** With this many trials, a share is measured well enough to deserve a second decimal. */
+const TRIALS_FOR_TWO_DECIMALS = 100_000;
+
+/** The columns have room to spare, so that the table holds still while its figures change. */
+const COLUMN_WIDTHS = { measured: 9, interval: 18, exact: 7, median: 11 };
+
+function meanEstimate(result: Result): Estimate {
 	const interval = meanInterval(result);
 	return {
-		label,
+		label: `Mean ${unitsOf(result.experiment).many}`,
 		measured: decimal(result.meanRolls),
 		interval: interval ? `${decimal(interval.low)} to ${decimal(interval.high)}` : '',
 		exact: decimal(exactRolls(result.experiment)),
 	};
 }
 
-function median(label: string, result: Result, experiment: SequenceExperiment | GameExperiment): Estimate {
-	const exact = number(quantile(exactLengths(experiment), 0.5));
-	return { label, measured: number(result.medianRolls), interval: '', exact };
-}
-
-function share(label: string, result: Result, exact: number): Estimate {
-	const { low, high } = hitInterval(result);
-	const write = (chance: number) => percent(chance, result.trials >= 100_000 ? 2 : 1);
+function medianEstimate(result: Result, experiment: SequenceExperiment | GameExperiment): Estimate {
 	return {
-		label,
-		measured: write(result.hits / result.trials),
-		interval: `${write(low)} to ${write(high)}`,
-		// The exact chance is never nothing, though it may be too small for a double.
-		exact: write(Math.max(exact, Number.MIN_VALUE)),
+		label: `Median ${unitsOf(experiment).many}`,
+		measured: number(result.medianRolls),
+		interval: '',
+		exact: number(quantile(exactLengths(experiment), 0.5)),
 	};
 }
 
-function estimatesFor(result: Result, spoken: boolean): Estimate[] {
-	const { experiment, trials, hits, meanRolls } = result;
-	if (experiment.kind === 'race') {
-		const chance = exactHitChance(experiment);
-		const [first = '', second = ''] = patternsIn(experiment).map(
-			(each) => `${patternText(each, spoken)} first`,
-		);
-		return [share(first, result, chance), share(second, { ...result, hits: trials - hits }, 1 - chance)];
-	}
-	const { many } = unitsOf(experiment);
-	const lengths = [mean(`Mean ${many}`, result), median(`Median ${many}`, result, experiment)];
-	if (experiment.kind === 'sequence') return lengths;
-	// Every game loses all its cash, so the loss a roll is the cash over the mean length.
-	const loss = (rolls: number) => money(experiment.cash / rolls);
+/** Estimates the share of trials that are hits. */
+function shareEstimate(label: string, result: Result, exactChance: number): Estimate {
+	const { low, high } = hitInterval(result);
+	const decimals = result.trials >= TRIALS_FOR_TWO_DECIMALS ? 2 : 1;
+
+	return {
+		label,
+		measured: percent(result.hits / result.trials, decimals),
+		interval: `${percent(low, decimals)} to ${percent(high, decimals)}`,
+		exact: percent(aboveZero(exactChance), decimals),
+	};
+}
+
+function raceEstimates(result: Result, race: RaceExperiment, isSpoken: boolean): Estimate[] {
+	const chanceOfFirst = exactHitChance(race);
+	const resultForSecond = { ...result, hits: result.trials - result.hits };
+
 	return [
-		...lengths,
-		share(`Reached ${dollars(experiment.goal)}`, result, exactHitChance(experiment)),
-		{ label: 'Loss a roll', measured: loss(meanRolls), interval: '', exact: loss(exactRolls(experiment)) },
+		shareEstimate(`${patternText(race.first, isSpoken)} first`, result, chanceOfFirst),
+		shareEstimate(`${patternText(race.second, isSpoken)} first`, resultForSecond, 1 - chanceOfFirst),
 	];
+}
+
+/** Every game goes on until the cash is gone, so the loss per roll is the cash divided by the mean length. */
+function lossEstimate(result: Result, game: GameExperiment): Estimate {
+	return {
+		label: 'Loss a roll',
+		measured: money(game.cash / result.meanRolls),
+		interval: '',
+		exact: money(game.cash / exactRolls(game)),
+	};
+}
+
+function estimatesByKind(result: Result, isSpoken: boolean): Estimate[] {
+	const { experiment } = result;
+
+	switch (experiment.kind) {
+		case 'race':
+			return raceEstimates(result, experiment, isSpoken);
+		case 'sequence':
+			return [meanEstimate(result), medianEstimate(result, experiment)];
+		case 'game':
+			return [
+				meanEstimate(result),
+				medianEstimate(result, experiment),
+				shareEstimate(`Reached ${dollars(experiment.goal)}`, result, exactHitChance(experiment)),
+				lossEstimate(result, experiment),
+			];
+	}
 }
 
 /** What an experiment has measured so far, beside the exact values. */
-export function estimatesOf(result: Result, spoken = false): Estimate[] {
-	const estimates = estimatesFor(result, spoken);
-	return result.trials > 0
-		? estimates
-		: estimates.map((estimate) => ({ ...estimate, measured: 'not yet', interval: '' }));
+export function estimatesOf(result: Result, isSpoken = false): Estimate[] {
+	const estimates = estimatesByKind(result, isSpoken);
+	if (result.trials > 0) return estimates;
+
+	return estimates.map((estimate) => ({ ...estimate, measured: 'not yet', interval: '' }));
 }
 
-/** One estimate as a sentence, where there is no room for a table or it would be read aloud. */
+/** One estimate as a sentence, for a screen reader or where there is no room for a table. */
 export function estimateSentence({ label, measured, interval, exact }: Estimate): string {
-	return `${label}: ${measured}${interval ? ` (95% interval ${interval})` : ''}; exact ${exact}.`;
+	const intervalPhrase = interval ? ` (95% interval ${interval})` : '';
+	return `${label}: ${measured}${intervalPhrase}; exact ${exact}.`;
 }
 
-// Columns have room to spare, so that the table holds still while its figures change.
-function cells({ measured, interval, exact }: Omit<Estimate, 'label'>): string[] {
-	return [measured.padStart(9), interval.padStart(18), exact.padStart(7)];
-}
-
-/** The estimates of a run as a table under a line of headings. Each pattern of a comparison gets one row. */
-export function estimateTable(results: readonly Result[]): string[][] {
-	const headings = (measured: string) => [
-		'',
-		...cells({ measured, interval: '95% interval', exact: 'Exact' }),
+function estimateRow({ label, measured, interval, exact }: Estimate): string[] {
+	return [
+		label,
+		measured.padStart(COLUMN_WIDTHS.measured),
+		interval.padStart(COLUMN_WIDTHS.interval),
+		exact.padStart(COLUMN_WIDTHS.exact),
 	];
-	const waits = results.flatMap((result) => {
-		const [average, middle] = estimatesOf(result);
-		if (result.experiment.kind !== 'sequence' || !average || !middle) return [];
-		return [
-			[result.experiment.pattern, ...cells(average), middle.measured.padStart(11), middle.exact.padStart(7)],
-		];
-	});
-	if (waits.length > 0) return [[...headings('Mean'), 'Median', 'Exact'], ...waits];
-	const rows = results
-		.flatMap((result) => estimatesOf(result))
-		.map((estimate) => [estimate.label, ...cells(estimate)]);
-	return [headings('Measured'), ...rows];
 }
 
-/** Warns where the trials so far are too few for every 95% interval to hold about 19 times in 20. */
+function headingRow(measuredHeading: string): string[] {
+	return estimateRow({ label: '', measured: measuredHeading, interval: '95% interval', exact: 'Exact' });
+}
+
+/** The mean and the median wait for a pattern, side by side in one row. Other experiments have no such row. */
+function patternRow(result: Result): string[] | undefined {
+	const { experiment } = result;
+	if (experiment.kind !== 'sequence') return undefined;
+
+	const [mean, median] = estimatesOf(result);
+	if (!mean || !median) return undefined;
+
+	return [
+		...estimateRow({ ...mean, label: experiment.pattern }),
+		median.measured.padStart(COLUMN_WIDTHS.median),
+		median.exact.padStart(COLUMN_WIDTHS.exact),
+	];
+}
+
+/** A table of estimates under a row of headings. Waiting times get a row for each pattern, so that they can be compared. */
+export function estimateTable(results: readonly Result[]): string[][] {
+	const patternRows = results.map(patternRow).filter((row) => row !== undefined);
+	if (patternRows.length > 0) return [[...headingRow('Mean'), 'Median', 'Exact'], ...patternRows];
+
+	const estimates = results.flatMap((result) => estimatesOf(result));
+	return [headingRow('Measured'), ...estimates.map(estimateRow)];
+}
+
+/** Warns when the trials so far are too few for every 95% interval to hold about 19 times in 20. */
 export function intervalCaveat(results: readonly Result[]): string | undefined {
-	const weak = results.find(weakInterval);
-	if (!weak) return undefined;
-	const onlyGoal = weak.experiment.kind === 'game' && weakInterval(weak) === 'share';
-	return `With so few trials, ${onlyGoal ? "the goal's" : 'a 95%'} interval may miss more often than 1 time in 20.`;
+	const weakResult = results.find(weakInterval);
+	if (!weakResult) return undefined;
+
+	const isOnlyGoalWeak = weakResult.experiment.kind === 'game' && weakInterval(weakResult) === 'share';
+	const interval = isOnlyGoalWeak ? "the goal's interval" : 'a 95% interval';
+	return `With so few trials, ${interval} may miss more often than 1 time in 20.`;
 }
 
-/** Warns where two charts of waits look alike only because each has a scale of its own. */
+/** Warns when two histograms have bins of different widths, which can make unlike waiting times look alike. */
 export function scaleCaveat(results: readonly Result[]): string | undefined {
-	const widths = new Set(results.map(({ histogram }) => histogram[0]?.to));
-	return widths.size > 1 ? 'The two charts have different scales.' : undefined;
+	const firstBinEnds = new Set(results.map(({ histogram }) => histogram[0]?.to));
+	return firstBinEnds.size > 1 ? 'The two charts have different scales.' : undefined;
 }

@@ -1,165 +1,163 @@
+// Explains why the experiments of the odds lab come out as they do. Two patterns overlap at length k when the last
+// k faces of one are the first k faces of the other. A pattern can overlap itself: 121 does, at lengths 1 and 3.
+
 import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
 import { expectedRolls, overlapSum } from '../../core/odds/waiting.ts';
 import { winnings } from '../../core/rules/lucky.ts';
-import { isCoins, overlaps, sidesOf } from '../../core/rules/sequence.ts';
+import { overlaps, sidesOf } from '../../core/rules/sequence.ts';
 import {
-	type Experiment,
 	type Experiments,
 	type GameExperiment,
 	patternsIn,
 	type RaceExperiment,
-	tossesCoin,
 } from '../../core/simulation/experiment.ts';
-import type { LabJob } from '../../core/simulation/job.ts';
-import type { Result } from '../../core/simulation/tally.ts';
-import { patternText } from '../dice.ts';
-import { counted, dollars, duration, list, money, number, percent } from '../format.ts';
+import { dollars, list, money, number, percent } from '../format.ts';
+import { patternText } from '../pattern.ts';
+import { unitsOf } from './units.ts';
 
-const MOST_TERMS = 4;
-/** A reason this many times smaller than the other is not worth giving. */
-const MINOR_REASON = 10;
+export { chartTitle, labQuestion, trialsDone, waitWarning } from './trials.ts'; // MOVED
+export { unitsOf } from './units.ts'; // MOVED
 
-/** What a run of experiments asks. */
-export function labQuestion(experiments: Experiments, spoken = false): string {
-	const [first] = experiments;
-	const { many, thing } = unitsOf(first);
-	switch (first.kind) {
-		case 'sequence':
-			return `How many ${many} of one ${thing} until ${experiments
-				.flatMap(patternsIn)
-				.map((pattern) => patternText(pattern, spoken))
-				.join(', and until ')}?`;
-		case 'race':
-			return `Which comes first on one ${thing}, ${patternText(first.first, spoken)} or ${patternText(first.second, spoken)}?`;
-		case 'game':
-			return `How long does ${dollars(first.cash)} last at a ${dollars(first.stake)} stake, playing until it is gone?`;
-	}
+/** A sum with more terms than this is written with `...` in its middle. */
+const MAX_SHOWN_TERMS = 4;
+
+/** Of the two reasons why a pattern wins a race, one that is this many times smaller than the other is left out. */
+const MINOR_REASON_RATIO = 10;
+
+const COMES_IN_CLUMPS = 'comes in clumps, with longer gaps between them.';
+
+function sumText(terms: string[]): string {
+	if (terms.length <= MAX_SHOWN_TERMS) return terms.join(' + ');
+	return `${terms[0]} + ${terms[1]} + ... + ${terms.at(-1)}`;
 }
 
-/** What an experiment's chart shows. */
-export function chartTitle(experiment: Experiment): string {
-	if (experiment.kind === 'race') return `Races won by ${experiment.first}`;
-	return experiment.kind === 'game' ? 'Still playing' : experiment.pattern;
-}
-
-function shortened(terms: string[]): string[] {
-	return terms.length > MOST_TERMS ? [...terms.slice(0, 2), '...', ...terms.slice(-1)] : terms;
-}
-
-/** Shows where a pattern's end is also its start, and the sum that makes its mean wait. */
-export function overlapWorking(pattern: string, spoken: boolean): string {
-	const name = patternText(pattern, spoken);
+/** Works out a pattern's mean wait, which is the sum of sides^k for each length k at which it overlaps itself. */
+export function overlapWorking(pattern: string, isSpoken: boolean): string {
+	const name = patternText(pattern, isSpoken);
 	const lengths = overlaps(pattern, pattern);
-	const mean = number(expectedRolls(pattern));
+	const meanWait = number(expectedRolls(pattern));
 	const sides = sidesOf(pattern).length;
-	const power = `${sides}${spoken ? ' to the power ' : '^'}${pattern.length}`;
-	if (lengths.length === 1) return `${name} overlaps itself only in full: ${power} = ${mean}.`;
-	const sum = shortened(lengths.map((length) => number(sides ** length))).join(' + ');
-	const everyLength = lengths.length === pattern.length && lengths.length > 2;
-	const where = everyLength ? `1 to ${pattern.length}` : list(lengths.map(String), 'and');
-	return `${name} overlaps itself at lengths ${where}: ${sum} = ${mean}.`;
+
+	if (lengths.length === 1) {
+		const power = isSpoken ? `${sides} to the power ${pattern.length}` : `${sides}^${pattern.length}`;
+		return `${name} overlaps itself only in full: ${power} = ${meanWait}.`;
+	}
+
+	const terms = lengths.map((length) => number(sides ** length));
+	const isRange = lengths.length === pattern.length && lengths.length > 2;
+	const listedLengths = isRange ? `1 to ${pattern.length}` : list(lengths.map(String), 'and');
+	return `${name} overlaps itself at lengths ${listedLengths}: ${sumText(terms)} = ${meanWait}.`;
 }
 
-function whyWaiting(patterns: readonly string[], spoken: boolean): string {
-	const [quick = '', slow = quick] = patterns.toSorted((a, b) => expectedRolls(a) - expectedRolls(b));
-	const { one, many } = unitsOf(quick);
-	const sides = sidesOf(quick).length;
-	const clumps = 'comes in clumps, with longer gaps between them.';
-	if (quick.length !== slow.length) {
-		return `Each extra ${one} makes a pattern ${sides} times rarer. One that overlaps itself also ${clumps}`;
-	}
-	const rolls = quick.length === 1 ? `any one ${one}` : `any ${quick.length} given ${many}`;
-	if (quick === slow) {
-		const even = number(sides ** quick.length);
-		const odds = `${patternText(quick, spoken)} has a 1 in ${even} chance in ${rolls}`;
-		return overlaps(quick, quick).length === 1
-			? `${odds}, so it takes ${even} ${many} on average. A few very long waits pull the mean above the median.`
-			: `${odds}, yet it takes more than ${even} ${many} on average: it overlaps itself, so it ${clumps}`;
-	}
-	return expectedRolls(quick) === expectedRolls(slow)
-		? `Both are equally likely in ${rolls} and overlap themselves alike, so they wait equally long.`
-		: `Both are equally likely in ${rolls}, yet ${patternText(slow, spoken)} takes longer: it overlaps itself more, so it ${clumps}`;
+/** Names as many rolls as a pattern has faces: `any 6 given rolls`. */
+function anyGivenRolls(pattern: string): string {
+	const units = unitsOf(pattern);
+	return pattern.length === 1 ? `any one ${units.one}` : `any ${pattern.length} given ${units.many}`;
 }
 
-/** By Conway's formula, a pattern wins by the shorter wait, by leading into its rival, or by both. */
-function whyRace({ first, second }: RaceExperiment, spoken: boolean): string {
+function explainOneWait(pattern: string, isSpoken: boolean): string {
+	const rolls = unitsOf(pattern).many;
+	const outcomes = number(sidesOf(pattern).length ** pattern.length);
+	const odds = `${patternText(pattern, isSpoken)} has a 1 in ${outcomes} chance in ${anyGivenRolls(pattern)}`;
+
+	const overlapsOnlyInFull = overlaps(pattern, pattern).length === 1;
+	return overlapsOnlyInFull
+		? `${odds}, so it takes ${outcomes} ${rolls} on average. A few very long waits pull the mean above the median.`
+		: `${odds}, yet it takes more than ${outcomes} ${rolls} on average: it overlaps itself, so it ${COMES_IN_CLUMPS}`;
+}
+
+/** Explains the wait for one pattern, or compares the waits for two. */
+function explainWaits(patterns: readonly string[], isSpoken: boolean): string {
+	const [quicker = '', slower = quicker] = patterns.toSorted((a, b) => expectedRolls(a) - expectedRolls(b));
+	if (quicker === slower) return explainOneWait(quicker, isSpoken);
+
+	if (quicker.length !== slower.length) {
+		const sides = sidesOf(quicker).length;
+		return `Each extra ${unitsOf(quicker).one} makes a pattern ${sides} times rarer. One that overlaps itself also ${COMES_IN_CLUMPS}`;
+	}
+
+	const equallyLikely = `Both are equally likely in ${anyGivenRolls(quicker)}`;
+	return expectedRolls(quicker) === expectedRolls(slower)
+		? `${equallyLikely} and overlap themselves alike, so they wait equally long.`
+		: `${equallyLikely}, yet ${patternText(slower, isSpoken)} takes longer: it overlaps itself more, so it ${COMES_IN_CLUMPS}`;
+}
+
+/** Explains that the end of the pattern that usually wins is the start of its rival. */
+function leadInReason(winner: string, loser: string, isSpoken: boolean): string {
+	const winnerName = patternText(winner, isSpoken);
+	const loserName = patternText(loser, isSpoken);
+
+	const longestOverlap = overlaps(winner, loser).at(-1);
+	const sharedFaces = patternText(loser.slice(0, longestOverlap), isSpoken);
+	return `${winnerName} ends with ${sharedFaces}, which is how ${loserName} begins, so it often finishes just as ${loserName} is getting started.`;
+}
+
+/** Explains that the pattern that usually wins has the shorter mean wait. */
+function shorterWaitReason(winner: string, loser: string, isSpoken: boolean): string {
+	const winnerName = patternText(winner, isSpoken);
+	const loserName = patternText(loser, isSpoken);
+
+	const cause =
+		winner.length < loser.length
+			? `${winnerName} is shorter`
+			: `${loserName} overlaps itself more, so it is slower`;
+	const winnerWait = `${number(expectedRolls(winner))} ${unitsOf(winner).many}`;
+	const loserWait = number(expectedRolls(loser));
+	return `${cause}: alone, ${winnerName} takes ${winnerWait} on average and ${loserName} takes ${loserWait}.`;
+}
+
+/**
+ * By Conway's formula, a pattern's edge in a race is the sum of two parts: how much more it leads into its rival
+ * than its rival leads into it, and how much shorter its mean wait is. Each part that matters is given as a reason.
+ */
+function explainRace({ first, second }: RaceExperiment, isSpoken: boolean): string {
 	const { chanceFirst } = raceOdds(first, second);
 	if (chanceFirst === 0.5) return 'Neither pattern has an edge over the other, so each wins half the races.';
-	const [winner, loser] = chanceFirst > 0.5 ? [first, second] : [second, first];
-	const shared = loser.slice(0, overlaps(winner, loser).at(-1));
-	const [won, lost] = [patternText(winner, spoken), patternText(loser, spoken)];
-	const byLeadingIn = overlapSum(winner, loser) - overlapSum(loser, winner);
-	const byWaiting = expectedRolls(loser) - expectedRolls(winner);
-	const cause =
-		winner.length < loser.length ? `${won} is shorter` : `${lost} overlaps itself more, so it is slower`;
-	const reasons = [
-		byLeadingIn > byWaiting / MINOR_REASON &&
-			`${won} ends with ${patternText(shared, spoken)}, which is how ${lost} begins, so it often finishes just as ${lost} is getting started.`,
-		byWaiting > byLeadingIn / MINOR_REASON &&
-			`${cause}: alone, ${won} takes ${number(expectedRolls(winner))} ${unitsOf(winner).many} on average and ${lost} takes ${number(expectedRolls(loser))}.`,
-	];
-	return reasons.filter(Boolean).join(' ');
+
+	const winner = chanceFirst > 0.5 ? first : second;
+	const loser = chanceFirst > 0.5 ? second : first;
+	const leadInEdge = overlapSum(winner, loser) - overlapSum(loser, winner);
+	const waitEdge = expectedRolls(loser) - expectedRolls(winner);
+
+	const reasons: string[] = [];
+	if (leadInEdge > waitEdge / MINOR_REASON_RATIO) reasons.push(leadInReason(winner, loser, isSpoken));
+	if (waitEdge > leadInEdge / MINOR_REASON_RATIO) reasons.push(shorterWaitReason(winner, loser, isSpoken));
+	return reasons.join(' ');
 }
 
-function whyGame({ rules, cash, stake }: GameExperiment): string {
+function explainGame({ rules, cash, stake }: GameExperiment): string {
 	const loss = `Only 2 rolls in 9 win, so at ${dollars(stake)} a player loses ${money(meanLoss(rules, stake))} a roll on average`;
-	const short = cash % stake === 0 ? '' : ', and less when short of the stake and betting what is left';
-	return `${loss}${short}. A fair win would pay ${money(fairWinnings(stake))}; this game pays ${money(winnings(rules, stake))}.`;
+	const canRunShort = cash % stake !== 0;
+	const exception = canRunShort ? ', and less when short of the stake and betting what is left' : '';
+	const payouts = `A fair win would pay ${money(fairWinnings(stake))}; this game pays ${money(winnings(rules, stake))}.`;
+	return `${loss}${exception}. ${payouts}`;
 }
 
-/** Suggests the pattern that best beats this one. */
-export function replyAdvice(pattern: string, spoken = false): string {
-	const name = patternText(pattern, spoken);
+/** Suggests the pattern that has the best chance of beating a given pattern in a race. */
+export function replyAdvice(pattern: string, isSpoken = false): string {
+	const name = patternText(pattern, isSpoken);
 	const { reply, chance } = bestReply(pattern);
 	if (chance === 0.5) return `No reply has an edge over ${name}: at best it comes first half the time.`;
-	return `The best reply to ${name} is ${patternText(reply, spoken)}, which comes first ${percent(chance)} of the time.`;
+
+	return `The best reply to ${name} is ${patternText(reply, isSpoken)}, which comes first ${percent(chance)} of the time.`;
 }
 
-/** Why a run of experiments comes out as it does: the plain reason, then the working or the advice. */
-export function explanation(experiments: Experiments, spoken = false): { why: string; more: string[] } {
-	const [first] = experiments;
-	switch (first.kind) {
-		case 'sequence':
-			return {
-				why: whyWaiting(experiments.flatMap(patternsIn), spoken),
-				more: experiments.flatMap(patternsIn).map((pattern) => overlapWorking(pattern, spoken)),
-			};
-		case 'race':
-			return { why: whyRace(first, spoken), more: [replyAdvice(first.first, spoken)] };
-		case 'game':
-			return { why: whyGame(first), more: [] };
-	}
-}
-
-const TRIAL_NAMES: Record<Experiment['kind'], [one: string, many: string]> = {
-	sequence: ['search', 'searches'],
-	race: ['race', 'races'],
-	game: ['player', 'players'],
-};
-
-/** Counts trials by what they are. */
-export function trialCount(count: number, { kind }: Experiment): string {
-	return counted(count, ...TRIAL_NAMES[kind]);
-}
-
-/** How many of a job's trials are done: `2,400 of 10,000 races`. */
-export function trialsDone(results: readonly Result[], { experiments, trials }: LabJob): string {
+/** Explains a job's experiments. `why` is the plain reason, and `more` holds any working or advice that follows it. */
+export function explanation(experiments: Experiments, isSpoken = false): { why: string; more: string[] } {
 	const [experiment] = experiments;
-	const done = results.length > 0 ? Math.min(...results.map((result) => result.trials)) : 0;
-	const planned = trialCount(trials, experiment);
-	return `${done < trials ? `${number(done)} of ` : ''}${planned}${experiments.length > 1 ? ' each' : ''}`;
-}
 
-/** Warns of long work, and names the key that cancels it, or that `quits` the program as well. */
-export function waitWarning(seconds: number, cancelKey: 'Esc' | 'Ctrl+C', quits = false): string {
-	return `This should take about ${duration(seconds)}. ${cancelKey} cancels${quits ? ' and quits' : ''}.`;
-}
-
-const DIE = { thing: 'die', one: 'roll', many: 'rolls' };
-const COIN = { thing: 'coin', one: 'toss', many: 'tosses' };
-
-/** The words for what is done in an experiment, or to make a pattern. */
-export function unitsOf(subject: Experiment | string): typeof DIE {
-	return (typeof subject === 'string' ? isCoins(subject) : tossesCoin(subject)) ? COIN : DIE;
+	switch (experiment.kind) {
+		case 'sequence': {
+			const patterns = experiments.flatMap(patternsIn);
+			return {
+				why: explainWaits(patterns, isSpoken),
+				more: patterns.map((pattern) => overlapWorking(pattern, isSpoken)),
+			};
+		}
+		case 'race':
+			return { why: explainRace(experiment, isSpoken), more: [replyAdvice(experiment.first, isSpoken)] };
+		case 'game':
+			return { why: explainGame(experiment), more: [] };
+	}
 }

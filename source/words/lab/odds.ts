@@ -1,63 +1,67 @@
+// The plain-text answers of the `odds` commands, which give exact figures and run no trials.
+
 import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
-import { patternText } from '../dice.ts';
-import { counted, dollars, type Figure, figureLines, number, precise } from '../format.ts';
-import { explanation, overlapWorking, unitsOf } from './explain.ts';
+import { aboveZero, counted, dollars, number, precise } from '../format.ts';
+import { patternText } from '../pattern.ts';
+import { type Figure, figureLines } from '../table.ts';
+import { explanation, overlapWorking } from './explain.ts';
+import { unitsOf } from './units.ts';
 
-function rolls(value: number): string {
-	return number(value, Number.isInteger(value) ? 0 : 2);
+/** Writes a number of rolls, with two decimals unless it is whole. */
+function formatRolls(rolls: number): string {
+	return number(rolls, Number.isInteger(rolls) ? 0 : 2);
 }
 
-function withinFigure(
-	label: string,
-	within: number | null,
-	chance: number | null,
-	{ one, many } = unitsOf(''),
-): Figure[] {
-	return within === null || chance === null
-		? []
-		: [[`${label} within ${counted(within, one, many)}`, precise(chance)]];
-}
-
-/** The exact figures of a pattern's wait, and the overlaps behind them. */
-export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, spoken: boolean): string[] {
+/** The exact figures of the wait for a pattern, and the working behind its mean. */
+export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, isSpoken: boolean): string[] {
 	const units = unitsOf(odds.pattern);
 	const figures: Figure[] = [
-		[`Expected ${units.many}`, rolls(odds.expectedRolls)],
-		['Standard deviation', rolls(odds.standardDeviation)],
-		[`Median ${units.many}`, rolls(odds.medianRolls)],
-		...withinFigure('Chance', odds.within, odds.chanceWithin, units),
+		[`Expected ${units.many}`, formatRolls(odds.expectedRolls)],
+		['Standard deviation', formatRolls(odds.standardDeviation)],
+		[`Median ${units.many}`, formatRolls(odds.medianRolls)],
 	];
-	return [...figureLines(figures), overlapWorking(odds.pattern, spoken)];
+
+	if (odds.within !== null && odds.chanceWithin !== null) {
+		figures.push([
+			`Chance within ${counted(odds.within, units.one, units.many)}`,
+			precise(odds.chanceWithin),
+		]);
+	}
+
+	return [...figureLines(figures), overlapWorking(odds.pattern, isSpoken)];
 }
 
-/** The exact figures of a race, and why. */
-export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, spoken: boolean): string[] {
-	const side = (pattern: string, { fraction, chanceFirst }: RaceOdds): Figure => [
-		`${patternText(pattern, spoken)} comes first`,
-		`${fraction} = ${precise(chanceFirst)}`,
-	];
+function comesFirstFigure(pattern: string, { fraction, chanceFirst }: RaceOdds, isSpoken: boolean): Figure {
+	return [`${patternText(pattern, isSpoken)} comes first`, `${fraction} = ${precise(chanceFirst)}`];
+}
+
+/** The exact figures of a race between two patterns, and their explanation. */
+export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, isSpoken: boolean): string[] {
 	const figures: Figure[] = [
-		side(race.first, odds),
-		side(race.second, raceOdds(race.second, race.first)),
-		[`Expected ${unitsOf(race).many}`, rolls(odds.expectedRolls)],
+		comesFirstFigure(race.first, odds, isSpoken),
+		comesFirstFigure(race.second, raceOdds(race.second, race.first), isSpoken),
+		[`Expected ${unitsOf(race).many}`, formatRolls(odds.expectedRolls)],
 	];
-	const { why, more } = explanation([race], spoken);
+
+	const { why, more } = explanation([race], isSpoken);
 	return [...figureLines(figures), why, ...more];
 }
 
-/** The exact figures of a game, and why. */
+/** The exact figures of a game of Lucky Dice, and their explanation. */
 export function gameOddsLines(odds: ReturnType<typeof gameOddsFigures>): string[] {
 	const { rules, cash, stake, goal } = odds;
-	// Short of the goal its chance is never nothing, though it may be too small for a double.
-	const chance =
-		cash >= goal ? '100% (already reached)' : precise(Math.max(odds.chanceOfGoal, Number.MIN_VALUE));
+	const goalChance = cash >= goal ? '100% (already reached)' : precise(aboveZero(odds.chanceOfGoal));
 	const figures: Figure[] = [
-		['Expected rolls until $0', rolls(odds.expectedRolls)],
-		[`Chance of reaching ${dollars(goal)}`, chance],
-		...withinFigure('Chance of $0', odds.within, odds.chanceBrokeWithin),
+		['Expected rolls until $0', formatRolls(odds.expectedRolls)],
+		[`Chance of reaching ${dollars(goal)}`, goalChance],
 	];
+
+	if (odds.within !== null && odds.chanceBrokeWithin !== null) {
+		figures.push([`Chance of $0 within ${counted(odds.within, 'roll')}`, precise(odds.chanceBrokeWithin)]);
+	}
+
 	return [
 		`${dollars(cash)} at a ${dollars(stake)} stake, ${rules} rules`,
 		...figureLines(figures),

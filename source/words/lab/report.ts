@@ -1,100 +1,120 @@
+// The plain-text report of a job in the odds lab. A trial's length is the number of rolls that it took,
+// and a result's histogram counts the trials by length. A race has no histogram.
+
 import { tossesCoin } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { OneRace } from '../../core/simulation/one-race.ts';
 import { type Result, survivorsOf } from '../../core/simulation/tally.ts';
-import { patternText, seedLine, spaced } from '../dice.ts';
 import { counted, decimal, dollars, number, percent } from '../format.ts';
+import { patternText, spaced } from '../pattern.ts';
+import { seedLine } from '../seed.ts';
 import { shareTable } from '../share-table.ts';
+import { joinParagraphs } from '../table.ts';
 import { estimateSentence, estimatesOf, intervalCaveat } from './estimates.ts';
-import { explanation, labQuestion, trialCount, unitsOf } from './explain.ts';
+import { explanation } from './explain.ts';
+import { labQuestion, trialCount } from './trials.ts';
+import { unitsOf } from './units.ts';
 
-/** What a result comes to, in one sentence. */
+/** How many of its last rolls are listed for a sample race. */
+const MAX_LISTED_ROLLS = 20;
+
+/** Sums a result up in one sentence, for a screen reader. */
 function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
-	const share = percent(hits / trials);
+	const hitShare = percent(hits / trials);
+
 	switch (experiment.kind) {
 		case 'sequence':
 			return `${spaced(experiment.pattern)} took ${decimal(meanRolls)} ${unitsOf(experiment).many} on average.`;
 		case 'race':
-			return `${spaced(experiment.first)} came first in ${share} of ${trialCount(trials, experiment)}.`;
+			return `${spaced(experiment.first)} came first in ${hitShare} of ${trialCount(trials, experiment)}.`;
 		case 'game':
-			return `The money lasted ${decimal(meanRolls)} rolls on average, and ${share} of players reached ${dollars(experiment.goal)}.`;
+			return `The money lasted ${decimal(meanRolls)} rolls on average, and ${hitShare} of players reached ${dollars(experiment.goal)}.`;
 	}
 }
 
-/** The shape of a histogram in one sentence, in place of its table. A race has none. */
-function shapeOf({ experiment, histogram, trials }: Result): string[] {
-	const last = histogram.at(-1);
-	if (!last) return [];
-	const { from, to, count, chance } = histogram
-		.slice(0, -1)
-		.reduce((most, bin) => (bin.count > most.count ? bin : most));
-	const length = from === to ? number(from) : `${number(from)} to ${number(to ?? from)}`;
-	return [
-		`The commonest length was ${length} ${unitsOf(experiment).many}, in ${percent(count / trials)} of trials against an exact ${percent(chance)}, and ${percent(last.count / trials)} lasted ${number(last.from)} or more.`,
-	];
+/** Names the lengths that a bin of a histogram counts. Only the last bin has no upper end. */
+function binLabel({ from, to }: Result['histogram'][number]): string {
+	if (to === null) return `${number(from)} or more`;
+	return from === to ? number(from) : `${number(from)} to ${number(to)}`;
 }
 
-/** The histogram as a table of plain text. A race has none. */
+/** Describes the shape of a histogram in one sentence, which a screen reader gets in place of the tables. */
+function histogramSentence({ experiment, histogram, trials }: Result): string | undefined {
+	const lastBin = histogram.at(-1);
+	if (!lastBin) return undefined;
+
+	const boundedBins = histogram.slice(0, -1);
+	const fullestBin = boundedBins.reduce((fullest, bin) => (bin.count > fullest.count ? bin : fullest));
+
+	const commonest = `The commonest length was ${binLabel(fullestBin)} ${unitsOf(experiment).many}`;
+	const shares = `in ${percent(fullestBin.count / trials)} of trials against an exact ${percent(fullestBin.chance)}`;
+	const longest = `${percent(lastBin.count / trials)} lasted ${number(lastBin.from)} or more`;
+	return `${commonest}, ${shares}, and ${longest}.`;
+}
+
 function histogramTable({ experiment, histogram, trials }: Result): string[] {
-	if (histogram.length === 0) return [];
-	const rows = histogram.map(({ from, to, count, chance }) => ({
-		label:
-			to === null ? `${number(from)} or more` : from === to ? number(to) : `${number(from)} to ${number(to)}`,
-		count,
-		exact: chance,
-	}));
-	return shareTable([tossesCoin(experiment) ? 'Tosses' : 'Rolls', 'Trials', 'Exact'], rows, trials);
+	const headings = { label: tossesCoin(experiment) ? 'Tosses' : 'Rolls', count: 'Trials', exact: 'Exact' };
+	const bars = histogram.map((bin) => ({ label: binLabel(bin), count: bin.count, exact: bin.chance }));
+	return shareTable(headings, bars, trials);
 }
 
-/** How many players still have money after so many rolls, as a table of plain text. */
+/** A table of how many players still have money after each number of rolls. */
 export function survivalTable(result: Result): string[] {
-	const rows = survivorsOf(result).map((row) => ({ ...row, label: number(row.rolls) }));
-	return shareTable(['After roll', 'Still playing', 'Exact'], rows, result.trials);
+	const headings = { label: 'After roll', count: 'Still playing', exact: 'Exact' };
+	const bars = survivorsOf(result).map((survivors) => ({ ...survivors, label: number(survivors.rolls) }));
+	return shareTable(headings, bars, result.trials);
 }
 
-function resultLines(result: Result, spoken: boolean): string[] {
-	const { experiment, trials } = result;
-	const tables = [histogramTable(result), experiment.kind === 'game' ? survivalTable(result) : []];
-	return [
-		'',
-		trialCount(trials, experiment) +
-			(experiment.kind === 'sequence' ? ` for ${patternText(experiment.pattern, spoken)}` : ''),
-		...estimatesOf(result, spoken).map(estimateSentence),
-		...(spoken ? shapeOf(result) : tables.flatMap((table) => (table.length > 0 ? ['', ...table] : []))),
-	];
+function resultHeading({ experiment, trials }: Result, isSpoken: boolean): string {
+	const count = trialCount(trials, experiment);
+	return experiment.kind === 'sequence' ? `${count} for ${patternText(experiment.pattern, isSpoken)}` : count;
 }
 
-/** A finished run of experiments as plain lines: what was asked, what came out, and why. Aloud, the conclusion is first. */
+/** One experiment's part of the report: its estimates, and then its tables. */
+function resultParagraphs(result: Result, isSpoken: boolean): string[][] {
+	const estimates = [resultHeading(result, isSpoken), ...estimatesOf(result, isSpoken).map(estimateSentence)];
+
+	if (isSpoken) {
+		const shape = histogramSentence(result);
+		return [shape ? [...estimates, shape] : estimates];
+	}
+
+	const paragraphs = [estimates];
+	if (result.histogram.length > 0) paragraphs.push(histogramTable(result));
+	if (result.experiment.kind === 'game') paragraphs.push(survivalTable(result));
+	return paragraphs;
+}
+
+/** Reports a finished job: what was asked, what came out, and why. A screen reader gets the conclusion first. */
 export function labReport(
 	{ experiments, seed }: LabJob,
 	results: readonly Result[],
-	spoken: boolean,
+	isSpoken: boolean,
 ): string[] {
-	const caveat = intervalCaveat(results);
-	const { why, more } = explanation(experiments, spoken);
-	return [
-		...(spoken ? results.map(conclusionOf) : [labQuestion(experiments)]),
-		...results.flatMap((result) => resultLines(result, spoken)),
-		'',
-		why,
-		...more,
-		...(caveat ? [caveat] : []),
-		seedLine(seed),
-	];
+	const opening = isSpoken ? results.map(conclusionOf) : [labQuestion(experiments)];
+	const body = results.flatMap((result) => resultParagraphs(result, isSpoken));
+
+	const { why, more } = explanation(experiments, isSpoken);
+	const closing = [why, ...more, intervalCaveat(results), seedLine(seed)].filter(
+		(line) => line !== undefined,
+	);
+
+	return joinParagraphs([opening, ...body, closing]);
 }
 
-const SAID_ROLLS = 20;
+/** Says how far a sample race has got, or how it ended once no rolls are left to show. */
+export function raceStanding({ rolls, winner }: OneRace, rollsLeft: number, isSpoken = false): string {
+	const units = unitsOf(winner);
+	if (rollsLeft > 0) return `${counted(rolls - rollsLeft, units.one, units.many)}, and neither has come yet.`;
 
-/** Says how far a race has got, or how it ended. */
-export function raceStanding({ rolls, winner }: OneRace, left: number, spoken = false): string {
-	const { one, many } = unitsOf(winner);
-	if (left > 0) return `${counted(rolls - left, one, many)}, and neither has come yet.`;
-	return `${patternText(winner, spoken)} came first, at ${one} ${number(rolls)}.`;
+	return `${patternText(winner, isSpoken)} came first, at ${units.one} ${number(rolls)}.`;
 }
 
-/** One race as a line of text, to show what the trials count. */
-export function oneRaceLine(race: OneRace, spoken: boolean): string {
-	const tail = race.tail.slice(-SAID_ROLLS);
-	const shown = spoken ? spaced(tail) : [...tail].join(' ');
-	return `One race ${tail.length < race.rolls ? 'ended' : 'went'} ${shown}: ${raceStanding(race, 0, spoken)}`;
+/** Tells a sample race in one line, to show what each trial is. */
+export function oneRaceLine(race: OneRace, isSpoken: boolean): string {
+	const lastRolls = race.tail.slice(-MAX_LISTED_ROLLS);
+	const listedRolls = isSpoken ? spaced(lastRolls) : [...lastRolls].join(' ');
+
+	const isCutShort = lastRolls.length < race.rolls;
+	return `One race ${isCutShort ? 'ended' : 'went'} ${listedRolls}: ${raceStanding(race, 0, isSpoken)}`;
 }

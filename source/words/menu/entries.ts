@@ -7,12 +7,10 @@ export const EXCELLENT = 'An excellent choice!';
 export const SELECT_EXPERIMENT = 'Please select an experiment.';
 export const LAB_INTRO = 'Each one runs real trials, and draws the exact answer beside them.';
 
-export const VALID_LETTERS = `Type ${list(
-	MENU.map(({ letter }) => letter.toUpperCase()),
-	'or',
-)}.`;
+const MENU_LETTERS = MENU.map(({ letter }) => letter.toUpperCase());
+export const VALID_LETTERS = `Type ${list(MENU_LETTERS, 'or')}.`;
 
-/** The name and one-line description of everything that can be opened. */
+/** The name and one-line description of each item of the main menu and of the odds lab's menu. */
 export const ENTRIES: Record<Target, { name: string; about: string }> = {
 	game: { name: 'Lucky Dice', about: 'Roll two dice: 7 or 11 wins' },
 	challenge: { name: "Today's challenge", about: 'Turn $100 into $500 in 12 throws' },

@@ -1,6 +1,6 @@
 import { type Conversion, partsOf, valueOfLetters } from '../../core/rules/roman.ts';
 
-/** The side of a conversion that was not typed. */
+/** The result of a conversion: the numeral if a number was typed, or the number if a numeral was typed. */
 export function converted({ number, numeral, from }: Conversion): string {
 	return from === 'number' ? numeral : String(number);
 }
@@ -8,10 +8,13 @@ export function converted({ number, numeral, from }: Conversion): string {
 /** A conversion and its working: `1994 is MCMXCIV`, `1994 = M + CM + XC + IV`, `1994 = 1000 + 900 + 90 + 4`. */
 export function romanWords(conversion: Conversion): { answer: string; working: string[] } {
 	const { number, numeral, from } = conversion;
+	const typed = from === 'number' ? number : numeral;
 	const parts = partsOf(number);
-	const sums = parts.length > 1 ? [parts, parts.map(valueOfLetters)] : [parts];
-	return {
-		answer: `${from === 'number' ? number : numeral} is ${converted(conversion)}`,
-		working: sums.map((terms) => `${number} = ${terms.join(' + ')}`),
-	};
+
+	const working = [`${number} = ${parts.join(' + ')}`];
+
+	// With a single part, the sum of the values would only say that the number equals itself.
+	if (parts.length > 1) working.push(`${number} = ${parts.map(valueOfLetters).join(' + ')}`);
+
+	return { answer: `${typed} is ${converted(conversion)}`, working };
 }

@@ -1,3 +1,5 @@
+// Sums up a visit, which is one run of the program, on the Quit screen and in the shell afterwards.
+
 import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/book.ts';
 import { listLog } from '../../state/records/log.ts';
@@ -5,71 +7,81 @@ import type { State } from '../../state/state.ts';
 import { runBrief } from '../challenge/review.ts';
 import { runName } from '../challenge/rules.ts';
 import { shareLines } from '../challenge/share.ts';
-import { seedText } from '../dice.ts';
 import { ownDiceLines } from '../fair/entry.ts';
 import { counted, money } from '../format.ts';
 import { closingLines } from '../game/play.ts';
 import { featNews } from '../records/records.ts';
 import { searchBrief } from '../search/search.ts';
+import { seedText } from '../seed.ts';
+import { joinParagraphs } from '../table.ts';
 import { visible } from '../visible.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
 export const NOTHING_PLAYED = 'No games, challenges or searches this time.';
 
-/** This run's games and searches, with the game that is still open last. */
-function entriesOf(state: State): Entry[] {
-	const game = gameInPlay(state);
+/** The entries logged in this visit, followed by an entry for the game that is still being played, if any. */
+function visitEntries(state: State): Entry[] {
 	const entries = listLog(state.log).map(({ entry }) => entry);
-	return game ? [...entries, entryOf(game, state.settings.seeds.given)] : entries;
+	const openGame = gameInPlay(state);
+	return openGame ? [...entries, entryOf(openGame, state.settings.seeds.given)] : entries;
 }
 
-/** The closing lines of the current or last game, if one was played. */
+/** The closing lines of the current or latest game, if any game was played. */
 export function lastClosingLines(state: State): string[] {
-	const game = entriesOf(state).findLast((entry) => entry.kind === 'game');
+	const game = visitEntries(state).findLast((entry) => entry.kind === 'game');
 	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
 }
 
-/** One line for each of this run's games, challenges and searches, and for the die that it tested. */
-export function runLines(state: State, spoken = false): string[] {
-	const entries = entriesOf(state);
+/** One line for each game, challenge and search of this visit, and for each die whose rolls were entered. */
+export function runLines(state: State, isSpoken = false): string[] {
+	const entries = visitEntries(state);
+
 	const games = entries
 		.filter((entry) => entry.kind === 'game')
 		.map(({ cash, totals, seed }, index) => {
 			const rolls = counted(countRolls(totals).rolls, 'roll');
 			return `Game ${index + 1}: ${money(cash)} after ${rolls}, seed ${seedText(seed)}`;
 		});
-	const searches = entries
-		.filter((entry) => entry.kind === 'search')
-		.map((search, index) => `Search ${index + 1}: ${searchBrief(search, spoken)}`);
+
 	const challenges = state.challenges
 		.filter(({ run }) => run.moves.length > 0)
 		.map((challenge) => `${runName(challenge)}: ${runBrief(challenge.run)}`);
+
+	const searches = entries
+		.filter((entry) => entry.kind === 'search')
+		.map((search, index) => `Search ${index + 1}: ${searchBrief(search, isSpoken)}`);
+
 	return [...games, ...challenges, ...searches, ...ownDiceLines(state)];
 }
 
-/** The share text of every run that was finished or reviewed this time. */
-function shareText(state: State): string[] {
-	// The daily runs go last, where they stay in sight.
-	const runs = state.challenges
-		.filter(({ run }) => run.ending)
-		.sort((a, b) => Number(a.daily) - Number(b.daily));
-	const texts = runs.flatMap((challenge) => [...shareLines(state, challenge), '']);
-	return texts.length > 0 ? ['', ...texts] : [];
+/** The text to share for each run that was finished or reviewed in this visit, between blank lines. */
+function allShareLines(state: State): string[] {
+	const finished = state.challenges.filter(({ run }) => run.ending);
+	if (finished.length === 0) return [];
+
+	// The daily runs go last, where they are least likely to scroll out of sight.
+	const practiceRuns = finished.filter(({ daily }) => !daily);
+	const dailyRuns = finished.filter(({ daily }) => daily);
+	const paragraphs = [...practiceRuns, ...dailyRuns].map((challenge) => shareLines(state, challenge));
+	return ['', ...joinParagraphs(paragraphs), ''];
 }
 
 /**
- * What stays in the shell after the program is left, given the states before and after leaving.
- * Line mode has already shown the share text, and the closing lines of a game that ended earlier.
+ * The lines that stay in the shell after the program exits, given the states before and after leaving.
+ * `mode` is the interface that was in use: the full screen, line mode, or line mode with a screen reader.
  */
-export function farewell(before: State, after: State, manner: 'screen' | 'lines' | 'spoken'): string[] {
-	const repeatClosing = manner === 'screen';
-	const endedNow = after.log.length > before.log.length;
-	return [
-		...(endedNow || repeatClosing ? lastClosingLines(after) : []),
-		endedNow ? featNews(after, 'game') : undefined,
-		...runLines(after, manner === 'spoken'),
-		...(repeatClosing ? shareText(after) : []),
-		after.unsaved && `Not all of this could be saved: ${visible(after.unsaved)}`,
-		GOOD_BYE,
-	].filter((line) => line !== undefined);
+export function farewell(before: State, after: State, mode: 'screen' | 'lines' | 'spoken'): string[] {
+	// What the full screen showed vanishes with it. Line mode has already printed the text to share,
+	// and the closing lines of any game that ended earlier.
+	const wasFullScreen = mode === 'screen';
+	const hasGameJustEnded = after.log.length > before.log.length;
+
+	const closing = hasGameJustEnded || wasFullScreen ? lastClosingLines(after) : [];
+	const recordNews = hasGameJustEnded ? featNews(after, 'game') : undefined;
+	const visitSummary = runLines(after, mode === 'spoken');
+	const textToShare = wasFullScreen ? allShareLines(after) : [];
+	const saveWarning = after.unsaved ? `Not all of this could be saved: ${visible(after.unsaved)}` : undefined;
+
+	const lines = [...closing, recordNews, ...visitSummary, ...textToShare, saveWarning, GOOD_BYE];
+	return lines.filter((line) => line !== undefined);
 }

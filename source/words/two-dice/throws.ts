@@ -1,51 +1,65 @@
+// Words the "Two dice" experiment, which throws a pair of dice many times to show why 7 is the commonest total.
+
 import { WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { meanTotal, type Throws, totalsIn, winsIn } from '../../core/simulation/throws.ts';
 import type { TwoDice } from '../../state/two-dice/two-dice.ts';
-import { seedLine } from '../dice.ts';
 import { counted, number, percent } from '../format.ts';
+import { seedLine } from '../seed.ts';
 import { totalsLines } from '../share-table.ts';
 
-const WHY_SEVEN = 'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
-const WHY_SETTLES =
+const WHY_SEVEN_IS_COMMONEST =
+	'Six of the 36 throws make 7 and only one makes 2, so 7 is six times as common.';
+const WHY_SHARE_SETTLES =
 	'The share settles: with more throws it tends to lie nearer 2 in 9. But the count tends to drift further from what is expected: nothing is ever "due".';
 export const ABOUT_TWO_DICE =
 	'Each of the 36 throws is as likely as any other. At any count of throws, 95% of runs have a share between the dotted curves. The share settles because early luck is swamped by later throws, never because it is paid back.';
 
 export const PICTURE_NAMES = { totals: 'Totals', pairs: 'The 36 throws', share: 'Share of 7 or 11' };
 
-/** With fewer throws than this the pictures show nothing yet. */
-const ENOUGH_THROWS = 100;
+/** With fewer throws than this, the charts show no clear shape yet. */
+const MIN_THROWS_FOR_LESSON = 100;
 
-/** What a picture shows, or until it does, what to look out for. */
-export function lessonOf(picture: TwoDice['picture'], count: number): string {
-	if (count >= ENOUGH_THROWS) return picture === 'share' ? WHY_SETTLES : WHY_SEVEN;
-	return picture === 'share'
-		? 'Where do you think the line will end up?'
-		: 'Which total do you think will come most often?';
+/** As the throws grow, the gap from the expected wins needs no decimal, and the share of wins needs a second decimal. */
+const THROWS_FOR_WHOLE_GAP = 100;
+const THROWS_FOR_TWO_DECIMALS = 10_000;
+
+/** The lesson that a chart teaches. Until there are enough throws to see it, a question to think about instead. */
+export function lessonOf(picture: TwoDice['picture'], throwCount: number): string {
+	const hasEnoughThrows = throwCount >= MIN_THROWS_FOR_LESSON;
+
+	if (picture === 'share') {
+		return hasEnoughThrows ? WHY_SHARE_SETTLES : 'Where do you think the line will end up?';
+	}
+	return hasEnoughThrows ? WHY_SEVEN_IS_COMMONEST : 'Which total do you think will come most often?';
 }
 
-/** Says how many throws won, and how far that is from 2 in 9, as a share and as a count. */
+/** Compares a number of wins with the expected number: `12 fewer than expected`. */
+function gapPhrase(wins: number, throwCount: number): string {
+	const gap = wins - throwCount * WIN_CHANCE;
+	const roundedSize = number(Math.abs(gap), throwCount < THROWS_FOR_WHOLE_GAP ? 1 : 0);
+	if (Number(roundedSize) === 0) return 'just as expected';
+
+	return `${roundedSize} ${gap < 0 ? 'fewer' : 'more'} than expected`;
+}
+
+/** Says how many throws were 7 or 11, as a count and as a share, and how far that is from the expected 2 in 9. */
 export function winsLine(throws: Throws): string {
 	const { count } = throws;
 	const wins = winsIn(throws);
-	const gap = wins - count * WIN_CHANCE;
-	const size = number(Math.abs(gap), count < 100 ? 1 : 0);
-	const off = Number(size) === 0 ? 'just as expected' : `${size} ${gap < 0 ? 'fewer' : 'more'} than expected`;
-	return `7 or 11: ${number(wins)} of ${number(count)} (${percent(wins / count, count < 10_000 ? 1 : 2)}), ${off}.`;
+	const share = percent(wins / count, count < THROWS_FOR_TWO_DECIMALS ? 1 : 2);
+	return `7 or 11: ${number(wins)} of ${number(count)} (${share}), ${gapPhrase(wins, count)}.`;
 }
 
-/** The throws as plain lines. Aloud, the conclusion is first and the totals are a sentence. */
-export function twoDiceReport(throws: Throws, spoken: boolean): string[] {
-	const totals = totalsLines(totalsIn(throws), spoken);
-	const found = [
+/** Reports the throws in plain text. A screen reader gets the findings first, and the totals as a sentence. */
+export function twoDiceReport(throws: Throws, isSpoken: boolean): string[] {
+	const heading = `${counted(throws.count, 'throw')} of two dice`;
+	const totals = totalsLines(totalsIn(throws), isSpoken);
+	const findings = [
 		winsLine(throws),
 		`Mean total: ${number(meanTotal(throws), 3)} (exactly 7 in the long run).`,
 	];
-	const heading = `${counted(throws.count, 'throw')} of two dice`;
-	return [
-		...(spoken ? [`${heading}.`, ...found, ...totals] : [heading, '', ...totals, '', ...found]),
-		WHY_SEVEN,
-		WHY_SETTLES,
-		seedLine(throws.seed),
-	];
+	const closing = [WHY_SEVEN_IS_COMMONEST, WHY_SHARE_SETTLES, seedLine(throws.seed)];
+
+	if (isSpoken) return [`${heading}.`, ...findings, ...totals, ...closing];
+	return [heading, '', ...totals, '', ...findings, ...closing];
 }
