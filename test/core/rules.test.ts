@@ -70,6 +70,7 @@ describe('whole numbers', () => {
 		['−5', -5n],
 		['１２', 12n],
 		['007', 7n],
+		[`${'0'.repeat(30)}7`, 7n],
 		['9'.repeat(30), 10n ** 30n - 1n],
 	])('"%s" is %d', (text, value) => {
 		expect(parseWhole(text).value).toBe(value);

@@ -25,6 +25,10 @@ test('n and back return to the menu, and keep the run and its stake', async () =
 	expect(output.match(/Welcome|Reroll the 1 and keep the 5|You lose \$25/g)).toHaveLength(4);
 });
 
+test('a player who is short of the stake is asked to throw for what is left', async () => {
+	expect(await talk('t\n$25\ny\nn\n$100\n')).toContain('Throw for $75?');
+});
+
 test('aloud, there are no drawings and no table', async () => {
 	const output = await talk(ANSWERS.replace('q', 'throws'), { spoken: true });
 	expect(output).toContain('The dice show five and three.');

@@ -77,6 +77,7 @@ test.each([
 	[['c', 'HELP', '4'], 'such as XIV.\nType back for the menu.\nEnter a number or a Roman numeral:\n4 is IV'],
 	[['?'], 'Please select a menu item.\nL  Lucky Dice'],
 	[['d', 'length 2', '16'], 'sequence of 2 die face values.\nIt took 10 rolls'],
+	[['d', 'length 2', 'length 3'], 'sequence of 3 die face values.'],
 	[['d', 'length 17'], 'must be from 1 to 16.\nPlease enter a sequence of 6'],
 	[['o', '3', '100', '30'], 'With so few trials'],
 	[['o', '5', '3', 'clear'], 'done:\nNo rolls yet.'],

@@ -209,3 +209,19 @@ describe('the program', () => {
 		expect((await run('records --json', { env })).stdout).toContain('\\u001b[2J\\u009b');
 	});
 });
+
+test.each([
+	[2, { searches: 1, skipped: 0 }],
+	[1, { searches: 0, skipped: 1 }],
+])('a search that found two faces in %d rolls is read as %o', async (rolls, book) => {
+	const line = {
+		version: 1,
+		at: '2026-12-25T12:00:00.000Z',
+		kind: 'search',
+		seed: 's',
+		seeded: false,
+		pattern: '66',
+		rolls,
+	};
+	expect(await historyOf(`${JSON.stringify(line)}\n`).read()).toMatchObject(book);
+});

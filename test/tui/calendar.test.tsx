@@ -57,9 +57,17 @@ test('every day of a history shows, with the score that records gives and its re
 	}
 });
 
+test('only a day that was missed has a cross, and today has none', async () => {
+	// This size has no key, which would have a cross of its own.
+	const { lines, frame } = await openCalendar({ columns: 40, rows: 16 });
+	const week = lines.findIndex((line) => /21 +22 +23 +24 +25 +26 +27/.test(line));
+	expect(lines[week + 1]).toMatch(/^ +✗( +★?\d+){3} *$/);
+	expect(frame.match(/✗/g)).toHaveLength(1);
+});
+
 test('a missed day is practice, today is the challenge, and days to come are closed', async () => {
 	const app = await openCalendar();
-	expect(app.press(RIGHT, DOWN).text).toMatch(/✗.*2026-12-25: not played yet/);
+	expect(app.press(RIGHT, DOWN).text).toContain('2026-12-25: not played yet');
 	expect(app.press(LEFT.repeat(4)).text).toContain('2026-12-21: missed');
 	expect(app.press(ENTER).lines[0]).toContain('Practice, seed 2026-12-21');
 	expect(app.press(ESC, 'r').advance(1100).press(ENTER, UP, DOWN, ENTER).lines[0]).toContain(
@@ -88,6 +96,24 @@ test('records gives the score of the last run, and how best play fares on its di
 		score: days[0].score,
 		bestPlay: { won: true, cash: expect.any(Number) },
 	});
+});
+
+test('records gives the result of best play, and not that of the player', async () => {
+	// Best play wins on these dice. Staking everything and never rerolling loses at the first throw.
+	const line = {
+		version: 2,
+		at: '2026-12-25T12:00:00.000Z',
+		kind: 'challenge',
+		seed: 'fig',
+		seeded: true,
+		daily: false,
+		moves: [100, 'pass'],
+	};
+	const home = scratch();
+	writeFileSync(join(home, 'history.jsonl'), `${JSON.stringify(line)}\n`);
+	const { lastChallenge } = await json('records', { env: { LUCKY_DICE_HOME: home } });
+	expect(lastChallenge).toMatchObject({ won: false, cash: 0, bestPlay: { won: true } });
+	expect(lastChallenge.bestPlay.cash).toBeGreaterThanOrEqual(500);
 });
 
 test('with no game played, Records has no empty chart', async () => {

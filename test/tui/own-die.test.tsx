@@ -71,6 +71,26 @@ describe('numbers are entered as people type them', () => {
 	});
 });
 
+describe('a notice counts the rolls of its own change, and not those from before', () => {
+	test('for a pasted list', async () => {
+		const app = openApp().press('o566', paste('3 1 4'));
+		await app.settle();
+		expect(app.text).toContain('Added a list of 3 rolls.');
+	});
+
+	test('for digits that turn out to be text', () => {
+		fakeTheClock();
+		const app = openApp().press('o566').advance(2000).press('123er');
+		expect(app.text).toContain('Took back 3 digits of some text.');
+	});
+
+	test('for counts in line mode, which are added or take their place', async () => {
+		const output = await talk('o\n5\n6\nadd 9 9 9 9 9 9\n7 7 7 7 7 7\n');
+		expect(output).toContain('Added the counts of 54 rolls.');
+		expect(output).toContain('The counts of 42 rolls, in place of 55 rolls.');
+	});
+});
+
 describe('rolls are kept', () => {
 	test('forty rolls of a twenty-sided die outlive a program that is killed', async () => {
 		const env = { LUCKY_DICE_HOME: scratch() };

@@ -99,18 +99,19 @@ test.each(RUNS)('the score, the reasons and best play of $seed agree with the ob
 			const { throwsMade, rerolls } = decisions[at].thrown.from;
 			// Only with no reroll left is 2 in 9 the whole chance of a win.
 			expect(why.includes('with a reroll')).toBe(bold.move !== 'reroll' && rerolls > 0);
-			const [pays, highest] = [run.pays[throwsMade], Math.max(...run.pays.slice(throwsMade + 1))];
-			const facts = {
-				[`You had ${rerolls} reroll.* and ${11 - throwsMade} more`]: bold.move === 'reroll',
-				'only with more than': bold.to[0].cash >= 500 && safe.to[0]?.cash < 500,
-				'No throw to come': highest <= pays,
-				'already reaches': safe.to[0]?.cash >= 500,
-				'ends the run': bold.to[1].chance === 0 && safe.to[1].chance > 0,
-				[`for the ${highest}x`]: highest > pays && safe === best,
-				'^$': true,
-			};
-			const cause = causeOf(decisions[at]) ?? '';
-			expect(Object.entries(facts).find(([words]) => cause.match(words))?.[1], cause).toBe(true);
+			const pays = run.pays[throwsMade];
+			const highest = Math.max(...run.pays.slice(throwsMade + 1));
+			// The cause is the first of these facts that holds. Only when none does is there no cause.
+			const facts = [
+				[`You had ${rerolls} reroll.* and ${11 - throwsMade} more`, bold.move === 'reroll'],
+				['only with more than', bold === best && bold.to[0].cash >= 500],
+				['No throw to come', bold === best && highest <= pays],
+				['already reaches', safe === best && safe.to[0]?.cash >= 500],
+				['ends the run', safe === best && bold.to[1].chance === 0],
+				[`for the ${highest}x`, safe === best && highest > pays],
+			];
+			const [words] = facts.find(([, holds]) => holds) ?? [];
+			expect(causeOf(decisions[at])).toEqual(words && expect.stringMatching(words));
 		}
 		return cost;
 	});
@@ -126,6 +127,17 @@ test('a reason gives the figures that were worked out apart for throw 9 of Chris
 		['You: $5', '$170 50%', '$150 50%', '50.1%'],
 		['Best: $50', '$305 76%', '$105 42%', '54.3%'],
 	]);
+});
+
+test.each([
+	[{ throwsMade: 11, cash: 200 }, 5, 'A win reaches $500 only with more than $5.'],
+	[{ throwsMade: 8, cash: 50 }, 5, 'No throw to come pays more than this one.'],
+	[{ throwsMade: 0, cash: 490 }, 100, 'A win at $5 already reaches $500.'],
+	[{ throwsMade: 0, cash: 100 }, 100, /^Losing the larger bet ends the run, and losing \$\d+ does not/],
+	[{ throwsMade: 0, cash: 150 }, 100, /^The smaller bet keeps cash for the 6x throw/],
+])('from %o, the cause against a stake of $%d is: %s', (from, stake, cause) => {
+	const run = withMoves({ ...newRun('fig'), position: { ...from, rerolls: 2 } }, [stake]);
+	expect(causeOf(lastDecision(run))).toMatch(cause);
 });
 
 test('best play spends a reroll only where saving it would be worse', () => {

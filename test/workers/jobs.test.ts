@@ -72,6 +72,19 @@ describe('a search', () => {
 		expect((await search({ pattern, from: { rolls: 655_365, best: 10, perSecond: 0 } })).rolls).toBe(655_367);
 	});
 
+	test('goes on at the pace that it had when it is taken up again', async () => {
+		const control = new AbortController();
+		const reports = [];
+		const report = (progress) => {
+			reports.push(progress);
+			control.abort();
+		};
+		const job = { pattern: '1234561234561234', paced: true, from: { rolls: 1e6, best: 5, perSecond: 0 } };
+		await expect(search(job, { signal: control.signal, report })).rejects.toThrow(/abort/i);
+		// From a standing start the pace would take seconds to allow one more roll.
+		expect(reports[0].rolls).toBeGreaterThan(1e6);
+	});
+
 	test('stops when it is aborted', async () => {
 		const control = new AbortController();
 		const running = search(
