@@ -1,11 +1,13 @@
+// The decoding library has large tables. Code that loads at start-up therefore imports this file
+// with `import()`, and only when it has something to read.
 import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 
-// UTF-8, unless a byte-order mark says UTF-16. Two bytes hold a mark, and waiting for more would hold up a typed answer.
-const OPTIONS = { defaultEncoding: 'utf-8', maxBytes: 2 };
+// Two bytes are enough to recognise UTF-16. Waiting for more would hold up a short typed answer.
+const DECODER_OPTIONS = { defaultEncoding: 'utf-8', maxBytes: 2 };
 
-/** Turns bytes into text. The library's tables are large, so what starts with the program imports this only to read. */
+/** Decodes bytes into a stream of text. They are read as UTF-8, unless a byte-order mark says UTF-16. */
 export function decode(bytes: AsyncIterable<Uint8Array>): Readable {
-	// Errors reach the reader.
-	return pipeline(bytes, new DecodeStream(OPTIONS), () => {});
+	// `pipeline` requires a callback. It can be empty, because errors also reach whoever reads the stream.
+	return pipeline(bytes, new DecodeStream(DECODER_OPTIONS), () => {});
 }

@@ -1,42 +1,64 @@
-type Variables = Readonly<Record<string, string | undefined>>;
+// Works out from environment variables what the terminal can show, and whether a screen reader is in use.
+
+type Environment = Readonly<Record<string, string | undefined>>;
 
 /** How many colours to draw with. With none, bold and inverse are still used. */
 export type Colours = 0 | 16 | 256;
 
-function isOn(value: string | undefined): boolean {
+/** Values of `TERM` such as vt100 and vt220, which have neither colour nor Unicode. */
+const VT_TERMINAL = /^vt\d/;
+
+const TERMINAL_WITH_256_COLOURS = /256|direct|^(xterm|tmux|alacritty|foot)/;
+
+/**
+ * Matches the locales C and POSIX, any whose character set (after the dot) is not UTF-8, and old ones
+ * such as de_DE@euro. Other locales that name no character set are far more often UTF-8 than not.
+ */
+const NON_UTF8_LOCALE = /^(C|POSIX)$|\.(?!utf-?8)|^[^.]*@euro/i;
+
+function isSwitchedOn(value: string | undefined): boolean {
 	return value !== undefined && !['', '0', 'false'].includes(value.toLowerCase());
 }
 
-/** Whether a screen reader has been announced. */
-export function hasScreenReader(env: Variables): boolean {
-	return isOn(env.INK_SCREEN_READER) || isOn(env.ACCESSIBLE);
+/** Whether the user has said that a screen reader is in use. */
+export function hasScreenReader(env: Environment): boolean {
+	return isSwitchedOn(env.INK_SCREEN_READER) || isSwitchedOn(env.ACCESSIBLE);
 }
 
-/** Whether the full screen can be used at all. */
-export function canDrawScreen(env: Variables, isTerminal: boolean): boolean {
+/** Whether the full screen can be used. If it cannot, the program runs in line mode. */
+export function canDrawScreen(env: Environment, isTerminal: boolean): boolean {
 	return isTerminal && env.TERM !== 'dumb' && !hasScreenReader(env);
 }
 
 /** Whether the terminal is known to lack the characters that the dice are drawn with. */
-export function needsAscii(env: Variables): boolean {
-	// A locale that names no character set, or none at all, is far more often on a UTF-8 terminal than not.
+export function needsAscii(env: Environment): boolean {
+	const terminal = env.TERM ?? '';
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-	return (
-		env.TERM === 'linux' ||
-		/^vt\d/.test(env.TERM ?? '') ||
-		/^(C|POSIX)$|\.(?!utf-?8)|^[^.]*@euro/i.test(locale)
-	);
+	return terminal === 'linux' || VT_TERMINAL.test(terminal) || NON_UTF8_LOCALE.test(locale);
 }
 
-/** The colours of the terminal. Node and chalk both turn colour off under `CI`, even in a real terminal. */
-export function coloursOf(
-	{ FORCE_COLOR, NO_COLOR, COLORTERM, WT_SESSION, TERM = '' }: Variables,
-	platform: string,
-): Colours {
-	if (FORCE_COLOR ? !isOn(FORCE_COLOR) : NO_COLOR || /^vt\d/.test(TERM)) return 0;
+/** Whether colour is unwanted or unavailable. `FORCE_COLOR` overrules the other variables either way. */
+function isColourOff({ FORCE_COLOR, NO_COLOR, TERM = '' }: Environment): boolean {
+	if (FORCE_COLOR) return !isSwitchedOn(FORCE_COLOR);
+	return Boolean(NO_COLOR) || VT_TERMINAL.test(TERM);
+}
+
+/**
+ * Decides how many colours the terminal has. The checks in Node and chalk will not do, because both
+ * turn colour off when `CI` is set, even in a real terminal.
+ */
+export function coloursOf(env: Environment, platform: string): Colours {
+	if (isColourOff(env)) return 0;
+
+	const { FORCE_COLOR, COLORTERM, WT_SESSION, TERM = '' } = env;
 	if (FORCE_COLOR === '1') return 16;
-	if (FORCE_COLOR === '2' || FORCE_COLOR === '3' || COLORTERM || WT_SESSION) return 256;
+	if (FORCE_COLOR === '2' || FORCE_COLOR === '3') return 256;
+
+	// Terminals with true colour set COLORTERM, and Windows Terminal sets WT_SESSION.
+	if (COLORTERM || WT_SESSION) return 256;
+
 	// Windows often names no terminal, and its console has had 256 colours since Windows 10.
 	if (platform === 'win32' && TERM === '') return 256;
-	return /256|direct|^(xterm|tmux|alacritty|foot)/.test(TERM) ? 256 : 16;
+
+	return TERMINAL_WITH_256_COLOURS.test(TERM) ? 256 : 16;
 }

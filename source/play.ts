@@ -1,30 +1,50 @@
-import type { Options } from './commands/context.ts';
+import type { GlobalOptions } from './commands/context.ts';
 import { canDrawScreen, coloursOf, hasScreenReader, needsAscii } from './environment.ts';
 import { createSession } from './session.ts';
 import type { Settings } from './state/state.ts';
 import { historyPath, openHistory } from './storage/history.ts';
 import { createRunner, poolOf } from './workers/runner.ts';
 
-/** Runs the menu, on the full screen or line by line. Only the one that is chosen is loaded. */
-export async function play(options: Options, seeds: Settings['seeds'], workerUrl: URL): Promise<number> {
+/**
+ * Runs the interactive program, on the full screen or in line mode, and returns the exit status.
+ * To keep start-up fast, the interface, the file reader and the clipboard are loaded only when needed.
+ */
+export async function play(
+	options: GlobalOptions,
+	seeds: Settings['seeds'],
+	workerUrl: URL,
+): Promise<number> {
 	const { env, stdin, stdout } = process;
-	const fullScreen = !options.plain && canDrawScreen(env, stdin.isTTY && stdout.isTTY);
+	const isFullScreen = !options.plain && canDrawScreen(env, stdin.isTTY && stdout.isTTY);
 	const ascii = options.ascii || needsAscii(env);
+
 	const session = createSession({
 		settings: {
 			seeds,
 			rules: options.rules,
-			animate: fullScreen && options.animation,
+			animate: isFullScreen && options.animation,
 			ascii,
 			// A script's results in line mode must not depend on the rolls that an earlier visit saved.
-			savesRollsFromStart: fullScreen,
+			savesRollsFromStart: isFullScreen,
 		},
 		runner: createRunner(poolOf(workerUrl, options.threads)),
-		readRolls: async (...what) => (await import('./storage/sheet/file.ts')).readSource(...what),
-		copy: async (text) => (await import('tinyclip')).writeText(text),
+		readRolls: async (...request) => {
+			const { readSource } = await import('./storage/sheet/file.ts');
+			return readSource(...request);
+		},
+		copy: async (text) => {
+			const clipboard = await import('tinyclip');
+			return clipboard.writeText(text);
+		},
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});
-	if (!fullScreen) return (await import('./plain/run.ts')).runLineMode(session, hasScreenReader(env));
+
+	if (!isFullScreen) {
+		const { runLineMode } = await import('./plain/run.ts');
+		return runLineMode(session, hasScreenReader(env));
+	}
+
 	const look = { ascii, colours: coloursOf(env, process.platform), animate: options.animation };
-	return (await import('./tui/run.tsx')).runFullScreen(session, look);
+	const { runFullScreen } = await import('./tui/run.tsx');
+	return runFullScreen(session, look);
 }

@@ -4,22 +4,38 @@ import { inspect } from 'node:util';
 import { asText } from './io.ts';
 import { errorLine, visible } from './words/visible.ts';
 
-const FRAME = /^(?<at>\s+at )(?:[^(]* \()?(?<file>.+\.js):(?<line>\d+):(?<column>\d+)\)?(?<rest>(?: \{)?)$/;
+/**
+ * Matches a line of a stack trace, such as `    at main (/dist/cli.js:12:34)`. The suffix is the brace
+ * that `inspect` puts after the last line when the error has properties to show.
+ */
+const STACK_FRAME =
+	/^(?<prefix>\s+at )(?:[^(]* \()?(?<file>.+\.js):(?<line>\d+):(?<column>\d+)\)?(?<suffix>(?: \{)?)$/;
 
-/** Points a line of a stack at the source. Node can do this only for files loaded after it is asked to, at a cost. */
-function mapped(frame: string): string {
-	const { at, file, line, column, rest } = FRAME.exec(frame)?.groups ?? {};
-	if (!file || !existsSync(`${file}.map`)) return frame;
-	// An import of this would slow every start.
+/**
+ * Rewrites a line of a stack trace to point at the source instead of the bundle. Other lines are unchanged.
+ * Node's own support for source maps costs time, and covers only the files loaded after it is turned on.
+ */
+function withSourcePosition(traceLine: string): string {
+	const { prefix, file, line, column, suffix } = STACK_FRAME.exec(traceLine)?.groups ?? {};
+	if (!file || !existsSync(`${file}.map`)) return traceLine;
+
+	// Importing node:module at the top of the file would slow every start.
 	const { SourceMap } = process.getBuiltinModule('node:module');
-	const map = new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8')));
-	const origin = map.findOrigin(Number(line), Number(column));
-	if (!('fileName' in origin)) return frame;
-	return `${at}${join(dirname(file), origin.fileName)}:${origin.lineNumber}:${origin.columnNumber}${rest}`;
+	const sourceMap = new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8')));
+	const origin = sourceMap.findOrigin(Number(line), Number(column));
+	if (!('fileName' in origin)) return traceLine;
+
+	const sourceFile = join(dirname(file), origin.fileName);
+	return `${prefix}${sourceFile}:${origin.lineNumber}:${origin.columnNumber}${suffix}`;
 }
 
-/** Tells standard error what went wrong in one line, and adds the stack and its causes if LUCKY_DICE_DEBUG is set. */
+/** The stack trace of an error and of its causes, as lines that are safe to print on a terminal. */
+function stackTraceLines(error: unknown): string[] {
+	return inspect(error).split('\n').map(withSourcePosition).map(visible);
+}
+
+/** Prints an error as one line on standard error. If LUCKY_DICE_DEBUG is set, the stack trace follows. */
 export function reportError(error: unknown): void {
-	const stack = process.env.LUCKY_DICE_DEBUG ? inspect(error).split('\n').map(mapped).map(visible) : [];
-	process.stderr.write(errorLine(error) + asText(stack));
+	const trace = process.env.LUCKY_DICE_DEBUG ? stackTraceLines(error) : [];
+	process.stderr.write(errorLine(error) + asText(trace));
 }

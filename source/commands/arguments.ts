@@ -1,27 +1,36 @@
+// Reads the command line with the commander library. Parsing runs nothing: it returns the global options
+// and the chosen command, and `cli.ts` runs that command.
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { parseSeed } from '../core/dice/seed.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { parseRules } from '../core/rules/lucky.ts';
-import { write } from '../io.ts';
+import { writeOutput } from '../io.ts';
 import { list } from '../words/format.ts';
-import { addCommands, withExamples } from './catalogue.ts';
-import { BadInput, type BoundCommand, type Options, required } from './context.ts';
+import { addCommands, addExamples } from './catalogue.ts';
+import { BadInput, type BoundCommand, type GlobalOptions, valueOrThrow } from './context.ts';
+
+type ParsedArguments = {
+	readonly options: GlobalOptions;
+	/** Absent if the arguments name no command, in which case the menu opens. */
+	readonly command?: BoundCommand;
+};
 
 const MAX_THREADS = 64;
 
+/** Declares the global options. Commander sends its help and version to `print`, and throws instead of exiting. */
 function createProgram(print: (text: string) => void): Command {
 	const program = new Command('lucky-dice')
 		.description('A dice game and a lab for its odds. With no command, it opens the menu.')
-		.option('--seed <text>', 'replay the dice of a seed', (text) => required(parseSeed(text), '--seed'))
+		.option('--seed <text>', 'replay the dice of a seed', (text) => valueOrThrow(parseSeed(text), '--seed'))
 		.option(
 			'--rules <name>',
 			'classic (a win pays double) or even',
-			(text) => required(parseRules(text), '--rules'),
+			(text) => valueOrThrow(parseRules(text), '--rules'),
 			'classic',
 		)
 		.option('--threads <number>', 'worker threads (default: one a core, up to 8)', (text) =>
-			required(parseInRange(text, 'threads', 1, MAX_THREADS), '--threads'),
+			valueOrThrow(parseInRange(text, 'threads', 1, MAX_THREADS), '--threads'),
 		)
 		.option('--json', 'print one JSON object (not for count)')
 		.option('--plain', 'play line by line, not full screen')
@@ -34,60 +43,88 @@ function createProgram(print: (text: string) => void): Command {
 		.configureHelp({ showGlobalOptions: true })
 		.configureOutput({ writeOut: print, writeErr: () => {} })
 		.exitOverride();
-	return withExamples(program, ['', '--plain --seed fig', 'sequence 123456', 'odds race 56 66']);
+
+	return addExamples(program, ['', '--plain --seed fig', 'sequence 123456', 'odds race 56 66']);
 }
 
-function namesIn(command: Command): string[] {
-	return command.commands.flatMap((child) => [child.name(), ...namesIn(child)]);
+/** The names of a command's subcommands, at every depth. */
+function subcommandNames(command: Command): string[] {
+	return command.commands.flatMap((child) => [child.name(), ...subcommandNames(child)]);
 }
 
-/** Commander answers a missing subcommand with a page of help, and other mistakes with up to two lines. */
-function asOneLine(error: CommanderError, program: Command): string {
-	if (error.code !== 'commander.help') {
-		return error.message.replace(/^error: /, '').replace(/\n(\(Did you mean [^\n]*\))$/, ' $1');
-	}
+/** Says which subcommands may follow a command such as `odds`, or may follow `help`. */
+function describeMissingSubcommand(program: Command): string {
 	const parent = program.commands.find((child) => child.name() === program.args[0]) ?? program;
-	const names = parent.commands.map((child) => child.name());
-	return `${parent === program ? 'help' : parent.name()} needs one of these commands: ${list(names, 'or')}.`;
+	const parentName = parent === program ? 'help' : parent.name();
+	const childNames = parent.commands.map((child) => child.name());
+	return `${parentName} needs one of these commands: ${list(childNames, 'or')}.`;
 }
 
-/** Puts right what commander would misread: a command in capitals, and a seed left out. */
-function asMeant(argv: readonly string[], program: Command): string[] {
-	const afterSeed = argv.includes('--seed') ? argv[argv.indexOf('--seed') + 1] : undefined;
-	if (afterSeed && ['-h', '--help', ...program.options.map(({ long }) => long)].includes(afterSeed)) {
-		throw new BadInput(`--seed needs a value, and ${afterSeed} is an option.`);
+/** Describes a mistake in the arguments in one line. */
+function describeMistake(error: CommanderError, program: Command): string {
+	// Commander answers a missing subcommand with a whole page of help.
+	if (error.code === 'commander.help') return describeMissingSubcommand(program);
+
+	// Its other messages may have a suggestion on a second line.
+	return error.message.replace(/^error: /, '').replace(/\n(\(Did you mean [^\n]*\))$/, ' $1');
+}
+
+/** Rejects `--seed --json` and the like, where commander would take the second option for the seed. */
+function rejectMissingSeed(args: readonly string[], program: Command): void {
+	if (!args.includes('--seed')) return;
+
+	const seed = args[args.indexOf('--seed') + 1];
+	const optionNames = ['-h', '--help', ...program.options.map((option) => option.long)];
+	if (seed && optionNames.includes(seed)) {
+		throw new BadInput(`--seed needs a value, and ${seed} is an option.`);
 	}
-	const names = ['help', ...namesIn(program)];
-	return argv.map((arg) => names.find((name) => name === arg.toLowerCase()) ?? arg);
 }
 
-/** Reads the command line. With no command to run, the program is to be played. */
-export function parseArguments(argv: readonly string[]): { options: Options; command?: BoundCommand } {
+/** Puts the names of commands into lower case, because commander would not recognise `ROLL`. */
+function withLowerCaseCommands(args: readonly string[], program: Command): string[] {
+	const commandNames = ['help', ...subcommandNames(program)];
+	return args.map((arg) => commandNames.find((name) => name === arg.toLowerCase()) ?? arg);
+}
+
+/** Has commander parse the arguments, which sets the program's options and calls the named command's action. */
+function runCommander(program: Command, args: string[]): void {
+	const { operands, unknown } = program.parseOptions(args);
+
+	// Commander insists on a subcommand unless the program has an action of its own.
+	if (operands.length === 0) program.action(() => {});
+
+	const [first, ...rest] = [...operands, ...unknown];
+	if (first === undefined) return;
+
+	// Commander's own `help` reads only one name, so it would answer `help odds race` with the help of `odds`.
+	const isNestedHelp = first === 'help' && rest.length > 1;
+	program.parse(isNestedHelp ? [...rest, '--help'] : args, { from: 'user' });
+}
+
+/** Reads the command line, and throws `BadInput` if it holds a mistake. */
+export function parseArguments(args: readonly string[]): ParsedArguments {
 	let command: BoundCommand | undefined;
-	let help = '';
+	let helpOrVersion = '';
+
 	const program = createProgram((text) => {
-		help += text;
+		helpOrVersion += text;
 	});
-	addCommands(program, (run) => {
-		command = run;
+	addCommands(program, (selected) => {
+		command = selected;
 	});
-	const args = asMeant(argv, program);
+	rejectMissingSeed(args, program);
 
 	try {
-		const { operands, unknown } = program.parseOptions(args);
-		// Without a command there is nothing to run, and an action keeps commander from asking for one.
-		if (operands.length === 0) program.action(() => {});
-		const [first, ...rest] = [...operands, ...unknown];
-		// Commander's own `help` reads one name, and so would answer `help odds race` with the help of `odds`.
-		if (first === 'help' && rest.length > 1) program.parse([...rest, '--help'], { from: 'user' });
-		else if (first !== undefined) program.parse(args, { from: 'user' });
+		runCommander(program, withLowerCaseCommands(args, program));
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) throw new BadInput(asOneLine(error, program));
-		command = () => write(help);
+		if (error.exitCode !== 0) throw new BadInput(describeMistake(error, program));
+
+		// Commander also throws, with exit code 0, once it has produced the help or the version.
+		command = () => writeOutput(helpOrVersion);
 	}
 
-	const options = program.opts<Options>();
+	const options = program.opts<GlobalOptions>();
 	if (options.json && !command) throw new BadInput('--json needs a command, such as roll or sequence.');
 	return { options, command };
 }

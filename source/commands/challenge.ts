@@ -3,17 +3,21 @@ import { GOAL, newRun } from '../core/challenge/run.ts';
 import { dateOf } from '../core/days.ts';
 import { seedText } from '../words/dice.ts';
 import { dollars, figureLines, precise } from '../words/format.ts';
-import { type Context, printResult } from './context.ts';
+import { type CommandContext, printResult } from './context.ts';
 
-/** `odds challenge`: a seed's payouts and its chance with best play. It shows no die, so it spoils nothing. */
-export function challengeOdds(context: Context): Promise<void> {
-	const run = newRun(context.seed ?? dateOf(new Date().toISOString()));
-	const { seed, pays } = run;
+/**
+ * Runs `odds challenge`, which prints a challenge's payouts and the chance of its goal with best play.
+ * The seed defaults to today's date. No dice are shown, so the challenge is not spoiled.
+ */
+export function runOddsChallenge(context: CommandContext): Promise<void> {
+	const today = dateOf(new Date().toISOString());
+	const run = newRun(context.seed ?? today);
 	const chanceOfGoal = chanceNow(run);
-	return printResult(context, { seed, pays, chanceOfGoal }, () =>
+
+	return printResult(context, { seed: run.seed, pays: run.pays, chanceOfGoal }, () =>
 		figureLines([
-			['Seed', seedText(seed)],
-			['Payouts', pays.join(' ')],
+			['Seed', seedText(run.seed)],
+			['Payouts', run.pays.join(' ')],
 			[`Chance of ${dollars(GOAL)}`, `${precise(chanceOfGoal)} with best play`],
 		]),
 	);

@@ -1,56 +1,67 @@
+// What every command shares: the context that it runs in, and its ways to reject input and print results.
 import { type SeedSource, seedFor } from '../core/dice/seed.ts';
 import type { Parsed } from '../core/input/problem.ts';
 import type { Rules } from '../core/rules/lucky.ts';
-import { asText, write } from '../io.ts';
+import { asText, writeOutput } from '../io.ts';
 import { describeProblem } from '../words/problems.ts';
 import { safeJson } from '../words/visible.ts';
 
-/** The options that may stand before or after any command. */
-export type Options = {
+/** The options that may stand before or after any command. Each field is named after its flag. */
+export type GlobalOptions = {
 	readonly seed?: string;
 	readonly rules: Rules;
 	readonly threads?: number;
 	readonly json?: boolean;
 	readonly plain?: boolean;
 	readonly ascii?: boolean;
+	/** False under `--no-animation`. */
 	readonly animation: boolean;
+	/** False under `--no-history`. */
 	readonly history: boolean;
 };
 
-export type Context = Options & {
+/** Everything that a command is given apart from its own arguments and options. */
+export type CommandContext = GlobalOptions & {
 	readonly seeds: SeedSource;
+	/** Where the script of the worker threads is. */
 	readonly workerUrl: URL;
 	/** Whether the output will be read aloud, and so should hold no drawings. */
 	readonly spoken: boolean;
 };
 
-/** A command with its arguments bound. It gives an exit status unless all went well. */
-export type BoundCommand = (context: Context) => Promise<number | undefined> | Promise<void>;
+/** A command with its arguments bound. It resolves to an exit status, or to nothing for success. */
+export type BoundCommand = (context: CommandContext) => Promise<number | undefined> | Promise<void>;
 
 /** A mistake in the arguments or the input, which ends a command with status 2. */
 export class BadInput extends Error {}
 
-/** Gives a value that was read well, or throws the reason, naming the option that it came from. */
-export function required<Value>(parsed: Parsed<Value>, source?: string): Value {
+/**
+ * Returns a parsed value, or throws `BadInput` with the reason why parsing failed.
+ * The message starts with `source`, such as `--seed`, if that is given.
+ */
+export function valueOrThrow<Value>(parsed: Parsed<Value>, source?: string): Value {
 	if (parsed.ok) return parsed.value;
-	throw new BadInput((source ? `${source}: ` : '') + describeProblem(parsed.problem));
+
+	const reason = describeProblem(parsed.problem);
+	throw new BadInput(source ? `${source}: ${reason}` : reason);
 }
 
-/** The seed of a command: the one given, or else a fresh short one. */
-export function seedOf({ seeds }: Context): string {
+/** The seed that a command uses: the value of `--seed`, or else a short random seed. */
+export function commandSeed({ seeds }: CommandContext): string {
 	return seedFor(seeds, 'search', 0);
 }
 
-/** Prints a result: as one JSON object under `--json`, and otherwise in words. */
+/** Prints a result: `jsonValue` under `--json`, and otherwise the lines that `buildLines` returns. */
 export function printResult(
-	{ json }: Context,
-	values: object,
-	lines: () => readonly string[],
+	context: CommandContext,
+	jsonValue: object,
+	buildLines: () => readonly string[],
 ): Promise<void> {
-	return write(asText(json ? [safeJson(values)] : lines()));
+	const lines = context.json ? [safeJson(jsonValue)] : buildLines();
+	return writeOutput(asText(lines));
 }
 
-/** Says something on standard error, beside a result rather than in it. */
-export function remark(line: string): void {
+/** Prints a line on standard error, where it stays out of a result that is piped or saved. */
+export function printRemark(line: string): void {
 	process.stderr.write(`${line}\n`);
 }

@@ -1,25 +1,34 @@
 import { parseWhole } from '../core/input/whole-number.ts';
 import { type Count, parseCountTimes, parseCountTo, parseRisingInterval } from '../core/rules/count.ts';
 import { countChunks, NUMBERS_PER_CHUNK } from '../words/count/count.ts';
-import { BadInput, type Context, required } from './context.ts';
-import { stream } from './progress.ts';
+import { BadInput, type CommandContext, valueOrThrow } from './context.ts';
+import { streamOutput } from './progress.ts';
 
-type Given = { start: string; interval: string; max?: string; times?: string };
+/** The options of `count`, as they were typed. */
+type CountOptions = { start: string; interval: string; max?: string; times?: string };
 
-function countOf({ start, interval, max, times }: Given): Count {
-	const from = required(parseWhole(start), '--start');
+function readCountOptions(options: CountOptions): Count {
+	const { max, times } = options;
+	const start = valueOrThrow(parseWhole(options.start), '--start');
+
 	if (max !== undefined && times === undefined) {
-		return required(parseCountTo(from, required(parseRisingInterval(interval), '--interval'), max), '--max');
+		const interval = valueOrThrow(parseRisingInterval(options.interval), '--interval');
+		return valueOrThrow(parseCountTo(start, interval, max), '--max');
 	}
+
 	if (times !== undefined && max === undefined) {
-		return required(parseCountTimes(from, required(parseWhole(interval), '--interval'), times), '--times');
+		const interval = valueOrThrow(parseWhole(options.interval), '--interval');
+		return valueOrThrow(parseCountTimes(start, interval, times), '--times');
 	}
+
 	throw new BadInput('count needs either --max or --times, and not both.');
 }
 
-/** `count`: a count to a maximum or of so many numbers, streamed as one line. */
-export function count(context: Context, given: Given): Promise<void> {
+/** Runs `count`, which prints evenly spaced numbers on one line, up to `--max` or as many as `--times`. */
+export function runCount(context: CommandContext, options: CountOptions): Promise<void> {
 	if (context.json) throw new BadInput('count has no --json form: it prints bare numbers.');
-	const numbers = countOf(given);
-	return stream(context, () => countChunks(numbers), Number(numbers.length) / NUMBERS_PER_CHUNK);
+
+	const count = readCountOptions(options);
+	const pieceCount = Number(count.length) / NUMBERS_PER_CHUNK;
+	return streamOutput(context, pieceCount, () => countChunks(count));
 }

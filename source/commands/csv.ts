@@ -1,74 +1,113 @@
+// Writes the output of `simulate --csv`. Millions of small strings would swell the heap, so the rows are
+// written as ASCII bytes straight into one reused buffer. Each piece that a generator here yields is a view
+// of that buffer, and is valid only until the next piece is requested.
 import type { Experiment } from '../core/simulation/experiment.ts';
 import { type Batch, MAX_BATCH } from '../core/simulation/trials.ts';
 
-const HEADERS = { sequence: 'trial,rolls', race: 'trial,rolls,winner', game: 'trial,rolls,reachedGoal' };
+const TRIAL_HEADERS = {
+	sequence: 'trial,rolls\n',
+	race: 'trial,rolls,winner\n',
+	game: 'trial,rolls,reachedGoal\n',
+};
+const THROW_HEADER = 'trial,first,second,total\n';
 
-// Eight digits of trial, sixteen of rolls, sixteen faces and their separators.
-const LONGEST_ROW = 43;
-const ZERO = 0x30;
+/** Room for 8 digits of trial, 16 digits of rolls, a winner of 16 faces, two commas and a newline. */
+const MAX_TRIAL_ROW_BYTES = 43;
 
-/** How a row ends for a miss and for a hit. */
-function endings(experiment: Experiment): [string, string] {
+/** Room for 8 digits of trial, two faces, 2 digits of total, three commas and a newline. */
+const MAX_THROW_ROW_BYTES = 16;
+
+const FACES_PER_THROW = 2;
+
+/** The character code of the digit 0. */
+const ZERO_CODE = 0x30;
+
+/** The text that follows the rolls in a row. A hit is a race that the first pattern won, or a goal reached. */
+function rowEndings(experiment: Experiment): { afterMiss: string; afterHit: string } {
 	switch (experiment.kind) {
 		case 'sequence':
-			return ['\n', '\n'];
+			return { afterMiss: '\n', afterHit: '\n' };
 		case 'race':
-			return [`,${experiment.second}\n`, `,${experiment.first}\n`];
+			return { afterMiss: `,${experiment.second}\n`, afterHit: `,${experiment.first}\n` };
 		case 'game':
-			return [',0\n', ',1\n'];
+			return { afterMiss: ',0\n', afterHit: ',1\n' };
 	}
 }
 
-/** Writes a whole number's digits, and gives the offset after them. */
-function putNumber(bytes: Buffer, offset: number, value: number): number {
+/** Writes the digits of a whole number at `offset`, and returns the offset after them. */
+function putNumber(buffer: Buffer, offset: number, value: number): number {
 	let end = offset + 1;
 	for (let power = 10; power <= value; power *= 10) end++;
-	for (let at = end - 1, rest = value; at >= offset; at--) {
-		const tens = Math.floor(rest / 10);
-		bytes[at] = ZERO + rest - 10 * tens;
-		rest = tens;
+
+	// The digits are written from last to first.
+	let remaining = value;
+	for (let index = end - 1; index >= offset; index--) {
+		const tens = Math.floor(remaining / 10);
+		const digit = remaining - 10 * tens;
+		buffer[index] = ZERO_CODE + digit;
+		remaining = tens;
 	}
 	return end;
 }
 
-function putText(bytes: Buffer, offset: number, text: string): number {
-	for (let index = 0; index < text.length; index++) bytes[offset + index] = text.charCodeAt(index);
+/** Writes ASCII text at `offset`, and returns the offset after it. */
+function putText(buffer: Buffer, offset: number, text: string): number {
+	for (let index = 0; index < text.length; index++) {
+		buffer[offset + index] = text.charCodeAt(index);
+	}
 	return offset + text.length;
 }
 
-/**
- * Writes trials as CSV under a header, a batch to a piece. Millions of small strings would swell the heap,
- * so every piece is a view of one buffer, and is good only until the next is asked for.
- */
-export async function* csvChunks(batches: AsyncIterable<Batch>): AsyncGenerator<Uint8Array> {
-	const bytes = Buffer.alloc((MAX_BATCH + 1) * LONGEST_ROW);
+/** Yields the CSV of a simulation, with a row for each trial and a piece for each batch of trials. */
+export async function* trialsCsv(batches: AsyncIterable<Batch>): AsyncGenerator<Uint8Array> {
+	// The extra row is for the header.
+	const buffer = Buffer.alloc((MAX_BATCH + 1) * MAX_TRIAL_ROW_BYTES);
 	let trial = 0;
+
 	for await (const { experiment, rolls, hits } of batches) {
-		const [miss, hit] = endings(experiment);
-		let end = trial === 0 ? putText(bytes, 0, `${HEADERS[experiment.kind]}\n`) : 0;
+		const { afterMiss, afterHit } = rowEndings(experiment);
+		let end = 0;
+		if (trial === 0) end = putText(buffer, end, TRIAL_HEADERS[experiment.kind]);
+
 		for (let index = 0; index < rolls.length; index++) {
-			end = putText(bytes, putNumber(bytes, end, ++trial), ',');
-			end = putText(bytes, putNumber(bytes, end, rolls[index] ?? 0), hits[index] ? hit : miss);
+			trial++;
+			end = putNumber(buffer, end, trial);
+			end = putText(buffer, end, ',');
+			end = putNumber(buffer, end, rolls[index] ?? 0);
+			end = putText(buffer, end, hits[index] ? afterHit : afterMiss);
 		}
-		yield bytes.subarray(0, end);
+		yield buffer.subarray(0, end);
 	}
 }
 
-/** Writes throws of two dice as CSV in the same way, given their faces in pairs. */
-export function* throwsCsv(pieces: Iterable<string>): Generator<Uint8Array> {
-	let bytes = Buffer.alloc(0);
+/** Yields the CSV of throws of two dice. Each block is a string of digits, in which every pair is one throw. */
+export function* throwsCsv(blocks: Iterable<string>): Generator<Uint8Array> {
+	let buffer = Buffer.alloc(0);
 	let trial = 0;
-	for (const faces of pieces) {
-		// No piece is longer than the first, and no row of two faces is over 16 bytes.
-		if (trial === 0) bytes = Buffer.alloc(LONGEST_ROW + 8 * faces.length);
-		let end = trial === 0 ? putText(bytes, 0, 'trial,first,second,total\n') : 0;
-		for (let at = 0; at < faces.length; at += 2) {
-			const [first, second] = [faces.charCodeAt(at) - ZERO, faces.charCodeAt(at + 1) - ZERO];
-			end = putText(bytes, putNumber(bytes, end, ++trial), ',');
-			end = putText(bytes, putNumber(bytes, end, first), ',');
-			end = putText(bytes, putNumber(bytes, end, second), ',');
-			end = putText(bytes, putNumber(bytes, end, first + second), '\n');
+
+	for (const faces of blocks) {
+		let end = 0;
+		if (trial === 0) {
+			// No block is longer than the first, so a buffer of this size fits them all.
+			const throwCount = faces.length / FACES_PER_THROW;
+			buffer = Buffer.alloc(THROW_HEADER.length + throwCount * MAX_THROW_ROW_BYTES);
+			end = putText(buffer, end, THROW_HEADER);
 		}
-		yield bytes.subarray(0, end);
+
+		for (let index = 0; index < faces.length; index += FACES_PER_THROW) {
+			const first = faces.charCodeAt(index) - ZERO_CODE;
+			const second = faces.charCodeAt(index + 1) - ZERO_CODE;
+
+			trial++;
+			end = putNumber(buffer, end, trial);
+			end = putText(buffer, end, ',');
+			end = putNumber(buffer, end, first);
+			end = putText(buffer, end, ',');
+			end = putNumber(buffer, end, second);
+			end = putText(buffer, end, ',');
+			end = putNumber(buffer, end, first + second);
+			end = putText(buffer, end, '\n');
+		}
+		yield buffer.subarray(0, end);
 	}
 }

@@ -1,45 +1,64 @@
+// What `odds`, `simulate` and `sequence` share: reading the arguments that describe an experiment
+// (a pattern, a race between two patterns, or a game), and warning of a long wait.
 import { nextGoal, parseMoney, parseStake } from '../core/rules/lucky.ts';
 import { parseRival, parseStudied } from '../core/rules/sequence.ts';
 import { type GameExperiment, parseTrials, type RaceExperiment } from '../core/simulation/experiment.ts';
 import { longWait, QUICK_WORK, type Runner } from '../core/simulation/job.ts';
 import { seedLine } from '../words/dice.ts';
 import { waitWarning } from '../words/lab/explain.ts';
-import { BadInput, type Context, remark, required, seedOf } from './context.ts';
+import { BadInput, type CommandContext, commandSeed, printRemark, valueOrThrow } from './context.ts';
 
-export type GivenTable = { cash: string; stake: string; goal?: string };
+/** The options that describe a game, as they were typed. */
+export type GameOptions = { cash: string; stake: string; goal?: string };
 
-/** Reads a pattern, which the shell has split up if it was typed with spaces. */
-export function patternOf(faces: readonly string[]): string {
-	return required(parseStudied(faces.join(' ')));
+/** The options that every simulation takes, as they were typed. */
+export type TrialOptions = { trials: string; csv?: boolean };
+
+/** Reads a pattern of die faces or coin tosses. The shell splits it into parts if it was typed with spaces. */
+export function readPattern(parts: readonly string[]): string {
+	return valueOrThrow(parseStudied(parts.join(' ')));
 }
 
 /** Reads the two patterns of a race. */
-export function raceOf(firstText: string, secondText: string): RaceExperiment {
-	const first = required(parseStudied(firstText));
-	return { kind: 'race', first, second: required(parseRival(secondText, first)) };
+export function readRace(firstText: string, secondText: string): RaceExperiment {
+	const first = valueOrThrow(parseStudied(firstText));
+	const second = valueOrThrow(parseRival(secondText, first));
+	return { kind: 'race', first, second };
 }
 
 /** Reads the options that describe a game. */
-export function gameOf({ rules }: Context, given: GivenTable): GameExperiment {
-	const cash = required(parseMoney(given.cash, 'cash'), '--cash');
-	const stake = required(parseStake(given.stake), '--stake');
-	const goal = given.goal === undefined ? nextGoal(cash) : required(parseMoney(given.goal, 'goal'), '--goal');
+export function readGame({ rules }: CommandContext, options: GameOptions): GameExperiment {
+	const cash = valueOrThrow(parseMoney(options.cash, 'cash'), '--cash');
+	const stake = valueOrThrow(parseStake(options.stake), '--stake');
+	const goal =
+		options.goal === undefined ? nextGoal(cash) : valueOrThrow(parseMoney(options.goal, 'goal'), '--goal');
 	return { kind: 'game', rules, cash, stake, goal };
 }
 
-export type GivenTrials = { trials: string; csv?: boolean };
+/**
+ * Reads the number of trials and picks the seed. CSV has no place for the seed, so under `--csv`
+ * a seed that the user did not give is printed on standard error.
+ */
+export function prepareTrials(
+	context: CommandContext,
+	options: TrialOptions,
+): { seed: string; trials: number } {
+	if (options.csv && context.json) throw new BadInput('--csv and --json cannot be used together.');
 
-/** Reads the options that every simulation takes. CSV has no place for a fresh seed, so that is told beside it. */
-export function trialsOf(context: Context, given: GivenTrials): { seed: string; trials: number } {
-	if (given.csv && context.json) throw new BadInput('--csv and --json cannot be used together.');
-	const trials = required(parseTrials(given.trials), '--trials');
-	const seed = seedOf(context);
-	if (given.csv && !context.seeds.given) remark(seedLine(seed));
+	const trials = valueOrThrow(parseTrials(options.trials), '--trials');
+	const seed = commandSeed(context);
+	if (options.csv && !context.seeds.given) printRemark(seedLine(seed));
 	return { seed, trials };
 }
 
-/** Says how long work should take before it starts, if that is long. */
+/** Prints an estimate of the wait, if it will be long. `work` is measured in rolls. */
 export function warnIfLong(runner: Runner, work: number): void {
-	const seconds = work > QUICK_WORK ? longWait(work, runner.measureSpeed()) : undefined;
-	if (seconds !== undefined) remark(waitWarning(seconds, 'Ctrl+C', true));
+	// Measuring the speed takes time itself, so quick work goes without.
+	if (work <= QUICK_WORK) return;
+
+	const seconds = longWait(work, runner.measureSpeed());
+	if (seconds === undefined) return;
+
+	const cancellingQuits = true;
+	printRemark(waitWarning(seconds, 'Ctrl+C', cancellingQuits));
 }

@@ -3,23 +3,35 @@ import { parseInRange } from '../core/input/whole-number.ts';
 import { MAX_WITHIN } from '../core/odds/waiting.ts';
 import { seedLine } from '../words/dice.ts';
 import { safeJson } from '../words/visible.ts';
-import { type Context, remark, required, seedOf } from './context.ts';
-import { stream } from './progress.ts';
+import { type CommandContext, commandSeed, printRemark, valueOrThrow } from './context.ts';
+import { streamOutput } from './progress.ts';
 
-/** `faces`: the start of a seed's stream, a block at a time. */
-export function faces(context: Context, given: { count: string }): Promise<void> {
-	const count = required(parseInRange(given.count, 'faces', 1, MAX_WITHIN), '--count');
-	const seed = seedOf(context);
-	if (!context.seeds.given && !context.json) remark(seedLine(seed));
-	return stream(
-		context,
-		function* () {
-			if (context.json) yield `{"seed":${safeJson(seed)},"count":${count},"faces":"`;
-			for (let done = 0; done < count; done += Stream.BlockFaces) {
-				yield facesAt(seed, done, Math.min(Stream.BlockFaces, count - done));
-			}
-			yield context.json ? '"}\n' : '\n';
-		},
-		count / Stream.BlockFaces,
-	);
+/** Yields the first `count` faces of a seed as digits, a block at a time. */
+function* faceBlocks(seed: string, count: number): Generator<string> {
+	for (let start = 0; start < count; start += Stream.BlockFaces) {
+		yield facesAt(seed, start, Math.min(Stream.BlockFaces, count - start));
+	}
+}
+
+function* facesAsLine(seed: string, count: number): Generator<string> {
+	yield* faceBlocks(seed, count);
+	yield '\n';
+}
+
+/** The JSON is written by hand, because the faces may be too many to hold in one string. */
+function* facesAsJson(seed: string, count: number): Generator<string> {
+	yield `{"seed":${safeJson(seed)},"count":${count},"faces":"`;
+	yield* faceBlocks(seed, count);
+	yield '"}\n';
+}
+
+/** Runs `faces`, which prints the first faces that a seed gives. */
+export function runFaces(context: CommandContext, options: { count: string }): Promise<void> {
+	const count = valueOrThrow(parseInRange(options.count, 'faces', 1, MAX_WITHIN), '--count');
+	const seed = commandSeed(context);
+	if (!context.seeds.given && !context.json) printRemark(seedLine(seed));
+
+	const format = context.json ? facesAsJson : facesAsLine;
+	const blockCount = count / Stream.BlockFaces;
+	return streamOutput(context, blockCount, () => format(seed, count));
 }

@@ -1,3 +1,5 @@
+// The `fair` command, which tests the rolls of real dice for bias with Pearson's chi-square test.
+// Its input becomes a `Reading`: the counts of one or more dice, with notes on how the input was understood.
 import { setImmediate } from 'node:timers/promises';
 import {
 	type Die,
@@ -16,14 +18,15 @@ import { SHAPES } from '../core/fair/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import type { Reading, ReadOptions } from '../core/sheet/reading.ts';
-import { END_OF_INPUT, inputBytes } from '../io.ts';
+import { END_OF_INPUT_KEYS, inputBytes } from '../io.ts';
 import { fairReport } from '../words/fair/report.ts';
 import { duration, list, number, percent } from '../words/format.ts';
 import { readingLines } from '../words/sheet/notes.ts';
-import { BadInput, type Context, printResult, remark, required } from './context.ts';
-import { type Report, withProgress } from './progress.ts';
+import { BadInput, type CommandContext, printRemark, printResult, valueOrThrow } from './context.ts';
+import { type ReportProgress, withProgress } from './progress.ts';
 
-type Given = {
+/** The options of `fair`, as they were typed. `catalogue.ts` describes each. */
+type FairOptions = {
 	counts?: string[];
 	sides?: string;
 	totals?: boolean;
@@ -32,88 +35,124 @@ type Given = {
 	as?: string;
 };
 
-const TICK_MS = 250;
+/** The file name that stands for standard input. */
+const STANDARD_INPUT = '-';
 
-function optionsOf({ sides: text, totals, column, by, as }: Given): ReadOptions {
-	const sides =
-		text === undefined ? USUAL_SIDES : required(parseInRange(text, 'sides', MIN_SIDES, MAX_SIDES), '--sides');
-	if (totals && sides !== USUAL_SIDES)
-		throw new BadInput('--totals is for two six-sided dice: leave out --sides.');
-	const shape = SHAPES.find((name) => name === tidyWord(as ?? ''));
-	if (as !== undefined && !shape) throw new BadInput(`--as takes ${list(SHAPES, 'or')}.`);
-	return { kind: totals ? 'totals' : sides, columns: column, by, as: shape };
+const READING_PROGRESS_MS = 250;
+
+const ANY_LETTER = /\p{L}/u;
+
+function readSides(text: string | undefined): number {
+	if (text === undefined) return USUAL_SIDES;
+	return valueOrThrow(parseInRange(text, 'sides', MIN_SIDES, MAX_SIDES), '--sides');
 }
 
-function tallied(text: string, { kind }: ReadOptions): Reading {
-	const counts = required(parseCounts(text, facesOf(kind).length), '--counts');
+/** Checks the command's options, and turns them into those of the sheet reader. */
+function toReadOptions(options: FairOptions): ReadOptions {
+	const sides = readSides(options.sides);
+	if (options.totals && sides !== USUAL_SIDES) {
+		throw new BadInput('--totals is for two six-sided dice: leave out --sides.');
+	}
+
+	const shape = SHAPES.find((name) => name === tidyWord(options.as ?? ''));
+	if (options.as !== undefined && !shape) throw new BadInput(`--as takes ${list(SHAPES, 'or')}.`);
+
+	return { kind: options.totals ? 'totals' : sides, columns: options.column, by: options.by, as: shape };
+}
+
+/** Rejects `--counts` together with a file, or with an option that only applies to a file. */
+function rejectCountsWithFile(file: string | undefined, options: FairOptions): void {
+	if (!options.counts) return;
+
+	const hasFileArgument = [file, options.column, options.by, options.as].some((value) => value !== undefined);
+	// `--counts` takes several arguments, so a file that is named after it arrives as one more count.
+	const hasFileAmongCounts = options.counts.slice(1).some((text) => ANY_LETTER.test(text));
+	if (hasFileArgument || hasFileAmongCounts) {
+		throw new BadInput('--counts takes the place of a file: leave out the file, --column, --by and --as.');
+	}
+}
+
+/** Reads the arguments of `--counts` as the tally of one die. */
+function readCountsOption(countTexts: readonly string[], { kind }: ReadOptions): Reading {
+	const counts = valueOrThrow(parseCounts(countTexts.join(' '), facesOf(kind).length), '--counts');
 	return { dice: [dieOf(kind, counts)], how: 'tally', notes: [] };
 }
 
-async function read({ spoken }: Context, file: string, options: ReadOptions): Promise<Reading> {
-	const [{ readSheet }, { readSheetFile }] = [
-		await import('../storage/sheet/read.ts'),
-		await import('../storage/sheet/file.ts'),
-	];
-	const typed = file === '-' && process.stdin.isTTY;
-	if (typed) {
-		remark(
-			`Waiting for rolls: type or paste them, then press ${END_OF_INPUT} on a new line. Or give a file, or --counts.`,
+/** Reads the rolls in a file or on standard input. */
+async function readRolls(context: CommandContext, file: string, options: ReadOptions): Promise<Reading> {
+	// The readers are loaded only now, because `--counts` needs neither.
+	const { readSheet } = await import('../storage/sheet/read.ts');
+	const { readSheetFile } = await import('../storage/sheet/file.ts');
+
+	const isBeingTyped = file === STANDARD_INPUT && process.stdin.isTTY;
+	if (isBeingTyped) {
+		printRemark(
+			`Waiting for rolls: type or paste them, then press ${END_OF_INPUT_KEYS} on a new line. Or give a file, or --counts.`,
 		);
 	}
-	return withProgress({ spoken, hidden: typed }, async (report, signal) => {
-		// The length of a pipe is not known, so the time is all that there is to show.
-		const ticking = setInterval(() => report(() => `Reading rolls: ${duration(process.uptime())}`), TICK_MS);
+
+	return withProgress({ spoken: context.spoken, isHidden: isBeingTyped }, async (reportProgress, signal) => {
+		// The length of a pipe is not known, so the elapsed time is all the progress there is to show.
+		const reportElapsedTime = () => reportProgress(() => `Reading rolls: ${duration(process.uptime())}`);
+		const timer = setInterval(reportElapsedTime, READING_PROGRESS_MS);
 		try {
-			return required(
-				await (file === '-' ? readSheet(inputBytes(), options) : readSheetFile(file, options, signal)),
-			);
+			if (file === STANDARD_INPUT) return valueOrThrow(await readSheet(inputBytes(), options));
+			return valueOrThrow(await readSheetFile(file, options, signal));
 		} finally {
-			clearInterval(ticking);
+			clearInterval(timer);
 		}
 	});
 }
 
-/** Tests each die in turn, and lets signals in between steps. */
-async function tested(dice: readonly Die[], pooled: Die | undefined, report: Report): Promise<object[]> {
-	const results = [];
-	for (const [index, die] of dice.concat(pooled ?? []).entries()) {
-		const line =
-			die === pooled ? 'Testing them pooled' : `Testing die ${number(index + 1)} of ${number(dice.length)}`;
-		for (const share of stepsOfTest(die)) {
-			report(() => `${line}: ${percent(share, 0)}`);
-			await setImmediate();
-		}
-		const { rolls, ...test } = testOf(die);
-		const working = { expected: expectedOf(die), criticalValue: criticalValueOf(test.degreesOfFreedom) };
-		results.push({
-			name: die.name,
-			rolls,
-			counts: die.counts,
-			...test,
-			...working,
-			oddFaces: oddFacesOf(die),
-		});
+/** Tests one die, and returns the result as `--json` prints it. `label` starts the progress line. */
+async function testDie(die: Die, label: string, reportProgress: ReportProgress): Promise<object> {
+	// A test can be slow, so it runs in steps, between which the event loop can handle signals.
+	for (const shareDone of stepsOfTest(die)) {
+		reportProgress(() => `${label}: ${percent(shareDone, 0)}`);
+		await setImmediate();
 	}
-	return results;
+
+	const { rolls, ...test } = testOf(die);
+	return {
+		name: die.name,
+		rolls,
+		counts: die.counts,
+		...test,
+		expected: expectedOf(die),
+		criticalValue: criticalValueOf(test.degreesOfFreedom),
+		oddFaces: oddFacesOf(die),
+	};
 }
 
-/** `fair`: tests the rolls of a file, of standard input or of `--counts`. The verdict never sets the status. */
-export async function fair(context: Context, file: string | undefined, given: Given): Promise<void> {
-	const options = optionsOf(given);
-	const { counts, column, by, as } = given;
-	// Counts may be several arguments, so a file that is named after them comes as one more.
-	if (
-		counts &&
-		((file ?? column ?? by ?? as) !== undefined || counts.slice(1).some((word) => /\p{L}/u.test(word)))
-	) {
-		throw new BadInput('--counts takes the place of a file: leave out the file, --column, --by and --as.');
+/** Tests each die, and then their pooled rolls if they can be pooled. Returns what `--json` prints. */
+async function testDice(dice: readonly Die[], reportProgress: ReportProgress): Promise<object> {
+	const results = [];
+	for (const [index, die] of dice.entries()) {
+		const label = `Testing die ${number(index + 1)} of ${number(dice.length)}`;
+		results.push(await testDie(die, label, reportProgress));
 	}
-	const reading =
-		counts === undefined ? await read(context, file ?? '-', options) : tallied(counts.join(' '), options);
-	if (context.json && counts === undefined) readingLines(reading).forEach(remark);
-	const { dice } = reading;
-	const pooled = pooledDie(dice);
-	const all = await withProgress(context, (report) => tested(dice, pooled, report));
-	const result = { results: all.slice(0, dice.length), pooled: all[dice.length] ?? null };
-	await printResult(context, result, () => fairReport(reading, context.spoken));
+
+	const combinedDie = pooledDie(dice);
+	const pooled = combinedDie ? await testDie(combinedDie, 'Testing them pooled', reportProgress) : null;
+	return { results, pooled };
+}
+
+/** Runs `fair` on a file, on standard input or on `--counts`. The verdict never affects the exit status. */
+export async function runFair(
+	context: CommandContext,
+	file: string | undefined,
+	options: FairOptions,
+): Promise<void> {
+	const readOptions = toReadOptions(options);
+	rejectCountsWithFile(file, options);
+
+	const reading = options.counts
+		? readCountsOption(options.counts, readOptions)
+		: await readRolls(context, file ?? STANDARD_INPUT, readOptions);
+
+	// The report says how the input was understood. JSON has no place for that, so it goes to standard error.
+	if (context.json && !options.counts) readingLines(reading).forEach(printRemark);
+
+	const json = await withProgress(context, (reportProgress) => testDice(reading.dice, reportProgress));
+	await printResult(context, json, () => fairReport(reading, context.spoken));
 }

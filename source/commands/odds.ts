@@ -4,32 +4,41 @@ import { raceOdds } from '../core/odds/race.ts';
 import { MAX_GAME_WITHIN } from '../core/odds/ruin.ts';
 import { MAX_WITHIN } from '../core/odds/waiting.ts';
 import { gameOddsLines, raceOddsLines, sequenceOddsLines } from '../words/lab/odds.ts';
-import { type Context, printResult, required } from './context.ts';
-import { type GivenTable, gameOf, patternOf, raceOf } from './experiments.ts';
+import { type CommandContext, printResult, valueOrThrow } from './context.ts';
+import { type GameOptions, readGame, readPattern, readRace } from './experiments.ts';
 
-type GivenWithin = { within?: string };
+/** `--within` asks for the chance of finishing within a number of rolls. */
+type WithinOption = { within?: string };
 
-function withinOf({ within }: GivenWithin, most: number): number | null {
-	return within === undefined ? null : required(parseInRange(within, 'within', 0, most), '--within');
+/** Reads `--within`, or returns null if it was not given. */
+function readWithin({ within }: WithinOption, maxRolls: number): number | null {
+	if (within === undefined) return null;
+	return valueOrThrow(parseInRange(within, 'within', 0, maxRolls), '--within');
 }
 
-/** `odds sequence`: the exact wait for a pattern. */
-export function sequenceOdds(context: Context, faces: readonly string[], given: GivenWithin): Promise<void> {
-	const odds = sequenceFigures(patternOf(faces), withinOf(given, MAX_WITHIN));
+/** Runs `odds sequence`, which prints exact figures for how long a pattern takes to appear. */
+export function runOddsSequence(
+	context: CommandContext,
+	patternParts: readonly string[],
+	options: WithinOption,
+): Promise<void> {
+	const odds = sequenceFigures(readPattern(patternParts), readWithin(options, MAX_WITHIN));
 	return printResult(context, odds, () => sequenceOddsLines(odds, context.spoken));
 }
 
-/** `odds race`: the exact chance that the first pattern comes first. */
-export function raceOddsCommand(context: Context, firstText: string, secondText: string): Promise<void> {
-	const race = raceOf(firstText, secondText);
-	const { first, second } = race;
-	const odds = raceOdds(first, second);
-	return printResult(context, { first, second, ...odds }, () => raceOddsLines(race, odds, context.spoken));
+/** Runs `odds race`, which prints the exact chance that the first pattern appears before the second. */
+export function runOddsRace(context: CommandContext, firstText: string, secondText: string): Promise<void> {
+	const race = readRace(firstText, secondText);
+	const odds = raceOdds(race.first, race.second);
+
+	const json = { first: race.first, second: race.second, ...odds };
+	return printResult(context, json, () => raceOddsLines(race, odds, context.spoken));
 }
 
-/** `odds game`: the exact length of a game, and its chances of the goal and of $0. */
-export function gameOdds(context: Context, given: GivenTable & GivenWithin): Promise<void> {
-	const { kind: _, ...game } = gameOf(context, given);
-	const odds = gameOddsFigures(game, withinOf(given, MAX_GAME_WITHIN));
+/** Runs `odds game`, which prints a game's expected length and its exact chances of the goal and of $0. */
+export function runOddsGame(context: CommandContext, options: GameOptions & WithinOption): Promise<void> {
+	// The figures repeat the game's settings, and `kind` must not reach the JSON with them.
+	const { kind: _kind, ...game } = readGame(context, options);
+	const odds = gameOddsFigures(game, readWithin(options, MAX_GAME_WITHIN));
 	return printResult(context, odds, () => gameOddsLines(odds));
 }

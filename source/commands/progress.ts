@@ -1,65 +1,92 @@
-import { onEndingSignal, write } from '../io.ts';
+// Shows the progress of a long command on standard error, if that is a terminal. The progress is one line
+// that is redrawn in place and erased at the end. A screen reader gets a new line now and then instead.
+import { onEndingSignal, writeOutput } from '../io.ts';
 import { percent } from '../words/format.ts';
-import type { Context } from './context.ts';
+import type { CommandContext } from './context.ts';
 
-/** Shows how work is going. The line is only put into words when it is to be shown. */
-export type Report = (line: () => string) => void;
+/** Offers a line of progress. It is cheap to call often, because `buildLine` runs only when a line is due. */
+export type ReportProgress = (buildLine: () => string) => void;
 
-const QUIET_MS = 1000;
-const REDRAW_MS = 100;
-const SPOKEN_MS = 30_000;
+type ProgressOptions = {
+	/** Whether the output will be read aloud. */
+	readonly spoken: boolean;
+	/** Whether to show no progress, because the terminal is busy with input or output. */
+	readonly isHidden?: boolean;
+};
+
+/** Work that ends sooner than this shows no progress. */
+const FIRST_REPORT_MS = 1000;
+const REDRAW_INTERVAL_MS = 100;
+const SPOKEN_INTERVAL_MS = 30_000;
+
+/** The width to assume for a terminal that reports none. */
+const DEFAULT_COLUMNS = 80;
+
+/** A terminal echoes Ctrl+C after the line. The echo must fit on the same row, and is erased with the line. */
+const CTRL_C_ECHO_WIDTH = '^C'.length;
 
 /**
- * Runs work that may be long. After a second its progress shows on standard error, if that is a terminal,
- * and is wiped when the work ends; a screen reader gets a whole line now and then instead.
- * A signal ends the program at once with the usual status.
+ * Runs work that may be long, and shows the progress that it reports.
+ * An ending signal aborts the work and exits at once with that signal's status.
  */
 export async function withProgress<Value>(
-	{ spoken, hidden }: { spoken: boolean; hidden?: boolean },
-	work: (report: Report, signal: AbortSignal) => Promise<Value>,
+	{ spoken, isHidden }: ProgressOptions,
+	work: (reportProgress: ReportProgress, signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
 	const { stderr } = process;
-	const control = new AbortController();
-	let due = performance.now() + QUIET_MS;
-	let width = 0;
-	const wipe = () => {
-		if (width > 0) stderr.write(`\r${' '.repeat(width + '^C'.length)}\r`);
-		width = 0;
-	};
-	const report: Report = (line) => {
-		if (hidden || !stderr.isTTY || performance.now() < due) return;
-		due = performance.now() + (spoken ? SPOKEN_MS : REDRAW_MS);
-		if (spoken) return void stderr.write(`${line()}\n`);
-		const text = line()
-			.padEnd(width)
-			.slice(0, (stderr.columns || 80) - '^C'.length - 1);
-		width = text.length;
+	const controller = new AbortController();
+	let nextReportTime = performance.now() + FIRST_REPORT_MS;
+	let drawnWidth = 0;
+
+	function redrawLine(line: string): void {
+		// The last column stays empty, so that the cursor never wraps to the next row.
+		const maxWidth = (stderr.columns || DEFAULT_COLUMNS) - CTRL_C_ECHO_WIDTH - 1;
+		const text = line.padEnd(drawnWidth).slice(0, maxWidth);
+		drawnWidth = text.length;
 		stderr.write(`\r${text}`);
-	};
+	}
+
+	function eraseLine(): void {
+		if (drawnWidth > 0) stderr.write(`\r${' '.repeat(drawnWidth + CTRL_C_ECHO_WIDTH)}\r`);
+		drawnWidth = 0;
+	}
+
+	function reportProgress(buildLine: () => string): void {
+		if (isHidden || !stderr.isTTY || performance.now() < nextReportTime) return;
+		nextReportTime = performance.now() + (spoken ? SPOKEN_INTERVAL_MS : REDRAW_INTERVAL_MS);
+
+		if (spoken) stderr.write(`${buildLine()}\n`);
+		else redrawLine(buildLine());
+	}
+
 	onEndingSignal((status) => {
-		control.abort();
-		wipe();
+		controller.abort();
+		eraseLine();
 		process.exit(status);
 	});
+
 	try {
-		return await work(report, control.signal);
+		return await work(reportProgress, controller.signal);
 	} finally {
-		wipe();
+		eraseLine();
 	}
 }
 
-/** Writes output a piece at a time. On a terminal the output is its own progress. */
-export function stream(
-	{ spoken }: Context,
-	pieces: (signal: AbortSignal) => Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
-	count: number,
+/**
+ * Writes long output a piece at a time, and reports the share written of about `pieceCount` pieces.
+ * Output that goes to a terminal can be seen arriving, so then no progress is shown.
+ */
+export function streamOutput(
+	{ spoken }: CommandContext,
+	pieceCount: number,
+	generatePieces: (signal: AbortSignal) => Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<void> {
-	return withProgress({ spoken, hidden: process.stdout.isTTY }, async (report, signal) => {
-		let written = 0;
-		for await (const piece of pieces(signal)) {
-			await write(piece);
-			written++;
-			report(() => `${percent(Math.min(1, written / count))} written`);
+	return withProgress({ spoken, isHidden: process.stdout.isTTY }, async (reportProgress, signal) => {
+		let piecesWritten = 0;
+		for await (const piece of generatePieces(signal)) {
+			await writeOutput(piece);
+			piecesWritten++;
+			reportProgress(() => `${percent(Math.min(1, piecesWritten / pieceCount))} written`);
 		}
 	});
 }

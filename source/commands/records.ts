@@ -1,3 +1,4 @@
+// The `records` command. Most of this file builds its `--json` output, whose keys scripts rely on.
 import { bestPlay, reviewOf, scoreOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
 import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
@@ -13,64 +14,75 @@ import {
 } from '../state/records/book.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
-import { type Context, printResult, remark } from './context.ts';
+import { type CommandContext, printRemark, printResult } from './context.ts';
 
-function searchValues(search: RankedSearch | undefined): object | null {
+function searchJson(search: RankedSearch | undefined): object | null {
 	if (!search) return null;
+
 	const { pattern, rolls, chanceWithin, at, seed } = search;
 	return { pattern, rolls, chanceWithin, at, seed };
 }
 
-function gameValues({ rules, cash, peak, totals, at, seed }: Dated<GameEntry>): object {
+function gameJson({ rules, cash, peak, totals, at, seed }: Dated<GameEntry>): object {
 	return { rules, cash, peak, ...countRolls(totals), at, seed };
 }
 
-function runValues(run: Run | undefined): object | null {
+/** How a run of the challenge ended. */
+function outcomeJson(run: Run): object {
+	return { won: run.ending === 'goal', cash: run.position.cash };
+}
+
+/** A run's outcome and review, beside the outcome that best play would have had. */
+function reviewedRunJson(run: Run | undefined): object | null {
 	if (!run) return null;
+
 	const { chanceAtStart, luck, cost } = reviewOf(run);
-	const ending = ({ ending, position }: Run) => ({ won: ending === 'goal', cash: position.cash });
 	return {
 		seed: run.seed,
-		...ending(run),
+		...outcomeJson(run),
 		chanceAtStart,
 		luck,
 		cost,
 		score: scoreOf(run),
-		bestPlay: ending(bestPlay(run)),
+		bestPlay: outcomeJson(bestPlay(run)),
 	};
 }
 
-function valuesOf(book: Book, now: string): object {
-	const { games, searches, totals, skipped, challenges } = book;
-	const bestGames = RULE_SETS.flatMap((rules) => book.best[rules]).map(gameValues);
+/** One day of the calendar. The seed of a daily run is its date. */
+function dailyRunJson(run: Run): object {
+	return { date: run.seed, won: run.ending === 'goal', score: scoreOf(run) };
+}
+
+/** The whole record book. `now` is an ISO timestamp, which decides whether the streak is still alive. */
+function recordBookJson(book: Book, now: string): object {
+	const { challenges } = book;
 	return {
-		games,
-		searches,
-		...countRolls(totals),
-		totals,
-		bestGames,
-		luckiestSearch: searchValues(book.luckiest),
-		unluckiestSearch: searchValues(book.unluckiest),
-		skipped,
+		games: book.games,
+		searches: book.searches,
+		...countRolls(book.totals),
+		totals: book.totals,
+		bestGames: RULE_SETS.flatMap((rules) => book.best[rules]).map(gameJson),
+		luckiestSearch: searchJson(book.luckiest),
+		unluckiestSearch: searchJson(book.unluckiest),
+		skipped: book.skipped,
 		challenges: challenges.finished,
 		streak: streakOf(challenges.days, dateOf(now)),
 		bestStreak: bestStreakOf(challenges.days),
-		days: dailyRuns(challenges).map((run) => ({
-			date: run.seed,
-			won: run.ending === 'goal',
-			score: scoreOf(run),
-		})),
-		lastChallenge: runValues(challenges.last),
+		days: dailyRuns(challenges).map(dailyRunJson),
+		lastChallenge: reviewedRunJson(challenges.last),
 	};
 }
 
-/** `records`: the Records screen as text. */
-export async function records(context: Context): Promise<void> {
+/** Runs `records`, which prints what the Records screen shows. */
+export async function runRecords(context: CommandContext): Promise<void> {
 	const book = context.history ? await openHistory(historyPath()).read() : EMPTY_BOOK;
-	const skipped = skippedNotice(book);
-	if (skipped) remark(skipped);
-	const kept = { book, history: context.history ? 'read' : 'off', now: new Date().toISOString() } as const;
-	await printResult(context, context.json ? valuesOf(book, kept.now) : {}, () =>
-		recordsLines(kept, context.rules, context.spoken),
-	);
+	const skippedWarning = skippedNotice(book);
+	if (skippedWarning) printRemark(skippedWarning);
+
+	const now = new Date().toISOString();
+	const history = context.history ? 'read' : 'off';
+
+	// Scoring every daily run takes time, so the JSON is built only if it will be printed.
+	const json = context.json ? recordBookJson(book, now) : {};
+	await printResult(context, json, () => recordsLines({ book, history, now }, context.rules, context.spoken));
 }

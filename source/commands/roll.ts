@@ -1,12 +1,13 @@
 import { diceOf } from '../core/rules/lucky.ts';
 import { seedLine, throwLines, youRolled } from '../words/dice.ts';
-import { type Context, printResult, seedOf } from './context.ts';
+import { type CommandContext, commandSeed, printResult } from './context.ts';
 
-/** `roll`: the first throw of a seed's game. */
-export function roll(context: Context): Promise<void> {
-	const seed = seedOf(context);
+/** Runs `roll`, which throws two dice. They are the first throw of a game with the same seed. */
+export function runRoll(context: CommandContext): Promise<void> {
+	const seed = commandSeed(context);
 	const dice = diceOf(seed, 0);
 	const total = dice[0] + dice[1];
+
 	return printResult(context, { seed, dice, total }, () => [
 		...throwLines(dice, context.spoken),
 		youRolled(total),

@@ -4,25 +4,26 @@ import { workOf } from '../core/simulation/experiment.ts';
 import { NOT_STARTED } from '../core/simulation/job.ts';
 import { foundLines, progressLine } from '../words/search/search.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
-import { type Context, printResult, required, seedOf } from './context.ts';
+import { type CommandContext, commandSeed, printResult, valueOrThrow } from './context.ts';
 import { warnIfLong } from './experiments.ts';
 import { withProgress } from './progress.ts';
 
-/** `sequence`: one search, flat out. */
-export async function sequence(context: Context, faces: readonly string[]): Promise<void> {
-	const pattern = required(parsePattern(faces.join(' ')));
-	const seed = seedOf(context);
+/** Runs `sequence`, which rolls one die at full speed until a pattern appears. */
+export async function runSequence(context: CommandContext, patternParts: readonly string[]): Promise<void> {
+	const pattern = valueOrThrow(parsePattern(patternParts.join(' ')));
+	const seed = commandSeed(context);
+
 	const runner = createRunner(poolOf(context.workerUrl, context.threads));
 	warnIfLong(runner, workOf([{ kind: 'sequence', pattern }]));
-	const { rolls } = await withProgress(context, (report, signal) =>
+
+	const { rolls } = await withProgress(context, (reportProgress, signal) =>
 		runner.search({ seed, pattern, from: NOT_STARTED, paced: false }, signal, (progress) =>
-			report(() => progressLine(pattern, progress)),
+			reportProgress(() => progressLine(pattern, progress)),
 		),
 	);
+
+	// This is the chance that a search ends within as many rolls as this one took.
 	const chanceWithin = waitingChance(pattern)(rolls);
-	await printResult(
-		context,
-		{ pattern, seed, rolls, expectedRolls: expectedRolls(pattern), chanceWithin },
-		() => foundLines({ pattern, seed, rolls }),
-	);
+	const json = { pattern, seed, rolls, expectedRolls: expectedRolls(pattern), chanceWithin };
+	await printResult(context, json, () => foundLines({ pattern, seed, rolls }));
 }

@@ -1,3 +1,5 @@
+// The `simulate` commands that run on worker threads. Each repeats an experiment for many trials, and prints
+// the results beside the exact odds. `simulate roll` needs no threads, and is in `two-dice.ts`.
 import { type Experiment, exactHitChance, exactRolls, workOf } from '../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../core/simulation/interval.ts';
 import type { Result } from '../core/simulation/tally.ts';
@@ -6,23 +8,25 @@ import { trialsDone } from '../words/lab/explain.ts';
 import { labReport } from '../words/lab/report.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { runBatches } from '../workers/trials.ts';
-import { type Context, printResult } from './context.ts';
-import { csvChunks } from './csv.ts';
+import { type CommandContext, printResult } from './context.ts';
+import { trialsCsv } from './csv.ts';
 import {
-	type GivenTable,
-	type GivenTrials,
-	gameOf,
-	patternOf,
-	raceOf,
-	trialsOf,
+	type GameOptions,
+	prepareTrials,
+	readGame,
+	readPattern,
+	readRace,
+	type TrialOptions,
 	warnIfLong,
 } from './experiments.ts';
-import { stream, withProgress } from './progress.ts';
+import { streamOutput, withProgress } from './progress.ts';
 
-function valuesOf(result: Result, seed: string): object {
+/** A result as `--json` prints it. A hit is a race that the first pattern won, or a game that reached its goal. */
+function resultJson(result: Result, seed: string): object {
 	const { experiment, trials, hits, meanRolls, medianRolls, histogram } = result;
-	const { kind: _, ...asked } = experiment;
-	const common = { ...asked, seed, trials, meanRolls, expectedRolls: exactRolls(experiment) };
+	const { kind: _kind, ...settings } = experiment;
+	const common = { ...settings, seed, trials, meanRolls, expectedRolls: exactRolls(experiment) };
+
 	if (experiment.kind === 'race') {
 		return {
 			...common,
@@ -31,52 +35,58 @@ function valuesOf(result: Result, seed: string): object {
 			chanceFirst: exactHitChance(experiment),
 		};
 	}
-	const goal = experiment.kind === 'game' && { reachedGoal: hits, chanceOfGoal: exactHitChance(experiment) };
-	return { ...common, interval: meanInterval(result) ?? null, medianRolls, ...goal, histogram };
+
+	const goalFigures =
+		experiment.kind === 'game' ? { reachedGoal: hits, chanceOfGoal: exactHitChance(experiment) } : {};
+	return { ...common, interval: meanInterval(result) ?? null, medianRolls, ...goalFigures, histogram };
 }
 
-async function simulate(context: Context, experiment: Experiment, given: GivenTrials): Promise<void> {
-	const { seed, trials } = trialsOf(context, given);
+/** Runs the trials of an experiment, and prints either a report or, under `--csv`, every trial. */
+async function simulate(
+	context: CommandContext,
+	experiment: Experiment,
+	options: TrialOptions,
+): Promise<void> {
+	const { seed, trials } = prepareTrials(context, options);
 	const job = { seed, experiments: [experiment] as const, trials, paced: false };
+
 	const pool = poolOf(context.workerUrl, context.threads);
 	const runner = createRunner(pool);
 	warnIfLong(runner, workOf(job.experiments, trials));
 
-	if (given.csv) {
-		return stream(
-			context,
-			(signal) => csvChunks(runBatches(job, pool, signal)),
-			trials / batchSize(experiment),
-		);
+	if (options.csv) {
+		const batchCount = trials / batchSize(experiment);
+		return streamOutput(context, batchCount, (signal) => trialsCsv(runBatches(job, pool, signal)));
 	}
-	const results = await withProgress(context, (report, signal) =>
-		runner.lab(job, signal, (results) => report(() => trialsDone(results, job))),
+
+	const results = await withProgress(context, (reportProgress, signal) =>
+		runner.lab(job, signal, (resultsSoFar) => reportProgress(() => trialsDone(resultsSoFar, job))),
 	);
 	for (const result of results) {
-		await printResult(context, valuesOf(result, seed), () => labReport(job, [result], context.spoken));
+		await printResult(context, resultJson(result, seed), () => labReport(job, [result], context.spoken));
 	}
 }
 
-/** `simulate sequence`: many searches for one pattern. */
-export function simulateSequence(
-	context: Context,
-	faces: readonly string[],
-	given: GivenTrials,
+/** Runs `simulate sequence`, which searches for one pattern many times. */
+export function runSimulateSequence(
+	context: CommandContext,
+	patternParts: readonly string[],
+	options: TrialOptions,
 ): Promise<void> {
-	return simulate(context, { kind: 'sequence', pattern: patternOf(faces) }, given);
+	return simulate(context, { kind: 'sequence', pattern: readPattern(patternParts) }, options);
 }
 
-/** `simulate race`: many races between two patterns. */
-export function simulateRace(
-	context: Context,
-	first: string,
-	second: string,
-	given: GivenTrials,
+/** Runs `simulate race`, which races two patterns many times. */
+export function runSimulateRace(
+	context: CommandContext,
+	firstText: string,
+	secondText: string,
+	options: TrialOptions,
 ): Promise<void> {
-	return simulate(context, raceOf(first, second), given);
+	return simulate(context, readRace(firstText, secondText), options);
 }
 
-/** `simulate game`: many games, each played until $0. */
-export function simulateGame(context: Context, given: GivenTable & GivenTrials): Promise<void> {
-	return simulate(context, gameOf(context, given), given);
+/** Runs `simulate game`, which plays many games, each until $0. */
+export function runSimulateGame(context: CommandContext, options: GameOptions & TrialOptions): Promise<void> {
+	return simulate(context, readGame(context, options), options);
 }

@@ -1,23 +1,28 @@
 import { Stream } from '../core/dice/faces.ts';
 import { facesInPairs, meanTotal, noThrows, thrownTo, totalsIn, winsIn } from '../core/simulation/throws.ts';
 import { twoDiceReport } from '../words/two-dice/throws.ts';
-import { type Context, printResult } from './context.ts';
+import { type CommandContext, printResult } from './context.ts';
 import { throwsCsv } from './csv.ts';
-import { type GivenTrials, trialsOf } from './experiments.ts';
-import { stream } from './progress.ts';
+import { prepareTrials, type TrialOptions } from './experiments.ts';
+import { streamOutput } from './progress.ts';
 
-/** `simulate roll`: a seed's faces in pairs. */
-export function simulateRoll(context: Context, given: GivenTrials): Promise<void> {
-	const { seed, trials } = trialsOf(context, given);
-	if (given.csv)
-		return stream(context, () => throwsCsv(facesInPairs(seed, 0, trials)), (2 * trials) / Stream.BlockFaces);
+/** Runs `simulate roll`, which throws two dice many times. Each throw takes the seed's next two faces. */
+export function runSimulateRoll(context: CommandContext, options: TrialOptions): Promise<void> {
+	const { seed, trials } = prepareTrials(context, options);
+
+	if (options.csv) {
+		const faceCount = 2 * trials;
+		const blockCount = faceCount / Stream.BlockFaces;
+		return streamOutput(context, blockCount, () => throwsCsv(facesInPairs(seed, 0, trials)));
+	}
+
 	const throws = thrownTo(noThrows(seed), trials);
-	const values = {
+	const json = {
 		seed,
 		trials,
 		totals: totalsIn(throws),
 		meanTotal: meanTotal(throws),
 		wins: winsIn(throws),
 	};
-	return printResult(context, values, () => twoDiceReport(throws, context.spoken));
+	return printResult(context, json, () => twoDiceReport(throws, context.spoken));
 }

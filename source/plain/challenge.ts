@@ -1,6 +1,8 @@
+// The challenge in line mode. A run is a fixed number of throws in which to reach a goal. Before each throw
+// the player may change the stake, and after a miss may spend a reroll. A finished run is reviewed.
 import { THROWS } from '../core/challenge/deal.ts';
 import { gradeOf, lastDecision, reviewOf } from '../core/challenge/review.ts';
-import { keptDie, type Throw } from '../core/challenge/run.ts';
+import { keptDie, type Run, type Throw } from '../core/challenge/run.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import { type Challenge, isDailyDue, openPractice } from '../state/challenge/challenge.ts';
@@ -15,125 +17,176 @@ import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
 import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game/play.ts';
 import { BackToMenu, type Dialogue } from './dialogue.ts';
-import { stakeIn } from './game.ts';
+import { readStakeOrExplain } from './game.ts';
 
 const Y_OR_N = new Map([
 	['y', true],
 	['n', false],
 ]);
 
-function onShow({ state: { screen } }: Dialogue): Challenge {
+/** The challenge that the state's screen holds. If it holds none, the dialogue returns to the menu. */
+function currentChallenge(dialogue: Dialogue): Challenge {
+	const { screen } = dialogue.state;
 	if (!('challenge' in screen)) throw new BackToMenu();
 	return screen.challenge;
 }
 
-function paysLine({ run }: Challenge): string {
+function remainingPayoutsLine(run: Run): string {
 	const { throwsMade } = run.position;
 	return `Throws ${throwsMade + 1} to ${THROWS} pay: ${run.pays.slice(throwsMade).join(' ')}`;
 }
 
-function yesOrNo(dialogue: Dialogue, question: string, help: string): Promise<boolean> {
+function askYesOrNo(dialogue: Dialogue, question: string, help: string): Promise<boolean> {
 	const prompt = `${question} (y for yes, n for no)`;
-	return dialogue.choose({ prompt, help: [help] }, `${ONLY_Y_OR_N}\n${prompt}`, Y_OR_N);
+	return dialogue.choose({
+		prompt,
+		retryPrompt: `${ONLY_Y_OR_N}\n${prompt}`,
+		help: [help],
+		interpret: (answer) => Y_OR_N.get(answer),
+	});
 }
 
-/** Makes a move, and tells of its dice, unless another copy of the program had moved first. */
-async function move(dialogue: Dialogue, type: 'roll' | 'reroll' | 'pass'): Promise<void> {
-	const saving = isSaving(dialogue.state);
-	const state = await dialogue.act({ type: `challenge/${type}` });
-	if (saving) await dialogue.say(notKept(state));
-	const { run, daily } = onShow(dialogue);
+/** Grades the last move: one line for a good move, and the reasons for any other. */
+async function coachLastMove(dialogue: Dialogue, run: Run): Promise<void> {
+	const decision = lastDecision(run);
+	if (!decision) return;
+
+	if (gradeOf(decision) === 'good') await dialogue.say(coachLine(decision));
+	else await dialogue.say(...reasonLines(decision, gradeText(decision), dialogue.isSpoken));
+}
+
+/** Makes a move and says what came of it. To pass is to accept a miss without a reroll. */
+async function makeMove(dialogue: Dialogue, move: 'roll' | 'reroll' | 'pass'): Promise<void> {
+	const wasSaving = isSaving(dialogue.state);
+	const state = await dialogue.dispatch({ type: `challenge/${move}` });
+	// This prints a warning only if saving has just failed.
+	if (wasSaving) await dialogue.say(notKept(state));
+
+	const { run, daily } = currentChallenge(dialogue);
 	const thrown = run.miss ?? run.throws.at(-1);
+	// If another copy of the program moved first, this move was not made, and a notice has said so.
 	if (!thrown || state.notice?.kind === 'playedElsewhere') return;
-	const { spoken } = dialogue.lines;
-	if (type === 'roll') await dialogue.say(...throwLines(thrown.dice, spoken));
-	if (type === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), spoken));
+
+	const { isSpoken } = dialogue;
+	if (move === 'roll') await dialogue.say(...throwLines(thrown.dice, isSpoken));
+	if (move === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), isSpoken));
+
+	// A miss that may still be rerolled has no result yet.
 	if (!run.miss) await dialogue.say(throwVerdict(thrown));
-	const made = daily ? undefined : lastDecision(run);
-	if (made)
-		await dialogue.say(
-			...(gradeOf(made) === 'good' ? [coachLine(made)] : reasonLines(made, gradeText(made), spoken)),
-		);
+
+	// Only practice is coached. The daily run is graded in its review.
+	if (!daily) await coachLastMove(dialogue, run);
 }
 
-async function answerMiss(dialogue: Dialogue, miss: Throw): Promise<void> {
+async function offerReroll(dialogue: Dialogue, miss: Throw): Promise<void> {
+	const isSettled = false;
+	await dialogue.say(throwVerdict(miss, isSettled));
+
 	const { question, need, odds } = offerOf(miss);
-	await dialogue.say(throwVerdict(miss, false));
 	const help = `y spends one of your rerolls (${miss.from.rerolls} left), and n takes the loss of ${dollars(miss.bet)}.`;
-	await move(dialogue, (await yesOrNo(dialogue, `${question} ${need}: ${odds}.`, help)) ? 'reroll' : 'pass');
+	const wantsReroll = await askYesOrNo(dialogue, `${question} ${need}: ${odds}.`, help);
+	await makeMove(dialogue, wantsReroll ? 'reroll' : 'pass');
 }
 
-async function makeThrow(dialogue: Dialogue): Promise<void> {
-	await dialogue.say(standing(onShow(dialogue).run));
-	for (;;) {
-		const challenge = onShow(dialogue);
-		const { run, stake } = challenge;
+/** Offers the next throw, again after each change of stake, until the player throws or leaves. */
+async function offerThrow(dialogue: Dialogue): Promise<void> {
+	await dialogue.say(standing(currentChallenge(dialogue).run));
+
+	while (true) {
+		const { run, stake } = currentChallenge(dialogue);
 		await dialogue.say(`${payLine(run)} ${terms(run, stake)}`);
-		const prompt = `Throw for ${dollars(betOf(run.position.cash, stake))}? (y for yes, n for the menu, or a stake such as $25)`;
-		const answer = tidyWord(
-			await dialogue.ask({ prompt, help: [AIM, ...RULES, paysLine(challenge), STAKE_HINT] }),
-		);
-		if (answer === 'y') return move(dialogue, 'roll');
+
+		const bet = betOf(run.position.cash, stake);
+		const prompt = `Throw for ${dollars(bet)}? (y for yes, n for the menu, or a stake such as $25)`;
+		const help = [AIM, ...RULES, remainingPayoutsLine(run), STAKE_HINT];
+		const answer = tidyWord(await dialogue.ask({ prompt, help }));
+		if (answer === 'y') return makeMove(dialogue, 'roll');
 		if (answer === 'n') throw new BackToMenu();
-		const wanted = await stakeIn(dialogue, answer);
-		if (wanted) await dialogue.act({ type: 'challenge/setStake', stake: wanted });
+
+		const newStake = await readStakeOrExplain(dialogue, answer);
+		if (newStake) await dialogue.dispatch({ type: 'challenge/setStake', stake: newStake });
 	}
 }
 
-async function play(dialogue: Dialogue): Promise<void> {
-	const challenge = onShow(dialogue);
-	const isFirst = dialogue.state.book.challenges.finished === 0 && challenge.run.moves.length === 0;
-	const rules = isFirst ? [...RULES, runKind(challenge)] : [];
-	await dialogue.say(`${runName(challenge)}. ${AIM}`, ...rules, notKept(dialogue.state), paysLine(challenge));
-	await dialogue.act({ type: 'challenge/show', view: 'challenge' });
-	for (let { run } = challenge; !run.ending; { run } = onShow(dialogue)) {
-		await (run.miss ? answerMiss(dialogue, run.miss) : makeThrow(dialogue));
+/** Plays the open run to its end, and then reviews it. A newcomer is told the rules first. */
+async function playRun(dialogue: Dialogue): Promise<void> {
+	const challenge = currentChallenge(dialogue);
+	let { run } = challenge;
+
+	const isNewcomer = dialogue.state.book.challenges.finished === 0 && run.moves.length === 0;
+	const rules = isNewcomer ? [...RULES, runKind(challenge)] : [];
+	await dialogue.say(
+		`${runName(challenge)}. ${AIM}`,
+		...rules,
+		notKept(dialogue.state),
+		remainingPayoutsLine(run),
+	);
+	await dialogue.dispatch({ type: 'challenge/show', view: 'challenge' });
+
+	while (!run.ending) {
+		if (run.miss) await offerReroll(dialogue, run.miss);
+		else await offerThrow(dialogue);
+
+		run = currentChallenge(dialogue).run;
 	}
-	await review(dialogue);
+	await reviewRun(dialogue);
 }
 
-async function review(dialogue: Dialogue): Promise<void> {
-	const { state, lines } = dialogue;
-	const challenge = onShow(dialogue);
+/** Prints the review of the open run and its text to share. After a daily run, it says what is next. */
+async function reviewRun(dialogue: Dialogue): Promise<void> {
+	const { state, isSpoken } = dialogue;
+	const challenge = currentChallenge(dialogue);
 	await dialogue.say(
 		'',
-		...reviewLines(challenge.run, lines.spoken),
+		...reviewLines(challenge.run, isSpoken),
 		'',
 		'To share (type copy at the menu):',
-		...shareLines(state, challenge, lines.spoken),
+		...shareLines(state, challenge, isSpoken),
 	);
-	dialogue.reviewed = challenge;
-	const next = isDailyDue(state) ? "Today's challenge is still to be played" : nextText(state);
-	if (challenge.daily && next) await dialogue.say('', `${next}.`);
+	dialogue.lastReviewed = challenge;
+
+	const whatIsNext = isDailyDue(state) ? "Today's challenge is still to be played" : nextText(state);
+	if (challenge.daily && whatIsNext) await dialogue.say('', `${whatIsNext}.`);
 }
 
-/** Plays the run that is due. Once today's is over, it gives the review and offers practice. */
-export async function challenge(dialogue: Dialogue): Promise<void> {
+/** Plays the run that is due. If today's run is already over, it reviews that run and offers practice. */
+export async function playChallenge(dialogue: Dialogue): Promise<void> {
 	if (dialogue.state.screen.kind === 'review') {
-		await review(dialogue);
+		await reviewRun(dialogue);
+
 		const question = openPractice(dialogue.state)
 			? 'Go on with your practice run?'
 			: 'Practise on a fresh seed?';
-		if (!(await yesOrNo(dialogue, question, 'Practice leaves the daily run and the streak alone.'))) return;
-		await dialogue.act({ type: 'challenge/practise' });
+		const help = 'Practice leaves the daily run and the streak alone.';
+		const wantsPractice = await askYesOrNo(dialogue, question, help);
+		if (!wantsPractice) return;
+
+		await dialogue.dispatch({ type: 'challenge/practise' });
 	}
-	await play(dialogue);
+	await playRun(dialogue);
 }
 
-/** Reviews a date that was played, or plays one that was not. */
-export async function openDay(dialogue: Dialogue, date: string): Promise<void> {
-	// That waits for the history.
-	await dialogue.act({ type: 'calendar/show', date });
-	const { screen } = await dialogue.act({ type: 'calendar/open', date });
-	if ('challenge' in screen) await (screen.kind === 'review' ? review(dialogue) : play(dialogue));
+/** Reviews the challenge of a date if it has been played, and otherwise plays it. */
+export async function openChallengeOfDate(dialogue: Dialogue, date: string): Promise<void> {
+	// Showing the calendar first waits for the history, which says whether the date has been played.
+	await dialogue.dispatch({ type: 'calendar/show', date });
+	const { screen } = await dialogue.dispatch({ type: 'calendar/open', date });
+	if (!('challenge' in screen)) return;
+
+	if (screen.kind === 'review') await reviewRun(dialogue);
+	else await playRun(dialogue);
 }
 
-/** Tells each throw of the last review, or copies its text to share. */
-export async function afterReview(dialogue: Dialogue, word: 'throws' | 'copy'): Promise<void> {
-	const { reviewed, state, lines } = dialogue;
-	if (!reviewed) return dialogue.say('No challenge has been reviewed yet.');
-	if (word === 'copy')
-		await dialogue.act({ type: 'clipboard/copy', text: shareLines(state, reviewed).join('\n') });
-	else
-		await dialogue.say(...reviewOf(reviewed.run).throws.flatMap((each) => throwReport(each, lines.spoken)));
+/** Answers `throws` by describing each throw of the last review, or `copy` by copying its text to share. */
+export async function followUpReview(dialogue: Dialogue, request: 'throws' | 'copy'): Promise<void> {
+	const { lastReviewed, state, isSpoken } = dialogue;
+	if (!lastReviewed) return dialogue.say('No challenge has been reviewed yet.');
+
+	if (request === 'copy') {
+		await dialogue.dispatch({ type: 'clipboard/copy', text: shareLines(state, lastReviewed).join('\n') });
+		return;
+	}
+
+	const { throws } = reviewOf(lastReviewed.run);
+	await dialogue.say(...throws.flatMap((reviewedThrow) => throwReport(reviewedThrow, isSpoken)));
 }

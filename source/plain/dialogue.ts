@@ -1,3 +1,5 @@
+// Line mode plays the program as questions and answers, for screen readers, scripts and simple terminals.
+// The other files of this folder each hold one feature's conversation, written with the class below.
 import type { Parsed } from '../core/input/problem.ts';
 import { tidy, tidyWord } from '../core/input/tidy.ts';
 import { asText } from '../io.ts';
@@ -5,49 +7,66 @@ import type { Session } from '../session.ts';
 import type { Challenge } from '../state/challenge/challenge.ts';
 import type { Action, Notice, State } from '../state/state.ts';
 import { withPatterns } from '../words/dice.ts';
+import { waitWarning } from '../words/lab/explain.ts';
 import { describeNotice } from '../words/notices.ts';
 import { describeProblem } from '../words/problems.ts';
 
-/** Where a dialogue's lines come from and go to. */
+/** Where a dialogue reads its answers and writes its output. */
 export type Channel = {
+	/** The lines of input. A line that cannot be used, such as one that is too long, arrives as a problem. */
 	readonly input: AsyncIterator<Parsed<string>>;
 	write(text: string): Promise<void>;
 	/** Whether the output will be read aloud, and so should hold no drawings. */
 	readonly spoken: boolean;
-	/** Whether someone is typing the input, so that their Ctrl+C can cancel long work and go on. */
-	readonly typed?: boolean;
+	/** Whether a person is typing the input. If so, Ctrl+C during long work cancels it without quitting. */
+	readonly isInteractive?: boolean;
 };
 
 export type Question = {
 	readonly prompt: string;
-	/** What `?` or `help` prints. */
+	/** The lines that `?` or `help` prints. */
 	readonly help: readonly string[];
-	/** What a blank line stands for. Without this, a blank line is passed over. */
-	readonly fallback?: string;
-	readonly fallbackAloud?: string;
-	/** Whether `back` is an answer like any other here, and not the way to the menu. */
-	readonly staysPut?: boolean;
+	/** The answer that a blank line stands for. Without one, blank lines are ignored. */
+	readonly defaultAnswer?: string;
+	/** How to write the default answer for a screen reader, if that differs. */
+	readonly spokenDefault?: string;
+	/** Whether `back` is an ordinary answer here. Usually it returns to the menu. */
+	readonly isBackDisabled?: boolean;
 };
 
-/** Thrown at whichever prompt the input ends, and caught as Quit. */
+/** A question that accepts only certain answers. */
+export type ChoiceQuestion<Value> = Question & {
+	/** Gives what an answer means, or undefined if it is not a choice. The answer is trimmed and in lower case. */
+	interpret(answer: string): Value | undefined;
+	/** Replaces the prompt after an answer that is not a choice. */
+	readonly retryPrompt: string;
+};
+
+/** Gives the line to print after a change of state, or undefined to print nothing. */
+export type Narrator = (state: State) => string | undefined;
+
+/** Thrown by any question when the input ends. The menu catches it and quits. */
 export class EndOfInput extends Error {}
 
-/** Thrown by `back` or by cancelled work, and caught at the menu. */
+/** Thrown to leave a feature, as when the answer is `back` or work is cancelled. The menu catches it. */
 export class BackToMenu extends Error {}
 
 const BACK_HINT = 'Type back for the menu.';
 
-/** One conversation: lines in, actions out; changes of state in, lines out. */
+/** A conversation with the user. It asks questions, dispatches actions to the session, and prints lines. */
 export class Dialogue {
 	readonly #session: Session;
-	#told: Notice | undefined;
-	/** The run whose review was given last. */
-	reviewed: Challenge | undefined;
-	#work: AbortController | undefined;
+	/** The notice in the state after the last action, remembered so that it is not printed twice. */
+	#lastNotice: Notice | undefined;
+	/** Cancels the long work that is under way, if there is any. */
+	#workController: AbortController | undefined;
+
+	/** The challenge that was reviewed last, to which the menu's `throws` and `copy` apply. */
+	lastReviewed: Challenge | undefined;
 
 	constructor(
 		session: Session,
-		readonly lines: Channel,
+		readonly channel: Channel,
 	) {
 		this.#session = session;
 	}
@@ -56,82 +75,116 @@ export class Dialogue {
 		return this.#session.getState();
 	}
 
-	/** Prints lines, passing over any that are absent. */
+	/** Whether the output will be read aloud. */
+	get isSpoken(): boolean {
+		return this.channel.spoken;
+	}
+
+	/** Prints lines, skipping any that are undefined. */
 	say(...lines: (string | undefined)[]): Promise<void> {
-		return this.lines.write(asText(lines.filter((line) => line !== undefined)));
+		return this.channel.write(asText(lines.filter((line) => line !== undefined)));
 	}
 
 	/**
-	 * Dispatches an action, waits for whatever it started, and passes on any notice that came of it.
-	 * Meanwhile `narrate` may give a line for each change of state.
+	 * Dispatches an action, waits for any job that it started, prints any new notice, and returns the new state.
+	 * Within work that has been cancelled, the action is dropped.
 	 */
-	async act(action: Action, narrate?: (state: State) => string | undefined): Promise<State> {
+	async dispatch(action: Action, narrate?: Narrator): Promise<State> {
 		const stopNarrating = this.#session.subscribe(() => {
 			const line = narrate?.(this.state);
-			// If the output has gone, the next line that is waited for will say so.
+			// A failure can be ignored here. If the output has closed, the next awaited write fails too.
 			if (line) this.say(line).catch(() => {});
 		});
-		if (!this.#work?.signal.aborted) this.#session.dispatch(action);
+
+		const isCancelled = this.#workController?.signal.aborted;
+		if (!isCancelled) this.#session.dispatch(action);
 		await this.#session.settled();
 		stopNarrating();
+
 		const { notice } = this.state;
-		if (notice && notice !== this.#told) await this.say(describeNotice(notice));
-		this.#told = notice;
+		if (notice && notice !== this.#lastNotice) await this.say(describeNotice(notice));
+		this.#lastNotice = notice;
 		return this.state;
 	}
 
-	/** Does work that may be long. If it is cancelled meanwhile, that is said, and the menu comes next. */
-	async work<Value>(task: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
-		const control = new AbortController();
-		this.#work = control;
-		const value = await task(control.signal).finally(() => {
-			this.#work = undefined;
-		});
-		if (!control.signal.aborted) return value;
-		await this.say('', 'Cancelled.');
-		throw new BackToMenu();
+	/** Says how long some work should take, and what Ctrl+C will do meanwhile. */
+	warnOfWait(seconds: number): Promise<void> {
+		const cancellingQuits = !this.channel.isInteractive;
+		return this.say(waitWarning(seconds, 'Ctrl+C', cancellingQuits));
 	}
 
-	/** Cancels the work under way, and says whether there was any. */
-	cancel(): boolean {
-		if (!this.#work || this.#work.signal.aborted) return false;
-		this.#work.abort();
+	/** Runs work that may be long. If `cancelWork` is called meanwhile, this says so and returns to the menu. */
+	async runCancellable<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+		const controller = new AbortController();
+		this.#workController = controller;
+		const value = await work(controller.signal).finally(() => {
+			this.#workController = undefined;
+		});
+
+		if (controller.signal.aborted) {
+			await this.say('', 'Cancelled.');
+			throw new BackToMenu();
+		}
+		return value;
+	}
+
+	/** Cancels the work that is under way. Returns false if there was none to cancel. */
+	cancelWork(): boolean {
+		if (!this.#workController || this.#workController.signal.aborted) return false;
+
+		this.#workController.abort();
+		// Leaving the screen makes the session abort that screen's job.
 		this.#session.dispatch({ type: 'app/back' });
 		return true;
 	}
 
-	/** Asks, and gives the next line that is an answer. */
-	async ask({ prompt, help, fallback, fallbackAloud = fallback, staysPut }: Question): Promise<string> {
-		const { spoken } = this.lines;
-		const offer = spoken ? `Press Enter for ${fallbackAloud}.` : `[${fallback}]`;
-		const question = fallback ? `${prompt} ${offer}` : prompt;
-		await this.say(question);
-		for (;;) {
-			const { done, value: line } = await this.lines.input.next();
+	/** Asks a question and returns the answer as typed. Blank lines, `help` and `back` are dealt with here. */
+	async ask(question: Question): Promise<string> {
+		const prompt = this.#promptWithDefault(question);
+		await this.say(prompt);
+
+		while (true) {
+			const { done, value: line } = await this.channel.input.next();
 			if (done) throw new EndOfInput();
-			const word = line.ok ? tidyWord(line.value) : undefined;
-			if (!line.ok) await this.say(describeProblem(line.problem), question);
-			else if (word === '?' || word === 'help')
-				await this.say(
-					...help.map((line) => withPatterns(line, spoken)),
-					staysPut ? undefined : BACK_HINT,
-					question,
-				);
-			else if (word === 'back' && !staysPut) throw new BackToMenu();
-			else if (tidy(line.value) !== '') return line.value;
-			else if (fallback) return fallback;
+
+			if (!line.ok) {
+				await this.say(describeProblem(line.problem), prompt);
+				continue;
+			}
+
+			const typedWord = tidyWord(line.value);
+			if (typedWord === '?' || typedWord === 'help') {
+				await this.say(...this.#helpLines(question), prompt);
+				continue;
+			}
+			if (typedWord === 'back' && !question.isBackDisabled) throw new BackToMenu();
+
+			const isBlank = tidy(line.value) === '';
+			if (!isBlank) return line.value;
+			if (question.defaultAnswer) return question.defaultAnswer;
 		}
 	}
 
-	/** Asks until the answer is one of the choices, in either case, and gives what it stands for. */
-	async choose<Value>(
-		question: Question,
-		again: string,
-		choices: Pick<ReadonlyMap<string, Value>, 'get'>,
-	): Promise<Value> {
-		for (let { prompt } = question; ; prompt = again) {
-			const choice = choices.get(tidyWord(await this.ask({ ...question, prompt })));
+	/** Asks a question until the answer is one of its choices, and returns what that answer means. */
+	async choose<Value>(question: ChoiceQuestion<Value>): Promise<Value> {
+		let { prompt } = question;
+		while (true) {
+			const answer = await this.ask({ ...question, prompt });
+			const choice = question.interpret(tidyWord(answer));
 			if (choice !== undefined) return choice;
+
+			prompt = question.retryPrompt;
 		}
+	}
+
+	#promptWithDefault({ prompt, defaultAnswer, spokenDefault }: Question): string {
+		if (!defaultAnswer) return prompt;
+		if (this.isSpoken) return `${prompt} Press Enter for ${spokenDefault ?? defaultAnswer}.`;
+		return `${prompt} [${defaultAnswer}]`;
+	}
+
+	#helpLines({ help, isBackDisabled }: Question): string[] {
+		const lines = help.map((line) => withPatterns(line, this.isSpoken));
+		return isBackDisabled ? lines : [...lines, BACK_HINT];
 	}
 }

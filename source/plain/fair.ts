@@ -1,3 +1,5 @@
+// The fair-die experiment in line mode. The user enters the rolls of a real die, and is told whether it looks
+// biased. The mystery die is a simulated die that may be loaded, for practice at reading that verdict.
 import { MAX_SIDES, MIN_SIDES, needsParting } from '../core/fair/die.ts';
 import { faceWritten } from '../core/fair/input.ts';
 import { LOADING } from '../core/fair/mystery.ts';
@@ -14,9 +16,19 @@ import { dieLines, fairReport } from '../words/fair/report.ts';
 import { headlineOf } from '../words/fair/verdict.ts';
 import { counted } from '../words/format.ts';
 import { describeProblem } from '../words/problems.ts';
-import type { Dialogue } from './dialogue.ts';
+import type { Dialogue, Question } from './dialogue.ts';
 
-const ROLLS = {
+/** An answer that holds rolls, counts or the path of a file. */
+type DataAnswer = {
+	/** The answer without its leading keywords. */
+	readonly text: string;
+	/** What the keywords say the numbers are. If absent, that is worked out from the numbers. */
+	readonly readAs?: 'rolls' | 'counts';
+	/** Whether the answer starts with `add`. */
+	readonly isAddition: boolean;
+};
+
+const MAIN_QUESTION: Question = {
 	prompt:
 		'Enter rolls, counts or the path of a file; or sides 20, totals, keep, undo, clear, mystery or done:',
 	help: [
@@ -26,97 +38,171 @@ const ROLLS = {
 		SETTLE_FIRST,
 	],
 };
-const REPLACED = 'Those counts replaced the rolls so far. To add them, type undo, and then add before them.';
-const MORE = {
+
+const MYSTERY_QUESTION: Question = {
 	prompt: 'How many times shall I roll it? Or type reveal.',
 	help: ['Type a number of rolls to add, or reveal to learn whether it was loaded.'],
-	fallback: '100',
+	defaultAnswer: '100',
 };
 
-function report(dialogue: Dialogue): Promise<void> {
-	const { state, lines } = dialogue;
-	return dialogue.say(...dieLines(dieOnShow(state), lines.spoken, state.fair.shownDie && LOADING));
+const REPLACED_WARNING =
+	'Those counts replaced the rolls so far. To add them, type undo, and then add before them.';
+
+/** Matches a list of numbers, which may follow `add`, and then `rolls` or `counts`. */
+const NUMBERS_ANSWER = /^\s*(?<add>add[:\s]+)?(?:(?<label>rolls|counts)[:\s]+)?(?<numbers>\d[\d\s,;]*)$/i;
+
+/** Matches `sides 20`, `sides:20`, `sides20` and a bare `sides`. An answer with a dot is left to be a file name. */
+const SIDES_ANSWER = /^sides(?:[ :]+|(?=\d)|$)(?<sides>[^.]*)$/;
+
+/** Prints the whole verdict on the current die. */
+function sayFullReport(dialogue: Dialogue): Promise<void> {
+	const { state, isSpoken } = dialogue;
+	// Only for the mystery die is it known how large a bias there might be.
+	const knownLoading = state.fair.shownDie ? LOADING : undefined;
+	return dialogue.say(...dieLines(dieOnShow(state), isSpoken, knownLoading));
 }
 
-async function mystery(dialogue: Dialogue): Promise<void> {
-	const { shownDie } = (await dialogue.act({ type: 'fair/newMystery' })).fair;
+/** Prints one line, with the number of rolls and the headline of the verdict. */
+function sayHeadline(dialogue: Dialogue): Promise<void> {
+	const die = dieOnShow(dialogue.state);
+	const rolls = sum(die.counts);
+	const prefix = rolls > 0 ? `${counted(rolls, 'roll')}: ` : '';
+	return dialogue.say(`${prefix}${headlineOf(die)}.`);
+}
+
+/** Rolls a new mystery die as often as the user asks, and then reveals whether it was loaded. */
+async function playMystery(dialogue: Dialogue): Promise<void> {
+	const state = await dialogue.dispatch({ type: 'fair/newMystery' });
 	await dialogue.say(ABOUT_MYSTERY);
-	for (;;) {
-		const answer = tidyWord(await dialogue.ask(MORE));
+
+	while (true) {
+		const answer = tidyWord(await dialogue.ask(MYSTERY_QUESTION));
 		if (answer === 'reveal') break;
+
 		const rolls = parseInRange(answer, 'within', 1, MOST_MYSTERY_ROLLS);
-		if (rolls.ok) await dialogue.act({ type: 'fair/rollMystery', rolls: rolls.value });
-		await (rolls.ok ? report(dialogue) : dialogue.say(describeProblem(rolls.problem)));
+		if (rolls.ok) {
+			await dialogue.dispatch({ type: 'fair/rollMystery', rolls: rolls.value });
+			await sayFullReport(dialogue);
+		} else {
+			await dialogue.say(describeProblem(rolls.problem));
+		}
 	}
+
+	const { shownDie } = state.fair;
 	if (shownDie?.kind === 'mystery') await dialogue.say(revealLine(shownDie.seed), seedLine(shownDie.seed));
 }
 
-function headline(dialogue: Dialogue): Promise<void> {
-	const die = dieOnShow(dialogue.state);
-	const rolls = sum(die.counts);
-	return dialogue.say(`${rolls > 0 ? `${counted(rolls, 'roll')}: ` : ''}${headlineOf(die)}.`);
-}
-
-/** Someone entering rolls one by one hears only the count and the headline. */
-async function tap(dialogue: Dialogue, digits: string): Promise<void> {
+/** Adds one roll. Someone who enters rolls one by one gets only the headline after each. */
+async function enterSingleRoll(dialogue: Dialogue, digits: string): Promise<void> {
 	const face = faceWritten(digits, ownKind(dialogue.state));
 	if (!face) return dialogue.say(describeProblem({ kind: 'badFace', character: digits }));
-	await dialogue.act({ type: 'fair/tap', face });
-	await headline(dialogue);
+
+	await dialogue.dispatch({ type: 'fair/tap', face });
+	await sayHeadline(dialogue);
 }
 
-/** Takes rolls, counts or a file. Counts take the place of unsaved rolls, but never of kept ones. */
-async function enter(dialogue: Dialogue, answer: string): Promise<void> {
-	const [, add, word, rest = answer] =
-		/^\s*(add[:\s]+)?(?:(rolls|counts)[:\s]+)?(\d[\d\s,;]*)$/i.exec(answer) ?? [];
-	const asked = word?.toLowerCase() === 'rolls' ? 'rolls' : (add ?? word) ? 'counts' : undefined;
-	const oneRoll = needsParting(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
-	if (oneRoll.test(tidyWord(rest))) return tap(dialogue, tidyWord(rest));
-	const replaces = !dialogue.state.fair.savesRolls && !add;
-	const state = await dialogue.work(() => dialogue.act({ type: 'fair/enter', text: rest, asked, replaces }));
+function parseDataAnswer(answer: string): DataAnswer {
+	const { add, label, numbers } = NUMBERS_ANSWER.exec(answer)?.groups ?? {};
+	const data = { text: numbers ?? answer, isAddition: add !== undefined };
+
+	if (label?.toLowerCase() === 'rolls') return { ...data, readAs: 'rolls' };
+	// Rolls are always added, so `add` by itself must be meant for counts.
+	if (label || add) return { ...data, readAs: 'counts' };
+	return data;
+}
+
+/** Takes an answer that holds rolls, counts or the path of a file, and reports on the die. */
+async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
+	const { text, readAs, isAddition } = parseDataAnswer(answer);
+
+	// If no face has two digits, several digits together are several rolls.
+	const singleRoll = needsParting(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
+	const tidied = tidyWord(text);
+	if (singleRoll.test(tidied)) return enterSingleRoll(dialogue, tidied);
+
+	// Counts take the place of unsaved rolls, but never of saved rolls.
+	const replaces = !dialogue.state.fair.savesRolls && !isAddition;
+	const state = await dialogue.runCancellable(() =>
+		dialogue.dispatch({ type: 'fair/enter', text, asked: readAs, replaces }),
+	);
 	if (state.notice?.kind === 'refused') return;
+
 	const { shownDie } = state.fair;
-	if (shownDie?.kind === 'file') return dialogue.say(...fairReport(shownDie.reading, dialogue.lines.spoken));
+	if (shownDie?.kind === 'file') return dialogue.say(...fairReport(shownDie.reading, dialogue.isSpoken));
+
 	const change = lastChange(state);
 	await dialogue.say(changeLine(change));
-	await report(dialogue);
-	if (change?.how === 'replace' && sum(change.was) > 0) await dialogue.say(REPLACED);
+	await sayFullReport(dialogue);
+
+	const hasReplacedRolls = change?.how === 'replace' && sum(change.was) > 0;
+	if (hasReplacedRolls) await dialogue.say(REPLACED_WARNING);
 }
 
-/** Goes on with another die, and says which. */
-async function turnTo(dialogue: Dialogue, action: Parsed<Action>): Promise<void> {
+/** Reads `keep`, `totals` or `sides N` as the action that switches dice. Any other answer gives undefined. */
+function parseDieSwitch(typedWord: string): Parsed<Action> | undefined {
+	if (typedWord === 'keep') return accept({ type: 'fair/keep' });
+	if (typedWord === 'totals') return accept({ type: 'fair/pick', kind: 'totals' });
+
+	const sidesText = SIDES_ANSWER.exec(typedWord)?.groups?.sides;
+	if (sidesText === undefined) return undefined;
+
+	const sides = parseInRange(sidesText, 'sides', MIN_SIDES, MAX_SIDES);
+	return sides.ok ? accept({ type: 'fair/pick', kind: sides.value }) : sides;
+}
+
+/** Switches to another die and names it, or says what was wrong with the request. */
+async function switchDie(dialogue: Dialogue, action: Parsed<Action>): Promise<void> {
 	if (!action.ok) return dialogue.say(describeProblem(action.problem));
-	await dialogue.say(`${ownDieName(await dialogue.act(action.value))}.`);
-	await headline(dialogue);
+
+	const state = await dialogue.dispatch(action.value);
+	await dialogue.say(`${ownDieName(state)}.`);
+	await sayHeadline(dialogue);
 }
 
-function otherDie(word: string): Parsed<Action> | undefined {
-	if (word === 'keep') return accept({ type: 'fair/keep' });
-	if (word === 'totals') return accept({ type: 'fair/pick', kind: word });
-	const [, sides] = /^sides(?:[ :]+|(?=\d)|$)([^.]*)$/.exec(word) ?? [];
-	const kind = sides === undefined ? undefined : parseInRange(sides, 'sides', MIN_SIDES, MAX_SIDES);
-	return kind?.ok ? accept({ type: 'fair/pick', kind: kind.value }) : kind;
+/** Acts on an answer that neither ends the experiment nor switches dice. */
+async function handleAnswer(dialogue: Dialogue, answer: string): Promise<void> {
+	switch (tidyWord(answer)) {
+		case 'mystery':
+			return playMystery(dialogue);
+		case 'undo':
+			await dialogue.dispatch({ type: 'fair/takeBack' });
+			return sayHeadline(dialogue);
+		case 'clear':
+			await dialogue.dispatch({ type: 'fair/clear' });
+			return sayHeadline(dialogue);
+		default:
+			return enterData(dialogue, answer);
+	}
 }
 
-/** Tests a die on whatever is entered, until `done`. */
-export async function testDie(dialogue: Dialogue): Promise<void> {
-	const opened = lastChange(dialogue.state);
-	if (!dialogue.state.fair.savesRolls)
+/** Tests a die on whatever the user enters, until the answer is `done`. */
+export async function runFairExperiment(dialogue: Dialogue): Promise<void> {
+	if (!dialogue.state.fair.savesRolls) {
 		await dialogue.say('Rolls are kept for next time only once you type keep.');
-	for (let told = true; ; ) {
-		const change = lastChange(await dialogue.act({ type: 'fair/showOwn' }));
-		const answer = await dialogue.ask(ROLLS);
-		const word = tidyWord(answer);
-		// Many rolls at once get the whole verdict straight away, and it is not given twice.
-		const reported = told && (change === opened || typeof change?.how === 'string');
-		if (word === 'done') return reported ? undefined : report(dialogue);
-		const other = otherDie(word);
-		told = word !== 'undo' && !other;
-		if (other) await turnTo(dialogue, other);
-		else if (word === 'mystery') await mystery(dialogue);
-		else if (word === 'undo' || word === 'clear') {
-			await dialogue.act({ type: word === 'undo' ? 'fair/takeBack' : 'fair/clear' });
-			await headline(dialogue);
-		} else await enter(dialogue, answer);
+	}
+
+	const changeAtStart = lastChange(dialogue.state);
+	let hasJustUndoneOrSwitched = false;
+
+	while (true) {
+		// The last answer may have shown a file or the mystery die, so go back to the user's own die.
+		const state = await dialogue.dispatch({ type: 'fair/showOwn' });
+		const answer = await dialogue.ask(MAIN_QUESTION);
+		const typedWord = tidyWord(answer);
+
+		if (typedWord === 'done') {
+			// A single roll, an undo and a switch of dice got only the headline, so the whole verdict is still
+			// owed. Many rolls at once got it straight away, and it is not given twice.
+			const change = lastChange(state);
+			const hasEnteredSingleRoll = change !== changeAtStart && typeof change?.how !== 'string';
+			if (hasEnteredSingleRoll || hasJustUndoneOrSwitched) await sayFullReport(dialogue);
+			return;
+		}
+
+		const dieSwitch = parseDieSwitch(typedWord);
+		hasJustUndoneOrSwitched = typedWord === 'undo' || dieSwitch !== undefined;
+
+		if (dieSwitch) await switchDie(dialogue, dieSwitch);
+		else await handleAnswer(dialogue, answer);
 	}
 }

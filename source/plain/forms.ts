@@ -1,70 +1,64 @@
-import { COUNT_FORMS, type CountId } from '../state/count/count.ts';
+// Forms in line mode. They are the same forms as on the full screen, asked one field at a time.
 import { draftOf, type FieldId, type FormId, problemIn, textIn } from '../state/forms/form.ts';
-import { NUMERAL } from '../state/roman/roman.ts';
 import { fieldsOn } from '../state/screens.ts';
-import { countChunks } from '../words/count/count.ts';
 import { spaced } from '../words/dice.ts';
 import { fieldWords } from '../words/fields.ts';
 import { describeProblem } from '../words/problems.ts';
-import { romanWords } from '../words/roman/roman.ts';
 import type { Dialogue } from './dialogue.ts';
 
-export type Advice = {
-	/** What to say before asking for the field. */
-	readonly say?: string;
-	/** What to offer if the field's own default has been made wrong. */
-	readonly instead?: string;
-	/** Deals with an answer that is not the field's text, and says whether it was one. */
-	takes?(answer: string): Promise<boolean>;
+type Field = ReturnType<typeof fieldsOn>[number];
+
+/** What a feature may add to the way in which one field is asked. */
+export type FieldExtras = {
+	/** A line to print before the question. */
+	readonly introduction?: string;
+	/** The default answer to offer if earlier answers have made the field's own default invalid. */
+	readonly backupDefault?: string;
+	/** Sees each answer first. If it returns true, it has dealt with the answer, and the field is asked again. */
+	intercept?(answer: string): Promise<boolean>;
 };
 
-/** Asks for each field of the open form until it is right. */
-export async function fillForm(
+/** Matches a pattern of die faces or coin tosses. */
+const PATTERN_TEXT = /^[\dHT]+$/;
+
+/** Asks for the field that has the focus, until the answer is valid. */
+async function askField(
 	dialogue: Dialogue,
-	id: FormId,
-	advise?: (field: FieldId) => Advice,
+	formId: FormId,
+	field: Field,
+	extras: FieldExtras,
 ): Promise<void> {
-	const draft = () => draftOf(dialogue.state, id);
-	for (const [index, field] of fieldsOn(dialogue.state).entries()) {
-		if (index > 0) await dialogue.act({ type: 'form/moveFocus', by: 1 });
-		const advice = advise?.(field.id);
-		const fallback = problemIn(draft(), field) ? advice?.instead : textIn(draft(), field);
-		await dialogue.say(advice?.say);
-		for (;;) {
-			const { prompt, help, isPattern } = fieldWords(draft(), field.id);
-			const text = await dialogue.ask({
-				prompt,
-				help: [help],
-				fallback,
-				fallbackAloud: isPattern ? fallback?.replace(/^[\dHT]+$/, spaced) : fallback,
-			});
-			if (await advice?.takes?.(text)) continue;
-			await dialogue.act({ type: 'form/edit', text });
-			const problem = problemIn(draft(), field);
-			if (!problem) break;
-			await dialogue.say(describeProblem(problem, dialogue.lines.spoken));
-		}
+	const currentDraft = () => draftOf(dialogue.state, formId);
+	const defaultAnswer = problemIn(currentDraft(), field)
+		? extras.backupDefault
+		: textIn(currentDraft(), field);
+	await dialogue.say(extras.introduction);
+
+	while (true) {
+		const { prompt, help, isPattern } = fieldWords(currentDraft(), field.id);
+		// Spaces make a screen reader say a pattern face by face, and not as one large number.
+		const spokenDefault = isPattern ? defaultAnswer?.replace(PATTERN_TEXT, spaced) : defaultAnswer;
+		const answer = await dialogue.ask({ prompt, help: [help], defaultAnswer, spokenDefault });
+
+		const isIntercepted = await extras.intercept?.(answer);
+		if (isIntercepted) continue;
+
+		await dialogue.dispatch({ type: 'form/edit', text: answer });
+		const problem = problemIn(currentDraft(), field);
+		if (!problem) return;
+
+		await dialogue.say(describeProblem(problem, dialogue.isSpoken));
 	}
 }
 
-/** A count: the form, then the numbers on one line. */
-export async function askCount(dialogue: Dialogue, id: CountId): Promise<void> {
-	await fillForm(dialogue, id);
-	const numbers = COUNT_FORMS[id].count(draftOf(dialogue.state, id));
-	if (!numbers) return;
-	await dialogue.work(async (signal) => {
-		for (const chunk of countChunks(numbers)) {
-			if (signal.aborted) return;
-			await dialogue.lines.write(chunk);
-		}
-	});
-}
-
-/** One Roman conversion, with its working. */
-export async function askRoman(dialogue: Dialogue): Promise<void> {
-	await fillForm(dialogue, 'roman');
-	const conversion = NUMERAL.read(draftOf(dialogue.state, 'roman'));
-	if (!conversion.ok) return;
-	const { answer, working } = romanWords(conversion.value);
-	await dialogue.say(answer, working[0]);
+/** Asks for each field of the open form in turn. The form is left filled in, but not submitted. */
+export async function fillForm(
+	dialogue: Dialogue,
+	formId: FormId,
+	extrasFor?: (fieldId: FieldId) => FieldExtras,
+): Promise<void> {
+	for (const [index, field] of fieldsOn(dialogue.state).entries()) {
+		if (index > 0) await dialogue.dispatch({ type: 'form/moveFocus', by: 1 });
+		await askField(dialogue, formId, field, extrasFor?.(field.id) ?? {});
+	}
 }

@@ -8,35 +8,53 @@ import type { Dialogue } from './dialogue.ts';
 
 const HELP = [`${ONLY_Y_OR_N}: y rolls the dice, and n cashes out.`, STAKE_HINT];
 
-async function roll(dialogue: Dialogue): Promise<void> {
-	const { game } = await dialogue.act({ type: 'game/roll' });
-	await dialogue.say(...rollLines(game, dialogue.lines.spoken));
-}
-
-async function setStake(dialogue: Dialogue, answer: string): Promise<void> {
-	const stake = await stakeIn(dialogue, answer);
-	if (stake) await dialogue.say(...termsLines((await dialogue.act({ type: 'game/setStake', stake })).game));
-}
-
-/** Plays one game, until `n` or $0. */
-export async function playGame(dialogue: Dialogue): Promise<void> {
-	let { game } = dialogue.state;
-	await dialogue.say(...termsLines(game), STAKE_HINT);
-	for (; !game.over; { game } = dialogue.state) {
-		const answer = tidyWord(await dialogue.ask({ prompt: question(game), help: HELP, staysPut: true }));
-		if (answer === 'y') await roll(dialogue);
-		else if (answer === 'n') await dialogue.act({ type: 'game/cashOut' });
-		else await setStake(dialogue, answer);
-	}
-	await dialogue.say(...endingLines(game, featNews(dialogue.state, 'game')));
-}
-
-/** Reads an answer that is neither y nor n. It gives the stake that it names, or else says what is wanted. */
-export async function stakeIn(dialogue: Dialogue, answer: string): Promise<number | undefined> {
+/**
+ * Reads an answer that is neither y nor n. If it is a stake, such as $25, this returns the amount.
+ * Otherwise it tells the user what to type, and returns undefined.
+ */
+export async function readStakeOrExplain(dialogue: Dialogue, answer: string): Promise<number | undefined> {
 	const stake = parseStake(answer);
+
 	if (!answer.startsWith('$')) {
-		await dialogue.say(ONLY_Y_OR_N, stake.ok ? `To set the stake, type ${dollars(stake.value)}.` : undefined);
-	} else if (stake.ok) return stake.value;
-	else await dialogue.say(describeProblem(stake.problem));
-	return undefined;
+		const hint = stake.ok ? `To set the stake, type ${dollars(stake.value)}.` : undefined;
+		await dialogue.say(ONLY_Y_OR_N, hint);
+		return undefined;
+	}
+
+	if (!stake.ok) {
+		await dialogue.say(describeProblem(stake.problem));
+		return undefined;
+	}
+
+	return stake.value;
+}
+
+async function rollDice(dialogue: Dialogue): Promise<void> {
+	const { game } = await dialogue.dispatch({ type: 'game/roll' });
+	await dialogue.say(...rollLines(game, dialogue.isSpoken));
+}
+
+async function changeStake(dialogue: Dialogue, answer: string): Promise<void> {
+	const stake = await readStakeOrExplain(dialogue, answer);
+	if (!stake) return;
+
+	const { game } = await dialogue.dispatch({ type: 'game/setStake', stake });
+	await dialogue.say(...termsLines(game));
+}
+
+/** Plays one game of Lucky Dice, until the player cashes out or reaches $0. */
+export async function playGame(dialogue: Dialogue): Promise<void> {
+	await dialogue.say(...termsLines(dialogue.state.game), STAKE_HINT);
+
+	while (!dialogue.state.game.over) {
+		const prompt = question(dialogue.state.game);
+		const answer = tidyWord(await dialogue.ask({ prompt, help: HELP, isBackDisabled: true }));
+
+		if (answer === 'y') await rollDice(dialogue);
+		else if (answer === 'n') await dialogue.dispatch({ type: 'game/cashOut' });
+		else await changeStake(dialogue, answer);
+	}
+
+	const { state } = dialogue;
+	await dialogue.say(...endingLines(state.game, featNews(state, 'game')));
 }

@@ -1,3 +1,4 @@
+// The Odds lab in line mode: its menu, and the experiments that run many trials and print a report.
 import { bestReply } from '../core/odds/race.ts';
 import { parseTrials } from '../core/simulation/experiment.ts';
 import { canShow, oneRace } from '../core/simulation/one-race.ts';
@@ -10,87 +11,128 @@ import type { State } from '../state/state.ts';
 import { withPatterns } from '../words/dice.ts';
 import { HOW_MANY } from '../words/fields.ts';
 import { list } from '../words/format.ts';
-import { replyAdvice, trialsDone, waitWarning } from '../words/lab/explain.ts';
+import { replyAdvice, trialsDone } from '../words/lab/explain.ts';
 import { labReport, oneRaceLine } from '../words/lab/report.ts';
 import { ENTRIES, SELECT_EXPERIMENT } from '../words/menu/entries.ts';
 import { describeProblem } from '../words/problems.ts';
 import { twoDiceReport } from '../words/two-dice/throws.ts';
-import type { Dialogue } from './dialogue.ts';
-import { testDie } from './fair.ts';
-import { type Advice, fillForm } from './forms.ts';
+import type { Dialogue, Narrator } from './dialogue.ts';
+import { runFairExperiment } from './fair.ts';
+import { type FieldExtras, fillForm } from './forms.ts';
 
-const CHOICES = new Map(LAB_MENU.map(({ letter, target }) => [letter, target]));
+type ExperimentId = (typeof LAB_MENU)[number]['target'];
 
-function adviceOn(field: FieldId, { state, lines }: Dialogue): Advice {
-	const first = RACER.read(draftOf(state, 'race'));
-	if (field === 'compared') return { instead: 'none' };
-	return field === 'rival' && first.ok
-		? { say: replyAdvice(first.value, lines.spoken), instead: bestReply(first.value).reply }
-		: {};
+const EXPERIMENT_BY_KEY = new Map<string, ExperimentId>(
+	LAB_MENU.map(({ letter, target }) => [letter, target]),
+);
+
+/** The extras for the second pattern of a form, whose default is invalid if it clashes with the first pattern. */
+function labFieldExtras(dialogue: Dialogue, fieldId: FieldId): FieldExtras {
+	if (fieldId === 'compared') return { backupDefault: 'none' };
+	if (fieldId !== 'rival') return {};
+
+	const firstPattern = RACER.read(draftOf(dialogue.state, 'race'));
+	if (!firstPattern.ok) return {};
+
+	return {
+		introduction: replyAdvice(firstPattern.value, dialogue.isSpoken),
+		backupDefault: bestReply(firstPattern.value).reply,
+	};
 }
 
-/** Tells of a long run's progress once for each tenth of it, which is as often as anyone wants it read out. */
-function byTenths(): (state: State) => string | undefined {
-	let told = 0;
+/** Reports progress once for each tenth of the trials, which is as often as anyone wants it read aloud. */
+function createProgressNarrator(): Narrator {
+	let tenthsReported = 0;
+
 	return ({ screen }) => {
-		const run = screen.kind === 'experiment' ? screen.run : undefined;
-		const tenths = run && !run.done ? Math.floor((10 * (run.results.at(-1)?.trials ?? 0)) / run.trials) : 0;
-		if (!run || tenths <= told) return undefined;
-		told = tenths;
+		if (screen.kind !== 'experiment' || screen.run.done) return undefined;
+
+		const { run } = screen;
+		const trialsSoFar = run.results.at(-1)?.trials ?? 0;
+		const tenthsDone = Math.floor((10 * trialsSoFar) / run.trials);
+		if (tenthsDone <= tenthsReported) return undefined;
+
+		tenthsReported = tenthsDone;
 		return trialsDone(run.results, run);
 	};
 }
 
-async function trials(dialogue: Dialogue, id: LabFormId): Promise<void> {
-	await fillForm(dialogue, id, (field) => adviceOn(field, dialogue));
-	const seconds = plannedWait(dialogue.state);
-	const { screen } = await dialogue.work(async () => {
-		if (seconds === undefined) return dialogue.act({ type: 'form/submit' });
-		await dialogue.say(waitWarning(seconds, 'Ctrl+C', !dialogue.lines.typed));
-		return dialogue.act({ type: 'form/submit' }, byTenths());
-	});
-	if (screen.kind !== 'experiment') return;
-	const [{ run }, { spoken }] = [screen, dialogue.lines];
-	const [race] = run.experiments;
-	const example =
-		race.kind === 'race' && canShow(race) ? oneRaceLine(oneRace(race, run.seed, 0), spoken) : undefined;
-	await dialogue.say(...labReport(run, run.results, spoken), example);
+/** Submits the open form and waits for its trials. A long wait gets a warning and reports of progress. */
+async function submitTrials(dialogue: Dialogue): Promise<State> {
+	const waitSeconds = plannedWait(dialogue.state);
+	if (waitSeconds === undefined) return dialogue.dispatch({ type: 'form/submit' });
+
+	await dialogue.warnOfWait(waitSeconds);
+	return dialogue.dispatch({ type: 'form/submit' }, createProgressNarrator());
 }
 
-async function howManyThrows(dialogue: Dialogue): Promise<number> {
-	for (;;) {
-		const count = parseTrials(
-			await dialogue.ask({ prompt: 'How many throws?', help: [HOW_MANY], fallback: '1000' }),
-		);
+/** Asks for an experiment's settings, runs its trials and prints the report. */
+async function runTrials(dialogue: Dialogue, formId: LabFormId): Promise<void> {
+	await fillForm(dialogue, formId, (fieldId) => labFieldExtras(dialogue, fieldId));
+	const { screen } = await dialogue.runCancellable(() => submitTrials(dialogue));
+	if (screen.kind !== 'experiment') return;
+
+	const { run } = screen;
+	const { isSpoken } = dialogue;
+	const [experiment] = run.experiments;
+
+	// The report of a race ends with one example, unless a race would be too long to show.
+	const hasExample = experiment.kind === 'race' && canShow(experiment);
+	const example = hasExample ? oneRaceLine(oneRace(experiment, run.seed, 0), isSpoken) : undefined;
+	await dialogue.say(...labReport(run, run.results, isSpoken), example);
+}
+
+async function askThrowCount(dialogue: Dialogue): Promise<number> {
+	while (true) {
+		const answer = await dialogue.ask({
+			prompt: 'How many throws?',
+			help: [HOW_MANY],
+			defaultAnswer: '1000',
+		});
+		const count = parseTrials(answer);
 		if (count.ok) return count.value;
+
 		await dialogue.say(describeProblem(count.problem));
 	}
 }
 
-async function twoDice(dialogue: Dialogue): Promise<void> {
-	const count = await howManyThrows(dialogue);
-	await dialogue.act({ type: 'twoDice/reset' });
-	const { screen } = await dialogue.act({ type: 'twoDice/runTo', count });
-	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.lines.spoken));
+async function runTwoDice(dialogue: Dialogue): Promise<void> {
+	const count = await askThrowCount(dialogue);
+
+	await dialogue.dispatch({ type: 'twoDice/reset' });
+	const { screen } = await dialogue.dispatch({ type: 'twoDice/runTo', count });
+	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.isSpoken));
 }
 
-const EXPERIMENTS: Record<(typeof LAB_MENU)[number]['target'], (dialogue: Dialogue) => Promise<void>> = {
-	waiting: (dialogue) => trials(dialogue, 'waiting'),
-	race: (dialogue) => trials(dialogue, 'race'),
-	players: (dialogue) => trials(dialogue, 'players'),
-	twoDice,
-	fair: testDie,
+const EXPERIMENTS: Record<ExperimentId, (dialogue: Dialogue) => Promise<void>> = {
+	waiting: (dialogue) => runTrials(dialogue, 'waiting'),
+	race: (dialogue) => runTrials(dialogue, 'race'),
+	players: (dialogue) => runTrials(dialogue, 'players'),
+	twoDice: runTwoDice,
+	fair: runFairExperiment,
 };
 
-/** Runs one experiment of the Odds lab. */
-export async function lab(dialogue: Dialogue): Promise<void> {
-	const help = [...CHOICES].map(([key, id]) => {
-		const { name, about } = ENTRIES[id];
-		return `${key}  ${name}${name.endsWith('?') ? '' : ':'} ${about}`;
+function labMenuLines(): string[] {
+	return LAB_MENU.map(({ letter, target }) => {
+		const { name, about } = ENTRIES[target];
+		const heading = name.endsWith('?') ? name : `${name}:`;
+		return `${letter}  ${heading} ${about}`;
 	});
-	await dialogue.say(...help.map((line) => withPatterns(line, dialogue.lines.spoken)));
-	const again = `${SELECT_EXPERIMENT} Type ${list([...CHOICES.keys()], 'or')}.`;
-	const target = await dialogue.choose({ prompt: SELECT_EXPERIMENT, help, fallback: '1' }, again, CHOICES);
-	await dialogue.act({ type: 'app/open', target });
+}
+
+/** Lists the experiments of the Odds lab, and runs the one that the user picks. */
+export async function runLabMenu(dialogue: Dialogue): Promise<void> {
+	const menuLines = labMenuLines();
+	await dialogue.say(...menuLines.map((line) => withPatterns(line, dialogue.isSpoken)));
+
+	const target = await dialogue.choose({
+		prompt: SELECT_EXPERIMENT,
+		retryPrompt: `${SELECT_EXPERIMENT} Type ${list([...EXPERIMENT_BY_KEY.keys()], 'or')}.`,
+		help: menuLines,
+		defaultAnswer: '1',
+		interpret: (answer) => EXPERIMENT_BY_KEY.get(answer),
+	});
+
+	await dialogue.dispatch({ type: 'app/open', target });
 	await EXPERIMENTS[target](dialogue);
 }

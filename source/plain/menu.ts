@@ -1,63 +1,95 @@
+// The main menu of line mode, which starts each feature's conversation and takes over again when it ends.
 import { isDate } from '../core/days.ts';
 import { MENU } from '../state/menu/menu.ts';
 import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
-import { afterReview, challenge, openDay } from './challenge.ts';
+import { followUpReview, openChallengeOfDate, playChallenge } from './challenge.ts';
+import { askAndCount } from './count.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
-import { askCount, askRoman } from './forms.ts';
 import { playGame } from './game.ts';
-import { lab } from './lab.ts';
-import { search } from './search.ts';
+import { runLabMenu } from './lab.ts';
+import { convertRoman } from './roman.ts';
+import { runSearches } from './search.ts';
 
-type Program = Exclude<(typeof MENU)[number]['target'], 'summary'>;
+/** Every entry of the menu but Quit, whose target is the summary of the visit. */
+type FeatureId = Exclude<(typeof MENU)[number]['target'], 'summary'>;
 
-const LIST = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
-const ON_REQUEST = `${SELECT} Type help to hear the list.`;
+type Conversation = (dialogue: Dialogue) => Promise<void>;
 
-function records(dialogue: Dialogue): Promise<void> {
-	const { state, lines } = dialogue;
-	return dialogue.say(...recordsLines(state, state.settings.rules, lines.spoken), skippedNotice(state.book));
+type MenuChoice = Conversation | 'quit';
+
+const MENU_LINES = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
+
+function showRecords(dialogue: Dialogue): Promise<void> {
+	const { state, isSpoken } = dialogue;
+	return dialogue.say(...recordsLines(state, state.settings.rules, isSpoken), skippedNotice(state.book));
 }
 
-const PROGRAMS: Record<Program, (dialogue: Dialogue) => Promise<void>> = {
+const FEATURES: Record<FeatureId, Conversation> = {
 	game: playGame,
-	challenge,
-	countTo: (dialogue) => askCount(dialogue, 'countTo'),
-	countTimes: (dialogue) => askCount(dialogue, 'countTimes'),
-	roman: askRoman,
-	search,
-	lab,
-	records,
+	challenge: playChallenge,
+	countTo: (dialogue) => askAndCount(dialogue, 'countTo'),
+	countTimes: (dialogue) => askAndCount(dialogue, 'countTimes'),
+	roman: convertRoman,
+	search: runSearches,
+	lab: runLabMenu,
+	records: showRecords,
 };
 
-async function runProgram(dialogue: Dialogue, target: Program): Promise<void> {
+async function openFeature(dialogue: Dialogue, target: FeatureId): Promise<void> {
 	await dialogue.say(EXCELLENT);
-	await dialogue.act({ type: 'form/clearAll' });
-	await dialogue.act({ type: 'app/open', target });
-	await PROGRAMS[target](dialogue);
+	await dialogue.dispatch({ type: 'form/clearAll' });
+	await dialogue.dispatch({ type: 'app/open', target });
+	await FEATURES[target](dialogue);
 }
 
-/** What an answer at the menu does: a letter, a word about the last review, or a date of the calendar. */
-function taskFor(word: string): 'summary' | ((dialogue: Dialogue) => Promise<void>) | undefined {
-	if (word === 'throws' || word === 'copy') return (dialogue) => afterReview(dialogue, word);
-	if (isDate(word)) return (dialogue) => openDay(dialogue, word);
-	const { target } = MENU.find(({ letter }) => letter === word) ?? {};
-	return target === 'summary' ? target : target && ((dialogue) => runProgram(dialogue, target));
+/** The menu takes an entry's letter, `throws` or `copy` for the last review, or the date of a challenge. */
+function interpretMenuAnswer(answer: string): MenuChoice | undefined {
+	if (answer === 'throws' || answer === 'copy') return (dialogue) => followUpReview(dialogue, answer);
+	if (isDate(answer)) return (dialogue) => openChallengeOfDate(dialogue, answer);
+
+	const target = MENU.find(({ letter }) => letter === answer)?.target;
+	if (target === undefined) return undefined;
+	if (target === 'summary') return 'quit';
+	return (dialogue) => openFeature(dialogue, target);
 }
 
-/** Offers the menu again and again, until Quit or the end of the input. Aloud, it is listed only once unasked. */
+async function askMenu(dialogue: Dialogue, { showsList }: { showsList: boolean }): Promise<MenuChoice> {
+	const listLines = showsList ? MENU_LINES : [];
+	await dialogue.say('', ...listLines);
+
+	return dialogue.choose({
+		prompt: showsList ? SELECT : `${SELECT} Type help to hear the list.`,
+		retryPrompt: `${SELECT} ${VALID_LETTERS}`,
+		help: MENU_LINES,
+		isBackDisabled: true,
+		interpret: interpretMenuAnswer,
+	});
+}
+
+/** Holds a conversation until it ends or is left, and then steps the state back to the menu's screen. */
+async function holdConversation(dialogue: Dialogue, conversation: Conversation): Promise<void> {
+	try {
+		await conversation(dialogue);
+	} catch (error) {
+		if (!(error instanceof BackToMenu)) throw error;
+	}
+
+	while (dialogue.state.screen.kind !== 'menu') {
+		await dialogue.dispatch({ type: 'app/back' });
+	}
+}
+
+/** Offers the menu again and again, until the user quits or the input ends. */
 export async function converse(dialogue: Dialogue): Promise<void> {
 	try {
 		await dialogue.say(WELCOME);
-		for (let listed = true; ; listed = !dialogue.lines.spoken) {
-			await dialogue.say('', ...(listed ? LIST : []));
-			const question = { prompt: listed ? SELECT : ON_REQUEST, help: LIST, staysPut: true };
-			const task = await dialogue.choose(question, `${SELECT} ${VALID_LETTERS}`, { get: taskFor });
-			if (task === 'summary') return;
-			await task(dialogue).catch((error) => {
-				if (!(error instanceof BackToMenu)) throw error;
-			});
-			while (dialogue.state.screen.kind !== 'menu') await dialogue.act({ type: 'app/back' });
+		let choice = await askMenu(dialogue, { showsList: true });
+
+		while (choice !== 'quit') {
+			await holdConversation(dialogue, choice);
+			// The list is slow to listen to, so a screen reader gets it again only on request.
+			choice = await askMenu(dialogue, { showsList: !dialogue.isSpoken });
 		}
 	} catch (error) {
 		if (!(error instanceof EndOfInput)) throw error;

@@ -1,38 +1,56 @@
-import { isatty } from 'node:tty';
-import { asText, inputLines, onEndingSignal, Status, write } from '../io.ts';
+import { asText, inputLines, isInputTerminal, onEndingSignal, Status, writeOutput } from '../io.ts';
 import type { Session } from '../session.ts';
 import { farewell } from '../words/summary/summary.ts';
 import { Dialogue } from './dialogue.ts';
 import { converse } from './menu.ts';
 
-/** A parent such as `npm start` passes on the Ctrl+C that we have already heard, and that must not count twice. */
-const ECHO_MS = 100;
+/**
+ * A parent process such as `npm start` forwards Ctrl+C, so one key press can arrive as two signals.
+ * A second signal within this time of a cancellation is ignored, or it would quit the program.
+ */
+const REPEATED_SIGNAL_MS = 100;
 
-/** Plays the whole program line by line on standard input and output, and gives the exit status. */
-export async function runLineMode(session: Session, spoken: boolean): Promise<number> {
-	const leave = () => {
-		const before = session.getState();
-		session.dispatch({ type: 'app/leave' });
-		return asText(['', ...farewell(before, session.getState(), spoken ? 'spoken' : 'lines')]);
-	};
-	const dialogue = new Dialogue(session, { input: inputLines(), write, spoken, typed: isatty(0) });
-	let cancelledAt = Number.NEGATIVE_INFINITY;
+/** Ends the visit, which saves any open game, and returns the closing text to print. */
+function endVisit(session: Session, spoken: boolean): string {
+	const stateBefore = session.getState();
+	session.dispatch({ type: 'app/leave' });
+
+	const lines = farewell(stateBefore, session.getState(), spoken ? 'spoken' : 'lines');
+	return asText(['', ...lines]);
+}
+
+/** Makes each ending signal end the visit, except that a typed Ctrl+C during long work only cancels the work. */
+function handleSignals(session: Session, dialogue: Dialogue): void {
+	let lastCancelTime = Number.NEGATIVE_INFINITY;
+
 	onEndingSignal((status) => {
-		if (status === Status.interrupted && dialogue.lines.typed) {
-			if (dialogue.cancel()) cancelledAt = performance.now();
-			if (performance.now() - cancelledAt < ECHO_MS) return;
+		const isTypedCtrlC = status === Status.interrupted && dialogue.channel.isInteractive;
+		if (isTypedCtrlC) {
+			if (dialogue.cancelWork()) lastCancelTime = performance.now();
+
+			const hasJustCancelled = performance.now() - lastCancelTime < REPEATED_SIGNAL_MS;
+			if (hasJustCancelled) return;
 		}
-		process.stdout.write(leave());
+
+		process.stdout.write(endVisit(session, dialogue.isSpoken));
 		process.exit(status);
 	});
+}
+
+/** Runs line mode on standard input and output, and returns the exit status. `spoken` is for a screen reader. */
+export async function runLineMode(session: Session, spoken: boolean): Promise<number> {
+	const channel = { input: inputLines(), write: writeOutput, spoken, isInteractive: isInputTerminal() };
+	const dialogue = new Dialogue(session, channel);
+	handleSignals(session, dialogue);
 
 	try {
 		await converse(dialogue);
-		await write(leave());
+		await writeOutput(endVisit(session, spoken));
 		return Status.done;
 	} finally {
-		// An open game is kept even when the output has gone, and unread input must not hold the process.
+		// An open game must be saved even if the output has closed.
 		session.dispatch({ type: 'app/leave' });
+		// Unread input would keep the process alive.
 		process.stdin.destroy();
 	}
 }

@@ -10,7 +10,7 @@ test('LUCKY_DICE_DEBUG adds a stack that names the line of source, and still no 
 	const [, file, line] = /^ +at (.*):(\d+):\d+$/m.exec(stderr);
 	expect(status).toBe(2);
 	expect(stderr).toMatch(/^lucky-dice: unknown command[^\x1b]*$/);
-	expect(readFileSync(file, 'utf8').split('\n')[line - 1]).toContain('throw new BadInput(asOneLine');
+	expect(readFileSync(file, 'utf8').split('\n')[line - 1]).toContain('throw new BadInput(describeMistake');
 });
 
 test('a crash of the full screen leaves its stack in the shell', async () => {

@@ -2,32 +2,39 @@ import { Box, Text } from 'ink';
 import { useTheme } from '../theme.ts';
 import { Span } from './text.tsx';
 
-type Props = { readonly labels: readonly string[]; readonly highlight: number; readonly upright?: boolean };
+type ChoicesProps = {
+	readonly labels: readonly string[];
+	/** The index of the highlighted choice. */
+	readonly highlight: number;
+	/** Whether the choices stand one under another, and not in a row. */
+	readonly upright?: boolean;
+};
 
-/** One choice. The highlighted one has a pointer and is inverse, so that it shows without colour. */
-export function ChoiceLabel({ label, highlighted }: { label: string; highlighted: boolean }) {
+/** One choice. When highlighted it has a pointer and inverse text, so that it stands out without colour. */
+export function ChoiceLabel({ label, isHighlighted }: { label: string; isHighlighted: boolean }) {
 	const { glyphs, colour } = useTheme();
+
 	return (
 		<Box flexShrink={0}>
-			<Span tone="accent">{highlighted ? glyphs.pointer : ' '}</Span>
-			<Text bold={highlighted} inverse={highlighted} color={highlighted ? colour.accent : undefined}>
+			<Span tone="accent">{isHighlighted ? glyphs.pointer : ' '}</Span>
+			<Text bold={isHighlighted} inverse={isHighlighted} color={isHighlighted ? colour.accent : undefined}>
 				{` ${label} `}
 			</Text>
 		</Box>
 	);
 }
 
-/** What can be done on a screen, in a centred row or one under another. */
-export function Choices({ labels, highlight, upright }: Props) {
+/** The choices that a screen offers, in a centred row that wraps, or in a column. */
+export function Choices({ labels, highlight, upright: isVertical }: ChoicesProps) {
 	return (
 		<Box
 			flexShrink={0}
-			flexDirection={upright ? 'column' : 'row'}
-			flexWrap={upright ? 'nowrap' : 'wrap'}
+			flexDirection={isVertical ? 'column' : 'row'}
+			flexWrap={isVertical ? 'nowrap' : 'wrap'}
 			justifyContent="center"
 		>
 			{labels.map((label, index) => (
-				<ChoiceLabel key={label} label={label} highlighted={index === highlight} />
+				<ChoiceLabel key={label} label={label} isHighlighted={index === highlight} />
 			))}
 		</Box>
 	);

@@ -5,40 +5,56 @@ import { useAnimation } from '../terminal/timing.ts';
 import { useTheme } from '../theme.ts';
 import { Picture, type Sizing } from './picture.tsx';
 
-export const TUMBLE_MS = 780;
-export const BEFORE_FIRST_THROW: Dice = [5, 2];
-const CHEER_MS = { win: 700, goal: 1800 };
-
-/** A throw to show: tumbling for so many milliseconds, or at rest and perhaps celebrated. */
+/** A throw of two dice, and how to animate it. */
 export type ShownThrow = Omit<Scene, 'progress' | 'cheer'> & {
+	/** How long the dice tumble, in milliseconds. It is absent once they are at rest. */
 	readonly tumbleMs?: number;
+	/** Whether the throw won, and so is celebrated once the dice are at rest. */
 	readonly won?: boolean;
-	/** The goal that it reached, as it is written. */
+	/** The goal that the throw reached, as text to show. A goal is celebrated for longer. */
 	readonly goal?: string;
 };
 
-/** The table and its two dice. It runs its own frames, so nothing else is drawn again while they move. */
+/** How long a throw usually tumbles. */
+export const TUMBLE_MS = 780;
+
+/** The faces that lie on the table before the first throw. */
+export const BEFORE_FIRST_THROW: Dice = [5, 2];
+
+const WIN_CHEER_MS = 700;
+const GOAL_CHEER_MS = 1800;
+
+const MIN_CLOTH_WIDTH = 22;
+const CLOTH_COLUMNS_PER_ROW = 4;
+
+/** The table and its two dice. It runs its own animation, so that no other component renders while they move. */
 export function DicePanel({ shown, ...sizing }: Sizing & { shown: ShownThrow }) {
 	const { animate } = useTheme();
 	const { toss, tumbleMs, won, goal } = shown;
-	const name = `${toss.index} ${toss.seed}`;
-	const tumble = useAnimation(tumbleMs ? name : undefined, tumbleMs ?? 0);
-	const cheering = won && !tumbleMs;
-	const cheered = useAnimation(cheering && animate ? name : undefined, goal ? CHEER_MS.goal : CHEER_MS.win);
-	const scene = { ...shown, progress: tumble, cheer: cheering ? { progress: cheered, goal } : undefined };
+	const isTumbling = Boolean(tumbleMs);
+	const isCheering = won && !isTumbling;
+
+	// An animation starts again whenever its key changes, and does not run while its key is undefined.
+	const throwKey = `${toss.index} ${toss.seed}`;
+	const tumbleKey = isTumbling ? throwKey : undefined;
+	const cheerKey = isCheering && animate ? throwKey : undefined;
+	const tumbleProgress = useAnimation(tumbleKey, tumbleMs ?? 0);
+	const cheerProgress = useAnimation(cheerKey, goal ? GOAL_CHEER_MS : WIN_CHEER_MS);
+
+	const cheer = isCheering ? { progress: cheerProgress, goal } : undefined;
+	const scene = { ...shown, progress: tumbleProgress, cheer };
 	return <Picture {...sizing} draw={(size, theme) => sceneLines(scene, size, theme)} />;
 }
 
-/** Dice that were thrown earlier, on a piece of the table's cloth. */
+/** Two dice from an earlier throw, at rest on a small piece of the table's cloth. */
 export function ThrownDice({ dice, height }: { dice: Dice; height: number }) {
+	// A toss seeds the animation of a throw. These dice are not animated, so any toss will do.
 	const scene = { dice, toss: { seed: '', index: 0 }, progress: 1 };
+	const width = Math.max(MIN_CLOTH_WIDTH, CLOTH_COLUMNS_PER_ROW * height);
+
 	return (
 		<Box flexShrink={0} justifyContent="center">
-			<Picture
-				width={Math.max(22, 4 * height)}
-				height={height}
-				draw={(size, theme) => sceneLines(scene, size, theme)}
-			/>
+			<Picture width={width} height={height} draw={(size, theme) => sceneLines(scene, size, theme)} />
 		</Box>
 	);
 }

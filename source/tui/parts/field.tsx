@@ -1,73 +1,86 @@
-import { Box, Text, useInput } from 'ink';
+import { Box, type Key, Text, useInput } from 'ink';
 import TextInput from 'ink-text-input';
 import { useRef, useState } from 'react';
 import { valuesIn } from '../../core/input/lines.ts';
 import { nameOf } from '../keys/binding.ts';
 import { usePaste } from '../terminal/window.ts';
 import { useTheme } from '../theme.ts';
-import { type EditedLine, edit, insert, windowOn } from './line-editing.ts';
+import { applyEditingKey, type EditedLine, insertText, visiblePart } from './line-editing.ts';
 import { useMeasure } from './use-measure.ts';
 
 export type FieldProps = {
 	readonly value: string;
-	/** Keys that are the screen's, and so neither type nor edit. */
+	/** The names of keys that the screen handles itself. They neither type nor edit in the field. */
 	readonly except?: readonly string[];
 	onChange(value: string): void;
-	/** Takes a paste of several values, which must never run together. */
+	/** Receives a paste of several values. It is not inserted, because the values would run together. */
 	onValues(text: string): void;
 };
 
-/** Listens for keys. As the earlier sibling of the text input, it hears each one first. */
-function BeforeTextInput({ onKey }: { onKey: Parameters<typeof useInput>[0] }) {
+/** Listens for keys. Placed before the text input among its siblings, it receives each key first. */
+function KeyListener({ onKey }: { onKey(input: string, key: Key): void }) {
 	useInput(onKey);
 	return null;
 }
 
 /**
- * A text field that edits as a shell does, in whatever width is left in its row.
+ * A one-line text field with a shell's editing keys. It fills the width that is left in its row.
  *
- * ink-text-input holds the text up to the caret and takes what is typed there. It gets every editing key
- * wrong or ignores it, so those are handled here, and it is mounted afresh after each change to keep its own
- * cursor at the end.
+ * ink-text-input ignores or mishandles every editing key, so it only shows the text before the caret and
+ * receives what is typed there. This component handles the editing keys, and draws the caret and the rest.
  */
-export function TextField({ value, except = [], onChange, onValues }: FieldProps) {
+export function TextField({
+	value,
+	except: reservedKeys = [],
+	onChange,
+	onValues: onPasteValues,
+}: FieldProps) {
 	const { glyphs } = useTheme();
 	const [ref, { width }] = useMeasure();
-	const [{ ahead, keys }, setCaret] = useState({ ahead: 0, keys: 0 });
-	const isText = useRef(false);
 
-	const caret = Math.max(0, value.length - ahead);
-	const line = { before: value.slice(0, caret), after: value.slice(caret) };
-	const update = ({ before, after }: EditedLine) => {
-		setCaret({ ahead: after.length, keys: keys + 1 });
+	// The caret is stored as its distance from the end, so that it starts after any initial value.
+	const [{ lengthAfterCaret, editCount }, setEditing] = useState({ lengthAfterCaret: 0, editCount: 0 });
+	const caretIndex = Math.max(0, value.length - lengthAfterCaret);
+	const line = { before: value.slice(0, caretIndex), after: value.slice(caretIndex) };
+	const visible = visiblePart(line, Math.max(1, width), glyphs.more);
+
+	// `handleKey` sets this for each key, just before ink-text-input reports the same key to `handleTyping`.
+	const isTypingKey = useRef(false);
+
+	function setLine({ before, after }: EditedLine): void {
+		setEditing({ lengthAfterCaret: after.length, editCount: editCount + 1 });
 		if (before + after !== value) onChange(before + after);
-	};
+	}
+
+	function handleKey(input: string, key: Key): void {
+		const keyName = nameOf(input, key);
+		const editedLine = reservedKeys.includes(keyName) ? line : applyEditingKey(line, keyName);
+		isTypingKey.current = !editedLine && !key.ctrl && !key.meta;
+		setLine(editedLine ?? line);
+	}
+
+	function handleTyping(textUpToCaret: string): void {
+		if (!isTypingKey.current) return;
+
+		const typedText = textUpToCaret.slice(visible.before.length);
+		setLine(insertText(line, typedText));
+	}
+
 	usePaste((text) => {
 		const values = valuesIn(text);
-		if (values.length > 1) onValues(text);
-		else update(insert(line, values[0] ?? ''));
+		if (values.length > 1) onPasteValues(text);
+		else setLine(insertText(line, values[0] ?? ''));
 	});
 
-	const shown = windowOn(line, Math.max(1, width), glyphs.more);
+	// A new React key mounts ink-text-input afresh, which puts its own cursor back at the end of its text.
+	const remountKey = `${editCount} ${visible.before}`;
 	return (
 		<Box ref={ref} flexGrow={1} width={0} height={1}>
-			<BeforeTextInput
-				onKey={(input, key) => {
-					const name = nameOf(input, key);
-					const edited = except.includes(name) ? line : edit(line, name);
-					isText.current = !edited && !key.ctrl && !key.meta;
-					update(edited ?? line);
-				}}
-			/>
+			<KeyListener onKey={handleKey} />
 			<Box flexShrink={0}>
-				<TextInput
-					key={`${keys} ${shown.before}`}
-					value={shown.before}
-					showCursor={false}
-					onChange={(typed) => isText.current && update(insert(line, typed.slice(shown.before.length)))}
-				/>
-				<Text inverse>{shown.caret}</Text>
-				<Text>{shown.after}</Text>
+				<TextInput key={remountKey} value={visible.before} showCursor={false} onChange={handleTyping} />
+				<Text inverse>{visible.caret}</Text>
+				<Text>{visible.after}</Text>
 			</Box>
 		</Box>
 	);

@@ -1,3 +1,5 @@
+// The pure logic of a text field: what typing and editing keys do to a line, and which part of it shows.
+// A "character" here is what a reader sees as one, so an emoji or an accented letter is never split.
 import widthOf from 'string-width';
 import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
 import { withoutControls } from '../../words/visible.ts';
@@ -6,81 +8,124 @@ import { charactersOf } from '../terminal/cells.ts';
 /** A line being edited, split at its caret. */
 export type EditedLine = { readonly before: string; readonly after: string };
 
-// No field is this wide, so nothing farther from the caret needs to be split into characters.
-const NEAR = 400;
+/** What a field shows: the character under the caret, and the text that fits on either side. */
+type VisiblePart = { readonly before: string; readonly caret: string; readonly after: string };
 
-/** Types or pastes at the caret. Text stops a little over the limit, where the field still says it is too long. */
-export function insert({ before, after }: EditedLine, text: string): EditedLine {
-	const room = MAX_LINE_LENGTH + 1 - [...before, ...after].length;
-	return { before: before + [...withoutControls(text)].slice(0, Math.max(0, room)).join(''), after };
+/** No field is this wide, so text that is farther from the caret never has to be split into characters. */
+const MAX_DISTANCE_FROM_CARET = 400;
+
+/** When a line is too long for its field, this share of the width is reserved for the text after the caret. */
+const SHARE_AFTER_CARET = 1 / 4;
+
+/** Inserts text at the caret. The line may exceed its limit by one, so that the field can say it is too long. */
+export function insertText({ before, after }: EditedLine, text: string): EditedLine {
+	const codePointCount = [...before, ...after].length;
+	const room = Math.max(0, MAX_LINE_LENGTH + 1 - codePointCount);
+	const inserted = [...withoutControls(text)].slice(0, room).join('');
+	return { before: before + inserted, after };
 }
 
-/** What an editing key does to a line, as in a shell. Any other key gives nothing. */
-export function edit({ before, after }: EditedLine, key: string): EditedLine | undefined {
-	const previous = () => charactersOf(before.slice(-NEAR)).at(-1) ?? '';
-	const next = () => charactersOf(after.slice(0, NEAR))[0] ?? '';
-	const lessOne = () => before.slice(0, before.length - previous().length);
-	const lessWord = () => before.slice(0, before.trimEnd().lastIndexOf(' ') + 1);
-	switch (key) {
+function lastCharacter(text: string): string {
+	return charactersOf(text.slice(-MAX_DISTANCE_FROM_CARET)).at(-1) ?? '';
+}
+
+function firstCharacter(text: string): string {
+	return charactersOf(text.slice(0, MAX_DISTANCE_FROM_CARET))[0] ?? '';
+}
+
+/** The last word of a text, with any spaces that follow it. */
+function lastWord(text: string): string {
+	return text.slice(text.trimEnd().lastIndexOf(' ') + 1);
+}
+
+/** The first word of a text, with any spaces that precede it. */
+function firstWord(text: string): string {
+	return /^\s*\S*/.exec(text)?.[0] ?? '';
+}
+
+function withoutSuffix(text: string, suffix: string): string {
+	return text.slice(0, text.length - suffix.length);
+}
+
+function moveLeftOver({ before, after }: EditedLine, passed: string): EditedLine {
+	return { before: withoutSuffix(before, passed), after: passed + after };
+}
+
+function moveRightOver({ before, after }: EditedLine, passed: string): EditedLine {
+	return { before: before + passed, after: after.slice(passed.length) };
+}
+
+/** Applies an editing key to a line, as a shell would. Returns undefined for any other key. */
+export function applyEditingKey(line: EditedLine, keyName: string): EditedLine | undefined {
+	const { before, after } = line;
+
+	switch (keyName) {
 		case 'left':
 		case 'ctrl+b':
-			return { before: lessOne(), after: previous() + after };
+			return moveLeftOver(line, lastCharacter(before));
 		case 'right':
 		case 'ctrl+f':
-			return { before: before + next(), after: after.slice(next().length) };
+			return moveRightOver(line, firstCharacter(after));
 		case 'ctrl+left':
-			return { before: lessWord(), after: before.slice(lessWord().length) + after };
-		case 'ctrl+right': {
-			const word = /^\s*\S*/.exec(after)?.[0] ?? '';
-			return { before: before + word, after: after.slice(word.length) };
-		}
+			return moveLeftOver(line, lastWord(before));
+		case 'ctrl+right':
+			return moveRightOver(line, firstWord(after));
 		case 'home':
 		case 'ctrl+a':
-			return { before: '', after: before + after };
+			return moveLeftOver(line, before);
 		case 'end':
 		case 'ctrl+e':
-			return { before: before + after, after: '' };
+			return moveRightOver(line, after);
 		case 'backspace':
-			return { before: lessOne(), after };
+			return { before: withoutSuffix(before, lastCharacter(before)), after };
 		case 'delete':
 		case 'ctrl+d':
-			return { before, after: after.slice(next().length) };
+			return { before, after: after.slice(firstCharacter(after).length) };
 		case 'ctrl+u':
 			return { before: '', after: '' };
 		case 'ctrl+k':
 			return { before, after: '' };
 		case 'ctrl+w':
-			return { before: lessWord(), after };
+			return { before: withoutSuffix(before, lastWord(before)), after };
 		default:
 			return undefined;
 	}
 }
 
-/** Takes characters until `width` cells are full. If some are left over, the last cell is `more`. */
-function fit(characters: readonly string[], width: number, more: string): string[] {
+/** Takes as many characters as fit in `width` cells. If some are left over, the ellipsis takes the last cell. */
+function takeFitting(characters: readonly string[], width: number, ellipsis: string): string[] {
 	if (widthOf(characters.join('')) <= width) return [...characters];
+	if (width <= 0) return [];
+
 	const taken = [];
-	let used = 1;
+	let freeCells = width - 1;
 	for (const character of characters) {
-		used += widthOf(character);
-		if (used > width) break;
+		freeCells -= widthOf(character);
+		if (freeCells < 0) break;
 		taken.push(character);
 	}
-	return width > 0 ? [...taken, more] : [];
+	return [...taken, ellipsis];
 }
 
-/** A mark or a joiner with nothing to join would take no cell, and throw the row's count off. */
-function drawable(text: string): string[] {
+/** Splits text into characters. A lone accent or joiner has no width and would upset the row, so it shows as `?`. */
+function drawableCharacters(text: string): string[] {
 	return charactersOf(text).map((character) => (widthOf(character) === 0 ? '?' : character));
 }
 
-/** The part of a line that shows in `width` cells, always with the character under the caret. */
-export function windowOn(line: EditedLine, width: number, more: string): EditedLine & { caret: string } {
-	const [caret = ' ', ...rest] = drawable(line.after.slice(0, NEAR));
-	const free = width - widthOf(caret);
-	const keptAhead = Math.min(widthOf(rest.join('')), free >> 2);
-	const before = fit(drawable(line.before.slice(-NEAR)).reverse(), free - keptAhead, more)
-		.reverse()
-		.join('');
-	return { before, caret, after: fit(rest, free - widthOf(before), more).join('') };
+/** The part of a line that shows in `width` cells, which always includes the caret. The ellipsis is one cell wide. */
+export function visiblePart(line: EditedLine, width: number, ellipsis: string): VisiblePart {
+	const charactersBefore = drawableCharacters(line.before.slice(-MAX_DISTANCE_FROM_CARET));
+	const [caret = ' ', ...charactersAfter] = drawableCharacters(line.after.slice(0, MAX_DISTANCE_FROM_CARET));
+
+	const freeWidth = width - widthOf(caret);
+	const reservedAfter = Math.min(
+		widthOf(charactersAfter.join('')),
+		Math.floor(freeWidth * SHARE_AFTER_CARET),
+	);
+
+	// The text before the caret is fitted backwards, because the characters nearest the caret matter most.
+	const nearestFirst = takeFitting(charactersBefore.reverse(), freeWidth - reservedAfter, ellipsis);
+	const before = nearestFirst.reverse().join('');
+	const after = takeFitting(charactersAfter, freeWidth - widthOf(before), ellipsis).join('');
+	return { before, caret, after };
 }

@@ -4,59 +4,83 @@ import { ChoiceLabel } from './choices.tsx';
 import { Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
 
-type Entry = { readonly letter: string; readonly name: string; readonly about: string };
+/** An item of a menu: the key that opens it, its name, and a short description. */
+type MenuItem = { readonly letter: string; readonly name: string; readonly about: string };
 
-type Props = {
-	readonly entries: readonly Entry[];
+type MenuProps = {
+	readonly entries: readonly MenuItem[];
+	/** The index of the highlighted item. */
 	readonly highlight: number;
-	/** The columns for each entry's description, or 0 to leave them out. */
+	/** The width of the descriptions in columns, or 0 to leave them out. */
 	readonly aboutWidth: number;
+	/** The number of blank rows between items. */
 	readonly gap?: number;
 };
 
-/** A list of things to open. With more entries than rows, it shows those around the highlight. */
-export function Menu({ entries, highlight, aboutWidth, gap = 0 }: Props) {
+type ItemLabelProps = {
+	readonly item: MenuItem;
+	readonly nameWidth: number;
+	readonly isHighlighted: boolean;
+};
+
+/** A highlighted label is this much wider than its name: a pointer, the letter and four spaces. */
+const LABEL_EXTRA_WIDTH = 6;
+
+/** An item's letter and name, which stand in the same columns whether or not it is highlighted. */
+function ItemLabel({ item: { letter, name }, nameWidth, isHighlighted }: ItemLabelProps) {
+	if (isHighlighted) return <ChoiceLabel label={`${letter}  ${name.padEnd(nameWidth)}`} isHighlighted />;
+
+	return (
+		<Box columnGap={2} paddingLeft={2} width={nameWidth + LABEL_EXTRA_WIDTH}>
+			<Span tone="accent" bold>
+				{letter}
+			</Span>
+			<Span>{name}</Span>
+		</Box>
+	);
+}
+
+/** A list of things to open. If they do not all fit, it shows those around the highlight, with scroll arrows. */
+export function Menu({ entries: items, highlight, aboutWidth, gap = 0 }: MenuProps) {
 	const { glyphs } = useTheme();
 	const [ref, { height }] = useMeasure();
-	const shown = Math.max(1, Math.floor((height + gap) / (1 + gap)));
-	const first = Math.max(0, Math.min(highlight - (shown >> 1), entries.length - shown));
-	const nameWidth = Math.max(...entries.map(({ name }) => name.length));
-	const more = (row: number) =>
-		row === 0 && first > 0
-			? glyphs.up
-			: row === shown - 1 && first + shown < entries.length
-				? glyphs.down
-				: ' ';
+
+	// The menu asks for its full height, and the layout may give it less. No gap follows the last item.
+	const rowsPerItem = 1 + gap;
+	const fullHeight = items.length * rowsPerItem - gap;
+	const visibleCount = Math.max(1, Math.floor((height + gap) / rowsPerItem));
+
+	const centredStart = highlight - Math.floor(visibleCount / 2);
+	const start = Math.max(0, Math.min(centredStart, items.length - visibleCount));
+	const end = start + visibleCount;
+	const nameWidth = Math.max(...items.map(({ name }) => name.length));
+
+	function scrollArrow(index: number): string {
+		if (index === start && start > 0) return glyphs.up;
+		if (index === end - 1 && end < items.length) return glyphs.down;
+		return ' ';
+	}
+
 	return (
-		<Box
-			ref={ref}
-			flexDirection="column"
-			alignSelf="center"
-			height={entries.length * (1 + gap) - gap}
-			gap={gap}
-		>
-			{entries.slice(first, first + shown).map(({ letter, name, about }, row) => (
-				<Box key={letter} flexShrink={0}>
-					{first + row === highlight ? (
-						<ChoiceLabel label={`${letter}  ${name.padEnd(nameWidth)}`} highlighted />
-					) : (
-						<Box columnGap={2} paddingLeft={2} width={nameWidth + 6}>
-							<Span tone="accent" bold>
-								{letter}
-							</Span>
-							<Span>{name}</Span>
+		<Box ref={ref} flexDirection="column" alignSelf="center" height={fullHeight} gap={gap}>
+			{items.slice(start, end).map((item, offset) => {
+				const index = start + offset;
+				const isHighlighted = index === highlight;
+
+				return (
+					<Box key={item.letter} flexShrink={0}>
+						<ItemLabel item={item} nameWidth={nameWidth} isHighlighted={isHighlighted} />
+						<Box paddingX={1}>
+							<Span tone="muted">{scrollArrow(index)}</Span>
 						</Box>
-					)}
-					<Box paddingX={1}>
-						<Span tone="muted">{more(row)}</Span>
+						{aboutWidth > 0 && (
+							<Box width={aboutWidth}>
+								<Span tone={isHighlighted ? undefined : 'muted'}>{item.about}</Span>
+							</Box>
+						)}
 					</Box>
-					{aboutWidth > 0 && (
-						<Box width={aboutWidth}>
-							<Span tone={first + row === highlight ? undefined : 'muted'}>{about}</Span>
-						</Box>
-					)}
-				</Box>
-			))}
+				);
+			})}
 		</Box>
 	);
 }

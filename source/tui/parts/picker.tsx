@@ -4,30 +4,38 @@ import { dollars } from '../../words/format.ts';
 import { useTheme } from '../theme.ts';
 import { Span } from './text.tsx';
 
-type Props = {
+type PickerProps = {
 	readonly label: string;
 	readonly options: readonly string[];
+	/** The index of the chosen option. */
 	readonly chosen: number;
+	/** Whether the keys that change the choice are Up and Down, and not Left and Right. */
 	readonly upright?: boolean;
 };
 
-/** A value that Left and Right set, or Up and Down if it is `upright`, with the chosen one in brackets. */
-export function Picker({ label, options, chosen, upright }: Props) {
+/** A row of options with the chosen one in brackets. Arrows at its ends show which keys change the choice. */
+export function Picker({ label, options, chosen: chosenIndex, upright: usesUpAndDown }: PickerProps) {
 	const { glyphs } = useTheme();
+	const previousArrow = usesUpAndDown ? glyphs.up : glyphs.backPointer;
+	const nextArrow = usesUpAndDown ? glyphs.down : glyphs.pointer;
+
 	return (
 		<Box flexShrink={0}>
-			<Span tone="muted">{`${label} ${upright ? glyphs.up : glyphs.backPointer} `}</Span>
-			{options.map((option, index) => (
-				<Span key={option} tone={index === chosen ? 'accent' : undefined} bold={index === chosen}>
-					{index === chosen ? `[${option}]` : ` ${option} `}
-				</Span>
-			))}
-			<Span tone="muted">{` ${upright ? glyphs.down : glyphs.pointer}`}</Span>
+			<Span tone="muted">{`${label} ${previousArrow} `}</Span>
+			{options.map((option, index) => {
+				const isChosen = index === chosenIndex;
+				return (
+					<Span key={option} tone={isChosen ? 'accent' : undefined} bold={isChosen}>
+						{isChosen ? `[${option}]` : ` ${option} `}
+					</Span>
+				);
+			})}
+			<Span tone="muted">{` ${nextArrow}`}</Span>
 		</Box>
 	);
 }
 
-/** Every stake, with the chosen one in brackets. */
+/** The picker for the stake, which is given in dollars. */
 export function StakePicker({ stake }: { stake: number }) {
 	return <Picker label="Stake" options={STAKES.map(dollars)} chosen={STAKES.indexOf(stake)} />;
 }

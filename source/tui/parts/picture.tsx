@@ -5,40 +5,49 @@ import { largeText } from '../art/lettering.ts';
 import { type Theme, type Tone, useTheme } from '../theme.ts';
 import { useMeasure } from './use-measure.ts';
 
+/** The layout props with which a caller decides how large a picture is. */
 export type Sizing = Pick<BoxProps, 'width' | 'height' | 'minHeight' | 'flexGrow'>;
 
-type Props = Sizing & { draw(size: Size, theme: Theme): readonly string[] };
+type PictureProps = Sizing & {
+	/** A pure function that returns the picture's rows for a size in cells. */
+	draw(size: Size, theme: Theme): readonly string[];
+};
 
-/**
- * Pixel art or a plot: it learns its size from the layout, and asks a pure function for that many cells.
- * Given no height, it takes what is spare.
- *
- * Ink remembers every text that it measures for good, so it is shown only row numbers, which a transform
- * swaps for the rows. They stand outside the flow, so that a picture never holds its own box open.
- */
-export function Picture({ draw, ...sizing }: Props) {
+type LargeTextProps = Sizing & {
+	readonly tone?: Tone;
+	/** The longest text that will be shown here. Letters are sized to fit it, so a changing figure stays steady. */
+	readonly longest?: string;
+	readonly children: string;
+};
+
+/** Pixel art or a chart, drawn at whatever size the layout gives it. Without a `height`, it fills the spare room. */
+export function Picture({ draw, ...sizing }: PictureProps) {
 	const theme = useTheme();
 	const [ref, size] = useMeasure();
-	const rows = size.width > 0 && size.height > 0 ? draw(size, theme).slice(0, size.height) : [];
+	const hasRoom = size.width > 0 && size.height > 0;
+	const rows = hasRoom ? draw(size, theme).slice(0, size.height) : [];
+
+	// Ink caches every text that it measures and never frees it, so an animation would leak memory.
+	// Ink is therefore given only the row numbers, and a transform swaps each for its row after layout.
+	const rowNumbers = rows.map((_, index) => index).join('\n');
+	const rowWithNumber = (rowNumber: string) => rows[Number(rowNumber)] ?? '';
+
+	// The rows are positioned absolutely, so that they never keep the box from becoming smaller.
 	return (
 		<Box ref={ref} flexGrow={sizing.height === undefined ? 1 : 0} flexShrink={0} {...sizing}>
 			<Box position="absolute">
-				<Transform transform={(row) => rows[Number(row)] ?? ''}>
-					{rows.map((_, row) => row).join('\n')}
-				</Transform>
+				<Transform transform={rowWithNumber}>{rowNumbers}</Transform>
 			</Box>
 		</Box>
 	);
 }
 
-/** Dice at rest, as large as their room. */
+/** A row of dice at rest, as large as the room allows. */
 export function DiceRow({ dice, ...sizing }: Sizing & { dice: readonly Shown[] }) {
 	return <Picture {...sizing} draw={(size, theme) => diceRows(dice, size, theme)} />;
 }
 
-type LargeProps = Sizing & { readonly tone?: Tone; readonly longest?: string; readonly children: string };
-
-/** A figure in large letters. One that runs keeps to the size at which `longest` would fit. */
-export function Large({ children, longest = '', tone = 'accent', ...sizing }: LargeProps) {
+/** A short text, such as a figure, in letters as large as the room allows. */
+export function Large({ children, longest = '', tone = 'accent', ...sizing }: LargeTextProps) {
 	return <Picture {...sizing} draw={(size, theme) => largeText(children, longest, tone, size, theme)} />;
 }

@@ -3,11 +3,13 @@ import { barOf } from '../glyphs.ts';
 import { styled, type Theme } from '../theme.ts';
 import { Picture } from './picture.tsx';
 
-/** A share from 0 to 1, as a bar that takes the width it is given. */
+/** A bar across the available width. `share` is how much of it is filled, from 0 to 1. */
 export function ProgressBar({ share }: { share: number }) {
-	const draw = ({ width }: Size, { glyphs, code }: Theme) => {
-		const bar = barOf(share, width, glyphs.filling);
-		return [styled(bar, code.accent) + styled(glyphs.empty.repeat(width - bar.length), code.muted)];
-	};
+	function draw({ width }: Size, { glyphs, code }: Theme): string[] {
+		const filled = barOf(share, width, glyphs.filling);
+		const empty = glyphs.empty.repeat(width - filled.length);
+		return [styled(filled, code.accent) + styled(empty, code.muted)];
+	}
+
 	return <Picture height={1} draw={draw} />;
 }

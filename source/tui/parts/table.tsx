@@ -4,33 +4,52 @@ import type { Tone } from '../theme.ts';
 import { Stack } from './layout.tsx';
 import { Live, Prose } from './text.tsx';
 
-export type TableCell = string | { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };
+type StyledCell = { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };
 
-type Props = {
+export type TableCell = string | StyledCell;
+
+type TableProps = {
 	readonly headings?: readonly string[];
 	readonly rows: readonly (readonly TableCell[])[];
-	/** A letter for each column: `l` for left, or `r` for right. */
+	/** One letter for each column: `l` aligns it to the left, and `r` to the right. */
 	readonly align: string;
+	/** The number of spaces between columns. */
 	readonly gap?: number;
 };
 
-/** Rows in centred columns, each as wide as its widest cell. */
-export function Table({ headings, rows, align, gap = 2 }: Props) {
-	const all = headings ? [headings.map((text): TableCell => ({ text, tone: 'muted' })), ...rows] : rows;
-	const columns = [...align].map((side, column) => ({
-		id: column,
-		side,
-		cells: all.map((row, id) => {
-			const cell = row[column] ?? '';
-			return { id, ...(typeof cell === 'string' ? { text: cell } : cell) };
-		}),
+type FiguresProps = {
+	readonly figures: readonly Figure[];
+	/** The tone of the labels. */
+	readonly tone?: Tone;
+	/** The number of spaces between the longest label and its value. */
+	readonly gap?: number;
+};
+
+function toStyledCell(cell: TableCell): StyledCell {
+	return typeof cell === 'string' ? { text: cell } : cell;
+}
+
+function headingRow(headings: readonly string[]): StyledCell[] {
+	return headings.map((text) => ({ text, tone: 'muted' }));
+}
+
+/** A centred table. It is laid out column by column, so that each column is as wide as its widest cell. */
+export function Table({ headings, rows, align, gap = 2 }: TableProps) {
+	const allRows = headings ? [headingRow(headings), ...rows] : rows;
+
+	// Cells never change places, so their indexes serve as React keys.
+	const columns = [...align].map((alignment, columnIndex) => ({
+		columnIndex,
+		isRightAligned: alignment === 'r',
+		cells: allRows.map((row, rowIndex) => ({ rowIndex, ...toStyledCell(row[columnIndex] ?? '') })),
 	}));
+
 	return (
 		<Box flexShrink={0} columnGap={gap} justifyContent="center">
-			{columns.map(({ id, side, cells }) => (
-				<Stack key={id} alignItems={side === 'r' ? 'flex-end' : 'flex-start'}>
-					{cells.map(({ id, text, ...style }) => (
-						<Live key={id} {...style}>
+			{columns.map(({ columnIndex, isRightAligned, cells }) => (
+				<Stack key={columnIndex} alignItems={isRightAligned ? 'flex-end' : 'flex-start'}>
+					{cells.map(({ rowIndex, text, tone, bold }) => (
+						<Live key={rowIndex} tone={tone} bold={bold}>
 							{text}
 						</Live>
 					))}
@@ -40,16 +59,15 @@ export function Table({ headings, rows, align, gap = 2 }: Props) {
 	);
 }
 
-type FiguresProps = { readonly figures: readonly Figure[]; readonly tone?: Tone; readonly gap?: number };
-
-/** Labels beside their values. A long value wraps in its own column. */
+/** A list of labels, each beside its value. A long value wraps within its own column. */
 export function Figures({ figures, tone = 'muted', gap = 2 }: FiguresProps) {
-	const width = Math.max(...figures.map(([label]) => label.length)) + gap;
+	const labelWidth = Math.max(...figures.map(([label]) => label.length)) + gap;
+
 	return (
 		<Stack>
 			{figures.map(([label, value]) => (
 				<Box key={label + value} flexShrink={0}>
-					<Stack width={width}>
+					<Stack width={labelWidth}>
 						<Prose tone={tone}>{label}</Prose>
 					</Stack>
 					<Stack flexShrink={1}>

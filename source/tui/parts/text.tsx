@@ -1,61 +1,86 @@
+// The components that show text. A tone, such as `good` or `muted`, is a role that the theme gives a colour.
 import { Box, Text, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { BOLD, styled, type Tone, useTheme } from '../theme.ts';
+import { BOLD, styled, type Theme, type Tone, useTheme } from '../theme.ts';
 
-type Style = { readonly tone?: Tone; readonly bold?: boolean };
+type TextStyle = { readonly tone?: Tone; readonly bold?: boolean };
 
-/** Some words in a tone, within a line. */
-export function Span({ tone, bold, children }: Style & { children: ReactNode }) {
+type LinesProps = TextStyle & { readonly lines: readonly string[]; readonly centred?: boolean };
+
+type VerdictProps = {
+	readonly won: boolean;
+	/** Whether this is the verdict on the previous roll, still showing while new dice tumble. */
+	readonly old?: boolean;
+	readonly children: string;
+};
+
+/** A sentence of up to this many characters fits the narrowest window, and so is never broken. */
+const MAX_UNBROKEN_LENGTH = 32;
+
+const SPACE_AFTER_SENTENCE = /(?<=[?!.]) /;
+
+/** Wraps text in the escape codes of a style, for use inside Ink's `Transform`. */
+function withStyle(text: string, { tone, bold }: TextStyle, theme: Theme): string {
+	return styled(text, bold ? BOLD : '', tone ? theme.code[tone] : '');
+}
+
+/** Styled text within a line. */
+export function Span({ tone, bold, children }: TextStyle & { children: ReactNode }) {
 	const { colour } = useTheme();
+
 	return (
-		<Text color={tone && colour[tone]} bold={bold}>
+		<Text color={tone ? colour[tone] : undefined} bold={bold}>
 			{children}
 		</Text>
 	);
 }
 
-/** A paragraph, which wraps and never gives up its rows. With nothing to say it takes none. */
-export function Prose({ tone, bold, children }: Style & { children?: ReactNode }) {
-	const { code } = useTheme();
+/** A paragraph that wraps, and does not shrink when room is short. An empty paragraph takes no row. */
+export function Prose({ children, ...style }: TextStyle & { children?: ReactNode }) {
+	const theme = useTheme();
 	if (!children) return null;
-	// Where a line is exactly full, Ink starts the next with the space that followed it.
-	const transform = (line: string, row: number) =>
-		styled(row > 0 ? line.trimStart() : line, bold ? BOLD : '', tone ? code[tone] : '');
+
+	function formatLine(line: string, index: number): string {
+		// After a line that is exactly full, Ink starts the next line with the space between the two.
+		const text = index > 0 ? line.trimStart() : line;
+		return withStyle(text, style, theme);
+	}
+
 	return (
 		<Box flexShrink={0}>
-			<Transform transform={transform}>{children}</Transform>
+			<Transform transform={formatLine}>{children}</Transform>
 		</Box>
 	);
 }
 
-/** Paragraphs one under another, in one style. */
-export function Lines({ lines, centred, ...style }: Style & { lines: readonly string[]; centred?: boolean }) {
-	const Line = centred ? Centred : Prose;
+/** Several paragraphs, one under another, in one style. */
+export function Lines({ lines, centred, ...style }: LinesProps) {
+	const Paragraph = centred ? Centred : Prose;
+
 	return lines.map((line) => (
-		<Line key={line} {...style}>
+		<Paragraph key={line} {...style}>
 			{line}
-		</Line>
+		</Paragraph>
 	));
 }
 
-/** A sentence this short fits anywhere, and so is never broken. */
-const SHORT = 32;
-
-function piecesOf(text: string): string[] {
+/** Splits text where a line may break: between sentences, and between the words of a long sentence. */
+function unbreakablePieces(text: string): string[] {
 	return text
-		.split(/(?<=[?!.]) /)
-		.flatMap((sentence) => (sentence.length <= SHORT ? [sentence] : sentence.split(' ')));
+		.split(SPACE_AFTER_SENTENCE)
+		.flatMap((sentence) => (sentence.length <= MAX_UNBROKEN_LENGTH ? [sentence] : sentence.split(' ')));
 }
 
-/** A sentence in the middle of its row. One that is too long is broken between words, and each line centred. */
-export function Centred({ children, ...style }: Style & { children?: string | undefined }) {
+/** Centred text. Ink cannot centre the lines of a wrapped text, so its pieces are boxes in a row that wraps. */
+export function Centred({ children, ...style }: TextStyle & { children?: string | undefined }) {
 	if (!children) return null;
+
 	return (
 		<Box flexShrink={0} flexWrap="wrap" justifyContent="center" columnGap={1}>
-			{piecesOf(children).map((word, place) => (
-				<Box key={place}>
-					<Span {...style}>{word}</Span>
+			{unbreakablePieces(children).map((piece, position) => (
+				<Box key={position}>
+					<Span {...style}>{piece}</Span>
 				</Box>
 			))}
 		</Box>
@@ -63,34 +88,34 @@ export function Centred({ children, ...style }: Style & { children?: string | un
 }
 
 /**
- * A figure on one line that may change in every frame. Ink remembers every text that it measures for good,
- * so it measures a blank of the same width.
+ * One line of text that may change in every frame. Ink caches every text that it measures and never frees it,
+ * so Ink is given a placeholder of the same width, which a transform swaps for the text after layout.
  */
-export function Live({ tone, bold, children }: Style & { children: string }) {
-	const { code } = useTheme();
+export function Live({ children, ...style }: TextStyle & { children: string }) {
+	const theme = useTheme();
+	const placeholder = '_'.repeat(stringWidth(children));
+
 	return (
 		<Box flexShrink={0} height={1}>
-			<Transform transform={() => styled(children, bold ? BOLD : '', tone ? code[tone] : '')}>
-				{'_'.repeat(stringWidth(children))}
-			</Transform>
+			<Transform transform={() => withStyle(children, style, theme)}>{placeholder}</Transform>
 		</Box>
 	);
 }
 
-/** Good news, with a star that marks it where there is no colour. */
+/** Good news, such as a new record. A star marks it where there is no colour. */
 export function News({ children }: { children?: string | undefined }) {
 	const { glyphs } = useTheme();
-	return (
-		<Centred tone="good" bold>
-			{children && `${glyphs.star} ${children}`}
-		</Centred>
-	);
+	if (!children) return null;
+
+	return <Centred tone="good" bold>{`${glyphs.star} ${children}`}</Centred>;
 }
 
-/** What a roll won or lost. A win is a banner, which stands out with no colour at all. An old one is muted. */
-export function Verdict({ won, old, children }: { won: boolean; old?: boolean; children: string }) {
+/** What a roll won or lost. A new win is an inverse banner, which stands out even without colour. */
+export function Verdict({ won, old: isStale, children }: VerdictProps) {
 	const { colour } = useTheme();
-	if (!won || old) return <Centred tone={old ? 'muted' : undefined}>{children}</Centred>;
+	if (isStale) return <Centred tone="muted">{children}</Centred>;
+	if (!won) return <Centred>{children}</Centred>;
+
 	return (
 		<Box flexShrink={0} justifyContent="center">
 			<Text color={colour.good} inverse bold>

@@ -3,15 +3,24 @@ import { type RefObject, useContext, useLayoutEffect, useRef, useState } from 'r
 import type { Size } from '../art/grid.ts';
 import { WindowContext } from '../terminal/window.ts';
 
-/** Gives a ref for a `<Box>` and the size that the layout gave it. A change is drawn before the frame is painted. */
+/**
+ * Returns a ref to put on a `<Box>`, and the size that the layout gave that box. The size is zero in the first
+ * render. When it changes, the component renders again before the frame is painted.
+ */
 export function useMeasure(): [RefObject<DOMElement | null>, Size] {
-	// A box can change size with the window while nothing that it draws from has changed.
+	// Resizing the window can resize the box without changing any prop, so it must cause a render too.
 	useContext(WindowContext);
+
 	const ref = useRef<DOMElement>(null);
 	const [size, setSize] = useState({ width: 0, height: 0 });
+
 	useLayoutEffect(() => {
-		const measured = ref.current && measureElement(ref.current);
-		if (measured && (measured.width !== size.width || measured.height !== size.height)) setSize(measured);
+		if (!ref.current) return;
+
+		const measured = measureElement(ref.current);
+		const hasChanged = measured.width !== size.width || measured.height !== size.height;
+		if (hasChanged) setSize(measured);
 	});
+
 	return [ref, size];
 }
