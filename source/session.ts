@@ -1,24 +1,31 @@
+// The session is the store that holds the state, and the only place where a change of state has an effect outside.
+// After each action it saves new log entries, starts or aborts a job, starts reading the history if it is time to,
+// and tells its subscribers.
+
 import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK } from './core/simulation/job.ts';
 import type { OwnMove } from './state/challenge/copies.ts';
-import { type Dated, EMPTY_BOOK, type History } from './state/records/book.ts';
+import { EMPTY_BOOK } from './state/records/book.ts';
+import type { Dated } from './state/records/entry.ts';
+import type { History } from './state/records/history.ts';
 import { listLog, needsHistory } from './state/records/log.ts';
 import { initialState, reduce } from './state/reducer.ts';
 import type { Job, Tools } from './state/screen-rules.ts';
 import { plannedWork, wantedJob } from './state/screens.ts';
 import type { Action, Settings, State } from './state/state.ts';
 
-/** The store that both interfaces drive. */
+/** The store that both the full screen and line mode drive. */
 export type Session = {
 	getState(): State;
 	dispatch(action: Action): void;
+	/** Calls `listener` after each action. Returns a function that unsubscribes it. */
 	subscribe(listener: () => void): () => void;
 	/** Starts reading the history, if that has not begun. Leaving the menu does so too. */
 	readRecords(): void;
-	/** Takes in what has changed outside: the date, other copies' moves, and a history that can be written again. */
+	/** Checks for changes outside: a new date, moves by other copies of the program, and a history that is writable again. */
 	refresh(): void;
-	/** Resolves once no job is running, and the history has been read if anything on show depends on it. */
+	/** Resolves once the current job has ended, and the history has been read if anything on show depends on it. */
 	settled(): Promise<void>;
 };
 
@@ -28,113 +35,160 @@ export type Dependencies = Tools & {
 	readonly history?: History;
 };
 
-/** Makes a session: the only place where a change of state starts a job, a save or a read. */
+/** Makes a session in the state at launch. */
 export function createSession({ settings, history, ...tools }: Dependencies): Session {
 	let state = initialState(settings, history !== undefined, new Date().toISOString());
-	let job: { id: number; control: AbortController } | undefined;
-	let reading: { done: Promise<void>; control: AbortController } | undefined;
-	const unsaved: Dated[] = [];
 	const listeners = new Set<() => void>();
-	let working: Promise<void> | undefined;
+
+	let currentJob: { id: number; controller: AbortController } | undefined;
+	/** Resolves when the job that was started last has ended, even if it failed or was aborted. */
+	let lastJobEnded: Promise<void> | undefined;
+
+	/** The one read of the history, once it has begun. */
+	let historyRead: { ended: Promise<void>; controller: AbortController } | undefined;
+	/** The log's entries that have not reached the history yet, oldest first. */
+	const unsavedEntries: Dated[] = [];
+
+	/** Changes the state alone: unlike `dispatch`, it has no effects and tells no subscriber. */
+	function applyAction(action: Action): void {
+		state = reduce(state, action);
+	}
 
 	function runJob({ id, run }: Job, signal: AbortSignal): Promise<void> {
-		const tell = (action: Action) => void (signal.aborted || dispatch(action));
-		return run(tools, signal, (action) => tell({ type: 'job/reported', id, action })).catch((error) =>
-			tell({ type: 'job/failed', id, reason: reasonOf(error) }),
+		function dispatchUnlessAborted(action: Action): void {
+			if (!signal.aborted) dispatch(action);
+		}
+
+		const running = run(tools, signal, (action) =>
+			dispatchUnlessAborted({ type: 'job/reported', id, action }),
+		);
+		return running.catch((error) =>
+			dispatchUnlessAborted({ type: 'job/failed', id, reason: reasonOf(error) }),
 		);
 	}
 
-	function followJob(): void {
+	/** Aborts and starts jobs, so that the job that runs is the job that the state wants. */
+	function syncJob(): void {
 		const wanted = wantedJob(state);
-		if (wanted?.id === job?.id) return;
-		job?.control.abort();
-		job = wanted && { id: wanted.id, control: new AbortController() };
-		if (wanted && job) working = runJob(wanted, job.control.signal);
+		if (wanted?.id === currentJob?.id) return;
+
+		currentJob?.controller.abort();
+		currentJob = undefined;
+		if (!wanted) return;
+
+		const controller = new AbortController();
+		currentJob = { id: wanted.id, controller };
+		lastJobEnded = runJob(wanted, controller.signal);
 	}
 
-	async function readHistory(from: History, signal: AbortSignal): Promise<void> {
+	/** Reads the history into the state. If the read fails, the visit goes on with an empty record book and a notice. */
+	async function readHistory(file: History, signal: AbortSignal): Promise<void> {
 		try {
-			dispatch({ type: 'history/read', book: await from.read(signal) });
+			dispatch({ type: 'history/read', book: await file.read(signal) });
 		} catch (error) {
 			if (signal.aborted) return;
+
 			dispatch({ type: 'history/read', book: EMPTY_BOOK });
 			dispatch({ type: 'app/notify', notice: { kind: 'notRead', reason: reasonOf(error) } });
 		}
 	}
 
-	function readRecords(): void {
-		if (!history || reading || state.left) return;
-		const control = new AbortController();
-		reading = { control, done: readHistory(history, control.signal) };
+	function startReadingHistory(): void {
+		if (!history || historyRead || state.left) return;
+
+		const controller = new AbortController();
+		historyRead = { controller, ended: readHistory(history, controller.signal) };
 	}
 
-	/** The read has begun by the time that the menu is left, and so before this run can append. */
-	function followHistory(): void {
-		if (state.left) reading?.control.abort();
-		else if (state.screen.kind !== 'menu') readRecords();
+	/** Starts the read as soon as the menu is left, and so before this visit can append anything. Quitting aborts it. */
+	function syncHistoryRead(): void {
+		if (state.left) historyRead?.controller.abort();
+		else if (state.screen.kind !== 'menu') startReadingHistory();
 	}
 
-	/** Saving is synchronous, so that a game ended by a signal is on disk before the process goes. What fails waits for the next chance. */
-	function save(): void {
+	/**
+	 * Appends the unsaved entries to the history. If a write fails, that entry and the later ones wait for the next call.
+	 * Saving is synchronous, so that a game ended by a signal is on disk before the process exits.
+	 */
+	function saveEntries(): void {
 		try {
-			for (let [entry] = unsaved; entry; [entry] = unsaved) {
-				history?.append(entry);
-				unsaved.shift();
+			while (unsavedEntries[0]) {
+				history?.append(unsavedEntries[0]);
+				unsavedEntries.shift();
 			}
-			state = reduce(state, { type: 'history/saved' });
+			applyAction({ type: 'history/saved' });
 		} catch (error) {
-			state = reduce(state, { type: 'history/saved', failure: reasonOf(error) });
+			applyAction({ type: 'history/saved', failure: reasonOf(error) });
 		}
 	}
 
-	function catchUp(own?: OwnMove): void {
-		const moves = state.history === 'read' ? (history?.newDailyMoves() ?? []) : [];
-		if (moves.length > 0) state = reduce(state, { type: 'history/grew', moves, own });
+	/** Takes in the daily challenge's moves that other copies of the program have appended to the history. */
+	function catchUpWithOtherCopies(ownMove?: OwnMove): void {
+		if (!history || state.history !== 'read') return;
+
+		const moves = history.newDailyMoves();
+		if (moves.length > 0) applyAction({ type: 'history/grew', moves, own: ownMove });
 	}
 
-	function follow(): void {
-		if (state.speed === undefined && plannedWork(state) > QUICK_WORK) {
-			state = reduce(state, { type: 'app/measured', speed: tools.runner.measureSpeed() });
-		}
-		followJob();
-		followHistory();
+	/** Measures this machine's speed the first time that a form plans enough work to need an estimate of the wait. */
+	function measureSpeedIfNeeded(): void {
+		const needsSpeed = state.speed === undefined && plannedWork(state) > QUICK_WORK;
+		if (needsSpeed) applyAction({ type: 'app/measured', speed: tools.runner.measureSpeed() });
+	}
+
+	function reactToNewState(): void {
+		measureSpeedIfNeeded();
+		syncJob();
+		syncHistoryRead();
 		for (const listener of listeners) listener();
 	}
 
 	function dispatch(action: Action): void {
-		state = reduce(state, { type: 'app/clock', now: new Date().toISOString() });
-		// Never before a move, which was chosen for the run as it was on show.
-		if (action.type === 'app/open' || action.type === 'app/back') catchUp();
-		const from = state;
-		state = reduce(state, action);
-		const logged = listLog(state.log, from.log.length).map(({ entry }) => entry);
-		unsaved.push(...logged);
-		save();
-		const run = logged.find((entry) => entry.kind === 'challenge');
-		if (run?.daily && unsaved.length === 0) catchUp({ run, from });
-		follow();
+		applyAction({ type: 'app/clock', now: new Date().toISOString() });
+
+		// Catching up comes before navigation only. A move must apply to the run as the player saw it.
+		const isNavigation = action.type === 'app/open' || action.type === 'app/back';
+		if (isNavigation) catchUpWithOtherCopies();
+
+		const stateBefore = state;
+		applyAction(action);
+
+		const newEntries = listLog(state.log, stateBefore.log.length).map(({ entry }) => entry);
+		unsavedEntries.push(...newEntries);
+		saveEntries();
+
+		// Once a daily move is in the file, the file shows whether another copy moved first.
+		const run = newEntries.find((entry) => entry.kind === 'challenge');
+		if (run?.daily && unsavedEntries.length === 0) catchUpWithOtherCopies({ run, stateBefore });
+
+		reactToNewState();
 	}
 
 	function refresh(): void {
-		const [from, now] = [state, new Date().toISOString()];
-		if (dateOf(now) !== dateOf(state.now)) state = reduce(state, { type: 'app/clock', now });
-		save();
-		catchUp();
-		if (state !== from) follow();
+		const stateBefore = state;
+
+		// The clock is set only when the date has changed, so that a refresh with no news redraws nothing.
+		const now = new Date().toISOString();
+		if (dateOf(now) !== dateOf(state.now)) applyAction({ type: 'app/clock', now });
+
+		saveEntries();
+		catchUpWithOtherCopies();
+
+		if (state !== stateBefore) reactToNewState();
 	}
 
 	return {
 		getState: () => state,
 		dispatch,
-		readRecords,
+		readRecords: startReadingHistory,
 		refresh,
 		subscribe(listener) {
 			listeners.add(listener);
 			return () => listeners.delete(listener);
 		},
 		async settled() {
-			await working;
-			if (needsHistory(state)) await reading?.done;
+			await lastJobEnded;
+			if (needsHistory(state)) await historyRead?.ended;
 		},
 	};
 }

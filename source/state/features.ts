@@ -1,29 +1,32 @@
+// The one list of all the features: their screens, actions, reducers and state.
+// A new feature is added to each table here, and the rest of `state/` finds it through these tables.
+
 import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Throws } from '../core/simulation/throws.ts';
 import { type Calendar, type CalendarAction, reduceCalendar } from './calendar/calendar.ts';
 import {
 	CHALLENGE_SCREENS,
-	type Challenge,
 	type ChallengeAction,
 	type OpenChallenge,
 	reduceChallenge,
 } from './challenge/challenge.ts';
-import { type ClipboardAction, type Copying, reduceClipboard } from './clipboard/clipboard.ts';
+import type { Challenge } from './challenge/table.ts';
+import { type ClipboardAction, type PendingCopy, reduceClipboard } from './clipboard/clipboard.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
 import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
 import { type FormAction, reduceForm } from './forms/editing.ts';
 import { type FormId, type FormText, formRules, type OpenForm } from './forms/form.ts';
-import { GAME, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
+import { GAME_SCREEN, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
 import { LAB_SCREENS, type LabAction, type LabFormId, type OpenExperiment, reduceLab } from './lab/lab.ts';
 import type { Target } from './menu/menu.ts';
 import { ROMAN_FORM } from './roman/roman.ts';
-import { type EntryRules, entryRules, type ScreenRules, stillRules } from './screen-rules.ts';
+import { defaultRules, type OpenableRules, openableRules, type ScreenRules } from './screen-rules.ts';
 import { type OpenSearch, reduceSearch, SEARCH_SCREENS, type SearchAction } from './search/search.ts';
 import type { Settings, State } from './state.ts';
-import { reduceTwoDice, TWO_DICE, type TwoDice, type TwoDiceAction } from './two-dice/two-dice.ts';
+import { reduceTwoDice, TWO_DICE_SCREEN, type TwoDice, type TwoDiceAction } from './two-dice/two-dice.ts';
 
-/** What is on show, with whatever lasts only as long as it does. */
+/** The screen on show, with any state that lasts only as long as the screen does. */
 export type Screen =
 	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' | 'waitingForRecords' }
 	| OpenForm<CountId | LabFormId | 'roman'>
@@ -34,30 +37,34 @@ export type Screen =
 	| TwoDice
 	| OpenFair;
 
+/** The screen of one kind. */
 export type ScreenOf<Kind extends Screen['kind']> = Screen & { readonly kind: Kind };
 
-type EveryScreen = { readonly [Kind in Screen['kind']]: ScreenRules<ScreenOf<Kind>> };
-type EveryEntry = { readonly [Kind in Exclude<Target, 'summary'>]: Pick<EntryRules, 'open'> };
+/** Makes the compiler ask for the rules of every kind of screen. */
+type RulesForEveryScreen = { readonly [Kind in Screen['kind']]: ScreenRules<ScreenOf<Kind>> };
+
+/** Makes the compiler ask for an `open` function for every menu item. The reducer opens the summary itself. */
+type OpenerForEveryTarget = { readonly [Kind in Exclude<Target, 'summary'>]: Pick<OpenableRules, 'open'> };
 
 /** Every screen's rules. */
-export const SCREENS: EveryScreen & EveryEntry = {
-	menu: stillRules({ kind: 'menu' }),
-	lab: entryRules({ kind: 'lab' }, { kind: 'menu' }),
-	records: entryRules({ kind: 'records' }, { kind: 'menu' }),
-	waitingForRecords: stillRules({ kind: 'menu' }),
-	game: GAME,
+export const SCREENS: RulesForEveryScreen & OpenerForEveryTarget = {
+	menu: defaultRules({ kind: 'menu' }),
+	lab: openableRules({ screen: { kind: 'lab' }, parent: { kind: 'menu' } }),
+	records: openableRules({ screen: { kind: 'records' }, parent: { kind: 'menu' } }),
+	waitingForRecords: defaultRules({ kind: 'menu' }),
+	game: GAME_SCREEN,
 	...CHALLENGE_SCREENS,
-	calendar: stillRules({ kind: 'records' }),
+	calendar: defaultRules({ kind: 'records' }),
 	countTo: formRules('countTo', COUNT_FORMS.countTo, 'menu'),
 	countTimes: formRules('countTimes', COUNT_FORMS.countTimes, 'menu'),
 	roman: formRules('roman', ROMAN_FORM, 'menu'),
 	...SEARCH_SCREENS,
 	...LAB_SCREENS,
-	twoDice: TWO_DICE,
+	twoDice: TWO_DICE_SCREEN,
 	...FAIR_SCREENS,
 };
 
-/** Each feature's actions, under the prefix of their names. */
+/** Each feature's actions, under the prefix of their types: `game` for `game/roll`. */
 export type FeatureActions = {
 	game: GameAction;
 	challenge: ChallengeAction;
@@ -87,26 +94,34 @@ export const REDUCERS: {
 	fair: reduceFair,
 };
 
-/** What the features keep while their screens are not on show. */
+/** The features' own state, which lasts while their screens are not on show. */
 export type Slices = {
+	/** The text that has been typed into each form. */
 	readonly drafts: Readonly<Partial<Record<FormId, FormText>>>;
+	/** How many faces a pattern to search for must have. */
 	readonly patternLength: number;
 	/** The last Roman conversion that was sent with Enter. */
 	readonly converted?: Conversion;
-	/** The game in play, the last one played, or the first still to begin. */
+	/** The current game, which may be still to begin, in play, or over. */
 	readonly game: Game;
-	/** The last finished game that was rolled in. */
+	/** The last finished game that had at least one roll. */
 	readonly played?: Game;
-	/** The challenges that have been opened, in order, each as it was last seen. */
+	/** The runs of the challenge that this visit has opened, in order, each as it was last seen. */
 	readonly challenges: readonly Challenge[];
-	/** The throws of Two dice, as they were left. */
+	/** The tally of the Two dice experiment, as it was left. Absent until the first throw. */
 	readonly throws?: Throws;
 	readonly fair: Fair;
-	readonly copying?: Copying;
+	/** The text that is being copied to the clipboard, if any. */
+	readonly copying?: PendingCopy;
 };
 
-/** What they keep at launch. */
+/** The features' own state at launch. */
 export function initialSlices(settings: Settings): Slices {
-	const fair = { savesRolls: settings.savesRollsFromStart, changes: {} };
-	return { drafts: {}, patternLength: DEFAULT_FACES, game: newGame(settings, 0), challenges: [], fair };
+	return {
+		drafts: {},
+		patternLength: DEFAULT_FACES,
+		game: newGame(settings, 0),
+		challenges: [],
+		fair: { savesRolls: settings.savesRollsFromStart, changes: {} },
+	};
 }

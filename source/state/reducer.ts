@@ -1,5 +1,7 @@
-import { openChallenge } from './challenge/challenge.ts';
+// The root reducer. It handles navigation, jobs and the history itself, and hands every other action to its feature.
+
 import { withOtherCopies } from './challenge/copies.ts';
+import { openChallenge } from './challenge/opening.ts';
 import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
 import { endGame } from './game/game.ts';
 import { EMPTY_BOOK } from './records/book.ts';
@@ -7,8 +9,8 @@ import { EMPTY_LOG, withHistory } from './records/log.ts';
 import { placeOf, rulesOf, wantedJob } from './screens.ts';
 import type { Action, Request, Settings, State } from './state.ts';
 
-/** The state at launch. */
-export function initialState(settings: Settings, keepsHistory: boolean, now: string): State {
+/** The state at launch. `now` is an ISO 8601 timestamp. */
+export function initialState(settings: Settings, hasHistory: boolean, now: string): State {
 	return {
 		...initialSlices(settings),
 		settings,
@@ -20,27 +22,37 @@ export function initialState(settings: Settings, keepsHistory: boolean, now: str
 		highlights: {},
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: EMPTY_LOG,
-		history: keepsHistory ? 'unread' : 'off',
+		history: hasHistory ? 'unread' : 'off',
 		book: EMPTY_BOOK,
 	};
 }
 
-/** Hands an action to the feature that its prefix names. */
+/** Hands an action to the feature that its prefix names: `game/roll` goes to the game's reducer. */
 function reduceFeature<Name extends keyof FeatureActions>(state: State, action: FeatureActions[Name]): State {
-	return REDUCERS[action.type.split('/')[0] as Name](state, action);
+	const feature = action.type.split('/')[0] as Name;
+	return REDUCERS[feature](state, action);
+}
+
+/** Closes the help or the summary if one is open, and otherwise leaves the screen for its parent. */
+function goBack(state: State): State {
+	if (state.help) return { ...state, help: false };
+	if (state.summary) return { ...state, summary: false };
+
+	const rules = rulesOf(state);
+	return { ...rules.rest(state), screen: rules.parent(state.screen) };
 }
 
 function reduceRequest(state: State, action: Request): State {
-	const { rest, parent } = rulesOf(state);
+	const rules = rulesOf(state);
+
 	switch (action.type) {
 		case 'app/open':
-			if (action.target === 'summary') return { ...rest(state), summary: true, help: false };
+			if (action.target === 'summary') return { ...rules.rest(state), summary: true, help: false };
 			return SCREENS[action.target].open(state);
 		case 'app/back':
-			if (state.help) return { ...state, help: false };
-			return state.summary ? { ...state, summary: false } : { ...rest(state), screen: parent(state.screen) };
+			return goBack(state);
 		case 'app/toggleHelp':
-			return { ...rest(state), help: !state.help };
+			return { ...rules.rest(state), help: !state.help };
 		case 'app/highlight':
 			return { ...state, highlights: { ...state.highlights, [placeOf(state)]: action.index } };
 		default:
@@ -48,33 +60,49 @@ function reduceRequest(state: State, action: Request): State {
 	}
 }
 
+function isJobWanted(state: State, id: number): boolean {
+	return id === wantedJob(state)?.id;
+}
+
+/** Leaves the screen whose job failed, and says why. */
+function withJobFailure(state: State, reason: string): State {
+	const screen = rulesOf(state).parent(state.screen);
+	return { ...state, screen, notice: { kind: 'jobFailed', reason } };
+}
+
+/** Notes how the latest save went. Of several failures in a row, only the first gets a notice. */
+function withSaveOutcome(state: State, failure: string | undefined): State {
+	if (failure === state.unsaved) return state;
+
+	const isFirstFailure = failure !== undefined && state.unsaved === undefined;
+	return {
+		...state,
+		unsaved: failure,
+		notice: isFirstFailure ? { kind: 'notKept', reason: failure } : state.notice,
+	};
+}
+
+function withoutNotice(state: State): State {
+	return state.notice ? { ...state, notice: undefined } : state;
+}
+
 function reduceAction(state: State, action: Action): State {
 	switch (action.type) {
 		case 'timer/ended':
 			return reduceFeature(state, action.action);
 		case 'job/reported':
-			return action.id === wantedJob(state)?.id ? reduceFeature(state, action.action) : state;
-		case 'job/failed': {
-			if (action.id !== wantedJob(state)?.id) return state;
-			const screen = rulesOf(state).parent(state.screen);
-			return { ...state, screen, notice: { kind: 'jobFailed', reason: action.reason } };
-		}
+			return isJobWanted(state, action.id) ? reduceFeature(state, action.action) : state;
+		case 'job/failed':
+			return isJobWanted(state, action.id) ? withJobFailure(state, action.reason) : state;
 		case 'history/read': {
-			const read = withHistory(state, action.book);
-			return read.screen.kind === 'waitingForRecords' ? openChallenge(read) : read;
+			const next = withHistory(state, action.book);
+			const isChallengeWaiting = next.screen.kind === 'waitingForRecords';
+			return isChallengeWaiting ? openChallenge(next) : next;
 		}
 		case 'history/grew':
 			return withOtherCopies(state, action.moves, action.own);
-		case 'history/saved': {
-			const { failure } = action;
-			if (failure === state.unsaved) return state;
-			const isNews = failure !== undefined && state.unsaved === undefined;
-			return {
-				...state,
-				unsaved: failure,
-				notice: isNews ? { kind: 'notKept', reason: failure } : state.notice,
-			};
-		}
+		case 'history/saved':
+			return withSaveOutcome(state, action.failure);
 		case 'app/clock':
 			return { ...state, now: action.now };
 		case 'app/measured':
@@ -82,18 +110,20 @@ function reduceAction(state: State, action: Action): State {
 		case 'app/notify':
 			return { ...state, notice: action.notice };
 		case 'app/leave':
-			return state.left ? state : { ...endGame({ ...state, notice: undefined }), left: true };
+			if (state.left) return state;
+			return { ...endGame(withoutNotice(state)), left: true };
 		default:
 			if (state.left) return state;
-			return reduceRequest(state.notice ? { ...state, notice: undefined } : state, action);
+			return reduceRequest(withoutNotice(state), action);
 	}
 }
 
-/** The one reducer behind the full screen and line mode. */
+/** Gives the state after an action. This one reducer is behind both the full screen and line mode. */
 export function reduce(state: State, action: Action): State {
 	const next = reduceAction(state, action);
 	if (placeOf(state) === placeOf(next)) return next;
-	// On arriving somewhere the highlight starts on the first choice, but the two lists remember theirs.
+
+	// A new choice set starts on its first choice. Only the menu and the lab's list remember their highlights.
 	const { menu = 0, lab = 0 } = next.highlights;
 	return { ...next, highlights: { menu, lab } };
 }

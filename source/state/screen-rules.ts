@@ -1,3 +1,6 @@
+// Each kind of screen supplies a `ScreenRules` object, which tells the reducer and the session how to treat it.
+// A job is slow work, such as a search or the reading of a file. The state only describes a job; the session runs it.
+
 import type { DieKind } from '../core/fair/die.ts';
 import type { RollsSource } from '../core/fair/input.ts';
 import type { Parsed } from '../core/input/problem.ts';
@@ -7,51 +10,61 @@ import type { FeatureAction, Screen } from './features.ts';
 import type { Form } from './forms/form.ts';
 import type { State } from './state.ts';
 
-/** What the session lends to a job. */
+/** The services that the session passes to a job: threads, the clipboard, and a reader of rolls. */
 export type Tools = {
 	readonly runner: Runner;
 	copy(text: string): Promise<void>;
 	readRolls(source: RollsSource, kind: DieKind, signal: AbortSignal): Promise<Parsed<Reading>>;
 };
 
-/** Slow work, which the session runs. A new id starts it afresh, and drops what the old one reports. */
+/** Slow work for the session to run. */
 export type Job = {
+	/** When the id changes, the session aborts the old job and starts the new one. */
 	readonly id: number;
+	/** Does the work, and passes its progress and its result to `report` as actions. */
 	run(tools: Tools, signal: AbortSignal, report: (action: FeatureAction) => void): Promise<void>;
 };
 
-/** What a screen answers for itself. */
+/** How one kind of screen behaves. `Shown` is the type of that screen's state. */
 export type ScreenRules<Shown = Screen> = {
-	/** Where Esc leads. */
+	/** The screen that Esc leads to. */
 	parent(screen: Shown): Screen;
-	/** Names the set of choices on show, if it has several. The highlight starts again when that changes. */
+	/**
+	 * Names the choice set on show, for a screen that offers different choices at different times.
+	 * The highlight goes back to the first choice whenever the name changes.
+	 */
 	place(screen: Shown, state: State): string | undefined;
 	/** The result on show, which a held key must not dismiss. It is the same object for as long as it shows. */
 	result(screen: Shown, state: State): object | undefined;
-	/** Brings whatever is moving to rest, as when the player looks away. */
+	/** Stops whatever is moving, such as tumbling dice. It is called before the screen is left or covered. */
 	rest(state: State): State;
-	/** The job that should be running. */
+	/** The job that should be running while the screen is in this state. */
 	job(screen: Shown, state: State): Job | undefined;
+	/** The screen's form, if it has one. */
 	readonly form?: Form;
 };
 
-/** The rules of a screen that a list can open. */
-export type EntryRules<Shown = Screen> = ScreenRules<Shown> & { open(state: State): State };
+/** The rules of a screen that a menu can open. */
+export type OpenableRules<Shown = Screen> = ScreenRules<Shown> & { open(state: State): State };
 
-const none = () => undefined;
-
-/** The rules of a screen with one set of choices, no result, nothing that moves and no job. */
-export function stillRules(parent: Screen): ScreenRules {
-	return { parent: () => parent, place: none, result: none, rest: (state) => state, job: none };
+/** The rules of a screen with one choice set, no result, nothing that moves and no job. */
+export function defaultRules(parent: Screen): ScreenRules {
+	return {
+		parent: () => parent,
+		place: () => undefined,
+		result: () => undefined,
+		rest: (state) => state,
+		job: () => undefined,
+	};
 }
 
-/** The same for a screen that a list opens, always in one way. */
-export function entryRules(screen: Screen, parent: Screen): EntryRules {
-	return { ...stillRules(parent), open: (state) => ({ ...state, screen }) };
+/** The default rules, for a screen that a menu always opens in the same state. */
+export function openableRules({ screen, parent }: { screen: Screen; parent: Screen }): OpenableRules {
+	return { ...defaultRules(parent), open: (state) => ({ ...state, screen }) };
 }
 
-/** Shows a screen that has a new job, given the id that the job is to have. */
-export function withJob(state: State, screenWith: (id: number) => Screen): State {
-	const id = state.used.jobs + 1;
-	return { ...state, screen: screenWith(id), used: { ...state.used, jobs: id } };
+/** Shows a screen that starts a new job. `screenFor` builds the screen, given the new job's id. */
+export function withJob(state: State, screenFor: (jobId: number) => Screen): State {
+	const jobId = state.used.jobs + 1;
+	return { ...state, screen: screenFor(jobId), used: { ...state.used, jobs: jobId } };
 }

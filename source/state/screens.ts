@@ -1,7 +1,10 @@
+// Questions about the screen on show, whichever kind it is. Each is answered from that screen's `ScreenRules`.
+
 import { longWait } from '../core/simulation/job.ts';
 import { copyJob } from './clipboard/clipboard.ts';
+import { draftOf } from './draft.ts';
 import { SCREENS } from './features.ts';
-import { draftOf, type Field } from './forms/form.ts';
+import type { Field } from './forms/form.ts';
 import type { Job, ScreenRules } from './screen-rules.ts';
 import type { State } from './state.ts';
 
@@ -10,12 +13,13 @@ export function rulesOf({ screen }: State): ScreenRules {
 	return SCREENS[screen.kind];
 }
 
-/** Names the set of choices that is on show. */
+/** Names the choice set on show. A screen with only one choice set lends it the name of its kind. */
 export function placeOf(state: State): string {
-	return state.summary ? 'summary' : (rulesOf(state).place(state.screen, state) ?? state.screen.kind);
+	if (state.summary) return 'summary';
+	return rulesOf(state).place(state.screen, state) ?? state.screen.kind;
 }
 
-/** The highlighted choice on show. */
+/** The index of the highlighted choice in the choice set on show. */
 export function highlightOf(state: State): number {
 	return state.highlights[placeOf(state)] ?? 0;
 }
@@ -25,14 +29,17 @@ export function resultOn(state: State): object | undefined {
 	return rulesOf(state).result(state.screen, state);
 }
 
-/** The job that should be running now. */
+/** The job that should be running now. The screen's own job comes before a copy to the clipboard. */
 export function wantedJob(state: State): Job | undefined {
-	return state.left
-		? undefined
-		: (rulesOf(state).job(state.screen, state) ?? (state.copying && copyJob(state.copying)));
+	if (state.left) return undefined;
+
+	const screenJob = rulesOf(state).job(state.screen, state);
+	if (screenJob) return screenJob;
+
+	return state.copying ? copyJob(state.copying) : undefined;
 }
 
-/** The fields of the open form, if there is one. */
+/** The fields of the open form, or none if no form is open. */
 export function fieldsOn(state: State): readonly Field[] {
 	return rulesOf(state).form?.fields ?? [];
 }
@@ -42,12 +49,16 @@ export function focusedField(state: State): Field | undefined {
 	return 'focus' in state.screen ? fieldsOn(state)[state.screen.focus] : undefined;
 }
 
-/** How much work Enter would start from the open form, in rolls of the scan kernel. */
+/** How much work Enter would start from the open form, in rolls of the scan kernel. It is 0 if no form is open. */
 export function plannedWork(state: State): number {
-	return 'focus' in state.screen ? (rulesOf(state).form?.work?.(draftOf(state, state.screen.kind)) ?? 0) : 0;
+	const { screen } = state;
+	const { form } = rulesOf(state);
+	if (!('focus' in screen) || !form?.work) return 0;
+
+	return form.work(draftOf(state, screen.kind));
 }
 
-/** How many seconds that work should take, if it is long. */
+/** How many seconds the planned work should take, if that is long enough to be worth a warning. */
 export function plannedWait(state: State): number | undefined {
 	return longWait(plannedWork(state), state.speed);
 }

@@ -1,3 +1,6 @@
+// The whole state of one visit (one run of the program), and the actions that change it.
+// The full screen and line mode both draw this state, and both turn their input into these actions.
+
 import type { SeedSource, SeedUse } from '../core/dice/seed.ts';
 import type { DieKind } from '../core/fair/die.ts';
 import type { Problem } from '../core/input/problem.ts';
@@ -5,18 +8,22 @@ import type { Rules } from '../core/rules/lucky.ts';
 import type { OwnMove } from './challenge/copies.ts';
 import type { FeatureAction, Screen, Slices } from './features.ts';
 import type { Target } from './menu/menu.ts';
-import type { Book, Dated } from './records/book.ts';
+import type { Book } from './records/book.ts';
+import type { Dated } from './records/entry.ts';
 import type { Log } from './records/log.ts';
 
+/** What is decided at launch, and stays the same for the whole visit. */
 export type Settings = {
 	readonly seeds: SeedSource;
 	readonly rules: Rules;
 	readonly animate: boolean;
+	/** Whether output should use ASCII characters only. */
 	readonly ascii?: boolean;
 	/** Whether the rolls entered for the fair-die test are saved from launch, and not only once the player asks. */
 	readonly savesRollsFromStart: boolean;
 };
 
+/** A passing message for the player. `words/notices.ts` has the wording of each kind. */
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
 	| { readonly kind: 'dayToCome' | 'copied' | 'notCopied' }
@@ -26,47 +33,51 @@ export type Notice =
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
 	| { readonly kind: 'jobFailed' | 'notKept' | 'notRead'; readonly reason: string };
 
-/** What the features keep, and what they all share. */
+/** Each feature's own state (`Slices`), together with what all the features share. */
 export type State = Slices & {
 	readonly settings: Settings;
 	/** The time of the latest action, as an ISO 8601 timestamp. */
 	readonly now: string;
 	readonly screen: Screen;
-	/** Help and the summary lie over the screen, and leave it as it was. */
+	/** Whether the help is open. It covers the screen, and leaves the screen as it was. */
 	readonly help: boolean;
+	/** Whether the summary of the visit is open. It covers the screen in the same way. */
 	readonly summary: boolean;
+	/** Whether the player has quit the program. */
 	readonly left: boolean;
-	/** The highlighted choice in each place that has one. */
+	/** The index of the highlighted choice, by the name of its choice set. Absent means the first choice. */
 	readonly highlights: Readonly<Record<string, number>>;
-	/** How many seeds each kind of run has used, and how many job ids have been given out. */
+	/** How many seeds each activity has used, and how many job ids have been given out. */
 	readonly used: Readonly<Record<SeedUse | 'jobs', number>>;
-	/** What this run has added to the history, in order. The session saves each new one. */
+	/** The entries that this visit has added to the history. The session saves each new entry. */
 	readonly log: Log;
+	/** Whether the history has been read yet. It is `off` under `--no-history`. */
 	readonly history: 'off' | 'unread' | 'read';
-	/** Why some of the log has not reached the history yet. */
+	/** Why the last write to the history failed. Absent when the whole log has been saved. */
 	readonly unsaved?: string;
-	/** The log, together with the history once that has been read. */
+	/** Totals and bests. They cover the log alone until the history has been read, and then cover both. */
 	readonly book: Book;
-	/** This machine's rolls a second, measured once some work looks long. */
+	/** How many rolls a second this machine can scan. It is measured only once some work looks long. */
 	readonly speed?: number;
 	readonly notice?: Notice;
 };
 
+/** A step through a list: 1 is forward and -1 is back. */
 export type Direction = 1 | -1;
 
-/** What a person asks for. Each one clears the notice, which they have had the chance to read. */
+/** An action that the player asks for. Each request clears the notice, which they have had the chance to read. */
 export type Request =
 	| FeatureAction
 	| { readonly type: 'app/open'; readonly target: Target }
 	| { readonly type: 'app/highlight'; readonly index: number }
 	| { readonly type: 'app/back' | 'app/toggleHelp' };
 
-/** What a job says, which counts only while the job with that id is the one that is wanted. */
+/** A job's progress or failure. The report is dropped unless `id` is that of the job that should be running. */
 type JobReport =
 	| { readonly type: 'job/reported'; readonly id: number; readonly action: FeatureAction }
 	| { readonly type: 'job/failed'; readonly id: number; readonly reason: string };
 
-/** What happens by itself: timers, jobs, the history file, and the end of the program. */
+/** An action that comes from elsewhere: a timer, a job, the history file, or the end of the program. */
 type Event =
 	| JobReport
 	| { readonly type: 'timer/ended'; readonly action: FeatureAction }

@@ -1,20 +1,38 @@
+// The calendar of daily challenges. Dates are written YYYY-MM-DD, so they can be compared as strings.
+
 import { dateOf } from '../../core/days.ts';
 import { runOn } from '../challenge/book.ts';
-import { challengeOf, openChallenge, practiseOn } from '../challenge/challenge.ts';
+import { openChallenge, practiseOnSeed } from '../challenge/opening.ts';
+import { challengeOf } from '../challenge/table.ts';
 import type { State } from '../state.ts';
-/** The month of a day, with that day picked. */
+
+/** The calendar screen. It shows the month that holds `date`, with that day selected. */
 export type Calendar = { readonly kind: 'calendar'; readonly date: string };
 
 export type CalendarAction = { readonly type: 'calendar/show' | 'calendar/open'; readonly date: string };
 
-/** Picks a day, or opens it: its review if it was played, and its dice as practice if it was missed. Days to come are closed. */
-export function reduceCalendar(state: State, { type, date }: CalendarAction): State {
+/** Selects a day, going no later than today. */
+function selectDay(state: State, date: string): State {
 	const today = dateOf(state.now);
-	if (type === 'calendar/show')
-		return { ...state, screen: { kind: 'calendar', date: date < today ? date : today } };
+	return { ...state, screen: { kind: 'calendar', date: date < today ? date : today } };
+}
+
+/** Opens a finished day's review, the daily run that is due, or a missed day's dice as practice. */
+function openDay(state: State, date: string): State {
+	const today = dateOf(state.now);
 	if (date > today) return { ...state, notice: { kind: 'dayToCome' } };
+
 	const run = runOn(state.book.challenges, date);
-	if (run?.ending)
-		return { ...state, screen: { kind: 'review', challenge: challengeOf(run, true), fromDay: date } };
-	return run || date === today ? openChallenge(state) : practiseOn(state, date);
+	if (run?.ending) {
+		const challenge = challengeOf(run, { daily: true });
+		return { ...state, screen: { kind: 'review', challenge, fromDay: date } };
+	}
+
+	const wasMissed = !run && date !== today;
+	return wasMissed ? practiseOnSeed(state, date) : openChallenge(state);
+}
+
+/** Selects a day of the calendar, or opens it. */
+export function reduceCalendar(state: State, { type, date }: CalendarAction): State {
+	return type === 'calendar/show' ? selectDay(state, date) : openDay(state, date);
 }

@@ -1,17 +1,23 @@
+// The challenge's part of the record book. The history stores only the seed and the moves of a run
+// (one play of the challenge), so each run is rebuilt here by replaying its moves.
+
 import { type Move, newRun, type Run, withMoves } from '../../core/challenge/run.ts';
 import { type Days, monthOf, withDate } from '../../core/days.ts';
 
-/** A run of the challenge as the history holds it. A daily run's seed is its date. */
-export type KeptRun = { readonly seed: string; readonly daily: boolean; readonly moves: readonly Move[] };
+/** A run as the history holds it. A daily run's seed is its date. */
+export type SavedRun = { readonly seed: string; readonly daily: boolean; readonly moves: readonly Move[] };
 
-/** What Records knows of the challenge. */
+/** What the record book knows of the challenge. */
 export type Challenges = {
-	/** How many runs were finished and won, practice included. */
+	/** How many runs were finished, practice included. */
 	readonly finished: number;
+	/** How many of the finished runs reached the goal. */
 	readonly won: number;
+	/** The run that was finished most recently. */
 	readonly last?: Run;
-	/** The dates whose run was finished, and those runs. They go by month, so that adding one copies little. */
+	/** The dates whose daily run was finished. */
 	readonly days: Days;
+	/** The finished daily runs. They are grouped by month, so that adding a run copies little. */
 	readonly months: Readonly<Record<string, readonly Run[]>>;
 	/** The daily runs that were begun and not finished. */
 	readonly open: readonly Run[];
@@ -19,17 +25,13 @@ export type Challenges = {
 
 export const NO_CHALLENGES: Challenges = { finished: 0, won: 0, days: [], months: {}, open: [] };
 
-function withFinished(book: Challenges, last: Run): Challenges {
-	return { ...book, finished: book.finished + 1, won: book.won + (last.ending === 'goal' ? 1 : 0), last };
-}
-
-/** The run of a date, if it has been begun. */
+/** The daily run of a date, if it has been begun. */
 export function runOn({ open, months }: Challenges, date: string): Run | undefined {
-	const isIt = ({ seed }: Run) => seed === date;
-	return open.find(isIt) ?? months[monthOf(date)]?.find(isIt);
+	const isOnDate = (run: Run) => run.seed === date;
+	return open.find(isOnDate) ?? months[monthOf(date)]?.find(isOnDate);
 }
 
-/** Every finished daily run, by date. */
+/** Every finished daily run, earliest date first. */
 export function dailyRuns({ months }: Challenges): Run[] {
 	return Object.values(months)
 		.flat()
@@ -37,26 +39,51 @@ export function dailyRuns({ months }: Challenges): Run[] {
 }
 
 /**
- * Enters a run, or gives nothing if its moves break the rules. A daily run is entered again at every move,
- * and counts only where it carries on from its date's moves so far: of two copies, the first to move wins.
+ * The daily run to open: an unfinished run, which must be finished first, or else today's run if it has been begun.
+ * An unfinished run dated after today, as when the clock has been put back, waits for its date.
  */
-export function withRun(book: Challenges, { seed, daily, moves }: KeptRun): Challenges | undefined {
-	if (!daily) {
-		const run = withMoves(newRun(seed), moves);
-		return run?.ending && withFinished(book, run);
-	}
-	const soFar = runOn(book, seed) ?? newRun(seed);
-	const carriesOn = moves.length > soFar.moves.length && soFar.moves.every((move, at) => move === moves[at]);
-	if (!carriesOn || soFar.ending) return book;
-	const run = withMoves(soFar, moves.slice(soFar.moves.length));
-	if (!run) return undefined;
-	const open = book.open.filter((each) => each !== soFar);
-	if (!run.ending) return { ...book, open: [...open, run] };
-	const months = { ...book.months, [monthOf(seed)]: [...(book.months[monthOf(seed)] ?? []), run] };
-	return withFinished({ ...book, open, months, days: withDate(book.days, seed) }, run);
+export function dueRun(book: Challenges, today: string): Run | undefined {
+	return book.open.find((run) => run.seed <= today) ?? runOn(book, today);
 }
 
-/** The daily run that is due: one that was begun and must be finished, or else today's. One dated later waits for its date. */
-export function dueRun(book: Challenges, today: string): Run | undefined {
-	return book.open.find(({ seed }) => seed <= today) ?? runOn(book, today);
+function countFinishedRun(book: Challenges, run: Run): Challenges {
+	const won = run.ending === 'goal' ? book.won + 1 : book.won;
+	return { ...book, finished: book.finished + 1, won, last: run };
+}
+
+/** A practice run is saved only at its end, so moves that do not finish it are invalid. */
+function withPracticeRun(book: Challenges, { seed, moves }: SavedRun): Challenges | undefined {
+	const run = withMoves(newRun(seed), moves);
+	return run?.ending ? countFinishedRun(book, run) : undefined;
+}
+
+/** Whether `moves` repeats all of a run's moves and then adds more. */
+function continuesRun(run: Run, moves: readonly Move[]): boolean {
+	return moves.length > run.moves.length && run.moves.every((move, index) => move === moves[index]);
+}
+
+/**
+ * A daily run is saved again at every move. An entry counts only if it continues its date's moves so far,
+ * so when two copies of the program play the same date, the first to move wins.
+ */
+function withDailyRun(book: Challenges, { seed: date, moves }: SavedRun): Challenges | undefined {
+	const runSoFar = runOn(book, date) ?? newRun(date);
+	if (runSoFar.ending || !continuesRun(runSoFar, moves)) return book;
+
+	const run = withMoves(runSoFar, moves.slice(runSoFar.moves.length));
+	if (!run) return undefined;
+
+	const otherUnfinished = book.open.filter((other) => other !== runSoFar);
+	if (!run.ending) return { ...book, open: [...otherUnfinished, run] };
+
+	const month = monthOf(date);
+	const months = { ...book.months, [month]: [...(book.months[month] ?? []), run] };
+	const days = withDate(book.days, date);
+
+	return countFinishedRun({ ...book, open: otherUnfinished, months, days }, run);
+}
+
+/** Adds a saved run to the book. Returns undefined if the run's moves break the rules. */
+export function withRun(book: Challenges, saved: SavedRun): Challenges | undefined {
+	return saved.daily ? withDailyRun(book, saved) : withPracticeRun(book, saved);
 }

@@ -1,28 +1,46 @@
-import { type Dated, withEntry } from '../records/book.ts';
+// Several copies of the program can run at once and share one history. A date has only one daily run,
+// so each copy must take in the moves that the others append. Where they disagree, the order of the file decides.
+
+import { withEntry } from '../records/book.ts';
+import type { Dated } from '../records/entry.ts';
 import type { State } from '../state.ts';
-import { type KeptRun, runOn } from './book.ts';
-import { challengeOf, playing } from './challenge.ts';
+import { runOn, type SavedRun } from './book.ts';
+import { challengeOf, putOnTable } from './table.ts';
 
-/** A daily move that has just been appended to the history, and the state that it was made in. */
-export type OwnMove = { readonly run: KeptRun; readonly from: State };
+/** A daily move that this copy has just appended to the history. */
+export type OwnMove = {
+	/** The run, ending with that move. */
+	readonly run: SavedRun;
+	/** The state to go back to if another copy turns out to have moved first. */
+	readonly stateBefore: State;
+};
 
-/** If the moves overtook the run on show, it follows them. */
-function caughtUp(state: State, moves: readonly Dated[]): State {
-	const next = { ...state, book: moves.reduce(withEntry, state.book) };
+/** Adds entries to the record book. If they take the run on the table further, the table catches up. */
+function withNewEntries(state: State, entries: readonly Dated[]): State {
+	const next = { ...state, book: entries.reduce(withEntry, state.book) };
+
 	const { screen } = state;
 	if (screen.kind !== 'challenge' || !screen.challenge.daily) return next;
-	const run = runOn(next.book.challenges, screen.challenge.run.seed);
-	if (!run || run.moves.length === screen.challenge.run.moves.length) return next;
-	return { ...playing(next, challengeOf(run, true)), notice: { kind: 'playedElsewhere' } };
+
+	const shownRun = screen.challenge.run;
+	const savedRun = runOn(next.book.challenges, shownRun.seed);
+	if (!savedRun || savedRun.moves.length === shownRun.moves.length) return next;
+
+	const caughtUp = putOnTable(next, challengeOf(savedRun, { daily: true }));
+	return { ...caughtUp, notice: { kind: 'playedElsewhere' } };
 }
 
 /**
- * Takes in the daily moves that the history has gained, our own among them. The order of the file decides
- * between two copies of the program: if another moved first, our move never happened.
+ * Takes in the daily moves that the history has gained, as entries in the order of the file.
+ * They include `ownMove`, if it is given. If another copy moved first, this copy's move is undone.
  */
-export function withOtherCopies(state: State, moves: readonly Dated[], own?: OwnMove): State {
-	if (!own || moves.length < 2) return caughtUp(state, moves);
-	const filed = caughtUp(own.from, moves);
-	const stands = runOn(filed.book.challenges, own.run.seed)?.moves.join() === own.run.moves.join();
-	return stands ? caughtUp(state, moves) : filed;
+export function withOtherCopies(state: State, entries: readonly Dated[], ownMove?: OwnMove): State {
+	// A single new entry is this copy's own move, which then has no rival.
+	if (!ownMove || entries.length < 2) return withNewEntries(state, entries);
+
+	const replayed = withNewEntries(ownMove.stateBefore, entries);
+	const savedRun = runOn(replayed.book.challenges, ownMove.run.seed);
+	const ownMoveStands = savedRun?.moves.join() === ownMove.run.moves.join();
+
+	return ownMoveStands ? withNewEntries(state, entries) : replayed;
 }

@@ -1,7 +1,10 @@
+// Copying to the clipboard is slow and can fail, so it runs as a job and ends with a notice.
+
 import type { Job } from '../screen-rules.ts';
 import type { State } from '../state.ts';
+
 /** Text that is on its way to the clipboard. */
-export type Copying = { readonly id: number; readonly text: string };
+export type PendingCopy = { readonly jobId: number; readonly text: string };
 
 export type ClipboardAction =
 	| { readonly type: 'clipboard/copy'; readonly text: string }
@@ -9,23 +12,26 @@ export type ClipboardAction =
 
 /** Starts a copy, or says how it went. */
 export function reduceClipboard(state: State, action: ClipboardAction): State {
-	if (action.type === 'clipboard/ended')
-		return { ...state, copying: undefined, notice: { kind: action.copied ? 'copied' : 'notCopied' } };
-	const id = state.used.jobs + 1;
-	return { ...state, copying: { id, text: action.text }, used: { ...state.used, jobs: id } };
+	switch (action.type) {
+		case 'clipboard/copy': {
+			const jobId = state.used.jobs + 1;
+			return { ...state, copying: { jobId, text: action.text }, used: { ...state.used, jobs: jobId } };
+		}
+		case 'clipboard/ended':
+			return { ...state, copying: undefined, notice: { kind: action.copied ? 'copied' : 'notCopied' } };
+	}
 }
 
-/** The job of a copy, which goes on whatever screen is on show. */
-export function copyJob({ id, text }: Copying): Job {
-	const ended = (copied: boolean) => ({ type: 'clipboard/ended', copied }) as const;
+/** The job that does a copy. It belongs to no screen, so it carries on when the screen changes. */
+export function copyJob({ jobId, text }: PendingCopy): Job {
 	return {
-		id,
-		run: async ({ copy }, _, report) =>
-			report(
-				await copy(text).then(
-					() => ended(true),
-					() => ended(false),
-				),
-			),
+		id: jobId,
+		async run({ copy }, _signal, report) {
+			const copied = await copy(text).then(
+				() => true,
+				() => false,
+			);
+			report({ type: 'clipboard/ended', copied });
+		},
 	};
 }

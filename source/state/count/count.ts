@@ -1,32 +1,45 @@
+// The two counting forms. Both take a start and an interval; one counts up to a maximum, the other a number of times.
+
 import type { Parsed } from '../../core/input/problem.ts';
 import { parseWhole } from '../../core/input/whole-number.ts';
 import { type Count, parseCountTimes, parseCountTo, parseRisingInterval } from '../../core/rules/count.ts';
-import { type Draft, type FieldId, type Form, field } from '../forms/form.ts';
+import { type Draft, defineField, type FieldId, type Form } from '../forms/form.ts';
 
 export type CountId = 'countTo' | 'countTimes';
 
-type CountForm = Form & { count(draft: Draft): Count | undefined };
+type CountForm = Form & {
+	/** The count that the form describes, once all three fields are valid. */
+	count(draft: Draft): Count | undefined;
+};
 
-function countForm(
-	parseInterval: typeof parseWhole,
-	last: FieldId,
-	parseLast: typeof parseCountTo,
-): CountForm {
-	const start = field('start', '', parseWhole);
-	const interval = field('interval', '', parseInterval);
-	// The end of a count is judged against the other fields only once they are right.
-	const end = field(last, '', (text, draft): Parsed<Count | bigint> => {
-		const [from, step] = [start.read(draft), interval.read(draft)];
-		return from.ok && step.ok ? parseLast(from.value, step.value, text) : parseWhole(text);
+/** How the two forms differ. The end field is the one that says where the count stops. */
+type CountFormOptions = {
+	readonly parseInterval: (text: string) => Parsed<bigint>;
+	readonly endFieldId: FieldId;
+	readonly parseEnd: (start: bigint, interval: bigint, text: string) => Parsed<Count>;
+};
+
+function countForm({ parseInterval, endFieldId, parseEnd }: CountFormOptions): CountForm {
+	const startField = defineField('start', '', parseWhole);
+	const intervalField = defineField('interval', '', parseInterval);
+
+	// The end field gives the whole count. Until the other two are valid, it can only be checked as a number.
+	const endField = defineField(endFieldId, '', (text, draft): Parsed<Count | bigint> => {
+		const start = startField.read(draft);
+		const interval = intervalField.read(draft);
+		return start.ok && interval.ok ? parseEnd(start.value, interval.value, text) : parseWhole(text);
 	});
-	const count = (draft: Draft) => {
-		const read = end.read(draft);
-		return read.ok && typeof read.value === 'object' ? read.value : undefined;
+
+	return {
+		fields: [startField, intervalField, endField],
+		count(draft) {
+			const end = endField.read(draft);
+			return end.ok && typeof end.value !== 'bigint' ? end.value : undefined;
+		},
 	};
-	return { fields: [start, interval, end], count };
 }
 
 export const COUNT_FORMS: Record<CountId, CountForm> = {
-	countTo: countForm(parseRisingInterval, 'maximum', parseCountTo),
-	countTimes: countForm(parseWhole, 'times', parseCountTimes),
+	countTo: countForm({ parseInterval: parseRisingInterval, endFieldId: 'maximum', parseEnd: parseCountTo }),
+	countTimes: countForm({ parseInterval: parseWhole, endFieldId: 'times', parseEnd: parseCountTimes }),
 };

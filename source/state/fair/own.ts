@@ -1,87 +1,124 @@
+// The player's own dice: real dice whose rolls the player enters, to test whether they are fair.
+// There is one of each kind, held as a count for each face. While rolls are being saved, the counts are those of
+// the record book and every change is logged. Otherwise the counts come from this visit's changes alone.
+
 import { countsOf, type Die, type DieKind, dieOf, pool, USUAL_SIDES } from '../../core/fair/die.ts';
 import { MAX_ROLLS } from '../../core/fair/input.ts';
 import { sum } from '../../core/sum.ts';
+import type { RollsEntry } from '../records/entry.ts';
 import { withLogged } from '../records/log.ts';
 import type { State } from '../state.ts';
-import type { Fair } from './fair.ts';
-/** A change to the player's own rolls. Each holds the one before it, so that all can be taken back. */
+
+/** A change to the rolls of one die. Each change links to the one before it, so that all can be undone in turn. */
 export type Change = {
-	/** A face that was entered, or what was done to many rolls at once. */
+	/**
+	 * The face of a single roll, or what was done to many rolls: a `list` of rolls or some `counts` were added,
+	 * counts came to `replace` the old ones, the player chose to `clear` them, or digits turned out to be `text`.
+	 */
 	readonly how: number | 'list' | 'counts' | 'replace' | 'clear' | 'text';
-	/** The counts before it, when those were first kept, and what it added to each. */
+	/** The counts before the change. */
 	readonly was: readonly number[];
+	/** When the rolls before the change were first saved, so that an undo can restore that date. */
 	readonly since?: string;
+	/** What the change added to each count. A negative number took rolls away. */
 	readonly add: readonly number[];
+	/** The previous change to the same die. */
 	readonly before?: Change;
 };
 
 /** The kinds of die that the full screen offers. */
 export const OWN_KINDS: readonly DieKind[] = [4, 6, 8, 10, 12, 20, 'totals'];
 
-/** The kind of die that rolls are being entered for. Until one is picked, it is the one that was kept last. */
+/** The kind of die that rolls are being entered for. Until the player picks, it is the kind that was saved last. */
 export function ownKind({ fair, book }: State): DieKind {
-	return fair.kind ?? ((fair.savesRolls && book.kept.last) || USUAL_SIDES);
+	const lastSavedKind = fair.savesRolls ? book.kept.last : undefined;
+	return fair.kind ?? lastSavedKind ?? USUAL_SIDES;
 }
 
-/** This run's latest change to the rolls of that kind. */
+/** This visit's latest change to the die that rolls are being entered for. */
 export function lastChange(state: State): Change | undefined {
 	return state.fair.changes[ownKind(state)];
 }
 
-/** The player's own die of a kind. An unsaved one is only this run's changes. */
-export function ownDie(state: State, kind = ownKind(state)): Die {
-	const change = state.fair.changes[kind];
-	const counts = !state.fair.savesRolls
-		? change && pool([change.was, change.add])
-		: state.book.kept.dice[kind]?.counts;
-	return dieOf(kind, counts ?? countsOf([], kind));
+function ownCounts({ fair, book }: State, kind: DieKind): readonly number[] | undefined {
+	if (fair.savesRolls) return book.kept.dice[kind]?.counts;
+
+	const change = fair.changes[kind];
+	return change ? pool([change.was, change.add]) : undefined;
 }
 
-/** The kinds of die that this run has changed. */
-export function changedKinds({ changes }: Fair): DieKind[] {
+/** The player's own die of a kind, which by default is the kind that rolls are being entered for. */
+export function ownDie(state: State, kind = ownKind(state)): Die {
+	return dieOf(kind, ownCounts(state, kind) ?? countsOf([], kind));
+}
+
+/** The kinds of die that this visit has changed. */
+export function changedKinds({ changes }: State['fair']): DieKind[] {
 	return Object.keys(changes).map((key) => (key === 'totals' ? key : Number(key)));
 }
 
-function withChange(state: State, last: Change | undefined, add: readonly number[], since?: string): State {
+/** Makes `latest` the current die's latest change, and logs the difference in its counts if rolls are being saved. */
+function commitChange(
+	state: State,
+	latest: Change | undefined,
+	difference: Pick<RollsEntry, 'add' | 'since'>,
+): State {
 	const { savesRolls, changes } = state.fair;
 	const kind = ownKind(state);
-	const next = { ...state, fair: { savesRolls, kind, changes: { ...changes, [kind]: last } } };
-	return !savesRolls ? next : withLogged(next, { kind: 'rolls', die: kind, add, ...(since && { since }) });
+
+	// `shownDie` and `typing` are left out on purpose: a change brings the player's own die back on show.
+	const next = { ...state, fair: { savesRolls, kind, changes: { ...changes, [kind]: latest } } };
+
+	return savesRolls ? withLogged(next, { kind: 'rolls', die: kind, ...difference }) : next;
 }
 
-/** Adds some counts to the player's own rolls, having first taken some away. */
-export function changed(
+/** Adds and removes rolls of the current die, each given as a count for every face. Too many rolls are refused. */
+export function changeCounts(
 	state: State,
 	how: Change['how'],
-	more: readonly number[],
-	fewer: readonly number[] = [],
+	{ added = [], removed = [] }: { added?: readonly number[]; removed?: readonly number[] },
 ): State {
-	const was = ownDie(state).counts;
-	const add = was.map((_, at) => (more[at] ?? 0) - (fewer[at] ?? 0));
-	if (sum(was) + sum(add) > MAX_ROLLS)
+	const countsBefore = ownDie(state).counts;
+	const add = countsBefore.map((_, index) => (added[index] ?? 0) - (removed[index] ?? 0));
+	if (sum(countsBefore) + sum(add) > MAX_ROLLS) {
 		return { ...state, notice: { kind: 'refused', problem: { kind: 'tooManyRolls' } } };
+	}
+
 	const since = state.book.kept.dice[ownKind(state)]?.since;
-	return withChange(state, { how, was, since, add, before: lastChange(state) }, add);
+	const change = { how, was: countsBefore, since, add, before: lastChange(state) };
+
+	return commitChange(state, change, { add });
 }
 
-/** Adds one roll. */
+/** Adds one roll to the current die. */
 export function withRoll(state: State, face: number): State {
-	return changed(state, face, countsOf([face], ownKind(state)));
+	return changeCounts(state, face, { added: countsOf([face], ownKind(state)) });
 }
 
-/** Takes back the last change. */
-export function takenBack(state: State): State {
-	const last = lastChange(state);
-	const add = last?.add.map((count) => 0 - count);
-	return add ? withChange(state, last?.before, add, last?.since) : state;
+/** Undoes the latest change to the current die, if this visit has made one. */
+export function undoLastChange(state: State): State {
+	const change = lastChange(state);
+	if (!change) return state;
+
+	// Subtracting from 0 avoids the -0 that negation would give.
+	const add = change.add.map((count) => 0 - count);
+	const { since } = change;
+
+	return commitChange(state, change.before, since ? { add, since } : { add });
 }
 
-/** Takes up the kept dice, and adds the unsaved rolls to them. */
-export function kept(state: State): State {
-	const { savesRolls, kind } = state.fair;
-	const picking = (from: State, kind?: DieKind) => ({ ...from, fair: { ...from.fair, kind } });
+function withKind(state: State, kind: DieKind | undefined): State {
+	return { ...state, fair: { ...state.fair, kind } };
+}
+
+/** Starts saving rolls. The rolls entered so far are added to the saved dice, as one change for each kind. */
+export function startSavingRolls(state: State): State {
+	if (state.fair.savesRolls) return state;
+
 	let next: State = { ...state, fair: { savesRolls: true, changes: {} } };
-	for (const each of changedKinds(state.fair))
-		next = changed(picking(next, each), 'counts', ownDie(state, each).counts);
-	return !savesRolls ? picking(next, kind) : state;
+	for (const kind of changedKinds(state.fair)) {
+		next = changeCounts(withKind(next, kind), 'counts', { added: ownDie(state, kind).counts });
+	}
+
+	return withKind(next, state.fair.kind);
 }

@@ -1,55 +1,80 @@
+// The reducer for whichever form is open: typing, pasting, moving between fields, and Enter.
+
 import { valuesIn } from '../../core/input/lines.ts';
 import { DEFAULT_FACES } from '../../core/rules/sequence.ts';
+import { draftOf } from '../draft.ts';
 import type { State } from '../state.ts';
-import { draftOf, type Form, formScreen, type OpenForm, problemIn, withDraft } from './form.ts';
+import { type Form, formScreen, type OpenForm, problemIn, withFormText } from './form.ts';
 
 export type FormAction =
-	| { readonly type: 'form/edit' | 'form/fill'; readonly text: string }
+	/** Replaces the text of the focused field. */
+	| { readonly type: 'form/edit'; readonly text: string }
+	/** Pastes text that may hold several values. */
+	| { readonly type: 'form/fill'; readonly text: string }
 	| { readonly type: 'form/moveFocus'; readonly by: number }
-	| { readonly type: 'form/submit' | 'form/clearAll' };
+	| { readonly type: 'form/submit' }
+	/** Puts every form, open or not, back as it was at launch. */
+	| { readonly type: 'form/clearAll' };
 
-function firstWrong(state: State, { kind }: OpenForm, { fields }: Form): number {
-	return fields.findIndex((field) => problemIn(draftOf(state, kind), field));
+/** The index of the first field whose text has a problem, if there is such a field. */
+function firstInvalidIndex(state: State, screen: OpenForm, form: Form): number | undefined {
+	const draft = draftOf(state, screen.kind);
+	const index = form.fields.findIndex((field) => problemIn(draft, field));
+	return index === -1 ? undefined : index;
 }
 
-function focusOn(state: State, open: OpenForm, form: Form, focus: number, insisted = false): State {
-	const hasResults = !form.submit && firstWrong(state, open, form) === -1;
-	const last = form.fields.length - (hasResults ? 0 : 1);
-	return { ...state, screen: { ...open, focus: Math.max(0, Math.min(focus, last)), insisted } };
+/** Moves the focus to an index, or as near as it can go. Results on show count as one more field. */
+function withFocus(state: State, screen: OpenForm, form: Form, index: number): State {
+	const showsResults = !form.submit && firstInvalidIndex(state, screen, form) === undefined;
+	const lastIndex = showsResults ? form.fields.length : form.fields.length - 1;
+	const focus = Math.max(0, Math.min(index, lastIndex));
+
+	return { ...state, screen: { ...screen, focus, insisted: false } };
 }
 
-/** Enter goes to the first field that is wrong; with none, it does what the form is for. */
-function submit(state: State, open: OpenForm, form: Form): State {
-	const wrong = firstWrong(state, open, form);
-	if (form.submit && wrong === -1) return form.submit(state, open.focus);
-	const walks = !form.submit && (wrong === -1 || wrong > open.focus);
-	return focusOn(state, open, form, walks ? open.focus + 1 : wrong, !walks);
+/** Handles Enter: submits a valid form, steps to the next field, or goes to the first invalid field. */
+function pressEnter(state: State, screen: OpenForm, form: Form): State {
+	const invalidIndex = firstInvalidIndex(state, screen, form);
+	if (invalidIndex === undefined && form.submit) return form.submit(state, screen.focus);
+
+	// A form with nothing to submit is filled in field by field, so a later field may still be invalid.
+	const canStepOn = invalidIndex === undefined || (!form.submit && invalidIndex > screen.focus);
+	if (canStepOn) return withFocus(state, screen, form, screen.focus + 1);
+
+	return { ...state, screen: { ...screen, focus: invalidIndex, insisted: true } };
 }
 
-/** Puts values into the focused field and those after it, or none of them if there are too many. */
-function fill(state: State, open: OpenForm, form: Form, values: readonly string[]): State {
-	const fields = form.fields.slice(open.focus);
+/** Puts values into the focused field and the fields after it. If there are too many values, none is used. */
+function fillFields(state: State, screen: OpenForm, form: Form, values: readonly string[]): State {
+	const fields = form.fields.slice(screen.focus);
 	if (values.length > fields.length) {
 		return { ...state, notice: { kind: 'tooManyValues', values: values.length, fields: fields.length } };
 	}
-	const filled = Object.fromEntries(values.map((value, index) => [fields[index]?.id, value]));
-	const drafted = withDraft(state, open.kind, { ...state.drafts[open.kind], ...filled });
-	return focusOn(drafted, formScreen(open.kind), form, open.focus + values.length - 1);
+
+	const newText = Object.fromEntries(values.map((value, index) => [fields[index]?.id, value]));
+	const filled = withFormText(state, screen.kind, { ...state.drafts[screen.kind], ...newText });
+	const lastFilledIndex = screen.focus + values.length - 1;
+
+	// A fresh screen drops whatever described the old text, such as which ready-made pattern was picked.
+	return withFocus(filled, formScreen(screen.kind), form, lastFilledIndex);
 }
 
-/** Applies typing and movement to the open form. */
+/** Applies an action to `form`, which is the form of the screen on show, if that screen has one. */
 export function reduceForm(state: State, form: Form | undefined, action: FormAction): State {
-	const { screen } = state;
 	if (action.type === 'form/clearAll') return { ...state, drafts: {}, patternLength: DEFAULT_FACES };
+
+	const { screen } = state;
 	if (!form || !('focus' in screen)) return state;
+
 	switch (action.type) {
 		case 'form/edit':
-			return fill(state, screen, form, [action.text]);
+			return fillFields(state, screen, form, [action.text]);
 		case 'form/fill':
-			return form.paste?.(state, action.text) ?? fill(state, screen, form, valuesIn(action.text));
+			if (form.paste) return form.paste(state, action.text);
+			return fillFields(state, screen, form, valuesIn(action.text));
 		case 'form/moveFocus':
-			return focusOn(state, screen, form, screen.focus + action.by);
+			return withFocus(state, screen, form, screen.focus + action.by);
 		case 'form/submit':
-			return submit(state, screen, form);
+			return pressEnter(state, screen, form);
 	}
 }

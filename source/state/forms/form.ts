@@ -1,11 +1,15 @@
+// What all forms share. A form is a list of fields, and a field is a parser with a starting text.
+// The state holds only the typed text, which is parsed again whenever a value or a problem is needed.
+
 import type { DieKind } from '../../core/fair/die.ts';
 import { withinLineLimit } from '../../core/input/lines.ts';
 import type { Parsed, Problem } from '../../core/input/problem.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
-import { ownKind } from '../fair/own.ts';
 import type { Screen } from '../features.ts';
-import { type EntryRules, entryRules } from '../screen-rules.ts';
+import { type OpenableRules, openableRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
+
+export { draftOf } from '../draft.ts'; // MOVED
 
 export type FieldId =
 	| 'start'
@@ -22,54 +26,64 @@ export type FieldId =
 	| 'players'
 	| 'rolls';
 
+/** The text in each of a form's fields. A field that is absent still holds its initial text. */
 export type FormText = Readonly<Partial<Record<FieldId, string>>>;
 
-/** What has been typed into a form, and the settings that it is read by. */
+/** The text that has been typed into a form, with the settings needed to parse it. */
 export type Draft = {
 	readonly text: FormText;
+	/** How many faces a pattern to search for must have. */
 	readonly patternLength: number;
 	readonly rules: Rules;
+	/** The kind of die that typed counts belong to. */
 	readonly die: DieKind;
 };
 
 export type Field<Value = unknown> = {
 	readonly id: FieldId;
+	/** The text in the field before anything is typed. */
 	readonly initial: string;
+	/** Parses the field's text. It takes the whole draft, because one field may depend on another. */
 	read(draft: Draft): Parsed<Value>;
 };
 
 export type Form = {
 	readonly fields: readonly Field[];
-	/** What Enter does once the fields are right. Without this it walks through them, and on into the results. */
+	/**
+	 * What Enter does once every field is valid. A form without `submit` shows its results as it is filled in,
+	 * and Enter moves the focus through the fields and then on to the results.
+	 */
 	submit?(state: State, focus: number): State;
-	/** What a paste of several values does, in place of filling the fields. */
+	/** Handles a paste of several values. Without `paste`, the values fill the fields in order. */
 	paste?(state: State, text: string): State;
 	/** How much work Enter would start, in rolls of the scan kernel. */
 	work?(draft: Draft): number;
 };
 
+/** The state of a screen that shows a form. */
 export type OpenForm<Id extends string = FormId> = {
 	readonly kind: Id;
-	/** The field being edited. One past the last is the results of a count. */
+	/** The index of the field being edited. One past the last field means that the results have the focus. */
 	readonly focus: number;
-	/** Whether Enter was pressed on text that is not right yet. */
+	/** Whether Enter was pressed on text that is not valid yet, which turns a hint into an error. */
 	readonly insisted: boolean;
 };
 
+/** The kinds of screen that are forms. */
 export type FormId = Extract<Screen, { focus: number }>['kind'];
 
-/** A form, with one field in focus. */
+/** The screen of a form, with the field at the index `focus` being edited. */
 export function formScreen<Id extends FormId>(kind: Id, focus = 0): OpenForm<Id> {
 	return { kind, focus, insisted: false };
 }
 
-/** The rules of a screen that is a form. */
-export function formRules(id: FormId, form: Form, parent: 'menu' | 'lab' | 'fair'): EntryRules {
-	return { ...entryRules(formScreen(id), { kind: parent }), form };
+/** The rules of a screen that is a form. Esc leads to `parent`. */
+export function formRules(id: FormId, form: Form, parent: 'menu' | 'lab' | 'fair'): OpenableRules {
+	return { ...openableRules({ screen: formScreen(id), parent: { kind: parent } }), form };
 }
 
-/** Describes a field by its starting text and the parser of what is typed there. */
-export function field<Value>(
+/** Makes a field from its initial text and its parser. Text that is too long is refused before it is parsed. */
+export function defineField<Value>(
 	id: FieldId,
 	initial: string,
 	parse: (text: string, draft: Draft) => Parsed<Value>,
@@ -84,14 +98,8 @@ export function field<Value>(
 	};
 }
 
-/** What a form holds now. */
-export function draftOf(state: State, id: FormId): Draft {
-	const { drafts, patternLength, settings } = state;
-	return { text: drafts[id] ?? {}, patternLength, rules: settings.rules, die: ownKind(state) };
-}
-
-/** Puts some text in place of all that a form holds. */
-export function withDraft(state: State, id: FormId, text: FormText): State {
+/** Replaces all of a form's text. Fields that `text` leaves out go back to their initial text. */
+export function withFormText(state: State, id: FormId, text: FormText): State {
 	return { ...state, drafts: { ...state.drafts, [id]: text } };
 }
 

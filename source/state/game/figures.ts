@@ -1,15 +1,18 @@
+// Figures that are worked out from a game's rolls, such as its cash, its peak and its streaks.
+// Only rolls that have landed count.
+
 import { isLucky, nextGoal, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
 import { sum } from '../../core/sum.ts';
-import type { GameEntry } from '../records/book.ts';
+import type { GameEntry } from '../records/entry.ts';
 import type { State } from '../state.ts';
 import type { Game } from './game.ts';
 
-/** The game that has been rolled in and is not over, if there is one. */
+/** The current game, if it has had a roll and is not over. */
 export function gameInPlay({ game }: State): Game | undefined {
 	return !game.over && game.rolls.length > 0 ? game : undefined;
 }
 
-/** The game in play, or else the last one that was rolled in. */
+/** The game in play, or else the last finished game that had a roll. */
 export function lastPlayed(state: State): Game | undefined {
 	return gameInPlay(state) ?? state.played;
 }
@@ -29,25 +32,28 @@ export function peakOf(game: Game): number {
 	return game.rolls.reduce((peak, { cash }) => Math.max(peak, cash), STARTING_CASH);
 }
 
-/** The goal to play for. One that has been reached stays reached, however the cash falls. */
+/** The goal to play for next. A goal that has been reached stays reached, however the cash falls. */
 export function goalOf(game: Game): number {
 	return nextGoal(peakOf(game));
 }
 
-/** The highest goal that a game reached, given its peak. */
+/** The highest goal that a game reached, given its peak, or undefined if it reached none. */
 export function goalReached(peak: number): number | undefined {
+	// Each goal is twice the one before, and the first is twice the starting cash.
 	const goal = nextGoal(peak) / 2;
 	return goal > STARTING_CASH ? goal : undefined;
 }
 
-/** The longest run of wins, or of losses. */
+/** The most wins in a row if `won` is true, and otherwise the most losses in a row. */
 export function longestStreak(game: Game, won: boolean): number {
 	let longest = 0;
 	let current = 0;
+
 	for (const { total } of game.rolls) {
 		current = isLucky(total) === won ? current + 1 : 0;
 		longest = Math.max(longest, current);
 	}
+
 	return longest;
 }
 
@@ -56,12 +62,13 @@ export function totalsOf(game: Game): number[] {
 	return TOTALS.map((total) => game.rolls.filter((roll) => roll.total === total).length);
 }
 
-/** How many rolls a tally of totals holds, and how many of them won. */
+/** How many rolls were made and how many won, given how often each total from 2 to 12 was rolled. */
 export function countRolls(totals: readonly number[]): { rolls: number; wins: number } {
-	return { rolls: sum(totals), wins: sum(totals.filter((_, index) => isLucky(TOTALS[index] ?? 0))) };
+	const winningCounts = totals.filter((_, index) => isLucky(TOTALS[index] ?? 0));
+	return { rolls: sum(totals), wins: sum(winningCounts) };
 }
 
-/** What is kept of a finished game. */
+/** The history's entry for a game. `seeded` says whether the visit was given its seed. */
 export function entryOf(game: Game, seeded: boolean): GameEntry {
 	const { seed, rules } = game;
 	return {

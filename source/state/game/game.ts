@@ -1,4 +1,8 @@
+// The Lucky Dice game: the player stakes cash on throws of two dice, until they cash out or have nothing left.
+// A roll has two steps. It is decided when thrown, and changes the cash only when it lands, after the dice tumble.
+
 import { seedFor } from '../../core/dice/seed.ts';
+import { stepWithin } from '../../core/lists.ts';
 import {
 	betOf,
 	type Dice,
@@ -9,29 +13,34 @@ import {
 	STARTING_STAKE,
 } from '../../core/rules/lucky.ts';
 import { withLogged } from '../records/log.ts';
-import { type EntryRules, stillRules } from '../screen-rules.ts';
+import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, Settings, State } from '../state.ts';
 import { cashOf, entryOf, goalOf } from './figures.ts';
 
-/** One throw of the dice, with the cash after it. */
+/** One throw of the two dice. */
 export type Roll = {
 	readonly dice: Dice;
 	readonly total: number;
+	/** The dollars won, or lost if negative. */
 	readonly change: number;
+	/** The cash after the roll. */
 	readonly cash: number;
-	/** The goal that it reached, if it reached one for the first time. */
+	/** The goal that this roll reached for the first time, if any. */
 	readonly reached?: number;
 };
 
 export type Game = {
 	readonly seed: string;
 	readonly rules: Rules;
+	/** The stake of the next roll, in dollars. */
 	readonly stake: number;
+	/** The rolls that have landed, oldest first. */
 	readonly rolls: readonly Roll[];
-	/** A throw that has been decided but is still tumbling. */
+	/** A roll that has been decided but is still tumbling. */
 	readonly inAir?: Roll;
+	/** Whether the game is rolling by itself. */
 	readonly autoplay: boolean;
-	/** Autoplay's rolls a second. */
+	/** Autoplay's speed, in rolls a second. */
 	readonly pace: number;
 	readonly over: boolean;
 };
@@ -47,15 +56,10 @@ export const PACES = [1, 2, 5, 10, 20];
 const STARTING_PACE = 2;
 const FASTEST_TUMBLING_PACE = 2;
 
-/** The next choice up or down, stopping at the ends. */
-export function neighbour(choices: readonly number[], current: number, by: Direction): number {
-	return choices[choices.indexOf(current) + by] ?? current;
-}
-
-/** Sets up a game. One of no rolls has used none of its seed, so the next takes the same. */
-export function newGame(settings: Settings, played: number): Game {
+/** Sets up a game. `gamesPlayed` picks its seed; a game of no rolls is not counted, so its seed is used again. */
+export function newGame(settings: Settings, gamesPlayed: number): Game {
 	return {
-		seed: seedFor(settings.seeds, 'game', played),
+		seed: seedFor(settings.seeds, 'game', gamesPlayed),
 		rules: settings.rules,
 		stake: STARTING_STAKE,
 		rolls: [],
@@ -65,80 +69,103 @@ export function newGame(settings: Settings, played: number): Game {
 	};
 }
 
-function thrown(game: Game): Game {
+/** Decides the next roll, and leaves it in the air. */
+function throwDice(game: Game): Game {
 	const dice = diceOf(game.seed, game.rolls.length);
 	const total = dice[0] + dice[1];
-	const cash = cashOf(game);
-	const change = payout(game.rules, betOf(cash, game.stake), total);
-	const reached = cash + change >= goalOf(game) ? goalOf(game) : undefined;
-	return { ...game, inAir: { dice, total, change, cash: cash + change, reached } };
+
+	const cashBefore = cashOf(game);
+	const change = payout(game.rules, betOf(cashBefore, game.stake), total);
+	const cash = cashBefore + change;
+
+	const goal = goalOf(game);
+	const reached = cash >= goal ? goal : undefined;
+
+	return { ...game, inAir: { dice, total, change, cash, reached } };
 }
 
-function landed(game: Game): Game {
+/** Lands the roll in the air, if there is one. Autoplay stops at $0 and at each new goal. */
+function landDice(game: Game): Game {
 	const roll = game.inAir;
 	if (!roll) return game;
+
 	const over = roll.cash === 0;
 	const autoplay = game.autoplay && !over && roll.reached === undefined;
+
 	return { ...game, inAir: undefined, rolls: [...game.rolls, roll], over, autoplay };
 }
 
-/** Every change to a game passes through here, so it is entered as finished exactly once. */
-function play(state: State, change: (game: Game) => Game): State {
+/** Makes a roll. If dice are still in the air, it only lands them. */
+function rollDice(game: Game, { tumbles }: { tumbles: boolean }): Game {
+	if (game.inAir) return landDice(game);
+
+	const thrown = throwDice(game);
+	return tumbles ? thrown : landDice(thrown);
+}
+
+/** Changes the game unless it is over. Every change passes through here, so a finished game is logged exactly once. */
+function updateGame(state: State, update: (game: Game) => Game): State {
 	if (state.game.over) return state;
-	const game = change(state.game);
-	if (!game.over || game.rolls.length === 0) return { ...state, game };
+
+	const game = update(state.game);
+	const shouldLog = game.over && game.rolls.length > 0;
+	if (!shouldLog) return { ...state, game };
+
 	const used = { ...state.used, game: state.used.game + 1 };
 	return withLogged({ ...state, game, played: game, used }, entryOf(game, state.settings.seeds.given));
 }
 
-function roll(game: Game, animate: boolean): Game {
-	if (game.inAir) return landed(game);
-	return animate ? thrown(game) : landed(thrown(game));
-}
-
-/** Whether autoplay's throws tumble. At its faster speeds there is no time for that. */
+/** Whether autoplay's dice tumble. At its faster speeds there is no time for that. */
 export function autoplayTumbles({ settings }: State, game: Game): boolean {
 	return settings.animate && game.pace <= FASTEST_TUMBLING_PACE;
 }
 
-/** A roll counts once thrown. */
-function restGame(state: State): State {
-	return play(state, (game) => ({ ...landed(game), autoplay: false }));
+/** Stops autoplay and lands any dice in the air, since a roll counts once it is thrown. */
+function stopRolling(state: State): State {
+	return updateGame(state, (game) => ({ ...landDice(game), autoplay: false }));
 }
 
 /** Ends the game with the cash it has. */
 export function endGame(state: State): State {
-	return play(restGame(state), (game) => ({ ...game, over: true }));
+	return updateGame(stopRolling(state), (game) => ({ ...game, over: true }));
 }
 
-/** Applies what the player asks of the game. */
+function startNewGameIfOver(state: State): State {
+	return state.game.over ? { ...state, game: newGame(state.settings, state.used.game) } : state;
+}
+
+/** Applies an action to the game. */
 export function reduceGame(state: State, action: GameAction): State {
 	switch (action.type) {
 		case 'game/roll':
-			return play(state, (game) => roll(game, state.settings.animate));
+			return updateGame(state, (game) => rollDice(game, { tumbles: state.settings.animate }));
 		case 'game/land':
-			return play(state, landed);
+			return updateGame(state, landDice);
 		case 'game/autoRoll':
-			return play(state, (game) => (game.autoplay ? roll(game, autoplayTumbles(state, game)) : game));
+			return updateGame(state, (game) => {
+				if (!game.autoplay) return game;
+				return rollDice(game, { tumbles: autoplayTumbles(state, game) });
+			});
 		case 'game/cashOut':
 			return endGame(state);
 		case 'game/new':
-			return state.game.over ? { ...state, game: newGame(state.settings, state.used.game) } : state;
+			return startNewGameIfOver(state);
 		case 'game/setStake':
-			return play(state, (game) => ({ ...game, stake: action.stake }));
+			return updateGame(state, (game) => ({ ...game, stake: action.stake }));
 		case 'game/shiftStake':
-			return play(state, (game) => ({ ...game, stake: neighbour(STAKES, game.stake, action.by) }));
+			return updateGame(state, (game) => ({ ...game, stake: stepWithin(STAKES, game.stake, action.by) }));
 		case 'game/shiftPace':
-			return play(state, (game) => ({ ...game, pace: neighbour(PACES, game.pace, action.by) }));
+			return updateGame(state, (game) => ({ ...game, pace: stepWithin(PACES, game.pace, action.by) }));
 		case 'game/toggleAutoplay':
-			return state.game.autoplay ? restGame(state) : play(state, (game) => ({ ...game, autoplay: true }));
+			if (state.game.autoplay) return stopRolling(state);
+			return updateGame(state, (game) => ({ ...game, autoplay: true }));
 	}
 }
 
-export const GAME: EntryRules = {
-	...stillRules({ kind: 'menu' }),
-	open: (state) => ({ ...reduceGame(state, { type: 'game/new' }), screen: { kind: 'game' } }),
-	place: (_, { game }) => (game.over ? 'finished game' : undefined),
-	result: (_, { game }) => (game.over ? game : undefined),
-	rest: restGame,
+export const GAME_SCREEN: OpenableRules = {
+	...defaultRules({ kind: 'menu' }),
+	open: (state) => ({ ...startNewGameIfOver(state), screen: { kind: 'game' } }),
+	place: (_screen, { game }) => (game.over ? 'finished game' : undefined),
+	result: (_screen, { game }) => (game.over ? game : undefined),
+	rest: stopRolling,
 };

@@ -1,119 +1,160 @@
+// Runs the lab's simulations. Submitting one of the forms in `plans.ts` opens the `experiment` screen,
+// whose job reports its results as the trials go. After a race, single trials can be watched roll by roll.
+
 import { seedFor } from '../../core/dice/seed.ts';
 import { bestReply } from '../../core/odds/race.ts';
 import { workOf } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import { type OneRace, oneRace } from '../../core/simulation/one-race.ts';
 import type { Result } from '../../core/simulation/tally.ts';
-import { type Draft, draftOf, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
-import { type EntryRules, type Job, type ScreenRules, withJob } from '../screen-rules.ts';
+import { draftOf } from '../draft.ts';
+import { type Form, formRules, formScreen, type OpenForm, withFormText } from '../forms/form.ts';
+import { defaultRules, type Job, type OpenableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { PLANS } from './plans.ts';
 
 export type LabFormId = 'waiting' | 'race' | 'players';
 
+/** A simulation that is under way or finished. */
 export type LabRun = LabJob & {
+	/** The id of the job that runs the trials. */
 	readonly id: number;
-	/** The form that it came from, as it was left. */
+	/** The form that started the simulation, as it was left. */
 	readonly form: OpenForm<LabFormId>;
+	/** The result so far of each experiment. It is empty until the job first reports. */
 	readonly results: readonly Result[];
 	readonly done: boolean;
 };
 
-/** One race that is being watched, and how many of its rolls are still to come. */
-export type Watched = OneRace & { readonly index: number; readonly left: number };
+/** One race that is being watched roll by roll. */
+export type Watched = OneRace & {
+	/** Which of the simulation's trials the race is, from 0. */
+	readonly index: number;
+	/** How many of the race's rolls are still to be shown. */
+	readonly left: number;
+};
 
+/** The screen of a simulation. */
 export type OpenExperiment = {
 	readonly kind: 'experiment';
 	readonly run: LabRun;
 	readonly watched?: Watched;
 };
 
-/** Of a long race, only the last so many rolls are watched. */
-const WATCHED_ROLLS = 20;
-
 export type LabAction =
 	| { readonly type: 'lab/runAgain' | 'lab/raceBestReply' | 'lab/watchRace' | 'lab/stepRace' }
+	/** The job's report of its results so far. */
 	| { readonly type: 'lab/tallied'; readonly results: Result[]; readonly done: boolean };
 
-function start(state: State, form: LabRun['form']): State {
-	const { settings, used } = state;
+/** A long race is watched only for this many rolls at its end. */
+const MAX_WATCHED_ROLLS = 20;
+
+/** Starts the simulation that a form asks for, on the lab's next seed. An invalid form starts nothing. */
+function startSimulation(state: State, form: OpenForm<LabFormId>): State {
 	const plan = PLANS[form.kind].read(draftOf(state, form.kind));
 	if (!plan) return state;
+
+	const { settings, used } = state;
 	const job = { ...plan, seed: seedFor(settings.seeds, 'lab', used.lab), paced: settings.animate };
-	return withJob({ ...state, used: { ...used, lab: used.lab + 1 } }, (id) => ({
+	const withSeedUsed = { ...state, used: { ...used, lab: used.lab + 1 } };
+
+	return withJob(withSeedUsed, (id) => ({
 		kind: 'experiment',
 		run: { ...job, id, form, results: [], done: false },
 	}));
 }
 
-function labForm(id: LabFormId): EntryRules {
-	const { fields, read } = PLANS[id];
-	const work = (draft: Draft) => {
-		const plan = read(draft);
-		return plan ? workOf(plan.experiments, plan.trials) : 0;
-	};
-	return formRules(
-		id,
-		{ fields, work, submit: (state, focus) => start(state, formScreen(id, focus)) },
-		'lab',
-	);
+/** Races again, with the rival changed to the pattern that does best against the first. */
+function raceBestReply(state: State, { run }: OpenExperiment): State {
+	const [experiment] = run.experiments;
+	if (experiment.kind !== 'race') return state;
+
+	const rival = bestReply(experiment.first).reply;
+	return startSimulation(withFormText(state, 'race', { ...state.drafts.race, rival }), run.form);
 }
 
-/** Applies what is asked of an experiment's result, and what its job reports. */
+/** Starts watching the simulation's first race, or the race after the one being watched. */
+function watchNextRace(state: State, screen: OpenExperiment): State {
+	const { run, watched } = screen;
+	const [experiment] = run.experiments;
+	if (experiment.kind !== 'race') return state;
+
+	const index = watched ? watched.index + 1 : 0;
+	const race = oneRace(experiment, run.seed, index);
+	const rollsToShow = state.settings.animate ? Math.min(race.rolls, MAX_WATCHED_ROLLS) : 0;
+
+	return { ...state, screen: { ...screen, watched: { ...race, index, left: rollsToShow } } };
+}
+
+/** Shows one more roll of the race being watched. */
+function stepWatchedRace(state: State, screen: OpenExperiment): State {
+	const { watched } = screen;
+	if (!watched || watched.left === 0) return state;
+
+	return { ...state, screen: { ...screen, watched: { ...watched, left: watched.left - 1 } } };
+}
+
+/** Applies an action to the simulation on show. */
 export function reduceLab(state: State, action: LabAction): State {
-	if (state.screen.kind !== 'experiment') return state;
-	const { run, watched } = state.screen;
-	const [race] = run.experiments;
+	const { screen } = state;
+	if (screen.kind !== 'experiment') return state;
+
 	switch (action.type) {
 		case 'lab/runAgain':
-			return start(state, run.form);
-		case 'lab/raceBestReply': {
-			if (race.kind !== 'race') return state;
-			return start(
-				withDraft(state, 'race', { ...state.drafts.race, rival: bestReply(race.first).reply }),
-				run.form,
-			);
-		}
-		case 'lab/watchRace': {
-			if (race.kind !== 'race') return state;
-			const index = watched ? watched.index + 1 : 0;
-			const next = oneRace(race, run.seed, index);
-			const left = state.settings.animate ? Math.min(next.rolls, WATCHED_ROLLS) : 0;
-			return { ...state, screen: { ...state.screen, watched: { ...next, index, left } } };
-		}
+			return startSimulation(state, screen.run.form);
+		case 'lab/raceBestReply':
+			return raceBestReply(state, screen);
+		case 'lab/watchRace':
+			return watchNextRace(state, screen);
 		case 'lab/stepRace':
-			return watched?.left
-				? { ...state, screen: { ...state.screen, watched: { ...watched, left: watched.left - 1 } } }
-				: state;
-		case 'lab/tallied':
-			return {
-				...state,
-				screen: { kind: 'experiment', run: { ...run, results: action.results, done: action.done } },
-			};
+			return stepWatchedRace(state, screen);
+		case 'lab/tallied': {
+			const run = { ...screen.run, results: action.results, done: action.done };
+			return { ...state, screen: { kind: 'experiment', run } };
+		}
 	}
 }
 
-function jobOf(job: LabRun): Job {
+function simulationJob(simulation: LabRun): Job {
 	return {
-		id: job.id,
+		id: simulation.id,
 		async run({ runner }, signal, report) {
-			const tell = (results: Result[], done = false) => report({ type: 'lab/tallied', results, done });
-			tell(await runner.lab(job, signal, tell), true);
+			const reportProgress = (results: Result[]) => report({ type: 'lab/tallied', results, done: false });
+
+			const results = await runner.lab(simulation, signal, reportProgress);
+			report({ type: 'lab/tallied', results, done: true });
 		},
 	};
 }
 
-const EXPERIMENT: ScreenRules<OpenExperiment> = {
+function labFormRules(id: LabFormId): OpenableRules {
+	const form: Form = {
+		fields: PLANS[id].fields,
+		work(draft) {
+			const plan = PLANS[id].read(draft);
+			return plan ? workOf(plan.experiments, plan.trials) : 0;
+		},
+		submit: (state, focus) => startSimulation(state, formScreen(id, focus)),
+	};
+
+	return formRules(id, form, 'lab');
+}
+
+const EXPERIMENT_SCREEN: ScreenRules<OpenExperiment> = {
+	...defaultRules({ kind: 'lab' }),
+	// Esc closes a watched race first, and only then goes back to the form.
 	parent: ({ run, watched }) => (watched ? { kind: 'experiment', run } : run.form),
-	place: ({ run, watched }) => (watched ? 'one race' : run.done ? 'finished experiment' : undefined),
+	place({ run, watched }) {
+		if (watched) return 'one race';
+		return run.done ? 'finished experiment' : undefined;
+	},
 	result: ({ run }) => (run.done ? run : undefined),
-	rest: (state) => state,
-	job: ({ run }) => (run.done ? undefined : jobOf(run)),
+	job: ({ run }) => (run.done ? undefined : simulationJob(run)),
 };
 
 export const LAB_SCREENS = {
-	waiting: labForm('waiting'),
-	race: labForm('race'),
-	players: labForm('players'),
-	experiment: EXPERIMENT,
+	waiting: labFormRules('waiting'),
+	race: labFormRules('race'),
+	players: labFormRules('players'),
+	experiment: EXPERIMENT_SCREEN,
 };

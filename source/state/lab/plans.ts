@@ -1,58 +1,91 @@
+// The forms of the lab's three simulations: the wait for a pattern, a race between two patterns, and many players
+// of the game. A form's plan is what its fields ask for: which experiments to run, and for how many trials.
+
 import { accept, type Parsed } from '../../core/input/problem.ts';
 import { tidyWord } from '../../core/input/tidy.ts';
 import { nextGoal, parseStake, STARTING_CASH } from '../../core/rules/lucky.ts';
 import { parseOther, parseRival, parseStudied } from '../../core/rules/sequence.ts';
 import { type Experiments, parseTrials } from '../../core/simulation/experiment.ts';
-import { type Draft, type Field, field } from '../forms/form.ts';
+import { type Draft, defineField, type Field } from '../forms/form.ts';
 
-type Planned = { readonly experiments: Experiments; readonly trials: number };
+type Plan = { readonly experiments: Experiments; readonly trials: number };
 
-/** An experiment's fields, and what they come to once they are all right. */
-type Plan = { readonly fields: readonly Field[]; read(draft: Draft): Planned | undefined };
+type PlanForm = {
+	readonly fields: readonly Field[];
+	/** The plan that the draft asks for, once every field is valid. */
+	read(draft: Draft): Plan | undefined;
+};
 
-type FieldsOf<Values> = { readonly [At in keyof Values]: Field<Values[At]> };
+const WAITED_FOR_FIELD = defineField('first', '123456', parseStudied);
 
-function plan<Values extends unknown[]>(
-	fields: FieldsOf<Values>,
-	planOf: (values: Values, draft: Draft) => Planned,
-): Plan {
-	const read = (draft: Draft) => {
-		const values = fields.map((each) => each.read(draft)).flatMap((each) => (each.ok ? [each.value] : []));
-		return values.length === fields.length ? planOf(values as Values, draft) : undefined;
-	};
-	return { fields, read };
-}
+/** A second pattern to wait for, which is optional. It is checked against the first once that is valid. */
+const COMPARED_FIELD = defineField('compared', '111111', (text, draft): Parsed<string | undefined> => {
+	const answer = tidyWord(text);
+	if (answer === '' || answer === 'none') return accept(undefined);
 
-const FIRST = field('first', '123456', parseStudied);
-
-const COMPARED = field('compared', '111111', (text, draft): Parsed<string | undefined> => {
-	if (['', 'none'].includes(tidyWord(text))) return accept(undefined);
-	const first = FIRST.read(draft);
+	const first = WAITED_FOR_FIELD.read(draft);
 	return first.ok ? parseOther(text, first.value) : parseStudied(text);
 });
 
-export const RACER = field('first', '111111', parseStudied);
+const WAITING_TRIALS_FIELD = defineField('trials', '50000', parseTrials);
 
-const RIVAL = field('rival', '123456', (text, draft) => {
+const WAITING_FORM: PlanForm = {
+	fields: [WAITED_FOR_FIELD, COMPARED_FIELD, WAITING_TRIALS_FIELD],
+	read(draft) {
+		const first = WAITED_FOR_FIELD.read(draft);
+		const compared = COMPARED_FIELD.read(draft);
+		const trials = WAITING_TRIALS_FIELD.read(draft);
+		if (!first.ok || !compared.ok || !trials.ok) return undefined;
+
+		const waitFor = (pattern: string) => ({ kind: 'sequence', pattern }) as const;
+		const experiments: Experiments = compared.value
+			? [waitFor(first.value), waitFor(compared.value)]
+			: [waitFor(first.value)];
+
+		return { experiments, trials: trials.value };
+	},
+};
+
+/** The first pattern of a race. */
+export const RACER = defineField('first', '111111', parseStudied);
+
+/** The second pattern of a race. It is checked against the first once that is valid. */
+const RIVAL_FIELD = defineField('rival', '123456', (text, draft) => {
 	const first = RACER.read(draft);
 	return first.ok ? parseRival(text, first.value) : parseStudied(text);
 });
 
-const STAKE = field('stake', '$5', parseStake);
+const RACE_TRIALS_FIELD = defineField('trials', '10000', parseTrials);
 
-const wait = (pattern: string) => ({ kind: 'sequence', pattern }) as const;
+const RACE_FORM: PlanForm = {
+	fields: [RACER, RIVAL_FIELD, RACE_TRIALS_FIELD],
+	read(draft) {
+		const first = RACER.read(draft);
+		const rival = RIVAL_FIELD.read(draft);
+		const trials = RACE_TRIALS_FIELD.read(draft);
+		if (!first.ok || !rival.ok || !trials.ok) return undefined;
 
-export const PLANS = {
-	waiting: plan([FIRST, COMPARED, field('trials', '50000', parseTrials)], ([first, second, trials]) => ({
-		experiments: second ? [wait(first), wait(second)] : [wait(first)],
-		trials,
-	})),
-	race: plan([RACER, RIVAL, field('trials', '10000', parseTrials)], ([first, second, trials]) => ({
-		experiments: [{ kind: 'race', first, second }],
-		trials,
-	})),
-	players: plan([STAKE, field('players', '1000', parseTrials)], ([stake, trials], { rules }) => ({
-		experiments: [{ kind: 'game', rules, cash: STARTING_CASH, stake, goal: nextGoal(STARTING_CASH) }],
-		trials,
-	})),
+		return { experiments: [{ kind: 'race', first: first.value, second: rival.value }], trials: trials.value };
+	},
 };
+
+const STAKE_FIELD = defineField('stake', '$5', parseStake);
+const PLAYERS_FIELD = defineField('players', '1000', parseTrials);
+
+/** Each player is one trial: a game from the usual starting cash, played for the first goal. */
+const PLAYERS_FORM: PlanForm = {
+	fields: [STAKE_FIELD, PLAYERS_FIELD],
+	read(draft) {
+		const stake = STAKE_FIELD.read(draft);
+		const players = PLAYERS_FIELD.read(draft);
+		if (!stake.ok || !players.ok) return undefined;
+
+		const goal = nextGoal(STARTING_CASH);
+		return {
+			experiments: [{ kind: 'game', rules: draft.rules, cash: STARTING_CASH, stake: stake.value, goal }],
+			trials: players.value,
+		};
+	},
+};
+
+export const PLANS = { waiting: WAITING_FORM, race: RACE_FORM, players: PLAYERS_FORM };

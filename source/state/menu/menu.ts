@@ -1,4 +1,4 @@
-/** The menu's entries, each with the key that opens it. */
+/** The main menu's items, in order. `letter` is the key that opens an item, and `target` is what it opens. */
 export const MENU = [
 	{ letter: 'l', target: 'game' },
 	{ letter: 't', target: 'challenge' },
@@ -11,6 +11,7 @@ export const MENU = [
 	{ letter: 'q', target: 'summary' },
 ] as const;
 
+/** The lab's list of experiments, in order. */
 export const LAB_MENU = [
 	{ letter: '1', target: 'waiting' },
 	{ letter: '2', target: 'race' },
@@ -21,5 +22,5 @@ export const LAB_MENU = [
 
 export type MenuItem = (typeof MENU | typeof LAB_MENU)[number];
 
-/** Everything that can be opened. */
+/** Everything that a menu item can open: a kind of screen, or the summary. */
 export type Target = MenuItem['target'];

@@ -1,62 +1,42 @@
+// The record book holds the totals and bests that the Records screen shows. It is built from the history
+// one entry at a time, so the whole history is never held in memory.
+
 import { waitingChance } from '../../core/odds/waiting.ts';
-import { type Rules, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
-import { type Challenges, type KeptRun, NO_CHALLENGES, withRun } from '../challenge/book.ts';
-import { type KeptDice, type RollsEntry, withRolls } from '../fair/kept.ts';
+import { type Rules, TOTALS } from '../../core/rules/lucky.ts';
+import { type Challenges, NO_CHALLENGES, withRun } from '../challenge/book.ts';
+import { type SavedDice, withRollsEntry } from '../fair/saved.ts';
 import { goalReached } from '../game/figures.ts';
+import type { Dated, GameEntry, SearchEntry } from './entry.ts';
 
-type Played = {
-	readonly seed: string;
-	/** Whether the run was given its seed. Such a run can be rehearsed, so it sets no records. */
-	readonly seeded: boolean;
+export type { Dated, Entry, GameEntry } from './entry.ts'; // MOVED
+export type { History } from './history.ts'; // MOVED
+
+export type RankedSearch = Dated<SearchEntry> & {
+	/** The exact chance that a search for the same pattern ends within as many rolls. Lower is luckier. */
+	readonly chanceWithin: number;
 };
 
-export type GameEntry = Played & {
-	readonly kind: 'game';
-	readonly rules: Rules;
-	readonly cash: number;
-	readonly peak: number;
-	/** How often each total from 2 to 12 was rolled. */
-	readonly totals: readonly number[];
-};
-export type SearchEntry = Played & {
-	readonly kind: 'search';
-	readonly pattern: string;
-	readonly rolls: number;
-};
-type ChallengeEntry = Played & KeptRun & { readonly kind: 'challenge' };
-export type Entry = GameEntry | SearchEntry | ChallengeEntry | RollsEntry;
-export type Dated<Kind extends Entry = Entry> = Kind & { readonly at: string };
-
-/** A search, with the exact share of searches for its pattern that finish as soon. */
-export type RankedSearch = Dated<SearchEntry> & { readonly chanceWithin: number };
-
-/** Everything that Records shows. It holds totals and the best and latest few, never the whole history. */
 export type Book = {
+	/** How many games were finished. */
 	readonly games: number;
-	/** How many games reached a goal, and the most cash that any held. */
+	/** How many games reached a goal. */
 	readonly goals: number;
+	/** The most cash that any game held. */
 	readonly peak: number;
+	/** How many searches found their pattern. */
 	readonly searches: number;
+	/** How often each total from 2 to 12 was rolled, over all games. */
 	readonly totals: readonly number[];
+	/** The best cash-outs under each set of rules, highest first. */
 	readonly best: Readonly<Record<Rules, readonly Dated<GameEntry>[]>>;
 	readonly luckiest?: RankedSearch;
 	readonly unluckiest?: RankedSearch;
 	readonly challenges: Challenges;
-	readonly kept: KeptDice;
-	/** Lines of the history that could not be read. */
+	/** The saved rolls of the player's own dice. */
+	readonly kept: SavedDice;
+	/** How many lines of the history could not be read. */
 	readonly skipped: number;
 };
-
-/** Where entries are kept between runs. Reading and appending throw when the file cannot be used. */
-export type History = {
-	/** Reads what the history holds at the moment of the call, ignoring anything appended later. */
-	read(signal?: AbortSignal): Promise<Book>;
-	append(entry: Dated): void;
-	/** The moves of daily runs that any copy of the program has appended since the read, or since the last call. */
-	newDailyMoves(): Dated[];
-};
-
-export type Feat = 'firstCashOut' | 'bestCashOut' | 'firstSearch' | 'luckiest' | 'unluckiest';
 
 export const EMPTY_BOOK: Book = {
 	games: 0,
@@ -70,29 +50,38 @@ export const EMPTY_BOOK: Book = {
 	skipped: 0,
 };
 
+/** How many games each table of best cash-outs holds. */
 const RANKED_GAMES = 10;
 
+/** Puts a game in a table of best cash-outs, if it earns a place. Seeded games and games that ended at $0 never do. */
+function rankGame(table: readonly Dated<GameEntry>[], game: Dated<GameEntry>): readonly Dated<GameEntry>[] {
+	const cashToBeat = table[RANKED_GAMES - 1]?.cash ?? 0;
+	const earnsPlace = !game.seeded && game.cash > cashToBeat;
+	if (!earnsPlace) return table;
+
+	// The sort is stable, so of two equal cash-outs the earlier stays ahead.
+	return [...table, game].sort((a, b) => b.cash - a.cash).slice(0, RANKED_GAMES);
+}
+
 function withGame(book: Book, game: Dated<GameEntry>): Book {
-	const totals = book.totals.map((count, index) => count + (game.totals[index] ?? 0));
-	const table = book.best[game.rules];
-	const ranks = !game.seeded && game.cash > (table[RANKED_GAMES - 1]?.cash ?? 0);
-	// The sort is stable, so of equal cash-outs the earlier keeps its place.
-	const ranked = ranks ? [...table, game].sort((a, b) => b.cash - a.cash).slice(0, RANKED_GAMES) : table;
 	return {
 		...book,
 		games: book.games + 1,
-		goals: book.goals + (goalReached(game.peak) ? 1 : 0),
+		goals: goalReached(game.peak) ? book.goals + 1 : book.goals,
 		peak: Math.max(book.peak, game.peak),
-		totals,
-		best: { ...book.best, [game.rules]: ranked },
+		totals: book.totals.map((count, index) => count + (game.totals[index] ?? 0)),
+		best: { ...book.best, [game.rules]: rankGame(book.best[game.rules], game) },
 	};
 }
 
 function withSearch(book: Book, search: Dated<SearchEntry>): Book {
 	const counted = { ...book, searches: book.searches + 1 };
 	if (search.seeded) return counted;
+
 	const ranked = { ...search, chanceWithin: waitingChance(search.pattern)(search.rolls) };
-	const { luckiest = ranked, unluckiest = ranked } = book;
+	const luckiest = book.luckiest ?? ranked;
+	const unluckiest = book.unluckiest ?? ranked;
+
 	return {
 		...counted,
 		luckiest: ranked.chanceWithin < luckiest.chanceWithin ? ranked : luckiest,
@@ -100,7 +89,7 @@ function withSearch(book: Book, search: Dated<SearchEntry>): Book {
 	};
 }
 
-/** Enters one more line of the history in the book. */
+/** Adds one entry of the history to the record book. A run whose moves break the rules counts as a skipped line. */
 export function withEntry(book: Book, entry: Dated): Book {
 	switch (entry.kind) {
 		case 'game':
@@ -108,22 +97,10 @@ export function withEntry(book: Book, entry: Dated): Book {
 		case 'search':
 			return withSearch(book, entry);
 		case 'rolls':
-			return { ...book, kept: withRolls(book.kept, entry) };
+			return { ...book, kept: withRollsEntry(book.kept, entry) };
 		case 'challenge': {
 			const challenges = withRun(book.challenges, entry);
 			return challenges ? { ...book, challenges } : { ...book, skipped: book.skipped + 1 };
 		}
 	}
-}
-
-/** The record that an entry set, given the book before and after it was entered. */
-export function featOf(entry: Entry, before: Book, after: Book): Feat | undefined {
-	if (entry.kind === 'game') {
-		const top = (book: Book) => book.best[entry.rules][0]?.cash ?? 0;
-		if (top(after) === top(before) || entry.cash <= STARTING_CASH) return undefined;
-		return top(before) === 0 ? 'firstCashOut' : 'bestCashOut';
-	}
-	if (after.luckiest && !before.luckiest) return 'firstSearch';
-	if (after.luckiest !== before.luckiest) return 'luckiest';
-	return after.unluckiest !== before.unluckiest ? 'unluckiest' : undefined;
 }

@@ -3,7 +3,9 @@
 
 import { gameInPlay } from '../game/figures.ts';
 import type { State } from '../state.ts';
-import { type Book, type Dated, type Entry, type Feat, featOf, withEntry } from './book.ts';
+import { type Book, withEntry } from './book.ts';
+import type { Dated, Entry } from './entry.ts';
+import { type Feat, featOf } from './feat.ts';
 
 /** An entry of the log, and the record that the entry set, if any. */
 export type Logged<Kind extends Entry['kind'] = Entry['kind']> = {

@@ -1,13 +1,18 @@
 import { parseRoman } from '../../core/rules/roman.ts';
-import { draftOf, type Form, field, withDraft } from '../forms/form.ts';
+import { draftOf } from '../draft.ts';
+import { defineField, type Form, withFormText } from '../forms/form.ts';
 
-export const NUMERAL = field('roman', '', parseRoman);
+/** The converter's one field, which takes either a number or a Roman numeral. */
+export const NUMERAL = defineField('roman', '', parseRoman);
 
+/** The form of the Roman numeral converter. Enter remembers the conversion and clears the field. */
 export const ROMAN_FORM: Form = {
 	fields: [NUMERAL],
 	submit(state) {
 		const conversion = NUMERAL.read(draftOf(state, 'roman'));
-		// Clearing the field keeps the next value from running on into this one.
-		return conversion.ok ? { ...withDraft(state, 'roman', {}), converted: conversion.value } : state;
+		if (!conversion.ok) return state;
+
+		// If the field were not cleared, the next value would be typed onto the end of this one.
+		return { ...withFormText(state, 'roman', {}), converted: conversion.value };
 	},
 };

@@ -1,7 +1,10 @@
+// The screen after a search has found its pattern. It asks whether to search again,
+// and the player either types yes or no, or highlights one of the two choices.
+
 import { tidyWord } from '../../core/input/tidy.ts';
 import type { ScreenOf } from '../features.ts';
 import { formScreen } from '../forms/form.ts';
-import { type ScreenRules, stillRules } from '../screen-rules.ts';
+import { defaultRules, type ScreenRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import type { SearchAction } from './search.ts';
 
@@ -10,7 +13,7 @@ export type AnswerAction =
 	| { readonly type: 'search/typeAnswer'; readonly text: string }
 	| { readonly type: 'search/highlightAnswer'; readonly index: number };
 
-/** The answers to whether to search again. */
+/** The answers that can be typed, each with whether it means to search again. */
 export const ANSWERS: ReadonlyMap<string, boolean> = new Map([
 	['yes', true],
 	['y', true],
@@ -18,33 +21,50 @@ export const ANSWERS: ReadonlyMap<string, boolean> = new Map([
 	['n', false],
 ]);
 
-/** Applies the answer to whether to search again. The highlight follows what is typed, and moving it clears that. */
-export function reduceAnswer(state: State, screen: ScreenOf<'found'>, action: SearchAction): State {
-	const answered = (answer: string, found = state.highlights.found ?? 0): State => ({
+const YES_INDEX = 0;
+const NO_INDEX = 1;
+
+function withAnswer(state: State, screen: ScreenOf<'found'>, answer: string, highlight: number): State {
+	return {
 		...state,
 		screen: { ...screen, answer, refused: false },
-		highlights: { ...state.highlights, found },
-	});
+		highlights: { ...state.highlights, found: highlight },
+	};
+}
+
+/** The choice that typed text stands for. Text that is no answer leaves the highlight where it is. */
+function highlightFor(state: State, text: string): number {
+	const searchesAgain = ANSWERS.get(tidyWord(text));
+	if (searchesAgain === undefined) return state.highlights.found ?? YES_INDEX;
+
+	return searchesAgain ? YES_INDEX : NO_INDEX;
+}
+
+/** Acts on the typed answer. Anything but yes or no is cleared and refused. */
+function sendAnswer(state: State, screen: ScreenOf<'found'>): State {
+	const searchesAgain = ANSWERS.get(tidyWord(screen.answer));
+	if (searchesAgain === undefined) return { ...state, screen: { ...screen, answer: '', refused: true } };
+
+	return { ...state, screen: searchesAgain ? formScreen('search') : { kind: 'menu' } };
+}
+
+/** Applies an action to the question. The highlight follows what is typed, and moving it clears the typed text. */
+export function reduceAnswer(state: State, screen: ScreenOf<'found'>, action: SearchAction): State {
 	switch (action.type) {
 		case 'search/again':
 			return { ...state, screen: formScreen('search') };
 		case 'search/highlightAnswer':
-			return answered('', action.index);
-		case 'search/typeAnswer': {
-			const again = ANSWERS.get(tidyWord(action.text));
-			return answered(action.text, again === undefined ? undefined : Number(!again));
-		}
-		case 'search/sendAnswer': {
-			const again = ANSWERS.get(tidyWord(screen.answer));
-			if (again === undefined) return { ...state, screen: { ...screen, answer: '', refused: true } };
-			return { ...state, screen: again ? formScreen('search') : { kind: 'menu' } };
-		}
+			return withAnswer(state, screen, '', action.index);
+		case 'search/typeAnswer':
+			return withAnswer(state, screen, action.text, highlightFor(state, action.text));
+		case 'search/sendAnswer':
+			return sendAnswer(state, screen);
 		default:
 			return state;
 	}
 }
 
-export const FOUND: ScreenRules<ScreenOf<'found'>> = {
-	...stillRules({ kind: 'menu' }),
+export const FOUND_SCREEN: ScreenRules<ScreenOf<'found'>> = {
+	...defaultRules({ kind: 'menu' }),
 	result: ({ found }) => found,
 };

@@ -1,36 +1,50 @@
+// A search rolls one die until a pattern of faces comes up. It has three screens in turn:
+// the form for the pattern (`search`), the rolling (`searching`), and the result (`found`).
+
 import { facesAt } from '../../core/dice/faces.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import { matchedFaces } from '../../core/rules/sequence.ts';
 import { workOf } from '../../core/simulation/experiment.ts';
 import { NOT_STARTED, type SearchProgress } from '../../core/simulation/job.ts';
+import { draftOf } from '../draft.ts';
 import type { ScreenOf } from '../features.ts';
-import { draftOf, type Form, formRules, formScreen, type OpenForm, withDraft } from '../forms/form.ts';
-import type { SearchEntry } from '../records/book.ts';
+import { type Form, formRules, formScreen, type OpenForm, withFormText } from '../forms/form.ts';
+import type { SearchEntry } from '../records/entry.ts';
 import { withLogged } from '../records/log.ts';
-import { type Job, type ScreenRules, stillRules, withJob } from '../screen-rules.ts';
+import { defaultRules, type Job, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { type AnswerAction, FOUND, reduceAnswer } from './answer.ts';
+import { type AnswerAction, FOUND_SCREEN, reduceAnswer } from './answer.ts';
 import { PATTERN, type PatternAction, reducePattern } from './pattern.ts';
 
+/** A search that is under way. */
 type Search = {
+	/** The id of the job that does the rolling. */
 	readonly id: number;
 	readonly seed: string;
 	readonly pattern: string;
 	readonly progress: SearchProgress;
+	/** Whether the rolling is slowed down so that it can be watched. */
 	readonly paced: boolean;
 	readonly paused: boolean;
 };
 
-export type OpenSearch =
-	/** `picked` is the ready pattern that is in the field, until it is edited. */
-	| (OpenForm<'search'> & { readonly picked?: number })
-	| { readonly kind: 'searching'; readonly search: Search }
-	| {
-			readonly kind: 'found';
-			readonly found: SearchEntry;
-			readonly answer: string;
-			readonly refused: boolean;
-	  };
+type PatternFormScreen = OpenForm<'search'> & {
+	/** The index of the ready-made pattern that is in the field. Absent once the text is edited. */
+	readonly picked?: number;
+};
+
+type SearchingScreen = { readonly kind: 'searching'; readonly search: Search };
+
+type FoundScreen = {
+	readonly kind: 'found';
+	readonly found: SearchEntry;
+	/** What has been typed so far in answer to whether to search again. */
+	readonly answer: string;
+	/** Whether the last answer sent was neither yes nor no. */
+	readonly refused: boolean;
+};
+
+export type OpenSearch = PatternFormScreen | SearchingScreen | FoundScreen;
 
 type ControlAction =
 	| { readonly type: 'search/togglePause' | 'search/step' | 'search/fullSpeed' }
@@ -38,63 +52,83 @@ type ControlAction =
 
 export type SearchAction = ControlAction | PatternAction | AnswerAction;
 
-/** The last `count` faces that a search has rolled, or all of them if there are fewer. */
+/** The last `count` faces of a search that has made so many `rolls`, or all of its faces if there are fewer. */
 export function lastRolls(seed: string, rolls: number, count: number): string {
-	const shown = Math.min(count, rolls);
-	return facesAt(seed, rolls - shown, shown);
+	const length = Math.min(count, rolls);
+	return facesAt(seed, rolls - length, length);
 }
 
-function restarted(state: State, search: Omit<Search, 'id'>): State {
+/** Shows a search with a new job. A job can start from any roll, so a change of speed simply starts another. */
+function withNewSearchJob(state: State, search: Omit<Search, 'id'>): State {
 	return withJob(state, (id) => ({ kind: 'searching', search: { ...search, id } }));
 }
 
-/** Moves the search on, and shows the result once the whole pattern has matched. */
-function advance(state: State, search: Search, progress: SearchProgress): State {
-	const { seed, pattern } = search;
-	if (progress.best < pattern.length) {
-		return { ...state, screen: { kind: 'searching', search: { ...search, progress } } };
-	}
-	const found = {
-		kind: 'search',
-		seed,
-		seeded: state.settings.seeds.given,
-		pattern,
-		rolls: progress.rolls,
-	} as const;
-	return withLogged(
-		{ ...withDraft(state, 'search', {}), screen: { kind: 'found', found, answer: '', refused: false } },
-		found,
-	);
+/** Logs a finished search and shows its result. The form is emptied for the next search. */
+function finishSearch(state: State, { seed, pattern }: Search, rolls: number): State {
+	const found: SearchEntry = { kind: 'search', seed, seeded: state.settings.seeds.given, pattern, rolls };
+	const screen: FoundScreen = { kind: 'found', found, answer: '', refused: false };
+
+	return withLogged({ ...withFormText(state, 'search', {}), screen }, found);
 }
 
-function step(state: State, search: Search): State {
+/** Moves the search on, and finishes it once the whole pattern has matched. */
+function withProgress(state: State, search: Search, progress: SearchProgress): State {
+	const isFound = progress.best >= search.pattern.length;
+	if (isFound) return finishSearch(state, search, progress.rolls);
+
+	return { ...state, screen: { kind: 'searching', search: { ...search, progress } } };
+}
+
+/** Pauses the search and makes a single roll, which is quick enough to need no job. */
+function rollOnce(state: State, search: Search): State {
 	const { seed, pattern, progress } = search;
 	const rolls = progress.rolls + 1;
-	const best = Math.max(progress.best, matchedFaces(lastRolls(seed, rolls, pattern.length), pattern));
-	return advance(state, search, { rolls, best, perSecond: 0 });
+	const matched = matchedFaces(lastRolls(seed, rolls, pattern.length), pattern);
+	const best = Math.max(progress.best, matched);
+
+	return withProgress(state, { ...search, paused: true }, { rolls, best, perSecond: 0 });
 }
 
-/** Applies the controls of a search. A job can start from any roll, so each change simply starts another. */
-export function reduceSearch(state: State, action: SearchAction): State {
-	const { screen } = state;
-	if (screen.kind === 'search') return reducePattern(state, screen.picked, action);
-	if (screen.kind === 'found') return reduceAnswer(state, screen, action);
-	if (screen.kind !== 'searching') return state;
-	const { search } = screen;
+function reduceSearching(state: State, search: Search, action: SearchAction): State {
 	switch (action.type) {
 		case 'search/progress':
-			return advance(state, search, action.progress);
+			return withProgress(state, search, action.progress);
 		case 'search/togglePause':
-			return restarted(state, { ...search, paused: !search.paused });
+			return withNewSearchJob(state, { ...search, paused: !search.paused });
 		case 'search/step':
-			return step(state, { ...search, paused: true });
-		case 'search/fullSpeed':
-			return search.paced || search.paused
-				? restarted(state, { ...search, paced: false, paused: false })
-				: state;
+			return rollOnce(state, search);
+		case 'search/fullSpeed': {
+			const isAtFullSpeed = !search.paced && !search.paused;
+			return isAtFullSpeed ? state : withNewSearchJob(state, { ...search, paced: false, paused: false });
+		}
 		default:
 			return state;
 	}
+}
+
+/** Applies an action to whichever of the search's screens is on show. */
+export function reduceSearch(state: State, action: SearchAction): State {
+	const { screen } = state;
+
+	switch (screen.kind) {
+		case 'search':
+			return reducePattern(state, screen, action);
+		case 'searching':
+			return reduceSearching(state, screen.search, action);
+		case 'found':
+			return reduceAnswer(state, screen, action);
+		default:
+			return state;
+	}
+}
+
+/** Starts a search for a pattern, on the next seed. */
+function startSearch(state: State, pattern: string): State {
+	const { settings, used } = state;
+	const seed = seedFor(settings.seeds, 'search', used.search);
+	const search = { seed, pattern, progress: NOT_STARTED, paced: settings.animate, paused: false };
+
+	return withNewSearchJob({ ...state, used: { ...used, search: used.search + 1 } }, search);
 }
 
 const SEARCH_FORM: Form = {
@@ -105,34 +139,32 @@ const SEARCH_FORM: Form = {
 	},
 	submit(state) {
 		const pattern = PATTERN.read(draftOf(state, 'search'));
-		if (!pattern.ok) return state;
-		const { settings, used } = state;
-		const seed = seedFor(settings.seeds, 'search', used.search);
-		return restarted(
-			{ ...state, used: { ...used, search: used.search + 1 } },
-			{ seed, pattern: pattern.value, progress: NOT_STARTED, paced: settings.animate, paused: false },
-		);
+		return pattern.ok ? startSearch(state, pattern.value) : state;
 	},
 };
 
-function jobOf(search: Search): Job {
+function searchJob(search: Search): Job {
 	return {
 		id: search.id,
 		async run({ runner }, signal, report) {
-			const tell = (progress: SearchProgress) => report({ type: 'search/progress', progress });
-			tell(await runner.search({ ...search, from: search.progress }, signal, tell));
+			const reportProgress = (progress: SearchProgress) => report({ type: 'search/progress', progress });
+
+			const finalProgress = await runner.search({ ...search, from: search.progress }, signal, reportProgress);
+			reportProgress(finalProgress);
 		},
 	};
 }
 
-const SEARCHING: ScreenRules<ScreenOf<'searching'>> = {
-	...stillRules(formScreen('search')),
-	// A search waits while the help or the summary hides it.
-	job: ({ search }, { help, summary }) => (search.paused || help || summary ? undefined : jobOf(search)),
+const SEARCHING_SCREEN: ScreenRules<ScreenOf<'searching'>> = {
+	...defaultRules(formScreen('search')),
+	job({ search }, state) {
+		const isCovered = state.help || state.summary;
+		return search.paused || isCovered ? undefined : searchJob(search);
+	},
 };
 
 export const SEARCH_SCREENS = {
 	search: formRules('search', SEARCH_FORM, 'menu'),
-	searching: SEARCHING,
-	found: FOUND,
+	searching: SEARCHING_SCREEN,
+	found: FOUND_SCREEN,
 };

@@ -1,97 +1,124 @@
-import { beside } from '../../core/beside.ts';
+// The Two dice experiment. The player throws two dice, one throw at a time or on up to a target count,
+// and watches the tally of throws fill a chart.
+
 import { seedFor } from '../../core/dice/seed.ts';
+import { beside } from '../../core/lists.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
 import { noThrows, type Throws, thrownTo } from '../../core/simulation/throws.ts';
-import { type EntryRules, stillRules } from '../screen-rules.ts';
+import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 
-/** The pictures that the throws fill, of which one is on show. */
+/** The charts of the throws, of which one is on show at a time. */
 export const PICTURES = ['totals', 'pairs', 'share'] as const;
 
+/** The experiment's screen. */
 export type TwoDice = {
 	readonly kind: 'twoDice';
 	readonly picture: (typeof PICTURES)[number];
+	/** The tally of the throws that have landed. */
 	readonly throws: Throws;
-	/** The throws with one more, which is still tumbling. */
+	/** While a single throw tumbles, the tally as it will be once that throw lands. */
 	readonly inAir?: Throws;
-	/** The count that it is running to, while it runs. */
+	/** While the dice are being thrown automatically, the count of throws at which to stop. */
 	readonly until?: number;
 };
 
 export type TwoDiceAction =
-	| { readonly type: 'twoDice/roll' | 'twoDice/land' | 'twoDice/runOn' | 'twoDice/pause' | 'twoDice/reset' }
+	| { readonly type: 'twoDice/roll' | 'twoDice/land' | 'twoDice/pause' | 'twoDice/reset' }
+	/** Shows the next or the previous chart. */
 	| { readonly type: 'twoDice/turn'; readonly by: Direction }
-	| { readonly type: 'twoDice/runTo'; readonly count: number };
+	/** Starts throwing automatically, until there are `count` throws. */
+	| { readonly type: 'twoDice/runTo'; readonly count: number }
+	/** Makes the automatic throws of one more frame. */
+	| { readonly type: 'twoDice/runOn' };
 
-/** A running count grows by this much a frame, and so tenfold in about two seconds. */
-const GROWTH = 1.05;
+/** Automatic throwing multiplies the count by this each frame, and so by ten in about two seconds. */
+const GROWTH_PER_FRAME = 1.05;
 
-const pictureOn = ({ screen }: State) => (screen.kind === 'twoDice' ? screen.picture : PICTURES[0]);
+/** The chart on show, or the first chart if the experiment is only now being opened. */
+function currentPicture({ screen }: State): TwoDice['picture'] {
+	return screen.kind === 'twoDice' ? screen.picture : PICTURES[0];
+}
 
-/** Opens the experiment as it was left. A new one takes its seed only once it is thrown. */
+/** Opens the experiment as it was left, or with an empty tally on the lab's next seed. */
 function openTwoDice(state: State): State {
 	const throws = state.throws ?? noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
-	return { ...state, screen: { kind: 'twoDice', picture: pictureOn(state), throws } };
+	return { ...state, screen: { kind: 'twoDice', picture: currentPicture(state), throws } };
 }
 
-/** The next of 10, 100, 1,000 and so on. */
+/** The first of 10, 100, 1,000 and so on that is above the count of throws, up to the limit on trials. */
 export function nextRoundCount({ throws }: TwoDice): number {
-	return Math.min(MAX_TRIALS, 10 ** String(Math.max(1, throws.count)).length);
+	const digits = String(throws.count).length;
+	return Math.min(MAX_TRIALS, 10 ** digits);
 }
 
-function showing(state: State, to: Omit<TwoDice, 'kind' | 'picture'>): State {
-	const throws = to.inAir ?? to.throws;
-	const begins = !state.throws && throws.count > 0;
-	const used = begins ? { ...state.used, lab: state.used.lab + 1 } : state.used;
+/** Shows a tally, and remembers it for when the player comes back. A tumbling throw is remembered as landed. */
+function showThrows(state: State, shown: Pick<TwoDice, 'throws' | 'inAir' | 'until'>): State {
+	const latest = shown.inAir ?? shown.throws;
+	const hasThrows = latest.count > 0;
+
+	// A seed is used up by its first throw, and not merely by opening the experiment.
+	const isFirstThrow = hasThrows && !state.throws;
+
 	return {
 		...state,
-		used,
-		throws: throws.count > 0 ? throws : undefined,
-		screen: { kind: 'twoDice', picture: pictureOn(state), ...to },
+		used: isFirstThrow ? { ...state.used, lab: state.used.lab + 1 } : state.used,
+		throws: hasThrows ? latest : undefined,
+		screen: { kind: 'twoDice', picture: currentPicture(state), ...shown },
 	};
 }
 
-/** Lands a single throw, or stops a run where it is. */
-function rest(state: State): State {
+/** Lands a single throw, or stops automatic throwing where it is. */
+function stopThrowing(state: State): State {
 	const { screen } = state;
-	return screen.kind === 'twoDice' ? showing(state, { throws: screen.inAir ?? screen.throws }) : state;
+	if (screen.kind !== 'twoDice') return state;
+
+	return showThrows(state, { throws: screen.inAir ?? screen.throws });
 }
 
-/** Makes one frame's throws of a run, or all of them where nothing is animated. */
-function runOn(state: State, from: Throws, until: number): State {
-	const paced = Math.max(from.count + 1, Math.floor(GROWTH * from.count));
-	const throws = thrownTo(from, state.settings.animate ? Math.min(until, paced) : until);
-	return showing(state, throws.count < until ? { throws, until } : { throws });
+function throwOnce(state: State, throws: Throws): State {
+	const next = thrownTo(throws, Math.min(MAX_TRIALS, throws.count + 1));
+	return showThrows(state, state.settings.animate ? { throws, inAir: next } : { throws: next });
 }
 
-/** Applies the controls of the experiment. */
+/** Makes one frame's throws towards a target count. Without animation, it makes them all at once. */
+function throwTowards(state: State, throwsSoFar: Throws, target: number): State {
+	const countAfterFrame = Math.max(throwsSoFar.count + 1, Math.floor(GROWTH_PER_FRAME * throwsSoFar.count));
+	const count = state.settings.animate ? Math.min(target, countAfterFrame) : target;
+	const throws = thrownTo(throwsSoFar, count);
+
+	return showThrows(state, throws.count < target ? { throws, until: target } : { throws });
+}
+
+/** Applies an action to the experiment, if it is on show. */
 export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 	const { screen } = state;
 	if (screen.kind !== 'twoDice') return state;
+
+	// A throw that is still tumbling lands before any more are made.
 	const throws = screen.inAir ?? screen.throws;
+
 	switch (action.type) {
-		case 'twoDice/roll': {
-			const next = thrownTo(throws, Math.min(MAX_TRIALS, throws.count + 1));
-			return showing(state, state.settings.animate ? { throws, inAir: next } : { throws: next });
-		}
+		case 'twoDice/roll':
+			return throwOnce(state, throws);
 		case 'twoDice/runTo':
-			return runOn(state, throws, action.count);
+			return throwTowards(state, throws, action.count);
 		case 'twoDice/runOn':
-			return screen.until ? runOn(state, throws, screen.until) : state;
+			return screen.until ? throwTowards(state, throws, screen.until) : state;
 		case 'twoDice/turn':
 			return { ...state, screen: { ...screen, picture: beside(PICTURES, screen.picture, action.by) } };
 		case 'twoDice/land':
 		case 'twoDice/pause':
-			return rest(state);
+			return stopThrowing(state);
 		case 'twoDice/reset':
 			return openTwoDice({ ...state, throws: undefined });
 	}
 }
 
-export const TWO_DICE: EntryRules<TwoDice> = {
-	...stillRules({ kind: 'lab' }),
+export const TWO_DICE_SCREEN: OpenableRules<TwoDice> = {
+	...defaultRules({ kind: 'lab' }),
 	open: openTwoDice,
 	place: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),
 	result: ({ throws }) => (throws.count === MAX_TRIALS ? throws : undefined),
-	rest,
+	rest: stopThrowing,
 };

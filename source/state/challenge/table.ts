@@ -1,0 +1,46 @@
+// A run is one play of the challenge. The table is the screen on which a run is played,
+// as opposed to the page of rules before it and the review after it.
+
+import type { Run } from '../../core/challenge/run.ts';
+import { STARTING_STAKE } from '../../core/rules/lucky.ts';
+import type { State } from '../state.ts';
+
+/** A run, with what the table needs to show it. */
+export type Challenge = {
+	readonly run: Run;
+	/** Whether this is a date's one counted run. Any other run is practice. */
+	readonly daily: boolean;
+	/** The stake of the next throw, in dollars. */
+	readonly stake: number;
+	/** The run before its last move, which stays on show while that move's dice tumble. */
+	readonly runBeforeTumble?: Run;
+};
+
+/** Sets a run up for the table, at the stake of its last throw. */
+export function challengeOf(run: Run, { daily }: { daily: boolean }): Challenge {
+	// A move that is a number is a throw at that stake.
+	const lastStake = run.moves.findLast((move) => typeof move === 'number');
+	return { run, daily, stake: lastStake ?? STARTING_STAKE };
+}
+
+/** The challenge with its dice at rest. */
+export function withoutTumble(challenge: Challenge): Challenge {
+	return { ...challenge, runBeforeTumble: undefined };
+}
+
+/** Whether `current` is the same play as `remembered`, perhaps some moves later. */
+function isSamePlay(remembered: Challenge, current: Challenge): boolean {
+	if (remembered.daily !== current.daily || remembered.run.seed !== current.run.seed) return false;
+
+	// A date has only one daily run, but a seed can be practised again once its run is finished.
+	return current.daily || !remembered.run.ending || remembered.run === current.run;
+}
+
+/** Shows a challenge on the table, and remembers it for when the player comes back. */
+export function putOnTable(state: State, challenge: Challenge): State {
+	const index = state.challenges.findLastIndex((remembered) => isSamePlay(remembered, challenge));
+	const atRest = withoutTumble(challenge);
+	const challenges = index === -1 ? [...state.challenges, atRest] : state.challenges.with(index, atRest);
+
+	return { ...state, screen: { kind: 'challenge', challenge }, challenges };
+}

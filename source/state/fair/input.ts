@@ -1,0 +1,105 @@
+// Takes many rolls at once into the fair-die test: counts for each face, pasted text, or the path of a file.
+// Counts are applied straight away. Text and files can be long, so a job reads them and reports back.
+
+import { parseRollsInput, type RollsInput, type RollsSource } from '../../core/fair/input.ts';
+import { accept, type Parsed } from '../../core/input/problem.ts';
+import { tidy } from '../../core/input/tidy.ts';
+import type { Reading } from '../../core/sheet/reading.ts';
+import { draftOf } from '../draft.ts';
+import { defineField, type Form, formScreen, withFormText } from '../forms/form.ts';
+import { type Job, withJob } from '../screen-rules.ts';
+import type { State } from '../state.ts';
+import { changeCounts, ownDie, ownKind } from './own.ts';
+import { showDie } from './shown-die.ts';
+
+/** A screen from which rolls can be read. */
+export type ReadingScreen = {
+	/** The id of the job that is reading rolls, and what it reads. Absent when nothing is being read. */
+	readonly reading?: { readonly id: number; readonly source: RollsSource };
+};
+
+/** Shows the same screen afresh, with no read under way. */
+function resetScreen(state: State): State {
+	const isFormOpen = state.screen.kind === 'fairForm';
+	return { ...state, screen: isFormOpen ? formScreen('fairForm') : { kind: 'fair' } };
+}
+
+/** Empties the form once its input has been used. An open form stays open, ready for the next group's counts. */
+function clearInput(state: State): State {
+	return resetScreen(withFormText(state, 'fairForm', {}));
+}
+
+/** Applies counts, or starts a job to read text or a file. With `replaces`, counts take the place of the rolls so far. */
+export function takeInput(
+	state: State,
+	input: Parsed<RollsInput>,
+	{ replaces = false }: { replaces?: boolean } = {},
+): State {
+	if (!input.ok) return { ...state, notice: { kind: 'refused', problem: input.problem } };
+
+	const { screen } = state;
+	if (screen.kind !== 'fair' && screen.kind !== 'fairForm') return state;
+	if (screen.reading) return { ...state, notice: { kind: 'stillReading' } };
+
+	const source = input.value;
+	if (!('counts' in source)) return withJob(state, (id) => ({ ...screen, reading: { id, source } }));
+
+	const cleared = clearInput(state);
+	if (!replaces) return changeCounts(cleared, 'counts', { added: source.counts });
+
+	return changeCounts(cleared, 'replace', { added: source.counts, removed: ownDie(state).counts });
+}
+
+/** Whether the input was only rolls, with nothing passed over. Reading a 0 as a 10 passes over nothing. */
+function isPlainList({ how, notes }: Reading): boolean {
+	const isList = how === 'list' || how === 'runs';
+	return isList && notes.every(({ why }) => why === 'zeroIsTen');
+}
+
+/**
+ * Takes what the job has read. A plain list that was typed or pasted joins the player's own rolls.
+ * A file or a table is shown by itself, so that different dice are never pooled without the player seeing it.
+ */
+export function takeReading(state: State, source: RollsSource, parsed: Parsed<Reading>): State {
+	if (!parsed.ok) return { ...resetScreen(state), notice: { kind: 'refused', problem: parsed.problem } };
+
+	const reading = parsed.value;
+	const cleared = clearInput(state);
+	if ('text' in source && isPlainList(reading)) {
+		return changeCounts(cleared, 'list', { added: reading.dice[0]?.counts });
+	}
+
+	return { ...showDie(cleared, { kind: 'file', reading, index: 0 }), screen: { kind: 'fair' } };
+}
+
+/** The job that reads a screen's text or file, if a read is under way. */
+export function readingJob({ reading }: ReadingScreen, state: State): Job | undefined {
+	if (!reading) return undefined;
+
+	const { id, source } = reading;
+	return {
+		id,
+		async run({ readRolls }, signal, report) {
+			const parsed = await readRolls(source, ownKind(state), signal);
+			report({ type: 'fair/read', source, reading: parsed });
+		},
+	};
+}
+
+/** An empty field is valid and has no value, so that Enter on it can close the form. */
+const COUNTS_OR_PATH_FIELD = defineField('rolls', '', (text, { die }): Parsed<RollsInput | undefined> => {
+	if (tidy(text) === '') return accept(undefined);
+	return parseRollsInput(text, die, 'counts');
+});
+
+/** The form that asks for counts or the path of a file. */
+export const FAIR_FORM: Form = {
+	fields: [COUNTS_OR_PATH_FIELD],
+	submit(state) {
+		const input = COUNTS_OR_PATH_FIELD.read(draftOf(state, 'fairForm'));
+		if (input.ok && input.value) return takeInput(state, accept(input.value));
+
+		return { ...state, screen: { kind: 'fair' } };
+	},
+	paste: (state, text) => takeInput(state, parseRollsInput(text, ownKind(state), 'counts')),
+};

@@ -1,0 +1,31 @@
+// The part of the record book that holds the rolls of the player's own dice, saved from visit to visit.
+
+import type { DieKind } from '../../core/fair/die.ts';
+import { sum } from '../../core/sum.ts';
+import type { Dated, RollsEntry } from '../records/entry.ts';
+
+type SavedDie = {
+	/** How often each face came up, lowest face first. */
+	readonly counts: readonly number[];
+	/** When the first of these rolls was saved, as an ISO 8601 timestamp. */
+	readonly since: string;
+};
+
+export type SavedDice = {
+	/** A kind of die with no rolls is absent. */
+	readonly dice: Readonly<Partial<Record<DieKind, SavedDie>>>;
+	/** The kind of die whose rolls were changed most recently. */
+	readonly last?: DieKind;
+};
+
+/** Applies one entry of the history to the saved dice. */
+export function withRollsEntry({ dice }: SavedDice, entry: Dated<RollsEntry>): SavedDice {
+	const before = dice[entry.die];
+
+	// Two copies of the program may both clear the same rolls, so a count stops at 0.
+	const counts = entry.add.map((added, index) => Math.max(0, (before?.counts[index] ?? 0) + added));
+	const since = before?.since ?? entry.since ?? entry.at;
+	const after = sum(counts) > 0 ? { counts, since } : undefined;
+
+	return { dice: { ...dice, [entry.die]: after }, last: entry.die };
+}

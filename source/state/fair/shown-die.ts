@@ -1,0 +1,82 @@
+// The fair-die test can show another die in place of the player's own, which stays as it was:
+// a mystery die, which the program rolls and may have loaded, or a die that was read from a file.
+
+import { seedFor } from '../../core/dice/seed.ts';
+import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
+import { mysteryOf } from '../../core/fair/mystery.ts';
+import type { Reading } from '../../core/sheet/reading.ts';
+import type { State } from '../state.ts';
+import { ownDie } from './own.ts';
+
+type MysteryDie = {
+	readonly kind: 'mystery';
+	readonly seed: string;
+	/** How many times the die has been rolled. */
+	readonly rolls: number;
+	/** Whether the player has been told if the die is loaded. */
+	readonly revealed: boolean;
+};
+
+type FileDie = {
+	readonly kind: 'file';
+	readonly reading: Reading;
+	/** Which of the file's dice is on show. With several dice, index 0 is all of them pooled. */
+	readonly index: number;
+};
+
+export type ShownDie = MysteryDie | FileDie;
+
+/** A mystery die's counts are worked out again from its first roll each time, which stays quick up to this many. */
+export const MOST_MYSTERY_ROLLS = 100_000;
+
+/** The dice of a file. If there are several, a die that pools all their rolls comes first. */
+function diceToShow({ dice }: Reading): readonly Die[] {
+	const pooled = pooledDie(dice);
+	return pooled ? [pooled, ...dice] : dice;
+}
+
+/** The die that the test is showing. */
+export function dieOnShow(state: State): Die {
+	const { shownDie } = state.fair;
+	if (!shownDie) return ownDie(state);
+	if (shownDie.kind === 'file') return diceToShow(shownDie.reading)[shownDie.index] ?? ownDie(state);
+
+	return dieOf(USUAL_SIDES, mysteryOf(shownDie.seed, shownDie.rolls).counts);
+}
+
+/** Shows another die, or the player's own die if `shownDie` is undefined. */
+export function showDie(state: State, shownDie: ShownDie | undefined): State {
+	return { ...state, fair: { ...state.fair, shownDie } };
+}
+
+/** Shows the next die of the file on show, going round to the first after the last. */
+export function showNextDieOfFile(state: State): State {
+	const { shownDie } = state.fair;
+	if (shownDie?.kind !== 'file') return state;
+
+	const index = (shownDie.index + 1) % diceToShow(shownDie.reading).length;
+	return showDie(state, { ...shownDie, index });
+}
+
+/** Shows a mystery die with a new seed and no rolls. */
+export function showNewMystery(state: State): State {
+	const { used, settings } = state;
+	const seed = seedFor(settings.seeds, 'mystery', used.mystery);
+	const next = showDie(state, { kind: 'mystery', seed, rolls: 0, revealed: false });
+
+	return { ...next, used: { ...used, mystery: used.mystery + 1 } };
+}
+
+/** Rolls the mystery die on show some more times, up to its limit. */
+export function rollMystery(state: State, moreRolls: number): State {
+	const { shownDie } = state.fair;
+	if (shownDie?.kind !== 'mystery') return state;
+
+	return showDie(state, { ...shownDie, rolls: Math.min(MOST_MYSTERY_ROLLS, shownDie.rolls + moreRolls) });
+}
+
+/** Reveals whether the mystery die on show is loaded. */
+export function revealMystery(state: State): State {
+	const { shownDie } = state.fair;
+	return shownDie?.kind === 'mystery' ? showDie(state, { ...shownDie, revealed: true }) : state;
+}
