@@ -5,11 +5,17 @@ import { playOut } from '../support/challenge.ts';
 import { after, open, start } from '../support/state.ts';
 
 const TODAY = '2026-12-25';
-const daily = (seed, moves) => ({ kind: 'challenge', daily: true, seeded: false, seed, moves });
-const finished = (seed) => daily(seed, playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
+const SHOW_TABLE = { type: 'challenge/show', view: 'challenge' };
+
+const dailyEntry = (seed, moves) => ({ kind: 'challenge', daily: true, seeded: false, seed, moves });
+
+/** The entry of a date's run that stakes $100 on every throw and never rerolls. */
+const finishedEntry = (seed) => dailyEntry(seed, playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
+
 const bookOf = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
-const opened = (book, settings) => after([open('challenge')], start({ given: false, book, ...settings }));
-const TABLE = { type: 'challenge/show', view: 'challenge' };
+
+/** The state once the challenge has been opened from the menu, with this record book as the history. */
+const openedWith = (book, settings) => after([open('challenge')], start({ given: false, book, ...settings }));
 
 describe('a run', () => {
 	test.each(['challenge/roll', 'challenge/reroll', 'challenge/pass'])(
@@ -18,8 +24,8 @@ describe('a run', () => {
 			// The first throw of this seed misses, and today's wins.
 			for (const settings of [{ given: true }, {}]) {
 				const state = after(
-					[TABLE, 'challenge/roll', move],
-					opened(EMPTY_BOOK, { animate: true, ...settings }),
+					[SHOW_TABLE, 'challenge/roll', move],
+					openedWith(EMPTY_BOOK, { animate: true, ...settings }),
 				);
 				expect(state.screen.challenge.run.moves).toEqual([5]);
 				expect(state.screen.challenge.runBeforeTumble).toBeUndefined();
@@ -28,30 +34,38 @@ describe('a run', () => {
 	);
 
 	test('is logged before its dice land if it is daily, and only at its end if it is practice', () => {
-		const logged = (settings) =>
-			after([TABLE, 'challenge/roll'], opened(EMPTY_BOOK, { animate: true, ...settings })).log;
-		expect([logged({}).length, logged({ given: true }).length]).toEqual([1, 0]);
+		const logAfterOneThrow = (settings) =>
+			after([SHOW_TABLE, 'challenge/roll'], openedWith(EMPTY_BOOK, { animate: true, ...settings })).log;
+
+		expect(logAfterOneThrow({ given: false })).toHaveLength(1);
+		expect(logAfterOneThrow({ given: true })).toHaveLength(0);
 	});
 
 	test('resumes at its last stake', () => {
-		expect(opened(bookOf(daily(TODAY, [10, 25]))).screen.challenge.stake).toBe(25);
+		expect(openedWith(bookOf(dailyEntry(TODAY, [10, 25]))).screen.challenge.stake).toBe(25);
 	});
 
 	test('keeps a stake that was set but not thrown', () => {
-		const left = after([TABLE, { type: 'challenge/setStake', stake: 50 }, 'app/back'], opened(EMPTY_BOOK));
-		expect(after([open('challenge')], left).screen.challenge.stake).toBe(50);
+		const atMenu = after(
+			[SHOW_TABLE, { type: 'challenge/setStake', stake: 50 }, 'app/back'],
+			openedWith(EMPTY_BOOK),
+		);
+		expect(after([open('challenge')], atMenu).screen.challenge.stake).toBe(50);
 	});
 
-	test('of a date that was finished long ago, by a clock that has been put back, is not played again', () => {
-		const later = Array.from({ length: 9 }, (_, day) => finished(`2027-01-0${day + 1}`));
-		const { challenge } = opened(bookOf(finished(TODAY), ...later)).screen;
+	test('is not played again when the clock is put back to a date that was finished long ago', () => {
+		const laterRuns = Array.from({ length: 9 }, (_, day) => finishedEntry(`2027-01-0${day + 1}`));
+		const { challenge } = openedWith(bookOf(finishedEntry(TODAY), ...laterRuns)).screen;
 		expect(challenge.daily && !challenge.run.ending).toBe(false);
 	});
 });
 
-describe('a line of the history', () => {
-	const movesOf = (...lines) =>
-		runOn(bookOf(...lines.map((moves) => daily(TODAY, moves))).challenges, TODAY).moves;
+describe('an entry of the history', () => {
+	/** The moves of today's run, given the moves that each entry of the history holds. */
+	function movesOf(...moveLists) {
+		const entries = moveLists.map((moves) => dailyEntry(TODAY, moves));
+		return runOn(bookOf(...entries).challenges, TODAY).moves;
+	}
 
 	test("counts only if it carries on from its date's moves", () => {
 		expect(movesOf([5], [5, 10])).toEqual([5, 10]);
@@ -60,6 +74,6 @@ describe('a line of the history', () => {
 	});
 
 	test('that comes twice finishes its run once', () => {
-		expect(bookOf(finished(TODAY), finished(TODAY)).challenges.finished).toBe(1);
+		expect(bookOf(finishedEntry(TODAY), finishedEntry(TODAY)).challenges.finished).toBe(1);
 	});
 });

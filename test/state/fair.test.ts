@@ -1,47 +1,50 @@
 import { expect, test } from 'vitest';
-import { dieOnShow } from '../../source/state/fair/fair.ts';
+import { dieOnShow } from '../../source/state/fair/shown-die.ts';
 import { wantedJob } from '../../source/state/screens.ts';
 import { after, open, reported, times } from '../support/state.ts';
 
 const tap = (face) => ({ type: 'fair/tap', face });
-const tapped = after([open('fair'), tap(1)]);
-const countsOf = (state) => dieOnShow(state).counts;
+const withOneRoll = after([open('fair'), tap(1)]);
+const countsOnShow = (state) => dieOnShow(state).counts;
 
-/** The state once some pasted text has been read as a list of two sixes. */
-function pasted(notes) {
-	const reading = after([{ type: 'fair/enter', text: '6 6', asked: 'rolls' }], tapped);
+/** The state once some pasted text has been read as a list of two sixes, with these notes from the reader. */
+function afterPaste(notes) {
+	const whileReading = after([{ type: 'fair/enter', text: '6 6', asked: 'rolls' }], withOneRoll);
 	const dice = [{ name: 'die', counts: [0, 0, 0, 0, 0, 2], totals: false }];
-	const read = { ok: true, value: { dice, how: 'list', notes } };
-	return after(
-		[reported(wantedJob(reading).id, { type: 'fair/read', source: { text: '6 6' }, reading: read })],
-		reading,
-	);
+	const reading = { ok: true, value: { dice, how: 'list', notes } };
+	const report = { type: 'fair/read', source: { text: '6 6' }, reading };
+
+	return after([reported(wantedJob(whileReading).id, report)], whileReading);
 }
 
 test('a plain list joins the rolls so far', () => {
-	expect(countsOf(pasted([]))).toEqual([1, 0, 0, 0, 0, 2]);
+	expect(countsOnShow(afterPaste([]))).toEqual([1, 0, 0, 0, 0, 2]);
 });
 
 test('a paste with lines that were passed over is shown by itself, and never pooled in silence', () => {
-	const state = pasted([{ why: 'title', line: 1, value: 'Blue die' }]);
-	expect(countsOf(state)).toEqual([0, 0, 0, 0, 0, 2]);
-	expect(countsOf(after(['fair/showOwn'], state))).toEqual([1, 0, 0, 0, 0, 0]);
+	const state = afterPaste([{ why: 'title', line: 1, value: 'Blue die' }]);
+	expect(countsOnShow(state)).toEqual([0, 0, 0, 0, 0, 2]);
+	expect(countsOnShow(after(['fair/showOwn'], state))).toEqual([1, 0, 0, 0, 0, 0]);
 });
 
 test('a second paste is refused while the first is being read', () => {
-	const offer = { type: 'fair/enter', text: '6 6', asked: 'rolls' };
-	const first = after([offer], tapped);
-	const second = after([offer], first);
-	expect([second.notice.kind, wantedJob(second).id]).toEqual(['stillReading', wantedJob(first).id]);
+	const paste = { type: 'fair/enter', text: '6 6', asked: 'rolls' };
+	const first = after([paste], withOneRoll);
+	const second = after([paste], first);
+
+	expect(second.notice.kind).toBe('stillReading');
+	expect(wantedJob(second).id).toBe(wantedJob(first).id);
 });
 
-test('each mystery die is another die', () => {
-	const rolled = (dice) =>
-		after([...times(dice, 'fair/newMystery'), { type: 'fair/rollMystery', rolls: 100 }], tapped);
-	expect(new Set([1, 2, 3].map((dice) => countsOf(rolled(dice)).join())).size).toBe(3);
+test('each new mystery die gives different rolls', () => {
+	const rollNthMystery = (n) =>
+		after([...times(n, 'fair/newMystery'), { type: 'fair/rollMystery', rolls: 100 }], withOneRoll);
+	const tallies = [1, 2, 3].map((n) => countsOnShow(rollNthMystery(n)).join());
+
+	expect(new Set(tallies).size).toBe(3);
 });
 
 test('a mystery die takes no taps, and Backspace does not reach the rolls behind it', () => {
-	const state = after(['fair/newMystery', tap(6), 'fair/takeBack', 'fair/showOwn'], tapped);
-	expect(countsOf(state)).toEqual([1, 0, 0, 0, 0, 0]);
+	const state = after(['fair/newMystery', tap(6), 'fair/takeBack', 'fair/showOwn'], withOneRoll);
+	expect(countsOnShow(state)).toEqual([1, 0, 0, 0, 0, 0]);
 });

@@ -4,7 +4,7 @@ import { cashOf } from '../../source/state/game/figures.ts';
 import { listLog } from '../../source/state/records/log.ts';
 import { after, open, start, times } from '../support/state.ts';
 
-const stake = (amount) => ({ type: 'game/setStake', stake: amount });
+const setStake = (amount) => ({ type: 'game/setStake', stake: amount });
 
 describe('the game', () => {
 	test("takes its seed's faces in pairs, and ends at $0", () => {
@@ -19,20 +19,17 @@ describe('the game', () => {
 		['classic', [95, 90, 85, 80, 90]],
 		['even', [95, 90, 85, 80, 85]],
 	])('pays by the %s rules', (rules, cash) => {
-		expect(
-			after([open('game'), ...times(5, 'game/roll')], start({ rules })).game.rolls.map((roll) => roll.cash),
-		).toEqual(cash);
+		const { game } = after([open('game'), ...times(5, 'game/roll')], start({ rules }));
+		expect(game.rolls.map((roll) => roll.cash)).toEqual(cash);
 	});
 
 	test('a player short of the stake bets what is left', () => {
-		expect(after([open('game'), 'game/roll', stake(100), 'game/roll']).game.rolls[1]).toMatchObject({
-			change: -95,
-			cash: 0,
-		});
+		const { game } = after([open('game'), 'game/roll', setStake(100), 'game/roll']);
+		expect(game.rolls[1]).toMatchObject({ change: -95, cash: 0 });
 	});
 
 	test('a throw changes nothing until it lands, and keeps the stake it was thrown at', () => {
-		const thrown = after([open('game'), 'game/roll', stake(50)], start({ animate: true }));
+		const thrown = after([open('game'), 'game/roll', setStake(50)], start({ animate: true }));
 		expect(cashOf(thrown.game)).toBe(100);
 		expect(cashOf(after(['game/land'], thrown).game)).toBe(95);
 	});
@@ -41,12 +38,13 @@ describe('the game', () => {
 		'%o lands a tumble',
 		(action) => {
 			const { game } = after([open('game'), 'game/roll', action], start({ animate: true }));
-			expect([game.rolls.length, game.inAir]).toEqual([1, undefined]);
+			expect(game.rolls).toHaveLength(1);
+			expect(game.inAir).toBeUndefined();
 		},
 	);
 
-	test('Esc and the summary keep it, and it is finished only once', () => {
-		const kept = after([
+	test('goes on after Esc and the summary, and is logged only once', () => {
+		const resumed = after([
 			open('game'),
 			'game/roll',
 			'app/back',
@@ -55,10 +53,11 @@ describe('the game', () => {
 			'app/back',
 			'game/roll',
 		]);
-		expect([kept.game.rolls.length, kept.log.length]).toEqual([2, 0]);
-		expect(
-			listLog(after(['game/cashOut', 'game/cashOut', 'game/roll', 'app/leave', 'app/leave'], kept).log),
-		).toMatchObject([{ entry: { cash: 90 } }]);
+		expect(resumed.game.rolls).toHaveLength(2);
+		expect(resumed.log).toHaveLength(0);
+
+		const ended = after(['game/cashOut', 'game/cashOut', 'game/roll', 'app/leave', 'app/leave'], resumed);
+		expect(listLog(ended.log)).toMatchObject([{ entry: { cash: 90 } }]);
 	});
 
 	test('a later game has a seed of its own, which replays it', () => {
@@ -67,7 +66,7 @@ describe('the game', () => {
 		expect(after([open('game'), ...times(3, 'game/roll')], start({ seed: game.seed })).game).toEqual(game);
 	});
 
-	test('a game of no rolls is not kept, and does not use up the seed', () => {
+	test('a game of no rolls is not logged, and does not use up the seed', () => {
 		expect(after([open('game'), 'game/cashOut', 'game/new'])).toMatchObject({
 			log: { length: 0 },
 			game: { seed: 'fig' },
@@ -75,10 +74,10 @@ describe('the game', () => {
 	});
 
 	test('autoplay stops at the goal, and at $0', () => {
-		const played = (seed) =>
-			after([open('game'), stake(100), 'game/toggleAutoplay', ...times(50, 'game/autoRoll')], start({ seed }))
-				.game;
-		expect(played('0')).toMatchObject({ autoplay: false, over: false, rolls: [{ cash: 300 }] });
-		expect(played('fig')).toMatchObject({ autoplay: false, over: true });
+		const actions = [open('game'), setStake(100), 'game/toggleAutoplay', ...times(50, 'game/autoRoll')];
+		const autoplayed = (seed) => after(actions, start({ seed })).game;
+
+		expect(autoplayed('0')).toMatchObject({ autoplay: false, over: false, rolls: [{ cash: 300 }] });
+		expect(autoplayed('fig')).toMatchObject({ autoplay: false, over: true });
 	});
 });

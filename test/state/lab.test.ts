@@ -15,14 +15,17 @@ const finished = after(
 );
 
 test('an experiment wants its job until it is done, and is then a result', () => {
-	expect([resultOn(racing), wantedJob(finished)]).toEqual([undefined, undefined]);
+	expect(resultOn(racing)).toBeUndefined();
+	expect(wantedJob(finished)).toBeUndefined();
 	expect(resultOn(finished)).toBeDefined();
 });
 
-test('the first run takes the seed that was given, and each later one its own', () => {
+test('the first simulation takes the seed that was given, and each later one its own', () => {
 	const again = after(['lab/runAgain'], finished);
 	const seeds = [racing, again, after(['lab/runAgain'], again)].map(({ screen }) => screen.run.seed);
-	expect([seeds[0], new Set(seeds).size]).toEqual(['fig', 3]);
+
+	expect(seeds[0]).toBe('fig');
+	expect(new Set(seeds).size).toBe(3);
 });
 
 test('the best reply becomes the rival, in the form too', () => {
@@ -33,5 +36,6 @@ test('the best reply becomes the rival, in the form too', () => {
 
 test('Esc leads to the form as it was left, and then to the list', () => {
 	const state = after([open('race'), { type: 'form/moveFocus', by: 2 }, 'form/submit', 'app/back']);
-	expect([state.screen.focus, after(['app/back'], state).screen.kind]).toEqual([2, 'lab']);
+	expect(state.screen.focus).toBe(2);
+	expect(after(['app/back'], state).screen.kind).toBe('lab');
 });

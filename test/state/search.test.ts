@@ -6,7 +6,7 @@ import { after, edit, open, reported, times } from '../support/state.ts';
 
 describe('a search', () => {
 	const searching = after([open('search'), edit('123456'), 'form/submit']);
-	const report = (id, rolls, best) =>
+	const progressReport = (id, { rolls, best }) =>
 		reported(id, { type: 'search/progress', progress: { rolls, best, perSecond: 0 } });
 
 	test('does not start until the pattern is right', () => {
@@ -18,23 +18,25 @@ describe('a search', () => {
 	});
 
 	test('keeps its length from 1 to 16', () => {
-		const resized = (by) =>
+		const lengthAfterManySteps = (by) =>
 			after([open('search'), ...times(20, { type: 'search/resize', by })]).patternLength;
-		expect([resized(-1), resized(1)]).toEqual([1, 16]);
+
+		expect(lengthAfterManySteps(-1)).toBe(1);
+		expect(lengthAfterManySteps(1)).toBe(16);
 	});
 
 	test('drops the reports of a job that was replaced or cancelled', () => {
 		for (const action of ['search/togglePause', 'app/back']) {
 			const state = after([action], searching);
-			expect(reduce(state, report(searching.screen.search.id, 99, 6))).toBe(state);
+			expect(reduce(state, progressReport(searching.screen.search.id, { rolls: 99, best: 6 }))).toBe(state);
 		}
 	});
 
 	test('stepping by hand reaches the same roll as a job', () => {
-		const shorter = times(4, { type: 'search/resize', by: -1 });
+		const shortenToTwoFaces = times(4, { type: 'search/resize', by: -1 });
 		const state = after([
 			open('search'),
-			...shorter,
+			...shortenToTwoFaces,
 			edit('16'),
 			'form/submit',
 			'search/togglePause',
@@ -66,20 +68,23 @@ describe('a search', () => {
 });
 
 describe('whether to try again', () => {
-	const shorter = times(5, { type: 'search/resize', by: -1 });
-	const found = after([open('search'), ...shorter, edit('5'), 'form/submit', 'search/step']);
+	const shortenToOneFace = times(5, { type: 'search/resize', by: -1 });
+	const found = after([open('search'), ...shortenToOneFace, edit('5'), 'form/submit', 'search/step']);
 	const typed = (text) => ({ type: 'search/typeAnswer', text });
 
 	test('the highlight follows what is typed', () => {
-		expect(['No', 'y', 'maybe'].map((text) => highlightOf(after([typed(text)], found)))).toEqual([1, 0, 0]);
+		const highlightAfter = (text) => highlightOf(after([typed(text)], found));
+
+		expect(highlightAfter('No')).toBe(1);
+		expect(highlightAfter('y')).toBe(0);
+		expect(highlightAfter('maybe')).toBe(0);
 	});
 
 	test('only yes or no leaves the result', () => {
-		const sent = (text) => after([typed(text), 'search/sendAnswer'], found).screen;
-		expect([sent('YES'), sent('n'), sent('maybe')]).toMatchObject([
-			{ focus: 0 },
-			{ kind: 'menu' },
-			{ kind: 'found', answer: '', refused: true },
-		]);
+		const screenAfter = (text) => after([typed(text), 'search/sendAnswer'], found).screen;
+
+		expect(screenAfter('YES')).toMatchObject({ kind: 'search', focus: 0 });
+		expect(screenAfter('n')).toMatchObject({ kind: 'menu' });
+		expect(screenAfter('maybe')).toMatchObject({ kind: 'found', answer: '', refused: true });
 	});
 });

@@ -6,18 +6,20 @@ const runTo = (count) => ({ type: 'twoDice/runTo', count });
 
 test('a throw counts when it lands, and is kept even if the screen is left first', () => {
 	const thrown = after(['twoDice/roll'], opened);
-	const counts = [[], ['twoDice/land'], ['app/back', open('twoDice')]].map(
-		(next) => after(next, thrown).screen.throws.count,
-	);
-	expect(counts).toEqual([0, 1, 1]);
+	const countAfter = (actions) => after(actions, thrown).screen.throws.count;
+
+	expect(countAfter([])).toBe(0);
+	expect(countAfter(['twoDice/land'])).toBe(1);
+	expect(countAfter(['app/back', open('twoDice')])).toBe(1);
 });
 
-test('a run stops exactly at its count', () => {
+test('automatic throwing stops exactly at its target', () => {
 	const { screen } = after([runTo(100), ...times(200, 'twoDice/runOn')], opened);
-	expect([screen.throws.count, screen.until]).toEqual([100, undefined]);
+	expect(screen.throws.count).toBe(100);
+	expect(screen.until).toBeUndefined();
 });
 
-test.each(['twoDice/pause', 'app/toggleHelp', open('summary')])('%o pauses a run', (action) => {
+test.each(['twoDice/pause', 'app/toggleHelp', open('summary')])('%o pauses automatic throwing', (action) => {
 	expect(after([runTo(100), action, 'twoDice/runOn'], opened).screen.throws.count).toBe(1);
 });
 
