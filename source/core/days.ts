@@ -1,66 +1,89 @@
-const DAY_MS = 86_400_000;
+// Calendar dates and streaks of consecutive days. A "date" is text such as `2026-12-25`, and a
+// "day number" counts days since 1 January 1970.
 
-/** The local date of a timestamp: `2026-12-25`. */
+const DAY_MS = 86_400_000;
+const DAYS_PER_WEEK = 7;
+const MOST_WEEKS_IN_MONTH = 6;
+
+/** The first and last day number of some consecutive days. */
+type Streak = readonly [first: number, last: number];
+
+/** A set of dates, held as its streaks in no particular order. It grows only when a day is missed. */
+export type Days = readonly Streak[];
+
+/** The local date of a timestamp. */
 export function dateOf(timestamp: string): string {
-	const day = new Date(timestamp);
-	const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+	const time = new Date(timestamp);
+	const parts = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
 	return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-/** A set of dates, as the first and last day of each unbroken stretch. It grows only when a day is missed. */
-export type Days = readonly (readonly [first: number, last: number])[];
-
-// A bare date is read as midnight UTC, so every day is the same length.
-function dayOf(date: string): number {
+function dayNumberOf(date: string): number {
+	// A date with no time is parsed as midnight UTC, so every day is the same length.
 	return Date.parse(date) / DAY_MS;
 }
 
-/** The date so many days after another. */
+/** The date that is `days` days after `date`, or before it if `days` is negative. */
 export function daysAfter(date: string, days: number): string {
-	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+	const time = new Date(Date.parse(date) + days * DAY_MS);
+	return time.toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 
 /** Whether some text is a date that exists. */
 export function isDate(text: string): boolean {
-	return !Number.isNaN(Date.parse(text)) && daysAfter(text, 0) === text;
-}
-
-/** The whole weeks that cover the month of a date, each from Monday. */
-export function weeksOf(date: string): string[][] {
-	const first = `${date.slice(0, 8)}01`;
-	const before = (new Date(first).getUTCDay() + 6) % 7;
-	const weeks = Array.from({ length: 6 }, (_, week) =>
-		Array.from({ length: 7 }, (_, day) => daysAfter(first, 7 * week + day - before)),
-	);
-	return weeks.filter((week) => week.some((day) => monthOf(day) === monthOf(date)));
+	if (Number.isNaN(Date.parse(text))) return false;
+	// `Date.parse` turns 30 February into a day in March, so the text must also survive a round trip.
+	return daysAfter(text, 0) === text;
 }
 
 /** The month of a date: `2026-12`. */
 export function monthOf(date: string): string {
-	return date.slice(0, 7);
+	return date.slice(0, 'YYYY-MM'.length);
 }
 
-/** Adds a date, joining the stretches on either side of it. */
+/** The whole weeks that cover the month of a date. Each is seven dates, from Monday to Sunday. */
+export function weeksOf(date: string): string[][] {
+	const month = monthOf(date);
+	const firstOfMonth = `${month}-01`;
+	const daysSinceSunday = new Date(firstOfMonth).getUTCDay();
+	const daysSinceMonday = (daysSinceSunday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
+
+	const weeks = Array.from({ length: MOST_WEEKS_IN_MONTH }, (_, week) => {
+		const mondayOffset = DAYS_PER_WEEK * week - daysSinceMonday;
+		return Array.from({ length: DAYS_PER_WEEK }, (_, weekday) =>
+			daysAfter(firstOfMonth, mondayOffset + weekday),
+		);
+	});
+	return weeks.filter((week) => week.some((day) => monthOf(day) === month));
+}
+
+/** Adds a date to a set, joining it to any streak that it touches. */
 export function withDate(days: Days, date: string): Days {
-	const day = dayOf(date);
-	const touches = ([first, last]: Days[number]) => first - 1 <= day && day <= last + 1;
-	const ends = [day, ...days.filter(touches).flat()];
-	return [...days.filter((stretch) => !touches(stretch)), [Math.min(...ends), Math.max(...ends)]];
+	const day = dayNumberOf(date);
+	const touchesDay = ([first, last]: Streak) => first - 1 <= day && day <= last + 1;
+
+	const untouched = days.filter((streak) => !touchesDay(streak));
+	const ends = [day, ...days.filter(touchesDay).flat()];
+	const joined: Streak = [Math.min(...ends), Math.max(...ends)];
+	return [...untouched, joined];
 }
 
-/** How many days in a row end today, or yesterday while today is still to come. */
+/** The length of the streak up to today. A streak that ended yesterday counts, since today may yet extend it. */
 export function streakOf(days: Days, today: string): number {
-	const day = dayOf(today);
-	const [first, last] = days.find(([first, last]) => first <= day && day <= last + 1) ?? [day + 1, day];
+	const day = dayNumberOf(today);
+	const streak = days.find(([first, last]) => first <= day && day <= last + 1);
+	if (!streak) return 0;
+
+	const [first, last] = streak;
 	return Math.min(last, day) - first + 1;
 }
 
-/** The most days in a row that there have been. */
+/** The length of the longest streak. */
 export function bestStreakOf(days: Days): number {
-	return days.reduce((best, [first, last]) => Math.max(best, last - first + 1), 0);
+	return days.reduce((longest, [first, last]) => Math.max(longest, last - first + 1), 0);
 }
 
-/** Whether some day was on a date or before it. */
+/** Whether the set holds `date` or any earlier date. */
 export function hasBegun(days: Days, date: string): boolean {
-	return days.some(([first]) => first <= dayOf(date));
+	return days.some(([first]) => first <= dayNumberOf(date));
 }

@@ -7,25 +7,33 @@ import type { Pool } from './pool.ts';
 import { runSearch } from './search.ts';
 import { runLab } from './trials.ts';
 
-// Each thread costs about 10 MB, so a large machine is not used whole unless that is asked for.
-const MOST_BY_DEFAULT = 8;
-// A fixed amount of work rather than of time: on a busy machine the kernel takes longer to be compiled.
+/** Each thread costs about 10 MB, so a large machine is not used whole unless that is asked for. */
+const MAX_DEFAULT_THREADS = 8;
+
+/** The speed sample is a fixed amount of work and not of time, since a busy machine compiles the kernel later. */
 const SAMPLE_BLOCKS = 80;
 
-/** Describes the pool: the threads that were asked for, or one for each core. */
+/** The longest pattern that the plain kernel handles, so that the sample is seldom cut short by a match. */
+const SAMPLE_PATTERN = '111111111';
+
+/** Describes a pool of threads: as many as were asked for, or else one for each core, up to eight. */
 export function poolOf(workerUrl: URL, threads?: number): Pool {
-	return { workerUrl, threads: threads ?? Math.min(availableParallelism(), MOST_BY_DEFAULT) };
+	return { workerUrl, threads: threads ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS) };
 }
 
-/** Times the kernel block by block and takes the fastest, since the first blocks run before it is compiled. */
-function sampleSpeed(): number {
+/** Measures one thread's rolls a second. It takes the fastest block, since the first run before V8 compiles the kernel. */
+function measureThreadSpeed(): number {
 	const generator = blockGenerator('speed', 0);
-	const matcher = createMatcher('111111111');
+	const matcher = createMatcher(SAMPLE_PATTERN);
+
 	let fastest = 0;
 	for (let block = 0; block < SAMPLE_BLOCKS; block++) {
-		const start = performance.now();
-		const faces = scan(generator, matcher, Stream.BlockWords) || Stream.BlockFaces;
-		fastest = Math.max(fastest, (1000 * faces) / (performance.now() - start));
+		const startTime = performance.now();
+		const facesToMatch = scan(generator, matcher, Stream.BlockWords);
+		const elapsedMs = performance.now() - startTime;
+
+		const rolls = facesToMatch === 0 ? Stream.BlockFaces : facesToMatch;
+		fastest = Math.max(fastest, (1000 * rolls) / elapsedMs);
 	}
 	return fastest;
 }
@@ -35,6 +43,6 @@ export function createRunner(pool: Pool): Runner {
 	return {
 		search: (job, signal, onProgress) => runSearch(job, pool, signal, onProgress),
 		lab: (job, signal, onProgress) => runLab(job, pool, signal, onProgress),
-		measureSpeed: () => sampleSpeed() * Math.min(pool.threads, availableParallelism()),
+		measureSpeed: () => measureThreadSpeed() * Math.min(pool.threads, availableParallelism()),
 	};
 }

@@ -1,50 +1,71 @@
+// Runs a search for a pattern. The dice stream is cut into chunks, threads search the chunks, and their
+// results are read in order. Each result lists "milestones": the rolls at which the best match grew by a face.
+
 import { setImmediate } from 'node:timers/promises';
 import { Stream } from '../core/dice/faces.ts';
 import type { SearchJob, SearchProgress } from '../core/simulation/job.ts';
 import { pacedRolls, pacedTime } from '../core/simulation/pace.ts';
-import { blockAfter, type Milestone, type Stretch } from '../core/simulation/search.ts';
-import { Frames } from './frames.ts';
-import { type Done, onThreads, type Pool } from './pool.ts';
-import { perform } from './task.ts';
+import { blockAfter, type Milestone } from '../core/simulation/search.ts';
+import { type FinishedTask, type Pool, runOnThreads } from './pool.ts';
+import { ReportClock } from './report-clock.ts';
+import { type ChunkTask, runTask } from './task.ts';
 
-type StretchTask = Stretch & { readonly kind: 'stretch' };
+/** The main thread searches this many blocks first. Their ten million rolls take less time than starting a thread. */
+const MAIN_THREAD_BLOCKS = 16;
 
-// The first ten million rolls take less time than starting a thread would.
-const FIRST_BLOCKS = 16;
-// A longer pattern is among them under 3 times in 100, so they would only keep its threads waiting.
-const MOST_FACES_FIRST = 10;
-const STRETCH_BLOCKS = 64;
-const RATE_FRAMES = 10;
+/** A longer pattern is in those blocks under 3 times in 100, so searching them first would only delay the threads. */
+const MAX_MAIN_THREAD_FACES = 10;
 
-async function* searched(job: SearchJob, best: () => number, pool: Pool, signal: AbortSignal) {
+const BLOCKS_PER_CHUNK = 64;
+
+/** The speed that is shown is the average over this many reports. */
+const SPEED_READINGS = 10;
+
+/** Searches chunk after chunk, without end, and yields each in order. `bestSoFar` tells a new chunk what to beat. */
+async function* searchChunks(
+	job: SearchJob,
+	bestSoFar: () => number,
+	pool: Pool,
+	signal: AbortSignal,
+): AsyncGenerator<FinishedTask<ChunkTask>> {
 	const { seed, pattern } = job;
-	let from = blockAfter(job.from.rolls - pattern.length);
-	const take = (blocks: number): StretchTask => {
-		from += blocks;
-		return { kind: 'stretch', seed, pattern, best: best(), from: from - blocks, to: from };
+	// A resumed search steps back by the pattern's length, in case it was paused in the middle of a match.
+	let nextBlock = blockAfter(job.from.rolls - pattern.length);
+	const takeChunk = (blockCount: number): ChunkTask => {
+		const from = nextBlock;
+		nextBlock += blockCount;
+		return { kind: 'chunk', seed, pattern, best: bestSoFar(), from, to: nextBlock };
 	};
-	// Lets the caller draw the start of the search before any work is done.
+
+	// This lets the caller draw the start of the search before any work is done.
 	await setImmediate(undefined, { signal });
-	if (pattern.length <= MOST_FACES_FIRST) {
-		const task = take(FIRST_BLOCKS);
-		yield { task, milestones: perform(task) } satisfies Done<StretchTask>;
+
+	if (pattern.length <= MAX_MAIN_THREAD_FACES) {
+		const task = takeChunk(MAIN_THREAD_BLOCKS);
+		yield { task, milestones: runTask(task) };
 	}
-	yield* onThreads({ next: () => ({ value: take(STRETCH_BLOCKS) }) }, pool, signal);
+
+	const endlessChunks = { next: () => ({ value: takeChunk(BLOCKS_PER_CHUNK) }) };
+	yield* runOnThreads(endlessChunks, pool, signal);
 }
 
-/** Measures rolls a second over the last few reports. */
-function speedometer(rolls: number): (rolls: number, time: number) => number {
-	const readings = [{ rolls, time: 0 }];
-	return (rolls, time) => {
-		const [oldest = { rolls, time }] = readings;
-		if (readings.push({ rolls, time }) > RATE_FRAMES) readings.shift();
-		return time > oldest.time ? (1000 * (rolls - oldest.rolls)) / (time - oldest.time) : 0;
+/** Makes a function that takes a reading of the rolls and the time, and returns the recent rolls a second. */
+function createSpeedometer(startingRolls: number): (rolls: number, elapsedMs: number) => number {
+	const readings = [{ rolls: startingRolls, elapsedMs: 0 }];
+	return (rolls, elapsedMs) => {
+		const reading = { rolls, elapsedMs };
+		const oldest = readings[0] ?? reading;
+		readings.push(reading);
+		if (readings.length > SPEED_READINGS) readings.shift();
+
+		const intervalMs = elapsedMs - oldest.elapsedMs;
+		return intervalMs > 0 ? (1000 * (rolls - oldest.rolls)) / intervalMs : 0;
 	};
 }
 
 /**
- * Runs a search. The scan always goes flat out; a paced job only holds back how much of it has been
- * shown, so the pace can neither change the answer nor give it away.
+ * Runs a search to its end. The threads always go at full speed. A paced job only holds back how much of
+ * their work has been shown, so the pace can neither change the answer nor give it away.
  */
 export async function runSearch(
 	job: SearchJob,
@@ -52,30 +73,38 @@ export async function runSearch(
 	signal: AbortSignal,
 	onProgress: (progress: SearchProgress) => void,
 ): Promise<SearchProgress> {
-	const frames = new Frames(signal);
-	const perSecond = speedometer(job.from.rolls);
-	const paceOffset = pacedTime(job.from.rolls);
-	const known: Milestone[] = [];
-	const bestKnown = () => known.at(-1)?.faces ?? job.from.best;
-	const progressAt = (rolls: number): SearchProgress => ({
-		rolls,
-		best: known.findLast(({ roll }) => roll <= rolls)?.faces ?? job.from.best,
-		perSecond: perSecond(rolls, frames.elapsed()),
+	const clock = new ReportClock(signal);
+	const measureSpeed = createSpeedometer(job.from.rolls);
+	const paceOffsetMs = pacedTime(job.from.rolls);
+
+	// The milestones that have been found, which may be ahead of the rolls that have been shown.
+	const found: Milestone[] = [];
+	const bestFound = () => found.at(-1)?.faces ?? job.from.best;
+
+	let shownRolls = job.from.rolls;
+	const shownProgress = (): SearchProgress => ({
+		rolls: shownRolls,
+		best: found.findLast(({ roll }) => roll <= shownRolls)?.faces ?? job.from.best,
+		perSecond: measureSpeed(shownRolls, clock.elapsedMs()),
 	});
 
-	let shown = job.from.rolls;
-	for await (const { task, milestones } of searched(job, bestKnown, pool, signal)) {
-		known.push(...milestones.filter(({ faces }) => faces > bestKnown()));
-		const match = bestKnown() === job.pattern.length ? known.at(-1)?.roll : undefined;
-		const horizon = match ?? task.to * Stream.BlockFaces;
-		for (;;) {
-			const allowed = job.paced ? pacedRolls(paceOffset + frames.elapsed()) : horizon;
-			shown = Math.max(shown, Math.min(allowed, horizon));
-			if (shown === match) return progressAt(shown);
-			if (frames.due()) onProgress(progressAt(shown));
-			if (shown >= horizon) break;
-			await frames.next();
+	for await (const { task, milestones } of searchChunks(job, bestFound, pool, signal)) {
+		// A chunk that was sent out early may report matches that an earlier chunk has since equalled.
+		found.push(...milestones.filter(({ faces }) => faces > bestFound()));
+		const finalRoll = bestFound() === job.pattern.length ? found.at(-1)?.roll : undefined;
+		const searchedRolls = finalRoll ?? task.to * Stream.BlockFaces;
+
+		// Show the rolls that have been searched, as fast as the pace allows.
+		while (true) {
+			const allowedRolls = job.paced ? pacedRolls(paceOffsetMs + clock.elapsedMs()) : searchedRolls;
+			shownRolls = Math.max(shownRolls, Math.min(allowedRolls, searchedRolls));
+			if (shownRolls === finalRoll) return shownProgress();
+
+			clock.reportIfDue(() => onProgress(shownProgress()));
+			if (shownRolls >= searchedRolls) break;
+			await clock.waitUntilDue();
 		}
 	}
+	// The chunks never run out, so this is only here for the compiler.
 	throw new Error('The stream of faces ended.');
 }

@@ -1,12 +1,16 @@
-import { type Milestone, type Stretch, searchStretch } from '../core/simulation/search.ts';
+import { type Chunk, type Milestone, searchStretch } from '../core/simulation/search.ts';
 import { type Batch, runBatch } from '../core/simulation/trials.ts';
 
-/** A few milliseconds of work that any thread can do. */
-export type Task = ({ readonly kind: 'stretch' } & Stretch) | ({ readonly kind: 'batch' } & Batch);
+export type ChunkTask = Chunk & { readonly kind: 'chunk' };
+export type BatchTask = Batch & { readonly kind: 'batch' };
 
-/** Does a task. A stretch gives its milestones; a batch has none, and fills its shared memory instead. */
-export function perform(task: Task): Milestone[] {
-	if (task.kind === 'stretch') return searchStretch(task);
+/** A few milliseconds of work that any thread can do: searching a chunk of the dice stream, or a batch of trials. */
+export type Task = ChunkTask | BatchTask;
+
+/** Runs a task. A chunk returns its milestones. A batch returns none, and writes its outcomes to shared memory. */
+export function runTask(task: Task): Milestone[] {
+	if (task.kind === 'chunk') return searchStretch(task);
+
 	runBatch(task);
 	return [];
 }

@@ -1,85 +1,105 @@
+// Runs a job of the odds lab. Its trials are cut into batches, threads run the batches, and the outcomes are
+// added up in order.
+
 import { setImmediate } from 'node:timers/promises';
 import { workOf } from '../core/simulation/experiment.ts';
 import type { LabJob } from '../core/simulation/job.ts';
-import { FILL_MS } from '../core/simulation/pace.ts';
+import { PACED_LAB_MS } from '../core/simulation/pace.ts';
 import { type Result, Tally } from '../core/simulation/tally.ts';
-import { type Batch, batchSize, MAX_BATCH } from '../core/simulation/trials.ts';
-import { Frames } from './frames.ts';
-import { lookahead, onThreads, type Pool } from './pool.ts';
-import { perform } from './task.ts';
+import { batchSize, MAX_BATCH } from '../core/simulation/trials.ts';
+import { maxTasksInFlight, type Pool, runOnThreads } from './pool.ts';
+import { ReportClock } from './report-clock.ts';
+import { type BatchTask, runTask } from './task.ts';
 
-/** A batch, and which of the job's experiments it belongs to. */
-type BatchTask = Batch & { readonly kind: 'batch'; readonly series: number };
+type LabBatch = BatchTask & {
+	/** The index of the batch's experiment among those of the job. */
+	readonly series: number;
+};
 
-// Less work than this is over before a thread could start.
-const INLINE_WORK = 1e7;
+/** Work up to this amount, in rolls of the scan kernel, is over before a thread could start. */
+const MAX_MAIN_THREAD_WORK = 1e7;
 
-/** Deals out the batches so that all experiments advance together, reusing a ring of shared memory. */
-function* batchesOf({ seed, experiments, trials }: LabJob, ringSize: number): Generator<BatchTask> {
-	const rolls = new SharedArrayBuffer(ringSize * MAX_BATCH * Float64Array.BYTES_PER_ELEMENT);
-	const hits = new SharedArrayBuffer(ringSize * MAX_BATCH);
+/**
+ * Cuts a job into batches. The next batch always goes to the experiment with the fewest trials so far, so that
+ * all advance together. Outcomes are written to `slotCount` slots of shared memory, which are reused in turn.
+ */
+function* batchesOf({ seed, experiments, trials }: LabJob, slotCount: number): Generator<LabBatch> {
+	const rollsMemory = new SharedArrayBuffer(slotCount * MAX_BATCH * Float64Array.BYTES_PER_ELEMENT);
+	const hitsMemory = new SharedArrayBuffer(slotCount * MAX_BATCH);
 	const plans = experiments.map((experiment, series) => ({
 		experiment,
 		series,
-		size: batchSize(experiment),
-		dealt: 0,
+		trialsPerBatch: batchSize(experiment),
+		trialsIssued: 0,
 	}));
-	for (let turn = 0; ; turn++) {
-		const plan = plans.reduce((a, b) => (b.dealt < a.dealt ? b : a));
-		if (plan.dealt === trials) return;
-		const length = Math.min(plan.size, trials - plan.dealt);
-		const offset = (turn % ringSize) * MAX_BATCH;
+
+	for (let slot = 0; ; slot = (slot + 1) % slotCount) {
+		const plan = plans.reduce((least, other) => (other.trialsIssued < least.trialsIssued ? other : least));
+		if (plan.trialsIssued === trials) return;
+
+		const trialCount = Math.min(plan.trialsPerBatch, trials - plan.trialsIssued);
+		const offset = slot * MAX_BATCH;
 		yield {
 			kind: 'batch',
 			seed,
 			experiment: plan.experiment,
 			series: plan.series,
-			index: plan.dealt / plan.size,
-			rolls: new Float64Array(rolls, offset * Float64Array.BYTES_PER_ELEMENT, length),
-			hits: new Uint8Array(hits, offset, length),
+			index: plan.trialsIssued / plan.trialsPerBatch,
+			rolls: new Float64Array(rollsMemory, offset * Float64Array.BYTES_PER_ELEMENT, trialCount),
+			hits: new Uint8Array(hitsMemory, offset, trialCount),
 		};
-		plan.dealt += length;
+		plan.trialsIssued += trialCount;
 	}
 }
 
-/** Runs a job's trials and gives the batches in order. A batch's memory is reused once the next is asked for. */
-export async function* runBatches(job: LabJob, pool: Pool, signal: AbortSignal): AsyncGenerator<BatchTask> {
-	const batches = batchesOf(job, lookahead(pool));
-	if (workOf(job.experiments, job.trials) > INLINE_WORK) {
-		for await (const { task } of onThreads(batches, pool, signal)) yield task;
+/** Runs a job's trials, and yields the finished batches in order. A batch's memory is reused once the next is asked for. */
+export async function* runBatches(job: LabJob, pool: Pool, signal: AbortSignal): AsyncGenerator<LabBatch> {
+	const batches = batchesOf(job, maxTasksInFlight(pool));
+
+	if (workOf(job.experiments, job.trials) > MAX_MAIN_THREAD_WORK) {
+		for await (const { task } of runOnThreads(batches, pool, signal)) yield task;
 		return;
 	}
+
 	for (const batch of batches) {
+		// This lets the screen be drawn, and an abort be noticed, between batches.
 		await setImmediate(undefined, { signal });
-		perform(batch);
+		runTask(batch);
 		yield batch;
 	}
 }
 
-/** Runs a job's trials and sums them up. A paced job takes them in no faster than a chart can be watched. */
+/** Runs a job's trials and sums them up. A paced job counts them slowly enough for its chart to be watched. */
 export async function runLab(
 	job: LabJob,
 	pool: Pool,
 	signal: AbortSignal,
 	onProgress: (results: Result[]) => void,
 ): Promise<Result[]> {
-	const frames = new Frames(signal);
+	const clock = new ReportClock(signal);
 	const tallies = job.experiments.map((experiment) => new Tally(experiment, job.trials, job.experiments));
-	const results = () => tallies.map((tally) => tally.result());
-	const total = job.trials * tallies.length;
+	const currentResults = () => tallies.map((tally) => tally.result());
+	const totalTrials = job.trials * tallies.length;
 
-	onProgress(results());
-	let counted = 0;
+	onProgress(currentResults());
+
+	let countedTrials = 0;
 	for await (const { series, rolls, hits } of runBatches(job, pool, signal)) {
-		for (let from = 0; from < rolls.length; ) {
-			const allowed = job.paced ? Math.ceil((total * frames.elapsed()) / FILL_MS) : total;
-			const to = Math.min(rolls.length, from + allowed - counted);
-			tallies[series]?.add({ rolls: rolls.subarray(from, to), hits: hits.subarray(from, to) });
-			counted += to - from;
-			from = to;
-			if (counted < total && frames.due()) onProgress(results());
-			if (from < rolls.length) await frames.next();
+		// Count the batch in slices, each as large as the pace allows.
+		let start = 0;
+		while (start < rolls.length) {
+			const allowedTrials = job.paced
+				? Math.ceil((totalTrials * clock.elapsedMs()) / PACED_LAB_MS)
+				: totalTrials;
+			const end = Math.min(rolls.length, start + allowedTrials - countedTrials);
+			tallies[series]?.add({ rolls: rolls.subarray(start, end), hits: hits.subarray(start, end) });
+			countedTrials += end - start;
+			start = end;
+
+			// The final results are returned, and not reported as progress.
+			if (countedTrials < totalTrials) clock.reportIfDue(() => onProgress(currentResults()));
+			if (start < rolls.length) await clock.waitUntilDue();
 		}
 	}
-	return results();
+	return currentResults();
 }

@@ -1,21 +1,32 @@
+// The script that each worker thread runs. It does the tasks that it is sent, in order, and replies to each.
+
 import { setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { perform, type Task } from './task.ts';
+import { runTask, type Task } from './task.ts';
+
+/** A "nice" value: 0 is normal, and 19 is the lowest priority. */
+const LOW_PRIORITY = 10;
 
 // On Linux this lowers only the calling thread, so the screen is served first when every core is busy.
 // Elsewhere it would lower the whole program.
 if (process.platform === 'linux') {
 	try {
-		setPriority(10);
+		setPriority(LOW_PRIORITY);
 	} catch {
-		// Already lower than that.
+		// The priority is lower than that already, and may not be raised.
 	}
 }
 
-// A thread serves one job in order, so what it has matched need not be looked for again in the stretches already queued.
-let best = 0;
+/** The most faces of the pattern that this thread has matched. A thread only ever serves one job. */
+let bestMatch = 0;
+
+/** A chunk may have been queued before this thread found its best match, which need not be looked for again. */
+function withBestMatch(task: Task): Task {
+	return task.kind === 'chunk' ? { ...task, best: Math.max(bestMatch, task.best) } : task;
+}
+
 parentPort?.on('message', (task: Task) => {
-	const milestones = perform(task.kind === 'stretch' ? { ...task, best: Math.max(best, task.best) } : task);
-	best = milestones.at(-1)?.faces ?? best;
+	const milestones = runTask(withBestMatch(task));
+	bestMatch = milestones.at(-1)?.faces ?? bestMatch;
 	parentPort?.postMessage(milestones);
 });

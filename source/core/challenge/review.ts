@@ -1,11 +1,16 @@
+// Judges the moves of a challenge run against best play. A "chance" here is always the probability, from
+// 0 to 1, of reaching the goal with best play from then on. A move's "cost" is the chance that it gave up
+// compared with the best move, and "luck" is the chance that the dice added or took away.
+
 import { betOf, STAKES } from '../rules/lucky.ts';
+import { DIE_FACES } from '../rules/two-dice.ts';
 import { sum } from '../sum.ts';
 import {
 	after,
-	changeOf,
 	type Move,
 	newRun,
 	type Position,
+	positionOnceSettled,
 	type Run,
 	savingFaces,
 	type Throw,
@@ -13,37 +18,41 @@ import {
 } from './run.ts';
 import { Solver } from './solver.ts';
 
-/** Where a throw leaves the player, and the chance of the goal from there. */
+/** The cash that one result of a throw would leave, and the chance from there. */
 export type Prospect = { readonly cash: number; readonly chance: number };
 
-/** A choice, the chance of the goal on making it, and where it leads. Taking the loss cannot win. */
+/** A move that the player could make, and where it leads. */
 export type Option = {
 	readonly move: Move;
+	/** The chance once the move is chosen, before any die falls. */
 	readonly chance: number;
+	/** Absent for `pass`, which always loses the bet. */
 	readonly win?: Prospect;
 	readonly loss: Prospect;
 };
 
-/** A choice that was made, beside the best. That is the same one if none was better. */
+/** A move that the player made, compared with the best move. */
 export type Decision = {
 	readonly thrown: Throw;
 	readonly made: Option;
+	/** The same object as `made` if no move was better. */
 	readonly best: Option;
-	/** What the throws after it pay. */
+	/** The payouts of the throws after this one. */
 	readonly later: readonly number[];
 	readonly cost: number;
 };
 
 export type ReviewedThrow = {
 	readonly thrown: Throw;
+	/** The choice of stake, and then the answer to the miss if there was one. */
 	readonly decisions: readonly Decision[];
 	readonly cost: number;
 	readonly luck: number;
-	/** The chance of the goal once it was settled. */
+	/** The chance once the throw was settled. */
 	readonly chance: number;
 };
 
-/** A run's settled throws in units of chance: `chanceAtStart` + `luck` - `cost` is the chance after the last. */
+/** The settled throws of a run. `chanceAtStart + luck - cost` is the chance after the last of them. */
 export type Review = {
 	readonly chanceAtStart: number;
 	readonly luck: number;
@@ -51,108 +60,146 @@ export type Review = {
 	readonly throws: readonly ReviewedThrow[];
 };
 
-/** Equal chances summed in another order differ by about 1e-16, and unequal ones by far more than this. */
-const EQUAL = 1e-13;
+export type Grade = 'good' | 'slip' | 'blunder';
 
-// A solver's table is large, and the moves of one run are asked about together, so only the last is kept.
-let latest: { pays: Run['pays']; solver: Solver } | undefined;
+/** Equal chances summed in another order differ by about 1e-16, and unequal ones by far more than this. */
+const ROUNDING_TOLERANCE = 1e-13;
+
+const LEAST_SLIP_COST = 0.005;
+const LEAST_BLUNDER_COST = 0.03;
+
+/** A solver's table is large, and calls come for one run at a time, so only the latest solver is cached. */
+let cachedSolver: { payouts: Run['pays']; solver: Solver } | undefined;
+
+const scoreCache = new WeakMap<Run, number>();
 
 function solverOf({ pays }: Run): Solver {
-	if (latest?.pays !== pays) latest = { pays, solver: new Solver(pays) };
-	return latest.solver;
+	if (cachedSolver?.payouts !== pays) cachedSolver = { payouts: pays, solver: new Solver(pays) };
+	return cachedSolver.solver;
 }
 
-function optionOf(run: Run, from: Position, move: Move, miss?: Throw): Option {
+function isBetter(option: Option, other: Option): boolean {
+	return option.chance - other.chance >= ROUNDING_TOLERANCE;
+}
+
+/** Works out where a move leads. The move is a stake, or the answer to `miss` if that is given. */
+function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Option {
 	const solver = solverOf(run);
 	const stake = miss?.stake ?? Number(move);
 	const bet = betOf(from.cash, stake);
-	const prospect = (change: number) => ({
-		cash: from.cash + change,
-		chance: solver.chance(after(from, change, move === 'reroll')),
+	const payout = run.pays[from.throwsMade] ?? 0;
+
+	const prospectAfter = (cashChange: number): Prospect => ({
+		cash: from.cash + cashChange,
+		chance: solver.chance(after(from, cashChange, move === 'reroll')),
 	});
-	const [win, loss] = [prospect(bet * (run.pays[from.throwsMade] ?? 0)), prospect(-bet)];
+	const win = prospectAfter(bet * payout);
+	const loss = prospectAfter(-bet);
+
 	if (move === 'pass') return { move, chance: loss.chance, loss };
 	if (!miss) return { move, chance: solver.ofStake(from, stake), win, loss };
-	const saving = savingFaces(miss.first).length;
-	return { move, chance: (saving * win.chance + (6 - saving) * loss.chance) / 6, win, loss };
+
+	const winningFaces = savingFaces(miss.first).length;
+	const losingFaces = DIE_FACES.length - winningFaces;
+	const chance = (winningFaces * win.chance + losingFaces * loss.chance) / DIE_FACES.length;
+	return { move, chance, win, loss };
 }
 
-/** Of equal choices, best play takes the smaller stake, and keeps its reroll. */
+/** The best stake, or the best answer to `miss`. A tie goes to the smaller stake, or to passing. */
 function bestOption(run: Run, from: Position, miss?: Throw): Option {
 	const moves: readonly Move[] = miss ? ['pass', 'reroll'] : STAKES;
 	return moves
-		.map((move) => optionOf(run, from, move, miss))
-		.reduce((best, next) => (next.chance - best.chance < EQUAL ? best : next));
+		.map((move) => evaluateMove(run, from, move, miss))
+		.reduce((best, option) => (isBetter(option, best) ? option : best));
 }
 
-/** The stake of a throw, and then the answer to its miss, if that has been given. */
-function decisionsIn(run: Run, thrown: Throw): Decision[] {
+function judgeMove(run: Run, thrown: Throw, move: Move): Decision {
+	const isStake = typeof move === 'number';
+	const miss = isStake ? undefined : thrown;
+
+	const made = evaluateMove(run, thrown.from, move, miss);
+	const strongest = bestOption(run, thrown.from, miss);
+	const best = isBetter(strongest, made) ? strongest : made;
+
 	const later = run.pays.slice(thrown.from.throwsMade + 1);
-	return [thrown.stake, thrown.answer ?? []].flat().map((move) => {
-		const miss = typeof move === 'number' ? undefined : thrown;
-		const [made, top] = [optionOf(run, thrown.from, move, miss), bestOption(run, thrown.from, miss)];
-		const best = top.chance - made.chance < EQUAL ? made : top;
-		return { thrown, made, best, later, cost: best.chance - made.chance };
-	});
+	return { thrown, made, best, later, cost: best.chance - made.chance };
+}
+
+function decisionsIn(run: Run, thrown: Throw): Decision[] {
+	const decisions = [judgeMove(run, thrown, thrown.stake)];
+	if (thrown.answer) decisions.push(judgeMove(run, thrown, thrown.answer));
+	return decisions;
 }
 
 function reviewThrow(run: Run, thrown: Throw): ReviewedThrow {
 	const solver = solverOf(run);
 	const decisions = decisionsIn(run, thrown);
-	const cost = sum(decisions.map((each) => each.cost));
-	const chance = solver.chance(after(thrown.from, changeOf(thrown), thrown.answer === 'reroll'));
-	// Only decisions and dice move the chance, so whatever the first did not do, the second did.
-	return { thrown, decisions, cost, luck: chance - solver.chance(thrown.from) + cost, chance };
+	const cost = sum(decisions.map((decision) => decision.cost));
+
+	const chanceBefore = solver.chance(thrown.from);
+	const chanceAfter = solver.chance(positionOnceSettled(thrown));
+	// Only decisions and dice move the chance, so any change that the decisions do not explain is luck.
+	const luck = chanceAfter - chanceBefore + cost;
+
+	return { thrown, decisions, cost, luck, chance: chanceAfter };
 }
 
-/** Parts the luck of a run from its skill, exactly. */
+/** Splits the change in a run's chance, exactly, into the luck of the dice and the cost of the moves. */
 export function reviewOf(run: Run): Review {
 	const throws = run.throws.map((thrown) => reviewThrow(run, thrown));
+	const start = run.throws[0]?.from ?? run.position;
 	return {
-		chanceAtStart: solverOf(run).chance(run.throws[0]?.from ?? run.position),
+		chanceAtStart: solverOf(run).chance(start),
 		luck: sum(throws.map(({ luck }) => luck)),
 		cost: sum(throws.map(({ cost }) => cost)),
 		throws,
 	};
 }
 
-/** The chance of the goal with best play as a run stands, with any miss that is waiting. */
+/** The chance as a run stands now, allowing for a miss that is waiting for its answer. */
 export function chanceNow(run: Run): number {
-	return run.miss ? bestOption(run, run.position, run.miss).chance : solverOf(run).chance(run.position);
+	if (run.miss) return bestOption(run, run.position, run.miss).chance;
+	return solverOf(run).chance(run.position);
 }
 
-/** The decision that cost the most, if any cost anything. */
+/** The decision that cost the most, or undefined if every move was the best. */
 export function worstOf({ throws }: Pick<Review, 'throws'>): Decision | undefined {
-	return throws
-		.flatMap(({ decisions }) => decisions.filter(({ cost }) => cost > 0))
-		.sort((a, b) => b.cost - a.cost)[0];
+	const mistakes = throws.flatMap(({ decisions }) => decisions).filter(({ cost }) => cost > 0);
+	return mistakes.sort((a, b) => b.cost - a.cost)[0];
 }
 
-/** How best play fares on the dice of a run. It cannot see them coming. */
+/** Replays a run's deal with the best move each time. Like the player, it cannot see the dice coming. */
 export function bestPlay({ seed, pays }: Run): Run {
+	// Sharing the list of payouts lets both runs use the cached solver.
 	let run = { ...newRun(seed), pays };
-	while (!run.ending) run = withMove(run, bestOption(run, run.position, run.miss).move) ?? run;
+	while (!run.ending) {
+		const { move } = bestOption(run, run.position, run.miss);
+		run = withMove(run, move) ?? run;
+	}
 	return run;
 }
 
-/** The move that was made last. */
+/** Judges the latest move of a run. Gives undefined before the first move. */
 export function lastDecision(run: Run): Decision | undefined {
 	const thrown = run.miss ?? run.throws.at(-1);
-	return thrown && decisionsIn(run, thrown).at(-1);
+	if (!thrown) return undefined;
+	return decisionsIn(run, thrown).at(-1);
 }
 
-export type Grade = 'good' | 'slip' | 'blunder';
-
-const scores = new WeakMap<Run, number>();
-
-/** 100 less the points that a run's decisions cost, rounded down, so that only perfect play scores 100. */
+/** 100 less the percentage points that a run's moves cost. Rounding down leaves 100 to perfect play. */
 export function scoreOf(run: Run): number {
-	const score = scores.get(run) ?? Math.max(0, 100 - Math.ceil(100 * reviewOf(run).cost));
-	scores.set(run, score);
+	const cached = scoreCache.get(run);
+	if (cached !== undefined) return cached;
+
+	const pointsLost = Math.ceil(100 * reviewOf(run).cost);
+	const score = Math.max(0, 100 - pointsLost);
+	scoreCache.set(run, score);
 	return score;
 }
 
-/** What is good cost under half a point, and a slip under 3. */
+/** Grades a decision or a throw by the chance that it gave up. */
 export function gradeOf({ cost }: { cost: number }): Grade {
-	return cost < 0.005 ? 'good' : cost < 0.03 ? 'slip' : 'blunder';
+	if (cost < LEAST_SLIP_COST) return 'good';
+	if (cost < LEAST_BLUNDER_COST) return 'slip';
+	return 'blunder';
 }

@@ -3,29 +3,44 @@ import { digestOf } from './generator.ts';
 
 export const MAX_SEED_LENGTH = 64;
 
-/** Where a run's seeds come from: the seed the user gave, or a secret from the secure generator. */
-export type SeedSource = { readonly root: string; readonly given: boolean };
+/** Where all the seeds of one visit (one run of the program) come from. */
+export type SeedSource = {
+	/** The seed that the user gave, or else a secret from the system's secure generator. */
+	readonly root: string;
+	/** Whether the user gave the root. */
+	readonly given: boolean;
+};
 
 export type SeedUse = 'game' | 'search' | 'lab' | 'practice' | 'mystery';
 
-// No vowels, so no seed spells a word on a projector, and no 0, 1 or l to misread.
-const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
-const SHORT_LENGTH = 8;
+// No vowels, so that no seed spells a word on a projector, and no 0, 1 or l to misread.
+const SEED_ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
+const DERIVED_SEED_LENGTH = 8;
 
-/** Reads a seed, so that `Fig ` and `fig` name the same stream. */
-export function parseSeed(text: string): Parsed<string> {
-	// By way of upper case, so that `straße` is `STRASSE` and both forms of sigma agree.
-	const seed = text.trim().normalize('NFC').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
-	const length = [...seed].length;
-	return length >= 1 && length <= MAX_SEED_LENGTH ? accept(seed) : refuse({ kind: 'seedLength', length });
+/** Lower-cases by way of upper case, so that `straße` matches `STRASSE` and both forms of sigma agree. */
+function foldCase(text: string): string {
+	return text.toLowerCase().toUpperCase().toLowerCase();
 }
 
-/** The seed of a run's first (index 0) or later game, search, experiment or the like. */
+/** Reads a seed into its standard form, so that `Fig ` and `fig` name the same dice stream. */
+export function parseSeed(text: string): Parsed<string> {
+	const seed = foldCase(text.trim().normalize('NFC')).normalize('NFC');
+	const length = [...seed].length;
+	if (length === 0 || length > MAX_SEED_LENGTH) return refuse({ kind: 'seedLength', length });
+	return accept(seed);
+}
+
+/**
+ * The seed of a visit's game, search or other use, where `index` counts that use from 0. A seed that the
+ * user gave serves unchanged for the first of each use. Every other seed is a short hash of the root.
+ */
 export function seedFor(source: SeedSource, use: SeedUse, index: number): string {
 	if (source.given && index === 0) return source.root;
+
 	const digest = digestOf(source.root, use, index);
-	return Array.from(
-		{ length: SHORT_LENGTH },
-		(_, place) => ALPHABET[digest.readUInt32LE(place * 4) % ALPHABET.length],
-	).join('');
+	const characters = Array.from({ length: DERIVED_SEED_LENGTH }, (_, position) => {
+		const value = digest.readUInt32LE(position * Uint32Array.BYTES_PER_ELEMENT);
+		return SEED_ALPHABET[value % SEED_ALPHABET.length];
+	});
+	return characters.join('');
 }

@@ -1,10 +1,15 @@
+// Reads what someone types or pastes for a fairness test. That may be a count for each face, a list of
+// rolls, or the path of a file. Only counts are parsed here: the rest is passed on to be read as a sheet.
+
 import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../input/lines.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
 import { isRoll } from '../sheet/cells.ts';
 import { sum } from '../sum.ts';
-import { type DieKind, facesOf, needsParting, USUAL_SIDES } from './die.ts';
+import { type DieKind, facesOf, MAX_ROLLS, needsParting, USUAL_SIDES } from './die.ts';
+
+export { MAX_ROLLS } from './die.ts'; // MOVED
 
 /** Rolls that are still to be read: from a file, or from text in any shape that a file may have. */
 export type RollsSource = { readonly path: string } | { readonly text: string };
@@ -12,9 +17,27 @@ export type RollsSource = { readonly path: string } | { readonly text: string };
 /** What someone has typed or pasted for a die to be tested on. */
 export type RollsInput = RollsSource | { readonly counts: readonly number[] };
 
+function looksLikePath(line: string): boolean {
+	const startsUnlikeNumber = /^[^\d-]/u.test(line);
+	const hasSlash = /[\\/]/.test(line);
+	const hasExtension = /\p{L}\.\w+$|\.\p{L}+$/u.test(line);
+	return startsUnlikeNumber || hasSlash || hasExtension;
+}
+
+/** Splits long values such as `31452661` into single rolls, where every face is one digit. */
+function splitIntoRolls(values: readonly string[], kind: DieKind): string[] {
+	const faceCount = facesOf(kind).length;
+	return values.flatMap((value) => {
+		const isRunOfRolls = value.length > faceCount && !needsParting(kind);
+		return isRunOfRolls ? [...value] : [value];
+	});
+}
+
 /**
- * Tells counts, a list of rolls and the path of a file apart. A number for each face, all of them faces, could be
- * either counts or rolls: they are what was `asked` for, and are refused if neither was.
+ * Decides whether some input is counts, a list of rolls or a path.
+ *
+ * Input such as `3 1 4 1 5 2` could be either six counts or six rolls. It is taken as whichever was
+ * `asked` for, and is refused if neither was.
  */
 export function parseRollsInput(
 	input: string,
@@ -22,53 +45,73 @@ export function parseRollsInput(
 	asked?: 'counts' | 'rolls',
 ): Parsed<RollsInput> {
 	if (input.length > MAX_PASTE_LENGTH) return refuse({ kind: 'pasteTooLong' });
-	if (input.length > MAX_LINE_LENGTH) return accept({ text: input });
+	const asSheet = accept({ text: input });
+	if (input.length > MAX_LINE_LENGTH) return asSheet;
+
 	const lines = input
 		.split(/[\r\n]+/)
 		.map(tidy)
 		.filter(Boolean);
 	const text = lines.join(' ');
-	const isPath = lines.length === 1 && /^[^\d-]|[\\/]|\p{L}\.\w+$|\.\p{L}+$/u.test(text);
-	if (isPath) return accept({ path: input.trim() });
+	if (lines.length === 1 && looksLikePath(text)) return accept({ path: input.trim() });
+
 	const values = text.split(/[ ,;]+/).filter(Boolean);
-	if (lines.length > 1 && values.length > lines.length) return accept({ text: input });
+	const isTable = lines.length > 1 && values.length > lines.length;
+	if (isTable) return asSheet;
 
-	const faces = facesOf(kind).length;
-	const rolls = values.flatMap((value) => (value.length > faces && !needsParting(kind) ? [...value] : value));
-	const areFaces = rolls.every((value) => faceWritten(value, kind));
-	const counts = parseCounts(text, faces);
-	if (counts.ok && (!areFaces || asked === 'counts')) return accept({ counts: counts.value });
-	if (counts.ok && !asked) return refuse({ kind: 'rollsOrCounts', faces });
-	// A count or two too many is a slip, and not a list of rolls.
-	if (counts.ok || asked !== 'counts' || (areFaces && rolls.length >= 2 * faces) || lines.length > faces)
-		return accept({ text: input });
+	const faceCount = facesOf(kind).length;
+	const rolls = splitIntoRolls(values, kind);
+	const couldBeRolls = rolls.every((roll) => faceWritten(roll, kind) !== undefined);
+	const counts = parseCounts(text, faceCount);
+
+	if (counts.ok) {
+		if (!couldBeRolls || asked === 'counts') return accept({ counts: counts.value });
+		if (asked === 'rolls') return asSheet;
+		return refuse({ kind: 'rollsOrCounts', faces: faceCount });
+	}
+
+	// Where counts were asked for, a value or two too many is a slip. Only a clearly longer list is rolls.
+	const isLongList = (couldBeRolls && rolls.length >= 2 * faceCount) || lines.length > faceCount;
+	if (asked !== 'counts' || isLongList) return asSheet;
+
 	const { problem } = counts;
-	return problem.kind === 'countsLength'
-		? refuse({ kind: 'typedCounts', given: problem.given, die: kind })
-		: counts;
+	if (problem.kind === 'countsLength')
+		return refuse({ kind: 'typedCounts', given: problem.given, die: kind });
+	return counts;
 }
 
-/** The face that some digits stand for, if they do. */
+/** The face that some digits stand for, or undefined if they are no roll of this kind of die. */
 export function faceWritten(digits: string, kind: DieKind): number | undefined {
-	return /^\d+$/.test(digits) && isRoll(Number(digits), kind) ? Number(digits) || 10 : undefined;
+	const value = Number(digits);
+	if (!/^\d+$/.test(digits) || !isRoll(value, kind)) return undefined;
+	// Only a ten-sided die can show 0, which stands for 10.
+	return value === 0 ? 10 : value;
 }
 
-/** Up to here, the logarithms behind the intervals keep the digits that they need. */
-export const MAX_ROLLS = 1e12;
+function splitCounts(text: string, faceCount: number): string[] {
+	if (text === '') return [];
 
-/** Reads a count for each face, parted by commas, semicolons or spaces. */
-export function parseCounts(input: string, faces = USUAL_SIDES): Parsed<number[]> {
-	const text = tidy(input).replace(/ ?[,;]$/, '');
-	// Where something else parts the counts, a comma inside one separates its thousands.
-	const grouped = text.split(/ ?; ?| ?, | /);
-	const pieces = grouped.length === faces ? grouped : text.split(/ ?[,;] ?| /);
+	// In `1,000 2,000` the commas separate thousands. That reading wins if it gives a count for each face.
+	const keepingThousands = text.split(/ ?; ?| ?, | /);
+	if (keepingThousands.length === faceCount) return keepingThousands;
+	return text.split(/ ?[,;] ?| /);
+}
+
+/** Reads a count for each face, separated by commas, semicolons or spaces. */
+export function parseCounts(input: string, faceCount = USUAL_SIDES): Parsed<number[]> {
+	const withoutLastSeparator = tidy(input).replace(/ ?[,;]$/, '');
+
 	const counts: number[] = [];
-	for (const piece of text === '' ? [] : pieces) {
+	for (const piece of splitCounts(withoutLastSeparator, faceCount)) {
 		const count = parseWhole(piece);
 		if (!count.ok || count.value < 0) return refuse({ kind: 'notCount', value: piece });
 		counts.push(Number(count.value));
 	}
-	if (counts.length !== faces) return refuse({ kind: 'countsLength', given: counts.length, faces });
-	if (sum(counts) === 0) return refuse({ kind: 'noRolls' });
-	return sum(counts) > MAX_ROLLS ? refuse({ kind: 'tooManyRolls' }) : accept(counts);
+	if (counts.length !== faceCount)
+		return refuse({ kind: 'countsLength', given: counts.length, faces: faceCount });
+
+	const rolls = sum(counts);
+	if (rolls === 0) return refuse({ kind: 'noRolls' });
+	if (rolls > MAX_ROLLS) return refuse({ kind: 'tooManyRolls' });
+	return accept(counts);
 }

@@ -1,3 +1,6 @@
+// Exact binomial (Clopper-Pearson) intervals for the faces of a tested die. They are widened by the
+// Bonferroni correction, so that those of all the faces hold together at least 95% of the time.
+
 import { quantile } from '../odds/distribution.ts';
 import type { Interval } from '../simulation/interval.ts';
 import { sum } from '../sum.ts';
@@ -5,41 +8,55 @@ import { chancesOf, type Die, facesOf, kindOf } from './die.ts';
 import { LEVEL } from './pearson.ts';
 import { chanceOfAtLeast, turningPoint } from './tails.ts';
 
-/** The risk is shared evenly among the faces and the two ends of each, so it holds for all at once. */
-function riskOfEachEnd(faces: number): number {
-	return LEVEL / (2 * faces);
+/** The 5% risk of error is shared evenly among the faces, and between the two ends of each interval. */
+function riskOfEachEnd(faceCount: number): number {
+	return LEVEL / (2 * faceCount);
 }
 
-/** The chance that the rolls allow a face to have. Those of all faces hold together at least 95% of the time. */
+/** The lowest chance at which `count` or more successes in `rolls` rolls is still likelier than `risk`. */
+function lowestPlausibleChance(count: number, rolls: number, risk: number): number {
+	if (count === 0) return 0;
+	return turningPoint(0, count / rolls, (chance) => chanceOfAtLeast(count, rolls, chance) > risk);
+}
+
+/** The confidence interval for the true chance of a face that came up `count` times on a die. */
 export function intervalOf({ counts }: Die, count: number): Interval {
 	const rolls = sum(counts);
 	const risk = riskOfEachEnd(counts.length);
-	const lowest = (times: number) =>
-		times === 0
-			? 0
-			: turningPoint(0, times / rolls, (chance) => chanceOfAtLeast(times, rolls, chance) > risk);
-	// A face is at its likeliest when all the others together are at their least likely.
-	return { low: lowest(count), high: 1 - lowest(rolls - count) };
+	return {
+		low: lowestPlausibleChance(count, rolls, risk),
+		// A face is at its likeliest when all the other faces together are at their least likely.
+		high: 1 - lowestPlausibleChance(rolls - count, rolls, risk),
+	};
 }
 
 /**
- * The counts, ends included, that a fair die gives a face of this chance. At least 95% of fair dice keep
- * all their faces inside, and a count is outside just when its interval leaves out the fair chance.
+ * The range of counts, ends included, that a fair die gives a face of this chance. At least 95% of fair
+ * dice keep all their faces in range. A count is out of range exactly when its confidence interval
+ * leaves out the fair chance.
  */
-export function fairRange(rolls: number, chance: number, faces: number): Interval {
-	const risk = riskOfEachEnd(faces);
-	const chanceOfFewer = (times: number) => 1 - chanceOfAtLeast(times, rolls, chance);
-	return { low: quantile(chanceOfFewer, risk) - 1, high: quantile(chanceOfFewer, 1 - risk) - 1 };
+export function fairRange(rolls: number, chance: number, faceCount: number): Interval {
+	const risk = riskOfEachEnd(faceCount);
+	const chanceOfFewerThan = (count: number) => 1 - chanceOfAtLeast(count, rolls, chance);
+	// "Fewer than n" is "at most n - 1", so each quantile is one above the count that is wanted.
+	return {
+		low: quantile(chanceOfFewerThan, risk) - 1,
+		high: quantile(chanceOfFewerThan, 1 - risk) - 1,
+	};
 }
 
-/** The faces that came up more often, or less, than the range of a fair die. */
+/** The faces whose counts lie outside the range of a fair die. */
 export function oddFacesOf(die: Die): number[] {
-	const [rolls, chances] = [sum(die.counts), chancesOf(die)];
-	const ranges = new Map(
-		[...new Set(chances)].map((chance) => [chance, fairRange(rolls, chance, chances.length)]),
-	);
-	return facesOf(kindOf(die)).filter((_, at) => {
-		const [count = 0, range] = [die.counts[at], ranges.get(chances[at] ?? 0)];
-		return range && (count < range.low || count > range.high);
+	const rolls = sum(die.counts);
+	const chances = chancesOf(die);
+
+	// Faces share their chances, so each different range is worked out only once.
+	const rangeByChance = new Map<number, Interval>();
+	for (const chance of new Set(chances)) rangeByChance.set(chance, fairRange(rolls, chance, chances.length));
+
+	return facesOf(kindOf(die)).filter((_, index) => {
+		const count = die.counts[index] ?? 0;
+		const range = rangeByChance.get(chances[index] ?? 0);
+		return range !== undefined && (count < range.low || count > range.high);
 	});
 }

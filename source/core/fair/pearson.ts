@@ -1,53 +1,69 @@
+// Pearson's chi-square test of whether a die is fair. With too few rolls for the chi-square distribution
+// to be accurate, the p-value comes from simulated fair dice instead.
+
 import { sum } from '../sum.ts';
 import { type Die, expectedOf, waysOf } from './die.ts';
 import { simulatedPValue, stepsOfSimulation } from './simulated.ts';
 import { chiSquareTail, turningPoint } from './tails.ts';
 
-/** The share of fair dice that may look odd: the level of the test, and the risk of the intervals. */
+/** The share of fair dice that may look unfair: the level of the test, and the risk of the intervals. */
 export const LEVEL = 0.05;
 
-const LEAST_EXPECTED = 5;
+/** The usual rule: the chi-square distribution is accurate once every face is expected this many times. */
+const LEAST_EXPECTED_COUNT = 5;
+
+/** An upper bound in the search for a critical value. It is well beyond what 100 sides need. */
+const MAX_CRITICAL_VALUE = 200;
 
 export type Test = {
 	readonly rolls: number;
 	readonly chiSquare: number;
 	readonly degreesOfFreedom: number;
-	/** How often a fair die strays at least this far. */
+	/** The chance that a fair die gives a statistic at least this large. */
 	readonly pValue: number;
+	/** Whether the p-value came from simulation. */
 	readonly simulated: boolean;
 };
 
 /** The rolls at which even the rarest face is expected five times. With fewer, the p-value is simulated. */
 export function fewestRolls(die: Die): number {
-	return LEAST_EXPECTED * sum(waysOf(die));
+	return LEAST_EXPECTED_COUNT * sum(waysOf(die));
 }
 
-/** Does the slow part of a die's test in short steps, and gives the share that is done before each. */
+function needsSimulation(die: Die): boolean {
+	return sum(die.counts) < fewestRolls(die);
+}
+
+/**
+ * Runs any simulation that a die's test needs in short steps, so that a caller can stay responsive and
+ * the test itself is then instant. Before each step it yields the share that is done, from 0 to 1.
+ */
 export function* stepsOfTest(die: Die): Generator<number> {
 	yield 0;
-	if (sum(die.counts) < fewestRolls(die)) yield* stepsOfSimulation(die);
+	if (needsSimulation(die)) yield* stepsOfSimulation(die);
 }
 
-/** Each face's part of the statistic: (O − E)² / E. */
+/** Each face's part of the statistic: (observed − expected)² / expected. */
 export function chiSquareParts(die: Die): number[] {
-	return expectedOf(die).map((mean, at) => ((die.counts[at] ?? 0) - mean) ** 2 / mean);
+	return expectedOf(die).map((expected, index) => {
+		const observed = die.counts[index] ?? 0;
+		return (observed - expected) ** 2 / expected;
+	});
 }
 
-/** Well beyond what 100 sides need. */
-const MOST_CHI_SQUARE = 200;
-
-/** The statistic that fair dice pass 5% of the time. */
+/** The value of the statistic that fair dice exceed 5% of the time. */
 export function criticalValueOf(degreesOfFreedom: number): number {
-	return turningPoint(0, MOST_CHI_SQUARE, (value) => chiSquareTail(value, degreesOfFreedom) < LEVEL);
+	return turningPoint(0, MAX_CRITICAL_VALUE, (value) => chiSquareTail(value, degreesOfFreedom) < LEVEL);
 }
 
-/** Pearson's chi-square test of a die's counts. No rolls at all stray by 0, with a p-value of 1. */
+/** Tests a die's counts. A die with no rolls has a statistic of 0 and a p-value of 1. */
 export function testOf(die: Die): Test {
 	const rolls = sum(die.counts);
 	const degreesOfFreedom = die.counts.length - 1;
 	if (rolls === 0) return { rolls, chiSquare: 0, degreesOfFreedom, pValue: 1, simulated: false };
+
 	const chiSquare = sum(chiSquareParts(die));
-	const simulated = rolls < fewestRolls(die);
-	const pValue = simulated ? simulatedPValue(die) : chiSquareTail(chiSquare, degreesOfFreedom);
-	return { rolls, chiSquare, degreesOfFreedom, pValue, simulated };
+	const isSimulated = needsSimulation(die);
+	const pValue = isSimulated ? simulatedPValue(die) : chiSquareTail(chiSquare, degreesOfFreedom);
+	return { rolls, chiSquare, degreesOfFreedom, pValue, simulated: isSimulated };
 }

@@ -1,39 +1,77 @@
+// The reasons to refuse counts or a file of rolls, held as facts. `words/sheet/problems.ts` words them.
+// A "tally" is a table of counts with a row for each face, and a "class sheet" has a column for each face.
+
 import type { DieKind } from './die.ts';
 
-/** A value, and the line of the file that it stands on. */
+/** A value from a file, and the number of the line that it is on. */
 export type Place = { readonly line: number; readonly value: string };
 
-/** What `--as` may say that a file holds. `counts` is a tally or a class sheet. */
+/** What `--as` may say that a file holds. `counts` means either a tally or a class sheet. */
 export const SHAPES = ['rolls', 'counts', 'tally', 'class'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-/** A sign that a table holds counts. */
-export const SIGNS = ['named', 'counted', 'alike', 'beyond', 'numbered'] as const;
+/** The kinds of evidence that a table holds counts and not rolls. */
+export const SIGNS = [
+	'named', // The faces are named.
+	'counted', // A heading says that the values are counts.
+	'alike', // The counts add up to similar totals.
+	'beyond', // Some values are not faces.
+	'numbered', // The faces stand in order.
+] as const;
 export type Sign = (typeof SIGNS)[number];
 
-/** Options under which a refused file is read. */
+/** Options that would let a refused file be read: another kind of die, a shape for `--as`, or both. */
 export type Remedy = { readonly kind?: DieKind; readonly as?: Shape };
 
-/** Every reason to refuse counts or a file of rolls. `words/sheet/problems.ts` puts them into words. */
-export type RollsProblem = { readonly advice?: readonly Remedy[] } & (
-	| { readonly kind: 'noRolls' | 'tooManyRolls' | 'notText' | 'pasteTooLong' }
-	| { readonly kind: 'tooManyDice' | 'noCounts' | 'onlyLabels' }
+/** The input as a whole is empty, too large or not text. */
+type WholeInputProblem = {
+	readonly kind: 'noRolls' | 'tooManyRolls' | 'tooManyDice' | 'notText' | 'pasteTooLong';
+};
+
+type CountsProblem =
+	// There is one number for each face and all are faces, so they could be either rolls or counts.
 	| { readonly kind: 'rollsOrCounts'; readonly faces: number }
-	| { readonly kind: 'typedCounts'; readonly given: number; readonly die: DieKind }
-	| { readonly kind: 'notCount'; readonly value: string; readonly line?: number }
+	// There are `given` counts, which is not one for each face. `typedCounts` is for an answer to a prompt.
 	| { readonly kind: 'countsLength'; readonly given: number; readonly faces: number }
+	| { readonly kind: 'typedCounts'; readonly given: number; readonly die: DieKind }
+	// A value is not a whole number from 0 up. It has a line only if it came from a sheet.
+	| { readonly kind: 'notCount'; readonly value: string; readonly line?: number };
+
+type FileProblem =
 	| { readonly kind: 'noFile' | 'folder'; readonly path: string }
-	| { readonly kind: 'unreadable'; readonly path: string; readonly cause: string }
+	| { readonly kind: 'unreadable'; readonly path: string; readonly cause: string };
+
+/** The text cannot be cut into a table, or lacks the column that was asked for. */
+type TableProblem =
 	| { readonly kind: 'tooManyColumns' | 'cellTooLong' | 'openQuote'; readonly line: number }
 	| { readonly kind: 'rowWidth'; readonly line: number; readonly cells: number; readonly columns: number }
-	| { readonly kind: 'noColumn'; readonly asked: string; readonly names: readonly string[] }
+	| { readonly kind: 'noColumn'; readonly asked: string; readonly names: readonly string[] };
+
+/** The table is well formed, but what it holds is unclear or does not fit the die. */
+type ContentProblem =
+	// Counts were asked for, but no row or column names the faces.
+	| { readonly kind: 'noCounts' }
+	// Every column seems to number or count something, so none is left to hold rolls.
+	| { readonly kind: 'onlyLabels' }
+	// The table holds counts, but of other faces than the die's. `stray` is a face that the die lacks.
 	| {
 			readonly kind: 'otherTally';
 			readonly faces: readonly number[];
 			readonly stray?: Place;
 			readonly die: DieKind;
 	  }
+	// The table can be read in two ways. Each claim is a reading as counts, with the evidence for it.
 	| { readonly kind: 'twoReadings'; readonly claims: readonly { how: 'tally' | 'class'; signs: Sign[] }[] }
+	// The table gives shares of the rolls, such as percentages, and no counts.
 	| ({ readonly kind: 'sharesOnly' } & Place)
-	| ({ readonly kind: 'notFace' | 'mayBeCounts'; readonly column?: string; readonly die: DieKind } & Place)
+	// A value is not a face. `mayBeCounts` adds that the values could be the counts of each face.
+	| ({ readonly kind: 'notFace' | 'mayBeCounts'; readonly column?: string; readonly die: DieKind } & Place);
+
+/** Any reason to refuse counts or a file of rolls, with the options that would read it if there are any. */
+export type RollsProblem = { readonly advice?: readonly Remedy[] } & (
+	| WholeInputProblem
+	| CountsProblem
+	| FileProblem
+	| TableProblem
+	| ContentProblem
 );

@@ -1,52 +1,72 @@
+// What every parser returns: the value that it read, or the problem that made it refuse the input.
+// A problem holds only facts. `words/problems.ts` turns it into a message.
+
 import { facesOf } from '../fair/die.ts';
 import type { RollsProblem } from '../fair/problem.ts';
 
-/** The numbers that have a range, by the name a refusal gives them. */
+/** Names a number that must lie in a range, so that a message can say which number was wrong. */
 export type Quantity = 'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal' | 'sides';
 
 /** Why a Roman numeral is not in the standard form. */
 export type RomanFault =
+	// A letter stands more than `most` times in a row, as in IIII or VV.
 	| { readonly rule: 'repeat'; readonly letter: string; readonly most: number }
+	// A letter is subtracted from one that it may not be, as in IC.
 	| { readonly rule: 'subtraction'; readonly smaller: string; readonly larger: string }
+	// The letters are out of order in some other way, as in IXI.
 	| { readonly rule: 'order' };
 
-/** The reasons that need no more facts. */
+/** The problems whose kind says everything. */
 export type PlainProblem =
 	| { readonly kind: 'lineTooLong' | 'noNumber' | 'notStake' | 'coinsAndFaces' | 'noFaces' }
 	| { readonly kind: 'samePatterns' | 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }
 	| { readonly kind: 'noRoman' | 'romanZero' | 'romanNegative' }
 	| { readonly kind: 'romanFraction' | 'romanTooLarge' | 'romanMixed' };
 
-/** Every reason to refuse input, as facts. `words/problems.ts` puts them into words. */
-export type Problem =
-	| RollsProblem
-	| PlainProblem
-	| { readonly kind: 'seedLength'; readonly length: number }
+type NumberProblem =
+	// The text is not a whole number. `comma` means that its commas do not separate thousands.
 	| { readonly kind: 'notNumber' | 'fraction' | 'comma' | 'exponent'; readonly text: string }
 	| { readonly kind: 'tooManyDigits'; readonly digits: number }
 	| { readonly kind: 'outOfRange'; readonly quantity: Quantity; readonly min: number; readonly max: number }
-	| { readonly kind: 'moneyStep'; readonly quantity: Quantity }
-	| { readonly kind: 'notRules'; readonly text: string }
+	// An amount of money is not a multiple of $5.
+	| { readonly kind: 'moneyStep'; readonly quantity: Quantity };
+
+type PatternProblem =
 	| { readonly kind: 'badFace' | 'badToss'; readonly character: string }
+	// `count` is how many faces are missing, how many are extra, or the whole length, in that order.
 	| { readonly kind: 'facesMissing' | 'facesOver' | 'patternTooLong'; readonly count: number }
-	| { readonly kind: 'patternInside'; readonly inner: string; readonly outer: string }
+	// One pattern of a race contains the other.
+	| { readonly kind: 'patternInside'; readonly inner: string; readonly outer: string };
+
+type NumeralProblem =
 	| { readonly kind: 'romanLetter'; readonly character: string }
 	| {
 			readonly kind: 'romanForm';
 			readonly text: string;
 			readonly fault: RomanFault;
+			/** The standard way to write the numeral. Absent if its value is unclear. */
 			readonly standard?: string;
 	  };
+
+/** Every reason to refuse input. */
+export type Problem =
+	| RollsProblem
+	| PlainProblem
+	| NumberProblem
+	| PatternProblem
+	| NumeralProblem
+	| { readonly kind: 'seedLength'; readonly length: number }
+	| { readonly kind: 'notRules'; readonly text: string };
 
 export type Refusal = { readonly ok: false; readonly problem: Problem };
 export type Parsed<Value> = { readonly ok: true; readonly value: Value } | Refusal;
 
-/** Wraps a value that was read well. */
+/** A parser's result for good input. */
 export function accept<Value>(value: Value): Parsed<Value> {
 	return { ok: true, value };
 }
 
-/** Wraps the reason that input was refused. */
+/** A parser's result for bad input. */
 export function refuse(problem: Problem): Refusal {
 	return { ok: false, problem };
 }

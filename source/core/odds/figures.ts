@@ -1,10 +1,13 @@
+// The exact figures that the `odds` command reports. The fields are its JSON keys, so they must stay as they
+// are. `within` is a number of rolls to give a chance for, or null if none was asked about.
+
 import type { GameTerms } from '../rules/lucky.ts';
 import { overlaps } from '../rules/sequence.ts';
 import { chanceOfGoal } from './goal.ts';
 import { brokeChance, expectedGameRolls } from './ruin.ts';
 import { expectedRolls, medianRolls, standardDeviation, waitingChance } from './waiting.ts';
 
-/** The exact figures of a pattern's wait, as `odds sequence` gives them. */
+/** The figures of `odds sequence`: how long the wait for a pattern is. */
 export function sequenceFigures(pattern: string, within: number | null) {
 	return {
 		pattern,
@@ -17,7 +20,7 @@ export function sequenceFigures(pattern: string, within: number | null) {
 	};
 }
 
-/** The exact figures of a game, as `odds game` gives them. */
+/** The figures of `odds game`: how long the cash lasts, and how likely it is to reach the goal. */
 export function gameOddsFigures(game: GameTerms & { goal: number }, within: number | null) {
 	return {
 		...game,

@@ -1,7 +1,10 @@
+// The exact odds of a race, in which one die is rolled until either of two patterns appears (Penney's game).
+
 import { sidesOf } from '../rules/sequence.ts';
 import { overlapSum } from './waiting.ts';
 
 export type RaceOdds = {
+	/** The chance that the first pattern wins. */
 	readonly chanceFirst: number;
 	/** The same chance in lowest terms, such as `7/12`. */
 	readonly fraction: string;
@@ -9,31 +12,34 @@ export type RaceOdds = {
 	readonly expectedRolls: number;
 };
 
-function greatestDivisor(a: number, b: number): number {
-	return b === 0 ? a : greatestDivisor(b, a % b);
+function greatestCommonDivisor(a: number, b: number): number {
+	return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/** Conway's formula: the odds on A against B are (BB − BA) to (AA − AB), with XY the overlap sum. */
+/** Conway's formula: the odds of A beating B are (BB − BA) to (AA − AB), where XY is `overlapSum(X, Y)`. */
 export function raceOdds(first: string, second: string): RaceOdds {
-	const forFirst = overlapSum(second, second) - overlapSum(second, first);
-	const forSecond = overlapSum(first, first) - overlapSum(first, second);
-	const total = forFirst + forSecond;
-	const divisor = greatestDivisor(forFirst, total);
+	const firstWeight = overlapSum(second, second) - overlapSum(second, first);
+	const secondWeight = overlapSum(first, first) - overlapSum(first, second);
+	const totalWeight = firstWeight + secondWeight;
+
+	const divisor = greatestCommonDivisor(firstWeight, totalWeight);
+	// The mean length is P(A wins) × AA + P(B wins) × BA.
+	const weightedRolls = firstWeight * overlapSum(first, first) + secondWeight * overlapSum(second, first);
 	return {
-		chanceFirst: forFirst / total,
-		fraction: `${forFirst / divisor}/${total / divisor}`,
-		expectedRolls: (forFirst * overlapSum(first, first) + forSecond * overlapSum(second, first)) / total,
+		chanceFirst: firstWeight / totalWeight,
+		fraction: `${firstWeight / divisor}/${totalWeight / divisor}`,
+		expectedRolls: weightedRolls / totalWeight,
 	};
 }
 
 /**
- * The pattern of the same length that most often beats this one, and how often it does. The best
- * reply is always one face followed by all of the pattern but its last, which leaves few to try.
+ * The pattern of the same length that most often beats `pattern`, and its chance of doing so. The best
+ * reply is always one face followed by all but the last face of the pattern, which leaves few to try.
  */
 export function bestReply(pattern: string): { reply: string; chance: number } {
 	return [...sidesOf(pattern)]
 		.map((face) => face + pattern.slice(0, -1))
 		.filter((reply) => reply !== pattern)
 		.map((reply) => ({ reply, chance: raceOdds(reply, pattern).chanceFirst }))
-		.reduce((best, next) => (next.chance > best.chance ? next : best));
+		.reduce((best, candidate) => (candidate.chance > best.chance ? candidate : best));
 }

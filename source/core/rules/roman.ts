@@ -1,13 +1,16 @@
+// Converts between numbers and Roman numerals. Only standard numerals are accepted. Any other is refused
+// with the rule that it breaks, and with its standard form if its value is clear.
+
 import { accept, type Parsed, type RomanFault, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
 
 export const MAX_ROMAN = 3999;
 
-/** A number and its numeral, with the side that was typed. */
 export type Conversion = {
 	readonly number: number;
 	readonly numeral: string;
+	/** Which of the two was typed. */
 	readonly from: 'number' | 'numeral';
 };
 
@@ -20,60 +23,88 @@ export const LETTER_VALUES: Readonly<Record<string, number>> = {
 	D: 500,
 	M: 1000,
 };
-const PARTS = ['M', 'CM', 'D', 'CD', 'C', 'XC', 'L', 'XL', 'X', 'IX', 'V', 'IV', 'I'];
 
-function worth(letter: string | undefined): number {
-	return LETTER_VALUES[letter ?? ''] ?? 0;
+/** The parts that standard numerals are built from, largest first. */
+const STANDARD_PARTS = ['M', 'CM', 'D', 'CD', 'C', 'XC', 'L', 'XL', 'X', 'IX', 'V', 'IV', 'I'];
+const SUBTRACTABLE_LETTERS = 'IXC';
+
+/** Four of I, X, C or M in a row, or two of V, L or D. */
+const TOO_MANY_REPEATS = /([IXCM])\1{3}|([VLD])\2/;
+
+/** Unicode has single characters for some numerals, such as twelve. */
+const UNICODE_NUMERALS = /[\u2160-\u217f]/g;
+
+/** The value of the letter at an index, or 0 beyond either end. */
+function valueAt(letters: string, index: number): number {
+	return LETTER_VALUES[letters.charAt(index)] ?? 0;
 }
 
-/** Adds up letters, taking away each that stands before a larger one. It does not check their form. */
+function isSubtracted(letters: string, index: number): boolean {
+	return valueAt(letters, index) < valueAt(letters, index + 1);
+}
+
+/** Adds up letters, subtracting each that stands before a larger one. It does not check their form. */
 export function valueOfLetters(letters: string): number {
-	return [...letters].reduce(
-		(sum, letter, index) => sum + (worth(letter) < worth(letters[index + 1]) ? -1 : 1) * worth(letter),
-		0,
-	);
+	let total = 0;
+	for (let index = 0; index < letters.length; index++) {
+		const value = valueAt(letters, index);
+		total += isSubtracted(letters, index) ? -value : value;
+	}
+	return total;
 }
 
-/** The working of a numeral: 1994 is M, CM, XC and IV. */
+/** The parts of a number's standard numeral: 1994 is M, CM, XC and IV. */
 export function partsOf(number: number): string[] {
 	const parts = [];
 	let rest = number;
-	for (const part of PARTS) {
-		for (const value = valueOfLetters(part); rest >= value; rest -= value) parts.push(part);
+	for (const part of STANDARD_PARTS) {
+		const value = valueOfLetters(part);
+		while (rest >= value) {
+			parts.push(part);
+			rest -= value;
+		}
 	}
 	return parts;
 }
 
+/** Finds the rule that a numeral breaks, given that it is not standard. */
 function faultOf(letters: string): RomanFault {
-	const repeated = /([IXCM])\1{3}|([VLD])\2/.exec(letters);
-	if (repeated) return { rule: 'repeat', letter: repeated[0].charAt(0), most: repeated[0].length - 1 };
-	for (const [index, smaller] of [...letters].entries()) {
-		const larger = letters.charAt(index + 1);
-		if (worth(smaller) < worth(larger) && !PARTS.includes(smaller + larger)) {
-			return { rule: 'subtraction', smaller, larger };
+	const repeats = TOO_MANY_REPEATS.exec(letters)?.[0];
+	if (repeats) return { rule: 'repeat', letter: repeats.charAt(0), most: repeats.length - 1 };
+
+	for (const [index, letter] of [...letters].entries()) {
+		const nextLetter = letters.charAt(index + 1);
+		if (isSubtracted(letters, index) && !STANDARD_PARTS.includes(letter + nextLetter)) {
+			return { rule: 'subtraction', smaller: letter, larger: nextLetter };
 		}
 	}
 	return { rule: 'order' };
 }
 
-/** Whether the letters have one reading: they fall in value, but for a lone I, X or C taken away. */
-function hasClearIntent(letters: string): boolean {
+/** Whether the letters can mean only one number. IIII and IC can, but IIX could be 8 or 10. */
+function hasClearValue(letters: string): boolean {
 	return [...letters].every((letter, index) => {
-		const next = worth(letters[index + 1]);
-		if (worth(letter) >= next) return true;
-		const fallsInto = index === 0 || worth(letters[index - 1]) >= next;
-		return 'IXC'.includes(letter) && fallsInto && worth(letters[index + 2]) < worth(letter);
+		if (!isSubtracted(letters, index)) return true;
+
+		// This letter and the next are a pair, which must fit into the falling order of the letters around it.
+		const fitsLetterBefore = index === 0 || valueAt(letters, index - 1) >= valueAt(letters, index + 1);
+		const fitsLetterAfter = valueAt(letters, index + 2) < valueAt(letters, index);
+		return SUBTRACTABLE_LETTERS.includes(letter) && fitsLetterBefore && fitsLetterAfter;
 	});
 }
 
 function parseNumeral(letters: string): Parsed<Conversion> {
-	const character = /[^IVXLCDM]/u.exec(letters)?.[0];
-	if (character)
-		return refuse(/\d/.test(character) ? { kind: 'romanMixed' } : { kind: 'romanLetter', character });
+	const badCharacter = /[^IVXLCDM]/u.exec(letters)?.[0];
+	if (badCharacter) {
+		const isDigit = /\d/.test(badCharacter);
+		return refuse(isDigit ? { kind: 'romanMixed' } : { kind: 'romanLetter', character: badCharacter });
+	}
+
 	const number = valueOfLetters(letters);
-	const clear = hasClearIntent(letters);
-	if (clear && number > MAX_ROMAN) return refuse({ kind: 'romanTooLarge' });
-	const standard = clear ? partsOf(number).join('') : undefined;
+	const isClear = hasClearValue(letters);
+	if (isClear && number > MAX_ROMAN) return refuse({ kind: 'romanTooLarge' });
+
+	const standard = isClear ? partsOf(number).join('') : undefined;
 	if (standard === letters) return accept({ number, numeral: letters, from: 'numeral' });
 	return refuse({ kind: 'romanForm', text: letters, fault: faultOf(letters), standard });
 }
@@ -84,15 +115,20 @@ function parseNumber(text: string): Parsed<Conversion> {
 	if (whole.value === 0n) return refuse({ kind: 'romanZero' });
 	if (whole.value < 0n) return refuse({ kind: 'romanNegative' });
 	if (whole.value > MAX_ROMAN) return refuse({ kind: 'romanTooLarge' });
+
 	const number = Number(whole.value);
 	return accept({ number, numeral: partsOf(number).join(''), from: 'number' });
 }
 
 /** Converts a number to its numeral, or a standard numeral to its number. */
 export function parseRoman(input: string): Parsed<Conversion> {
-	const text = tidy(input).replace(/[\u2160-\u217f]/g, (numeral) => numeral.normalize('NFKC'));
+	const text = tidy(input).replace(UNICODE_NUMERALS, (numeral) => numeral.normalize('NFKC'));
 	if (text === '') return refuse({ kind: 'noRoman' });
-	if (/^[\d+.¼½¾-]/.test(text)) return parseNumber(text);
+
+	const startsLikeNumber = /^[\d+.¼½¾-]/.test(text);
+	if (startsLikeNumber) return parseNumber(text);
 	if (text.includes(' ')) return refuse({ kind: 'romanLetter', character: ' ' });
+
+	// Only ASCII letters change case, so that a dotless i does not pass for I.
 	return parseNumeral(text.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
 }

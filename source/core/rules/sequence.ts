@@ -1,25 +1,34 @@
+// Patterns: sequences to wait for while one die is rolled again and again, held as text such as `123456`.
+// The odds lab also takes patterns of coin tosses, such as `HTH`.
+
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 
+/** The length of a pattern, unless another is chosen. */
 export const DEFAULT_FACES = 6;
+
+/** The length of the longest pattern. */
 export const MAX_FACES = 16;
 
-/** Splits typed text into the good faces that begin it and the first character that is no face. */
+/** Splits typed text into the faces that begin it and the first bad character. Separators are ignored. */
 export function readFaces(text: string): { faces: string; bad: string | undefined } {
-	const [, faces = '', bad] = /^([1-6]*)(.)?/su.exec(tidy(text).replace(/[ ,-]/g, '')) ?? [];
+	const characters = tidy(text).replace(/[ ,-]/g, '');
+	const faces = /^[1-6]*/.exec(characters)?.[0] ?? '';
+	const [bad] = characters.slice(faces.length);
 	return { faces, bad };
 }
 
-/** Reads a pattern as a string of digits: of exactly `length` faces, or of 1 to 16 without it. */
+/** Reads a pattern of a die's faces. It must have exactly `length` faces if that is given, or else 1 to 16. */
 export function parsePattern(text: string, length?: number): Parsed<string> {
 	const { faces, bad } = readFaces(text);
 	if (bad !== undefined) return refuse({ kind: 'badFace', character: bad });
+
 	if (length === undefined) {
 		if (faces === '') return refuse({ kind: 'noFaces' });
 		if (faces.length > MAX_FACES) return refuse({ kind: 'patternTooLong', count: faces.length });
-	} else if (faces.length !== length) {
-		const kind = faces.length < length ? 'facesMissing' : 'facesOver';
-		return refuse({ kind, count: Math.abs(faces.length - length) });
+	} else {
+		if (faces.length < length) return refuse({ kind: 'facesMissing', count: length - faces.length });
+		if (faces.length > length) return refuse({ kind: 'facesOver', count: faces.length - length });
 	}
 	return accept(faces);
 }
@@ -29,37 +38,49 @@ export function isCoins(pattern: string): boolean {
 	return /^[HT]/.test(pattern);
 }
 
-/** All that the die or the coin of a pattern can show. */
+/** The sides of the die or coin that a pattern is for, one character each. */
 export function sidesOf(pattern: string): string {
 	return isCoins(pattern) ? 'HT' : '123456';
 }
 
-/** Reads a pattern that is to be studied: of faces, or of tosses of a coin. */
-export function parseStudied(text: string): Parsed<string> {
-	const letters = tidy(text).replace(/[ ,-]|(?<=h)eads?|(?<=t)ails?/gi, '');
-	if (/^(?=.*[ht])(?=.*\d)[ht1-6]+$/i.test(letters)) return refuse({ kind: 'coinsAndFaces' });
-	if (!/^[ht]/i.test(letters)) return parsePattern(text);
-	const [bad] = /[^ht]/iu.exec(letters) ?? [];
+function parseTosses(letters: string): Parsed<string> {
+	const bad = /[^ht]/iu.exec(letters)?.[0];
 	if (bad) return refuse({ kind: 'badToss', character: bad });
-	return letters.length > MAX_FACES
-		? refuse({ kind: 'patternTooLong', count: letters.length })
-		: accept(letters.toUpperCase());
+	if (letters.length > MAX_FACES) return refuse({ kind: 'patternTooLong', count: letters.length });
+	return accept(letters.toUpperCase());
 }
 
-/** Reads a pattern that is to be set beside another, and so must be like it but not the same. */
+/** Reads a pattern of either a die's faces or a coin's tosses. */
+export function parseStudied(text: string): Parsed<string> {
+	// This drops separators, and shortens "heads" and "tails" to their first letters.
+	const symbols = tidy(text).replace(/[ ,-]|(?<=h)eads?|(?<=t)ails?/gi, '');
+
+	const hasOnlySides = /^[ht1-6]+$/i.test(symbols);
+	const hasBothKinds = /[ht]/i.test(symbols) && /\d/.test(symbols);
+	if (hasOnlySides && hasBothKinds) return refuse({ kind: 'coinsAndFaces' });
+
+	const startsWithToss = /^[ht]/i.test(symbols);
+	return startsWithToss ? parseTosses(symbols) : parsePattern(text);
+}
+
+/** Reads a pattern to compare with `first`. They must differ, and be both of faces or both of tosses. */
 export function parseOther(text: string, first: string): Parsed<string> {
-	const parsed = parseStudied(text);
-	if (parsed.ok && isCoins(parsed.value) !== isCoins(first)) return refuse({ kind: 'coinsAndFaces' });
-	return parsed.ok && parsed.value === first ? refuse({ kind: 'samePatterns' }) : parsed;
+	const second = parseStudied(text);
+	if (!second.ok) return second;
+	if (isCoins(second.value) !== isCoins(first)) return refuse({ kind: 'coinsAndFaces' });
+	if (second.value === first) return refuse({ kind: 'samePatterns' });
+	return second;
 }
 
 /** Reads the second pattern of a race. Neither may contain the other, or the race could be a tie. */
 export function parseRival(text: string, first: string): Parsed<string> {
 	const parsed = parseOther(text, first);
 	if (!parsed.ok) return parsed;
+
 	const second = parsed.value;
-	const [inner, outer] = first.length < second.length ? [first, second] : [second, first];
-	return outer.includes(inner) ? refuse({ kind: 'patternInside', inner, outer }) : parsed;
+	if (second.includes(first)) return refuse({ kind: 'patternInside', inner: first, outer: second });
+	if (first.includes(second)) return refuse({ kind: 'patternInside', inner: second, outer: first });
+	return parsed;
 }
 
 /** The lengths at which the end of `earlier` is the start of `later`, shortest first. */
@@ -71,7 +92,7 @@ export function overlaps(earlier: string, later: string): number[] {
 	return lengths;
 }
 
-/** How many faces of the pattern the latest rolls have matched. */
+/** How many faces from the start of the pattern the latest rolls have matched. */
 export function matchedFaces(rolls: string, pattern: string): number {
 	return overlaps(rolls, pattern).at(-1) ?? 0;
 }

@@ -1,3 +1,6 @@
+// The experiments of the odds lab, and the exact answers that their results are compared with. An experiment
+// is repeated many times. Each repeat is a "trial", which lasts some number of rolls and may be a "hit".
+
 import type { Parsed } from '../input/problem.ts';
 import { parseInRange } from '../input/whole-number.ts';
 import type { ChanceWithin } from '../odds/distribution.ts';
@@ -12,17 +15,18 @@ import { SKIPPED_FROM } from './skip.ts';
 
 export const MAX_TRIALS = 10_000_000;
 
+/** Each trial rolls until the pattern appears. */
 export type SequenceExperiment = { readonly kind: 'sequence'; readonly pattern: string };
+
+/** Each trial rolls until either pattern appears. It is a hit if the first pattern wins. */
 export type RaceExperiment = { readonly kind: 'race'; readonly first: string; readonly second: string };
+
+/** Each trial plays a game until the player is broke. It is a hit if the cash reached the goal on the way. */
 export type GameExperiment = GameTerms & { readonly kind: 'game'; readonly goal: number };
 
-/**
- * Something to try many times. Every trial lasts some number of rolls, and may be a hit: the first
- * pattern won its race, or the player touched the goal.
- */
 export type Experiment = SequenceExperiment | RaceExperiment | GameExperiment;
 
-/** Experiments of one kind that run together. */
+/** One or more experiments of the same kind that run together. */
 export type Experiments = readonly [Experiment, ...Experiment[]];
 
 /** Reads a number of trials. */
@@ -41,7 +45,7 @@ export function tossesCoin(experiment: Experiment): boolean {
 	return patternsIn(experiment).some(isCoins);
 }
 
-/** The exact mean length of a trial. */
+/** The exact mean number of rolls in a trial. */
 export function exactRolls(experiment: Experiment): number {
 	switch (experiment.kind) {
 		case 'sequence':
@@ -60,21 +64,27 @@ export function exactHitChance(experiment: RaceExperiment | GameExperiment): num
 		: chanceOfGoal(experiment, experiment.goal);
 }
 
-/** The exact chance that a trial is over within so many rolls. */
+/** Makes the function that gives the exact chance that a trial is over within a number of rolls. */
 export function exactLengths(experiment: SequenceExperiment | GameExperiment): ChanceWithin {
 	return experiment.kind === 'sequence' ? waitingChance(experiment.pattern) : brokeChance(experiment);
 }
 
-// Rough costs in rolls of the scan kernel, so that one measured speed can time every kind of work.
+// Work is measured in units of one roll of the kernel in `scan.ts`, so that one measured speed can time every
+// kind of experiment. These are rough costs in that unit: of a roll in each kind of loop, and of a trial itself.
 const ROLL_COST = { sequence: 1, race: 2.5, game: 25, coins: 7, skipped: 0.5 };
 const TRIAL_COST = 150;
 
-/** About how much work some trials are, in rolls of the scan kernel. A search is one trial of its pattern. */
+function rollCostOf(experiment: Experiment): number {
+	if (tossesCoin(experiment)) return ROLL_COST.coins;
+
+	const usesSkipping = experiment.kind === 'sequence' && experiment.pattern.length >= SKIPPED_FROM;
+	return usesSkipping ? ROLL_COST.skipped : ROLL_COST[experiment.kind];
+}
+
+/** Estimates the work of running each experiment `trials` times. A search counts as one trial of its pattern. */
 export function workOf(experiments: readonly Experiment[], trials = 1): number {
-	const costs = experiments.map((experiment) => {
-		const skips = experiment.kind === 'sequence' && experiment.pattern.length >= SKIPPED_FROM;
-		const roll = ROLL_COST[tossesCoin(experiment) ? 'coins' : skips ? 'skipped' : experiment.kind];
-		return exactRolls(experiment) * roll + TRIAL_COST;
-	});
-	return trials * sum(costs);
+	const trialCosts = experiments.map(
+		(experiment) => exactRolls(experiment) * rollCostOf(experiment) + TRIAL_COST,
+	);
+	return trials * sum(trialCosts);
 }

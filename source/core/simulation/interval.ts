@@ -1,3 +1,6 @@
+// The 95% confidence intervals of an experiment's results. An interval's "coverage" is how often it really
+// contains the true value, which falls short of 95% when there are too few trials.
+
 import { chanceOfAtLeast } from '../fair/tails.ts';
 import { gameSkewness } from '../odds/ruin.ts';
 import { type Experiment, exactHitChance } from './experiment.ts';
@@ -5,57 +8,86 @@ import type { Result } from './tally.ts';
 
 export type Interval = { readonly low: number; readonly high: number };
 
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z_95 = 1.959963984540054;
 
-/** The 97.5th percentile of Student's t: tabled for few degrees of freedom, and a Cornish-Fisher series after. */
-function student(freedom: number): number {
+/** The same figure for Student's t distribution, with 1 to 8 degrees of freedom. */
+const T_95_TABLE = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
+
+/** The wait for any pattern is nearly exponential, and so has that distribution's skewness. */
+const WAIT_SKEWNESS = 2;
+
+/** Student's interval loses coverage in proportion to skewness² / trials. At 1/25 it still covers about 94%. */
+const TRIALS_PER_SQUARED_SKEWNESS = 25;
+
+/** The interval of the share of hits is called weak when its coverage is under this. */
+const LEAST_COVERAGE = 0.93;
+
+/** The 97.5th percentile of Student's t: from the table, or beyond it from a Cornish-Fisher series. */
+function t95(degreesOfFreedom: number): number {
+	const tabled = T_95_TABLE[degreesOfFreedom - 1];
+	if (tabled !== undefined) return tabled;
+
 	const z = Z_95;
-	const series = (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
-	return [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306][freedom - 1] ?? z + series;
+	const firstTerm = (z ** 3 + z) / (4 * degreesOfFreedom);
+	const secondTerm = (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * degreesOfFreedom ** 2);
+	return z + (firstTerm + secondTerm);
 }
 
-/** Student's 95% interval of the mean length. One trial has none. */
+/** Student's 95% interval of the mean number of rolls. It needs at least two trials. */
 export function meanInterval({ trials, meanRolls, squares }: Result): Interval | undefined {
 	if (trials < 2) return undefined;
-	const margin = student(trials - 1) * Math.sqrt(squares / (trials - 1) / trials);
+
+	const variance = squares / (trials - 1);
+	const margin = t95(trials - 1) * Math.sqrt(variance / trials);
+	// Every trial takes at least one roll.
 	return { low: Math.max(1, meanRolls - margin), high: meanRolls + margin };
 }
 
 /** Wilson's 95% interval of the share of hits, which stays sensible with no hits at all. */
 export function hitInterval({ trials, hits }: Result): Interval {
-	const z2 = Z_95 ** 2;
-	const centre = (hits + z2 / 2) / (trials + z2);
-	const margin = (Z_95 * Math.sqrt((hits * (trials - hits)) / trials + z2 / 4)) / (trials + z2);
-	return { low: hits === 0 ? 0 : centre - margin, high: hits === trials ? 1 : centre + margin };
+	const zSquared = Z_95 ** 2;
+	const misses = trials - hits;
+	const centre = (hits + zSquared / 2) / (trials + zSquared);
+	const margin = (Z_95 * Math.sqrt((hits * misses) / trials + zSquared / 4)) / (trials + zSquared);
+	// At the extremes the formula gives 0 or 1 only up to rounding.
+	return { low: hits === 0 ? 0 : centre - margin, high: misses === 0 ? 1 : centre + margin };
 }
 
-// Every wait for a pattern is all but exponential, and so has that distribution's skewness.
-const WAIT_SKEWNESS = 2;
+function isMeanIntervalWeak(experiment: Experiment, trials: number): boolean {
+	const isShown = experiment.kind !== 'race' && trials >= 2;
+	if (!isShown) return false;
 
-/** Student's interval loses cover in proportion to skewness² / trials. At a 25th it still holds about 94%. */
-function meanHolds(experiment: Experiment, trials: number): boolean {
-	// A race shows no interval of its mean, and one trial has none.
-	if (experiment.kind === 'race' || trials < 2) return true;
-	return trials >= 25 * (experiment.kind === 'game' ? gameSkewness(experiment) : WAIT_SKEWNESS) ** 2;
+	const skewness = experiment.kind === 'game' ? gameSkewness(experiment) : WAIT_SKEWNESS;
+	return trials < TRIALS_PER_SQUARED_SKEWNESS * skewness ** 2;
 }
 
-const LEAST_COVER = 0.93;
+/**
+ * Wilson's interval contains the true chance exactly when the hits are within 1.96 standard deviations of
+ * their mean, so its coverage is a binomial probability.
+ */
+function isHitIntervalWeak(experiment: Experiment, trials: number): boolean {
+	if (experiment.kind === 'sequence') return false;
 
-/** Wilson's interval holds the chance just when the hits are within 1.96 standard deviations, so its cover is known exactly. */
-function shareHolds(experiment: Experiment, trials: number): boolean {
-	if (experiment.kind === 'sequence') return true;
 	const chance = exactHitChance(experiment);
-	const reach = Z_95 * Math.sqrt(trials * chance * (1 - chance));
-	const atLeast = (hits: number) => chanceOfAtLeast(hits, trials, chance);
-	return (
-		reach === 0 ||
-		atLeast(Math.ceil(trials * chance - reach)) - atLeast(Math.floor(trials * chance + reach) + 1) >=
-			LEAST_COVER
-	);
+	const meanHits = trials * chance;
+	const margin = Z_95 * Math.sqrt(meanHits * (1 - chance));
+	// When the outcome is certain, the interval is always right.
+	if (margin === 0) return false;
+
+	const fewestHits = Math.ceil(meanHits - margin);
+	const mostHits = Math.floor(meanHits + margin);
+	const coverage =
+		chanceOfAtLeast(fewestHits, trials, chance) - chanceOfAtLeast(mostHits + 1, trials, chance);
+	return coverage < LEAST_COVERAGE;
 }
 
-/** A 95% interval of a result that holds less often than it says. It depends on the number of trials, not on their luck. */
+/**
+ * Names an interval of a result whose coverage is well short of 95%, if there is one: that of the mean rolls,
+ * or else that of the share of hits. This depends on the number of trials, and not on how they came out.
+ */
 export function weakInterval({ experiment, trials }: Result): 'mean' | 'share' | undefined {
-	if (!meanHolds(experiment, trials)) return 'mean';
-	return shareHolds(experiment, trials) ? undefined : 'share';
+	if (isMeanIntervalWeak(experiment, trials)) return 'mean';
+	if (isHitIntervalWeak(experiment, trials)) return 'share';
+	return undefined;
 }

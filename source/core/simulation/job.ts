@@ -1,33 +1,40 @@
+// A job is slow work that runs in the background: a search for a pattern, or the trials of the odds lab.
+// This file describes jobs and their progress. `workers/` runs them.
+
 import type { Experiments } from './experiment.ts';
 import type { Result } from './tally.ts';
 
 /** How far a search has got. It is over when `best` is the length of the pattern. */
 export type SearchProgress = {
 	readonly rolls: number;
-	/** The most faces of the pattern that have matched at once. */
+	/** The most faces from the start of the pattern that have come up in a row. */
 	readonly best: number;
+	/** The recent speed, in rolls a second. */
 	readonly perSecond: number;
 };
 
 export const NOT_STARTED: SearchProgress = { rolls: 0, best: 0, perSecond: 0 };
 
-/** Rolls one die, from where `from` left off, until the pattern appears. */
+/** Rolls one die until the pattern appears. */
 export type SearchJob = {
 	readonly seed: string;
 	readonly pattern: string;
+	/** Where to begin: `NOT_STARTED`, or the progress of a search that was paused. */
 	readonly from: SearchProgress;
+	/** Whether progress is slowed down so that it can be watched. */
 	readonly paced: boolean;
 };
 
-/** Runs each experiment so many times. */
+/** Runs each experiment `trials` times. */
 export type LabJob = {
 	readonly seed: string;
 	readonly experiments: Experiments;
 	readonly trials: number;
+	/** Whether progress is slowed down so that it can be watched. */
 	readonly paced: boolean;
 };
 
-/** Does the slow work. A job's promise gives its final progress, or rejects on failure or abort. */
+/** Runs jobs. A job's promise gives its final progress, or rejects if the job fails or is aborted. */
 export type Runner = {
 	search(
 		job: SearchJob,
@@ -39,12 +46,15 @@ export type Runner = {
 	measureSpeed(): number;
 };
 
-/** Less work than this, in rolls of the scan kernel, is never long enough to need an estimate. */
+/** Work up to this amount, in rolls of the scan kernel, never takes long enough to need an estimate. */
 export const QUICK_WORK = 5e8;
 
-const LONG_SECONDS = 3;
+const LONG_WAIT_SECONDS = 3;
 
-/** How many seconds some work should take, if that is long enough to be worth saying. */
-export function longWait(work: number, speed: number | undefined): number | undefined {
-	return speed !== undefined && work > QUICK_WORK && work / speed > LONG_SECONDS ? work / speed : undefined;
+/** The seconds that some work should take. Gives undefined if the wait is short or the speed is unknown. */
+export function longWait(work: number, rollsPerSecond: number | undefined): number | undefined {
+	if (rollsPerSecond === undefined || work <= QUICK_WORK) return undefined;
+
+	const seconds = work / rollsPerSecond;
+	return seconds > LONG_WAIT_SECONDS ? seconds : undefined;
 }

@@ -1,52 +1,63 @@
+const MARGIN_PER_ROOT = 6;
+const LEAST_MARGIN = 64;
+
+/** The window is narrowed back to two margins' width when it grows past this many. */
+const MAX_WINDOW_MARGINS = 3;
+
 /**
  * The exact median of a stream of independent trials, in little memory (after Munro and Paterson).
  *
- * Only values near the middle are kept. After n values the median's rank can still drift by about
- * √n / 2, so keeping 6√n distinct values on each side is a margin of twelve standard deviations.
+ * Only the values in a window round the median are stored, and those below the window are merely counted.
+ * After n values the median's rank can still drift by about √n / 2, so a margin of 6√n distinct values on
+ * each side is twelve standard deviations.
  */
 export class RunningMedian {
-	readonly #near = new Map<number, number>();
-	#low = 0;
-	#high = Number.POSITIVE_INFINITY;
-	#below = 0;
+	/** How many times each value in the window has been added. */
+	readonly #window = new Map<number, number>();
+	#windowLow = 0;
+	#windowHigh = Number.POSITIVE_INFINITY;
+	#countBelowWindow = 0;
 	#count = 0;
 
 	add(value: number): void {
 		this.#count++;
-		if (value < this.#low) this.#below++;
-		else if (value <= this.#high) {
-			this.#near.set(value, (this.#near.get(value) ?? 0) + 1);
-			if (this.#near.size > 3 * this.#margin()) this.#narrow();
+		if (value < this.#windowLow) {
+			this.#countBelowWindow++;
+		} else if (value <= this.#windowHigh) {
+			this.#window.set(value, (this.#window.get(value) ?? 0) + 1);
+			if (this.#window.size > MAX_WINDOW_MARGINS * this.#margin()) this.#narrowWindow();
 		}
 	}
 
-	/** The least value that at least half of the values do not exceed. */
+	/** The median: the least value that at least half of the values do not exceed. It is 0 if there are none. */
 	value(): number {
-		const { sorted, middle } = this.#locate();
-		return sorted[middle] ?? 0;
+		const { sorted, medianIndex } = this.#findMedian();
+		return sorted[medianIndex] ?? 0;
 	}
 
 	#margin(): number {
-		return 64 + Math.ceil(6 * Math.sqrt(this.#count));
+		return LEAST_MARGIN + Math.ceil(MARGIN_PER_ROOT * Math.sqrt(this.#count));
 	}
 
-	#locate(): { sorted: Float64Array; middle: number } {
-		const sorted = Float64Array.from(this.#near.keys()).sort();
-		let seen = this.#below;
-		const middle = sorted.findIndex((value) => {
-			seen += this.#near.get(value) ?? 0;
-			return 2 * seen >= this.#count;
+	/** Sorts the distinct values of the window, and finds the median among them. */
+	#findMedian(): { sorted: Float64Array; medianIndex: number } {
+		const sorted = Float64Array.from(this.#window.keys()).sort();
+		let countSoFar = this.#countBelowWindow;
+		const medianIndex = sorted.findIndex((value) => {
+			countSoFar += this.#window.get(value) ?? 0;
+			return 2 * countSoFar >= this.#count;
 		});
-		return { sorted, middle };
+		return { sorted, medianIndex };
 	}
 
-	#narrow(): void {
-		const { sorted, middle } = this.#locate();
-		this.#low = sorted[middle - this.#margin()] ?? this.#low;
-		this.#high = sorted[middle + this.#margin()] ?? this.#high;
-		for (const [value, times] of this.#near) {
-			if (value < this.#low) this.#below += times;
-			if (value < this.#low || value > this.#high) this.#near.delete(value);
+	#narrowWindow(): void {
+		const { sorted, medianIndex } = this.#findMedian();
+		this.#windowLow = sorted[medianIndex - this.#margin()] ?? this.#windowLow;
+		this.#windowHigh = sorted[medianIndex + this.#margin()] ?? this.#windowHigh;
+
+		for (const [value, times] of this.#window) {
+			if (value < this.#windowLow) this.#countBelowWindow += times;
+			if (value < this.#windowLow || value > this.#windowHigh) this.#window.delete(value);
 		}
 	}
 }

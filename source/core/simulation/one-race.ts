@@ -1,28 +1,46 @@
+// A single race between two patterns, rolled so that someone can watch it. It is not one of the lab's trials.
+
 import { facesAt } from '../dice/faces.ts';
 import { isCoins } from '../rules/sequence.ts';
 import { exactRolls, type RaceExperiment } from './experiment.ts';
-/** How one race ended: after how many rolls, and the last of them. */
-export type OneRace = { readonly rolls: number; readonly tail: string; readonly winner: string };
 
-/** All the rolls of a race are held at once, which is quick up to this mean length. */
-const LONGEST_MEAN = 2e6;
-const TAIL = 80;
+export type OneRace = {
+	/** How many rolls the race took. */
+	readonly rolls: number;
+	/** The last rolls, which end with the winning pattern. */
+	readonly tail: string;
+	/** The pattern that won. */
+	readonly winner: string;
+};
 
-/** Whether a race is short enough for one to be shown. */
+/** All the rolls of a race are held in one string, which is quick up to this mean length. */
+const MAX_MEAN_ROLLS = 2e6;
+const TAIL_LENGTH = 80;
+
+/** Whether a race is short enough, on average, to be rolled for watching. */
 export function canShow(race: RaceExperiment): boolean {
-	return exactRolls(race) <= LONGEST_MEAN;
+	return exactRolls(race) <= MAX_MEAN_ROLLS;
 }
 
-/** Runs one numbered race to be watched, apart from the trials. For a coin, the faces 1 to 3 are heads. */
+/** Turns the faces 1 to 3 into heads, and 4 to 6 into tails. */
+function asTosses(faces: string): string {
+	return faces.replace(/[1-3]/g, 'H').replace(/[4-6]/g, 'T');
+}
+
+/** Rolls one race. Each `index` gives another race from the same seed. */
 export function oneRace({ first, second }: RaceExperiment, seed: string, index: number): OneRace {
-	const end = new RegExp(`${first}|${second}`);
-	for (let count = TAIL; ; count *= 2) {
+	// Neither pattern contains the other, so the one that begins first also ends first.
+	const eitherPattern = new RegExp(`${first}|${second}`);
+
+	// Read twice as much of the stream each time, until the race ends within it.
+	for (let count = TAIL_LENGTH; ; count *= 2) {
 		const faces = facesAt(`${index} ${seed}`, 0, count);
-		const shown = isCoins(first) ? faces.replace(/[1-3]/g, 'H').replace(/\d/g, 'T') : faces;
-		// Neither pattern holds the other, so the first to begin is the first to end.
-		const { 0: winner, index: at = 0 } = end.exec(shown) ?? {};
-		if (!winner) continue;
-		const rolls = at + winner.length;
-		return { rolls, winner, tail: shown.slice(Math.max(0, rolls - TAIL), rolls) };
+		const results = isCoins(first) ? asTosses(faces) : faces;
+		const match = eitherPattern.exec(results);
+		if (!match) continue;
+
+		const [winner] = match;
+		const rolls = match.index + winner.length;
+		return { rolls, winner, tail: results.slice(Math.max(0, rolls - TAIL_LENGTH), rolls) };
 	}
 }

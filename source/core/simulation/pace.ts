@@ -1,23 +1,31 @@
+// Most jobs would finish too fast to be seen. A "paced" job shows its progress slowly enough to be watched.
+
 import { quantile } from '../odds/distribution.ts';
 
-/** How long a paced experiment takes at the least, so that its chart can be seen to fill. */
-export const FILL_MS = 2000;
+/** The least time that a paced experiment takes, so that its chart can be seen to fill. */
+export const PACED_LAB_MS = 2000;
+
+const STARTING_ROLLS_PER_SECOND = 6;
+const ACCELERATION = 0.86;
+
+/** From this many rolls on, the pace allows over eight billion a second, and so no longer holds a search back. */
+const FULL_SPEED_ROLLS = 1e9;
 
 /**
- * How many rolls a paced search may have shown after some time: 6t·e^(0.86t²) at t seconds. That is
- * four in the first half second, about 40,000 at three seconds, and beyond any machine at five.
+ * How many rolls a paced search may have shown after some time: 6t·e^(0.86t²) at t seconds. That is about
+ * four in the first half second, about 40,000 at three seconds, and more than any machine can roll at five.
  */
 export function pacedRolls(milliseconds: number): number {
 	const seconds = milliseconds / 1000;
-	return Math.floor(6 * seconds * Math.exp(0.86 * seconds ** 2));
+	return Math.floor(STARTING_ROLLS_PER_SECOND * seconds * Math.exp(ACCELERATION * seconds ** 2));
 }
 
-/** When the pace reaches a roll, so that a paused search resumes at the speed it had. */
+/** The milliseconds at which the pace reaches a roll. A paused search uses this to resume at the speed it had. */
 export function pacedTime(rolls: number): number {
 	return quantile(pacedRolls, rolls);
 }
 
-/** Whether the pace still holds a search back. From a billion rolls on it allows eight billion a second and more. */
+/** Whether the pace is still holding a search back. */
 export function isSpeedingUp({ paced, progress }: { paced: boolean; progress: { rolls: number } }): boolean {
-	return paced && progress.rolls < 1e9;
+	return paced && progress.rolls < FULL_SPEED_ROLLS;
 }

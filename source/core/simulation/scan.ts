@@ -1,30 +1,39 @@
+// The kernel: the inner loop that rolls a die until a pattern appears, where a search spends nearly all its
+// time. It works on fair words of ten faces (see `dice/faces.ts`), and its shape is tuned for V8, so run the
+// benchmark after any change. `| 0` and `>>> 0` tell V8 that a number is a 32-bit integer.
+
 import { Stream } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
-import { type Matcher, matchInWord, WORD_BITS } from './matcher.ts';
-import { markWords, SKIPPED_FROM, skipWords } from './skip.ts';
+import { completingFace, type Matcher, WORD_FACES_MASK } from './matcher.ts';
+import { loadMarks, SKIPPED_FROM, skipWords } from './skip.ts';
 
 // The kernel reads a copy of its matcher's table. This array never moves or changes length, so V8 builds
-// both facts into the loop instead of fetching them for every word.
+// both facts into the loop instead of fetching them for every fair word.
 const kernelTable = new Int32Array(Stream.Groups);
-let copiedTable: Int32Array | undefined;
+
+/** The table of the matcher that the kernel, or the skipping loop, was last set up for. */
+let loadedTable: Int32Array | undefined;
 
 /**
- * The kernel: rolls up to `words` words, stopping after one that completes the pattern. Gives how many it rolled.
+ * Rolls up to `wordCount` fair words, stopping after one that completes the pattern. Returns how many it rolled.
  *
- * It is `nextFairWord` and `matchWord` in one loop, so that the generator and the matcher stay in
- * registers.
+ * This is `nextFairWord` and `advanceMatcher` written out in one loop, so that the states of the generator
+ * and the matcher stay in registers.
  */
-function rollWords(generator: Generator, matcher: Matcher, words: number): number {
-	const endings = WORD_BITS << (matcher.length - 1);
+function rollWords(generator: Generator, matcher: Matcher, wordCount: number): number {
+	// A 0 among these bits of the state means that the pattern ended within the latest fair word.
+	const matchBits = WORD_FACES_MASK << (matcher.length - 1);
 	let state = matcher.state | 0;
 	let s0 = generator[0] ?? 0;
 	let s1 = generator[1] ?? 0;
 	let s2 = generator[2] ?? 0;
 	let s3 = generator[3] ?? 0;
-	let left = words | 0;
-	while (left > 0) {
+	let wordsLeft = wordCount | 0;
+
+	while (wordsLeft > 0) {
+		// One step of xoshiro128++, as in `nextWord`.
 		const sum = (s0 + s3) | 0;
-		const word = (((sum << 7) | (sum >>> 25)) + s0) >>> 0;
+		const randomWord = (((sum << 7) | (sum >>> 25)) + s0) >>> 0;
 		const shifted = s1 << 9;
 		s2 ^= s0;
 		s3 ^= s1;
@@ -32,39 +41,43 @@ function rollWords(generator: Generator, matcher: Matcher, words: number): numbe
 		s0 ^= s3;
 		s2 ^= shifted;
 		s3 = (s3 << 11) | (s3 >>> 21);
-		if (word >= Stream.WordLimit) continue;
+		if (randomWord >= Stream.WordLimit) continue;
 
-		left = (left - 1) | 0;
-		const first = kernelTable[(word / Stream.WordsPerGroup) >>> 0] ?? 0;
-		const second = kernelTable[(word % Stream.Groups) >>> 0] ?? 0;
-		state = (state << Stream.WordFaces) | (first << Stream.GroupFaces) | second;
-		if ((state & endings) !== endings) break;
+		wordsLeft = (wordsLeft - 1) | 0;
+		const firstGroupBits = kernelTable[(randomWord / Stream.WordsPerGroup) >>> 0] ?? 0;
+		const secondGroupBits = kernelTable[(randomWord % Stream.Groups) >>> 0] ?? 0;
+		state = (state << Stream.WordFaces) | (firstGroupBits << Stream.GroupFaces) | secondGroupBits;
+		if ((state & matchBits) !== matchBits) break;
 	}
+
 	generator[0] = s0;
 	generator[1] = s1;
 	generator[2] = s2;
 	generator[3] = s3;
 	matcher.state = state;
-	return words - left;
+	return wordCount - wordsLeft;
 }
 
 // V8 compiles a long loop while it runs. If the code after the loop has never run by then, the compiled loop
-// bails out on reaching it, and is entered again on every later call. In runs this short, the end comes first.
-const RUN_WORDS = 256;
+// is deoptimised on reaching that code, and is entered again on every later call. A call this short reaches
+// the end of the loop before V8 compiles it.
+const WORDS_PER_CALL = 256;
 
-/** Rolls up to `words` words, and gives how many faces it took to complete the pattern, or 0. */
-export function scan(generator: Generator, matcher: Matcher, words: number): number {
-	const skips = matcher.length >= SKIPPED_FROM;
-	if (copiedTable !== matcher.table) {
-		if (skips) markWords(matcher);
+/** Rolls up to `wordCount` fair words. Returns how many faces it took to complete the pattern, or 0 if none did. */
+export function scan(generator: Generator, matcher: Matcher, wordCount: number): number {
+	const isSkipping = matcher.length >= SKIPPED_FROM;
+	if (loadedTable !== matcher.table) {
+		if (isSkipping) loadMarks(matcher);
 		else kernelTable.set(matcher.table);
 	}
-	copiedTable = matcher.table;
-	for (let rolled = 0; rolled < words; ) {
-		const run = Math.min(RUN_WORDS, words - rolled);
-		rolled += skips ? skipWords(generator, matcher, run) : rollWords(generator, matcher, run);
-		const face = matchInWord(matcher);
-		if (face > 0) return (rolled - 1) * Stream.WordFaces + face;
+	loadedTable = matcher.table;
+
+	let wordsRolled = 0;
+	while (wordsRolled < wordCount) {
+		const limit = Math.min(WORDS_PER_CALL, wordCount - wordsRolled);
+		wordsRolled += isSkipping ? skipWords(generator, matcher, limit) : rollWords(generator, matcher, limit);
+		const face = completingFace(matcher);
+		if (face > 0) return (wordsRolled - 1) * Stream.WordFaces + face;
 	}
 	return 0;
 }

@@ -1,51 +1,60 @@
+// Searches one chunk of a seed's dice stream for a pattern. `workers/search.ts` shares the chunks of a whole
+// search among threads.
+
 import { blockGenerator, Stream } from '../dice/faces.ts';
 import { MAX_FACES } from '../rules/sequence.ts';
 import { createMatcher } from './matcher.ts';
 import { scan } from './scan.ts';
 
-/** Blocks `from` up to but not including `to` of a seed's stream, to be searched by one thread. */
-export type Stretch = {
+/** Some consecutive blocks of the stream, to be searched by one thread. */
+export type Chunk = {
 	readonly seed: string;
 	readonly pattern: string;
-	/** How many faces of the pattern are known to have matched already. */
+	/** How many faces of the pattern are already known to have matched, earlier in the stream. */
 	readonly best: number;
+	/** The first block. */
 	readonly from: number;
+	/** The block after the last. */
 	readonly to: number;
 };
 
-/** The roll at which the first `faces` faces of the pattern first appeared. */
+/** A new best match: the first `faces` faces of the pattern came up, ending at `roll`, counted from 1. */
 export type Milestone = { readonly faces: number; readonly roll: number };
 
-// A stretch reads this far into the next block, so a match across the edge belongs to the earlier side.
+/** A chunk reads this many fair words of the next block, so a match across the edge belongs to the earlier chunk. */
 const OVERRUN_WORDS = Math.ceil((MAX_FACES - 1) / Stream.WordFaces);
 
-function firstMatch(seed: string, pattern: string, from: number, to: number): number | undefined {
+/** The roll at which a pattern is first completed within some blocks, or undefined if it never is. */
+function firstMatch(seed: string, pattern: string, fromBlock: number, toBlock: number): number | undefined {
 	const matcher = createMatcher(pattern);
-	for (let block = from; block <= to; block++) {
-		const faces = scan(blockGenerator(seed, block), matcher, block < to ? Stream.BlockWords : OVERRUN_WORDS);
+	for (let block = fromBlock; block <= toBlock; block++) {
+		const wordCount = block < toBlock ? Stream.BlockWords : OVERRUN_WORDS;
+		const faces = scan(blockGenerator(seed, block), matcher, wordCount);
 		if (faces > 0) return block * Stream.BlockFaces + faces;
 	}
 	return undefined;
 }
 
-/** The block that holds the face after the first `rolls`. */
+/** The block that holds the next face after `rolls` rolls. A negative number gives the first block. */
 export function blockAfter(rolls: number): number {
 	return Math.floor(Math.max(0, rolls) / Stream.BlockFaces);
 }
 
 /**
- * Finds each improvement on the best match within a stretch; the last may be the whole pattern.
+ * Finds each improvement on the best match within a chunk. The last may be the whole pattern.
  *
- * It only ever looks for one face more than the best so far. That start cannot appear before the
- * shorter one did, so the best match is tracked at no cost to the kernel.
+ * It only ever looks for the prefix of the pattern that is one face longer than the best so far. That cannot
+ * begin before the shorter prefix did, so tracking the best match adds nothing to the kernel's inner loop.
  */
-export function searchStretch({ seed, pattern, best, from, to }: Stretch): Milestone[] {
+export function searchStretch({ seed, pattern, best, from, to }: Chunk): Milestone[] {
 	const milestones = [];
 	let block = from;
 	for (let faces = best + 1; faces <= pattern.length; faces++) {
 		const roll = firstMatch(seed, pattern.slice(0, faces), block, to);
 		if (roll === undefined) break;
+
 		milestones.push({ faces, roll });
+		// The next prefix may begin at the very same face, so go back to the block where this one began.
 		block = blockAfter(roll - faces);
 	}
 	return milestones;

@@ -1,54 +1,79 @@
+// A faster kernel for long patterns, which skips most fair words without working out their faces.
+// (A fair word holds ten faces, as two groups of five: see `dice/faces.ts`.)
+//
+// A first group starts every ten faces. So wherever a long pattern falls in the stream, the first group of
+// some fair word lies wholly or mostly inside it, at one of ten alignments. Few groups agree with the pattern
+// at any of those alignments. A fair word's first group rises with its value, so its top 15 bits are enough
+// to tell whether it could be such a group. Those words are "marked", and the matcher sees only them and
+// their neighbours. As in `scan.ts`, the shape of the loop is tuned for V8.
+
 import { firstGroup, Stream, secondGroup } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
-import { type Matcher, matchWord, UNMATCHED, WORD_BITS } from './matcher.ts';
-/**
- * A long pattern can be passed over a word at a time. Wherever it falls, some word's first group lies wholly or mostly
- * inside it, in one of ten places. A word's first group rises with its value, so its top bits tell whether it could be that one.
- */
+import { advanceMatcher, type Matcher, UNMATCHED, WORD_FACES_MASK } from './matcher.ts';
 
-/** From this length so few words could that skipping is the faster. */
+/** From this length of pattern, so few random words are marked that skipping is faster than `scan.ts` alone. */
 export const SKIPPED_FROM = 10;
 
+/** This is an enum so that the bundler inlines its values. */
 enum Marks {
+	/** Shifting a random word right by this leaves its top 15 bits. */
 	Shift = 17,
 	Size = 2 ** 15,
 }
 
-/** Which words are worth a look, by their top bits: those that could lie in the pattern, and those that are dropped. */
+/**
+ * Indexed by a random word's top bits, and 1 where the word is marked. Random words that are dropped as
+ * unfair are marked too, so that the loop needs only one test for all the rest.
+ */
 const marks = new Uint8Array(Marks.Size);
 
-/** The ten places are those of the group's last face in the pattern, from this one on. They are the middle ten. */
-const firstPlace = ({ length }: Matcher) => (length - 6) >> 1;
+/**
+ * An alignment is the index in the pattern of a group's last face. This gives the first of the ten that are
+ * used, which are the middle ten, so that as much of the group as possible lies inside the pattern.
+ */
+function firstAlignment({ length }: Matcher): number {
+	return (length - 6) >> 1;
+}
 
-/** Makes the marks those of a matcher. */
-export function markWords(matcher: Matcher): void {
-	const places = WORD_BITS << firstPlace(matcher);
-	marks.fill(0).fill(1, Stream.WordLimit >>> Marks.Shift);
-	for (const [group, ruledOut] of matcher.table.entries()) {
-		const [first, last] = [group * Stream.WordsPerGroup, (group + 1) * Stream.WordsPerGroup - 1];
-		if (~ruledOut & places) marks.fill(1, first >>> Marks.Shift, (last >>> Marks.Shift) + 1);
+/** Fills in the marks for a matcher's pattern. This must be done before `skipWords` is given that matcher. */
+export function loadMarks(matcher: Matcher): void {
+	marks.fill(0);
+	marks.fill(1, Stream.WordLimit >>> Marks.Shift);
+
+	const alignmentBits = WORD_FACES_MASK << firstAlignment(matcher);
+	for (const [group, mismatchBits] of matcher.table.entries()) {
+		const agreesWithPattern = (~mismatchBits & alignmentBits) !== 0;
+		if (!agreesWithPattern) continue;
+
+		const lowestWord = group * Stream.WordsPerGroup;
+		const highestWord = (group + 1) * Stream.WordsPerGroup - 1;
+		marks.fill(1, lowestWord >>> Marks.Shift, (highestWord >>> Marks.Shift) + 1);
 	}
 }
 
 /**
- * Rolls up to `words` words, stopping after one that is marked, and gives how many it rolled. The matcher is shown
- * only the last two, which is as far back as a match through a marked word can begin.
+ * Rolls up to `wordCount` fair words, stopping after one that is marked. Returns how many it rolled.
+ * The matcher is given only the last two, which is as far back as a match through a marked word can begin.
  */
-export function skipWords(generator: Generator, matcher: Matcher, words: number): number {
-	// A start of the pattern that is already past the ten places can end in the next word, marked or not.
-	const isUnderWay =
-		(~matcher.state & ((1 << (matcher.length - 1)) - 1)) >>> (firstPlace(matcher) + Stream.GroupFaces);
-	const most = isUnderWay ? 1 : words | 0;
+export function skipWords(generator: Generator, matcher: Matcher, wordCount: number): number {
+	// A partial match that is already past its marked word can end in the next word, marked or not.
+	const partialMatches = ~matcher.state & ((1 << (matcher.length - 1)) - 1);
+	const isMatchUnderWay = partialMatches >>> (firstAlignment(matcher) + Stream.GroupFaces) !== 0;
+	const limit = isMatchUnderWay ? 1 : wordCount | 0;
+
 	let s0 = generator[0] ?? 0;
 	let s1 = generator[1] ?? 0;
 	let s2 = generator[2] ?? 0;
 	let s3 = generator[3] ?? 0;
-	let left = most;
-	let before = 0;
-	let last = 0;
-	while (left > 0) {
+	let wordsLeft = limit;
+	// Random words stay signed in the loop, and `>>> 0` makes one unsigned where its value is needed.
+	let previousWord = 0;
+	let lastWord = 0;
+
+	while (wordsLeft > 0) {
+		// One step of xoshiro128++, as in `nextWord`.
 		const sum = (s0 + s3) | 0;
-		const word = (((sum << 7) | (sum >>> 25)) + s0) | 0;
+		const randomWord = (((sum << 7) | (sum >>> 25)) + s0) | 0;
 		const shifted = s1 << 9;
 		s2 ^= s0;
 		s3 ^= s1;
@@ -56,22 +81,26 @@ export function skipWords(generator: Generator, matcher: Matcher, words: number)
 		s0 ^= s3;
 		s2 ^= shifted;
 		s3 = (s3 << 11) | (s3 >>> 21);
-		const isMarked = marks[word >>> Marks.Shift] !== 0;
-		if (isMarked && word >>> 0 >= Stream.WordLimit) continue;
+		const isMarked = marks[randomWord >>> Marks.Shift] !== 0;
+		if (isMarked && randomWord >>> 0 >= Stream.WordLimit) continue;
 
-		before = last;
-		last = word;
-		left = (left - 1) | 0;
+		previousWord = lastWord;
+		lastWord = randomWord;
+		wordsLeft = (wordsLeft - 1) | 0;
 		if (isMarked) break;
 	}
+
 	generator[0] = s0;
 	generator[1] = s1;
 	generator[2] = s2;
 	generator[3] = s3;
-	if (most - left > 1) {
+
+	// After a single fair word, the matcher's state still describes the faces just before it.
+	const wordsRolled = limit - wordsLeft;
+	if (wordsRolled > 1) {
 		matcher.state = UNMATCHED;
-		matchWord(matcher, firstGroup(before >>> 0), secondGroup(before >>> 0));
+		advanceMatcher(matcher, firstGroup(previousWord >>> 0), secondGroup(previousWord >>> 0));
 	}
-	matchWord(matcher, firstGroup(last >>> 0), secondGroup(last >>> 0));
-	return most - left;
+	advanceMatcher(matcher, firstGroup(lastWord >>> 0), secondGroup(lastWord >>> 0));
+	return wordsRolled;
 }

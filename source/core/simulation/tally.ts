@@ -7,78 +7,92 @@ import type { Outcomes } from './trials.ts';
 export type Result<Kind extends Experiment = Experiment> = {
 	readonly experiment: Kind;
 	readonly trials: number;
+	/** The trials in which the first pattern won its race, or the player reached the goal. */
 	readonly hits: number;
 	readonly meanRolls: number;
 	readonly medianRolls: number;
-	/** The sum of squared distances from the mean. */
+	/** The sum over the trials of (rolls − mean)², from which the variance follows. */
 	readonly squares: number;
+	/** How many trials fell in each bin. It is empty for a race. */
 	readonly histogram: readonly (Bin & { readonly count: number })[];
-	/** The share of hits at evenly spaced moments of the run. */
+	/** The share of hits so far, noted at evenly spaced numbers of trials. */
 	readonly trace: readonly number[];
 };
 
-const TRACE_POINTS = 100;
+/** After `rolls` rolls, `count` trials were still going. `exact` is the exact chance of lasting that long. */
+type Survivors = { rolls: number; count: number; exact: number };
 
-/** How many points a full run's trace has. */
+const MAX_TRACE_POINTS = 100;
+
+/** How many points the trace has once all of an experiment's trials are done. */
 export function traceLength(trials: number): number {
-	return Math.min(trials, TRACE_POINTS);
+	return Math.min(trials, MAX_TRACE_POINTS);
 }
 
-/** How many trials were still going at the end of each closed bin, and the exact share. */
-export function survivorsOf({
-	histogram,
-	trials,
-}: Result): { rolls: number; count: number; exact: number }[] {
+/** The trials that were still going at the end of each bin but the last, which has no end. */
+export function survivorsOf({ histogram, trials }: Result): Survivors[] {
 	let count = trials;
-	let ended = 0;
+	let endedChance = 0;
 	return histogram.slice(0, -1).map((bin) => {
 		count -= bin.count;
-		ended += bin.chance;
-		// Once any trial can have ended the share is under 1, even where a double cannot tell.
-		return { rolls: bin.to ?? 0, count, exact: ended === 0 ? 1 : Math.min(1 - ended, 1 - Number.EPSILON) };
+		endedChance += bin.chance;
+		// Once any trial can have ended, the chance must stay under 1, even where it would round to 1.
+		const exact = endedChance === 0 ? 1 : Math.min(1 - endedChance, 1 - Number.EPSILON);
+		return { rolls: bin.to ?? 0, count, exact };
 	});
 }
 
-/** Sums up trials in little memory. They must be added in order, since floating-point sums depend on it. */
+/**
+ * Sums up an experiment's trials as they arrive, in little memory. They must be added in order, since
+ * floating-point sums depend on their order and a seed must always give the same result.
+ */
 export class Tally {
 	readonly #experiment: Experiment;
-	readonly #planned: number;
+	readonly #plannedTrials: number;
 	readonly #bins: Bin[];
-	readonly #counts: Float64Array;
+	readonly #binCounts: Float64Array;
 	readonly #median = new RunningMedian();
 	readonly #trace: number[] = [];
 	#trials = 0;
 	#hits = 0;
-	#rolls = 0;
+	#totalRolls = 0;
 	#squares = 0;
 
-	constructor(experiment: Experiment, planned: number, together: readonly Experiment[]) {
+	/** `together` is all the experiments that run with this one, whose histograms may share their bins. */
+	constructor(experiment: Experiment, plannedTrials: number, together: readonly Experiment[]) {
 		this.#experiment = experiment;
-		this.#planned = planned;
+		this.#plannedTrials = plannedTrials;
 		this.#bins = binsFor(experiment, together);
-		this.#counts = new Float64Array(Math.max(1, this.#bins.length));
+		// A race has no bins. Giving it one count, which is never read, saves a test for every trial.
+		this.#binCounts = new Float64Array(Math.max(1, this.#bins.length));
 	}
 
 	add({ rolls, hits }: Outcomes): void {
-		const width = this.#bins[0]?.to ?? 1;
-		const points = traceLength(this.#planned);
+		const binWidth = this.#bins[0]?.to ?? 1;
+		const tracePoints = traceLength(this.#plannedTrials);
+
 		for (let index = 0; index < rolls.length; index++) {
-			const length = rolls[index] ?? 0;
+			const trialRolls = rolls[index] ?? 0;
+
 			// Welford's update, which does not lose the variance to cancellation.
-			const before = this.#mean();
+			const previousMean = this.#mean();
 			this.#trials++;
-			this.#rolls += length;
-			this.#squares += (length - before) * (length - this.#mean());
+			this.#totalRolls += trialRolls;
+			this.#squares += (trialRolls - previousMean) * (trialRolls - this.#mean());
+
 			this.#hits += hits[index] ?? 0;
-			this.#median.add(length);
-			const bin = Math.min(this.#counts.length - 1, Math.floor((length - 1) / width));
-			this.#counts[bin] = (this.#counts[bin] ?? 0) + 1;
-			if (this.#trials * points >= (this.#trace.length + 1) * this.#planned) {
-				this.#trace.push(this.#hits / this.#trials);
-			}
+			this.#median.add(trialRolls);
+
+			const bin = Math.min(this.#binCounts.length - 1, Math.floor((trialRolls - 1) / binWidth));
+			this.#binCounts[bin] = (this.#binCounts[bin] ?? 0) + 1;
+
+			// Point k is due when trials / planned reaches k / points. Multiplying out keeps the test exact.
+			const isPointDue = this.#trials * tracePoints >= (this.#trace.length + 1) * this.#plannedTrials;
+			if (isPointDue) this.#trace.push(this.#hits / this.#trials);
 		}
 	}
 
+	/** A snapshot of the trials so far, which later trials do not change. */
 	result(): Result {
 		return {
 			experiment: this.#experiment,
@@ -87,12 +101,12 @@ export class Tally {
 			meanRolls: this.#mean(),
 			medianRolls: this.#median.value(),
 			squares: this.#squares,
-			histogram: this.#bins.map((bin, index) => ({ ...bin, count: this.#counts[index] ?? 0 })),
+			histogram: this.#bins.map((bin, index) => ({ ...bin, count: this.#binCounts[index] ?? 0 })),
 			trace: [...this.#trace],
 		};
 	}
 
 	#mean(): number {
-		return this.#trials === 0 ? 0 : this.#rolls / this.#trials;
+		return this.#trials === 0 ? 0 : this.#totalRolls / this.#trials;
 	}
 }

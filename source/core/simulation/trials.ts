@@ -1,3 +1,10 @@
+// Runs the trials of an experiment in numbered batches. Each batch has its own generator, so any thread can
+// run it. A seed's results depend on the size of a batch and on how each loop below uses its random words,
+// so neither can change.
+//
+// Each kind of trial is one flat loop, which starts the next trial in place. With an inner loop for each
+// trial, Node 24 compiles the inner loop alone and then deoptimises it at the end of every trial.
+
 import { firstGroup, nextFairWord, Stream, secondGroup } from '../dice/faces.ts';
 import { type Generator, generatorFor, nextWord } from '../dice/generator.ts';
 import { betOf, payout } from '../rules/lucky.ts';
@@ -9,128 +16,173 @@ import {
 	type RaceExperiment,
 	tossesCoin,
 } from './experiment.ts';
-import { createMatcher, matchWord, UNMATCHED } from './matcher.ts';
+import { advanceMatcher, createMatcher, UNMATCHED } from './matcher.ts';
 import { scan } from './scan.ts';
 
-/** The length of each trial of a batch, and 1 where it was a hit. */
-export type Outcomes = { readonly rolls: Float64Array; readonly hits: Uint8Array };
+/** The outcomes of some trials, with one element for each trial in both arrays. */
+export type Outcomes = {
+	/** How many rolls the trial took. */
+	readonly rolls: Float64Array;
+	/** 1 if the first pattern won its race or the player reached the goal, and otherwise 0. */
+	readonly hits: Uint8Array;
+};
 
-/** A numbered batch of trials, with room for its outcomes. */
+/** A batch of trials, with the arrays that its outcomes are written to. Their length is its number of trials. */
 export type Batch = Outcomes & {
 	readonly seed: string;
 	readonly experiment: Experiment;
+	/** The batch's number within its experiment, from 0. */
 	readonly index: number;
 };
 
+/** The most trials in a batch. */
 export const MAX_BATCH = 8192;
 
-/** How many trials make a batch: a few milliseconds of them. A seed's results depend on this. */
+// A batch aims for this many rolls, which take a few milliseconds. A game's rolls are slower.
+const PATTERN_ROLLS_PER_BATCH = 2 ** 24;
+const GAME_ROLLS_PER_BATCH = 2 ** 20;
+
+/** How many trials make a full batch of an experiment. */
 export function batchSize(experiment: Experiment): number {
-	const rolls = experiment.kind === 'game' ? 2 ** 20 : 2 ** 24;
-	return Math.max(1, Math.min(MAX_BATCH, Math.floor(rolls / exactRolls(experiment))));
+	const rolls = experiment.kind === 'game' ? GAME_ROLLS_PER_BATCH : PATTERN_ROLLS_PER_BATCH;
+	const trials = Math.floor(rolls / exactRolls(experiment));
+	return Math.max(1, Math.min(MAX_BATCH, trials));
 }
 
-// Each kind of trial is one flat loop. With a loop a trial inside it, Node 24 compiles the inner loop alone
-// and then bails out of it at the end of every trial.
-
-function waitFor(pattern: string, generator: Generator, { rolls, hits }: Outcomes): void {
+/** Each trial rolls a die until the pattern appears. The rest of its last fair word is not used. */
+function runWaits(pattern: string, generator: Generator, { rolls, hits }: Outcomes): void {
 	const matcher = createMatcher(pattern);
 	hits.fill(0);
-	for (let trial = 0, passed = 0; trial < rolls.length; ) {
-		const faces = scan(generator, matcher, Stream.BlockWords);
-		passed += faces || Stream.BlockFaces;
-		if (faces === 0) continue;
 
-		rolls[trial++] = passed;
-		passed = 0;
+	let trial = 0;
+	let rollCount = 0;
+	while (trial < rolls.length) {
+		const facesToMatch = scan(generator, matcher, Stream.BlockWords);
+		rollCount += facesToMatch === 0 ? Stream.BlockFaces : facesToMatch;
+		if (facesToMatch === 0) continue;
+
+		rolls[trial] = rollCount;
+		trial++;
+		rollCount = 0;
 		matcher.state = UNMATCHED;
 	}
 }
 
-function race({ first, second }: RaceExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
-	const one = createMatcher(first);
-	const other = createMatcher(second);
-	for (let trial = 0, words = 0; trial < rolls.length; ) {
-		const word = nextFairWord(generator);
-		const head = firstGroup(word);
-		const tail = secondGroup(word);
-		const oneAt = matchWord(one, head, tail);
-		const otherAt = matchWord(other, head, tail);
-		words++;
-		if (oneAt === 0 && otherAt === 0) continue;
+/** Each trial rolls a die until either pattern appears. The rest of its last fair word is not used. */
+function runRaces({ first, second }: RaceExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
+	const firstMatcher = createMatcher(first);
+	const secondMatcher = createMatcher(second);
 
-		const firstWon = otherAt === 0 || (oneAt !== 0 && oneAt < otherAt);
-		rolls[trial] = (words - 1) * Stream.WordFaces + (firstWon ? oneAt : otherAt);
-		hits[trial++] = firstWon ? 1 : 0;
-		words = 0;
-		one.state = UNMATCHED;
-		other.state = UNMATCHED;
+	let trial = 0;
+	let wordCount = 0;
+	while (trial < rolls.length) {
+		const fairWord = nextFairWord(generator);
+		const earlyFaces = firstGroup(fairWord);
+		const lateFaces = secondGroup(fairWord);
+		// Each is the face of this fair word, from 1 to 10, that completed a pattern, or 0 if none did.
+		const firstEnd = advanceMatcher(firstMatcher, earlyFaces, lateFaces);
+		const secondEnd = advanceMatcher(secondMatcher, earlyFaces, lateFaces);
+		wordCount++;
+		if (firstEnd === 0 && secondEnd === 0) continue;
+
+		const hasFirstWon = secondEnd === 0 || (firstEnd !== 0 && firstEnd < secondEnd);
+		rolls[trial] = (wordCount - 1) * Stream.WordFaces + (hasFirstWon ? firstEnd : secondEnd);
+		hits[trial] = hasFirstWon ? 1 : 0;
+		trial++;
+		wordCount = 0;
+		firstMatcher.state = UNMATCHED;
+		secondMatcher.state = UNMATCHED;
 	}
 }
 
-/** A word is 32 tosses, lowest bit first, and 1 is heads. With one pattern there is no race, and so no hit. */
-function toss(
-	[first = '', second = first]: readonly string[],
-	generator: Generator,
-	{ rolls, hits }: Outcomes,
-): void {
-	const bitsOf = (pattern: string) => [...pattern].reduce((bits, side) => 2 * bits + Number(side === 'H'), 0);
-	const [one, other] = [bitsOf(first), bitsOf(second)];
-	const [oneMask, otherMask] = [(1 << first.length) - 1, (1 << second.length) - 1];
-	for (let trial = 0, count = 0, latest = 0, word = 0, left = 0; trial < rolls.length; ) {
-		if (left === 0) {
-			word = nextWord(generator) | 0;
-			left = 32;
+/** A pattern of tosses as a binary number, with 1 for heads and the last toss in the lowest bit. */
+function tossBits(pattern: string): number {
+	return [...pattern].reduce((bits, side) => 2 * bits + (side === 'H' ? 1 : 0), 0);
+}
+
+/**
+ * Each trial tosses a coin until one of one or two patterns appears. A random word is 32 tosses, lowest bit
+ * first. A lone pattern stands in for the second as well, so that its trials are never hits.
+ */
+function runTosses(patterns: readonly string[], generator: Generator, { rolls, hits }: Outcomes): void {
+	const [first = '', second = first] = patterns;
+	const firstBits = tossBits(first);
+	const secondBits = tossBits(second);
+	const firstMask = (1 << first.length) - 1;
+	const secondMask = (1 << second.length) - 1;
+
+	let trial = 0;
+	let tossCount = 0;
+	let recentTosses = 0;
+	let randomBits = 0;
+	let bitsLeft = 0;
+	while (trial < rolls.length) {
+		if (bitsLeft === 0) {
+			randomBits = nextWord(generator) | 0;
+			bitsLeft = 32;
 		}
-		latest = (latest << 1) | (word & 1);
-		word >>= 1;
-		left--;
-		count++;
-		const otherWon = (latest & otherMask) === other && count >= second.length;
-		if (!otherWon && ((latest & oneMask) !== one || count < first.length)) continue;
+		recentTosses = (recentTosses << 1) | (randomBits & 1);
+		randomBits >>= 1;
+		bitsLeft--;
+		tossCount++;
 
-		rolls[trial] = count;
-		hits[trial++] = otherWon ? 0 : 1;
-		count = 0;
+		// `recentTosses` still holds tosses of earlier trials, which the tests of `tossCount` rule out.
+		const hasSecondWon = (recentTosses & secondMask) === secondBits && tossCount >= second.length;
+		if (!hasSecondWon && ((recentTosses & firstMask) !== firstBits || tossCount < first.length)) continue;
+
+		rolls[trial] = tossCount;
+		hits[trial] = hasSecondWon ? 0 : 1;
+		trial++;
+		tossCount = 0;
 	}
 }
 
-function play(game: GameExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
+/** Each trial plays a game until the player is broke, and notes whether the cash ever reached the goal. */
+function runGames(game: GameExperiment, generator: Generator, { rolls, hits }: Outcomes): void {
 	const { rules, stake, goal } = game;
-	// A fair word's last ten base-6 digits are five throws of two dice.
-	let throws = 0;
+
+	// A fair word's lowest ten base-6 digits are five throws of two dice. Each throw is one base-36 digit.
+	let packedThrows = 0;
 	let throwsLeft = 0;
+
+	let trial = 0;
+	let rollCount = 0;
 	let cash = game.cash;
-	let peak = cash;
-	for (let trial = 0, count = 0; trial < rolls.length; ) {
+	let peakCash = cash;
+	while (trial < rolls.length) {
 		if (throwsLeft === 0) {
-			throws = (nextFairWord(generator) % (Stream.Groups * Stream.Groups)) | 0;
+			packedThrows = (nextFairWord(generator) % (Stream.Groups * Stream.Groups)) | 0;
 			throwsLeft = Stream.WordFaces / 2;
 		}
-		const pair = throws % 36;
-		throws = (throws / 36) | 0;
+		const pair = packedThrows % 36;
+		packedThrows = (packedThrows / 36) | 0;
 		throwsLeft--;
-		cash += payout(rules, betOf(cash, stake), (pair % 6) + ((pair / 6) | 0) + 2);
-		if (cash > peak) peak = cash;
-		count++;
+
+		// Each die's digit is its face less 1.
+		const total = (pair % 6) + ((pair / 6) | 0) + 2;
+		cash += payout(rules, betOf(cash, stake), total);
+		if (cash > peakCash) peakCash = cash;
+		rollCount++;
 		if (cash > 0) continue;
 
-		rolls[trial] = count;
-		hits[trial++] = peak >= goal ? 1 : 0;
-		count = 0;
+		rolls[trial] = rollCount;
+		hits[trial] = peakCash >= goal ? 1 : 0;
+		trial++;
+		rollCount = 0;
 		cash = game.cash;
-		peak = cash;
+		peakCash = cash;
 	}
 }
 
-/** Runs a batch and fills in its outcomes. They depend on its number, never on the thread that runs it. */
+/** Runs a batch and fills in its outcomes. They depend on its index, and never on the thread that runs it. */
 export function runBatch(batch: Batch): void {
 	const { experiment, seed, index } = batch;
-	// Naming the pattern keeps the two sides of a comparison independent.
+	// Putting the pattern in the generator's name keeps the two sides of a comparison independent.
 	const use = experiment.kind === 'sequence' ? `trials ${experiment.pattern}` : `trials ${experiment.kind}`;
 	const generator = generatorFor(seed, use, index);
-	if (tossesCoin(experiment)) toss(patternsIn(experiment), generator, batch);
-	else if (experiment.kind === 'sequence') waitFor(experiment.pattern, generator, batch);
-	else if (experiment.kind === 'race') race(experiment, generator, batch);
-	else play(experiment, generator, batch);
+
+	if (tossesCoin(experiment)) runTosses(patternsIn(experiment), generator, batch);
+	else if (experiment.kind === 'sequence') runWaits(experiment.pattern, generator, batch);
+	else if (experiment.kind === 'race') runRaces(experiment, generator, batch);
+	else runGames(experiment, generator, batch);
 }
