@@ -1,19 +1,63 @@
-export const UNICODE = {
-	rule: '─',
-	axis: '│',
-	upright: '┃',
-	tick: '┤',
-	corner: '└',
-	foot: '┬',
+type BoxPart = 'topLeft' | 'top' | 'topRight' | 'left' | 'right' | 'bottomLeft' | 'bottom' | 'bottomRight';
+
+/** The special characters that screens and charts draw with. There is a Unicode set, and an ASCII set to replace it. */
+export type Glyphs = {
+	readonly horizontalAxis: string;
+	readonly horizontalAxisTick: string;
+	readonly verticalAxis: string;
+	readonly verticalAxisTick: string;
+	readonly axisCorner: string;
+	/** A vertical line that marks a value in a chart. */
+	readonly markerLine: string;
 	/** A line along the top of its cell, which bars stand on. */
+	readonly baseline: string;
+	/** A cell from empty to full in even steps, filled from the bottom. */
+	readonly verticalFill: string;
+	/** A cell from empty to full in even steps, filled from the left. */
+	readonly filling: string;
+	/** The steps of a thin horizontal bar, which does not touch the rows above and below. */
+	readonly thin: string;
+	/** The part of a progress bar that is still to be filled. */
+	readonly empty: string;
+	/** Three marks for an exact value: low, midway and high in the cell. */
+	readonly marks: string;
+	/** A sample of colour in a chart's legend. */
+	readonly swatch: string;
+	/** How good a decision in the challenge was. */
+	readonly grades: { readonly good: string; readonly slip: string; readonly blunder: string };
+	readonly pointer: string;
+	readonly backPointer: string;
+	readonly prompt: string;
+	readonly star: string;
+	readonly cross: string;
+	readonly times: string;
+	/** Marks a throw on which a reroll was used. */
+	readonly spent: string;
+	/** Points up at the current throw. */
+	readonly here: string;
+	/** Stands for text that is left out, or for something unfinished. */
+	readonly more: string;
+	/** The names of the arrow keys. */
+	readonly upDown: string;
+	readonly leftRight: string;
+	readonly up: string;
+	readonly down: string;
+	/** The border of a panel. */
+	readonly box: Readonly<Record<BoxPart, string>>;
+};
+
+export const UNICODE: Glyphs = {
+	horizontalAxis: '─',
+	verticalAxis: '│',
+	markerLine: '┃',
+	verticalAxisTick: '┤',
+	axisCorner: '└',
+	horizontalAxisTick: '┬',
 	baseline: '▔',
-	/** A cell filled in even steps: from the bottom, and from the left. */
-	rising: ' ▁▂▃▄▅▆▇█',
+	verticalFill: ' ▁▂▃▄▅▆▇█',
 	filling: ' ▏▎▍▌▋▊▉█',
-	/** The same for a bar that must not touch the rows beside it. */
 	thin: ' ╸━',
 	empty: '░',
-	/** The mark of an exact value: low, midway and high in its cell. */
 	marks: '▁━▔',
 	swatch: '■',
 	grades: { good: '■', slip: '▲', blunder: '✗' },
@@ -23,7 +67,6 @@ export const UNICODE = {
 	star: '★',
 	cross: '✗',
 	times: '×',
-	held: '●',
 	spent: '○',
 	here: '▲',
 	more: '…',
@@ -43,17 +86,15 @@ export const UNICODE = {
 	},
 };
 
-export type Glyphs = typeof UNICODE;
-
 export const ASCII: Glyphs = {
-	rule: '-',
-	axis: '|',
-	upright: '|',
-	tick: '|',
-	corner: '+',
-	foot: '+',
+	horizontalAxis: '-',
+	verticalAxis: '|',
+	markerLine: '|',
+	verticalAxisTick: '|',
+	axisCorner: '+',
+	horizontalAxisTick: '+',
 	baseline: '-',
-	rising: ' .#',
+	verticalFill: ' .#',
 	filling: ' #',
 	thin: ' -=',
 	empty: '.',
@@ -66,7 +107,6 @@ export const ASCII: Glyphs = {
 	star: '*',
 	cross: '!',
 	times: 'x',
-	held: '@',
 	spent: 'o',
 	here: '^',
 	more: '~',
@@ -87,8 +127,16 @@ export const ASCII: Glyphs = {
 };
 
 /** A bar from the left, for a share from 0 to 1 of so many cells, drawn with `filling` or `thin`. */
-export function barOf(share: number, cells: number, filling: string): string {
-	const steps = filling.length - 1;
-	const filled = Math.round(Math.max(0, Math.min(1, share)) * Math.max(0, cells) * steps);
-	return filling.slice(-1).repeat(Math.floor(filled / steps)) + filling.charAt(filled % steps).trim();
+/**
+ * A horizontal bar that fills a share, from 0 to 1, of a width in cells. `fill` lists the characters of one cell from
+ * empty to full. The bar is not padded to the width.
+ */
+export function barOf(share: number, width: number, fill: string): string {
+	const stepsPerCell = fill.length - 1;
+	const clampedShare = Math.max(0, Math.min(1, share));
+	const steps = Math.round(clampedShare * Math.max(0, width) * stepsPerCell);
+
+	const fullCells = fill.charAt(stepsPerCell).repeat(Math.floor(steps / stepsPerCell));
+	const partCell = fill.charAt(steps % stepsPerCell).trim();
+	return fullCells + partCell;
 }

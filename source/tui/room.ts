@@ -1,21 +1,33 @@
+/** The window sizes at which layouts change. Screens ask what there is room for, rather than compare sizes themselves. */
 import { useContext } from 'react';
 import { WindowContext, type WindowSize } from './terminal/window.ts';
 
+/** In a smaller window the app only asks for more room. */
 export const SMALLEST_SIZE: WindowSize = { columns: 40, rows: 16 };
 
 /** Prose keeps to this many columns, however wide the window. */
 export const PROSE_WIDTH = 80;
 
+const SIZE_FOR_TWO_PANELS: WindowSize = { columns: 76, rows: 22 };
+const COLUMNS_FOR_THREE_PANELS = 130;
+const COLUMNS_FOR_MARGINS = 44;
+const ROWS_FOR_PICTURES = 20;
+const ROWS_FOR_BLANK_LINES = 24;
+const ROWS_FOR_PADDING = 32;
+
+/** The window's size, and what that size allows. */
 export type Room = WindowSize & {
-	/** Whether there is space for panels side by side, as there is at 80x24. */
+	/** Whether two panels fit side by side, as they do at 80x24. */
 	readonly roomy: boolean;
-	/** Whether there is space for a third. */
+	/** Whether there are columns enough for a third panel. */
 	readonly wide: boolean;
-	/** Whether there are so few rows that pictures must go, or so few columns that a sentence takes an extra row. */
+	/** Whether there are so few rows that pictures must be left out. */
 	readonly low: boolean;
+	/** Whether there are so few columns that a sentence takes an extra row. */
 	readonly narrow: boolean;
-	/** Whether there are rows to spare for a blank line between things, and for padding and margins too. */
+	/** Whether there are rows to spare for a blank line between things. */
 	readonly airy: boolean;
+	/** Whether there are rows to spare for padding and margins too. */
 	readonly tall: boolean;
 	/** The columns to leave free at each side of text. */
 	readonly margin: number;
@@ -24,16 +36,17 @@ export type Room = WindowSize & {
 /** What the window has room for. */
 export function useRoom(): Room {
 	const { columns, rows } = useContext(WindowContext);
-	const narrow = columns < 44;
+	const isNarrow = columns < COLUMNS_FOR_MARGINS;
+
 	return {
 		columns,
 		rows,
-		roomy: columns >= 76 && rows >= 22,
-		wide: columns >= 130,
-		low: rows < 20,
-		narrow,
-		airy: rows >= 24,
-		tall: rows >= 32,
-		margin: narrow ? 0 : 1,
+		roomy: columns >= SIZE_FOR_TWO_PANELS.columns && rows >= SIZE_FOR_TWO_PANELS.rows,
+		wide: columns >= COLUMNS_FOR_THREE_PANELS,
+		low: rows < ROWS_FOR_PICTURES,
+		narrow: isNarrow,
+		airy: rows >= ROWS_FOR_BLANK_LINES,
+		tall: rows >= ROWS_FOR_PADDING,
+		margin: isNarrow ? 0 : 1,
 	};
 }

@@ -1,44 +1,79 @@
+/**
+ * The colours and characters of the full screen. Components colour text through Ink. Pictures are built as strings, so
+ * they use style codes: the numbers in an escape sequence such as `ESC[1;32m`, which sets bold and green.
+ */
 import chalk from 'chalk';
 import { createContext, useContext } from 'react';
 import type { Colours } from '../environment.ts';
 import { ASCII, type Glyphs, UNICODE } from './glyphs.ts';
 
-export type Look = { readonly ascii: boolean; readonly colours: Colours; readonly animate?: boolean };
+/** What the terminal can show, and what the user has asked for. */
+export type Look = {
+	/** Whether to draw with ASCII characters only. */
+	readonly ascii: boolean;
+	/** How many colours to use. */
+	readonly colours: Colours;
+	readonly animate?: boolean;
+};
 
-/** What a piece of text means. A tone only ever adds to meaning that the text carries by itself. */
+/**
+ * The meaning that a colour gives to text. `exact` marks a value that comes from theory rather than from rolling.
+ * A tone only ever repeats what the text says by itself, so nothing is lost without colour.
+ */
 export type Tone = 'muted' | 'accent' | 'good' | 'bad' | 'exact';
 
 export type Theme = Look & {
 	readonly glyphs: Glyphs;
-	/** Each tone as the `color` of a `<Text>`. */
+	/** Each tone as the `color` of a `<Text>`, or undefined for no colour. */
 	readonly colour: Readonly<Record<Tone, string | undefined>>;
-	/** Each tone as the code that sets it in a picture. */
+	/** Each tone as a style code for a picture, or empty for no colour. */
 	readonly code: Readonly<Record<Tone, string>>;
 };
 
-// Mid tones of the 256, which read on both dark and light backgrounds.
-export const RICH_TONES = { muted: 244, accent: 166, good: 35, bad: 161, exact: 32 };
-// Of the 16, bright black is the background itself in some palettes, so muted text is left plain.
-const BASIC_NAMES = { muted: undefined, accent: 'magenta', good: 'green', bad: 'red', exact: 'cyan' };
-const BASIC_CODES = { muted: '', accent: '35', good: '32', bad: '31', exact: '36' };
+/** Style codes. */
+export const BOLD = '1';
+export const INVERSE = '7';
 
-function byTone<Value>(of: (tone: Tone) => Value): Record<Tone, Value> {
-	return { muted: of('muted'), accent: of('accent'), good: of('good'), bad: of('bad'), exact: of('exact') };
+/** Numbers in the terminal's palette. They are of medium brightness, to be legible on dark and light backgrounds. */
+export const TONES_IN_256_COLOURS = { muted: 244, accent: 166, good: 35, bad: 161, exact: 32 };
+
+// The grey of the 16 colours, bright black, is the background itself in some palettes, so muted text is left plain.
+const NAMES_IN_16_COLOURS = { muted: undefined, accent: 'magenta', good: 'green', bad: 'red', exact: 'cyan' };
+const CODES_IN_16_COLOURS = { muted: '', accent: '35', good: '32', bad: '31', exact: '36' };
+
+// Ink styles text with this same chalk, which would otherwise guess from the environment and might drop even bold.
+const CHALK_LEVEL_FOR_256_COLOURS = 2;
+chalk.level = CHALK_LEVEL_FOR_256_COLOURS;
+
+function inkColourOf(tone: Tone, colours: Colours): string | undefined {
+	if (colours === 256) return `ansi256(${TONES_IN_256_COLOURS[tone]})`;
+	if (colours === 16) return NAMES_IN_16_COLOURS[tone];
+	return undefined;
 }
 
-// Ink styles text with this same chalk, which would otherwise guess from the environment and drop even bold.
-chalk.level = 2;
+function styleCodeOf(tone: Tone, colours: Colours): string {
+	if (colours === 256) return `38;5;${TONES_IN_256_COLOURS[tone]}`;
+	if (colours === 16) return CODES_IN_16_COLOURS[tone];
+	return '';
+}
 
-/** Makes the theme. Ordinary text keeps the terminal's own colour, so it reads on any background. */
+function mapTones<Value>(valueFor: (tone: Tone) => Value): Record<Tone, Value> {
+	return {
+		muted: valueFor('muted'),
+		accent: valueFor('accent'),
+		good: valueFor('good'),
+		bad: valueFor('bad'),
+		exact: valueFor('exact'),
+	};
+}
+
+/** Makes the theme. Ordinary text keeps the terminal's own colour, so it is legible on any background. */
 export function createTheme(look: Look): Theme {
-	const { ascii, colours } = look;
 	return {
 		...look,
-		glyphs: ascii ? ASCII : UNICODE,
-		colour: byTone(
-			(tone) => ({ 0: undefined, 16: BASIC_NAMES[tone], 256: `ansi256(${RICH_TONES[tone]})` })[colours],
-		),
-		code: byTone((tone) => ({ 0: '', 16: BASIC_CODES[tone], 256: `38;5;${RICH_TONES[tone]}` })[colours]),
+		glyphs: look.ascii ? ASCII : UNICODE,
+		colour: mapTones((tone) => inkColourOf(tone, look.colours)),
+		code: mapTones((tone) => styleCodeOf(tone, look.colours)),
 	};
 }
 
@@ -49,11 +84,8 @@ export function useTheme(): Theme {
 	return useContext(ThemeContext);
 }
 
-/** Styles a picture's text with some codes, passing over any that are empty. */
+/** Wraps text in the escape sequences that set some style codes and then reset them. Empty codes are skipped. */
 export function styled(text: string, ...codes: string[]): string {
-	const joined = codes.filter(Boolean).join(';');
-	return joined ? `\x1b[${joined}m${text}\x1b[m` : text;
+	const style = codes.filter(Boolean).join(';');
+	return style ? `\x1b[${style}m${text}\x1b[m` : text;
 }
-
-export const BOLD = '1';
-export const INVERSE = '7';

@@ -1,3 +1,4 @@
+/** What each screen supplies to the app, and what the app supplies to each screen in return. */
 import { createContext, type ReactElement, useContext, useEffect, useEffectEvent } from 'react';
 import type { FeatureAction, Screen, ScreenOf } from '../state/features.ts';
 import type { Action, State } from '../state/state.ts';
@@ -6,40 +7,43 @@ import type { Choice, KeySource } from './keys/common.ts';
 import { type Room, useRoom } from './room.ts';
 import { type Theme, useTheme } from './theme.ts';
 
-/** A screen as the player meets it: its picture, its choices and its keys. */
+/** What one kind of screen supplies: its component, its choices and its key bindings. */
 export type ScreenView<Kind extends Screen['kind'] = Screen['kind']> = {
 	Component(props: { screen: ScreenOf<Kind> }): ReactElement;
-	/** What can be highlighted, in order. A list's entries and a form's fields are not choices. */
+	/** The actions that can be highlighted, in order. A list's items and a form's fields are not choices. */
 	choices?(screen: ScreenOf<Kind>, state: State): Choice[];
 	keys(source: KeySource, screen: ScreenOf<Kind>): Binding[];
-	/** Whether letters are text here, and not shortcuts. */
+	/** Whether letters are typed into a field on this screen, rather than being shortcuts. */
 	readonly takesText?: boolean;
 };
 
-/** What every screen is drawn from. Parts take props instead, so that each can be drawn alone. */
+/** What the app supplies to the current screen. Components in `parts/` take props instead, so each can be drawn alone. */
 export type View = Pick<KeySource, 'state' | 'choices'> & {
 	readonly keys: readonly Binding[];
 	dispatch(action: Action): void;
-	/** Does what a key is bound to, if it was meant. */
+	/** Dispatches the action that a key is bound to, unless the key filter finds that the key was not meant. */
 	press(key: string, binding: Binding | undefined): void;
 };
 
 export const ViewContext = createContext<View | undefined>(undefined);
 
-/** The state to show, the room and the look to show it in, and the way to act on it. */
+/** Everything that a screen draws from: the state and the ways to act on it, the window's room, and the theme. */
 export function useView(): View & Room & Theme {
 	const view = useContext(ViewContext);
 	if (!view) throw new Error('A screen was drawn outside the app.');
+
 	return { ...view, ...useRoom(), ...useTheme() };
 }
 
-/** Dispatches an action once, some time after each new subject appears. */
-export function useTimer(subject: unknown, milliseconds: number, action: FeatureAction): void {
+/** Dispatches an action once, after a delay. Each new `trigger` restarts the timer, and an undefined one stops it. */
+export function useTimer(trigger: unknown, milliseconds: number, action: FeatureAction): void {
 	const { dispatch } = useView();
-	const end = useEffectEvent(() => dispatch({ type: 'timer/ended', action }));
+	const onTimeout = useEffectEvent(() => dispatch({ type: 'timer/ended', action }));
+
 	useEffect(() => {
-		if (subject === undefined) return;
-		const timer = setTimeout(() => end(), milliseconds);
+		if (trigger === undefined) return;
+
+		const timer = setTimeout(() => onTimeout(), milliseconds);
 		return () => clearTimeout(timer);
-	}, [subject, milliseconds]);
+	}, [trigger, milliseconds]);
 }

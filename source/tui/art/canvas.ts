@@ -1,78 +1,127 @@
-import type { Theme } from '../theme.ts';
-import type { Size } from './grid.ts';
+/**
+ * Pixel art in a terminal. A cell is about twice as tall as it is wide, so it holds two square pixels, one above the
+ * other: a half-block character colours one of them, and the cell's background colours the other.
+ */
+import { INVERSE, type Theme } from '../theme.ts';
+import type { Size } from './geometry.ts';
 
-/** A pixel is one of the terminal's colours by number, or one of these. */
+// A pixel's colour is a number in the terminal's palette, from 0 to 255, or one of these two.
+/** The terminal's own background. */
 export const CLEAR = -1;
+/** The terminal's own colour for text. */
 export const TEXT_COLOUR = 256;
 
-function codeOf(colour: number, base: 30 | 40): string {
+export const PIXELS_PER_ROW = 2;
+
+/** The first number of each range of style codes (SGR) that sets a colour. */
+type ColourCodes = { readonly normal: number; readonly bright: number; readonly extended: number };
+const FOREGROUND: ColourCodes = { normal: 30, bright: 90, extended: 38 };
+const BACKGROUND: ColourCodes = { normal: 40, bright: 100, extended: 48 };
+
+const FIRST_BRIGHT_COLOUR = 8;
+const FIRST_EXTENDED_COLOUR = 16;
+const RESET_CODE = '0';
+
+function colourCode(colour: number, codes: ColourCodes): string {
 	if (colour === CLEAR || colour === TEXT_COLOUR) return '';
-	return colour >= 16 ? `${base + 8};5;${colour}` : String(base + (colour < 8 ? colour : colour + 52));
+	if (colour >= FIRST_EXTENDED_COLOUR) return `${codes.extended};5;${colour}`;
+	if (colour >= FIRST_BRIGHT_COLOUR) return String(codes.bright + colour - FIRST_BRIGHT_COLOUR);
+	return String(codes.normal + colour);
 }
 
-const openings = new Map<number, string>();
+/** More than the number of colours, so that each pair of colours has its own key in the cache. */
+const KEY_BASE = 512;
+const styleCache = new Map<number, string>();
 
-function opening(front: number, behind: number, inverse = ''): string {
-	const key = 1024 * front + 2 * behind + inverse.length;
-	let codes = openings.get(key);
-	if (codes === undefined) {
-		codes = `\x1b[${['0', inverse, codeOf(front, 30), codeOf(behind, 40)].filter(Boolean).join(';')}m`;
-		openings.set(key, codes);
-	}
-	return codes;
+/** The escape sequence that resets the style and then sets two colours. It is cached, since every cell asks. */
+function styleSequence(foreground: number, background: number, extraCode = ''): string {
+	const key = 2 * (KEY_BASE * foreground + background) + (extraCode ? 1 : 0);
+	const cached = styleCache.get(key);
+	if (cached !== undefined) return cached;
+
+	const codes = [
+		RESET_CODE,
+		extraCode,
+		colourCode(foreground, FOREGROUND),
+		colourCode(background, BACKGROUND),
+	];
+	const sequence = `\x1b[${codes.filter(Boolean).join(';')}m`;
+	styleCache.set(key, sequence);
+	return sequence;
 }
 
-/** A picture in square pixels, two to a cell. */
+const PLAIN_STYLE = styleSequence(CLEAR, CLEAR);
+
+/** Moves a pixel's row up, if need be, to the top half of its cell. */
+export function alignedToCell(y: number): number {
+	return PIXELS_PER_ROW * Math.floor(y / PIXELS_PER_ROW);
+}
+
+/** A picture in square pixels. It is given its size in cells, and everything else is in pixels. */
 export class Canvas {
 	readonly width: number;
 	readonly height: number;
-	readonly #ground: number;
+	readonly #background: number;
+	/** The colour of each pixel, row by row. */
 	readonly #pixels: Int16Array;
 
-	constructor({ width, height }: Size, ground = CLEAR) {
-		this.width = width;
-		this.height = 2 * height;
-		this.#ground = ground;
-		this.#pixels = new Int16Array(2 * width * height).fill(ground);
+	constructor(cells: Size, background = CLEAR) {
+		this.width = cells.width;
+		this.height = PIXELS_PER_ROW * cells.height;
+		this.#background = background;
+		this.#pixels = new Int16Array(this.width * this.height).fill(background);
 	}
 
 	/** Sets a pixel, unless it is off the canvas. */
 	set(x: number, y: number, colour: number): void {
-		if (x >= 0 && x < this.width && y >= 0 && y < this.height) this.#pixels[y * this.width + x] = colour;
+		const isOnCanvas = x >= 0 && x < this.width && y >= 0 && y < this.height;
+		if (isOnCanvas) this.#pixels[y * this.width + x] = colour;
 	}
 
+	/** Sets every pixel of a rectangle. */
 	fill(left: number, top: number, width: number, height: number, colour: number): void {
-		for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.set(x, y, colour);
+		for (let y = top; y < top + height; y++) {
+			for (let x = left; x < left + width; x++) this.set(x, y, colour);
+		}
 	}
 
-	/** In ASCII a cell is all or nothing, so draw there only in pairs of rows. */
-	lines({ ascii }: Theme): string[] {
-		return Array.from({ length: this.height / 2 }, (_, row) => this.#line(row, ascii ? '#' : '█'));
+	/** The picture as styled lines. ASCII has no half blocks, so there both pixels of a cell must be drawn alike. */
+	lines(theme: Theme): string[] {
+		return Array.from({ length: this.height / PIXELS_PER_ROW }, (_, row) => this.#lineAt(row, theme));
+	}
+
+	#lineAt(row: number, theme: Theme): string {
+		const start = PIXELS_PER_ROW * row * this.width;
+		let line = '';
+		let currentStyle = PLAIN_STYLE;
+
+		for (let index = start; index < start + this.width; index++) {
+			const upper = this.#pixels[index] ?? CLEAR;
+			const lower = this.#pixels[index + this.width] ?? CLEAR;
+			const { glyph, style } = this.#cellFor(upper, lower, theme);
+
+			if (style !== currentStyle) line += style;
+			currentStyle = style;
+			line += glyph;
+		}
+		return currentStyle === PLAIN_STYLE ? line.trimEnd() : line + PLAIN_STYLE;
 	}
 
 	/**
-	 * In some fonts a block falls short of the top of its cell, and a hairline of the background shows there.
-	 * So wherever it can be, the upper pixel's colour is the background.
+	 * The character and style that show two pixels. In some fonts a block falls short of the top of its cell, and a
+	 * hairline of the cell's background shows there. So the upper pixel's colour is the background wherever possible.
 	 */
-	#cell(upper: number, lower: number, full: string): [glyph: string, codes: string] {
-		if (upper === lower && upper === this.#ground) return [' ', opening(CLEAR, upper)];
-		if (upper === lower) return [full, opening(upper, full === '#' ? CLEAR : upper)];
-		if (upper === TEXT_COLOUR) return ['▀', opening(upper, lower)];
-		return ['▄', lower === CLEAR ? opening(upper, CLEAR, '7') : opening(lower, upper)];
-	}
-
-	#line(row: number, full: string): string {
-		const plain = opening(CLEAR, CLEAR);
-		let line = '';
-		let open = plain;
-		for (let at = 2 * row * this.width, end = at + this.width; at < end; at++) {
-			const upper = this.#pixels[at] ?? CLEAR;
-			const lower = this.#pixels[at + this.width] ?? CLEAR;
-			const [glyph, codes] = this.#cell(upper, lower, full);
-			if (codes !== open) line += codes;
-			open = codes;
-			line += glyph;
+	#cellFor(upper: number, lower: number, { ascii }: Theme): { glyph: string; style: string } {
+		if (upper === lower) {
+			if (upper === this.#background) return { glyph: ' ', style: styleSequence(CLEAR, upper) };
+			if (ascii) return { glyph: '#', style: styleSequence(upper, CLEAR) };
+			return { glyph: '█', style: styleSequence(upper, upper) };
 		}
-		return open === plain ? line.trimEnd() : line + plain;
+
+		// No code makes the text colour a background, or the terminal's background a foreground.
+		if (upper === TEXT_COLOUR) return { glyph: '▀', style: styleSequence(upper, lower) };
+		if (lower === CLEAR) return { glyph: '▄', style: styleSequence(upper, CLEAR, INVERSE) };
+
+		return { glyph: '▄', style: styleSequence(lower, upper) };
 	}
 }

@@ -1,31 +1,57 @@
-import { chancesFor, type Toss } from './flight.ts';
-import type { Size } from './grid.ts';
+import { randomNumbersFor, type Toss } from './flight.ts';
+import type { Position, Size } from './geometry.ts';
 
-/** A celebration under way. One for a goal is larger, and names the amount. */
-export type Cheer = { readonly progress: number; readonly goal?: string };
+/** A celebration of a win, part of the way through. */
+export type Cheer = {
+	/** Runs from 0 to 1. */
+	readonly progress: number;
+	/** The amount to announce, if the win reached a goal. The celebration is then larger. */
+	readonly goal?: string;
+};
 
-/** One scrap: where it is, and a number to pick its colour by. */
-export type Scrap = { readonly x: number; readonly y: number; readonly kind: number };
+/** One scrap of confetti. `variant` is a whole number of any size, by which to pick its colour. */
+export type Scrap = Position & { readonly variant: number };
 
-/** Scraps that burst from the middle of the table, slow down, and stay where they fall. */
-export function confetti(
-	toss: Toss,
-	{ progress, goal }: Cheer,
-	{ width, height }: Size,
-	count: number,
-): Scrap[] {
-	const next = chancesFor(toss, 'confetti');
-	return Array.from({ length: goal ? 3 * count : count }, (_, kind) => {
-		// A goal's scraps come in waves.
-		const delay = goal ? 0.25 * (kind % 3) : 0;
-		const time = Math.min(1, (progress - delay) / (goal ? 0.5 : 1));
-		const [x, y, arc] = [next() - 0.5, next() - 0.5, next()];
-		const flown = 1 - (1 - time) ** 3;
-		const lift = 0.35 * arc * Math.sin(Math.PI * time);
-		const place = {
-			x: Math.floor(width * (0.5 + x * flown)),
-			y: Math.floor(height * (0.5 + y * flown - lift)),
-		};
-		return time > 0 ? [{ ...place, kind: (kind / 3) | 0 }] : [];
-	}).flat();
+/** A goal's confetti comes in several waves. Their delay and duration are shares of the whole celebration. */
+const GOAL_WAVES = 3;
+const WAVE_DELAY = 0.25;
+const WAVE_DURATION = 0.5;
+
+/** How high a scrap may arc above its straight path, as a share of the table's height. */
+const HIGHEST_ARC = 0.35;
+
+/** How far a scrap is through its own flight. It is 1 once the scrap has landed, and 0 or less before it starts. */
+function flightTimeOf(index: number, { progress, goal }: Cheer): number {
+	if (!goal) return Math.min(1, progress);
+
+	const delay = WAVE_DELAY * (index % GOAL_WAVES);
+	return Math.min(1, (progress - delay) / WAVE_DURATION);
+}
+
+/** Places scraps that burst from the middle of the table, slow down, and stay where they fall. */
+export function confettiScraps(toss: Toss, cheer: Cheer, table: Size, scrapsPerWave: number): Scrap[] {
+	const random = randomNumbersFor(toss, 'confetti');
+	const count = cheer.goal ? GOAL_WAVES * scrapsPerWave : scrapsPerWave;
+	const scraps: Scrap[] = [];
+
+	for (let index = 0; index < count; index++) {
+		// A scrap that has not started still takes its random numbers, so each keeps its path from frame to frame.
+		const landingAcross = random() - 0.5;
+		const landingDown = random() - 0.5;
+		const arcHeight = HIGHEST_ARC * random();
+
+		const time = flightTimeOf(index, cheer);
+		if (time <= 0) continue;
+
+		// The easing is cubic: fast at first, and slowing to a stop.
+		const travelled = 1 - (1 - time) ** 3;
+		const lift = arcHeight * Math.sin(Math.PI * time);
+		scraps.push({
+			x: Math.floor(table.width * (0.5 + landingAcross * travelled)),
+			y: Math.floor(table.height * (0.5 + landingDown * travelled - lift)),
+			// Dividing by the number of waves gives every wave all the colours.
+			variant: Math.floor(index / GOAL_WAVES),
+		});
+	}
+	return scraps;
 }

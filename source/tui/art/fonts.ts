@@ -1,7 +1,10 @@
-/** Letters in pixels, a row to a word. A comma hangs below the font's height. */
+/** A bitmap font. It has only the characters that the app ever draws large. */
 export type Font = {
+	/** The height of a capital letter or a digit, in pixels. A comma hangs below it. */
 	readonly height: number;
+	/** The most times that the font is magnified where half blocks can be drawn. */
 	readonly largestScale: number;
+	/** Each character's rows of pixels from the top down, separated by spaces. `#` is ink and `.` is blank. */
 	readonly glyphs: Readonly<Record<string, string>>;
 };
 
@@ -37,7 +40,7 @@ export const SMALL_FONT: Font = {
 	},
 };
 
-const LARGE: Font = {
+const LARGE_FONT: Font = {
 	height: 7,
 	largestScale: 4,
 	glyphs: {
@@ -69,4 +72,4 @@ const LARGE: Font = {
 	},
 };
 
-export const FONTS = [SMALL_FONT, LARGE];
+export const FONTS = [SMALL_FONT, LARGE_FONT];

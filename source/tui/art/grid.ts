@@ -1,56 +1,73 @@
 import { styled } from '../theme.ts';
+import { centredStart, type Size } from './geometry.ts';
 
-/** The cells that a picture may take. */
-export type Size = { readonly width: number; readonly height: number };
+export type { Size } from './geometry.ts'; // MOVED
 
-/** Puts a colour behind itself too, which closes the hairlines that some fonts leave between full blocks. */
-function solid(code: string): string {
-	return code.replace(/\b3(8;5;\d+|\d)$/, '$&;4$1');
+const FULL_BLOCK = '█';
+
+/** Matches a final code that sets the foreground, such as `31` or `38;5;166`. With 4 for its 3, it sets the background. */
+const FOREGROUND_CODE = /\b3(8;5;\d+|\d)$/;
+
+/** Gives the background the foreground's colour, which closes the hairlines that some fonts leave between full blocks. */
+function withMatchingBackground(style: string): string {
+	return style.replace(FOREGROUND_CODE, '$&;4$1');
 }
 
-/** A picture in characters, each one cell wide. */
+/** A picture made of styled characters, each one cell wide. */
 export class Grid {
 	readonly #size: Size;
+	/** The character in each cell, row by row. */
 	readonly #characters: string[];
-	readonly #codes: string[];
+	/** The style codes of each cell, joined by semicolons. */
+	readonly #styles: string[];
 
 	constructor(size: Size) {
 		this.#size = size;
 		this.#characters = new Array(size.width * size.height).fill(' ');
-		this.#codes = new Array(size.width * size.height).fill('');
+		this.#styles = new Array(size.width * size.height).fill('');
 	}
 
-	/** Writes text from a cell rightwards, leaving out whatever is off the grid. */
+	/** Writes text from a cell rightwards, in some style codes. Whatever is off the grid is left out. */
 	put(x: number, y: number, text: string, ...codes: string[]): void {
-		const code = codes.filter(Boolean).join(';');
 		const { width, height } = this.#size;
 		if (y < 0 || y >= height) return;
-		for (let at = Math.max(0, -x); at < text.length && x + at < width; at++) {
-			this.#characters[y * width + x + at] = text.charAt(at);
-			this.#codes[y * width + x + at] = text[at] === '█' ? solid(code) : code;
+
+		const style = codes.filter(Boolean).join(';');
+		for (let index = Math.max(0, -x); index < text.length && x + index < width; index++) {
+			const cell = y * width + x + index;
+			const character = text.charAt(index);
+			this.#characters[cell] = character;
+			this.#styles[cell] = character === FULL_BLOCK ? withMatchingBackground(style) : style;
 		}
 	}
 
 	/** Writes lines in the middle of the grid. */
-	centre(lines: readonly string[], ...codes: string[]): this {
-		const top = (this.#size.height - lines.length) >> 1;
-		for (const [row, line] of lines.entries())
-			this.put((this.#size.width - line.length) >> 1, top + row, line, ...codes);
-		return this;
+	putCentred(lines: readonly string[], ...codes: string[]): void {
+		const top = centredStart(this.#size.height, lines.length);
+		for (const [row, line] of lines.entries()) {
+			this.put(centredStart(this.#size.width, line.length), top + row, line, ...codes);
+		}
 	}
 
+	/** The picture as styled lines. */
 	lines(): string[] {
-		const { width, height } = this.#size;
-		return Array.from({ length: height }, (_, y) => {
-			let line = '';
-			let run = '';
-			for (let at = y * width, end = at + width; at < end; at++) {
-				run += this.#characters[at];
-				if (at + 1 < end && this.#codes[at + 1] === this.#codes[at]) continue;
-				line += styled(run, this.#codes[at] ?? '');
-				run = '';
-			}
-			return line.trimEnd();
-		});
+		return Array.from({ length: this.#size.height }, (_, row) => this.#lineAt(row));
+	}
+
+	#lineAt(row: number): string {
+		const start = row * this.#size.width;
+		const end = start + this.#size.width;
+		let line = '';
+		let textInOneStyle = '';
+
+		for (let cell = start; cell < end; cell++) {
+			textInOneStyle += this.#characters[cell];
+			const styleContinues = cell + 1 < end && this.#styles[cell + 1] === this.#styles[cell];
+			if (styleContinues) continue;
+
+			line += styled(textInOneStyle, this.#styles[cell] ?? '');
+			textInOneStyle = '';
+		}
+		return line.trimEnd();
 	}
 }

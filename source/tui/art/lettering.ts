@@ -1,85 +1,141 @@
+/** Large text, drawn in a bitmap font. Each dot of the font is magnified to a square of pixels. */
 import { BOLD, type Theme, type Tone } from '../theme.ts';
-import { Canvas } from './canvas.ts';
+import { alignedToCell, Canvas, PIXELS_PER_ROW } from './canvas.ts';
 import { FONTS, type Font, SMALL_FONT } from './fonts.ts';
-import { Grid, type Size } from './grid.ts';
+import { centredStart, type Position, type Size } from './geometry.ts';
+import { Grid } from './grid.ts';
 import { paletteOf } from './palette.ts';
 
-/** A font at a scale, and the pixels that some text takes in it. `grain` is the finest step that can be drawn. */
-export type Setting = Size & { readonly font: Font; readonly scale: number; readonly grain: number };
+/** One way to draw a particular text. The width and height are those of the whole text, in pixels. */
+export type Lettering = Size & {
+	readonly font: Font;
+	/** How many pixels wide each dot of the font is. */
+	readonly scale: number;
+	/** The smallest step that can be drawn, in pixels: 1, or 2 in ASCII, which has no half blocks. */
+	readonly finestStep: number;
+};
 
-const LARGEST_SCALE = 4;
+const SCALES = [1, 2, 3, 4];
+/** The space between two letters, in dots. */
+const LETTER_GAP = 1;
+/** The pixels that large text leaves free on each side. */
+export const TEXT_MARGIN = 1;
+const INK = '#';
+const LEFT_AND_RIGHT = [-1, 1];
 
-function rowsOf(font: Font, character: string): string[] {
+function glyphRows(font: Font, character: string): string[] {
 	return font.glyphs[character]?.split(' ') ?? [];
 }
 
-/** Every way to set a text in large letters, from the tallest down. */
-export function settingsFor(text: string, { ascii }: Theme): Setting[] {
+/** The dots from the start of one letter to the start of the next. */
+function advanceOf(rows: readonly string[]): number {
+	return (rows[0]?.length ?? 0) + LETTER_GAP;
+}
+
+function widthInDots(text: string, font: Font): number {
+	const advances = [...text].map((character) => advanceOf(glyphRows(font, character)));
+	return advances.reduce((sum, advance) => sum + advance, 0) - LETTER_GAP;
+}
+
+function scalesFor(font: Font, { ascii }: Theme): number[] {
+	// ASCII has no half blocks, so there a dot must fill whole cells.
+	if (ascii) return SCALES.filter((scale) => scale % PIXELS_PER_ROW === 0);
+	return SCALES.filter((scale) => scale <= font.largestScale);
+}
+
+/** Every way to draw a text in large letters, from the tallest down. A font that lacks a character is left out. */
+export function letteringsFor(text: string, theme: Theme): Lettering[] {
 	const fonts = FONTS.filter((font) => [...text].every((character) => character in font.glyphs));
-	const settings = fonts.flatMap((font) => {
-		const width = [...text].reduce(
-			(sum, character) => sum + (rowsOf(font, character)[0]?.length ?? 0) + 1,
-			-1,
-		);
-		return Array.from({ length: LARGEST_SCALE }, (_, index) => index + 1)
-			.filter((scale) => (ascii ? scale % 2 === 0 : scale <= font.largestScale))
-			.map((scale) => ({
-				font,
-				scale,
-				grain: ascii ? 2 : 1,
-				width: width * scale,
-				height: font.height * scale,
-			}));
+	const finestStep = theme.ascii ? PIXELS_PER_ROW : 1;
+
+	const letterings = fonts.flatMap((font) => {
+		const dots = widthInDots(text, font);
+		return scalesFor(font, theme).map((scale) => ({
+			font,
+			scale,
+			finestStep,
+			width: dots * scale,
+			height: font.height * scale,
+		}));
 	});
-	return settings.sort((a, b) => b.height - a.height);
+	return letterings.sort((a, b) => b.height - a.height);
+}
+
+function drawGlyph(
+	canvas: Canvas,
+	rows: readonly string[],
+	{ font, scale, finestStep }: Lettering,
+	corner: Position,
+	colour: number,
+): void {
+	const hasInk = (column: number, row: number) => rows[row]?.[column] === INK;
+
+	for (const [row, dots] of rows.entries()) {
+		for (let column = 0; column < dots.length; column++) {
+			if (!hasInk(column, row)) continue;
+
+			const x = corner.x + column * scale;
+			const y = corner.y + row * scale;
+			canvas.fill(x, y, scale, scale, colour);
+
+			// Two dots that meet only at a corner are joined by a slope, except in the small font, whose holes it would fill.
+			if (font === SMALL_FONT) continue;
+			for (const side of LEFT_AND_RIGHT) {
+				const meetsAtCorner =
+					hasInk(column + side, row + 1) && !hasInk(column + side, row) && !hasInk(column, row + 1);
+				if (!meetsAtCorner) continue;
+
+				for (let step = finestStep; step < scale; step += finestStep) {
+					canvas.fill(x + side * step, y + step, scale, scale, colour);
+				}
+			}
+		}
+	}
 }
 
 /** Draws text from its top left corner. */
 export function drawLetters(
 	canvas: Canvas,
 	text: string,
-	{ font, scale, grain }: Setting,
-	[left, top]: readonly [number, number],
+	lettering: Lettering,
+	corner: Position,
 	colour: number,
 ): void {
-	let x = left;
+	let x = corner.x;
 	for (const character of text) {
-		const rows = rowsOf(font, character);
-		const isSet = (column: number, row: number) => rows[row]?.[column] === '#';
-		for (const [y, row] of rows.entries()) {
-			for (let at = row.indexOf('#'); at >= 0; at = row.indexOf('#', at + 1)) {
-				const draw = (across: number, down: number) =>
-					canvas.fill(x + at * scale + across, top + y * scale + down, scale, scale, colour);
-				draw(0, 0);
-				// Two pixels that meet only at a corner are joined by a slope, except in a font whose holes it would fill.
-				for (const side of [-1, 1]) {
-					const slopes = isSet(at + side, y + 1) && !isSet(at + side, y) && !isSet(at, y + 1);
-					for (let step = grain; slopes && font !== SMALL_FONT && step < scale; step += grain)
-						draw(side * step, step);
-				}
-			}
-		}
-		x += ((rows[0]?.length ?? 0) + 1) * scale;
+		const rows = glyphRows(lettering.font, character);
+		drawGlyph(canvas, rows, lettering, { x, y: corner.y }, colour);
+		x += advanceOf(rows) * lettering.scale;
 	}
 }
 
-/** Draws text as large as `longest` would fit, so that a running counter keeps one size. */
+function chooseLettering(text: string, longest: string, size: Size, theme: Theme): Lettering | undefined {
+	const textToFit = longest.length > text.length ? longest : text;
+	const largest = letteringsFor(textToFit, theme).find(
+		({ width, height }) => width + 2 * TEXT_MARGIN <= size.width && height <= PIXELS_PER_ROW * size.height,
+	);
+	if (!largest) return undefined;
+
+	return letteringsFor(text, theme).find(
+		({ font, scale }) => font === largest.font && scale === largest.scale,
+	);
+}
+
+/**
+ * Draws text centred, at the largest size at which `longest` would fit, so that a running counter keeps one size.
+ * Where no large letters fit, it is ordinary bold text.
+ */
 export function largeText(text: string, longest: string, tone: Tone, size: Size, theme: Theme): string[] {
-	const fitted = settingsFor(longest.length > text.length ? longest : text, theme).find(
-		({ width, height }) => width + 2 <= size.width && height <= 2 * size.height,
-	);
-	const setting = settingsFor(text, theme).find(
-		({ font, scale }) => font === fitted?.font && scale === fitted.scale,
-	);
-	if (!setting) return new Grid(size).centre([text], BOLD, theme.code[tone]).lines();
+	const lettering = chooseLettering(text, longest, size, theme);
+	if (!lettering) {
+		const grid = new Grid(size);
+		grid.putCentred([text], BOLD, theme.code[tone]);
+		return grid.lines();
+	}
+
 	const canvas = new Canvas(size);
-	const top = ((canvas.height - setting.height) >> 1) & ~1;
-	drawLetters(
-		canvas,
-		text,
-		setting,
-		[(canvas.width - setting.width) >> 1, top],
-		paletteOf(theme).tones[tone],
-	);
+	const x = centredStart(canvas.width, lettering.width);
+	const y = alignedToCell(centredStart(canvas.height, lettering.height));
+	drawLetters(canvas, text, lettering, { x, y }, paletteOf(theme).tones[tone]);
 	return canvas.lines(theme);
 }

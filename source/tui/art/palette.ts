@@ -1,56 +1,84 @@
-import { RICH_TONES, type Theme, type Tone } from '../theme.ts';
+/** The colours of the pixel art, for terminals with 256 colours, 16 or none. Each is a number in the terminal's palette. */
+import { type Theme, TONES_IN_256_COLOURS, type Tone } from '../theme.ts';
 import { CLEAR, TEXT_COLOUR } from './canvas.ts';
 
-/** A die's colours: its body from dark to light, and its pips. With one shade, edges are drawn as lines. */
-export type Paint = { readonly shades: readonly number[]; readonly pip: number; readonly edge?: number };
+/** The colours of one die. */
+export type Paint = {
+	/** The body, from its darkest shade to its lightest. */
+	readonly shades: readonly number[];
+	readonly pip: number;
+	/** The colour of a line between faces. Only a paint with a single shade needs such lines. */
+	readonly edge?: number;
+};
 
-/** How a die looks: as usual, as a winner, or on the table's cloth. */
-type Skin = 'plain' | 'lucky' | 'ivory';
-
-export type Palette = Readonly<Record<Skin, Paint>> & {
+export type Palette = {
+	/** A die in a pattern or in the title. */
+	readonly plain: Paint;
+	/** A die that has won, or that matches a pattern. */
+	readonly lucky: Paint;
+	/** A die that the player has thrown on the table. */
+	readonly thrown: Paint;
+	/** The table's surface: as usual, and after a throw that lost the whole run. */
 	readonly cloth: number;
-	/** The cloth once all is lost. */
-	readonly gloom: number;
+	readonly clothAfterLoss: number;
 	readonly shadow: number;
 	readonly confetti: readonly number[];
 	readonly tones: Readonly<Record<Tone, number>>;
 };
 
-const RICH: Palette = {
+/** Red, gold and ivory dice, and a green cloth that turns dark red. */
+const PALETTE_OF_256: Palette = {
 	plain: { shades: [52, 88, 124, 160, 160, 203], pip: 231 },
 	lucky: { shades: [94, 136, 178, 220, 220, 228], pip: 16 },
-	ivory: { shades: [242, 246, 249, 252, 255, 231], pip: 16 },
+	thrown: { shades: [242, 246, 249, 252, 255, 231], pip: 16 },
 	cloth: 22,
-	gloom: 52,
+	clothAfterLoss: 52,
 	shadow: 234,
 	confetti: [220, 231, 203, 75, 213, 226],
-	tones: RICH_TONES,
+	tones: TONES_IN_256_COLOURS,
 };
 
-const RED: Paint = { shades: [1], pip: 15, edge: CLEAR };
-const BASIC: Palette = {
-	plain: RED,
-	lucky: { shades: [3], pip: 0, edge: CLEAR },
-	ivory: RED,
+const BLACK = 0;
+const RED = 1;
+const GREEN = 2;
+const YELLOW = 3;
+const MAGENTA = 5;
+const CYAN = 6;
+const BRIGHT_WHITE = 15;
+
+const RED_DIE: Paint = { shades: [RED], pip: BRIGHT_WHITE, edge: CLEAR };
+
+const PALETTE_OF_16: Palette = {
+	plain: RED_DIE,
+	lucky: { shades: [YELLOW], pip: BLACK, edge: CLEAR },
+	thrown: RED_DIE,
 	cloth: CLEAR,
-	gloom: CLEAR,
+	clothAfterLoss: CLEAR,
 	shadow: CLEAR,
-	confetti: [3, 1, 2, 6, 5],
-	tones: { muted: TEXT_COLOUR, accent: 5, good: 2, bad: 1, exact: 6 },
+	confetti: [YELLOW, RED, GREEN, CYAN, MAGENTA],
+	tones: { muted: TEXT_COLOUR, accent: MAGENTA, good: GREEN, bad: RED, exact: CYAN },
 };
 
-// Pips and edges are holes, so the dice read with no colour at all.
-const SOLID: Paint = { shades: [TEXT_COLOUR], pip: CLEAR, edge: CLEAR };
-const NONE: Palette = {
-	...BASIC,
-	plain: SOLID,
-	lucky: SOLID,
-	ivory: SOLID,
+/** Pips and edges are holes, so the die can be read with no colour at all. */
+const COLOURLESS_DIE: Paint = { shades: [TEXT_COLOUR], pip: CLEAR, edge: CLEAR };
+
+const COLOURLESS_PALETTE: Palette = {
+	...PALETTE_OF_16,
+	plain: COLOURLESS_DIE,
+	lucky: COLOURLESS_DIE,
+	thrown: COLOURLESS_DIE,
 	confetti: [TEXT_COLOUR],
 	tones: { muted: TEXT_COLOUR, accent: TEXT_COLOUR, good: TEXT_COLOUR, bad: TEXT_COLOUR, exact: TEXT_COLOUR },
 };
 
-/** The colours of pixel art. */
+const PALETTES = { 0: COLOURLESS_PALETTE, 16: PALETTE_OF_16, 256: PALETTE_OF_256 };
+
+/** The palette for the number of colours that a theme has. */
 export function paletteOf({ colours }: Theme): Palette {
-	return { 0: NONE, 16: BASIC, 256: RICH }[colours];
+	return PALETTES[colours];
+}
+
+/** A paint's second lightest shade, which is that of a well-lit face. A paint with a single shade has none. */
+export function brightShadeOf(paint: Paint): number | undefined {
+	return paint.shades.at(-2);
 }

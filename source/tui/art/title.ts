@@ -1,89 +1,157 @@
+/**
+ * The title picture: the game's name and a pair of dice. It has three layouts: stacked, with the name under two tilted
+ * dice; inline, with the dice between the two words; and an inline layout in ASCII.
+ */
 import { asciiDie } from '../../words/dice.ts';
 import { BOLD, type Theme } from '../theme.ts';
-import { Canvas } from './canvas.ts';
-import { DIE_SIZES, type DieSize, drawCube, thicknessOf } from './cube.ts';
-import { Grid, type Size } from './grid.ts';
-import { drawLetters, settingsFor } from './lettering.ts';
+import { alignedToCell, Canvas } from './canvas.ts';
+import { drawCube } from './cube.ts';
+import { DIE_SIZES, type DieSize, spanOf } from './die-size.ts';
+import { centredStart, type Size } from './geometry.ts';
+import { Grid } from './grid.ts';
+import { drawLetters, type Lettering, letteringsFor } from './lettering.ts';
 import { paletteOf } from './palette.ts';
 import { SQUARE_ON, turned } from './rotation.ts';
 
-const NAME = 'LUCKY DICE';
+const FIRST_WORD = 'LUCKY';
+const SECOND_WORD = 'DICE';
+const NAME = `${FIRST_WORD} ${SECOND_WORD}`;
+/** The dice show a lucky seven. */
 const FACES = [3, 4];
-/** A large die is shown corner first. From this edge up, the pips on its slanting faces are clear. */
-const SMALLEST_TILTED = 18;
+
+const SMALLEST_ASCII_TITLE: Size = { width: 44, height: 5 };
+const MIDDLE_ROW_OF_ASCII_DIE = 2;
+
+/** Each stacked die is tipped so that a corner comes forward, and then turned a little in the plane of the screen. */
 const TILTS = [
 	turned(turned(SQUARE_ON, [0.9, -0.7, 0], 0.62), [0, 0, 1], -0.3),
 	turned(turned(SQUARE_ON, [0.8, 0.9, 0], 0.66), [0, 0, 1], 0.35),
 ];
+/** From this edge up, the pips on a tilted die's slanting faces are clear. */
+const SMALLEST_TILTED_EDGE = 18;
+/** The width and height of a tilted die, in edges. */
 const TILTED_SPAN = 1.5;
+/** The distance between the centres of the tilted dice, in widths of a tilted die. */
+const TILTED_SPACING = 1.1;
+/** The most of the picture's height that the stacked name may take. */
+const NAME_SHARE = 0.36;
+/** The pixels between the stacked dice and the name. */
+const GAP_ABOVE_NAME = 2;
 
-function plainTitle(size: Size): string[] {
-	const [first = [], second = []] = FACES.map(asciiDie);
-	const lines = first.map((line, row) => `${line} ${second[row]}`);
-	lines[2] = `L U C K Y   ${lines[2]}   D I C E  `;
-	return new Grid(size).centre(size.width >= 44 && size.height >= 5 ? lines : [], BOLD).lines();
+/** The pixels between the inline dice, and the least on each side of the pair. */
+const INLINE_GAP = 1;
+
+function asciiTitleLines(size: Size): string[] {
+	const grid = new Grid(size);
+	const fits = size.width >= SMALLEST_ASCII_TITLE.width && size.height >= SMALLEST_ASCII_TITLE.height;
+	if (!fits) return grid.lines();
+
+	const [leftDie = [], rightDie = []] = FACES.map(asciiDie);
+	const lines = leftDie.map((line, row) => {
+		const dice = `${line} ${rightDie[row]}`;
+		// The last spaces make the two words equally wide, which keeps the dice of this row in line with the others.
+		return row === MIDDLE_ROW_OF_ASCII_DIE ? `L U C K Y   ${dice}   D I C E  ` : dice;
+	});
+	grid.putCentred(lines, BOLD);
+	return grid.lines();
 }
 
-/** The name under two dice in mid-air. */
-function stacked(canvas: Canvas, theme: Theme): boolean {
-	const { plain, tones } = paletteOf(theme);
-	const setting = settingsFor(NAME, theme).find(
-		({ width, height }) => width <= canvas.width && height <= 0.36 * canvas.height,
+type StackedLayout = {
+	readonly lettering: Lettering;
+	readonly dieSize: DieSize;
+	readonly heightForDice: number;
+};
+
+/** The stacked layout, if there is room for it. */
+function chooseStackedLayout(canvas: Canvas, theme: Theme): StackedLayout | undefined {
+	const lettering = letteringsFor(NAME, theme).find(
+		({ width, height }) => width <= canvas.width && height <= NAME_SHARE * canvas.height,
 	);
-	const room = canvas.height - (setting?.height ?? 0) - 2;
-	const size = DIE_SIZES.findLast(({ edge }) => TILTED_SPAN * edge <= Math.min(room, canvas.width / 2));
-	if (!setting || !size || size.edge < SMALLEST_TILTED) return false;
-	const span = Math.ceil(TILTED_SPAN * size.edge);
-	const top = (room - span) >> 1;
-	for (const [index, face] of FACES.entries()) {
-		const left = canvas.width / 2 + (index - 0.5) * 1.1 * span - (size.edge + thicknessOf(size)) / 2;
-		drawCube(canvas, {
-			face,
-			size,
-			left,
-			top: top + (span - size.edge) / 2 - 1,
-			paint: plain,
-			rotation: TILTS[index],
-		});
-	}
-	drawLetters(canvas, NAME, setting, [(canvas.width - setting.width) >> 1, top + span + 2], tones.accent);
-	return true;
+	if (!lettering) return undefined;
+
+	const heightForDice = canvas.height - lettering.height - GAP_ABOVE_NAME;
+	const largestSpan = Math.min(heightForDice, canvas.width / 2);
+	const dieSize = DIE_SIZES.findLast(({ edge }) => TILTED_SPAN * edge <= largestSpan);
+	if (!dieSize || dieSize.edge < SMALLEST_TILTED_EDGE) return undefined;
+
+	return { lettering, dieSize, heightForDice };
 }
 
-/** The two words around a lucky throw, or as much of that as fits. */
-function inLine(canvas: Canvas, theme: Theme): void {
-	const { plain, tones } = paletteOf(theme);
-	const pairOf = (size: DieSize) => 2 * (size.edge + thicknessOf(size)) + 1;
-	const fits = (size: DieSize, width: number) =>
-		size.edge + thicknessOf(size) <= canvas.height && pairOf(size) + 2 + width <= canvas.width;
-	const setting = settingsFor(NAME, theme).find(({ width, height }) =>
-		DIE_SIZES.some((size) => size.edge >= height && fits(size, width)),
+function drawStacked(
+	canvas: Canvas,
+	{ lettering, dieSize, heightForDice }: StackedLayout,
+	theme: Theme,
+): void {
+	const palette = paletteOf(theme);
+	const tiltedSpan = Math.ceil(TILTED_SPAN * dieSize.edge);
+	const diceTop = centredStart(heightForDice, tiltedSpan);
+
+	for (const [index, face] of FACES.entries()) {
+		const centreX = canvas.width / 2 + (index - 0.5) * TILTED_SPACING * tiltedSpan;
+		const left = centreX - spanOf(dieSize) / 2;
+		const top = diceTop + (tiltedSpan - dieSize.edge) / 2 - 1;
+		drawCube(canvas, { face, size: dieSize, left, top, paint: palette.plain, rotation: TILTS[index] });
+	}
+
+	const corner = { x: centredStart(canvas.width, lettering.width), y: diceTop + tiltedSpan + GAP_ABOVE_NAME };
+	drawLetters(canvas, NAME, lettering, corner, palette.tones.accent);
+}
+
+/** The lettering is absent where only the dice fit. */
+type InlineLayout = { readonly lettering?: Lettering; readonly dieSize: DieSize };
+
+function widthOfPair(dieSize: DieSize): number {
+	return 2 * spanOf(dieSize) + INLINE_GAP;
+}
+
+/** The largest letters that leave room for dice at least as tall, and then the largest dice that fit beside them. */
+function chooseInlineLayout(canvas: Canvas, theme: Theme): InlineLayout | undefined {
+	const fits = (dieSize: DieSize, nameWidth: number) =>
+		spanOf(dieSize) <= canvas.height && widthOfPair(dieSize) + 2 * INLINE_GAP + nameWidth <= canvas.width;
+
+	const lettering = letteringsFor(NAME, theme).find(({ width, height }) =>
+		DIE_SIZES.some((dieSize) => dieSize.edge >= height && fits(dieSize, width)),
 	);
-	const size = DIE_SIZES.findLast((each) => fits(each, setting?.width ?? 0));
-	if (!size) return;
-	const [first, second] = NAME.split(' ').map((word) => ({
-		word,
-		width: settingsFor(word, theme).find(({ height }) => height === setting?.height)?.width ?? 0,
-	}));
-	if (!first || !second) return;
-	const gap = 1 + 2 * (setting?.scale ?? 0);
-	const left = (canvas.width - first.width - second.width - pairOf(size) - 2 * gap) >> 1;
-	const diceLeft = left + first.width + gap;
-	const span = size.edge + thicknessOf(size);
-	const top = ((canvas.height - span) >> 1) & ~1;
-	for (const [index, face] of FACES.entries()) {
-		drawCube(canvas, { face, size, left: diceLeft + index * (span + 1), top, paint: plain });
-	}
-	if (!setting) return;
-	const y = top + ((span - setting.height) >> 1);
-	drawLetters(canvas, first.word, setting, [left, y], tones.accent);
-	drawLetters(canvas, second.word, setting, [diceLeft + pairOf(size) + gap, y], tones.accent);
+	const dieSize = DIE_SIZES.findLast((candidate) => fits(candidate, lettering?.width ?? 0));
+	return dieSize ? { lettering, dieSize } : undefined;
 }
 
-/** The title, as large as its room allows. */
+function drawInline(canvas: Canvas, { lettering, dieSize }: InlineLayout, theme: Theme): void {
+	const palette = paletteOf(theme);
+	const span = spanOf(dieSize);
+	const widthOf = (word: string) =>
+		letteringsFor(word, theme).find(({ height }) => height === lettering?.height)?.width ?? 0;
+
+	const gapBesideDice = INLINE_GAP + 2 * (lettering?.scale ?? 0);
+	const totalWidth = widthOf(FIRST_WORD) + widthOfPair(dieSize) + widthOf(SECOND_WORD) + 2 * gapBesideDice;
+	const firstWordLeft = centredStart(canvas.width, totalWidth);
+	const diceLeft = firstWordLeft + widthOf(FIRST_WORD) + gapBesideDice;
+	const secondWordLeft = diceLeft + widthOfPair(dieSize) + gapBesideDice;
+	const top = alignedToCell(centredStart(canvas.height, span));
+
+	for (const [index, face] of FACES.entries()) {
+		const left = diceLeft + index * (span + INLINE_GAP);
+		drawCube(canvas, { face, size: dieSize, left, top, paint: palette.plain });
+	}
+	if (!lettering) return;
+
+	const y = top + centredStart(span, lettering.height);
+	drawLetters(canvas, FIRST_WORD, lettering, { x: firstWordLeft, y }, palette.tones.accent);
+	drawLetters(canvas, SECOND_WORD, lettering, { x: secondWordLeft, y }, palette.tones.accent);
+}
+
+/** Draws the title as large as the size allows. The lines are blank if nothing fits. */
 export function titleLines(size: Size, theme: Theme): string[] {
-	if (theme.ascii) return plainTitle(size);
+	if (theme.ascii) return asciiTitleLines(size);
+
 	const canvas = new Canvas(size);
-	if (!stacked(canvas, theme)) inLine(canvas, theme);
+	const stacked = chooseStackedLayout(canvas, theme);
+	if (stacked) {
+		drawStacked(canvas, stacked, theme);
+		return canvas.lines(theme);
+	}
+
+	const inline = chooseInlineLayout(canvas, theme);
+	if (inline) drawInline(canvas, inline, theme);
 	return canvas.lines(theme);
 }

@@ -1,90 +1,92 @@
+/** The ticks and labels along the axes of a chart. */
 import { short } from '../../words/format.ts';
-import type { LineChart } from './line.ts';
+import { isWholeStep, roundSteps, type Scale, TOLERANCE } from './scale.ts';
 
-/** A label at a value along an axis. */
+export { fitScale, rowsUp } from './scale.ts'; // MOVED
+
+/** A labelled place along an axis. Each use says whether the place is a value, a row or a column. */
 export type Tick = { readonly at: number; readonly label: string };
 
-/** An upright axis on which round values fall a whole number of rows apart. */
-export type Scale = { readonly low: number; readonly step: number; readonly rowsPerStep: number };
+/** The horizontal axis of a line chart. */
+export type HorizontalAxis = {
+	/** The axis runs from 0 to this value. */
+	readonly span: number;
+	/** What the values measure, which is written at the right-hand end. */
+	readonly unit: string;
+	/** Gives ticks, placed by value, for an axis that has room for so many intervals between them. */
+	ticks(mostIntervals: number): Tick[];
+};
 
-/** The rows that a horizontal axis takes. */
+/** The rows that a horizontal axis takes: one for its line, and one for its labels. */
 export const AXIS_ROWS = 2;
 
-const SLACK = 1e-9;
+/** Rounding to these numbers of significant digits removes floating-point noise, as in 0.30000000000000004. */
+const TICK_DIGITS = 12;
+const PERCENT_DIGITS = 6;
 
-/** The round steps from a tenth of a span up: 1, 2, 2.5 and 5 times a power of ten. Whole ones only, if asked. */
-function roundSteps(span: number, whole: boolean): number[] {
-	const power = 10 ** Math.floor(Math.log10(span / 20));
-	return [1, 10, 100, 1000]
-		.flatMap((times) => [1, 2, 2.5, 5].map((step) => step * times * power))
-		.filter((step) => !whole || (step > 1 - SLACK && Math.abs(step - Math.round(step)) < SLACK));
-}
+/** The ticks of a vertical scale that fall within some rows, each placed by its number of rows above the bottom. */
+export function verticalTicks(scale: Scale, rows: number, labelOf: (value: number) => string): Tick[] {
+	const count = Math.floor(rows / scale.rowsPerStep) + 1;
 
-/** Fits a range to some rows: with round ticks, and with as little of the height left over as can be. */
-export function fitScale(low: number, high: number, rows: number, whole = false): Scale {
-	const closest = rows < 5 ? 1 : rows < 16 ? 2 : 3;
-	const scales = roundSteps(high - low, whole).map((step) => {
-		const from = Math.floor(low / step + SLACK) * step;
-		return { low: from, step, rowsPerStep: Math.floor((rows * step) / (high - from) + SLACK) };
+	return Array.from({ length: count }, (_, index) => {
+		const value = Number((scale.low + index * scale.step).toPrecision(TICK_DIGITS));
+		return { at: index * scale.rowsPerStep, label: labelOf(value) };
 	});
-	const usable = scales.filter(({ rowsPerStep }) => rowsPerStep >= closest && rowsPerStep <= rows);
-	// A larger step must earn its place, since it means fewer ticks.
-	const worth = ({ step, rowsPerStep }: Scale) => (rowsPerStep / step) * (1 - (0.3 * rowsPerStep) / rows);
-	const [first = { low, step: high - low, rowsPerStep: rows }] = usable;
-	return usable.reduce((best, scale) => (worth(scale) > worth(best) ? scale : best), first);
 }
 
-/** How many rows above the foot of a scale a value is. */
-export function rowsUp({ low, step, rowsPerStep }: Scale, value: number): number {
-	return ((value - low) / step) * rowsPerStep;
+/** The columns that a vertical axis takes: its longest label, and one more for its line. */
+export function verticalAxisWidth(ticks: readonly Tick[]): number {
+	return Math.max(...ticks.map(({ label }) => label.length)) + 1;
 }
 
-/** The ticks of a scale that fall within some rows, each `at` its number of rows up. */
-export function ticksOf(
-	{ low, step, rowsPerStep }: Scale,
-	rows: number,
-	label: (value: number) => string,
-): Tick[] {
-	return Array.from({ length: Math.floor(rows / rowsPerStep) + 1 }, (_, index) => ({
-		at: index * rowsPerStep,
-		label: label(Number((low + index * step).toPrecision(12))),
-	}));
-}
-
-/** Round whole values from 0 to a limit, at most so many of them. */
-function roundValues(limit: number, most: number): number[] {
-	const step = roundSteps(limit, true).find((each) => limit / each <= most) ?? limit;
-	return Array.from({ length: Math.floor(limit / step + SLACK) + 1 }, (_, index) => Math.round(index * step));
-}
-
-/** Sets labels under their columns, with the unit last. A label that would touch its neighbour is left out. */
+/**
+ * Writes the row of labels under a chart, from ticks that are placed by column, with the unit at the right-hand end.
+ * A label that would touch its neighbour or the unit is left out.
+ */
 export function labelRow(
 	ticks: readonly Tick[],
 	unit: string,
 	width: number,
-): { text: string; kept: Tick[] } {
-	const room = width - (unit ? unit.length + 1 : 0);
-	const kept = [];
+): { text: string; labelledTicks: Tick[] } {
+	const widthForLabels = unit ? width - unit.length - 1 : width;
+	const labelledTicks: Tick[] = [];
 	let text = '';
+
 	for (const tick of ticks) {
-		const start = Math.min(width - tick.label.length, Math.max(0, tick.at - ((tick.label.length - 1) >> 1)));
-		if ((text && start <= text.length) || start + tick.label.length > room) continue;
+		const { length } = tick.label;
+		const centred = tick.at - Math.floor((length - 1) / 2);
+		const start = Math.min(width - length, Math.max(0, centred));
+
+		const touchesPrevious = text !== '' && start <= text.length;
+		const overflows = start + length > widthForLabels;
+		if (touchesPrevious || overflows) continue;
+
 		text = text.padEnd(start) + tick.label;
-		kept.push(tick);
+		labelledTicks.push(tick);
 	}
-	return { text: text.padEnd(width - unit.length) + unit, kept };
+	return { text: text.padEnd(width - unit.length) + unit, labelledTicks };
 }
 
-/** Writes a share for an axis. */
+/** Writes a share from 0 to 1 as a percentage, with no more decimals than it needs. */
 export function axisPercent(share: number): string {
-	return `${Number((100 * share).toPrecision(6))}%`;
+	return `${Number((100 * share).toPrecision(PERCENT_DIGITS))}%`;
+}
+
+/** Evenly spaced round whole numbers from 0 up to a limit. */
+function roundValues(limit: number, mostIntervals: number): number[] {
+	const wholeSteps = roundSteps(limit).filter(isWholeStep);
+	const step = wholeSteps.find((candidate) => limit / candidate <= mostIntervals) ?? limit;
+	const count = Math.floor(limit / step + TOLERANCE) + 1;
+
+	return Array.from({ length: count }, (_, index) => Math.round(index * step));
 }
 
 /** A horizontal axis that counts from 0 in round steps. */
-export function countingAxis(span: number, unit: string): LineChart['x'] {
+export function countingAxis(span: number, unit: string): HorizontalAxis {
 	return {
 		span,
 		unit,
-		ticks: (most): Tick[] => roundValues(span, most).map((at) => ({ at, label: short(at) })),
+		ticks: (mostIntervals) =>
+			roundValues(span, mostIntervals).map((value) => ({ at: value, label: short(value) })),
 	};
 }

@@ -1,110 +1,228 @@
-import { Grid, type Size } from '../art/grid.ts';
+/**
+ * A chart of vertical bars. The width is cut into equal slots, one for each bar. A slot holds the measured bar, perhaps
+ * a thin bar for the exact value, and the gap between slots. Bars rise in fractions of a cell from the baseline.
+ */
+import { centredStart, type Size } from '../art/geometry.ts';
+import { Grid } from '../art/grid.ts';
 import { BOLD, type Theme, type Tone } from '../theme.ts';
-import { AXIS_ROWS, fitScale, labelRow, rowsUp, type Tick, ticksOf } from './axis.ts';
+import { AXIS_ROWS, labelRow, type Tick, verticalAxisWidth, verticalTicks } from './axis.ts';
+import { fitScale, rowsUp, type Scale } from './scale.ts';
 
 export type Bar = {
+	/** The measured value. */
 	readonly value: number;
-	/** The exact value, drawn as a thin bar beside the measured one. */
+	/** The value that theory gives, drawn as a thin bar beside the measured one, or else as a mark. */
 	readonly exact?: number;
-	/** Two values to rule across the column, behind its bar. */
-	readonly range?: readonly [number, number];
+	/** Two values to mark across the whole slot, behind the bar. */
+	readonly range?: readonly [low: number, high: number];
+	/** Text under the bar. */
 	readonly label?: string;
-	/** Words to stand on top of the bar. */
+	/** Text on top of the bar, shown if it fits. */
 	readonly caption?: string;
 	readonly tone?: Tone;
-	/** Whether it is to stand out, with or without colour. */
+	/** Whether the bar is unusual. It then has an exclamation mark, so that it stands out even without colour. */
 	readonly odd?: boolean;
 };
 
 export type ColumnChart = {
 	readonly columns: readonly Bar[];
+	/** What the horizontal axis measures. */
 	readonly unit?: string;
-	/** Whether a label names a column's right-hand edge, as in a histogram, rather than the column. */
+	/** Whether a bar's label names the right-hand edge of its slot, as in a histogram, rather than the bar. */
 	readonly labelsEdges?: boolean;
-	/** The least value at the top, where a chart must match another or stay put. */
+	/** The scale reaches at least this value, for a chart that must match another or stay still as it fills. */
 	readonly top?: number;
+	/** Whether the values are counts, so that ticks must be whole numbers. */
 	readonly whole?: boolean;
-	/** An upright line behind the bars, with a name, `at` so many columns from the left. */
+	/** A labelled vertical line behind the bars. It is placed by the number of slots to its left, which may be a fraction. */
 	readonly marker?: Tick;
+	/** Writes a value for the vertical axis. */
 	label(value: number): string;
 };
 
-const WIDEST = 14;
+const WIDEST_SLOT = 14;
+const NARROWEST_SLOT_WITH_GAP = 3;
+const NARROWEST_SLOT_WITH_EXACT_BAR = 2;
+/** A gap is about one part in so many of its slot. It is wider where the marks of a range must show beside the bar. */
+const SLOT_PER_GAP = { usual: 7, withRange: 3 };
+/** An exact bar is about one part in so many of the width that it shares with the measured bar. */
+const WIDTH_PER_EXACT_BAR = 4;
 
-/** The tallest thing in some columns. */
-export function topOf(columns: readonly Bar[]): number {
-	return Math.max(0, ...columns.flatMap(({ value, exact = 0, range = [] }) => [value, exact, ...range]));
+/** Where the parts of a chart go, in cells. */
+type Layout = {
+	readonly scale: Scale;
+	readonly ticks: readonly Tick[];
+	/** The row of the baseline, which is also the number of rows above it. */
+	readonly baselineRow: number;
+	readonly axisWidth: number;
+	/** The column at which the first slot starts. */
+	readonly left: number;
+	readonly slotWidth: number;
+	readonly gap: number;
+};
+
+/** A chart that is being drawn. */
+type Drawing = Layout & { readonly grid: Grid; readonly theme: Theme };
+
+/** Some neighbouring columns. */
+type Columns = { readonly left: number; readonly width: number };
+
+/** The greatest value that any of the bars shows, counting exact values and ranges. */
+export function topOf(bars: readonly Bar[]): number {
+	return Math.max(0, ...bars.flatMap(({ value, exact = 0, range = [] }) => [value, exact, ...range]));
 }
 
-/** Draws bars in eighths of a cell, standing on their baseline. Each tick is the top edge of its row. */
-export function columnChart(chart: ColumnChart, size: Size, theme: Theme): string[] {
-	const { columns, marker, unit = '' } = chart;
-	const { glyphs, code } = theme;
-	const rows = size.height - AXIS_ROWS;
-	const room = rows - (marker || columns.some(({ caption }) => caption) ? 1 : 0);
-	if (room < 1) return [];
-	const scale = fitScale(0, Math.max(chart.top ?? 0, topOf(columns)) || 1, room, chart.whole);
-	const ticks = ticksOf(scale, room, chart.label);
-	const gutter = Math.max(...ticks.map(({ label }) => label.length)) + 1;
-	const each = Math.max(1, Math.min(WIDEST, Math.floor((size.width - gutter) / columns.length)));
-	const left = gutter + (Math.max(0, size.width - gutter - each * columns.length) >> 1);
-	const gap = each < 3 ? 0 : Math.ceil(each / (columns[0]?.range ? 3 : 7));
-
-	const grid = new Grid(size);
-	const steps = glyphs.rising.length - 1;
-	const bar = (x: number, width: number, value: number, tone: Tone) => {
-		const filled = Math.max(value > 0 ? 1 : 0, Math.round(rowsUp(scale, value) * steps));
-		for (let row = 0; row * steps < filled; row++) {
-			grid.put(
-				x,
-				rows - 1 - row,
-				glyphs.rising.charAt(Math.min(steps, filled - row * steps)).repeat(width),
-				code[tone],
-			);
-		}
-		return Math.ceil(filled / steps);
-	};
-	const mark = (x: number, width: number, value: number) => {
-		const third = Math.min(3 * rows - 1, Math.floor(3 * rowsUp(scale, value)));
-		grid.put(x, rows - 1 - Math.floor(third / 3), glyphs.marks.charAt(third % 3).repeat(width), code.exact);
-	};
-
-	for (const { at, label } of ticks)
-		grid.put(left - gutter, rows - at, label.padStart(gutter - 1) + glyphs.baseline, code.muted);
-	grid.put(left, rows, glyphs.baseline.repeat(each * columns.length), code.muted);
-	for (let row = 0; marker && row < rows; row++) {
-		const x = left + Math.max(0, Math.ceil(marker.at * each) - 1);
-		grid.put(x, row, glyphs.upright + (row === 0 ? ` ${marker.label}` : ''), BOLD);
-	}
-	const labels = columns.flatMap(
-		({ value, exact, range = [], label, caption = '', odd, tone = odd ? 'bad' : 'accent' }, index) => {
-			const slot = left + index * each;
-			const thin = exact === undefined || each < 2 ? 0 : Math.max(1, Math.floor((each - gap) / 4));
-			const [x, width] = [slot + (gap >> 1), each - gap - thin];
-			for (const limit of range) mark(slot, each, limit);
-			// Two bars side by side can only be told apart by colour, so without it the exact one is a mark.
-			if (exact && hasExactBars(theme)) bar(x + width, thin, exact, 'exact');
-			else if (exact) mark(x, width + thin, exact);
-			const height = bar(x, width, value, tone);
-			const words = odd
-				? [`${caption}!`, '!'].find(({ length }) => length <= each)
-				: caption.length < each && caption;
-			if (words) grid.put(x + ((width - words.length + 1) >> 1), rows - 1 - height, words, BOLD);
-			return label
-				? [{ at: chart.labelsEdges ? slot + each - 1 : x + ((width + thin - 1) >> 1), label }]
-				: [];
-		},
-	);
-	grid.put(
-		0,
-		rows + 1,
-		labelRow(labels, unit, Math.min(size.width, left + each * columns.length + 1)).text,
-		code.muted,
-	);
-	return grid.lines();
-}
-
-/** Whether exact values are drawn as bars, rather than as marks. */
+/** Whether exact values are drawn as bars rather than marks. Two bars side by side can only be told apart by colour. */
 export function hasExactBars({ colours, ascii }: Theme): boolean {
 	return colours > 0 && !ascii;
+}
+
+function gapFor(slotWidth: number, bars: readonly Bar[]): number {
+	if (slotWidth < NARROWEST_SLOT_WITH_GAP) return 0;
+	return Math.ceil(slotWidth / (bars[0]?.range ? SLOT_PER_GAP.withRange : SLOT_PER_GAP.usual));
+}
+
+/** Lays a chart out, unless there is no row for the bars. */
+function layOut(chart: ColumnChart, size: Size): Layout | undefined {
+	const bars = chart.columns;
+	const baselineRow = size.height - AXIS_ROWS;
+	const hasTextOnTop = chart.marker !== undefined || bars.some(({ caption }) => caption);
+	const rowsForBars = hasTextOnTop ? baselineRow - 1 : baselineRow;
+	if (rowsForBars < 1) return undefined;
+
+	// A chart of nothing but zeros still needs a scale.
+	const highest = Math.max(chart.top ?? 0, topOf(bars)) || 1;
+	const scale = fitScale(0, highest, rowsForBars, { wholeStepsOnly: chart.whole });
+	const ticks = verticalTicks(scale, rowsForBars, chart.label);
+
+	const axisWidth = verticalAxisWidth(ticks);
+	const widthForSlots = size.width - axisWidth;
+	const slotWidth = Math.max(1, Math.min(WIDEST_SLOT, Math.floor(widthForSlots / bars.length)));
+	const left = axisWidth + Math.max(0, centredStart(widthForSlots, slotWidth * bars.length));
+
+	return { scale, ticks, baselineRow, axisWidth, left, slotWidth, gap: gapFor(slotWidth, bars) };
+}
+
+/** The columns of one slot, and of the measured and exact bars in it. The exact bar may have no width. */
+function columnsOf(
+	bar: Bar,
+	index: number,
+	layout: Layout,
+): Record<'slot' | 'measured' | 'exact' | 'both', Columns> {
+	const { slotWidth, gap } = layout;
+	const slot = { left: layout.left + index * slotWidth, width: slotWidth };
+	const both = { left: slot.left + Math.floor(gap / 2), width: slotWidth - gap };
+
+	const hasExactWidth = bar.exact !== undefined && slotWidth >= NARROWEST_SLOT_WITH_EXACT_BAR;
+	const exactWidth = hasExactWidth ? Math.max(1, Math.floor(both.width / WIDTH_PER_EXACT_BAR)) : 0;
+	const measured = { left: both.left, width: both.width - exactWidth };
+	const exact = { left: measured.left + measured.width, width: exactWidth };
+
+	return { slot, measured, exact, both };
+}
+
+/** Draws the ticks and the baseline. A tick's value is at the top edge of its row. */
+function drawAxes(
+	{ grid, theme, ticks, baselineRow, axisWidth, left, slotWidth }: Drawing,
+	slots: number,
+): void {
+	const { glyphs, code } = theme;
+
+	for (const tick of ticks) {
+		const text = tick.label.padStart(axisWidth - 1) + glyphs.baseline;
+		grid.put(left - axisWidth, baselineRow - tick.at, text, code.muted);
+	}
+	grid.put(left, baselineRow, glyphs.baseline.repeat(slotWidth * slots), code.muted);
+}
+
+function drawMarker({ grid, theme, baselineRow, left, slotWidth }: Drawing, marker: Tick): void {
+	const column = left + Math.max(0, Math.ceil(marker.at * slotWidth) - 1);
+
+	for (let row = 0; row < baselineRow; row++) grid.put(column, row, theme.glyphs.markerLine, BOLD);
+	grid.put(column + 1, 0, ` ${marker.label}`, BOLD);
+}
+
+/** Draws a bar up to a value, and gives the number of rows that it takes. Any value above zero shows. */
+function drawBar(
+	{ grid, theme, scale, baselineRow }: Drawing,
+	columns: Columns,
+	value: number,
+	tone: Tone,
+): number {
+	const blocks = theme.glyphs.verticalFill;
+	const stepsPerRow = blocks.length - 1;
+	const fewestSteps = value > 0 ? 1 : 0;
+	const steps = Math.max(fewestSteps, Math.round(rowsUp(scale, value) * stepsPerRow));
+	const rows = Math.ceil(steps / stepsPerRow);
+
+	for (let row = 0; row < rows; row++) {
+		const block = blocks.charAt(Math.min(stepsPerRow, steps - row * stepsPerRow));
+		grid.put(columns.left, baselineRow - 1 - row, block.repeat(columns.width), theme.code[tone]);
+	}
+	return rows;
+}
+
+/** Draws a horizontal line at a value: low, midway or high in its row. */
+function drawMark({ grid, theme, scale, baselineRow }: Drawing, columns: Columns, value: number): void {
+	const { marks } = theme.glyphs;
+	const stepsPerRow = marks.length;
+	const highestStep = stepsPerRow * baselineRow - 1;
+	const step = Math.min(highestStep, Math.floor(stepsPerRow * rowsUp(scale, value)));
+
+	const row = baselineRow - 1 - Math.floor(step / stepsPerRow);
+	grid.put(columns.left, row, marks.charAt(step % stepsPerRow).repeat(columns.width), theme.code.exact);
+}
+
+/** As much of a bar's caption as fits in its slot. An unusual bar always keeps its exclamation mark. */
+function captionOf({ caption = '', odd }: Bar, slotWidth: number): string {
+	const fits = caption.length < slotWidth;
+	const text = fits ? caption : '';
+	return odd ? `${text}!` : text;
+}
+
+function drawSlot(drawing: Drawing, bar: Bar, index: number): void {
+	const { slot, measured, exact, both } = columnsOf(bar, index, drawing);
+
+	for (const limit of bar.range ?? []) drawMark(drawing, slot, limit);
+
+	if (bar.exact) {
+		if (hasExactBars(drawing.theme)) drawBar(drawing, exact, bar.exact, 'exact');
+		else drawMark(drawing, both, bar.exact);
+	}
+
+	const defaultTone = bar.odd ? 'bad' : 'accent';
+	const rows = drawBar(drawing, measured, bar.value, bar.tone ?? defaultTone);
+
+	const caption = captionOf(bar, slot.width);
+	const captionLeft = measured.left + Math.ceil((measured.width - caption.length) / 2);
+	drawing.grid.put(captionLeft, drawing.baselineRow - 1 - rows, caption, BOLD);
+}
+
+function drawLabels(drawing: Drawing, chart: ColumnChart, size: Size): void {
+	const ticks = chart.columns.flatMap((bar, index): Tick[] => {
+		if (!bar.label) return [];
+
+		const { slot, both } = columnsOf(bar, index, drawing);
+		const rightEdge = slot.left + slot.width - 1;
+		const middle = both.left + centredStart(both.width, 1);
+		return [{ at: chart.labelsEdges ? rightEdge : middle, label: bar.label }];
+	});
+
+	const endOfSlots = drawing.left + drawing.slotWidth * chart.columns.length;
+	const { text } = labelRow(ticks, chart.unit ?? '', Math.min(size.width, endOfSlots + 1));
+	drawing.grid.put(0, drawing.baselineRow + 1, text, drawing.theme.code.muted);
+}
+
+/** Draws a chart of vertical bars. It gives no lines if the size is too low for one. */
+export function columnChart(chart: ColumnChart, size: Size, theme: Theme): string[] {
+	const layout = layOut(chart, size);
+	if (!layout) return [];
+
+	const drawing = { ...layout, grid: new Grid(size), theme };
+	drawAxes(drawing, chart.columns.length);
+	if (chart.marker) drawMarker(drawing, chart.marker);
+	for (const [index, bar] of chart.columns.entries()) drawSlot(drawing, bar, index);
+	drawLabels(drawing, chart, size);
+
+	return drawing.grid.lines();
 }

@@ -1,129 +1,176 @@
-import { Grid, type Size } from '../art/grid.ts';
+/** A line chart. The plot is the area inside its axes, with the values on its left and the names of levels on its right. */
+import type { Position, Size } from '../art/geometry.ts';
+import { Grid } from '../art/grid.ts';
 import { BOLD, type Theme, type Tone } from '../theme.ts';
-import { AXIS_ROWS, fitScale, labelRow, rowsUp, type Tick, ticksOf } from './axis.ts';
+import {
+	AXIS_ROWS,
+	type HorizontalAxis,
+	labelRow,
+	type Tick,
+	verticalAxisWidth,
+	verticalTicks,
+} from './axis.ts';
+import { DotLine, type Stroke } from './dots.ts';
+import { fitScale, rowsUp, type Scale } from './scale.ts';
 
+/** A point of the data, in the units of the axes. */
 export type Point = readonly [x: number, y: number];
+
+/** A horizontal line, placed by value and named at its right-hand end. It is dotted, unless its tone is `exact`. */
+type Level = Tick & { readonly tone: Tone };
 
 export type LineChart = {
 	readonly points: readonly Point[];
-	/** Dotted curves to judge the line by. */
+	/** Dotted curves to compare the line with. */
 	readonly guides?: readonly (readonly Point[])[];
-	/** Levels, each named beside its right-hand end. An exact one is a firm line, and the others are dotted. */
-	readonly levels?: readonly (Tick & { readonly tone: Tone })[];
-	/** The horizontal axis runs from 0 to `span`. Its ticks are asked for by how many there is room for. */
-	readonly x: { readonly span: number; readonly unit: string; ticks(most: number): Tick[] };
+	readonly levels?: readonly Level[];
+	readonly x: HorizontalAxis;
 	readonly y: {
+		/** The range of values that must be in view. */
 		readonly low: number;
 		readonly high: number;
+		/** The greatest value that makes sense, such as a chance of 100%. No tick is drawn above it. */
 		readonly most?: number;
+		/** Writes a value for the vertical axis. */
 		label(value: number): string;
 	};
 };
 
-/** The bit of each dot in a Braille cell, by row and then column. */
-const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-const LEAST_ROWS = 2;
+const FEWEST_ROWS = 2;
+const COLUMNS_PER_TICK = 9;
+/** Keeps a floating-point error from dropping a tick that is exactly at the greatest value. */
+const ROW_TOLERANCE = 1e-6;
+/** The horizontal axis ends this fraction of a cell early, so that its last value falls inside the plot. */
+const RIGHT_INSET = 0.25;
+/** A tick's value lies this fraction of a cell above the bottom of its row, level with the tick's mark. */
+const TICK_HEIGHT = 0.55;
+/** A line that settles on an exact level would hide it, so the level keeps one cell in so many. */
+const LEVEL_MARK_SPACING = 3;
 
-/** One colour of dots: eight to a cell in Braille, and one in ASCII. */
-class Dots {
-	readonly cells = new Map<number, number>();
-	readonly #across: number;
-	readonly #down: number;
-	readonly #size: Size;
+/** Where the parts of a chart go, in cells. */
+type Layout = {
+	readonly scale: Scale;
+	readonly ticks: readonly Tick[];
+	/** The column at which the plot starts. */
+	readonly left: number;
+	readonly plot: Size;
+	/** The value at the right-hand end of the horizontal axis. */
+	readonly span: number;
+};
 
-	constructor(size: Size, ascii: boolean) {
-		this.#size = size;
-		[this.#across, this.#down] = ascii ? [1, 1] : [2, 4];
-	}
+/** A chart that is being drawn. */
+type Drawing = Layout & { readonly grid: Grid; readonly theme: Theme };
 
-	/** Joins points given in cells. What is out of range is left out, and a dotted line skips every other column. */
-	join(points: readonly Point[], dotted = false): this {
-		const dots = points.map(([x, y]) => [x * this.#across, y * this.#down] as const);
-		for (const [index, [x, y]] of dots.entries()) {
-			const [fromX, fromY] = dots[index - 1] ?? [x, y];
-			const steps = Math.ceil(Math.max(Math.abs(x - fromX), Math.abs(y - fromY), 1));
-			for (let step = 0; step <= steps; step++) {
-				const column = Math.floor(fromX + ((x - fromX) * step) / steps);
-				if (!dotted || column % 2 === 0) this.#set(column, Math.floor(fromY + ((y - fromY) * step) / steps));
-			}
-		}
-		return this;
-	}
+/** Lays a chart out, unless there are too few rows. */
+function layOut({ levels = [], x, y }: LineChart, size: Size): Layout | undefined {
+	const rows = size.height - AXIS_ROWS;
+	if (rows < FEWEST_ROWS) return undefined;
 
-	#set(x: number, y: number): void {
-		const [column, row] = [Math.floor(x / this.#across), Math.floor(y / this.#down)];
-		if (row < 0 || row >= this.#size.height || column >= this.#size.width) return;
-		const cell = row * this.#size.width + column;
-		this.cells.set(cell, (this.cells.get(cell) ?? 0) | (BRAILLE_BITS[2 * (y % 4) + (x % 2)] ?? 0));
+	// The scale runs from the middle of the bottom row to the middle of the top row.
+	const scaleRows = rows - 1;
+	const scale = fitScale(y.low, y.high, scaleRows);
+	const highestTick = rowsUp(scale, y.most ?? Number.POSITIVE_INFINITY) + ROW_TOLERANCE;
+	const ticks = verticalTicks(scale, scaleRows, y.label).filter((tick) => tick.at <= highestTick);
+
+	const left = verticalAxisWidth(ticks);
+	const widthOfNames = Math.max(0, ...levels.map(({ label }) => (label ? label.length + 1 : 0)));
+	const plot = { width: size.width - left - widthOfNames, height: rows };
+
+	return { scale, ticks, left, plot, span: x.span };
+}
+
+/** Where a point falls, in cells and fractions of a cell from the top left of the plot. */
+function positionOf([x, y]: Point, { scale, plot, span }: Layout): Position {
+	return {
+		x: (x / span) * (plot.width - RIGHT_INSET),
+		y: plot.height - TICK_HEIGHT - rowsUp(scale, y),
+	};
+}
+
+function drawVerticalAxis({ grid, theme, ticks, left, plot }: Drawing): void {
+	const { glyphs, code } = theme;
+
+	for (let row = 0; row < plot.height; row++) grid.put(left - 1, row, glyphs.verticalAxis, code.muted);
+	for (const tick of ticks) {
+		const text = tick.label.padStart(left - 1) + glyphs.verticalAxisTick;
+		grid.put(0, plot.height - 1 - tick.at, text, code.muted);
 	}
 }
 
-/** Draws a line in Braille dots, on axes with round ticks that use the height they are given. */
-export function lineChart(
-	{ points, guides = [], levels = [], x, y }: LineChart,
-	size: Size,
-	theme: Theme,
-): string[] {
-	const { glyphs, code, ascii } = theme;
-	const rows = size.height - AXIS_ROWS;
-	if (rows < LEAST_ROWS) return [];
-	const scale = fitScale(y.low, y.high, rows - 1);
-	const highest = rowsUp(scale, y.most ?? Number.POSITIVE_INFINITY) + 1e-6;
-	const ticks = ticksOf(scale, rows - 1, y.label).filter(({ at }) => at <= highest);
-	const left = Math.max(...ticks.map(({ label }) => label.length)) + 1;
-	const right = Math.max(0, ...levels.map(({ label }) => (label ? label.length + 1 : 0)));
-	const plot = { width: size.width - left - right, height: rows };
-	const place = ([across, up]: Point): Point => [
-		(across / x.span) * (plot.width - 0.25),
-		rows - 0.55 - rowsUp(scale, up),
-	];
+function drawHorizontalAxis(drawing: Drawing, axis: HorizontalAxis, width: number): void {
+	const { grid, left, plot } = drawing;
+	const { glyphs, code } = drawing.theme;
 
-	const grid = new Grid(size);
-	for (let row = 0; row < rows; row++) grid.put(left - 1, row, glyphs.axis, code.muted);
-	for (const { at, label } of ticks)
-		grid.put(0, rows - 1 - at, label.padStart(left - 1) + glyphs.tick, code.muted);
-	const columns = x
-		.ticks(Math.max(2, plot.width / 9))
-		.map((tick) => ({ ...tick, at: left + Math.floor(place([tick.at, 0])[0]) }));
-	const { text, kept } = labelRow(columns, x.unit, size.width);
-	grid.put(left - 1, rows, glyphs.corner + glyphs.rule.repeat(Math.max(0, plot.width)), code.muted);
-	for (const { at } of kept) grid.put(at, rows, glyphs.foot, code.muted);
-	grid.put(0, rows + 1, text, code.muted);
+	const mostIntervals = Math.max(2, plot.width / COLUMNS_PER_TICK);
+	const ticksByColumn = axis.ticks(mostIntervals).map((tick): Tick => {
+		const column = left + Math.floor(positionOf([tick.at, 0], drawing).x);
+		return { at: column, label: tick.label };
+	});
+	const { text, labelledTicks } = labelRow(ticksByColumn, axis.unit, width);
 
-	const draw = (through: readonly Point[], tone: Tone, dotted: boolean) => {
-		const { cells } = new Dots(plot, ascii).join(through.map(place), dotted);
-		for (const [cell, bits] of cells) {
-			const glyph = ascii ? (dotted ? '.' : '*') : String.fromCharCode(0x2800 + bits);
-			grid.put(
-				left + (cell % plot.width),
-				Math.floor(cell / plot.width),
-				glyph,
-				dotted ? '' : BOLD,
-				code[tone],
-			);
-		}
-		return cells;
-	};
-	for (const guide of guides) draw(guide, 'muted', true);
-	for (const { at, tone } of levels)
-		draw(
-			[
-				[0, at],
-				[x.span, at],
-			],
-			tone,
-			true,
-		);
-	const taken = draw(points, 'accent', false);
-	for (const { at, label, tone } of levels) {
-		const [, down] = place([0, at]);
-		const row = Math.floor(down);
-		grid.put(left + plot.width + 1, row, label, code[tone]);
-		// A line that settles on its level would hide it, so the level keeps one cell in three.
-		for (let column = 0; tone === 'exact' && column < plot.width; column++) {
-			if (column % 3 === 0 || !taken.has(row * plot.width + column))
-				grid.put(left + column, row, glyphs.marks.charAt(2 - Math.floor(3 * (down - row))), code.exact);
-		}
+	const row = plot.height;
+	grid.put(
+		left - 1,
+		row,
+		glyphs.axisCorner + glyphs.horizontalAxis.repeat(Math.max(0, plot.width)),
+		code.muted,
+	);
+	for (const tick of labelledTicks) grid.put(tick.at, row, glyphs.horizontalAxisTick, code.muted);
+	grid.put(0, row + 1, text, code.muted);
+}
+
+/** Draws a line through some points, and gives its dots. */
+function drawLine(drawing: Drawing, points: readonly Point[], tone: Tone, stroke: Stroke): DotLine {
+	const { grid, theme, left, plot } = drawing;
+	const positions = points.map((point) => positionOf(point, drawing));
+	const line = new DotLine(positions, { area: plot, stroke, isAscii: theme.ascii });
+
+	const weight = stroke === 'solid' ? BOLD : '';
+	line.forEachCell((column, row, character) =>
+		grid.put(left + column, row, character, weight, theme.code[tone]),
+	);
+	return line;
+}
+
+function drawDottedLevel(drawing: Drawing, level: Level): void {
+	const start: Point = [0, level.at];
+	const end: Point = [drawing.span, level.at];
+	drawLine(drawing, [start, end], level.tone, 'dotted');
+}
+
+/** Names a level. An exact level also gets a firm line, which shows in part even where the data covers it. */
+function finishLevel(drawing: Drawing, level: Level, dataLine: DotLine): void {
+	const { grid, theme, left, plot } = drawing;
+	const { y } = positionOf([0, level.at], drawing);
+	const row = Math.floor(y);
+
+	grid.put(left + plot.width + 1, row, level.label, theme.code[level.tone]);
+	if (level.tone !== 'exact') return;
+
+	const { marks } = theme.glyphs;
+	const stepsFromTop = Math.floor(marks.length * (y - row));
+	const mark = marks.charAt(marks.length - 1 - stepsFromTop);
+	for (let column = 0; column < plot.width; column++) {
+		const isShown = column % LEVEL_MARK_SPACING === 0 || !dataLine.passesThrough(column, row);
+		if (isShown) grid.put(left + column, row, mark, theme.code.exact);
 	}
-	return grid.lines();
+}
+
+/** Draws a line chart. It gives no lines if the size is too low for one. */
+export function lineChart(chart: LineChart, size: Size, theme: Theme): string[] {
+	const layout = layOut(chart, size);
+	if (!layout) return [];
+
+	const { points, guides = [], levels = [] } = chart;
+	const drawing = { ...layout, grid: new Grid(size), theme };
+	drawVerticalAxis(drawing);
+	drawHorizontalAxis(drawing, chart.x, size.width);
+
+	// A cell has one colour, so each line replaces whatever was drawn in its cells before.
+	for (const guide of guides) drawLine(drawing, guide, 'muted', 'dotted');
+	for (const level of levels) drawDottedLevel(drawing, level);
+	const dataLine = drawLine(drawing, points, 'accent', 'solid');
+	for (const level of levels) finishLevel(drawing, level, dataLine);
+
+	return drawing.grid.lines();
 }

@@ -1,48 +1,76 @@
-/** One character and its style: the codes that set it, joined by semicolons. */
-export type Cell = { readonly value: string; readonly styles: string };
+/**
+ * Splits a line of styled text into cells. Styles are set by escape sequences such as `ESC[1;32m`, whose numbers are
+ * called codes here. This runs on every changed line of every frame, so the effect of each sequence is cached.
+ */
 
-/** Matches the codes that style text. */
+/** One character and its style. The build gives these to Ink in place of its own tokens, so the field names are Ink's. */
+export type Cell = {
+	readonly value: string;
+	/** The codes that set the style, joined by semicolons. It is empty for plain text. */
+	readonly styles: string;
+};
+
+/** Matches the escape sequences that style text. */
 export const STYLES = /\x1b\[[\d;]*m/g;
 
 /** Matches text, with or without styles, whose characters are all known to be one cell wide. */
 export const NARROW = /^[\x1b -~\u2500-\u259f\u2800-\u28ff←↑→↓■▲▶◀●○›★✗✓…×·]*$/;
 
-/** Each attribute's codes: those that set it, and the one that clears it. */
+const SEQUENCE_START = '\x1b[';
+const SEQUENCE_END = 'm';
+const RESET_CODE = '0';
+/** Matches one code. A colour from the 256, such as `38;5;166`, is a single code of three numbers. */
+const CODE = /[34]8;5;\d+|\d+/g;
+
+/** The attributes that make up a style, each with the codes that set it and the code that clears it. */
 const ATTRIBUTES = [
-	{ sets: /^1$/, clears: '22' },
-	{ sets: /^4$/, clears: '24' },
-	{ sets: /^7$/, clears: '27' },
-	{ sets: /^(3[0-8]|9[0-7])\b/, clears: '39' },
-	{ sets: /^(4[0-8]|10[0-7])\b/, clears: '49' },
+	{ name: 'bold', setBy: /^1$/, clearedBy: '22' },
+	{ name: 'underline', setBy: /^4$/, clearedBy: '24' },
+	{ name: 'inverse', setBy: /^7$/, clearedBy: '27' },
+	{ name: 'foreground', setBy: /^(3[0-8]|9[0-7])\b/, clearedBy: '39' },
+	{ name: 'background', setBy: /^(4[0-8]|10[0-7])\b/, clearedBy: '49' },
 ];
 
-/** There is one object for each distinct style, and it remembers where each code leads from it. */
-type Style = { readonly codes: string; readonly active: string[]; readonly next: Map<string, Style> };
+/** There is only one such object for each distinct style, so that its cache is shared. */
+type Style = {
+	/** The code in force for each of `ATTRIBUTES`, in order. An attribute that is off has none. */
+	readonly attributeCodes: string[];
+	readonly joinedCodes: string;
+	/** A cache of the style that follows this one, by the codes of the sequence that changes it. */
+	readonly successors: Map<string, Style>;
+};
 
-const known = new Map<string, Style>();
+const stylesByCodes = new Map<string, Style>();
 
-function styleOf(active: string[]): Style {
-	const codes = active.filter(Boolean).join(';');
-	const style = known.get(codes) ?? { codes, active, next: new Map() };
-	known.set(codes, style);
+function styleOf(attributeCodes: string[]): Style {
+	const joinedCodes = attributeCodes.filter(Boolean).join(';');
+	const style = stylesByCodes.get(joinedCodes) ?? { attributeCodes, joinedCodes, successors: new Map() };
+	stylesByCodes.set(joinedCodes, style);
 	return style;
 }
 
 const PLAIN = styleOf([]);
 
-function changed(style: Style, codes: string): Style {
-	let next = style.next.get(codes);
-	if (next) return next;
-	let { active } = style;
-	for (const code of codes.match(/[34]8;5;\d+|\d+/g) ?? ['0']) {
-		active = ATTRIBUTES.map(({ sets, clears }, index) => {
-			if (code === clears || code === '0') return '';
-			return sets.test(code) ? code : (active[index] ?? '');
-		});
-	}
-	next = styleOf(active);
-	style.next.set(codes, next);
-	return next;
+function withCode(attributeCodes: string[], code: string): string[] {
+	return ATTRIBUTES.map(({ setBy, clearedBy }, index) => {
+		if (code === clearedBy || code === RESET_CODE) return '';
+		if (setBy.test(code)) return code;
+		return attributeCodes[index] ?? '';
+	});
+}
+
+/** The style in force after a sequence with these codes. A sequence with no codes is a reset. */
+function styleAfter(style: Style, sequenceCodes: string): Style {
+	const cached = style.successors.get(sequenceCodes);
+	if (cached) return cached;
+
+	let { attributeCodes } = style;
+	for (const code of sequenceCodes.match(CODE) ?? [RESET_CODE])
+		attributeCodes = withCode(attributeCodes, code);
+
+	const successor = styleOf(attributeCodes);
+	style.successors.set(sequenceCodes, successor);
+	return successor;
 }
 
 let segmenter: Intl.Segmenter | undefined;
@@ -50,19 +78,24 @@ let segmenter: Intl.Segmenter | undefined;
 /** Splits text into what a reader would call characters, so that an accent or an emoji is never cut. */
 export function charactersOf(text: string): string[] {
 	if (NARROW.test(text)) return text.split('');
+
 	segmenter ??= new Intl.Segmenter();
 	return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** Splits a styled line into its characters. */
+/** Splits a styled line into its characters, each with its style. */
 export function cellsOf(line: string): Cell[] {
 	const cells: Cell[] = [];
 	let style = PLAIN;
-	for (const [index, piece] of line.split('\x1b[').entries()) {
-		const end = index === 0 ? -1 : piece.indexOf('m');
-		if (end >= 0) style = changed(style, piece.slice(0, end));
-		if (end === piece.length - 1) continue;
-		for (const value of charactersOf(piece.slice(end + 1))) cells.push({ value, styles: style.codes });
+
+	// Every piece but the first starts with the rest of a sequence, and then has the text that the sequence styles.
+	for (const [index, piece] of line.split(SEQUENCE_START).entries()) {
+		const textStart = index === 0 ? 0 : piece.indexOf(SEQUENCE_END) + 1;
+		if (textStart > 0) style = styleAfter(style, piece.slice(0, textStart - 1));
+		if (textStart === piece.length) continue;
+
+		for (const value of charactersOf(piece.slice(textStart)))
+			cells.push({ value, styles: style.joinedCodes });
 	}
 	return cells;
 }

@@ -1,105 +1,131 @@
+/**
+ * Connects Ink to the real terminal. Ink only sees stand-in streams. Input goes from the terminal through the key
+ * decoder and the input queue to Ink, and each frame goes from Ink through the painter to the terminal.
+ */
 import { render } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { Status } from '../../io.ts';
+import { centredStart } from '../art/geometry.ts';
 import { createInkInput, createInkOutput } from './ink-streams.ts';
 import { createInputQueue } from './input-queue.ts';
-import { KeyDecoder } from './key-decoder.ts';
+import { type Input, KeyDecoder } from './key-decoder.ts';
 import { allowSuspending, hasTerminal, releaseOnExit, takeTerminal } from './modes.ts';
-import { Painter } from './painter.ts';
+import { type Origin, Painter } from './painter.ts';
 import { CTRL_C, CTRL_L, CTRL_Z } from './sequences.ts';
-import { DESIGN_SIZE, InputContext, InputEvents, LARGEST_SIZE, WindowContext } from './window.ts';
+import {
+	DEFAULT_SIZE,
+	InputContext,
+	InputEvents,
+	LARGEST_SIZE,
+	WindowContext,
+	type WindowSize,
+} from './window.ts';
 
-/** Ends the program. It must give the terminal back first, and must not return. */
-export type End = (status: number, error?: unknown) => never;
+/** Ends the program with an exit status. It must give the terminal back first, and must not return. */
+export type EndProgram = (status: number, error?: unknown) => never;
 
-/** In ASCII even someone's own text, such as a seed, is drawn in it. */
-function inAscii(frame: string): string {
+/** The part of the window that the app fills. */
+type Viewport = { readonly size: WindowSize; readonly origin: Origin };
+
+/** Puts a question mark in each cell that is not ASCII. Such characters come from the user's own text, such as a seed. */
+function withAsciiOnly(frame: string): string {
 	return frame.replace(/[^\x00-\x7f]+/g, (text) => '?'.repeat(stringWidth(text)));
 }
 
-function placement() {
+function measureViewport(): Viewport {
 	const { columns, rows } = process.stdout;
-	// Some terminals report no size at all.
-	const window = columns > 0 && rows > 0 ? { columns, rows } : DESIGN_SIZE;
+	const reportsSize = columns > 0 && rows > 0;
+	const window = reportsSize ? { columns, rows } : DEFAULT_SIZE;
+
 	const size = {
 		columns: Math.min(window.columns, LARGEST_SIZE.columns),
 		rows: Math.min(window.rows, LARGEST_SIZE.rows),
 	};
-	return {
-		size,
-		origin: { column: (window.columns - size.columns) >> 1, row: (window.rows - size.rows) >> 1 },
+	const origin = {
+		column: centredStart(window.columns, size.columns),
+		row: centredStart(window.rows, size.rows),
 	};
+	return { size, origin };
 }
 
-/** Runs an Ink tree on the real terminal, standing between the two for both keys and frames. */
-export function hostInTerminal(app: ReactNode, ascii: boolean, end: End): void {
+/** Takes over the terminal and runs an Ink app in it. */
+export function hostInTerminal(
+	app: ReactNode,
+	{ isAscii, endProgram }: { isAscii: boolean; endProgram: EndProgram },
+): void {
 	const { stdin, stdout } = process;
 	const painter = new Painter();
-	const keys = createInkInput();
-	const events = new InputEvents();
-	let { size, origin } = placement();
-	let frame = '';
-	let due = false;
+	const inkInput = createInkInput();
+	const inputEvents = new InputEvents();
+	let viewport = measureViewport();
+	let latestFrame = '';
+	let isPaintScheduled = false;
 
-	const tree = () => (
-		<WindowContext value={size}>
-			<InputContext value={events}>{app}</InputContext>
+	const appWithContexts = () => (
+		<WindowContext value={viewport.size}>
+			<InputContext value={inputEvents}>{app}</InputContext>
 		</WindowContext>
 	);
-	const flush = () => {
-		due = false;
-		const bytes = hasTerminal() && painter.paint(ascii ? inAscii(frame) : frame, origin);
-		if (bytes) stdout.write(bytes);
+
+	const paint = () => {
+		isPaintScheduled = false;
+		if (!hasTerminal()) return;
+
+		const frame = isAscii ? withAsciiOnly(latestFrame) : latestFrame;
+		const output = painter.paint(frame, viewport.origin);
+		if (output) stdout.write(output);
 	};
 
 	// A change of size takes React more than one commit, and only the last is worth painting.
-	const flushSoon = () => {
-		if (!due) queueMicrotask(flush);
-		due = true;
+	const schedulePaint = () => {
+		if (!isPaintScheduled) queueMicrotask(paint);
+		isPaintScheduled = true;
+	};
+
+	const onFrame = (frame: string) => {
+		latestFrame = frame;
+		schedulePaint();
 	};
 
 	process.on('exit', releaseOnExit);
-	// In debug mode Ink writes each frame whole and at once: no erasing, no timers, and no regard for `CI`.
-	const ink = render(tree(), {
-		stdin: keys.stdin,
-		stdout: createInkOutput(
-			() => size.columns,
-			(latest) => {
-				frame = latest;
-				flushSoon();
-			},
-		),
+	const ink = render(appWithContexts(), {
+		stdin: inkInput.stdin,
+		stdout: createInkOutput(() => viewport.size.columns, onFrame),
+		// In debug mode Ink writes each frame whole and at once: no erasing, no timers, and no regard for `CI`.
 		debug: true,
 		exitOnCtrlC: false,
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
-	ink.waitUntilExit().catch((error) => end(Status.failed, error));
+	ink.waitUntilExit().catch((error) => endProgram(Status.failed, error));
 
-	const redraw = () => {
-		({ size, origin } = placement());
+	const redrawEverything = () => {
+		viewport = measureViewport();
 		painter.forget();
-		ink.rerender(tree());
-		flushSoon();
+		ink.rerender(appWithContexts());
+		schedulePaint();
 	};
-	const suspend = allowSuspending(redraw);
+	const suspend = allowSuspending(redrawEverything);
 
-	const decoder = new KeyDecoder(
-		createInputQueue((input, readAt) => {
-			events.keyReadAt = readAt;
-			if ('paste' in input) events.emit('paste', input.paste);
-			else if (input.key === CTRL_C) end(Status.interrupted);
-			else if (input.key === CTRL_Z) suspend();
-			else if (input.key === CTRL_L) takeTerminal(redraw);
-			else keys.press(input.key);
-			// React must commit after each key, or the next would meet stale handlers.
-			ink.rerender(tree());
-		}),
-	);
-	const hangUp = () => end(Status.hungUp);
-	stdin.setEncoding('utf8').on('data', (chunk: string) => decoder.push(chunk));
-	stdin.on('end', hangUp).on('error', hangUp);
-	stdout.on('resize', redraw).on('error', hangUp);
-	takeTerminal(flushSoon);
+	const handleInput = (input: Input, readAt: number) => {
+		inputEvents.keyReadAt = readAt;
+
+		if ('paste' in input) inputEvents.emit('paste', input.paste);
+		else if (input.key === CTRL_C) endProgram(Status.interrupted);
+		else if (input.key === CTRL_Z) suspend();
+		else if (input.key === CTRL_L) takeTerminal(redrawEverything);
+		else inkInput.press(input.key);
+
+		// React must commit after each key, or the next key would meet stale handlers.
+		ink.rerender(appWithContexts());
+	};
+
+	const decoder = new KeyDecoder(createInputQueue(handleInput));
+	const onHangUp = () => endProgram(Status.hungUp);
+	stdin.setEncoding('utf8').on('data', (text: string) => decoder.push(text));
+	stdin.on('end', onHangUp).on('error', onHangUp);
+	stdout.on('resize', redrawEverything).on('error', onHangUp);
+
+	takeTerminal(schedulePaint);
 }

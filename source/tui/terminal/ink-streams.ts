@@ -1,32 +1,40 @@
+/** Stand-ins for standard input and output, which keep Ink away from the real terminal. They have only what Ink uses. */
 import { EventEmitter } from 'node:events';
 
-const ignore = () => {};
+const doNothing = () => {};
 
-/** A standard input for Ink that never touches the terminal, and gives it exactly one key at a time. */
+/** Makes a standard input for Ink, and a function that gives Ink exactly one key through it. */
 export function createInkInput(): { stdin: NodeJS.ReadStream; press(key: string): void } {
-	const keys: string[] = [];
+	let unreadKey: string | null = null;
+
 	const stdin = Object.assign(new EventEmitter(), {
 		isTTY: true,
-		read: () => keys.shift() ?? null,
-		setEncoding: ignore,
-		setRawMode: ignore,
-		ref: ignore,
-		unref: ignore,
+		read() {
+			const key = unreadKey;
+			unreadKey = null;
+			return key;
+		},
+		setEncoding: doNothing,
+		setRawMode: doNothing,
+		ref: doNothing,
+		unref: doNothing,
 	});
+
 	return {
 		stdin: stdin as unknown as NodeJS.ReadStream,
 		press(key) {
-			keys.splice(0, keys.length, key);
+			unreadKey = key;
 			stdin.emit('readable');
 		},
 	};
 }
 
-/** A standard output that catches Ink's frames. With no `rows` or `isTTY`, Ink never clears the screen. */
+/** Makes a standard output that passes each frame to a callback. It has no `rows` or `isTTY`, so Ink never clears the screen. */
 export function createInkOutput(
-	columnsNow: () => number,
+	getColumns: () => number,
 	onFrame: (frame: string) => void,
 ): NodeJS.WriteStream {
-	const stdout = Object.defineProperty(new EventEmitter(), 'columns', { get: columnsNow });
-	return Object.assign(stdout, { write: onFrame }) as unknown as NodeJS.WriteStream;
+	const stdout = Object.assign(new EventEmitter(), { write: onFrame });
+	Object.defineProperty(stdout, 'columns', { get: getColumns });
+	return stdout as unknown as NodeJS.WriteStream;
 }

@@ -2,35 +2,45 @@ import type { Input } from './key-decoder.ts';
 import { CTRL_C } from './sequences.ts';
 
 /** Keys are handled for this long at a time, and then frames, signals and newer input get their turn. */
-const SLICE_MS = 30;
-/** The keys ahead of a Ctrl+C get this long to take effect. */
-const GRACE_MS = 400;
+const TIME_SLICE_MS = 30;
+/** The keys ahead of a Ctrl+C get this long to take effect. Any that are still waiting are then dropped. */
+const INTERRUPT_GRACE_MS = 400;
+
+/** An input, and the time at which it was read, by `performance.now()`. */
+type QueuedInput = Input & { readonly readAt: number };
 
 function isInterrupt(input: Input): boolean {
 	return 'key' in input && input.key === CTRL_C;
 }
 
-/** Hands inputs on in order, without letting any number of them hold up Ctrl+C or a signal. */
+/**
+ * Makes a queue that passes inputs to a handler in order, and gives the function that adds to it. However many inputs
+ * are waiting, they cannot hold up Ctrl+C or a signal for long.
+ */
 export function createInputQueue(handle: (input: Input, readAt: number) => void): (inputs: Input[]) => void {
-	let waiting: (Input & { at: number })[] = [];
-	let deadline = Number.POSITIVE_INFINITY;
-	let scheduled = false;
+	let queue: QueuedInput[] = [];
+	let interruptDeadline = Number.POSITIVE_INFINITY;
+	let isSliceScheduled = false;
 
-	function work(): void {
+	function handleOneSlice(): void {
 		const start = performance.now();
-		if (start > deadline) waiting = waiting.filter(isInterrupt);
-		for (let input = waiting.shift(); input; input = waiting.shift()) {
-			handle(input, input.at);
-			if (performance.now() - start > SLICE_MS) break;
+		if (start > interruptDeadline) queue = queue.filter(isInterrupt);
+
+		for (let input = queue.shift(); input; input = queue.shift()) {
+			handle(input, input.readAt);
+			if (performance.now() - start > TIME_SLICE_MS) break;
 		}
-		scheduled = waiting.length > 0;
-		if (scheduled) setImmediate(work);
+
+		isSliceScheduled = queue.length > 0;
+		if (isSliceScheduled) setImmediate(handleOneSlice);
 	}
 
-	return (inputs) => {
-		const at = performance.now();
-		waiting = waiting.concat(inputs.map((input) => ({ ...input, at })));
-		if (inputs.some(isInterrupt)) deadline = Math.min(deadline, at + GRACE_MS);
-		if (!scheduled) work();
+	return function enqueue(inputs) {
+		const readAt = performance.now();
+		queue = queue.concat(inputs.map((input) => ({ ...input, readAt })));
+
+		if (inputs.some(isInterrupt))
+			interruptDeadline = Math.min(interruptDeadline, readAt + INTERRUPT_GRACE_MS);
+		if (!isSliceScheduled) handleOneSlice();
 	};
 }

@@ -1,145 +1,218 @@
-import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
+/**
+ * Turns what a terminal sends into single keys and pastes. One read may hold many keys, or only part of one.
+ *
+ * The hard case is the escape character. It is the Esc key by itself, it means Alt before another key, and it starts
+ * the sequences of keys such as the arrows. So the decoder keeps unfinished input pending, and if no more comes in
+ * time, it decides from what it has.
+ */
+import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
 import { withoutControls } from '../../words/visible.ts';
-import { BEGUN, ESC, ESCAPE_KEY, KNOWN, PASTE_END, PASTE_START, RESPELT, WHOLE } from './sequences.ts';
+import { Paste, startsUnbracketedPaste } from './paste.ts';
+import {
+	COMPLETE_SEQUENCE,
+	CSI,
+	CTRL_Z,
+	ESC,
+	ESCAPE_KEY,
+	KEY_BY_CHARACTER,
+	KEY_BY_SEQUENCE,
+	PASTE_END,
+	PASTE_START,
+	SEQUENCE_PREFIX,
+} from './sequences.ts';
 
 /** One key, spelt so that Ink cannot misread it, or one paste, with its escape sequences removed. */
 export type Input = { readonly key: string } | { readonly paste: string };
 
-/** How long to wait for the rest: of a lone escape, which is usually the Esc key, and of anything longer. */
+/** How long to wait for more input after a lone escape, which is usually the Esc key. */
 const ESCAPE_WAIT_MS = 40;
+/** How long to wait for the rest of a longer sequence, or of a bracketed paste. */
 const SEQUENCE_WAIT_MS = 1000;
+/** A paste without brackets is over when nothing more has come for this long. */
+const UNBRACKETED_PASTE_WAIT_MS = 100;
 
-/** No hand types this much between two reads, so it is a paste that the terminal did not mark. */
-const UNMARKED_PASTE = /^(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]{200}/;
-/** Such a paste comes in many reads. It ends at a key that is not text, or when they stop. */
-const NOT_TEXT = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/;
-const UNMARKED_WAIT_MS = 100;
+const ONLY_ESCAPES = /^\x1b+$/;
+/** Match input that looks like the rest of a sequence: after its escape alone, and after more of it than that. */
+const TAIL_AFTER_ESCAPE = /^(\[|O[A-Za-z]?$|O[A-DFH])/;
+const TAIL_AFTER_PREFIX = /^[\d;]*[A-DFH~]/;
+/** rxvt sends Alt with an arrow as an extra escape before the arrow's sequence. Pastes (`[20`) and Esc (`[27`) have no Alt. */
+const ALT_BEFORE_SEQUENCE = /^\x1b\x1b(\[(?!2[07])|O|$)/;
 
-/** What may follow late, after a lone escape and after more than that. */
-const TAIL_OF_ESCAPE = /^(\[|O[A-Za-z]?$|O[A-DFH])/;
-const TAIL_OF_SEQUENCE = /^[\d;]*[A-DFH~]/;
+/**
+ * When the pending escape arrived, compared with the input that follows it. Only in the same read can it mean Alt.
+ * If it came so long before that the wait timed out, the sequence that it starts is dropped.
+ */
+type EscapeArrival = 'sameRead' | 'earlierRead' | 'timedOut';
 
-/** Turns what a terminal sends, however it is split or bunched, into single keys and pastes. */
+/** Whether a key is Ctrl with a letter, which includes Tab and Enter, or is a character that can be shown. */
+function isUsableKey(key: string): boolean {
+	return key <= CTRL_Z || withoutControls(key) !== '';
+}
+
 export class KeyDecoder {
 	readonly #deliver: (inputs: Input[]) => void;
-	#held = '';
-	#paste: string | undefined;
-	#marked = true;
-	#afterReturn = false;
-	#timer: NodeJS.Timeout | undefined;
-	/** How the held escape came: with what follows it, a read ahead of it, or so far ahead that it was given up on. */
-	#escape: 'together' | 'ahead' | 'late' = 'together';
-	#givenUp = { text: '', at: 0 };
+	/** Input that has been read but not yet decoded. */
+	#pending = '';
+	/** The paste that is being collected, if there is one. */
+	#paste: Paste | undefined;
+	#isAfterCarriageReturn = false;
+	#escapeArrival: EscapeArrival = 'sameRead';
+	#waitTimer: NodeJS.Timeout | undefined;
+	/** The start of a sequence whose rest did not come in time, and when the wait ended. */
+	#abandoned: { readonly prefix: string; readonly time: number } | undefined;
 
 	constructor(deliver: (inputs: Input[]) => void) {
 		this.#deliver = deliver;
 	}
 
-	push(chunk: string): void {
-		clearTimeout(this.#timer);
-		this.#timer = undefined;
-		if (this.#held === ESC) this.#escape = 'ahead';
-		this.#held += this.#lateStartOf(chunk) + chunk;
+	/** Takes the text of one read, and delivers every key and paste that it completes. */
+	push(text: string): void {
+		clearTimeout(this.#waitTimer);
+		this.#waitTimer = undefined;
+
+		if (this.#pending === ESC) this.#escapeArrival = 'earlierRead';
+		this.#restoreAbandonedPrefix(text);
+		this.#pending += text;
+
 		const inputs: Input[] = [];
-		while (
-			this.#held !== '' &&
-			(this.#paste === undefined ? this.#takeKey(inputs) : this.#takePaste(inputs))
-		);
-		if (this.#held !== '' || this.#paste !== undefined) {
-			const brief = /^\x1b+$/.test(this.#held) && this.#paste === undefined;
-			// Timers run before input is read. After a busy spell the rest may be waiting, so let it in first.
-			const timer = setTimeout(
-				() => setImmediate(() => this.#timer === timer && this.#giveUp()),
-				brief ? ESCAPE_WAIT_MS : this.#marked ? SEQUENCE_WAIT_MS : UNMARKED_WAIT_MS,
-			);
-			this.#timer = timer;
+		while (this.#pending !== '') {
+			const madeProgress = this.#paste ? this.#takePaste(this.#paste, inputs) : this.#takeKey(inputs);
+			if (!madeProgress) break;
 		}
+
+		if (this.#pending !== '' || this.#paste) this.#waitForMore();
 		if (inputs.length > 0) this.#deliver(inputs);
 	}
 
-	/** A slow link can deliver the tail of a sequence after its start was given up on. Joined again, it is dropped whole. */
-	#lateStartOf(chunk: string): string {
-		const { text, at } = this.#givenUp;
-		this.#givenUp = { text: '', at };
-		const isTail = (text === ESC ? TAIL_OF_ESCAPE : TAIL_OF_SEQUENCE).test(chunk);
-		if (text === '' || !isTail || performance.now() - at > SEQUENCE_WAIT_MS) return '';
-		this.#escape = 'late';
-		return text;
+	/**
+	 * A slow link can deliver the tail of a sequence after the wait for it has ended. The start is then put back, so
+	 * that the whole sequence is dropped and its tail is not mistaken for typing.
+	 */
+	#restoreAbandonedPrefix(text: string): void {
+		if (!this.#abandoned) return;
+		const { prefix, time } = this.#abandoned;
+		this.#abandoned = undefined;
+
+		const tail = prefix === ESC ? TAIL_AFTER_ESCAPE : TAIL_AFTER_PREFIX;
+		const isRecent = performance.now() - time <= SEQUENCE_WAIT_MS;
+		if (!isRecent || !tail.test(text)) return;
+
+		this.#escapeArrival = 'timedOut';
+		this.#pending += prefix;
 	}
 
-	#giveUp(): void {
-		const [held, came] = [this.#held, this.#escape];
-		this.#held = '';
-		this.#escape = 'together';
-		if (this.#paste !== undefined) this.push(PASTE_END);
-		else if (/^\x1b+$/.test(held)) {
-			this.#givenUp = { text: ESC, at: performance.now() };
-			this.#deliver([...held].map(() => ({ key: ESCAPE_KEY })));
-		} else if (held.includes(`${ESC}[`)) this.#givenUp = { text: held, at: performance.now() };
-		// It only looked like the start of a sequence: it was Alt and a key, or Esc and a key, and perhaps some typing.
-		else if (came === 'together') this.push(held.slice(2));
-		else this.push((came === 'ahead' ? ESCAPE_KEY : '') + held.slice(1));
+	#millisecondsToWait(): number {
+		if (this.#paste) return this.#paste.isBracketed ? SEQUENCE_WAIT_MS : UNBRACKETED_PASTE_WAIT_MS;
+		return ONLY_ESCAPES.test(this.#pending) ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
 	}
 
-	/** Takes one key or sequence from what is held, and says whether there was a whole one. */
+	#waitForMore(): void {
+		const timer = setTimeout(() => {
+			// Node runs timers before it reads input. After a busy spell the rest may be waiting, so it is let in first.
+			setImmediate(() => {
+				if (this.#waitTimer === timer) this.#stopWaiting();
+			});
+		}, this.#millisecondsToWait());
+		this.#waitTimer = timer;
+	}
+
+	/** Decides what the pending input was, now that no more has come. */
+	#stopWaiting(): void {
+		const pending = this.#pending;
+		const arrival = this.#escapeArrival;
+		this.#pending = '';
+		this.#escapeArrival = 'sameRead';
+
+		if (this.#paste) {
+			this.push(PASTE_END);
+			return;
+		}
+		if (ONLY_ESCAPES.test(pending)) {
+			this.#abandoned = { prefix: ESC, time: performance.now() };
+			this.#deliver([...pending].map(() => ({ key: ESCAPE_KEY })));
+			return;
+		}
+		if (pending.includes(CSI)) {
+			this.#abandoned = { prefix: pending, time: performance.now() };
+			return;
+		}
+
+		// It only looked like the start of a sequence. It was Alt with a key, which is dropped, or Esc and then a key.
+		// Whatever came after that was typed.
+		const afterEscape = pending.slice(ESC.length);
+		if (arrival === 'sameRead') this.push(afterEscape.slice(1));
+		else if (arrival === 'earlierRead') this.push(ESCAPE_KEY + afterEscape);
+		else this.push(afterEscape);
+	}
+
+	/** Decodes one key or sequence from the pending input. It gives false if that needs more input. */
 	#takeKey(inputs: Input[]): boolean {
-		const held = this.#held;
-		const afterReturn = this.#afterReturn;
-		this.#afterReturn = held.startsWith('\r');
-		if (held.startsWith(ESC)) return this.#takeSequence(inputs);
-		if (UNMARKED_PASTE.test(held)) {
-			[this.#paste, this.#marked] = ['', false];
+		const pending = this.#pending;
+		const isAfterCarriageReturn = this.#isAfterCarriageReturn;
+		this.#isAfterCarriageReturn = pending.startsWith('\r');
+
+		if (pending.startsWith(ESC)) return this.#takeSequence(inputs);
+		if (startsUnbracketedPaste(pending)) {
+			this.#paste = new Paste({ isBracketed: false });
 			return true;
 		}
-		const [character = ''] = held;
-		this.#held = held.slice(character.length);
-		const key = RESPELT[character] ?? character;
-		if (character === '\n' ? !afterReturn : key <= '\x1a' || withoutControls(key) !== '')
-			inputs.push({ key });
+
+		// Destructuring takes a whole code point, so an emoji is not cut in two.
+		const [character = ''] = pending;
+		this.#pending = pending.slice(character.length);
+
+		const key = KEY_BY_CHARACTER[character] ?? character;
+		const isSecondHalfOfEnter = character === '\n' && isAfterCarriageReturn;
+		if (isUsableKey(key) && !isSecondHalfOfEnter) inputs.push({ key });
 		return true;
 	}
 
+	/** Decodes the sequence that the pending input starts with, and drops it if it is no known key. */
 	#takeSequence(inputs: Input[]): boolean {
-		const held = this.#held;
-		const came = this.#escape;
-		// rxvt sends Alt and an arrow as an escape before the arrow's own sequence.
-		const lead = came === 'together' && /^\x1b\x1b(\[(?!2[07])|O|$)/.test(held) ? 1 : 0;
-		const rest = held.slice(lead);
-		const whole = WHOLE.exec(rest)?.[0];
-		const begun = BEGUN.exec(rest)?.[0] ?? ESC;
-		if (!whole && begun === rest && held.length < MAX_LINE_LENGTH) return false;
+		const sequence = this.#leadingSequence();
+		if (sequence === undefined) return false;
 
-		this.#escape = 'together';
-		let sequence = held.slice(0, lead) + (whole ?? begun);
-		if (!whole && !begun.startsWith(`${ESC}[`)) {
-			// No sequence after all. In the same read as the escape, another key is that key with Alt.
-			const [, next = ESC] = held;
-			sequence = came === 'together' && next !== ESC ? ESC + next : ESC;
-		}
-		this.#held = held.slice(sequence.length);
-		if (sequence === PASTE_START) this.#paste = '';
-		const key = sequence === ESC ? ESCAPE_KEY : KNOWN.get(sequence);
-		if (key && came !== 'late') inputs.push({ key });
+		const hasTimedOut = this.#escapeArrival === 'timedOut';
+		this.#escapeArrival = 'sameRead';
+		this.#pending = this.#pending.slice(sequence.length);
+
+		if (sequence === PASTE_START) this.#paste = new Paste({ isBracketed: true });
+		const key = sequence === ESC ? ESCAPE_KEY : KEY_BY_SEQUENCE.get(sequence);
+		if (key && !hasTimedOut) inputs.push({ key });
 		return true;
 	}
 
-	#takePaste(inputs: Input[]): boolean {
-		const held = this.#held;
-		const end = this.#marked ? held.indexOf(PASTE_END) : held.search(NOT_TEXT);
-		const lastEscape = held.lastIndexOf(ESC);
-		const endBegun = lastEscape >= 0 && PASTE_END.startsWith(held.slice(lastEscape));
-		const taken = end >= 0 ? end : endBegun ? lastEscape : held.length;
-		const soFar = this.#paste ?? '';
-		// Once it is over the limit it will be refused, so the rest need not be kept.
-		const paste = soFar.length > MAX_PASTE_LENGTH ? soFar : soFar + held.slice(0, taken);
-		this.#held = held.slice(taken + (end >= 0 && this.#marked ? PASTE_END.length : 0));
-		this.#paste = end >= 0 ? undefined : paste;
-		this.#escape = 'together';
-		if (end < 0) return false;
-		this.#marked = true;
-		inputs.push({
-			paste: paste.length > MAX_PASTE_LENGTH ? paste : paste.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, ''),
-		});
+	/** The pending escape and the characters that belong with it, or undefined if more of them may still come. */
+	#leadingSequence(): string | undefined {
+		const pending = this.#pending;
+		const canMeanAlt = this.#escapeArrival === 'sameRead';
+		const altPrefix = canMeanAlt && ALT_BEFORE_SEQUENCE.test(pending) ? ESC : '';
+		const rest = pending.slice(altPrefix.length);
+
+		const complete = COMPLETE_SEQUENCE.exec(rest)?.[0];
+		if (complete) return altPrefix + complete;
+
+		const prefix = SEQUENCE_PREFIX.exec(rest)?.[0] ?? ESC;
+		const mayContinue = prefix === rest && pending.length < MAX_LINE_LENGTH;
+		if (mayContinue) return undefined;
+
+		// A control sequence that was cut short is taken as far as it goes.
+		if (prefix.startsWith(CSI)) return altPrefix + prefix;
+
+		// There is no sequence after all, so this is either Alt with the next key or the Esc key.
+		const [, next = ESC] = pending;
+		return canMeanAlt && next !== ESC ? ESC + next : ESC;
+	}
+
+	/** Adds the pending input to a paste. It gives false if the paste has not ended yet. */
+	#takePaste(paste: Paste, inputs: Input[]): boolean {
+		const { rest, hasEnded } = paste.consume(this.#pending);
+		this.#pending = rest;
+		this.#escapeArrival = 'sameRead';
+		if (!hasEnded) return false;
+
+		this.#paste = undefined;
+		inputs.push({ paste: paste.text() });
 		return true;
 	}
 }

@@ -1,80 +1,119 @@
+/** Updates the screen from one frame to the next by writing only the cells that have changed. */
 import { type Cell, cellsOf, NARROW } from './cells.ts';
+import {
+	BEGIN_UPDATE,
+	CLEAR_SCREEN,
+	cursorTo,
+	END_UPDATE,
+	ERASE_ROW,
+	eraseCells,
+	RESET_STYLE,
+} from './screen-codes.ts';
 
-/** Where the top left of a frame goes, counted from 0. */
+/** The cell of the window at which the top left of a frame goes, counted from 0. */
 export type Origin = { readonly column: number; readonly row: number };
 
-const BEGIN_UPDATE = '\x1b[?2026h';
-const END_UPDATE = '\x1b[?2026l';
-
-function patchesOf(before: string, after: string): Patch[] {
-	if (before === after) return [];
-	// Text that people type may be any width, so a row that holds some is repainted whole.
-	if (before !== '' && after !== '' && NARROW.test(before + after)) return patchesBetween(before, after);
-	return [{ column: 0, style: '', bytes: before === '' ? after : `\x1b[2K${after}` }];
-}
-
-/** Remembers what is on the screen, and gives the fewest bytes it can to show the next frame. */
-export class Painter {
-	#rows: string[] | undefined;
-
-	/** Makes the next frame start from a cleared screen, as it must after a resize or a suspension. */
-	forget(): void {
-		this.#rows = undefined;
-	}
-
-	/** The bytes that turn the last frame into this one, or none if they are the same. */
-	paint(frame: string, origin: Origin): string {
-		const rows = frame.split('\n');
-		const old = this.#rows ?? [];
-		// Moving the cursor costs fewer bytes than changing colour, so each style is written in one go.
-		const byStyle = new Map<string, string>();
-		for (let row = 0; row < Math.max(rows.length, old.length); row++) {
-			for (const { column, style, bytes } of patchesOf(old[row] ?? '', rows[row] ?? '')) {
-				const moved = `\x1b[${origin.row + row + 1};${origin.column + column + 1}H`;
-				byStyle.set(style, (byStyle.get(style) ?? '') + moved + bytes);
-			}
-		}
-		// Erasing below, unlike erasing the whole screen, never pushes the old frame into the scrollback.
-		let output = this.#rows ? '' : '\x1b[m\x1b[H\x1b[J';
-		for (const [style, bytes] of byStyle) output += style === '' ? bytes : `\x1b[${style}m${bytes}\x1b[m`;
-		this.#rows = rows;
-		return output && BEGIN_UPDATE + output + END_UPDATE;
-	}
-}
-
-/** Neighbouring cells to write in one style, given as its codes joined by semicolons. */
-type Patch = { readonly column: number; readonly style: string; bytes: string };
+/** A change to neighbouring cells of one row. */
+type Patch = {
+	/** The first cell that changes. */
+	readonly column: number;
+	/** The style codes to set first, joined by semicolons. */
+	readonly style: string;
+	/** What to write there: text, or a sequence that erases. */
+	output: string;
+};
 
 const BLANK: Cell = { value: ' ', styles: '' };
 
-function same(one: Cell = BLANK, other: Cell = BLANK): boolean {
-	return one.value === other.value && one.styles === other.styles;
+/** Compares two cells. A cell beyond the end of its row is blank. */
+function areAlike(first: Cell = BLANK, second: Cell = BLANK): boolean {
+	return first.value === second.value && first.styles === second.styles;
 }
 
-/** The patches that turn one row into another. Every character of both must be one cell wide. */
-function patchesBetween(before: string, after: string): Patch[] {
-	const old = cellsOf(before);
-	const cells = cellsOf(after);
-	const changed = (column: number) => !same(old[column], cells[column]);
-	const cleared = (column: number) => changed(column) && same(cells[column]);
+function isBlank(cell: Cell | undefined): boolean {
+	return areAlike(cell, BLANK);
+}
+
+/** Erases a range of columns. Block characters spill out of their cells in some fonts, so a blank on either side goes too. */
+function erasingPatch(cells: readonly Cell[], first: number, last: number): Patch {
+	const start = first > 0 && isBlank(cells[first - 1]) ? first - 1 : first;
+	const end = isBlank(cells[last + 1]) ? last + 1 : last;
+	return { column: start, style: '', output: eraseCells(end - start + 1) };
+}
+
+/** Compares two rows cell by cell. Every character of both must be one cell wide. */
+function patchesForCells(oldRow: string, newRow: string): Patch[] {
+	const oldCells = cellsOf(oldRow);
+	const newCells = cellsOf(newRow);
+	const width = Math.max(oldCells.length, newCells.length);
+	const hasChanged = (column: number) => !areAlike(oldCells[column], newCells[column]);
+	const hasBecomeBlank = (column: number) => hasChanged(column) && isBlank(newCells[column]);
 
 	const patches: Patch[] = [];
-	let open: Patch | undefined;
-	for (let column = 0; column < Math.max(old.length, cells.length); column++) {
-		const { styles: style, value: character } = cells[column] ?? BLANK;
-		if (!changed(column)) open = undefined;
-		else if (cleared(column)) {
-			// Block characters spill out of their cells in some fonts, so a blank on either side is erased too.
-			const start = column > 0 && same(cells[column - 1]) ? column - 1 : column;
-			while (cleared(column + 1)) column++;
-			const end = same(cells[column + 1]) ? column + 1 : column;
-			patches.push({ column: start, style, bytes: `\x1b[${end - start + 1}X` });
-			open = undefined;
-		} else if (open?.style === style) open.bytes += character;
-		else {
-			open = { column, style, bytes: character };
-			patches.push(open);
+	// The patch that ends just before the current column, which the next character can join if its style is the same.
+	let growingPatch: Patch | undefined;
+
+	for (let column = 0; column < width; column++) {
+		const cell = newCells[column] ?? BLANK;
+
+		if (!hasChanged(column)) {
+			growingPatch = undefined;
+		} else if (isBlank(cell)) {
+			const firstErased = column;
+			while (hasBecomeBlank(column + 1)) column++;
+			patches.push(erasingPatch(newCells, firstErased, column));
+			growingPatch = undefined;
+		} else if (growingPatch?.style === cell.styles) {
+			growingPatch.output += cell.value;
+		} else {
+			growingPatch = { column, style: cell.styles, output: cell.value };
+			patches.push(growingPatch);
 		}
 	}
 	return patches;
+}
+
+/** The patches that turn one row into another. */
+function patchesForRow(oldRow: string, newRow: string): Patch[] {
+	if (oldRow === newRow) return [];
+	if (oldRow === '') return [{ column: 0, style: '', output: newRow }];
+
+	// Text that people type may be of any width, so a row that holds unfamiliar characters is repainted whole.
+	const canCompareCells = newRow !== '' && NARROW.test(oldRow + newRow);
+	if (canCompareCells) return patchesForCells(oldRow, newRow);
+	return [{ column: 0, style: '', output: ERASE_ROW + newRow }];
+}
+
+/** Remembers what is on the screen, and works out a short piece of output that shows the next frame. */
+export class Painter {
+	/** Undefined while the contents of the screen are unknown. */
+	#rowsOnScreen: string[] | undefined;
+
+	/** Makes the next frame start by clearing the screen, as it must after a resize or a suspension. */
+	forget(): void {
+		this.#rowsOnScreen = undefined;
+	}
+
+	/** Gives the output that turns the last frame into this one. It is empty if the two are the same. */
+	paint(frame: string, origin: Origin): string {
+		const oldRows = this.#rowsOnScreen ?? [];
+		const newRows = frame.split('\n');
+
+		// Moving the cursor costs fewer bytes than changing colour, so all the patches of one style are written together.
+		const outputByStyle = new Map<string, string>();
+		for (let row = 0; row < Math.max(newRows.length, oldRows.length); row++) {
+			for (const { column, style, output } of patchesForRow(oldRows[row] ?? '', newRows[row] ?? '')) {
+				const move = cursorTo(origin.column + column, origin.row + row);
+				outputByStyle.set(style, (outputByStyle.get(style) ?? '') + move + output);
+			}
+		}
+
+		let update = this.#rowsOnScreen ? '' : CLEAR_SCREEN;
+		for (const [style, output] of outputByStyle) {
+			update += style === '' ? output : `\x1b[${style}m${output}${RESET_STYLE}`;
+		}
+
+		this.#rowsOnScreen = newRows;
+		return update === '' ? '' : BEGIN_UPDATE + update + END_UPDATE;
+	}
 }

@@ -1,29 +1,34 @@
+/** What components can learn from the terminal that Ink does not tell them: the window's size, pastes and key times. */
 import { EventEmitter } from 'node:events';
 import { createContext, useContext, useEffect } from 'react';
 
 export type WindowSize = { readonly columns: number; readonly rows: number };
 
-/** The most that the app fills. A larger window centres it. */
+/** The most that the app fills. In a larger window the app is centred. */
 export const LARGEST_SIZE: WindowSize = { columns: 250, rows: 70 };
 
-/** The size to assume of a terminal that reports none. */
-export const DESIGN_SIZE: WindowSize = { columns: 80, rows: 24 };
+/** The size to assume for a terminal that reports none. */
+export const DEFAULT_SIZE: WindowSize = { columns: 80, rows: 24 };
 
-/** The part of the window that the app draws in. */
-export const WindowContext = createContext(DESIGN_SIZE);
+/** The size of the part of the window that the app draws in. */
+export const WindowContext = createContext(DEFAULT_SIZE);
 
-/** What travels beside Ink's keys: when the latest was read, and pastes, so that only a field hears of them. */
+/** Input that bypasses Ink. A paste comes as an event rather than as keys, so that it never triggers a shortcut. */
 export class InputEvents extends EventEmitter<{ paste: [string] }> {
+	/** When the key that is being handled was read, by `performance.now()`. */
 	keyReadAt = 0;
 }
 
 export const InputContext = createContext(new InputEvents());
 
-/** Calls the handler with each paste. */
+/** Calls the handler with the text of each paste. */
 export function usePaste(handler: (text: string) => void): void {
-	const pastes = useContext(InputContext);
+	const inputEvents = useContext(InputContext);
+
 	useEffect(() => {
-		pastes.on('paste', handler);
-		return () => void pastes.off('paste', handler);
-	}, [pastes, handler]);
+		inputEvents.on('paste', handler);
+		return () => {
+			inputEvents.off('paste', handler);
+		};
+	}, [inputEvents, handler]);
 }

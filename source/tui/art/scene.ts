@@ -1,0 +1,55 @@
+import type { Dice } from '../../core/rules/lucky.ts';
+import type { Cheer } from './confetti.ts';
+import { facesAlong, oppositeFace } from './cube.ts';
+import type { Shown } from './die-forms.ts';
+import { AT_REST, type Pose, posesAt, type Toss } from './flight.ts';
+
+/** What is on the table at one moment of a throw. */
+export type Scene = {
+	/** The faces that the left and the right die show once they are at rest. */
+	readonly dice: Dice;
+	readonly toss: Toss;
+	/** Runs from 0 to 1 through the throw. */
+	readonly progress: number;
+	/** In a reroll, the index of the die that is kept. That die stays still, and is marked. */
+	readonly kept?: number;
+	/** Present while a win is being celebrated. */
+	readonly cheer?: Cheer;
+	/** Whether the throw lost the whole run. */
+	readonly lost?: boolean;
+};
+
+/** The poses of the left and the right die. */
+export function posesOf({ toss, progress, kept }: Scene): Pose[] {
+	if (progress >= 1) return [AT_REST, AT_REST];
+
+	const poses = posesAt(toss, progress);
+	if (kept === undefined) return poses;
+
+	return poses.map((pose, die) => {
+		if (die === kept) return AT_REST;
+
+		// The rerolled die comes in from its own side, so that it does not cross the kept die.
+		const side = die === 0 ? -1 : 1;
+		return { ...pose, across: side * Math.abs(pose.across) };
+	});
+}
+
+/** The face that is turned most towards the viewer. */
+function faceInView(restingFace: number, { rotation }: Pose): number {
+	const towardsViewer = rotation.map(([, , z]) => z);
+	const alignments = towardsViewer.map(Math.abs);
+	const axis = alignments.indexOf(Math.max(...alignments));
+
+	const face = facesAlong(restingFace)[axis] ?? restingFace;
+	const pointsAtViewer = (towardsViewer[axis] ?? 0) > 0;
+	return pointsAtViewer ? face : oppositeFace(face);
+}
+
+/** How one of the scene's dice looks in a picture that cannot rotate it: a single face, highlighted if it won or is kept. */
+export function flatViewOf(scene: Scene, die: number, pose: Pose): Shown & { readonly face: number } {
+	return {
+		face: faceInView(scene.dice[die] ?? 1, pose),
+		lit: scene.cheer !== undefined || die === scene.kept,
+	};
+}
