@@ -1,8 +1,9 @@
 import { chanceNow } from '../core/challenge/review.ts';
 import { GOAL, newRun } from '../core/challenge/run.ts';
 import { dateOf } from '../core/days.ts';
-import { seedText } from '../words/dice.ts';
-import { dollars, figureLines, precise } from '../words/format.ts';
+import { dollars, precise } from '../words/format.ts';
+import { seedText } from '../words/seed.ts';
+import { figureLines } from '../words/table.ts';
 import { type CommandContext, printResult } from './context.ts';
 
 /**

@@ -4,8 +4,8 @@ import { nextGoal, parseMoney, parseStake } from '../core/rules/lucky.ts';
 import { parseRival, parseStudied } from '../core/rules/sequence.ts';
 import { type GameExperiment, parseTrials, type RaceExperiment } from '../core/simulation/experiment.ts';
 import { longWait, QUICK_WORK, type Runner } from '../core/simulation/job.ts';
-import { seedLine } from '../words/dice.ts';
-import { waitWarning } from '../words/lab/explain.ts';
+import { waitWarning } from '../words/lab/trials.ts';
+import { seedLine } from '../words/seed.ts';
 import { BadInput, type CommandContext, commandSeed, printRemark, valueOrThrow } from './context.ts';
 
 /** The options that describe a game, as they were typed. */

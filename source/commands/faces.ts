@@ -1,7 +1,7 @@
 import { facesAt, Stream } from '../core/dice/faces.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { MAX_WITHIN } from '../core/odds/waiting.ts';
-import { seedLine } from '../words/dice.ts';
+import { seedLine } from '../words/seed.ts';
 import { safeJson } from '../words/visible.ts';
 import { type CommandContext, commandSeed, printRemark, valueOrThrow } from './context.ts';
 import { streamOutput } from './progress.ts';

@@ -5,13 +5,8 @@ import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
 import { dailyRuns } from '../state/challenge/book.ts';
 import { countRolls } from '../state/game/figures.ts';
-import {
-	type Book,
-	type Dated,
-	EMPTY_BOOK,
-	type GameEntry,
-	type RankedSearch,
-} from '../state/records/book.ts';
+import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records/book.ts';
+import type { Dated, GameEntry } from '../state/records/entry.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { type CommandContext, printRemark, printResult } from './context.ts';

@@ -1,5 +1,6 @@
 import { diceOf } from '../core/rules/lucky.ts';
-import { seedLine, throwLines, youRolled } from '../words/dice.ts';
+import { throwLines, youRolled } from '../words/dice.ts';
+import { seedLine } from '../words/seed.ts';
 import { type CommandContext, commandSeed, printResult } from './context.ts';
 
 /** Runs `roll`, which throws two dice. They are the first throw of a game with the same seed. */

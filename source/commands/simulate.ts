@@ -4,8 +4,8 @@ import { type Experiment, exactHitChance, exactRolls, workOf } from '../core/sim
 import { hitInterval, meanInterval } from '../core/simulation/interval.ts';
 import type { Result } from '../core/simulation/tally.ts';
 import { batchSize } from '../core/simulation/trials.ts';
-import { trialsDone } from '../words/lab/explain.ts';
 import { labReport } from '../words/lab/report.ts';
+import { trialsDone } from '../words/lab/trials.ts';
 import { createRunner, poolOf } from '../workers/runner.ts';
 import { runBatches } from '../workers/trials.ts';
 import { type CommandContext, printResult } from './context.ts';

@@ -1,5 +1,5 @@
 import { COUNT_FORMS, type CountId } from '../state/count/count.ts';
-import { draftOf } from '../state/forms/form.ts';
+import { draftOf } from '../state/draft.ts';
 import { countChunks } from '../words/count/count.ts';
 import type { Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';

@@ -4,11 +4,11 @@ import type { Parsed } from '../core/input/problem.ts';
 import { tidy, tidyWord } from '../core/input/tidy.ts';
 import { asText } from '../io.ts';
 import type { Session } from '../session.ts';
-import type { Challenge } from '../state/challenge/challenge.ts';
+import type { Challenge } from '../state/challenge/table.ts';
 import type { Action, Notice, State } from '../state/state.ts';
-import { withPatterns } from '../words/dice.ts';
-import { waitWarning } from '../words/lab/explain.ts';
+import { waitWarning } from '../words/lab/trials.ts';
 import { describeNotice } from '../words/notices.ts';
+import { withPatterns } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
 
 /** Where a dialogue reads its answers and writes its output. */

@@ -7,15 +7,15 @@ import { accept, type Parsed } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
-import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/fair.ts';
 import { lastChange, ownKind } from '../state/fair/own.ts';
+import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
-import { seedLine } from '../words/dice.ts';
 import { ABOUT_MYSTERY, changeLine, ownDieName, revealLine, SETTLE_FIRST } from '../words/fair/entry.ts';
 import { dieLines, fairReport } from '../words/fair/report.ts';
 import { headlineOf } from '../words/fair/verdict.ts';
 import { counted } from '../words/format.ts';
 import { describeProblem } from '../words/problems.ts';
+import { seedLine } from '../words/seed.ts';
 import type { Dialogue, Question } from './dialogue.ts';
 
 /** An answer that holds rolls, counts or the path of a file. */

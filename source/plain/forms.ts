@@ -1,8 +1,9 @@
 // Forms in line mode. They are the same forms as on the full screen, asked one field at a time.
-import { draftOf, type FieldId, type FormId, problemIn, textIn } from '../state/forms/form.ts';
+import { draftOf } from '../state/draft.ts';
+import { type FieldId, type FormId, problemIn, textIn } from '../state/forms/form.ts';
 import { fieldsOn } from '../state/screens.ts';
-import { spaced } from '../words/dice.ts';
 import { fieldWords } from '../words/fields.ts';
+import { spaced } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
 

@@ -1,4 +1,4 @@
-import { draftOf } from '../state/forms/form.ts';
+import { draftOf } from '../state/draft.ts';
 import { NUMERAL } from '../state/roman/roman.ts';
 import { romanWords } from '../words/roman/roman.ts';
 import type { Dialogue } from './dialogue.ts';

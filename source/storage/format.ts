@@ -1,11 +1,11 @@
 // The format of the history. Each line is one entry, written as a JSON object with a `version` and a `kind`.
 
 import * as v from 'valibot';
-import { MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
-import { MAX_ROLLS } from '../core/fair/input.ts';
-import { RULE_SETS, TOTALS } from '../core/rules/lucky.ts';
+import { MAX_ROLLS, MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
+import { RULE_SETS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
-import type { Dated } from '../state/records/book.ts';
+import { TOTALS } from '../core/rules/two-dice.ts';
+import type { Dated } from '../state/records/entry.ts';
 
 /**
  * Each kind of entry is written with the version of the format that introduced it, not with the latest version.

@@ -19,7 +19,9 @@ import envPaths from 'env-paths';
 import { readLines } from '../core/input/lines.ts';
 import { tidy, withoutInvisibles } from '../core/input/tidy.ts';
 import { codeOf } from '../core/reason.ts';
-import { type Book, type Dated, EMPTY_BOOK, type History, withEntry } from '../state/records/book.ts';
+import { type Book, EMPTY_BOOK, withEntry } from '../state/records/book.ts';
+import type { Dated } from '../state/records/entry.ts';
+import type { History } from '../state/records/history.ts';
 import { formatLine, parseLine } from './format.ts';
 import { convertToUtf8, isUtf16, UTF16_MARK_BYTES } from './utf16.ts';
 

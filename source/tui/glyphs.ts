@@ -31,6 +31,8 @@ export type Glyphs = {
 	readonly star: string;
 	readonly cross: string;
 	readonly times: string;
+	/** A reroll that is still to be used. */
+	readonly held: string;
 	/** Marks a throw on which a reroll was used. */
 	readonly spent: string;
 	/** Points up at the current throw. */
@@ -67,6 +69,7 @@ export const UNICODE: Glyphs = {
 	star: '★',
 	cross: '✗',
 	times: '×',
+	held: '●',
 	spent: '○',
 	here: '▲',
 	more: '…',
@@ -107,6 +110,7 @@ export const ASCII: Glyphs = {
 	star: '*',
 	cross: '!',
 	times: 'x',
+	held: '@',
 	spent: 'o',
 	here: '^',
 	more: '~',

@@ -1,8 +1,5 @@
 // Writes numbers, money, chances, times and lists. `Intl` could do some of this, but it takes longer to start
 // than the whole of the `roll` command takes to run.
-
-export { type Figure, figureLines, tableLines } from './table.ts'; // MOVED
-
 const WHOLE_PART = /^-?\d+/;
 
 /** Matches each gap between digits that has a multiple of three digits after it. */

@@ -1,7 +1,6 @@
 // Bar charts in plain text. Each row has a bar of `#` for the share of the total that was measured,
 // and an `o` at the share that the exact odds give.
-
-import { TOTALS, waysToRoll } from '../core/rules/lucky.ts';
+import { TOTALS, waysToRoll } from '../core/rules/two-dice.ts';
 import { countRolls } from '../state/game/figures.ts';
 import { counted, number, percent } from './format.ts';
 import { tableLines } from './table.ts';

@@ -1,16 +1,17 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIE_SIZES, drawCube, facesAlong } from '../../source/tui/art/cube.ts';
+import { drawCube, facesAlong } from '../../source/tui/art/cube.ts';
 import { diceRows, tapeLines } from '../../source/tui/art/dice-row.ts';
+import { DIE_SIZES } from '../../source/tui/art/die-size.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
 import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
 import { sceneLines } from '../../source/tui/art/table.ts';
-import { fitScale, rowsUp } from '../../source/tui/charts/axis.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
+import { fitScale, rowsUp } from '../../source/tui/charts/scale.ts';
 import { facesChart } from '../../source/tui/screens/fair/charts.ts';
-import { cashChart } from '../../source/tui/screens/game/parts.tsx';
+import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { cellsOf } from '../../source/tui/terminal/cells.ts';
 import { createTheme } from '../../source/tui/theme.ts';
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { parseRollsInput } from '../../source/core/fair/input.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../source/core/fair/mystery.ts';
-import { dieOnShow } from '../../source/state/fair/fair.ts';
+import { dieOnShow } from '../../source/state/fair/shown-die.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { BACKSPACE, ctrl, ENTER, ESC, LEFT, paste, RIGHT } from '../support/keys.js';
 import { scratch } from '../support/program.js';

@@ -6,15 +6,16 @@ import { Choices } from '../../source/tui/parts/choices.tsx';
 import { Counters } from '../../source/tui/parts/counters.tsx';
 import { DicePanel } from '../../source/tui/parts/dice-panel.tsx';
 import { FormField } from '../../source/tui/parts/form-field.tsx';
-import { Column, Middle, Panel } from '../../source/tui/parts/layout.tsx';
+import { Column, Middle } from '../../source/tui/parts/layout.tsx';
 import { Menu } from '../../source/tui/parts/menu.tsx';
+import { Panel } from '../../source/tui/parts/panel.tsx';
 import { Picker, StakePicker } from '../../source/tui/parts/picker.tsx';
 import { DiceRow, Large, Picture } from '../../source/tui/parts/picture.tsx';
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
 import { Centred, Lines, Live, News, Prose, Verdict } from '../../source/tui/parts/text.tsx';
 import { Track } from '../../source/tui/screens/challenge/track.tsx';
-import { cashChart } from '../../source/tui/screens/game/parts.tsx';
+import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
 

@@ -8,9 +8,6 @@ import { parseWhole } from '../input/whole-number.ts';
 import { isRoll } from '../sheet/cells.ts';
 import { sum } from '../sum.ts';
 import { type DieKind, facesOf, MAX_ROLLS, needsParting, USUAL_SIDES } from './die.ts';
-
-export { MAX_ROLLS } from './die.ts'; // MOVED
-
 /** Rolls that are still to be read: from a file, or from text in any shape that a file may have. */
 export type RollsSource = { readonly path: string } | { readonly text: string };
 

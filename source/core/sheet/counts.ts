@@ -1,5 +1,4 @@
-import { type Die, type DieKind, dieOf, facesOf, pool, UNNAMED } from '../fair/die.ts';
-import { MAX_ROLLS } from '../fair/input.ts';
+import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED } from '../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
 import { countOf, isFigures, isMissing } from './cells.ts';

@@ -9,10 +9,6 @@ import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-ru
 import type { Direction, State } from '../state.ts';
 import { openChallenge, practise } from './opening.ts';
 import { type Challenge, putOnTable, withoutTumble } from './table.ts';
-
-export { isDailyDue, openPractice } from './opening.ts'; // MOVED
-export type { Challenge } from './table.ts'; // MOVED
-
 /** One of the challenge's screens. The kind `challenge` is the table. */
 export type OpenChallenge = {
 	readonly kind: 'rules' | 'challenge' | 'review';

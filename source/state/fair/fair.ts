@@ -28,9 +28,6 @@ import {
 	showNextDieOfFile,
 } from './shown-die.ts';
 import { endsInSlip, openNumber, type Typing, typeCharacter } from './typing.ts';
-
-export { dieOnShow, MOST_MYSTERY_ROLLS } from './shown-die.ts'; // MOVED
-
 /** What the test remembers for the whole visit. */
 export type Fair = {
 	/** The kind of die that rolls are being entered for. Absent until the player picks a kind or enters a roll. */

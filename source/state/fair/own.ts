@@ -2,8 +2,15 @@
 // There is one of each kind, held as a count for each face. While rolls are being saved, the counts are those of
 // the record book and every change is logged. Otherwise the counts come from this visit's changes alone.
 
-import { countsOf, type Die, type DieKind, dieOf, pool, USUAL_SIDES } from '../../core/fair/die.ts';
-import { MAX_ROLLS } from '../../core/fair/input.ts';
+import {
+	countsOf,
+	type Die,
+	type DieKind,
+	dieOf,
+	MAX_ROLLS,
+	pool,
+	USUAL_SIDES,
+} from '../../core/fair/die.ts';
 import { sum } from '../../core/sum.ts';
 import type { RollsEntry } from '../records/entry.ts';
 import { withLogged } from '../records/log.ts';

@@ -8,9 +8,6 @@ import type { Rules } from '../../core/rules/lucky.ts';
 import type { Screen } from '../features.ts';
 import { type OpenableRules, openableRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-
-export { draftOf } from '../draft.ts'; // MOVED
-
 export type FieldId =
 	| 'start'
 	| 'interval'

@@ -1,7 +1,8 @@
 // Figures that are worked out from a game's rolls, such as its cash, its peak and its streaks.
 // Only rolls that have landed count.
 
-import { isLucky, nextGoal, STARTING_CASH, TOTALS } from '../../core/rules/lucky.ts';
+import { isLucky, nextGoal, STARTING_CASH } from '../../core/rules/lucky.ts';
+import { TOTALS } from '../../core/rules/two-dice.ts';
 import { sum } from '../../core/sum.ts';
 import type { GameEntry } from '../records/entry.ts';
 import type { State } from '../state.ts';

@@ -3,15 +3,8 @@
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { stepWithin } from '../../core/lists.ts';
-import {
-	betOf,
-	type Dice,
-	diceOf,
-	payout,
-	type Rules,
-	STAKES,
-	STARTING_STAKE,
-} from '../../core/rules/lucky.ts';
+import { betOf, diceOf, payout, type Rules, STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
+import type { Dice } from '../../core/rules/two-dice.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, Settings, State } from '../state.ts';

@@ -2,15 +2,12 @@
 // one entry at a time, so the whole history is never held in memory.
 
 import { waitingChance } from '../../core/odds/waiting.ts';
-import { type Rules, TOTALS } from '../../core/rules/lucky.ts';
+import type { Rules } from '../../core/rules/lucky.ts';
+import { TOTALS } from '../../core/rules/two-dice.ts';
 import { type Challenges, NO_CHALLENGES, withRun } from '../challenge/book.ts';
 import { type SavedDice, withRollsEntry } from '../fair/saved.ts';
 import { goalReached } from '../game/figures.ts';
 import type { Dated, GameEntry, SearchEntry } from './entry.ts';
-
-export type { Dated, Entry, GameEntry } from './entry.ts'; // MOVED
-export type { History } from './history.ts'; // MOVED
-
 export type RankedSearch = Dated<SearchEntry> & {
 	/** The exact chance that a search for the same pattern ends within as many rolls. Lower is luckier. */
 	readonly chanceWithin: number;

@@ -13,8 +13,6 @@ import {
 } from './die-forms.ts';
 import type { Size } from './geometry.ts';
 
-export type { Shown } from './die-forms.ts'; // MOVED
-
 /** Up to this many dice are kept on one row if possible, where they read as a sequence. */
 const DICE_IN_SEQUENCE = 8;
 

@@ -1,8 +1,6 @@
 import { styled } from '../theme.ts';
 import { centredStart, type Size } from './geometry.ts';
 
-export type { Size } from './geometry.ts'; // MOVED
-
 const FULL_BLOCK = '█';
 
 /** Matches a final code that sets the foreground, such as `31` or `38;5;166`. With 4 for its 3, it sets the background. */

@@ -1,4 +1,4 @@
-import type { Dice } from '../../core/rules/lucky.ts';
+import type { Dice } from '../../core/rules/two-dice.ts';
 import type { Cheer } from './confetti.ts';
 import { facesAlong, oppositeFace } from './cube.ts';
 import type { Shown } from './die-forms.ts';

@@ -6,8 +6,6 @@ import type { Size } from './geometry.ts';
 import { pixelTableLines } from './pixel-table.ts';
 import { flatViewOf, posesOf, type Scene } from './scene.ts';
 
-export type { Scene } from './scene.ts'; // MOVED
-
 /** The rows that the smallest die takes in pixels. */
 const FEWEST_ROWS_FOR_PIXELS = 4;
 

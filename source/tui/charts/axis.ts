@@ -1,9 +1,6 @@
 /** The ticks and labels along the axes of a chart. */
 import { short } from '../../words/format.ts';
 import { isWholeStep, roundSteps, type Scale, TOLERANCE } from './scale.ts';
-
-export { fitScale, rowsUp } from './scale.ts'; // MOVED
-
 /** A labelled place along an axis. Each use says whether the place is a value, a row or a column. */
 export type Tick = { readonly at: number; readonly label: string };
 

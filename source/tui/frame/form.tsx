@@ -1,10 +1,12 @@
 import { isUnfinished } from '../../core/input/problem.ts';
-import { type Draft, draftOf, type Field, type OpenForm, problemIn, textIn } from '../../state/forms/form.ts';
+import { draftOf } from '../../state/draft.ts';
+import { type Draft, type Field, type OpenForm, problemIn, textIn } from '../../state/forms/form.ts';
 import { fieldsOn } from '../../state/screens.ts';
 import { fieldWords } from '../../words/fields.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { FormField, type Message } from '../parts/form-field.tsx';
-import { Panel, Stack } from '../parts/layout.tsx';
+import { Stack } from '../parts/layout.tsx';
+import { Panel } from '../parts/panel.tsx';
 import { Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 

@@ -1,6 +1,7 @@
 import type { Binding } from '../keys/binding.ts';
 import { back, HELP, QUIT } from '../keys/common.ts';
-import { Column, Middle, Panel } from '../parts/layout.tsx';
+import { Column, Middle } from '../parts/layout.tsx';
+import { Panel } from '../parts/panel.tsx';
 import { Figures } from '../parts/table.tsx';
 import { Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';

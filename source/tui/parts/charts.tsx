@@ -1,7 +1,8 @@
-import { isLucky, TOTALS, waysToRoll } from '../../core/rules/lucky.ts';
+import { isLucky } from '../../core/rules/lucky.ts';
+import { TOTALS, waysToRoll } from '../../core/rules/two-dice.ts';
 import { countRolls } from '../../state/game/figures.ts';
 import { TOTALS_TITLE } from '../../words/share-table.ts';
-import type { Size } from '../art/grid.ts';
+import type { Size } from '../art/geometry.ts';
 import { axisPercent } from '../charts/axis.ts';
 import { type ColumnChart, columnChart, hasExactBars } from '../charts/columns.ts';
 import { type LineChart, lineChart } from '../charts/line.ts';

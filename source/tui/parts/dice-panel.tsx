@@ -1,6 +1,7 @@
 import { Box } from 'ink';
-import type { Dice } from '../../core/rules/lucky.ts';
-import { type Scene, sceneLines } from '../art/table.ts';
+import type { Dice } from '../../core/rules/two-dice.ts';
+import type { Scene } from '../art/scene.ts';
+import { sceneLines } from '../art/table.ts';
 import { useAnimation } from '../terminal/timing.ts';
 import { useTheme } from '../theme.ts';
 import { Picture, type Sizing } from './picture.tsx';

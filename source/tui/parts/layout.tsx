@@ -2,8 +2,6 @@ import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
 import { PROSE_WIDTH, useRoom } from '../room.ts';
 
-export { type Note, Panel } from './panel.tsx'; // MOVED
-
 type ColumnProps = Pick<BoxProps, 'gap' | 'flexGrow' | 'marginY' | 'marginTop' | 'marginBottom'> & {
 	/** The greatest width, in columns. The default is a comfortable width for prose. */
 	readonly widest?: number;

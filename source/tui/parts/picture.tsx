@@ -1,6 +1,7 @@
 import { Box, type BoxProps, Transform } from 'ink';
-import { diceRows, type Shown } from '../art/dice-row.ts';
-import type { Size } from '../art/grid.ts';
+import { diceRows } from '../art/dice-row.ts';
+import type { Shown } from '../art/die-forms.ts';
+import type { Size } from '../art/geometry.ts';
 import { largeText } from '../art/lettering.ts';
 import { type Theme, type Tone, useTheme } from '../theme.ts';
 import { useMeasure } from './use-measure.ts';

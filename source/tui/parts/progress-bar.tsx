@@ -1,4 +1,4 @@
-import type { Size } from '../art/grid.ts';
+import type { Size } from '../art/geometry.ts';
 import { barOf } from '../glyphs.ts';
 import { styled, type Theme } from '../theme.ts';
 import { Picture } from './picture.tsx';

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { Figure } from '../../words/format.ts';
+import type { Figure } from '../../words/table.ts';
 import type { Tone } from '../theme.ts';
 import { Stack } from './layout.tsx';
 import { Live, Prose } from './text.tsx';

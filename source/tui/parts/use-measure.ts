@@ -1,6 +1,6 @@
 import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useContext, useLayoutEffect, useRef, useState } from 'react';
-import type { Size } from '../art/grid.ts';
+import type { Size } from '../art/geometry.ts';
 import { WindowContext } from '../terminal/window.ts';
 
 /**

@@ -7,9 +7,6 @@ import { counted, dollars, percent } from '../format.ts';
 import { tableLines } from '../table.ts';
 import { briefMoveLabels, fullMoveLabels, moveName } from './moves.ts';
 import { rerollOddsOf } from './play.ts';
-
-export { coachLine, gradeText, throwHeading } from './moves.ts'; // MOVED
-
 /** The headings of the three columns that follow the label in a table of reasons. */
 export const REASON_HEADINGS = ['a win', 'a loss', 'in all'];
 

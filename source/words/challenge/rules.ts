@@ -3,7 +3,7 @@
 import { THROWS } from '../../core/challenge/deal.ts';
 import { GOAL, REROLLS } from '../../core/challenge/run.ts';
 import { STARTING_CASH } from '../../core/rules/lucky.ts';
-import type { Challenge } from '../../state/challenge/challenge.ts';
+import type { Challenge } from '../../state/challenge/table.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { dollars } from '../format.ts';

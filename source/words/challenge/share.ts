@@ -3,7 +3,7 @@
 
 import { type Grade, gradeOf, reviewOf } from '../../core/challenge/review.ts';
 import { streakOf } from '../../core/days.ts';
-import type { Challenge } from '../../state/challenge/challenge.ts';
+import type { Challenge } from '../../state/challenge/table.ts';
 import type { State } from '../../state/state.ts';
 import { counted } from '../format.ts';
 import { seedText } from '../seed.ts';

@@ -16,9 +16,6 @@ import { dollars, list, money, number, percent } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { unitsOf } from './units.ts';
 
-export { chartTitle, labQuestion, trialsDone, waitWarning } from './trials.ts'; // MOVED
-export { unitsOf } from './units.ts'; // MOVED
-
 /** A sum with more terms than this is written with `...` in its middle. */
 const MAX_SHOWN_TERMS = 4;
 

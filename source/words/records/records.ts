@@ -4,7 +4,8 @@
 import { dateOf } from '../../core/days.ts';
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { countRolls, goalReached } from '../../state/game/figures.ts';
-import type { Book, Entry, RankedSearch } from '../../state/records/book.ts';
+import type { Book, RankedSearch } from '../../state/records/book.ts';
+import type { Entry } from '../../state/records/entry.ts';
 import { lastLogged, listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';

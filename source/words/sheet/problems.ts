@@ -1,5 +1,4 @@
-import { type DieKind, facesOf, SIZES } from '../../core/fair/die.ts';
-import { MAX_ROLLS } from '../../core/fair/input.ts';
+import { type DieKind, facesOf, MAX_ROLLS, SIZES } from '../../core/fair/die.ts';
 import type { Place, Remedy, RollsProblem, Shape, Sign } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';

@@ -1,7 +1,7 @@
 // Sums up a visit, which is one run of the program, on the Quit screen and in the shell afterwards.
 
 import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
-import type { Entry } from '../../state/records/book.ts';
+import type { Entry } from '../../state/records/entry.ts';
 import { listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { runBrief } from '../challenge/review.ts';

@@ -3,7 +3,7 @@ import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
 import { dateOf, hasBegun } from '../../../core/days.ts';
 import { runOn } from '../../../state/challenge/book.ts';
-import type { Size } from '../../art/grid.ts';
+import type { Size } from '../../art/geometry.ts';
 import { Stack } from '../../parts/layout.tsx';
 import { Large } from '../../parts/picture.tsx';
 import { Span } from '../../parts/text.tsx';

@@ -11,10 +11,12 @@ import {
 	worstOf,
 } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
+import { throwHeading } from '../../../words/challenge/moves.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
-import { causeOf, throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
+import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
 import { ABOUT_CHANCES, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
-import { Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { Middle, Stack } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { Large } from '../../parts/picture.tsx';
 import { Centred, Lines, News, Prose, Span } from '../../parts/text.tsx';
 import type { Room } from '../../room.ts';

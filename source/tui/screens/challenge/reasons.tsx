@@ -2,13 +2,8 @@
 // against the best choice, with the chance of reaching the goal that each would leave.
 
 import { type Decision, type Grade, gradeOf } from '../../../core/challenge/review.ts';
-import {
-	causeOf,
-	coachLine,
-	gradeText,
-	REASON_HEADINGS,
-	reasonRows,
-} from '../../../words/challenge/reasons.ts';
+import { coachLine, gradeText } from '../../../words/challenge/moves.ts';
+import { causeOf, REASON_HEADINGS, reasonRows } from '../../../words/challenge/reasons.ts';
 import { ABOUT_CHANCES } from '../../../words/challenge/review.ts';
 import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { type Review, reviewOf } from '../../../core/challenge/review.ts';
-import type { Challenge, OpenChallenge } from '../../../state/challenge/challenge.ts';
+import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
+import type { Challenge } from '../../../state/challenge/table.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import type { Action, Direction } from '../../../state/state.ts';
 import { nextText } from '../../../words/challenge/records.ts';

@@ -1,5 +1,6 @@
 import { gradeOf, type ReviewedThrow, worstOf } from '../../../core/challenge/review.ts';
-import { causeOf, throwHeading, whyBest } from '../../../words/challenge/reasons.ts';
+import { throwHeading } from '../../../words/challenge/moves.ts';
+import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
 import { throwStory } from '../../../words/challenge/review.ts';
 import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { Middle, Stack } from '../../parts/layout.tsx';

@@ -2,9 +2,10 @@
 // A cell shows how many times the bet its throw pays and, under that, what the throw won or lost.
 
 import { changeOf, REROLLS, type Run, type Throw, wins } from '../../../core/challenge/run.ts';
-import { Grid, type Size } from '../../art/grid.ts';
+import type { Size } from '../../art/geometry.ts';
+import { Grid } from '../../art/grid.ts';
 import type { Glyphs } from '../../glyphs.ts';
-import { Panel } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { BOLD, INVERSE, type Theme, useTheme } from '../../theme.ts';
 

@@ -1,11 +1,7 @@
 import { dateOf } from '../../../core/days.ts';
-import {
-	type Challenge,
-	type ChallengeAction,
-	isDailyDue,
-	type OpenChallenge,
-	openPractice,
-} from '../../../state/challenge/challenge.ts';
+import type { ChallengeAction, OpenChallenge } from '../../../state/challenge/challenge.ts';
+import { isDailyDue, openPractice } from '../../../state/challenge/opening.ts';
+import type { Challenge } from '../../../state/challenge/table.ts';
 import type { Action, State } from '../../../state/state.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
 import { back, bettingKeys, type Choice, choice, SIDEWAYS, usualKeys, Y_OR_N } from '../../keys/common.ts';

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { COUNT_FORMS, type CountId } from '../../../state/count/count.ts';
-import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
+import { draftOf } from '../../../state/draft.ts';
+import type { OpenForm } from '../../../state/forms/form.ts';
 import { fieldsOn, focusedField } from '../../../state/screens.ts';
 import { countSummary } from '../../../words/count/count.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
@@ -9,7 +10,8 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { useScroll } from '../../frame/use-scroll.ts';
 import { bind } from '../../keys/binding.ts';
 import { CLEAR_FIELD, fieldKeys, HELP, QUIT, submitKey, TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useMeasure } from '../../parts/use-measure.ts';

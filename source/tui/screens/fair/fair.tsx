@@ -6,8 +6,9 @@ import { type Die, USUAL_SIDES } from '../../../core/fair/die.ts';
 import { LOADING } from '../../../core/fair/mystery.ts';
 import { fewestRolls } from '../../../core/fair/pearson.ts';
 import { sum } from '../../../core/sum.ts';
-import { dieOnShow, isWorking, type OpenFair } from '../../../state/fair/fair.ts';
+import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
+import { dieOnShow } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
 	ABOUT_COUNTS,
@@ -27,7 +28,8 @@ import { ENTRIES } from '../../../words/menu/entries.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { Chart, ChartPanel, useBarsKey } from '../../parts/charts.tsx';
-import { Column, type Note, Panel, Stack } from '../../parts/layout.tsx';
+import { Column, Stack } from '../../parts/layout.tsx';
+import { type Note, Panel } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, Live, Prose, Span } from '../../parts/text.tsx';

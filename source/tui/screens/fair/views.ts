@@ -1,5 +1,5 @@
-import { beside } from '../../../core/beside.ts';
 import { facesOf, highestFace, needsParting } from '../../../core/fair/die.ts';
+import { beside } from '../../../core/lists.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
 import { openNumber } from '../../../state/fair/typing.ts';

@@ -13,8 +13,6 @@ import { Large } from '../../parts/picture.tsx';
 import { useView } from '../../view.ts';
 import { cashChart } from './charts.ts';
 
-export { cashChart } from './charts.ts'; // MOVED
-
 /** An amount of cash in large digits, in the good tone if it is more than a game starts with. */
 export function LargeCash({ cash, height }: { cash: number; height: number }) {
 	return (

@@ -12,7 +12,8 @@ import {
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { DicePanel, type ShownThrow } from '../../parts/dice-panel.tsx';
-import { Column, Panel, Stack } from '../../parts/layout.tsx';
+import { Column, Stack } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { Picker, StakePicker } from '../../parts/picker.tsx';
 import { Centred, News, Prose, Span, Verdict } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';

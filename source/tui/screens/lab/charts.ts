@@ -2,7 +2,7 @@ import { exactHitChance, exactRolls, type RaceExperiment } from '../../../core/s
 import { type Result, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
 import type { LabRun } from '../../../state/lab/lab.ts';
 import { number, percent, short } from '../../../words/format.ts';
-import { unitsOf } from '../../../words/lab/explain.ts';
+import { unitsOf } from '../../../words/lab/units.ts';
 import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
 import type { LineChart } from '../../charts/line.ts';

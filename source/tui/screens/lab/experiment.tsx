@@ -2,8 +2,6 @@ import { Box } from 'ink';
 import { canShow } from '../../../core/simulation/one-race.ts';
 import { sum } from '../../../core/sum.ts';
 import type { LabRun, OpenExperiment } from '../../../state/lab/lab.ts';
-import { seedLine } from '../../../words/dice.ts';
-import { tableLines } from '../../../words/format.ts';
 import {
 	ABOUT_INTERVALS,
 	estimateSentence,
@@ -12,8 +10,11 @@ import {
 	intervalCaveat,
 	scaleCaveat,
 } from '../../../words/lab/estimates.ts';
-import { chartTitle, explanation, labQuestion, trialsDone } from '../../../words/lab/explain.ts';
+import { explanation } from '../../../words/lab/explain.ts';
+import { chartTitle, labQuestion, trialsDone } from '../../../words/lab/trials.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
+import { seedLine } from '../../../words/seed.ts';
+import { tableLines } from '../../../words/table.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { back, type Choice, choice, usualKeys } from '../../keys/common.ts';
 import { ChartPanel, useBarsKey } from '../../parts/charts.tsx';

@@ -1,9 +1,11 @@
 import { patternsIn } from '../../../core/simulation/experiment.ts';
-import { draftOf, type OpenForm } from '../../../state/forms/form.ts';
+import { draftOf } from '../../../state/draft.ts';
+import type { OpenForm } from '../../../state/forms/form.ts';
 import type { LabFormId } from '../../../state/lab/lab.ts';
 import { PLANS } from '../../../state/lab/plans.ts';
 import { plannedWait } from '../../../state/screens.ts';
-import { labQuestion, replyAdvice, waitWarning } from '../../../words/lab/explain.ts';
+import { replyAdvice } from '../../../words/lab/explain.ts';
+import { labQuestion, waitWarning } from '../../../words/lab/trials.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields } from '../../frame/form.tsx';

@@ -1,4 +1,4 @@
-import { TOTALS, waysToRoll } from '../../../core/rules/lucky.ts';
+import { TOTALS, waysToRoll } from '../../../core/rules/two-dice.ts';
 import { cashOf, gameInPlay } from '../../../state/game/figures.ts';
 import { LAB_MENU, MENU, type MenuItem } from '../../../state/menu/menu.ts';
 import { highlightOf } from '../../../state/screens.ts';

@@ -3,7 +3,6 @@ import { dateOf } from '../../../core/days.ts';
 import type { Rules } from '../../../core/rules/lucky.ts';
 import type { Book } from '../../../state/records/book.ts';
 import { CHALLENGE_TITLE, challengeFigures, hasChallenges } from '../../../words/challenge/records.ts';
-import { figureLines } from '../../../words/format.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';
 import {
 	bestSections,
@@ -14,11 +13,13 @@ import {
 	searchSections,
 	skippedNotice,
 } from '../../../words/records/records.ts';
+import { figureLines } from '../../../words/table.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { choice, TO_MENU, usualKeys } from '../../keys/common.ts';
 import { TotalsPanel } from '../../parts/charts.tsx';
-import { Column, Middle, Panel, Stack } from '../../parts/layout.tsx';
+import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';

@@ -1,5 +1,6 @@
 import { LETTER_VALUES } from '../../../core/rules/roman.ts';
-import { draftOf, type OpenForm, textIn } from '../../../state/forms/form.ts';
+import { draftOf } from '../../../state/draft.ts';
+import { type OpenForm, textIn } from '../../../state/forms/form.ts';
 import { NUMERAL } from '../../../state/roman/roman.ts';
 import type { State } from '../../../state/state.ts';
 import { ENTRIES } from '../../../words/menu/entries.ts';

@@ -1,6 +1,7 @@
 import { readFaces } from '../../../core/rules/sequence.ts';
+import { draftOf } from '../../../state/draft.ts';
 import type { ScreenOf } from '../../../state/features.ts';
-import { draftOf, textIn } from '../../../state/forms/form.ts';
+import { textIn } from '../../../state/forms/form.ts';
 import { lastLogged } from '../../../state/records/log.ts';
 import { plannedWait } from '../../../state/screens.ts';
 import { canPick, PATTERN, READY_PATTERNS } from '../../../state/search/pattern.ts';

@@ -7,7 +7,8 @@ import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../../w
 import { titleLines } from '../../art/title.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { back, choice, QUIT, usualKeys } from '../../keys/common.ts';
-import { Column, Middle, Panel } from '../../parts/layout.tsx';
+import { Column, Middle } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { Centred, Lines, News } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';

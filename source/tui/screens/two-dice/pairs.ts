@@ -1,7 +1,9 @@
-import { isLucky, PAIRS } from '../../../core/rules/lucky.ts';
+import { isLucky } from '../../../core/rules/lucky.ts';
+import { PAIRS } from '../../../core/rules/two-dice.ts';
 import type { Throws } from '../../../core/simulation/throws.ts';
 import { counted } from '../../../words/format.ts';
-import { Grid, type Size } from '../../art/grid.ts';
+import type { Size } from '../../art/geometry.ts';
+import { Grid } from '../../art/grid.ts';
 import { barOf } from '../../glyphs.ts';
 import { BOLD, INVERSE, type Theme } from '../../theme.ts';
 

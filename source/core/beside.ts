@@ -1,1 +1,0 @@
-export { beside } from './lists.ts'; // MOVED
