@@ -6,10 +6,10 @@ import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK } from './core/simulation/job.ts';
 import type { OwnMove } from './state/challenge/copies.ts';
-import { EMPTY_BOOK } from './state/records/book.ts';
 import type { Dated } from './state/records/entry.ts';
 import type { History } from './state/records/history.ts';
 import { listLog, needsHistory } from './state/records/log.ts';
+import { EMPTY_RECORD_BOOK } from './state/records/record-book.ts';
 import { initialState, reduce } from './state/reducer.ts';
 import type { Job, Tools } from './state/screen-rules.ts';
 import { plannedWork, wantedJob } from './state/screens.ts';
@@ -88,13 +88,13 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		} catch (error) {
 			if (signal.aborted) return;
 
-			dispatch({ type: 'history/read', book: EMPTY_BOOK });
+			dispatch({ type: 'history/read', book: EMPTY_RECORD_BOOK });
 			dispatch({ type: 'app/notify', notice: { kind: 'notRead', reason: reasonOf(error) } });
 		}
 	}
 
 	function startReadingHistory(): void {
-		if (!history || historyRead || state.left) return;
+		if (!history || historyRead || state.hasQuit) return;
 
 		const controller = new AbortController();
 		historyRead = { controller, ended: readHistory(history, controller.signal) };
@@ -102,7 +102,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 
 	/** Starts the read as soon as the menu is left, and so before this visit can append anything. Quitting aborts it. */
 	function syncHistoryRead(): void {
-		if (state.left) historyRead?.controller.abort();
+		if (state.hasQuit) historyRead?.controller.abort();
 		else if (state.screen.kind !== 'menu') startReadingHistory();
 	}
 

@@ -1,7 +1,7 @@
 import { chanceNow } from '../core/challenge/review.ts';
 import { GOAL, newRun } from '../core/challenge/run.ts';
 import { dateOf } from '../core/days.ts';
-import { dollars, precise } from '../words/format.ts';
+import { dollars, preciseNumber } from '../words/format.ts';
 import { seedText } from '../words/seed.ts';
 import { figureLines } from '../words/table.ts';
 import { type CommandContext, printResult } from './context.ts';
@@ -19,7 +19,7 @@ export function runOddsChallenge(context: CommandContext): Promise<void> {
 		figureLines([
 			['Seed', seedText(run.seed)],
 			['Payouts', run.pays.join(' ')],
-			[`Chance of ${dollars(GOAL)}`, `${precise(chanceOfGoal)} with best play`],
+			[`Chance of ${dollars(GOAL)}`, `${preciseNumber(chanceOfGoal)} with best play`],
 		]),
 	);
 }

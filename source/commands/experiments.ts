@@ -1,7 +1,7 @@
 // What `odds`, `simulate` and `sequence` share: reading the arguments that describe an experiment
 // (a pattern, a race between two patterns, or a game), and warning of a long wait.
 import { nextGoal, parseMoney, parseStake } from '../core/rules/lucky.ts';
-import { parseRival, parseStudied } from '../core/rules/sequence.ts';
+import { parseRival, parseStudiedPattern } from '../core/rules/sequence.ts';
 import { type GameExperiment, parseTrials, type RaceExperiment } from '../core/simulation/experiment.ts';
 import { longWait, QUICK_WORK, type Runner } from '../core/simulation/job.ts';
 import { waitWarning } from '../words/lab/trials.ts';
@@ -16,12 +16,12 @@ export type TrialOptions = { trials: string; csv?: boolean };
 
 /** Reads a pattern of die faces or coin tosses. The shell splits it into parts if it was typed with spaces. */
 export function readPattern(parts: readonly string[]): string {
-	return valueOrThrow(parseStudied(parts.join(' ')));
+	return valueOrThrow(parseStudiedPattern(parts.join(' ')));
 }
 
 /** Reads the two patterns of a race. */
 export function readRace(firstText: string, secondText: string): RaceExperiment {
-	const first = valueOrThrow(parseStudied(firstText));
+	const first = valueOrThrow(parseStudiedPattern(firstText));
 	const second = valueOrThrow(parseRival(secondText, first));
 	return { kind: 'race', first, second };
 }

@@ -13,7 +13,7 @@ import {
 } from '../core/fair/die.ts';
 import { parseCounts } from '../core/fair/input.ts';
 import { oddFacesOf } from '../core/fair/intervals.ts';
-import { criticalValueOf, stepsOfTest, testOf } from '../core/fair/pearson.ts';
+import { criticalValueOf, fairnessTestOf, stepsOfTest } from '../core/fair/pearson.ts';
 import { SHAPES } from '../core/fair/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
@@ -112,7 +112,7 @@ async function testDie(die: Die, label: string, reportProgress: ReportProgress):
 		await setImmediate();
 	}
 
-	const { rolls, ...test } = testOf(die);
+	const { rolls, ...test } = fairnessTestOf(die);
 	return {
 		name: die.name,
 		rolls,

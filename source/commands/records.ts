@@ -3,10 +3,10 @@ import { bestPlay, reviewOf, scoreOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
 import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
-import { dailyRuns } from '../state/challenge/book.ts';
+import { dailyRuns } from '../state/challenge/saved-runs.ts';
 import { countRolls } from '../state/game/figures.ts';
-import { type Book, EMPTY_BOOK, type RankedSearch } from '../state/records/book.ts';
 import type { Dated, GameEntry } from '../state/records/entry.ts';
+import { EMPTY_RECORD_BOOK, type RankedSearch, type RecordBook } from '../state/records/record-book.ts';
 import { historyPath, openHistory } from '../storage/history.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { type CommandContext, printRemark, printResult } from './context.ts';
@@ -49,7 +49,7 @@ function dailyRunJson(run: Run): object {
 }
 
 /** The whole record book. `now` is an ISO timestamp, which decides whether the streak is still alive. */
-function recordBookJson(book: Book, now: string): object {
+function recordBookJson(book: RecordBook, now: string): object {
 	const { challenges } = book;
 	return {
 		games: book.games,
@@ -70,7 +70,7 @@ function recordBookJson(book: Book, now: string): object {
 
 /** Runs `records`, which prints what the Records screen shows. */
 export async function runRecords(context: CommandContext): Promise<void> {
-	const book = context.history ? await openHistory(historyPath()).read() : EMPTY_BOOK;
+	const book = context.history ? await openHistory(historyPath()).read() : EMPTY_RECORD_BOOK;
 	const skippedWarning = skippedNotice(book);
 	if (skippedWarning) printRemark(skippedWarning);
 

@@ -3,13 +3,13 @@ import { tidy } from '../core/input/tidy.ts';
 import { type Conversion, parseRoman } from '../core/rules/roman.ts';
 import { inputLines, onEndingSignal, Status, writeOutput } from '../io.ts';
 import { describeProblem } from '../words/problems.ts';
-import { converted } from '../words/roman/roman.ts';
+import { conversionText } from '../words/roman/roman.ts';
 import { errorLine } from '../words/visible.ts';
 import { type CommandContext, printResult, valueOrThrow } from './context.ts';
 
 function printConversions(context: CommandContext, conversions: readonly Conversion[]): Promise<void> {
 	const results = conversions.map(({ number, numeral }) => ({ number, numeral }));
-	return printResult(context, { results }, () => conversions.map(converted));
+	return printResult(context, { results }, () => conversions.map(conversionText));
 }
 
 /**
@@ -36,7 +36,7 @@ async function convertInputLines(context: CommandContext): Promise<number> {
 		} else if (context.json) {
 			conversionsForJson.push(conversion.value);
 		} else {
-			await writeOutput(`${converted(conversion.value)}\n`);
+			await writeOutput(`${conversionText(conversion.value)}\n`);
 		}
 	}
 

@@ -2,7 +2,7 @@
 // the results beside the exact odds. `simulate roll` needs no threads, and is in `two-dice.ts`.
 import { type Experiment, exactHitChance, exactRolls, workOf } from '../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../core/simulation/interval.ts';
-import type { Result } from '../core/simulation/tally.ts';
+import type { LabResult } from '../core/simulation/tally.ts';
 import { batchSize } from '../core/simulation/trials.ts';
 import { labReport } from '../words/lab/report.ts';
 import { trialsDone } from '../words/lab/trials.ts';
@@ -22,7 +22,7 @@ import {
 import { streamOutput, withProgress } from './progress.ts';
 
 /** A result as `--json` prints it. A hit is a race that the first pattern won, or a game that reached its goal. */
-function resultJson(result: Result, seed: string): object {
+function resultJson(result: LabResult, seed: string): object {
 	const { experiment, trials, hits, meanRolls, medianRolls, histogram } = result;
 	const { kind: _kind, ...settings } = experiment;
 	const common = { ...settings, seed, trials, meanRolls, expectedRolls: exactRolls(experiment) };

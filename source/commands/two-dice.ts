@@ -1,5 +1,12 @@
 import { Stream } from '../core/dice/faces.ts';
-import { facesInPairs, meanTotal, noThrows, thrownTo, totalsIn, winsIn } from '../core/simulation/throws.ts';
+import {
+	facesInPairs,
+	meanTotal,
+	noThrows,
+	throwsUpTo,
+	totalsIn,
+	winsIn,
+} from '../core/simulation/throws.ts';
 import { twoDiceReport } from '../words/two-dice/throws.ts';
 import { type CommandContext, printResult } from './context.ts';
 import { throwsCsv } from './csv.ts';
@@ -16,7 +23,7 @@ export function runSimulateRoll(context: CommandContext, options: TrialOptions):
 		return streamOutput(context, blockCount, () => throwsCsv(facesInPairs(seed, 0, trials)));
 	}
 
-	const throws = thrownTo(noThrows(seed), trials);
+	const throws = throwsUpTo(noThrows(seed), trials);
 	const json = {
 		seed,
 		trials,

@@ -58,7 +58,7 @@ export function weeksOf(date: string): string[][] {
 }
 
 /** Adds a date to a set, joining it to any streak that it touches. */
-export function withDate(days: Days, date: string): Days {
+export function withFinishedDate(days: Days, date: string): Days {
 	const day = dayNumberOf(date);
 	const touchesDay = ([first, last]: Streak) => first - 1 <= day && day <= last + 1;
 

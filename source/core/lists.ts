@@ -1,5 +1,5 @@
 /** The item after (1) or before (-1) `item` in a list, wrapping round at both ends. */
-export function beside<Item>(items: readonly Item[], item: Item, by: 1 | -1): Item {
+export function cycle<Item>(items: readonly Item[], item: Item, by: 1 | -1): Item {
 	return items.at((items.indexOf(item) + by) % items.length) ?? item;
 }
 

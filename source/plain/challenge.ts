@@ -9,11 +9,11 @@ import { isDailyDue, openPractice } from '../state/challenge/opening.ts';
 import type { Challenge } from '../state/challenge/table.ts';
 import { isSaving } from '../state/records/log.ts';
 import { coachLine, gradeText } from '../words/challenge/moves.ts';
-import { offerOf, payLine, standing, terms, throwVerdict } from '../words/challenge/play.ts';
+import { challengeTerms, payLine, rerollOffer, standingText, throwVerdict } from '../words/challenge/play.ts';
 import { reasonLines } from '../words/challenge/reasons.ts';
-import { nextText } from '../words/challenge/records.ts';
+import { nextChallengeText } from '../words/challenge/records.ts';
 import { reviewLines, throwReport } from '../words/challenge/review.ts';
-import { AIM, notKept, RULES, runKind, runName } from '../words/challenge/rules.ts';
+import { CHALLENGE_AIM, CHALLENGE_RULES, notSavedLine, runKind, runName } from '../words/challenge/rules.ts';
 import { shareLines } from '../words/challenge/share.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
@@ -62,7 +62,7 @@ async function makeMove(dialogue: Dialogue, move: 'roll' | 'reroll' | 'pass'): P
 	const wasSaving = isSaving(dialogue.state);
 	const state = await dialogue.dispatch({ type: `challenge/${move}` });
 	// This prints a warning only if saving has just failed.
-	if (wasSaving) await dialogue.say(notKept(state));
+	if (wasSaving) await dialogue.say(notSavedLine(state));
 
 	const { run, daily } = currentChallenge(dialogue);
 	const thrown = run.miss ?? run.throws.at(-1);
@@ -84,7 +84,7 @@ async function offerReroll(dialogue: Dialogue, miss: Throw): Promise<void> {
 	const isSettled = false;
 	await dialogue.say(throwVerdict(miss, isSettled));
 
-	const { question, need, odds } = offerOf(miss);
+	const { question, need, odds } = rerollOffer(miss);
 	const help = `y spends one of your rerolls (${miss.from.rerolls} left), and n takes the loss of ${dollars(miss.bet)}.`;
 	const wantsReroll = await askYesOrNo(dialogue, `${question} ${need}: ${odds}.`, help);
 	await makeMove(dialogue, wantsReroll ? 'reroll' : 'pass');
@@ -92,15 +92,15 @@ async function offerReroll(dialogue: Dialogue, miss: Throw): Promise<void> {
 
 /** Offers the next throw, again after each change of stake, until the player throws or leaves. */
 async function offerThrow(dialogue: Dialogue): Promise<void> {
-	await dialogue.say(standing(currentChallenge(dialogue).run));
+	await dialogue.say(standingText(currentChallenge(dialogue).run));
 
 	while (true) {
 		const { run, stake } = currentChallenge(dialogue);
-		await dialogue.say(`${payLine(run)} ${terms(run, stake)}`);
+		await dialogue.say(`${payLine(run)} ${challengeTerms(run, stake)}`);
 
 		const bet = betOf(run.position.cash, stake);
 		const prompt = `Throw for ${dollars(bet)}? (y for yes, n for the menu, or a stake such as $25)`;
-		const help = [AIM, ...RULES, remainingPayoutsLine(run), STAKE_HINT];
+		const help = [CHALLENGE_AIM, ...CHALLENGE_RULES, remainingPayoutsLine(run), STAKE_HINT];
 		const answer = tidyWord(await dialogue.ask({ prompt, help }));
 		if (answer === 'y') return makeMove(dialogue, 'roll');
 		if (answer === 'n') throw new BackToMenu();
@@ -116,11 +116,11 @@ async function playRun(dialogue: Dialogue): Promise<void> {
 	let { run } = challenge;
 
 	const isNewcomer = dialogue.state.book.challenges.finished === 0 && run.moves.length === 0;
-	const rules = isNewcomer ? [...RULES, runKind(challenge)] : [];
+	const rules = isNewcomer ? [...CHALLENGE_RULES, runKind(challenge)] : [];
 	await dialogue.say(
-		`${runName(challenge)}. ${AIM}`,
+		`${runName(challenge)}. ${CHALLENGE_AIM}`,
 		...rules,
-		notKept(dialogue.state),
+		notSavedLine(dialogue.state),
 		remainingPayoutsLine(run),
 	);
 	await dialogue.dispatch({ type: 'challenge/show', view: 'challenge' });
@@ -147,7 +147,7 @@ async function reviewRun(dialogue: Dialogue): Promise<void> {
 	);
 	dialogue.lastReviewed = challenge;
 
-	const whatIsNext = isDailyDue(state) ? "Today's challenge is still to be played" : nextText(state);
+	const whatIsNext = isDailyDue(state) ? "Today's challenge is still to be played" : nextChallengeText(state);
 	if (challenge.daily && whatIsNext) await dialogue.say('', `${whatIsNext}.`);
 }
 

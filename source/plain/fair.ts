@@ -1,13 +1,13 @@
 // The fair-die experiment in line mode. The user enters the rolls of a real die, and is told whether it looks
 // biased. The mystery die is a simulated die that may be loaded, for practice at reading that verdict.
-import { MAX_SIDES, MIN_SIDES, needsParting } from '../core/fair/die.ts';
+import { MAX_SIDES, MIN_SIDES, needsSeparators } from '../core/fair/die.ts';
 import { faceWritten } from '../core/fair/input.ts';
 import { LOADING } from '../core/fair/mystery.ts';
 import { accept, type Parsed } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
-import { lastChange, ownKind } from '../state/fair/own.ts';
+import { lastChange, ownKind } from '../state/fair/own-die.ts';
 import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
 import { ABOUT_MYSTERY, changeLine, ownDieName, revealLine, SETTLE_FIRST } from '../words/fair/entry.ts';
@@ -116,7 +116,7 @@ async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	const { text, readAs, isAddition } = parseDataAnswer(answer);
 
 	// If no face has two digits, several digits together are several rolls.
-	const singleRoll = needsParting(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
+	const singleRoll = needsSeparators(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
 	const tidied = tidyWord(text);
 	if (singleRoll.test(tidied)) return enterSingleRoll(dialogue, tidied);
 

@@ -3,7 +3,7 @@ import { draftOf } from '../state/draft.ts';
 import { type FieldId, type FormId, problemIn, textIn } from '../state/forms/form.ts';
 import { fieldsOn } from '../state/screens.ts';
 import { fieldWords } from '../words/fields.ts';
-import { spaced } from '../words/pattern.ts';
+import { spacedFaces } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
 
@@ -38,7 +38,7 @@ async function askField(
 	while (true) {
 		const { prompt, help, isPattern } = fieldWords(currentDraft(), field.id);
 		// Spaces make a screen reader say a pattern face by face, and not as one large number.
-		const spokenDefault = isPattern ? defaultAnswer?.replace(PATTERN_TEXT, spaced) : defaultAnswer;
+		const spokenDefault = isPattern ? defaultAnswer?.replace(PATTERN_TEXT, spacedFaces) : defaultAnswer;
 		const answer = await dialogue.ask({ prompt, help: [help], defaultAnswer, spokenDefault });
 
 		const isIntercepted = await extras.intercept?.(answer);

@@ -1,7 +1,14 @@
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseStake } from '../core/rules/lucky.ts';
 import { dollars } from '../words/format.ts';
-import { endingLines, ONLY_Y_OR_N, question, rollLines, STAKE_HINT, termsLines } from '../words/game/play.ts';
+import {
+	endingLines,
+	gameQuestion,
+	ONLY_Y_OR_N,
+	rollLines,
+	STAKE_HINT,
+	termsLines,
+} from '../words/game/play.ts';
 import { describeProblem } from '../words/problems.ts';
 import { featNews } from '../words/records/records.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -47,7 +54,7 @@ export async function playGame(dialogue: Dialogue): Promise<void> {
 	await dialogue.say(...termsLines(dialogue.state.game), STAKE_HINT);
 
 	while (!dialogue.state.game.over) {
-		const prompt = question(dialogue.state.game);
+		const prompt = gameQuestion(dialogue.state.game);
 		const answer = tidyWord(await dialogue.ask({ prompt, help: HELP, isBackDisabled: true }));
 
 		if (answer === 'y') await rollDice(dialogue);

@@ -1,11 +1,11 @@
 // The Odds lab in line mode: its menu, and the experiments that run many trials and print a report.
 import { bestReply } from '../core/odds/race.ts';
 import { parseTrials } from '../core/simulation/experiment.ts';
-import { canShow, oneRace } from '../core/simulation/one-race.ts';
+import { canShowRace, oneRace } from '../core/simulation/one-race.ts';
 import { draftOf } from '../state/draft.ts';
 import type { FieldId } from '../state/forms/form.ts';
 import type { LabFormId } from '../state/lab/lab.ts';
-import { RACER } from '../state/lab/plans.ts';
+import { RACER_FIELD } from '../state/lab/plans.ts';
 import { LAB_MENU } from '../state/menu/menu.ts';
 import { plannedWait } from '../state/screens.ts';
 import type { State } from '../state/state.ts';
@@ -14,7 +14,7 @@ import { list } from '../words/format.ts';
 import { replyAdvice } from '../words/lab/explain.ts';
 import { labReport, oneRaceLine } from '../words/lab/report.ts';
 import { trialsDone } from '../words/lab/trials.ts';
-import { ENTRIES, SELECT_EXPERIMENT } from '../words/menu/entries.ts';
+import { MENU_ENTRIES, SELECT_EXPERIMENT } from '../words/menu/entries.ts';
 import { withPatterns } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
 import { twoDiceReport } from '../words/two-dice/throws.ts';
@@ -33,7 +33,7 @@ function labFieldExtras(dialogue: Dialogue, fieldId: FieldId): FieldExtras {
 	if (fieldId === 'compared') return { backupDefault: 'none' };
 	if (fieldId !== 'rival') return {};
 
-	const firstPattern = RACER.read(draftOf(dialogue.state, 'race'));
+	const firstPattern = RACER_FIELD.read(draftOf(dialogue.state, 'race'));
 	if (!firstPattern.ok) return {};
 
 	return {
@@ -79,7 +79,7 @@ async function runTrials(dialogue: Dialogue, formId: LabFormId): Promise<void> {
 	const [experiment] = run.experiments;
 
 	// The report of a race ends with one example, unless a race would be too long to show.
-	const hasExample = experiment.kind === 'race' && canShow(experiment);
+	const hasExample = experiment.kind === 'race' && canShowRace(experiment);
 	const example = hasExample ? oneRaceLine(oneRace(experiment, run.seed, 0), isSpoken) : undefined;
 	await dialogue.say(...labReport(run, run.results, isSpoken), example);
 }
@@ -116,7 +116,7 @@ const EXPERIMENTS: Record<ExperimentId, (dialogue: Dialogue) => Promise<void>> =
 
 function labMenuLines(): string[] {
 	return LAB_MENU.map(({ letter, target }) => {
-		const { name, about } = ENTRIES[target];
+		const { name, about } = MENU_ENTRIES[target];
 		const heading = name.endsWith('?') ? name : `${name}:`;
 		return `${letter}  ${heading} ${about}`;
 	});

@@ -1,7 +1,7 @@
 // The main menu of line mode, which starts each feature's conversation and takes over again when it ends.
 import { isDate } from '../core/days.ts';
 import { MENU } from '../state/menu/menu.ts';
-import { ENTRIES, EXCELLENT, SELECT, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
+import { EXCELLENT, MENU_ENTRIES, SELECT_MENU_ITEM, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { followUpReview, openChallengeOfDate, playChallenge } from './challenge.ts';
 import { askAndCount } from './count.ts';
@@ -18,7 +18,7 @@ type Conversation = (dialogue: Dialogue) => Promise<void>;
 
 type MenuChoice = Conversation | 'quit';
 
-const MENU_LINES = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${ENTRIES[target].name}`);
+const MENU_LINES = MENU.map(({ letter, target }) => `${letter.toUpperCase()}  ${MENU_ENTRIES[target].name}`);
 
 function showRecords(dialogue: Dialogue): Promise<void> {
 	const { state, isSpoken } = dialogue;
@@ -59,8 +59,8 @@ async function askMenu(dialogue: Dialogue, { showsList }: { showsList: boolean }
 	await dialogue.say('', ...listLines);
 
 	return dialogue.choose({
-		prompt: showsList ? SELECT : `${SELECT} Type help to hear the list.`,
-		retryPrompt: `${SELECT} ${VALID_LETTERS}`,
+		prompt: showsList ? SELECT_MENU_ITEM : `${SELECT_MENU_ITEM} Type help to hear the list.`,
+		retryPrompt: `${SELECT_MENU_ITEM} ${VALID_LETTERS}`,
 		help: MENU_LINES,
 		isBackDisabled: true,
 		interpret: interpretMenuAnswer,

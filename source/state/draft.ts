@@ -1,7 +1,7 @@
 // A form's fields are parsed with settings that belong to several features. This file gathers those settings,
 // so that the general code in `forms/` does not have to know where each is held.
 
-import { ownKind } from './fair/own.ts';
+import { ownKind } from './fair/own-die.ts';
 import type { Draft, FormId } from './forms/form.ts';
 import type { State } from './state.ts';
 

@@ -4,9 +4,9 @@ import { withOtherCopies } from './challenge/copies.ts';
 import { openChallenge } from './challenge/opening.ts';
 import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
 import { endGame } from './game/game.ts';
-import { EMPTY_BOOK } from './records/book.ts';
 import { EMPTY_LOG, withHistory } from './records/log.ts';
-import { placeOf, rulesOf, wantedJob } from './screens.ts';
+import { EMPTY_RECORD_BOOK } from './records/record-book.ts';
+import { choiceSetOf, rulesOf, wantedJob } from './screens.ts';
 import type { Action, Request, Settings, State } from './state.ts';
 
 /** The state at launch. `now` is an ISO 8601 timestamp. */
@@ -16,14 +16,14 @@ export function initialState(settings: Settings, hasHistory: boolean, now: strin
 		settings,
 		now,
 		screen: { kind: 'menu' },
-		help: false,
-		summary: false,
-		left: false,
+		isHelpOpen: false,
+		isSummaryOpen: false,
+		hasQuit: false,
 		highlights: {},
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: EMPTY_LOG,
 		history: hasHistory ? 'unread' : 'off',
-		book: EMPTY_BOOK,
+		book: EMPTY_RECORD_BOOK,
 	};
 }
 
@@ -35,11 +35,11 @@ function reduceFeature<Name extends keyof FeatureActions>(state: State, action: 
 
 /** Closes the help or the summary if one is open, and otherwise leaves the screen for its parent. */
 function goBack(state: State): State {
-	if (state.help) return { ...state, help: false };
-	if (state.summary) return { ...state, summary: false };
+	if (state.isHelpOpen) return { ...state, isHelpOpen: false };
+	if (state.isSummaryOpen) return { ...state, isSummaryOpen: false };
 
 	const rules = rulesOf(state);
-	return { ...rules.rest(state), screen: rules.parent(state.screen) };
+	return { ...rules.stopMotion(state), screen: rules.parent(state.screen) };
 }
 
 function reduceRequest(state: State, action: Request): State {
@@ -47,14 +47,15 @@ function reduceRequest(state: State, action: Request): State {
 
 	switch (action.type) {
 		case 'app/open':
-			if (action.target === 'summary') return { ...rules.rest(state), summary: true, help: false };
+			if (action.target === 'summary')
+				return { ...rules.stopMotion(state), isSummaryOpen: true, isHelpOpen: false };
 			return SCREENS[action.target].open(state);
 		case 'app/back':
 			return goBack(state);
 		case 'app/toggleHelp':
-			return { ...rules.rest(state), help: !state.help };
+			return { ...rules.stopMotion(state), isHelpOpen: !state.isHelpOpen };
 		case 'app/highlight':
-			return { ...state, highlights: { ...state.highlights, [placeOf(state)]: action.index } };
+			return { ...state, highlights: { ...state.highlights, [choiceSetOf(state)]: action.index } };
 		default:
 			return reduceFeature(state, action);
 	}
@@ -72,12 +73,12 @@ function withJobFailure(state: State, reason: string): State {
 
 /** Notes how the latest save went. Of several failures in a row, only the first gets a notice. */
 function withSaveOutcome(state: State, failure: string | undefined): State {
-	if (failure === state.unsaved) return state;
+	if (failure === state.saveFailure) return state;
 
-	const isFirstFailure = failure !== undefined && state.unsaved === undefined;
+	const isFirstFailure = failure !== undefined && state.saveFailure === undefined;
 	return {
 		...state,
-		unsaved: failure,
+		saveFailure: failure,
 		notice: isFirstFailure ? { kind: 'notKept', reason: failure } : state.notice,
 	};
 }
@@ -110,10 +111,10 @@ function reduceAction(state: State, action: Action): State {
 		case 'app/notify':
 			return { ...state, notice: action.notice };
 		case 'app/leave':
-			if (state.left) return state;
-			return { ...endGame(withoutNotice(state)), left: true };
+			if (state.hasQuit) return state;
+			return { ...endGame(withoutNotice(state)), hasQuit: true };
 		default:
-			if (state.left) return state;
+			if (state.hasQuit) return state;
 			return reduceRequest(withoutNotice(state), action);
 	}
 }
@@ -121,7 +122,7 @@ function reduceAction(state: State, action: Action): State {
 /** Gives the state after an action. This one reducer is behind both the full screen and line mode. */
 export function reduce(state: State, action: Action): State {
 	const next = reduceAction(state, action);
-	if (placeOf(state) === placeOf(next)) return next;
+	if (choiceSetOf(state) === choiceSetOf(next)) return next;
 
 	// A new choice set starts on its first choice. Only the menu and the lab's list remember their highlights.
 	const { menu = 0, lab = 0 } = next.highlights;

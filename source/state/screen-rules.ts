@@ -33,11 +33,11 @@ export type ScreenRules<Shown = Screen> = {
 	 * Names the choice set on show, for a screen that offers different choices at different times.
 	 * The highlight goes back to the first choice whenever the name changes.
 	 */
-	place(screen: Shown, state: State): string | undefined;
+	choiceSet(screen: Shown, state: State): string | undefined;
 	/** The result on show, which a held key must not dismiss. It is the same object for as long as it shows. */
 	result(screen: Shown, state: State): object | undefined;
 	/** Stops whatever is moving, such as tumbling dice. It is called before the screen is left or covered. */
-	rest(state: State): State;
+	stopMotion(state: State): State;
 	/** The job that should be running while the screen is in this state. */
 	job(screen: Shown, state: State): Job | undefined;
 	/** The screen's form, if it has one. */
@@ -51,9 +51,9 @@ export type OpenableRules<Shown = Screen> = ScreenRules<Shown> & { open(state: S
 export function defaultRules(parent: Screen): ScreenRules {
 	return {
 		parent: () => parent,
-		place: () => undefined,
+		choiceSet: () => undefined,
 		result: () => undefined,
-		rest: (state) => state,
+		stopMotion: (state) => state,
 		job: () => undefined,
 	};
 }

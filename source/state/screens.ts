@@ -14,14 +14,14 @@ export function rulesOf({ screen }: State): ScreenRules {
 }
 
 /** Names the choice set on show. A screen with only one choice set lends it the name of its kind. */
-export function placeOf(state: State): string {
-	if (state.summary) return 'summary';
-	return rulesOf(state).place(state.screen, state) ?? state.screen.kind;
+export function choiceSetOf(state: State): string {
+	if (state.isSummaryOpen) return 'summary';
+	return rulesOf(state).choiceSet(state.screen, state) ?? state.screen.kind;
 }
 
 /** The index of the highlighted choice in the choice set on show. */
 export function highlightOf(state: State): number {
-	return state.highlights[placeOf(state)] ?? 0;
+	return state.highlights[choiceSetOf(state)] ?? 0;
 }
 
 /** The result on show, if there is one. */
@@ -31,7 +31,7 @@ export function resultOn(state: State): object | undefined {
 
 /** The job that should be running now. The screen's own job comes before a copy to the clipboard. */
 export function wantedJob(state: State): Job | undefined {
-	if (state.left) return undefined;
+	if (state.hasQuit) return undefined;
 
 	const screenJob = rulesOf(state).job(state.screen, state);
 	if (screenJob) return screenJob;

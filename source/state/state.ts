@@ -8,9 +8,9 @@ import type { Rules } from '../core/rules/lucky.ts';
 import type { OwnMove } from './challenge/copies.ts';
 import type { FeatureAction, Screen, Slices } from './features.ts';
 import type { Target } from './menu/menu.ts';
-import type { Book } from './records/book.ts';
 import type { Dated } from './records/entry.ts';
 import type { Log } from './records/log.ts';
+import type { RecordBook } from './records/record-book.ts';
 
 /** What is decided at launch, and stays the same for the whole visit. */
 export type Settings = {
@@ -40,11 +40,11 @@ export type State = Slices & {
 	readonly now: string;
 	readonly screen: Screen;
 	/** Whether the help is open. It covers the screen, and leaves the screen as it was. */
-	readonly help: boolean;
+	readonly isHelpOpen: boolean;
 	/** Whether the summary of the visit is open. It covers the screen in the same way. */
-	readonly summary: boolean;
+	readonly isSummaryOpen: boolean;
 	/** Whether the player has quit the program. */
-	readonly left: boolean;
+	readonly hasQuit: boolean;
 	/** The index of the highlighted choice, by the name of its choice set. Absent means the first choice. */
 	readonly highlights: Readonly<Record<string, number>>;
 	/** How many seeds each activity has used, and how many job ids have been given out. */
@@ -54,9 +54,9 @@ export type State = Slices & {
 	/** Whether the history has been read yet. It is `off` under `--no-history`. */
 	readonly history: 'off' | 'unread' | 'read';
 	/** Why the last write to the history failed. Absent when the whole log has been saved. */
-	readonly unsaved?: string;
+	readonly saveFailure?: string;
 	/** Totals and bests. They cover the log alone until the history has been read, and then cover both. */
-	readonly book: Book;
+	readonly book: RecordBook;
 	/** How many rolls a second this machine can scan. It is measured only once some work looks long. */
 	readonly speed?: number;
 	readonly notice?: Notice;
@@ -81,7 +81,7 @@ type JobReport =
 type Event =
 	| JobReport
 	| { readonly type: 'timer/ended'; readonly action: FeatureAction }
-	| { readonly type: 'history/read'; readonly book: Book }
+	| { readonly type: 'history/read'; readonly book: RecordBook }
 	| { readonly type: 'history/saved'; readonly failure?: string }
 	| { readonly type: 'history/grew'; readonly moves: readonly Dated[]; readonly own?: OwnMove }
 	| { readonly type: 'app/measured'; readonly speed: number }

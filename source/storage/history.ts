@@ -19,9 +19,9 @@ import envPaths from 'env-paths';
 import { readLines } from '../core/input/lines.ts';
 import { tidy, withoutInvisibles } from '../core/input/tidy.ts';
 import { codeOf } from '../core/reason.ts';
-import { type Book, EMPTY_BOOK, withEntry } from '../state/records/book.ts';
 import type { Dated } from '../state/records/entry.ts';
 import type { History } from '../state/records/history.ts';
+import { EMPTY_RECORD_BOOK, type RecordBook, withEntry } from '../state/records/record-book.ts';
 import { formatLine, parseLine } from './format.ts';
 import { convertToUtf8, isUtf16, UTF16_MARK_BYTES } from './utf16.ts';
 
@@ -48,12 +48,12 @@ function parseEditedLine(line: string): Dated | undefined {
 }
 
 /** Builds the record book from the first `size` bytes of an open file, and closes the file. */
-async function readRecordBook(file: number, size: number, signal?: AbortSignal): Promise<Book> {
+async function readRecordBook(file: number, size: number, signal?: AbortSignal): Promise<RecordBook> {
 	// The decoder is loaded only when it is needed, so that the program starts quickly.
 	const { decode } = await import('../decode.ts');
 	const bytes = createReadStream('', { fd: file, end: size - 1, signal });
 
-	let book = EMPTY_BOOK;
+	let book = EMPTY_RECORD_BOOK;
 	for await (const line of readLines(decode(bytes))) {
 		const entry = line.ok ? parseEditedLine(line.value) : undefined;
 		if (entry) {
@@ -141,7 +141,7 @@ export function openHistory(path: string): History {
 	return {
 		async read(signal) {
 			try {
-				if (statSync(path).size === 0) return EMPTY_BOOK;
+				if (statSync(path).size === 0) return EMPTY_RECORD_BOOK;
 
 				// The size is taken before anything is awaited, so that entries appended after this call are left out.
 				const file = openSync(path, 'r');
@@ -149,7 +149,7 @@ export function openHistory(path: string): History {
 				return await readRecordBook(file, readSoFar.size, signal);
 			} catch (error) {
 				const isMissing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
-				if (isMissing) return EMPTY_BOOK;
+				if (isMissing) return EMPTY_RECORD_BOOK;
 				throw readableError(path, error);
 			}
 		},

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { Session } from '../session.ts';
-import { placeOf, resultOn } from '../state/screens.ts';
+import { choiceSetOf, resultOn } from '../state/screens.ts';
 import type { State } from '../state/state.ts';
 import { TooSmallScreen } from './frame/too-small.tsx';
 import type { Binding } from './keys/binding.ts';
@@ -24,8 +24,8 @@ function useKeyFilter(state: State, keys: readonly Binding[]): KeyFilter {
 	}, [result, filter]);
 
 	// A question here is a choice set that offers a move which cannot be undone.
-	const offersFinalMove = keys.some((binding) => binding.final) && !state.help;
-	const question = offersFinalMove ? placeOf(state) : undefined;
+	const offersFinalMove = keys.some((binding) => binding.final) && !state.isHelpOpen;
+	const question = offersFinalMove ? choiceSetOf(state) : undefined;
 	useLayoutEffect(() => {
 		if (question) filter.finalMoves.questionShown();
 	}, [question, filter]);
@@ -42,7 +42,7 @@ export function App({ session, theme }: { session: Session; theme: Theme }) {
 
 	const view = viewOf(state);
 	const choices = view.choices?.(state.screen, state) ?? [];
-	const keys = view.keys({ state, choices, glyphs: theme.glyphs, upright: room.roomy }, state.screen);
+	const keys = view.keys({ state, choices, glyphs: theme.glyphs, upright: room.fitsTwoPanels }, state.screen);
 	const filter = useKeyFilter(state, keys);
 
 	const press = (key: string, binding: Binding | undefined) => {
@@ -50,7 +50,7 @@ export function App({ session, theme }: { session: Session; theme: Theme }) {
 			const action = binding?.press(key);
 			if (action) dispatch(action);
 		};
-		const lettersAreNotShortcuts = state.help || view.takesText === true;
+		const lettersAreNotShortcuts = state.isHelpOpen || view.takesText === true;
 		filter.take({ key, binding, at: inputEvents.keyReadAt }, lettersAreNotShortcuts, obey);
 	};
 

@@ -18,17 +18,17 @@ const ROWS_FOR_PADDING = 32;
 /** The window's size, and what that size allows. */
 export type Room = WindowSize & {
 	/** Whether two panels fit side by side, as they do at 80x24. */
-	readonly roomy: boolean;
+	readonly fitsTwoPanels: boolean;
 	/** Whether there are columns enough for a third panel. */
-	readonly wide: boolean;
+	readonly fitsThreePanels: boolean;
 	/** Whether there are so few rows that pictures must be left out. */
-	readonly low: boolean;
+	readonly isLow: boolean;
 	/** Whether there are so few columns that a sentence takes an extra row. */
-	readonly narrow: boolean;
+	readonly isNarrow: boolean;
 	/** Whether there are rows to spare for a blank line between things. */
-	readonly airy: boolean;
+	readonly fitsBlankLines: boolean;
 	/** Whether there are rows to spare for padding and margins too. */
-	readonly tall: boolean;
+	readonly fitsPadding: boolean;
 	/** The columns to leave free at each side of text. */
 	readonly margin: number;
 };
@@ -41,12 +41,12 @@ export function useRoom(): Room {
 	return {
 		columns,
 		rows,
-		roomy: columns >= SIZE_FOR_TWO_PANELS.columns && rows >= SIZE_FOR_TWO_PANELS.rows,
-		wide: columns >= COLUMNS_FOR_THREE_PANELS,
-		low: rows < ROWS_FOR_PICTURES,
-		narrow: isNarrow,
-		airy: rows >= ROWS_FOR_BLANK_LINES,
-		tall: rows >= ROWS_FOR_PADDING,
+		fitsTwoPanels: columns >= SIZE_FOR_TWO_PANELS.columns && rows >= SIZE_FOR_TWO_PANELS.rows,
+		fitsThreePanels: columns >= COLUMNS_FOR_THREE_PANELS,
+		isLow: rows < ROWS_FOR_PICTURES,
+		isNarrow: isNarrow,
+		fitsBlankLines: rows >= ROWS_FOR_BLANK_LINES,
+		fitsPadding: rows >= ROWS_FOR_PADDING,
 		margin: isNarrow ? 0 : 1,
 	};
 }

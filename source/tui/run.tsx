@@ -18,7 +18,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 	// The closing lines are written from the states before and after leaving.
 	let stateBeforeLeaving = session.getState();
 	const unsubscribe = session.subscribe(() => {
-		if (session.getState().left) endProgram(Status.done);
+		if (session.getState().hasQuit) endProgram(Status.done);
 		stateBeforeLeaving = session.getState();
 	});
 
@@ -39,7 +39,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 	onEndingSignal(endProgram);
 	process.on('SIGXFSZ', () => {
 		// The system also sends this signal when the history reaches the limit on a file's size. Play then goes on unsaved.
-		if (!session.getState().unsaved) endProgram(statusOf('SIGXFSZ'));
+		if (!session.getState().saveFailure) endProgram(statusOf('SIGXFSZ'));
 	});
 	process.on('uncaughtException', (error) => endProgram(Status.failed, error));
 

@@ -89,7 +89,7 @@ const MIN_PRECISE_CHANCE = 1e-8;
 const MAX_PRECISE_CHANCE = 0.9999995;
 
 /** Writes a chance to six significant figures, for someone checking a result. A chance under 1% is given as odds too. */
-export function precise(chance: number): string {
+export function preciseNumber(chance: number): string {
 	if (chance === 0) return '0%';
 	if (chance < MIN_PRECISE_CHANCE) return oneIn(chance);
 	if (chance > MAX_PRECISE_CHANCE) return 'over 99.9999%';
@@ -102,7 +102,7 @@ export function precise(chance: number): string {
 const SUFFIXES = ['', 'k', 'M', 'B', 'T'];
 
 /** Writes a number briefly, for an axis: `1.5k`, `30M`. */
-export function short(value: number): string {
+export function shortNumber(value: number): string {
 	const digits = String(Math.round(value)).length;
 	const power = Math.min(SUFFIXES.length - 1, Math.floor((digits - 1) / 3));
 	return `${roundToFigures(value / 1000 ** power, 4)}${SUFFIXES[power]}`;

@@ -3,13 +3,13 @@
 const SIX_FACE_PATTERN = /\b[1-6]{6}\b/g;
 
 /** Spreads a pattern out, so that it reads as separate faces or tosses: `1 2 3`, or `heads tails`. */
-export function spaced(pattern: string): string {
+export function spacedFaces(pattern: string): string {
 	return [...pattern].join(' ').replaceAll('H', 'heads').replaceAll('T', 'tails');
 }
 
 /** Writes a pattern in a sentence. It is spread out for a screen reader, which would read it as one large number. */
 export function patternText(pattern: string, isSpoken: boolean): string {
-	return isSpoken ? spaced(pattern) : pattern;
+	return isSpoken ? spacedFaces(pattern) : pattern;
 }
 
 /** For a screen reader, spreads out each six-face pattern that a fixed text gives as an example. */

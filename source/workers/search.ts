@@ -32,9 +32,9 @@ async function* searchChunks(
 	// A resumed search steps back by the pattern's length, in case it was paused in the middle of a match.
 	let nextBlock = blockAfter(job.from.rolls - pattern.length);
 	const takeChunk = (blockCount: number): ChunkTask => {
-		const from = nextBlock;
+		const fromBlock = nextBlock;
 		nextBlock += blockCount;
-		return { kind: 'chunk', seed, pattern, best: bestSoFar(), from, to: nextBlock };
+		return { kind: 'chunk', seed, pattern, bestMatch: bestSoFar(), fromBlock, toBlock: nextBlock };
 	};
 
 	// This lets the caller draw the start of the search before any work is done.
@@ -92,7 +92,7 @@ export async function runSearch(
 		// A chunk that was sent out early may report matches that an earlier chunk has since equalled.
 		found.push(...milestones.filter(({ faces }) => faces > bestFound()));
 		const finalRoll = bestFound() === job.pattern.length ? found.at(-1)?.roll : undefined;
-		const searchedRolls = finalRoll ?? task.to * Stream.BlockFaces;
+		const searchedRolls = finalRoll ?? task.toBlock * Stream.BlockFaces;
 
 		// Show the rolls that have been searched, as fast as the pace allows.
 		while (true) {

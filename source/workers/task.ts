@@ -1,4 +1,4 @@
-import { type Chunk, type Milestone, searchStretch } from '../core/simulation/search.ts';
+import { type Chunk, type Milestone, searchChunk } from '../core/simulation/search.ts';
 import { type Batch, runBatch } from '../core/simulation/trials.ts';
 
 export type ChunkTask = Chunk & { readonly kind: 'chunk' };
@@ -9,7 +9,7 @@ export type Task = ChunkTask | BatchTask;
 
 /** Runs a task. A chunk returns its milestones. A batch returns none, and writes its outcomes to shared memory. */
 export function runTask(task: Task): Milestone[] {
-	if (task.kind === 'chunk') return searchStretch(task);
+	if (task.kind === 'chunk') return searchChunk(task);
 
 	runBatch(task);
 	return [];

@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { workOf } from '../core/simulation/experiment.ts';
 import type { LabJob } from '../core/simulation/job.ts';
 import { PACED_LAB_MS } from '../core/simulation/pace.ts';
-import { type Result, Tally } from '../core/simulation/tally.ts';
+import { type LabResult, Tally } from '../core/simulation/tally.ts';
 import { batchSize, MAX_BATCH } from '../core/simulation/trials.ts';
 import { maxTasksInFlight, type Pool, runOnThreads } from './pool.ts';
 import { ReportClock } from './report-clock.ts';
@@ -74,8 +74,8 @@ export async function runLab(
 	job: LabJob,
 	pool: Pool,
 	signal: AbortSignal,
-	onProgress: (results: Result[]) => void,
-): Promise<Result[]> {
+	onProgress: (results: LabResult[]) => void,
+): Promise<LabResult[]> {
 	const clock = new ReportClock(signal);
 	const tallies = job.experiments.map((experiment) => new Tally(experiment, job.trials, job.experiments));
 	const currentResults = () => tallies.map((tally) => tally.result());

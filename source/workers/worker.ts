@@ -22,7 +22,7 @@ let bestMatch = 0;
 
 /** A chunk may have been queued before this thread found its best match, which need not be looked for again. */
 function withBestMatch(task: Task): Task {
-	return task.kind === 'chunk' ? { ...task, best: Math.max(bestMatch, task.best) } : task;
+	return task.kind === 'chunk' ? { ...task, bestMatch: Math.max(bestMatch, task.bestMatch) } : task;
 }
 
 parentPort?.on('message', (task: Task) => {

@@ -109,7 +109,7 @@ test('exports are plain values in the build, and the source assigns none of them
 	const filesIn = (folder) =>
 		readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(ROOT, folder, name));
 	const chunk = require(filesIn('dist').find((path) => /challenge-\w+\.js$/.test(path)));
-	expect(Object.getOwnPropertyDescriptor(chunk, 'challengeOdds').value).toBeTypeOf('function');
+	expect(Object.getOwnPropertyDescriptor(chunk, 'runOddsChallenge').value).toBeTypeOf('function');
 	const sources = filesIn('source').filter((path) => /\.tsx?$/.test(path));
 	expect(sources.filter((path) => /^export (let|var) /m.test(readFileSync(path, 'utf8')))).toEqual([]);
 });

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealtFaces, paysOf } from '../../source/core/challenge/deal.ts';
 import { chanceNow, reviewOf, worstOf } from '../../source/core/challenge/review.ts';
-import { after, newRun, withMove, withMoves } from '../../source/core/challenge/run.ts';
+import { newRun, positionAfter, withMove, withMoves } from '../../source/core/challenge/run.ts';
 import { Solver } from '../../source/core/challenge/solver.ts';
-import { bestStreakOf, isDate, streakOf, weeksOf, withDate } from '../../source/core/days.ts';
+import { bestStreakOf, isDate, streakOf, weeksOf, withFinishedDate } from '../../source/core/days.ts';
 import { anyRun, playOut } from '../support/challenge.ts';
 
 const STAKES = [5, 10, 25, 50, 100];
@@ -155,7 +155,7 @@ describe('the solver', () => {
 describe('the review', () => {
 	function ofReroll(solver, { from, first, bet, pays }) {
 		const change = (face) => ([7, 11].includes(Math.max(...first) + face) ? pays * bet : -bet);
-		return FACES.reduce((sum, face) => sum + solver.chance(after(from, change(face), true)), 0) / 6;
+		return FACES.reduce((sum, face) => sum + solver.chance(positionAfter(from, change(face), true)), 0) / 6;
 	}
 
 	test('start + luck - cost is the result, where luck is what each fall of the dice did', () => {
@@ -186,7 +186,7 @@ describe('the review', () => {
 					const options = miss
 						? [
 								['reroll', ofReroll(solver, miss)],
-								['pass', solver.chance(after(position, -miss.bet, false))],
+								['pass', solver.chance(positionAfter(position, -miss.bet, false))],
 							]
 						: STAKES.map((stake) => [stake, solver.ofStake(position, stake)]);
 					const best = options.filter(([, chance]) => options.every(([, other]) => other - chance < 1e-14));
@@ -214,10 +214,13 @@ describe('the review', () => {
 });
 
 test('a streak counts days in a row in any order, over month ends, and lasts through the next day', () => {
-	const days = ['2027-01-01', '2026-12-28', '2026-12-30', '2026-12-31', '2026-12-31'].reduce(withDate, []);
+	const days = ['2027-01-01', '2026-12-28', '2026-12-30', '2026-12-31', '2026-12-31'].reduce(
+		withFinishedDate,
+		[],
+	);
 	const streaks = ['2026-12-27', '2026-12-29', '2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03'];
 	expect(streaks.map((today) => streakOf(days, today))).toEqual([0, 1, 2, 3, 3, 0]);
-	expect(streakOf(withDate(days, '2026-12-29'), '2027-01-01')).toBe(5);
+	expect(streakOf(withFinishedDate(days, '2026-12-29'), '2027-01-01')).toBe(5);
 	expect([bestStreakOf(days), days.length]).toEqual([3, 2]);
 });
 

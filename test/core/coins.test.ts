@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bestReply, raceOdds } from '../../source/core/odds/race.ts';
 import { expectedRolls, standardDeviation, waitingChance } from '../../source/core/odds/waiting.ts';
-import { parseRival, parseStudied } from '../../source/core/rules/sequence.ts';
+import { parseRival, parseStudiedPattern } from '../../source/core/rules/sequence.ts';
 import { oneRace } from '../../source/core/simulation/one-race.ts';
 import { everyString, obviousSearch, stepPatterns, sum } from '../support/obvious.js';
 import { json, run } from '../support/program.js';
@@ -51,7 +51,7 @@ test.each([
 	['HX', 'badToss'],
 	['H'.repeat(17), 'patternTooLong'],
 ])('%s is %s', (text, read) => {
-	const parsed = parseStudied(text);
+	const parsed = parseStudiedPattern(text);
 	expect(parsed.value ?? parsed.problem.kind).toBe(read);
 });
 

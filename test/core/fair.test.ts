@@ -5,7 +5,7 @@ import { generatorFor, nextWord } from '../../source/core/dice/generator.ts';
 import { chancesOf } from '../../source/core/fair/die.ts';
 import { parseCounts } from '../../source/core/fair/input.ts';
 import { fairRange, intervalOf, oddFacesOf } from '../../source/core/fair/intervals.ts';
-import { testOf } from '../../source/core/fair/pearson.ts';
+import { fairnessTestOf } from '../../source/core/fair/pearson.ts';
 import { rollsNeeded } from '../../source/core/fair/power.ts';
 import { chanceOfAtLeast, chiSquareTail } from '../../source/core/fair/tails.ts';
 import { sum } from '../../source/core/sum.ts';
@@ -32,7 +32,7 @@ function rolled(kind, chances, rolls, dice) {
 }
 
 const shareOf = (items, holds) => items.filter(holds).length / items.length;
-const looksOdd = (die) => testOf(die).pValue < 0.05;
+const looksOdd = (die) => fairnessTestOf(die).pValue < 0.05;
 
 describe('the tails', () => {
 	// Worked out with 60-digit arithmetic, for each number of degrees of freedom down to 1e-300.
@@ -62,19 +62,19 @@ describe('the tails', () => {
 
 describe('the test', () => {
 	test('gives the figures published for two real tallies', () => {
-		const labby = testOf(dieOf([53222, 52118, 52465, 52338, 52244, 53285]));
+		const labby = fairnessTestOf(dieOf([53222, 52118, 52465, 52338, 52244, 53285]));
 		expect(labby).toMatchObject({ rolls: 315_672, degreesOfFreedom: 5, simulated: false });
 		expect(labby.chiSquare).toBeCloseTo(24.73, 2);
-		expect(testOf(dieOf([23, 12, 18, 23, 6, 18])).pValue).toBeCloseTo(0.02192465, 8);
+		expect(fairnessTestOf(dieOf([23, 12, 18, 23, 6, 18])).pValue).toBeCloseTo(0.02192465, 8);
 	});
 
 	test('takes no rolls and one roll, and simulates while any expected count is under 5', () => {
-		expect(testOf(blank(6))).toMatchObject({ rolls: 0, chiSquare: 0, pValue: 1 });
-		expect(testOf(dieOf([0, 0, 1, 0, 0, 0])).pValue).toBe(1);
+		expect(fairnessTestOf(blank(6))).toMatchObject({ rolls: 0, chiSquare: 0, pValue: 1 });
+		expect(fairnessTestOf(dieOf([0, 0, 1, 0, 0, 0])).pValue).toBe(1);
 		const sevens = (count) => dieOf(TWO_DICE.counts.with(5, count), true);
 		const dice = [dieOf([29, 0, 0, 0, 0, 0]), dieOf([30, 0, 0, 0, 0, 0]), sevens(179), sevens(180)];
-		expect(dice.map((die) => testOf(die).simulated)).toEqual([true, false, true, false]);
-		expect(testOf(dice[0]).pValue).toBe(1 / 100_001);
+		expect(dice.map((die) => fairnessTestOf(die).simulated)).toEqual([true, false, true, false]);
+		expect(fairnessTestOf(dice[0]).pValue).toBe(1 / 100_001);
 	});
 
 	test.each([
@@ -96,7 +96,7 @@ describe('the test', () => {
 		}
 		const all = [...outcomes].map(([key, chance]) => ({
 			chance,
-			...testOf({ ...kind, counts: key.split(',').map(Number) }),
+			...fairnessTestOf({ ...kind, counts: key.split(',').map(Number) }),
 		}));
 		for (const { chiSquare, pValue } of all) {
 			const exact = sum(
@@ -109,11 +109,11 @@ describe('the test', () => {
 
 	test('a simulated p-value does not depend on what was tested before', async () => {
 		const die = dieOf([5, 1, 0, 2, 2, 1]);
-		testOf(dieOf([9, 9, 9, 0, 0, 0]));
-		testOf(dieOf([1, 2, 3, 4]));
+		fairnessTestOf(dieOf([9, 9, 9, 0, 0, 0]));
+		fairnessTestOf(dieOf([1, 2, 3, 4]));
 		vi.resetModules();
 		const fresh = await import('../../source/core/fair/pearson.ts');
-		expect(fresh.testOf(die)).toEqual(testOf(die));
+		expect(fresh.fairnessTestOf(die)).toEqual(fairnessTestOf(die));
 	});
 
 	test.each([

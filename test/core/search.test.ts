@@ -5,7 +5,7 @@ import { nextWord } from '../../source/core/dice/generator.ts';
 import { createMatcher } from '../../source/core/simulation/matcher.ts';
 import { pacedRolls, pacedTime } from '../../source/core/simulation/pace.ts';
 import { scan } from '../../source/core/simulation/scan.ts';
-import { searchStretch } from '../../source/core/simulation/search.ts';
+import { searchChunk } from '../../source/core/simulation/search.ts';
 import { SKIPPED_FROM } from '../../source/core/simulation/skip.ts';
 import { obviousSearch } from '../support/obvious.js';
 
@@ -54,7 +54,8 @@ describe.each(LENGTHS.slice(SKIPPED_FROM - 1))('skipping words for %d faces', (l
 	test("and across a block, whether or not a thread's stretch ends there", () => {
 		for (const pattern of across(Stream.BlockFaces - 10).filter((piece) => faces.includes(piece))) {
 			const rolls = [1, 2].map(
-				(to) => searchStretch({ seed: 'skip', pattern, best: length - 1, from: 0, to })[0]?.roll,
+				(to) =>
+					searchChunk({ seed: 'skip', pattern, bestMatch: length - 1, fromBlock: 0, toBlock: to })[0]?.roll,
 			);
 			expect(rolls).toEqual([0, 0].fill(faces.indexOf(pattern) + length));
 		}
@@ -89,7 +90,7 @@ test('long patterns that overlap themselves are found where the stream has them'
 	const faces = facesAt('fig', 0, 4 * Stream.BlockFaces);
 	const shapes = [/(.)\1{6}/, /(..)\1{3}/, /(...)\1{2}/, /(.{5})\1/, /(.{6})\1/, /(.{6})..\1/, /(.{7})..\1/];
 	for (const [pattern] of shapes.map((shape) => shape.exec(faces))) {
-		const last = searchStretch({ seed: 'fig', pattern, best: 0, from: 0, to: 4 }).at(-1);
+		const last = searchChunk({ seed: 'fig', pattern, bestMatch: 0, fromBlock: 0, toBlock: 4 }).at(-1);
 		expect(last).toEqual({ faces: pattern.length, roll: obviousSearch(faces, pattern) });
 	}
 });
@@ -101,7 +102,9 @@ test('a match across a block edge is found, whether or not a stretch ends there'
 			const pattern = faces.slice(Stream.BlockFaces - before).slice(0, length);
 			const roll = faces.indexOf(pattern) + length;
 			for (const to of [1, 2]) {
-				expect(searchStretch({ seed: 'edge', pattern, best: length - 2, from: 0, to }).at(-1)).toEqual({
+				expect(
+					searchChunk({ seed: 'edge', pattern, bestMatch: length - 2, fromBlock: 0, toBlock: to }).at(-1),
+				).toEqual({
 					faces: length,
 					roll,
 				});
@@ -118,7 +121,9 @@ test('each milestone is where that much of the pattern first appears', () => {
 			const expected = LENGTHS.slice(best, 12)
 				.map((length) => ({ faces: length, roll: faces.indexOf(pattern.slice(0, length)) + length }))
 				.filter(({ faces, roll }) => roll >= faces);
-			expect(searchStretch({ seed: 'fig', pattern, best, from: 0, to: 3 })).toEqual(expected);
+			expect(searchChunk({ seed: 'fig', pattern, bestMatch: best, fromBlock: 0, toBlock: 3 })).toEqual(
+				expected,
+			);
 		}),
 		{ numRuns: 15 },
 	);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY_BOOK } from '../../source/state/records/book.ts';
 import { listLog } from '../../source/state/records/log.ts';
+import { EMPTY_RECORD_BOOK } from '../../source/state/records/record-book.ts';
 import { entriesIn, run, scratch, start } from '../support/program.js';
 import { memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
@@ -148,7 +148,7 @@ test('a record is known before the first roll is answered, however slow the hist
 	let finishReading = null;
 	const read = () =>
 		new Promise((resolve) => {
-			finishReading = () => resolve(EMPTY_BOOK);
+			finishReading = () => resolve(EMPTY_RECORD_BOOK);
 		});
 	const session = sessionOf({ seed: SECRET_THAT_WINS, given: false, history: { ...memoryHistory(), read } });
 	for (const action of [{ type: 'app/open', target: 'game' }, { type: 'game/roll' }])

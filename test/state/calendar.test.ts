@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { after, start } from '../support/state.ts';
 
 const BEGUN = { kind: 'challenge', daily: true, seeded: false, seed: '2026-12-23', moves: [10] };
 
 /** What opens from the calendar on Christmas Day, when the run of the 23rd was left after one move. */
 function openedOn(date) {
-	const state = start({ given: false, book: withEntry(EMPTY_BOOK, BEGUN) });
+	const state = start({ given: false, book: withEntry(EMPTY_RECORD_BOOK, BEGUN) });
 	return after([{ type: 'calendar/open', date }], state).screen.challenge;
 }
 

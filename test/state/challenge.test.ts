@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { runOn } from '../../source/state/challenge/book.ts';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { runOn } from '../../source/state/challenge/saved-runs.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { playOut } from '../support/challenge.ts';
 import { after, open, start } from '../support/state.ts';
 
@@ -12,7 +12,7 @@ const dailyEntry = (seed, moves) => ({ kind: 'challenge', daily: true, seeded: f
 /** The entry of a date's run that stakes $100 on every throw and never rerolls. */
 const finishedEntry = (seed) => dailyEntry(seed, playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
 
-const bookOf = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
+const bookOf = (...entries) => entries.reduce(withEntry, EMPTY_RECORD_BOOK);
 
 /** The state once the challenge has been opened from the menu, with this record book as the history. */
 const openedWith = (book, settings) => after([open('challenge')], start({ given: false, book, ...settings }));
@@ -25,7 +25,7 @@ describe('a run', () => {
 			for (const settings of [{ given: true }, {}]) {
 				const state = after(
 					[SHOW_TABLE, 'challenge/roll', move],
-					openedWith(EMPTY_BOOK, { animate: true, ...settings }),
+					openedWith(EMPTY_RECORD_BOOK, { animate: true, ...settings }),
 				);
 				expect(state.screen.challenge.run.moves).toEqual([5]);
 				expect(state.screen.challenge.runBeforeTumble).toBeUndefined();
@@ -35,7 +35,8 @@ describe('a run', () => {
 
 	test('is logged before its dice land if it is daily, and only at its end if it is practice', () => {
 		const logAfterOneThrow = (settings) =>
-			after([SHOW_TABLE, 'challenge/roll'], openedWith(EMPTY_BOOK, { animate: true, ...settings })).log;
+			after([SHOW_TABLE, 'challenge/roll'], openedWith(EMPTY_RECORD_BOOK, { animate: true, ...settings }))
+				.log;
 
 		expect(logAfterOneThrow({ given: false })).toHaveLength(1);
 		expect(logAfterOneThrow({ given: true })).toHaveLength(0);
@@ -48,7 +49,7 @@ describe('a run', () => {
 	test('keeps a stake that was set but not thrown', () => {
 		const atMenu = after(
 			[SHOW_TABLE, { type: 'challenge/setStake', stake: 50 }, 'app/back'],
-			openedWith(EMPTY_BOOK),
+			openedWith(EMPTY_RECORD_BOOK),
 		);
 		expect(after([open('challenge')], atMenu).screen.challenge.stake).toBe(50);
 	});

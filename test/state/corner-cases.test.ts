@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { wantedJob } from '../../source/state/screens.ts';
 import { after, edit, open, times } from '../support/state.ts';
 
 test('a search that only equals the luckiest or the unluckiest does not take its record', () => {
 	const search = (seed) => ({ kind: 'search', seed, seeded: false, pattern: '66', rolls: 30 });
-	const book = [search('first'), search('second')].reduce(withEntry, EMPTY_BOOK);
+	const book = [search('first'), search('second')].reduce(withEntry, EMPTY_RECORD_BOOK);
 	expect([book.luckiest.seed, book.unluckiest.seed]).toEqual(['first', 'first']);
 });
 

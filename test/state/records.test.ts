@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
 import { lastLogged, listLog, withLogged } from '../../source/state/records/log.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { manualRunner, memoryHistory, SECRET_THAT_WINS, sessionOf } from '../support/session.ts';
 import { start } from '../support/state.ts';
 
@@ -21,7 +21,7 @@ const search = (pattern, rolls, overrides) => ({
 	rolls,
 	...overrides,
 });
-const bookWith = (...entries) => entries.reduce(withEntry, EMPTY_BOOK);
+const bookWith = (...entries) => entries.reduce(withEntry, EMPTY_RECORD_BOOK);
 
 /** The first game of this secret loses its first roll. */
 const SECRET_THAT_LOSES = 'fig';

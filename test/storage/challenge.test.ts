@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { dailyRuns } from '../../source/state/challenge/book.ts';
+import { dailyRuns } from '../../source/state/challenge/saved-runs.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';

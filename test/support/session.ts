@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createSession } from '../../source/session.ts';
-import { EMPTY_BOOK } from '../../source/state/records/book.ts';
+import { EMPTY_RECORD_BOOK } from '../../source/state/records/record-book.ts';
 import { readSource } from '../../source/storage/sheet/file.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 import { WORKER } from './program.js';
@@ -17,7 +17,7 @@ export function settingsOf({
 }
 
 /** A history that lives in memory. */
-export function memoryHistory(book = EMPTY_BOOK) {
+export function memoryHistory(book = EMPTY_RECORD_BOOK) {
 	const entries = [];
 	return { entries, read: async () => book, append: (entry) => entries.push(entry), newDailyMoves: () => [] };
 }

@@ -65,7 +65,7 @@ test('no random key or size cuts a screen off unsaid, or gives negative cash', a
 		app.press(DOORS[round % DOORS.length]).resize(columns, rows);
 		for (const key of keys) {
 			app.press(key).advance(40);
-			if (app.session.getState().summary) app.press(ESC);
+			if (app.session.getState().isSummaryOpen) app.press(ESC);
 			const { screen, game, notice } = app.session.getState();
 			screens.add(screen.kind);
 			const { frame, lines, footer, overflows } = app;

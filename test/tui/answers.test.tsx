@@ -114,7 +114,7 @@ describe('a shortcut and Enter act once', () => {
 	});
 
 	test('but q and Enter leave', () => {
-		expect(openApp().press('q', ENTER).session.getState().left).toBe(true);
+		expect(openApp().press('q', ENTER).session.getState().hasQuit).toBe(true);
 	});
 });
 
@@ -137,7 +137,7 @@ test('a game, a search, an experiment and leaving take only the arrows, Enter an
 	expect(app.text).toContain('1,000 players');
 	app.press(ESC, ESC, ESC);
 	expect(choose('Q').text).toContain('Good-bye!!!');
-	expect(app.press(UP, UP, ENTER).session.getState().left).toBe(true);
+	expect(app.press(UP, UP, ENTER).session.getState().hasQuit).toBe(true);
 });
 
 test('leaving a form keeps what was typed', () => {

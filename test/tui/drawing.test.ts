@@ -5,7 +5,7 @@ import { drawCube, facesAlong } from '../../source/tui/art/cube.ts';
 import { diceRows, tapeLines } from '../../source/tui/art/dice-row.ts';
 import { DIE_SIZES } from '../../source/tui/art/die-size.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
-import { SQUARE_ON, turned } from '../../source/tui/art/rotation.ts';
+import { rotated, SQUARE_ON } from '../../source/tui/art/rotation.ts';
 import { sceneLines } from '../../source/tui/art/table.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
@@ -42,7 +42,7 @@ test.each([1, 2, 3, 4, 5, 6])(
 	'a %d turned over shows 7 less it, and its neighbours are other faces',
 	(face) => {
 		const size = DIE_SIZES[5];
-		const over = turned(SQUARE_ON, [0, 1, 0], Math.PI);
+		const over = rotated(SQUARE_ON, [0, 1, 0], Math.PI);
 		expect(pipsOf(face, size, over)).toHaveLength((7 - face) * pipsOf(1, size).length);
 		expect(new Set(facesAlong(face).flatMap((shown) => [shown, 7 - shown])).size).toBe(6);
 	},

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { playOut } from '../support/challenge.ts';
 import { DOWN, ENTER, ESC } from '../support/keys.js';
@@ -62,7 +62,7 @@ test('a key that was meant to skip a tumble does not answer the question that ha
 test('a returning player who presses Enter twice on T has thrown nothing', async () => {
 	fakeTheClock();
 	const yesterday = playOut('2026-12-24', ({ miss }) => (miss ? 'pass' : 100));
-	const book = withEntry(EMPTY_BOOK, { kind: 'challenge', daily: true, ...yesterday });
+	const book = withEntry(EMPTY_RECORD_BOOK, { kind: 'challenge', daily: true, ...yesterday });
 	const app = openApp({ given: false, history: memoryHistory(book) }).press(DOWN, ENTER);
 	await app.settle();
 	expect(app.text).toMatch(/2× 5× 3× 2×.*Start/);

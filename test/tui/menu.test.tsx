@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { ScreenPage } from '../../source/tui/frame/screen.tsx';
 import { UNICODE } from '../../source/tui/glyphs.ts';
 import { choice, TO_MENU, usualKeys } from '../../source/tui/keys/common.ts';
@@ -61,7 +61,7 @@ test('the summary shows the closing lines and this run; Esc returns and Enter le
 		/You have \$80\.00 in Cash.*You rolled the dice 4 times.*Game 1: \$80\.00 after 4 rolls, seed fig Search 1: 123456 took 47,551 rolls, seed fig.*Good-bye!!!/,
 	);
 	expect(app.press(ESC, ' ').text).toContain('Rolls 5');
-	expect(app.press('q', ENTER).session.getState().left).toBe(true);
+	expect(app.press('q', ENTER).session.getState().hasQuit).toBe(true);
 });
 
 describe('records', () => {
@@ -81,7 +81,9 @@ describe('records', () => {
 			.trim()
 			.split('\n')
 			.map((line) => JSON.parse(line));
-		const text = await recordsText(memoryHistory({ ...entries.reduce(withEntry, EMPTY_BOOK), skipped: 2 }));
+		const text = await recordsText(
+			memoryHistory({ ...entries.reduce(withEntry, EMPTY_RECORD_BOOK), skipped: 2 }),
+		);
 		const wanted = [
 			'1. $110.00 2026-12-0',
 			'even rules',

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ownDie } from '../../source/state/fair/own.ts';
+import { ownDie } from '../../source/state/fair/own-die.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { BACKSPACE, DOWN, ENTER, LEFT, paste, RIGHT, UP } from '../support/keys.js';
@@ -120,7 +120,7 @@ describe('rolls are kept', () => {
 		writeFileSync(path, readFileSync(fixture('history-v3.jsonl')));
 		expect(await openHistory(path).read()).toMatchObject({
 			skipped: 0,
-			kept: {
+			savedDice: {
 				last: 6,
 				dice: {
 					4: { counts: [0, 0, 1, 0], since: '2026-12-03T12:00:00.000Z' },
@@ -136,7 +136,7 @@ describe('rolls are kept', () => {
 	test('a line with the wrong number of counts is skipped', async () => {
 		const path = join(scratch(), 'history.jsonl');
 		writeFileSync(path, '{"version":3,"at":"2026-12-01T12:00:00.000Z","kind":"rolls","die":6,"add":[1,2]}\n');
-		expect(await openHistory(path).read()).toMatchObject({ skipped: 1, kept: { dice: {} } });
+		expect(await openHistory(path).read()).toMatchObject({ skipped: 1, savedDice: { dice: {} } });
 	});
 
 	test('a history that cannot be written loses nothing on the screen, and says so', async () => {

@@ -6,14 +6,14 @@ import { Choices } from '../../source/tui/parts/choices.tsx';
 import { Counters } from '../../source/tui/parts/counters.tsx';
 import { DicePanel } from '../../source/tui/parts/dice-panel.tsx';
 import { FormField } from '../../source/tui/parts/form-field.tsx';
-import { Column, Middle } from '../../source/tui/parts/layout.tsx';
+import { CentredColumn, Column } from '../../source/tui/parts/layout.tsx';
 import { Menu } from '../../source/tui/parts/menu.tsx';
 import { Panel } from '../../source/tui/parts/panel.tsx';
 import { Picker, StakePicker } from '../../source/tui/parts/picker.tsx';
-import { DiceRow, Large, Picture } from '../../source/tui/parts/picture.tsx';
+import { DiceRow, LargeText, Picture } from '../../source/tui/parts/picture.tsx';
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
-import { Centred, Lines, Live, News, Prose, Verdict } from '../../source/tui/parts/text.tsx';
+import { Centred, Lines, LiveText, NewsText, Prose, Verdict } from '../../source/tui/parts/text.tsx';
 import { Track } from '../../source/tui/screens/challenge/track.tsx';
 import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { draw, fakeTheClock } from '../support/draw.tsx';
@@ -60,7 +60,7 @@ test('DiceRow grows with its room, and falls back to figures', () => {
 });
 
 test('Large draws the tallest letters that fit, and plain text where none do', () => {
-	const large = alone(<Large>71</Large>, 11, 3);
+	const large = alone(<LargeText>71</LargeText>, 11, 3);
 	expect(large.lines).toEqual(['  ▀▀█ ▄█', '   ▄▀  █', '   ▀  ▀▀▀']);
 	expect(large.resize(6, 1).frame).toBe('  71');
 });
@@ -141,18 +141,18 @@ test('Table and Figures line up their columns', () => {
 test('text wraps, centres and is starred', () => {
 	expect(alone(<Prose>four five six</Prose>, 9, 2).lines).toEqual(['four five', 'six']);
 	expect(alone(<Centred>Again? (y or n)</Centred>, 10, 2).lines).toEqual(['  Again?', ' (y or n)']);
-	expect(alone(<News>Won</News>, 9, 1).frame).toBe('  ★ Won');
-	expect(alone(<Live bold>1,024</Live>, 9, 1).styled).toBe('\x1b[1m1,024\x1b[m');
+	expect(alone(<NewsText>Won</NewsText>, 9, 1).frame).toBe('  ★ Won');
+	expect(alone(<LiveText bold>1,024</LiveText>, 9, 1).styled).toBe('\x1b[1m1,024\x1b[m');
 });
 
 test('Column and Middle centre what is small', () => {
 	expect(
 		alone(
-			<Middle>
+			<CentredColumn>
 				<Column widest={4}>
 					<Text>dice</Text>
 				</Column>
-			</Middle>,
+			</CentredColumn>,
 			10,
 			3,
 		).lines,

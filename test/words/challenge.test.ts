@@ -10,7 +10,7 @@ import {
 	worstOf,
 } from '../../source/core/challenge/review.ts';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
-import { offerOf } from '../../source/words/challenge/play.ts';
+import { rerollOffer } from '../../source/words/challenge/play.ts';
 import { causeOf, reasonRows, whyBest } from '../../source/words/challenge/reasons.ts';
 import { praiseOf, scoreWord } from '../../source/words/challenge/review.ts';
 import { shareLines } from '../../source/words/challenge/share.ts';
@@ -179,11 +179,11 @@ test('a good run that lost is told so, and so is a wild one that won', () => {
 });
 
 test('a reroll says what it needs, and doubles are not asked about twice', () => {
-	expect(offerOf({ first: [6, 6], bet: 5, pays: 2 })).toMatchObject({
+	expect(rerollOffer({ first: [6, 6], bet: 5, pays: 2 })).toMatchObject({
 		question: 'Reroll one 6 and keep the other?',
 		need: 'Need a 1 or a 5',
 	});
-	expect(offerOf({ first: [1, 4], bet: 5, pays: 2 })).toMatchObject({
+	expect(rerollOffer({ first: [1, 4], bet: 5, pays: 2 })).toMatchObject({
 		need: 'Need a 3',
 		odds: '1 in 6 to win $10',
 	});

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { duration, number, percent, precise, short, uncertain } from '../../source/words/format.ts';
-import { explanation } from '../../source/words/lab/explain.ts';
+import {
+	duration,
+	number,
+	percent,
+	preciseNumber,
+	shortNumber,
+	uncertain,
+} from '../../source/words/format.ts';
+import { explanationOf } from '../../source/words/lab/explain.ts';
 
 test('numbers, times and axis labels', () => {
 	expect([number(95252), number(-1234.5, 2), number(10n ** 20n)]).toEqual([
@@ -15,7 +22,7 @@ test('numbers, times and axis labels', () => {
 		'25 hours',
 		'32 years',
 	]);
-	expect([0, 999, 1500, 6e4, 2.5e12].map(short)).toEqual(['0', '999', '1.5k', '60k', '2.5T']);
+	expect([0, 999, 1500, 6e4, 2.5e12].map(shortNumber)).toEqual(['0', '999', '1.5k', '60k', '2.5T']);
 });
 
 test('a chance is never rounded to impossible or certain', () => {
@@ -28,7 +35,7 @@ test('a chance is never rounded to impossible or certain', () => {
 		'over 99.99%',
 	]);
 	expect([uncertain(0.87, 0), uncertain(0.997, 0), uncertain(1, 0)]).toEqual(['87%', '99.7%', 'over 99.99%']);
-	expect([7 / 12, 1 / 46656, 2e-160].map(precise)).toEqual([
+	expect([7 / 12, 1 / 46656, 2e-160].map(preciseNumber)).toEqual([
 		'58.3333%',
 		'0.00214335% (1 in 46,656)',
 		'1 in 5.00 x 10^159',
@@ -42,7 +49,7 @@ test.each([
 	[['66'], 'it overlaps itself'],
 	[['6'], 'so it takes 6 rolls on average'],
 ])('the reason for the wait of %o is: %s', (patterns, words) => {
-	expect(explanation(patterns.map((pattern) => ({ kind: 'sequence', pattern }))).why).toContain(words);
+	expect(explanationOf(patterns.map((pattern) => ({ kind: 'sequence', pattern }))).why).toContain(words);
 });
 
 test.each([
@@ -55,5 +62,5 @@ test.each([
 	],
 	['12345', '11', '11 is shorter'],
 ])('the reason for the race of %s and %s is: %s', (first, second, words) => {
-	expect(explanation([{ kind: 'race', first, second }]).why).toContain(words);
+	expect(explanationOf([{ kind: 'race', first, second }]).why).toContain(words);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EMPTY_BOOK, withEntry } from '../../source/state/records/book.ts';
+import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { playOut } from '../support/challenge.ts';
 import { fakeTheClock } from '../support/draw.tsx';
 import { memoryHistory } from '../support/session.ts';
@@ -19,7 +19,7 @@ function daily(seed) {
 /** Records as line mode prints them on Christmas Day, for a history of some entries. */
 function recordsOf(...entries) {
 	fakeTheClock();
-	return talk('r\n', { given: false, history: memoryHistory(entries.reduce(withEntry, EMPTY_BOOK)) });
+	return talk('r\n', { given: false, history: memoryHistory(entries.reduce(withEntry, EMPTY_RECORD_BOOK)) });
 }
 
 test.each([

@@ -6,10 +6,10 @@ import { betOf, STAKES } from '../rules/lucky.ts';
 import { DIE_FACES } from '../rules/two-dice.ts';
 import { sum } from '../sum.ts';
 import {
-	after,
 	type Move,
 	newRun,
 	type Position,
+	positionAfter,
 	positionOnceSettled,
 	type Run,
 	savingFaces,
@@ -91,7 +91,7 @@ function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Optio
 
 	const prospectAfter = (cashChange: number): Prospect => ({
 		cash: from.cash + cashChange,
-		chance: solver.chance(after(from, cashChange, move === 'reroll')),
+		chance: solver.chance(positionAfter(from, cashChange, move === 'reroll')),
 	});
 	const win = prospectAfter(bet * payout);
 	const loss = prospectAfter(-bet);

@@ -82,7 +82,7 @@ export function savingFaces(dice: Dice): number[] {
 }
 
 /** The position that a throw leads to, given its change in cash and whether it spent a reroll. */
-export function after(position: Position, cashChange: number, isRerolled: boolean): Position {
+export function positionAfter(position: Position, cashChange: number, isRerolled: boolean): Position {
 	return {
 		throwsMade: position.throwsMade + 1,
 		cash: position.cash + cashChange,
@@ -97,7 +97,7 @@ export function changeOf({ dice, bet, pays }: Throw): number {
 
 /** The position that a settled throw led to. */
 export function positionOnceSettled(thrown: Throw): Position {
-	return after(thrown.from, changeOf(thrown), thrown.answer === 'reroll');
+	return positionAfter(thrown.from, changeOf(thrown), thrown.answer === 'reroll');
 }
 
 /** The cash that winning every remaining throw at the top stake would bring. */

@@ -12,10 +12,10 @@ export const MAX_SIDES = 100;
 export const MAX_ROLLS = 1e12;
 
 /** The numbers of sides that dice are commonly made with. */
-export const SIZES = [4, 6, 8, 10, 12, 20, 100];
+export const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
 
 /** The name of a die that was given none. */
-export const UNNAMED = 'die';
+export const UNNAMED_DIE = 'die';
 
 /** What is rolled: one die with this many sides, or two six-sided dice for their total. */
 export type DieKind = number | 'totals';
@@ -48,7 +48,7 @@ export function isFace(value: number, kind: DieKind): boolean {
 }
 
 /** Whether a kind of die has faces of two digits, so that its rolls cannot be written without separators. */
-export function needsParting(kind: DieKind): boolean {
+export function needsSeparators(kind: DieKind): boolean {
 	return highestFace(kind) > 9;
 }
 
@@ -58,7 +58,7 @@ export function kindOf({ counts, totals }: Die): DieKind {
 }
 
 /** Makes a die from its kind and the count of each face. */
-export function dieOf(kind: DieKind, counts: readonly number[], name = UNNAMED): Die {
+export function dieOf(kind: DieKind, counts: readonly number[], name = UNNAMED_DIE): Die {
 	return { name, counts, totals: kind === 'totals' };
 }
 

@@ -7,7 +7,7 @@ import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
 import { isRoll } from '../sheet/cells.ts';
 import { sum } from '../sum.ts';
-import { type DieKind, facesOf, MAX_ROLLS, needsParting, USUAL_SIDES } from './die.ts';
+import { type DieKind, facesOf, MAX_ROLLS, needsSeparators, USUAL_SIDES } from './die.ts';
 /** Rolls that are still to be read: from a file, or from text in any shape that a file may have. */
 export type RollsSource = { readonly path: string } | { readonly text: string };
 
@@ -25,7 +25,7 @@ function looksLikePath(line: string): boolean {
 function splitIntoRolls(values: readonly string[], kind: DieKind): string[] {
 	const faceCount = facesOf(kind).length;
 	return values.flatMap((value) => {
-		const isRunOfRolls = value.length > faceCount && !needsParting(kind);
+		const isRunOfRolls = value.length > faceCount && !needsSeparators(kind);
 		return isRunOfRolls ? [...value] : [value];
 	});
 }

@@ -5,12 +5,12 @@ import { quantile } from '../odds/distribution.ts';
 import type { Interval } from '../simulation/interval.ts';
 import { sum } from '../sum.ts';
 import { chancesOf, type Die, facesOf, kindOf } from './die.ts';
-import { LEVEL } from './pearson.ts';
+import { SIGNIFICANCE_LEVEL } from './pearson.ts';
 import { chanceOfAtLeast, turningPoint } from './tails.ts';
 
 /** The 5% risk of error is shared evenly among the faces, and between the two ends of each interval. */
 function riskOfEachEnd(faceCount: number): number {
-	return LEVEL / (2 * faceCount);
+	return SIGNIFICANCE_LEVEL / (2 * faceCount);
 }
 
 /** The lowest chance at which `count` or more successes in `rolls` rolls is still likelier than `risk`. */

@@ -7,7 +7,7 @@ import { simulatedPValue, stepsOfSimulation } from './simulated.ts';
 import { chiSquareTail, turningPoint } from './tails.ts';
 
 /** The share of fair dice that may look unfair: the level of the test, and the risk of the intervals. */
-export const LEVEL = 0.05;
+export const SIGNIFICANCE_LEVEL = 0.05;
 
 /** The usual rule: the chi-square distribution is accurate once every face is expected this many times. */
 const LEAST_EXPECTED_COUNT = 5;
@@ -15,7 +15,7 @@ const LEAST_EXPECTED_COUNT = 5;
 /** An upper bound in the search for a critical value. It is well beyond what 100 sides need. */
 const MAX_CRITICAL_VALUE = 200;
 
-export type Test = {
+export type FairnessTest = {
 	readonly rolls: number;
 	readonly chiSquare: number;
 	readonly degreesOfFreedom: number;
@@ -53,11 +53,15 @@ export function chiSquareParts(die: Die): number[] {
 
 /** The value of the statistic that fair dice exceed 5% of the time. */
 export function criticalValueOf(degreesOfFreedom: number): number {
-	return turningPoint(0, MAX_CRITICAL_VALUE, (value) => chiSquareTail(value, degreesOfFreedom) < LEVEL);
+	return turningPoint(
+		0,
+		MAX_CRITICAL_VALUE,
+		(value) => chiSquareTail(value, degreesOfFreedom) < SIGNIFICANCE_LEVEL,
+	);
 }
 
 /** Tests a die's counts. A die with no rolls has a statistic of 0 and a p-value of 1. */
-export function testOf(die: Die): Test {
+export function fairnessTestOf(die: Die): FairnessTest {
 	const rolls = sum(die.counts);
 	const degreesOfFreedom = die.counts.length - 1;
 	if (rolls === 0) return { rolls, chiSquare: 0, degreesOfFreedom, pValue: 1, simulated: false };

@@ -34,13 +34,13 @@ export function parsePattern(text: string, length?: number): Parsed<string> {
 }
 
 /** Whether a pattern is of heads and tails, and not of a die's faces. */
-export function isCoins(pattern: string): boolean {
+export function isCoinPattern(pattern: string): boolean {
 	return /^[HT]/.test(pattern);
 }
 
 /** The sides of the die or coin that a pattern is for, one character each. */
 export function sidesOf(pattern: string): string {
-	return isCoins(pattern) ? 'HT' : '123456';
+	return isCoinPattern(pattern) ? 'HT' : '123456';
 }
 
 function parseTosses(letters: string): Parsed<string> {
@@ -51,7 +51,7 @@ function parseTosses(letters: string): Parsed<string> {
 }
 
 /** Reads a pattern of either a die's faces or a coin's tosses. */
-export function parseStudied(text: string): Parsed<string> {
+export function parseStudiedPattern(text: string): Parsed<string> {
 	// This drops separators, and shortens "heads" and "tails" to their first letters.
 	const symbols = tidy(text).replace(/[ ,-]|(?<=h)eads?|(?<=t)ails?/gi, '');
 
@@ -64,17 +64,17 @@ export function parseStudied(text: string): Parsed<string> {
 }
 
 /** Reads a pattern to compare with `first`. They must differ, and be both of faces or both of tosses. */
-export function parseOther(text: string, first: string): Parsed<string> {
-	const second = parseStudied(text);
+export function parseOtherPattern(text: string, first: string): Parsed<string> {
+	const second = parseStudiedPattern(text);
 	if (!second.ok) return second;
-	if (isCoins(second.value) !== isCoins(first)) return refuse({ kind: 'coinsAndFaces' });
+	if (isCoinPattern(second.value) !== isCoinPattern(first)) return refuse({ kind: 'coinsAndFaces' });
 	if (second.value === first) return refuse({ kind: 'samePatterns' });
 	return second;
 }
 
 /** Reads the second pattern of a race. Neither may contain the other, or the race could be a tie. */
 export function parseRival(text: string, first: string): Parsed<string> {
-	const parsed = parseOther(text, first);
+	const parsed = parseOtherPattern(text, first);
 	if (!parsed.ok) return parsed;
 
 	const second = parsed.value;

@@ -1,4 +1,4 @@
-import { type Die, type DieKind, expectedOf, facesOf, isFace, kindOf, SIZES } from '../fair/die.ts';
+import { COMMON_SIDES, type Die, type DieKind, expectedOf, facesOf, isFace, kindOf } from '../fair/die.ts';
 import type { Remedy } from '../fair/problem.ts';
 import type { Parsed, Problem } from '../input/problem.ts';
 import { sum } from '../sum.ts';
@@ -38,7 +38,7 @@ export async function adviceOn(
 	if (problem.kind === 'twoReadings') return advice;
 
 	const refused = listed ?? ('value' in problem ? [wholeOf(problem.value)] : []);
-	const kinds = (['totals', ...SIZES] as const).filter((kind) =>
+	const kinds = (['totals', ...COMMON_SIDES] as const).filter((kind) =>
 		refused.every((value) => isRoll(value, kind)),
 	);
 	const found = await tried(kinds.map((kind) => ({ kind, as: listed ? 'counts' : options.as })));

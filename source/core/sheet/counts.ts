@@ -1,4 +1,4 @@
-import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED } from '../fair/die.ts';
+import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED_DIE } from '../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
 import { countOf, isFigures, isMissing } from './cells.ts';
@@ -70,7 +70,7 @@ export function readCounts(table: CountsTable, { kind, columns, by }: ReadOption
 		else if (HEADINGS.shares.test(name)) notes.push({ why: 'shares', column: name });
 		else if (sum(counts) > MAX_ROLLS) return refuse({ kind: 'tooManyRolls' });
 		else {
-			found.set(place, dieOf(kind, counts, series.length > 1 || series[0]?.headed ? name : UNNAMED));
+			found.set(place, dieOf(kind, counts, series.length > 1 || series[0]?.headed ? name : UNNAMED_DIE));
 			missing += values.filter((value) => value === '' || isMissing(value)).length;
 		}
 	}

@@ -1,4 +1,4 @@
-import { type DieKind, facesOf, isFace, MAX_SIDES, SIZES } from '../fair/die.ts';
+import { COMMON_SIDES, type DieKind, facesOf, isFace, MAX_SIDES } from '../fair/die.ts';
 import { type Place, SIGNS, type Sign } from '../fair/problem.ts';
 import { type Parsed, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
@@ -24,11 +24,11 @@ type Claim = {
 const listsAll = ({ faces }: CountsTable, kind: DieKind) =>
 	faces.length === facesOf(kind).length && faces.every((face) => isRoll(face, kind));
 const isOfAnyDie = (table: CountsTable) =>
-	[...SIZES, 'totals' as const].some((kind) => listsAll(table, kind));
+	[...COMMON_SIDES, 'totals' as const].some((kind) => listsAll(table, kind));
 
 /** Whether a table is of the die that was asked for. A tally may leave faces out, unless that makes it a smaller die's. */
 function isOwn(table: CountsTable, kind: DieKind): boolean {
-	const mayLeaveOut = table.how === 'tally' && !SIZES.some((size) => listsAll(table, size));
+	const mayLeaveOut = table.how === 'tally' && !COMMON_SIDES.some((size) => listsAll(table, size));
 	return listsAll(table, kind) || (mayLeaveOut && table.faces.every((face) => isFace(face, kind)));
 }
 

@@ -1,4 +1,4 @@
-import { type DieKind, dieOf, facesOf, isFace, needsParting } from '../fair/die.ts';
+import { type DieKind, dieOf, facesOf, isFace, needsSeparators } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
@@ -79,7 +79,7 @@ export class RollList {
 	#takeValue(written: string): boolean {
 		const value = /\D/.test(written) ? tidy(written) : written;
 		const line = this.#line;
-		const isRun = !needsParting(this.kind) && value.length > 1 && !/\D/.test(value);
+		const isRun = !needsSeparators(this.kind) && value.length > 1 && !/\D/.test(value);
 		const isLongRun = isRun && value.length > SHORT_RUN;
 		if (!isLongRun && this.#counter.count(wholeOf(value))) return true;
 		if (isLongRun || (isRun && [...value].every((digit) => isFace(Number(digit), this.kind))))

@@ -9,7 +9,7 @@ import { raceOdds } from '../odds/race.ts';
 import { brokeChance, expectedGameRolls } from '../odds/ruin.ts';
 import { expectedRolls, waitingChance } from '../odds/waiting.ts';
 import type { GameTerms } from '../rules/lucky.ts';
-import { isCoins } from '../rules/sequence.ts';
+import { isCoinPattern } from '../rules/sequence.ts';
 import { sum } from '../sum.ts';
 import { SKIPPED_FROM } from './skip.ts';
 
@@ -42,7 +42,7 @@ export function patternsIn(experiment: Experiment): string[] {
 
 /** Whether an experiment tosses a coin, in which case each of its rolls is a toss. */
 export function tossesCoin(experiment: Experiment): boolean {
-	return patternsIn(experiment).some(isCoins);
+	return patternsIn(experiment).some(isCoinPattern);
 }
 
 /** The exact mean number of rolls in a trial. */

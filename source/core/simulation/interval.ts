@@ -4,7 +4,7 @@
 import { chanceOfAtLeast } from '../fair/tails.ts';
 import { gameSkewness } from '../odds/ruin.ts';
 import { type Experiment, exactHitChance } from './experiment.ts';
-import type { Result } from './tally.ts';
+import type { LabResult } from './tally.ts';
 
 export type Interval = { readonly low: number; readonly high: number };
 
@@ -35,7 +35,7 @@ function t95(degreesOfFreedom: number): number {
 }
 
 /** Student's 95% interval of the mean number of rolls. It needs at least two trials. */
-export function meanInterval({ trials, meanRolls, squares }: Result): Interval | undefined {
+export function meanInterval({ trials, meanRolls, squares }: LabResult): Interval | undefined {
 	if (trials < 2) return undefined;
 
 	const variance = squares / (trials - 1);
@@ -45,7 +45,7 @@ export function meanInterval({ trials, meanRolls, squares }: Result): Interval |
 }
 
 /** Wilson's 95% interval of the share of hits, which stays sensible with no hits at all. */
-export function hitInterval({ trials, hits }: Result): Interval {
+export function hitInterval({ trials, hits }: LabResult): Interval {
 	const zSquared = Z_95 ** 2;
 	const misses = trials - hits;
 	const centre = (hits + zSquared / 2) / (trials + zSquared);
@@ -86,7 +86,7 @@ function isHitIntervalWeak(experiment: Experiment, trials: number): boolean {
  * Names an interval of a result whose coverage is well short of 95%, if there is one: that of the mean rolls,
  * or else that of the share of hits. This depends on the number of trials, and not on how they came out.
  */
-export function weakInterval({ experiment, trials }: Result): 'mean' | 'share' | undefined {
+export function weakInterval({ experiment, trials }: LabResult): 'mean' | 'share' | undefined {
 	if (isMeanIntervalWeak(experiment, trials)) return 'mean';
 	if (isHitIntervalWeak(experiment, trials)) return 'share';
 	return undefined;

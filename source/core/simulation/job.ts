@@ -2,7 +2,7 @@
 // This file describes jobs and their progress. `workers/` runs them.
 
 import type { Experiments } from './experiment.ts';
-import type { Result } from './tally.ts';
+import type { LabResult } from './tally.ts';
 
 /** How far a search has got. It is over when `best` is the length of the pattern. */
 export type SearchProgress = {
@@ -41,7 +41,7 @@ export type Runner = {
 		signal: AbortSignal,
 		onProgress: (progress: SearchProgress) => void,
 	): Promise<SearchProgress>;
-	lab(job: LabJob, signal: AbortSignal, onProgress: (results: Result[]) => void): Promise<Result[]>;
+	lab(job: LabJob, signal: AbortSignal, onProgress: (results: LabResult[]) => void): Promise<LabResult[]>;
 	/** Estimates this machine's rolls a second on all threads, from a brief sample. */
 	measureSpeed(): number;
 };

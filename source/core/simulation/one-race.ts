@@ -1,7 +1,7 @@
 // A single race between two patterns, rolled so that someone can watch it. It is not one of the lab's trials.
 
 import { facesAt } from '../dice/faces.ts';
-import { isCoins } from '../rules/sequence.ts';
+import { isCoinPattern } from '../rules/sequence.ts';
 import { exactRolls, type RaceExperiment } from './experiment.ts';
 
 export type OneRace = {
@@ -18,7 +18,7 @@ const MAX_MEAN_ROLLS = 2e6;
 const TAIL_LENGTH = 80;
 
 /** Whether a race is short enough, on average, to be rolled for watching. */
-export function canShow(race: RaceExperiment): boolean {
+export function canShowRace(race: RaceExperiment): boolean {
 	return exactRolls(race) <= MAX_MEAN_ROLLS;
 }
 
@@ -35,7 +35,7 @@ export function oneRace({ first, second }: RaceExperiment, seed: string, index: 
 	// Read twice as much of the stream each time, until the race ends within it.
 	for (let count = TAIL_LENGTH; ; count *= 2) {
 		const faces = facesAt(`${index} ${seed}`, 0, count);
-		const results = isCoins(first) ? asTosses(faces) : faces;
+		const results = isCoinPattern(first) ? asTosses(faces) : faces;
 		const match = eitherPattern.exec(results);
 		if (!match) continue;
 

@@ -11,11 +11,11 @@ export type Chunk = {
 	readonly seed: string;
 	readonly pattern: string;
 	/** How many faces of the pattern are already known to have matched, earlier in the stream. */
-	readonly best: number;
+	readonly bestMatch: number;
 	/** The first block. */
-	readonly from: number;
+	readonly fromBlock: number;
 	/** The block after the last. */
-	readonly to: number;
+	readonly toBlock: number;
 };
 
 /** A new best match: the first `faces` faces of the pattern came up, ending at `roll`, counted from 1. */
@@ -46,7 +46,13 @@ export function blockAfter(rolls: number): number {
  * It only ever looks for the prefix of the pattern that is one face longer than the best so far. That cannot
  * begin before the shorter prefix did, so tracking the best match adds nothing to the kernel's inner loop.
  */
-export function searchStretch({ seed, pattern, best, from, to }: Chunk): Milestone[] {
+export function searchChunk({
+	seed,
+	pattern,
+	bestMatch: best,
+	fromBlock: from,
+	toBlock: to,
+}: Chunk): Milestone[] {
 	const milestones = [];
 	let block = from;
 	for (let faces = best + 1; faces <= pattern.length; faces++) {

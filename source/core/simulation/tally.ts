@@ -4,7 +4,7 @@ import { RunningMedian } from './median.ts';
 import type { Outcomes } from './trials.ts';
 
 /** What the trials of an experiment have shown so far. */
-export type Result<Kind extends Experiment = Experiment> = {
+export type LabResult<Kind extends Experiment = Experiment> = {
 	readonly experiment: Kind;
 	readonly trials: number;
 	/** The trials in which the first pattern won its race, or the player reached the goal. */
@@ -30,7 +30,7 @@ export function traceLength(trials: number): number {
 }
 
 /** The trials that were still going at the end of each bin but the last, which has no end. */
-export function survivorsOf({ histogram, trials }: Result): Survivors[] {
+export function survivorsOf({ histogram, trials }: LabResult): Survivors[] {
 	let count = trials;
 	let endedChance = 0;
 	return histogram.slice(0, -1).map((bin) => {
@@ -93,7 +93,7 @@ export class Tally {
 	}
 
 	/** A snapshot of the trials so far, which later trials do not change. */
-	result(): Result {
+	result(): LabResult {
 		return {
 			experiment: this.#experiment,
 			trials: this.#trials,

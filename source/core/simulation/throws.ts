@@ -68,7 +68,7 @@ export function* facesInPairs(seed: string, from: number, to: number): Generator
 }
 
 /** The summary after throwing on until there have been `targetCount` throws in all. */
-export function thrownTo(throws: Throws, targetCount: number): Throws {
+export function throwsUpTo(throws: Throws, targetCount: number): Throws {
 	const grid = [...throws.grid];
 	const trace = [...throws.trace];
 	let { count, last } = throws;

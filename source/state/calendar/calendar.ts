@@ -1,8 +1,8 @@
 // The calendar of daily challenges. Dates are written YYYY-MM-DD, so they can be compared as strings.
 
 import { dateOf } from '../../core/days.ts';
-import { runOn } from '../challenge/book.ts';
 import { openChallenge, practiseOnSeed } from '../challenge/opening.ts';
+import { runOn } from '../challenge/saved-runs.ts';
 import { challengeOf } from '../challenge/table.ts';
 import type { State } from '../state.ts';
 

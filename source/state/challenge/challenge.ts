@@ -103,8 +103,8 @@ const TABLE_SCREEN: OpenableRules<OpenChallenge> = {
 	...REVIEW_SCREEN,
 	open: openChallenge,
 	// Each move brings a new choice set, so the highlight never stays on the last move's choice.
-	place: ({ challenge }) => `challenge after ${challenge.run.moves.length} moves`,
-	rest: landDice,
+	choiceSet: ({ challenge }) => `challenge after ${challenge.run.moves.length} moves`,
+	stopMotion: landDice,
 };
 
 export const CHALLENGE_SCREENS = { rules: RULES_SCREEN, challenge: TABLE_SCREEN, review: REVIEW_SCREEN };

@@ -1,10 +1,10 @@
 // Several copies of the program can run at once and share one history. A date has only one daily run,
 // so each copy must take in the moves that the others append. Where they disagree, the order of the file decides.
 
-import { withEntry } from '../records/book.ts';
 import type { Dated } from '../records/entry.ts';
+import { withEntry } from '../records/record-book.ts';
 import type { State } from '../state.ts';
-import { runOn, type SavedRun } from './book.ts';
+import { runOn, type SavedRun } from './saved-runs.ts';
 import { challengeOf, putOnTable } from './table.ts';
 
 /** A daily move that this copy has just appended to the history. */

@@ -4,7 +4,7 @@ import { newRun, type Run } from '../../core/challenge/run.ts';
 import { dateOf } from '../../core/days.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import type { State } from '../state.ts';
-import { dueRun } from './book.ts';
+import { dueRun } from './saved-runs.ts';
 import { type Challenge, challengeOf, putOnTable } from './table.ts';
 
 /** A finished run opens at its review, a new run at the rules, and any other at the table. */

@@ -11,14 +11,14 @@ import { type OpenableRules, openableRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { FAIR_FORM, type ReadingScreen, readingJob, takeInput, takeReading } from './input.ts';
 import {
-	type Change,
+	type CountChange,
 	changeCounts,
 	ownDie,
 	ownKind,
 	startSavingRolls,
 	undoLastChange,
 	withRoll,
-} from './own.ts';
+} from './own-die.ts';
 import {
 	revealMystery,
 	rollMystery,
@@ -35,7 +35,7 @@ export type Fair = {
 	/** Whether the player's rolls are saved in the history, and so include those of earlier visits. */
 	readonly savesRolls: boolean;
 	/** This visit's latest change to each kind of die. */
-	readonly changes: Readonly<Partial<Record<DieKind, Change>>>;
+	readonly changes: Readonly<Partial<Record<DieKind, CountChange>>>;
 	readonly typing?: Typing;
 	/** The die on show in place of the player's own, if there is one. */
 	readonly shownDie?: ShownDie;
@@ -143,13 +143,13 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	...openableRules({ screen: { kind: 'fair' }, parent: { kind: 'lab' } }),
 	// During a read, Esc only cancels the read.
 	parent: ({ reading }) => ({ kind: reading ? 'fair' : 'lab' }),
-	place(_screen, state) {
+	choiceSet(_screen, state) {
 		const { shownDie } = state.fair;
 		if (isRevealedMystery(shownDie)) return 'revealed';
 		if (shownDie) return shownDie.kind;
 		return openNumber(state) ? 'open number' : undefined;
 	},
-	rest: endTyping,
+	stopMotion: endTyping,
 	result: (_screen, { fair }) => (isRevealedMystery(fair.shownDie) ? fair.shownDie : undefined),
 	job: readingJob,
 };

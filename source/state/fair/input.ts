@@ -9,7 +9,7 @@ import { draftOf } from '../draft.ts';
 import { defineField, type Form, formScreen, withFormText } from '../forms/form.ts';
 import { type Job, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { changeCounts, ownDie, ownKind } from './own.ts';
+import { changeCounts, ownDie, ownKind } from './own-die.ts';
 import { showDie } from './shown-die.ts';
 
 /** A screen from which rolls can be read. */

@@ -6,7 +6,7 @@ import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts'
 import { mysteryOf } from '../../core/fair/mystery.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import type { State } from '../state.ts';
-import { ownDie } from './own.ts';
+import { ownDie } from './own-die.ts';
 
 type MysteryDie = {
 	readonly kind: 'mystery';

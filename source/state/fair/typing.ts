@@ -2,10 +2,10 @@
 // So this file must also cope with a slip (one character or number that is no face), and with a word or a file's path
 // that was typed here by mistake, whose digits are not rolls.
 
-import { countsOf, type DieKind, needsParting } from '../../core/fair/die.ts';
+import { countsOf, type DieKind, needsSeparators } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
 import type { State } from '../state.ts';
-import { changeCounts, ownKind, undoLastChange, withRoll } from './own.ts';
+import { changeCounts, ownKind, undoLastChange, withRoll } from './own-die.ts';
 
 /** A burst of typing: characters with no pause between them. */
 export type Typing = {
@@ -27,7 +27,7 @@ function isWordOrPath(text: string): boolean {
 
 /** Splits text into single characters, dropping separators. A die with two-digit faces keeps its numbers whole. */
 function splitValues(text: string, kind: DieKind): string[] {
-	const valuePattern = needsParting(kind) ? /\d+|[^\s,;]/gu : /[^\s,;]/gu;
+	const valuePattern = needsSeparators(kind) ? /\d+|[^\s,;]/gu : /[^\s,;]/gu;
 	return text.match(valuePattern) ?? [];
 }
 
@@ -40,7 +40,7 @@ function rollsIn(text: string, kind: DieKind): number[] {
 
 /** For a die with two-digit faces, the number that was typed last, if no other character has ended it yet. */
 export function openNumber(state: State): string | undefined {
-	if (!needsParting(ownKind(state))) return undefined;
+	if (!needsSeparators(ownKind(state))) return undefined;
 	return /\d+$/.exec(state.fair.typing?.text ?? '')?.[0];
 }
 

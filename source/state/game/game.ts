@@ -158,7 +158,7 @@ export function reduceGame(state: State, action: GameAction): State {
 export const GAME_SCREEN: OpenableRules = {
 	...defaultRules({ kind: 'menu' }),
 	open: (state) => ({ ...startNewGameIfOver(state), screen: { kind: 'game' } }),
-	place: (_screen, { game }) => (game.over ? 'finished game' : undefined),
+	choiceSet: (_screen, { game }) => (game.over ? 'finished game' : undefined),
 	result: (_screen, { game }) => (game.over ? game : undefined),
-	rest: stopRolling,
+	stopMotion: stopRolling,
 };

@@ -6,12 +6,12 @@ import { bestReply } from '../../core/odds/race.ts';
 import { workOf } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import { type OneRace, oneRace } from '../../core/simulation/one-race.ts';
-import type { Result } from '../../core/simulation/tally.ts';
+import type { LabResult } from '../../core/simulation/tally.ts';
 import { draftOf } from '../draft.ts';
 import { type Form, formRules, formScreen, type OpenForm, withFormText } from '../forms/form.ts';
 import { defaultRules, type Job, type OpenableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { PLANS } from './plans.ts';
+import { EXPERIMENT_PLANS } from './plans.ts';
 
 export type LabFormId = 'waiting' | 'race' | 'players';
 
@@ -22,12 +22,12 @@ export type LabRun = LabJob & {
 	/** The form that started the simulation, as it was left. */
 	readonly form: OpenForm<LabFormId>;
 	/** The result so far of each experiment. It is empty until the job first reports. */
-	readonly results: readonly Result[];
+	readonly results: readonly LabResult[];
 	readonly done: boolean;
 };
 
 /** One race that is being watched roll by roll. */
-export type Watched = OneRace & {
+export type WatchedRace = OneRace & {
 	/** Which of the simulation's trials the race is, from 0. */
 	readonly index: number;
 	/** How many of the race's rolls are still to be shown. */
@@ -38,20 +38,20 @@ export type Watched = OneRace & {
 export type OpenExperiment = {
 	readonly kind: 'experiment';
 	readonly run: LabRun;
-	readonly watched?: Watched;
+	readonly watched?: WatchedRace;
 };
 
 export type LabAction =
 	| { readonly type: 'lab/runAgain' | 'lab/raceBestReply' | 'lab/watchRace' | 'lab/stepRace' }
 	/** The job's report of its results so far. */
-	| { readonly type: 'lab/tallied'; readonly results: Result[]; readonly done: boolean };
+	| { readonly type: 'lab/tallied'; readonly results: LabResult[]; readonly done: boolean };
 
 /** A long race is watched only for this many rolls at its end. */
 const MAX_WATCHED_ROLLS = 20;
 
 /** Starts the simulation that a form asks for, on the lab's next seed. An invalid form starts nothing. */
 function startSimulation(state: State, form: OpenForm<LabFormId>): State {
-	const plan = PLANS[form.kind].read(draftOf(state, form.kind));
+	const plan = EXPERIMENT_PLANS[form.kind].read(draftOf(state, form.kind));
 	if (!plan) return state;
 
 	const { settings, used } = state;
@@ -119,7 +119,7 @@ function simulationJob(simulation: LabRun): Job {
 	return {
 		id: simulation.id,
 		async run({ runner }, signal, report) {
-			const reportProgress = (results: Result[]) => report({ type: 'lab/tallied', results, done: false });
+			const reportProgress = (results: LabResult[]) => report({ type: 'lab/tallied', results, done: false });
 
 			const results = await runner.lab(simulation, signal, reportProgress);
 			report({ type: 'lab/tallied', results, done: true });
@@ -129,9 +129,9 @@ function simulationJob(simulation: LabRun): Job {
 
 function labFormRules(id: LabFormId): OpenableRules {
 	const form: Form = {
-		fields: PLANS[id].fields,
+		fields: EXPERIMENT_PLANS[id].fields,
 		work(draft) {
-			const plan = PLANS[id].read(draft);
+			const plan = EXPERIMENT_PLANS[id].read(draft);
 			return plan ? workOf(plan.experiments, plan.trials) : 0;
 		},
 		submit: (state, focus) => startSimulation(state, formScreen(id, focus)),
@@ -144,7 +144,7 @@ const EXPERIMENT_SCREEN: ScreenRules<OpenExperiment> = {
 	...defaultRules({ kind: 'lab' }),
 	// Esc closes a watched race first, and only then goes back to the form.
 	parent: ({ run, watched }) => (watched ? { kind: 'experiment', run } : run.form),
-	place({ run, watched }) {
+	choiceSet({ run, watched }) {
 		if (watched) return 'one race';
 		return run.done ? 'finished experiment' : undefined;
 	},

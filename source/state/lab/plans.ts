@@ -4,7 +4,7 @@
 import { accept, type Parsed } from '../../core/input/problem.ts';
 import { tidyWord } from '../../core/input/tidy.ts';
 import { nextGoal, parseStake, STARTING_CASH } from '../../core/rules/lucky.ts';
-import { parseOther, parseRival, parseStudied } from '../../core/rules/sequence.ts';
+import { parseOtherPattern, parseRival, parseStudiedPattern } from '../../core/rules/sequence.ts';
 import { type Experiments, parseTrials } from '../../core/simulation/experiment.ts';
 import { type Draft, defineField, type Field } from '../forms/form.ts';
 
@@ -16,7 +16,7 @@ type PlanForm = {
 	read(draft: Draft): Plan | undefined;
 };
 
-const WAITED_FOR_FIELD = defineField('first', '123456', parseStudied);
+const WAITED_FOR_FIELD = defineField('first', '123456', parseStudiedPattern);
 
 /** A second pattern to wait for, which is optional. It is checked against the first once that is valid. */
 const COMPARED_FIELD = defineField('compared', '111111', (text, draft): Parsed<string | undefined> => {
@@ -24,7 +24,7 @@ const COMPARED_FIELD = defineField('compared', '111111', (text, draft): Parsed<s
 	if (answer === '' || answer === 'none') return accept(undefined);
 
 	const first = WAITED_FOR_FIELD.read(draft);
-	return first.ok ? parseOther(text, first.value) : parseStudied(text);
+	return first.ok ? parseOtherPattern(text, first.value) : parseStudiedPattern(text);
 });
 
 const WAITING_TRIALS_FIELD = defineField('trials', '50000', parseTrials);
@@ -47,20 +47,20 @@ const WAITING_FORM: PlanForm = {
 };
 
 /** The first pattern of a race. */
-export const RACER = defineField('first', '111111', parseStudied);
+export const RACER_FIELD = defineField('first', '111111', parseStudiedPattern);
 
 /** The second pattern of a race. It is checked against the first once that is valid. */
 const RIVAL_FIELD = defineField('rival', '123456', (text, draft) => {
-	const first = RACER.read(draft);
-	return first.ok ? parseRival(text, first.value) : parseStudied(text);
+	const first = RACER_FIELD.read(draft);
+	return first.ok ? parseRival(text, first.value) : parseStudiedPattern(text);
 });
 
 const RACE_TRIALS_FIELD = defineField('trials', '10000', parseTrials);
 
 const RACE_FORM: PlanForm = {
-	fields: [RACER, RIVAL_FIELD, RACE_TRIALS_FIELD],
+	fields: [RACER_FIELD, RIVAL_FIELD, RACE_TRIALS_FIELD],
 	read(draft) {
-		const first = RACER.read(draft);
+		const first = RACER_FIELD.read(draft);
 		const rival = RIVAL_FIELD.read(draft);
 		const trials = RACE_TRIALS_FIELD.read(draft);
 		if (!first.ok || !rival.ok || !trials.ok) return undefined;
@@ -88,4 +88,4 @@ const PLAYERS_FORM: PlanForm = {
 	},
 };
 
-export const PLANS = { waiting: WAITING_FORM, race: RACE_FORM, players: PLAYERS_FORM };
+export const EXPERIMENT_PLANS = { waiting: WAITING_FORM, race: RACE_FORM, players: PLAYERS_FORM };

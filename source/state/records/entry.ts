@@ -2,7 +2,7 @@
 
 import type { DieKind } from '../../core/fair/die.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
-import type { SavedRun } from '../challenge/book.ts';
+import type { SavedRun } from '../challenge/saved-runs.ts';
 
 /** Where the dice of a game, a search or a challenge came from. */
 type SeedOrigin = {

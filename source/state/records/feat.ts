@@ -1,16 +1,16 @@
 import { STARTING_CASH } from '../../core/rules/lucky.ts';
-import type { Book } from './book.ts';
 import type { Entry, GameEntry } from './entry.ts';
+import type { RecordBook } from './record-book.ts';
 
 /** A new record that is worth announcing to the player. The last three are set by searches. */
 export type Feat = 'firstCashOut' | 'bestCashOut' | 'firstSearch' | 'luckiest' | 'unluckiest';
 
 /** The best cash-out under a game's rules, or 0 if there has been none. */
-function bestCash(book: Book, { rules }: GameEntry): number {
+function bestCash(book: RecordBook, { rules }: GameEntry): number {
 	return book.best[rules][0]?.cash ?? 0;
 }
 
-function gameFeat(game: GameEntry, before: Book, after: Book): Feat | undefined {
+function gameFeat(game: GameEntry, before: RecordBook, after: RecordBook): Feat | undefined {
 	const previousBest = bestCash(before, game);
 	const isNewBest = bestCash(after, game) !== previousBest;
 	const madeProfit = game.cash > STARTING_CASH;
@@ -19,7 +19,7 @@ function gameFeat(game: GameEntry, before: Book, after: Book): Feat | undefined 
 	return previousBest === 0 ? 'firstCashOut' : 'bestCashOut';
 }
 
-function searchFeat(before: Book, after: Book): Feat | undefined {
+function searchFeat(before: RecordBook, after: RecordBook): Feat | undefined {
 	if (after.luckiest && !before.luckiest) return 'firstSearch';
 	if (after.luckiest !== before.luckiest) return 'luckiest';
 	if (after.unluckiest !== before.unluckiest) return 'unluckiest';
@@ -27,7 +27,7 @@ function searchFeat(before: Book, after: Book): Feat | undefined {
 }
 
 /** The record that an entry set, if any, given the record book before and after the entry was added. */
-export function featOf(entry: Entry, before: Book, after: Book): Feat | undefined {
+export function featOf(entry: Entry, before: RecordBook, after: RecordBook): Feat | undefined {
 	if (entry.kind === 'game') return gameFeat(entry, before, after);
 	if (entry.kind === 'search') return searchFeat(before, after);
 	return undefined;

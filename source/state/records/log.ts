@@ -3,9 +3,9 @@
 
 import { gameInPlay } from '../game/figures.ts';
 import type { State } from '../state.ts';
-import { type Book, withEntry } from './book.ts';
 import type { Dated, Entry } from './entry.ts';
 import { type Feat, featOf } from './feat.ts';
+import { type RecordBook, withEntry } from './record-book.ts';
 
 /** An entry of the log, and the record that the entry set, if any. */
 export type Logged<Kind extends Entry['kind'] = Entry['kind']> = {
@@ -50,7 +50,7 @@ export function withLogged(state: State, entry: Entry): State {
 }
 
 /** Takes in the record book of the history, then adds again whatever was logged while the file was being read. */
-export function withHistory(state: State, book: Book): State {
+export function withHistory(state: State, book: RecordBook): State {
 	const loggedMeanwhile = listLog(state.log).map(({ entry }) => entry);
 	const historyAlone: State = { ...state, history: 'read', book, log: EMPTY_LOG };
 
@@ -78,6 +78,6 @@ export function needsHistory(state: State): boolean {
 }
 
 /** Whether the log is reaching the history: the history is not off, and the last write did not fail. */
-export function isSaving({ history, unsaved }: State): boolean {
-	return history !== 'off' && unsaved === undefined;
+export function isSaving({ history, saveFailure }: State): boolean {
+	return history !== 'off' && saveFailure === undefined;
 }

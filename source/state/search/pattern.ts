@@ -9,7 +9,9 @@ import type { SearchAction } from './search.ts';
 
 export type PatternAction = { readonly type: 'search/resize' | 'search/pick'; readonly by: number };
 
-export const PATTERN = defineField('pattern', '', (text, draft) => parsePattern(text, draft.patternLength));
+export const PATTERN_FIELD = defineField('pattern', '', (text, draft) =>
+	parsePattern(text, draft.patternLength),
+);
 
 /** Patterns for someone who would rather not type one. Each is repeated or cut to the chosen length. */
 export const READY_PATTERNS = ['123456', '111', '1212', '654321'];
@@ -37,7 +39,7 @@ function resizePattern(state: State, picked: number | undefined, by: number): St
 }
 
 /** Whether Left and Right pick a ready-made pattern. They do unless there is typed text for the caret to move through. */
-export function canPick({ picked }: ScreenOf<'search'>, { drafts }: State): boolean {
+export function canPickSuggestion({ picked }: ScreenOf<'search'>, { drafts }: State): boolean {
 	return picked !== undefined || !drafts.search?.pattern;
 }
 

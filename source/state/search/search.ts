@@ -14,7 +14,7 @@ import { withLogged } from '../records/log.ts';
 import { defaultRules, type Job, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { type AnswerAction, FOUND_SCREEN, reduceAnswer } from './answer.ts';
-import { PATTERN, type PatternAction, reducePattern } from './pattern.ts';
+import { PATTERN_FIELD, type PatternAction, reducePattern } from './pattern.ts';
 
 /** A search that is under way. */
 type Search = {
@@ -132,13 +132,13 @@ function startSearch(state: State, pattern: string): State {
 }
 
 const SEARCH_FORM: Form = {
-	fields: [PATTERN],
+	fields: [PATTERN_FIELD],
 	work(draft) {
-		const pattern = PATTERN.read(draft);
+		const pattern = PATTERN_FIELD.read(draft);
 		return pattern.ok ? workOf([{ kind: 'sequence', pattern: pattern.value }]) : 0;
 	},
 	submit(state) {
-		const pattern = PATTERN.read(draftOf(state, 'search'));
+		const pattern = PATTERN_FIELD.read(draftOf(state, 'search'));
 		return pattern.ok ? startSearch(state, pattern.value) : state;
 	},
 };
@@ -158,7 +158,7 @@ function searchJob(search: Search): Job {
 const SEARCHING_SCREEN: ScreenRules<ScreenOf<'searching'>> = {
 	...defaultRules(formScreen('search')),
 	job({ search }, state) {
-		const isCovered = state.help || state.summary;
+		const isCovered = state.isHelpOpen || state.isSummaryOpen;
 		return search.paused || isCovered ? undefined : searchJob(search);
 	},
 };

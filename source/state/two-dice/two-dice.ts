@@ -2,9 +2,9 @@
 // and watches the tally of throws fill a chart.
 
 import { seedFor } from '../../core/dice/seed.ts';
-import { beside } from '../../core/lists.ts';
+import { cycle } from '../../core/lists.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
-import { noThrows, type Throws, thrownTo } from '../../core/simulation/throws.ts';
+import { noThrows, type Throws, throwsUpTo } from '../../core/simulation/throws.ts';
 import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 
@@ -77,7 +77,7 @@ function stopThrowing(state: State): State {
 }
 
 function throwOnce(state: State, throws: Throws): State {
-	const next = thrownTo(throws, Math.min(MAX_TRIALS, throws.count + 1));
+	const next = throwsUpTo(throws, Math.min(MAX_TRIALS, throws.count + 1));
 	return showThrows(state, state.settings.animate ? { throws, inAir: next } : { throws: next });
 }
 
@@ -85,7 +85,7 @@ function throwOnce(state: State, throws: Throws): State {
 function throwTowards(state: State, throwsSoFar: Throws, target: number): State {
 	const countAfterFrame = Math.max(throwsSoFar.count + 1, Math.floor(GROWTH_PER_FRAME * throwsSoFar.count));
 	const count = state.settings.animate ? Math.min(target, countAfterFrame) : target;
-	const throws = thrownTo(throwsSoFar, count);
+	const throws = throwsUpTo(throwsSoFar, count);
 
 	return showThrows(state, throws.count < target ? { throws, until: target } : { throws });
 }
@@ -106,7 +106,7 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 		case 'twoDice/runOn':
 			return screen.until ? throwTowards(state, throws, screen.until) : state;
 		case 'twoDice/turn':
-			return { ...state, screen: { ...screen, picture: beside(PICTURES, screen.picture, action.by) } };
+			return { ...state, screen: { ...screen, picture: cycle(PICTURES, screen.picture, action.by) } };
 		case 'twoDice/land':
 		case 'twoDice/pause':
 			return stopThrowing(state);
@@ -118,7 +118,7 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 export const TWO_DICE_SCREEN: OpenableRules<TwoDice> = {
 	...defaultRules({ kind: 'lab' }),
 	open: openTwoDice,
-	place: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),
+	choiceSet: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),
 	result: ({ throws }) => (throws.count === MAX_TRIALS ? throws : undefined),
-	rest: stopThrowing,
+	stopMotion: stopThrowing,
 };

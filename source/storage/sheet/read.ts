@@ -1,4 +1,4 @@
-import { type DieKind, UNNAMED } from '../../core/fair/die.ts';
+import { type DieKind, UNNAMED_DIE } from '../../core/fair/die.ts';
 import { accept, type Parsed, refuse } from '../../core/input/problem.ts';
 import { adviceOn } from '../../core/sheet/advice.ts';
 import { outOfLine, overLimit } from '../../core/sheet/cells.ts';
@@ -24,7 +24,7 @@ async function readList(
 	text: SheetText,
 	firstLine: number,
 	kind: DieKind,
-	name = UNNAMED,
+	name = UNNAMED_DIE,
 ): Promise<Parsed<Reading>> {
 	const list = new RollList(kind, firstLine);
 	for await (const piece of text.from(firstLine)) {

@@ -3,7 +3,7 @@ import { BOLD, type Theme } from '../theme.ts';
 import { confettiScraps } from './confetti.ts';
 import { ASCII_DIE, textStyleOf } from './die-forms.ts';
 import type { Pose } from './flight.ts';
-import { centredStart, type Position, type Size } from './geometry.ts';
+import { type Coordinates, centredStart, type Size } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { flatViewOf, posesOf, type Scene } from './scene.ts';
 
@@ -33,7 +33,7 @@ function drawConfetti(grid: Grid, { toss, cheer }: Scene, size: Size, { code }: 
 }
 
 /** The top left cell of the left die (0) or the right die (1). */
-function cornerOf(die: number, pose: Pose, size: Size): Position {
+function cornerOf(die: number, pose: Pose, size: Size): Coordinates {
 	const restingX = size.width / 2 - ASCII_DIE.width + DIE_SPACING * die;
 	const restingY = centredStart(size.height, ASCII_DIE.height);
 

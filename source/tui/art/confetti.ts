@@ -1,5 +1,5 @@
 import { randomNumbersFor, type Toss } from './flight.ts';
-import type { Position, Size } from './geometry.ts';
+import type { Coordinates, Size } from './geometry.ts';
 
 /** A celebration of a win, part of the way through. */
 export type Cheer = {
@@ -10,7 +10,7 @@ export type Cheer = {
 };
 
 /** One scrap of confetti. `variant` is a whole number of any size, by which to pick its colour. */
-export type Scrap = Position & { readonly variant: number };
+export type ConfettiScrap = Coordinates & { readonly variant: number };
 
 /** A goal's confetti comes in several waves. Their delay and duration are shares of the whole celebration. */
 const GOAL_WAVES = 3;
@@ -29,10 +29,15 @@ function flightTimeOf(index: number, { progress, goal }: Cheer): number {
 }
 
 /** Places scraps that burst from the middle of the table, slow down, and stay where they fall. */
-export function confettiScraps(toss: Toss, cheer: Cheer, table: Size, scrapsPerWave: number): Scrap[] {
+export function confettiScraps(
+	toss: Toss,
+	cheer: Cheer,
+	table: Size,
+	scrapsPerWave: number,
+): ConfettiScrap[] {
 	const random = randomNumbersFor(toss, 'confetti');
 	const count = cheer.goal ? GOAL_WAVES * scrapsPerWave : scrapsPerWave;
-	const scraps: Scrap[] = [];
+	const scraps: ConfettiScrap[] = [];
 
 	for (let index = 0; index < count; index++) {
 		// A scrap that has not started still takes its random numbers, so each keeps its path from frame to frame.

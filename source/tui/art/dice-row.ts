@@ -9,7 +9,7 @@ import {
 	formsOf,
 	linesInForm,
 	rowStart,
-	type Shown,
+	type ShownFace,
 } from './die-forms.ts';
 import type { Size } from './geometry.ts';
 
@@ -36,7 +36,7 @@ function chooseForm(count: number, size: Size, theme: Theme): DieForm {
 }
 
 /** Draws dice as large as they fit, shared evenly between as many rows as they need. */
-export function diceRows(dice: readonly Shown[], size: Size, theme: Theme): string[] {
+export function diceRows(dice: readonly ShownFace[], size: Size, theme: Theme): string[] {
 	const form = chooseForm(dice.length, size, theme);
 	const rowCount = Math.min(dice.length, rowsNeeded(dice.length, form, size.width));
 	const perRow = Math.ceil(dice.length / rowCount);
@@ -46,7 +46,7 @@ export function diceRows(dice: readonly Shown[], size: Size, theme: Theme): stri
 }
 
 /** The dice or coins of a pattern such as `123` or `HHT`, with the first few highlighted. */
-export function diceOfPattern(pattern: string, litCount = 0): Shown[] {
+export function diceOfPattern(pattern: string, litCount = 0): ShownFace[] {
 	return [...pattern].map((face, index) => ({
 		face: /\d/.test(face) ? Number(face) : face,
 		lit: index < litCount,

@@ -8,12 +8,12 @@ import { Canvas, CLEAR, PIXELS_PER_ROW } from './canvas.ts';
 import { drawCoin } from './coin.ts';
 import { drawCube } from './cube.ts';
 import { DIE_SIZES, type DieSize, spanOf } from './die-size.ts';
-import { centredStart, type Position, type Size } from './geometry.ts';
+import { type Coordinates, centredStart, type Size } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { paletteOf } from './palette.ts';
 
 /** A die or a coin to show. */
-export type Shown = {
+export type ShownFace = {
 	/** A die's number, a coin's letter, or 0 for an empty slot that is still to be filled. */
 	readonly face: number | string;
 	/** Whether it is highlighted, as a match or a winner is. */
@@ -59,11 +59,11 @@ export function rowStart(form: DieForm, count: number, width: number): number {
 }
 
 /** The style codes of a die that is drawn in characters. */
-export function textStyleOf({ lit }: Shown, { code }: Theme): string {
+export function textStyleOf({ lit }: ShownFace, { code }: Theme): string {
 	return lit && code.good ? `${BOLD};${code.good}` : BOLD;
 }
 
-function textOf({ face }: Shown, form: DieForm): string[] {
+function textOf({ face }: ShownFace, form: DieForm): string[] {
 	const isCoin = typeof face === 'string';
 	if (form === ASCII_DIE) {
 		return isCoin ? ['  .---.', ' /     \\', `|   ${face}   |`, ' \\     /', "  '---'"] : asciiDie(face);
@@ -73,7 +73,7 @@ function textOf({ face }: Shown, form: DieForm): string[] {
 }
 
 /** A die and its top left cell. */
-type PlacedDie = Shown & Position;
+type PlacedDie = ShownFace & Coordinates;
 
 function linesInCharacters(dice: readonly PlacedDie[], form: DieForm, size: Size, theme: Theme): string[] {
 	const grid = new Grid(size);
@@ -108,7 +108,7 @@ function linesInPixels(dice: readonly PlacedDie[], dieSize: DieSize, size: Size,
 
 /** Draws rows of dice in one form, centred as a block. The first row must be the longest. */
 export function linesInForm(
-	rows: readonly (readonly Shown[])[],
+	rows: readonly (readonly ShownFace[])[],
 	form: DieForm,
 	size: Size,
 	theme: Theme,

@@ -3,7 +3,7 @@
  * resting place, so any moment of a throw can be worked out directly.
  */
 import { generatorFor, nextWord } from '../../core/dice/generator.ts';
-import { type Rotation, SQUARE_ON, turned, type Vector } from './rotation.ts';
+import { type Rotation, rotated, SQUARE_ON, type Vector } from './rotation.ts';
 
 /** Which throw of which seed this is. It decides how the dice fly, and never what they show. */
 export type Toss = { readonly seed: string; readonly index: number };
@@ -88,12 +88,12 @@ function poseOnPath(path: Path, time: number): Pose {
 	if (time >= 1) return AT_REST;
 
 	const remaining = 1 - time;
-	const spun = turned(SQUARE_ON, path.spinAxis, path.spinAngle * remaining ** EASING.spin);
+	const spun = rotated(SQUARE_ON, path.spinAxis, path.spinAngle * remaining ** EASING.spin);
 	return {
 		across: path.startAcross * remaining ** EASING.across,
 		down: path.startDown * remaining ** EASING.down,
 		lift: liftAt(time),
-		rotation: turned(spun, path.rollAxis, path.rollAngle * remaining ** EASING.roll),
+		rotation: rotated(spun, path.rollAxis, path.rollAngle * remaining ** EASING.roll),
 	};
 }
 

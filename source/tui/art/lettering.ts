@@ -2,7 +2,7 @@
 import { BOLD, type Theme, type Tone } from '../theme.ts';
 import { alignedToCell, Canvas, PIXELS_PER_ROW } from './canvas.ts';
 import { FONTS, type Font, SMALL_FONT } from './fonts.ts';
-import { centredStart, type Position, type Size } from './geometry.ts';
+import { type Coordinates, centredStart, type Size } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { paletteOf } from './palette.ts';
 
@@ -65,7 +65,7 @@ function drawGlyph(
 	canvas: Canvas,
 	rows: readonly string[],
 	{ font, scale, finestStep }: Lettering,
-	corner: Position,
+	corner: Coordinates,
 	colour: number,
 ): void {
 	const hasInk = (column: number, row: number) => rows[row]?.[column] === INK;
@@ -98,7 +98,7 @@ export function drawLetters(
 	canvas: Canvas,
 	text: string,
 	lettering: Lettering,
-	corner: Position,
+	corner: Coordinates,
 	colour: number,
 ): void {
 	let x = corner.x;

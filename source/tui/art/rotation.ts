@@ -25,7 +25,7 @@ function normalised(vector: Vector): Vector {
 }
 
 /** Turns a rotation further, by an angle in radians about an axis of any length. */
-export function turned(rotation: Rotation, axis: Vector, angle: number): Rotation {
+export function rotated(rotation: Rotation, axis: Vector, angle: number): Rotation {
 	const unitAxis = normalised(axis);
 	const cos = Math.cos(angle);
 	const sin = Math.sin(angle);

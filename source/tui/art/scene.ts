@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/rules/two-dice.ts';
 import type { Cheer } from './confetti.ts';
 import { facesAlong, oppositeFace } from './cube.ts';
-import type { Shown } from './die-forms.ts';
+import type { ShownFace } from './die-forms.ts';
 import { AT_REST, type Pose, posesAt, type Toss } from './flight.ts';
 
 /** What is on the table at one moment of a throw. */
@@ -47,7 +47,7 @@ function faceInView(restingFace: number, { rotation }: Pose): number {
 }
 
 /** How one of the scene's dice looks in a picture that cannot rotate it: a single face, highlighted if it won or is kept. */
-export function flatViewOf(scene: Scene, die: number, pose: Pose): Shown & { readonly face: number } {
+export function flatViewOf(scene: Scene, die: number, pose: Pose): ShownFace & { readonly face: number } {
 	return {
 		face: faceInView(scene.dice[die] ?? 1, pose),
 		lit: scene.cheer !== undefined || die === scene.kept,

@@ -11,7 +11,7 @@ import { centredStart, type Size } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { drawLetters, type Lettering, letteringsFor } from './lettering.ts';
 import { paletteOf } from './palette.ts';
-import { SQUARE_ON, turned } from './rotation.ts';
+import { rotated, SQUARE_ON } from './rotation.ts';
 
 const FIRST_WORD = 'LUCKY';
 const SECOND_WORD = 'DICE';
@@ -24,8 +24,8 @@ const MIDDLE_ROW_OF_ASCII_DIE = 2;
 
 /** Each stacked die is tipped so that a corner comes forward, and then turned a little in the plane of the screen. */
 const TILTS = [
-	turned(turned(SQUARE_ON, [0.9, -0.7, 0], 0.62), [0, 0, 1], -0.3),
-	turned(turned(SQUARE_ON, [0.8, 0.9, 0], 0.66), [0, 0, 1], 0.35),
+	rotated(rotated(SQUARE_ON, [0.9, -0.7, 0], 0.62), [0, 0, 1], -0.3),
+	rotated(rotated(SQUARE_ON, [0.8, 0.9, 0], 0.66), [0, 0, 1], 0.35),
 ];
 /** From this edge up, the pips on a tilted die's slanting faces are clear. */
 const SMALLEST_TILTED_EDGE = 18;

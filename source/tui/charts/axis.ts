@@ -1,5 +1,5 @@
 /** The ticks and labels along the axes of a chart. */
-import { short } from '../../words/format.ts';
+import { shortNumber } from '../../words/format.ts';
 import { isWholeStep, roundSteps, type Scale, TOLERANCE } from './scale.ts';
 /** A labelled place along an axis. Each use says whether the place is a value, a row or a column. */
 export type Tick = { readonly at: number; readonly label: string };
@@ -84,6 +84,6 @@ export function countingAxis(span: number, unit: string): HorizontalAxis {
 		span,
 		unit,
 		ticks: (mostIntervals) =>
-			roundValues(span, mostIntervals).map((value) => ({ at: value, label: short(value) })),
+			roundValues(span, mostIntervals).map((value) => ({ at: value, label: shortNumber(value) })),
 	};
 }

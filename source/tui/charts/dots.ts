@@ -2,7 +2,7 @@
  * Plots lines more finely than a cell allows. A Braille character is a grid of dots, two across and four down, and
  * there is a character for every combination of them. In ASCII a cell holds a single dot.
  */
-import type { Position, Size } from '../art/geometry.ts';
+import type { Coordinates, Size } from '../art/geometry.ts';
 
 /** A dotted line leaves out every other column of dots. */
 export type Stroke = 'solid' | 'dotted';
@@ -32,7 +32,7 @@ export class DotLine {
 
 	/** Joins points with straight lines. Points are measured in cells, and whatever is outside the area is left out. */
 	constructor(
-		points: readonly Position[],
+		points: readonly Coordinates[],
 		{ area, stroke, isAscii }: { area: Size; stroke: Stroke; isAscii: boolean },
 	) {
 		this.#area = area;
@@ -64,7 +64,7 @@ export class DotLine {
 	}
 
 	/** Adds the dots between two points that are measured in dots. */
-	#addSegment(from: Position, to: Position): void {
+	#addSegment(from: Coordinates, to: Coordinates): void {
 		const across = to.x - from.x;
 		const down = to.y - from.y;
 		const steps = Math.ceil(Math.max(Math.abs(across), Math.abs(down), 1));

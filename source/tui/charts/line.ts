@@ -1,5 +1,5 @@
 /** A line chart. The plot is the area inside its axes, with the values on its left and the names of levels on its right. */
-import type { Position, Size } from '../art/geometry.ts';
+import type { Coordinates, Size } from '../art/geometry.ts';
 import { Grid } from '../art/grid.ts';
 import { BOLD, type Theme, type Tone } from '../theme.ts';
 import {
@@ -80,7 +80,7 @@ function layOut({ levels = [], x, y }: LineChart, size: Size): Layout | undefine
 }
 
 /** Where a point falls, in cells and fractions of a cell from the top left of the plot. */
-function positionOf([x, y]: Point, { scale, plot, span }: Layout): Position {
+function positionOf([x, y]: Point, { scale, plot, span }: Layout): Coordinates {
 	return {
 		x: (x / span) * (plot.width - RIGHT_INSET),
 		y: plot.height - TICK_HEIGHT - rowsUp(scale, y),

@@ -38,7 +38,7 @@ type FormFieldsProps = {
  * when there is only one field, the focused field's question stands above the fields.
  */
 export function FormFields({ form, reservedKeys }: FormFieldsProps) {
-	const { state, dispatch, roomy } = useView();
+	const { state, dispatch, fitsTwoPanels } = useView();
 	const draft = draftOf(state, form.kind);
 	const fields = fieldsOn(state).map((field, index) => ({
 		...fieldWords(draft, field.id),
@@ -51,7 +51,7 @@ export function FormFields({ form, reservedKeys }: FormFieldsProps) {
 
 	function labelOf(field: { prompt: string; label: string }): string {
 		if (hasOneField) return '';
-		return roomy ? field.prompt : field.label;
+		return fitsTwoPanels ? field.prompt : field.label;
 	}
 	const labelWidth = Math.max(...fields.map((field) => labelOf(field).length));
 
@@ -61,7 +61,7 @@ export function FormFields({ form, reservedKeys }: FormFieldsProps) {
 
 	const content = (
 		<Stack>
-			{(hasOneField || !roomy) && <Prose bold>{focusedField?.prompt}</Prose>}
+			{(hasOneField || !fitsTwoPanels) && <Prose bold>{focusedField?.prompt}</Prose>}
 			{fields.map((field) => (
 				<FormField
 					key={field.id}
@@ -70,8 +70,8 @@ export function FormFields({ form, reservedKeys }: FormFieldsProps) {
 					value={field.value}
 					focused={field === focusedField}
 					except={reservedKeys}
-					message={roomy || field === fieldToExplain ? field.message : undefined}
-					spaced={roomy || hasOneField}
+					message={fitsTwoPanels || field === fieldToExplain ? field.message : undefined}
+					spaced={fitsTwoPanels || hasOneField}
 					onChange={(typedText) => {
 						const text = field.isPattern ? typedText.replace(FACES_BEFORE_COIN, '') : typedText;
 						dispatch({ type: 'form/edit', text });
@@ -82,5 +82,5 @@ export function FormFields({ form, reservedKeys }: FormFieldsProps) {
 		</Stack>
 	);
 
-	return roomy ? <Panel paddingX={2}>{content}</Panel> : content;
+	return fitsTwoPanels ? <Panel paddingX={2}>{content}</Panel> : content;
 }

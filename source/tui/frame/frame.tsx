@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { describeNotice } from '../../words/notices.ts';
 import { type Binding, bindingFor, checkBoundOnce, nameOf } from '../keys/binding.ts';
 import { Stack } from '../parts/layout.tsx';
-import { Live, Span } from '../parts/text.tsx';
+import { LiveText, Span } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 import { Footer } from './footer.tsx';
 
@@ -26,7 +26,9 @@ function Header({ title, status }: Pick<FrameProps, 'title' | 'status'>) {
 					{title}
 				</Span>
 			</Box>
-			<Box flexShrink={0}>{typeof status === 'string' ? <Live tone="muted">{status}</Live> : status}</Box>
+			<Box flexShrink={0}>
+				{typeof status === 'string' ? <LiveText tone="muted">{status}</LiveText> : status}
+			</Box>
 		</Box>
 	);
 }

@@ -1,6 +1,6 @@
 import type { Binding } from '../keys/binding.ts';
 import { back, HELP, QUIT } from '../keys/common.ts';
-import { Column, Middle } from '../parts/layout.tsx';
+import { CentredColumn, Column } from '../parts/layout.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Figures } from '../parts/table.tsx';
 import { Prose } from '../parts/text.tsx';
@@ -30,13 +30,13 @@ type HelpScreenProps = {
 
 /** The help, which lists the keys of the current screen and the keys that work everywhere. */
 export function HelpScreen({ bindings, note }: HelpScreenProps) {
-	const { tall, ascii } = useView();
+	const { fitsPadding, ascii } = useView();
 	const screenKeys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
-	const spacing = tall ? 1 : 0;
+	const spacing = fitsPadding ? 1 : 0;
 
 	return (
 		<Page title="Keys" bindings={HELP_BINDINGS}>
-			<Middle>
+			<CentredColumn>
 				<Column widest={MAX_HELP_WIDTH} gap={spacing}>
 					<Panel title="On this screen" paddingY={spacing}>
 						<Figures figures={screenKeys} tone="accent" />
@@ -47,7 +47,7 @@ export function HelpScreen({ bindings, note }: HelpScreenProps) {
 					<Prose>{note}</Prose>
 					{!ascii && <Prose tone="muted">If the dice or the lines look smeared, start with --ascii.</Prose>}
 				</Column>
-			</Middle>
+			</CentredColumn>
 		</Page>
 	);
 }

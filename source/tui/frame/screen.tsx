@@ -8,12 +8,12 @@ import { Page, type PageProps } from './page.tsx';
 
 /** The current screen's choices, in a row or, if `upright`, one under another. */
 export function ScreenChoices({ upright }: { upright?: boolean }) {
-	const { state, choices, airy, tall } = useView();
+	const { state, choices, fitsBlankLines, fitsPadding } = useView();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
 
 	return (
-		<Stack marginTop={tall && !upright ? 1 : 0} marginBottom={airy && !upright ? 1 : 0}>
+		<Stack marginTop={fitsPadding && !upright ? 1 : 0} marginBottom={fitsBlankLines && !upright ? 1 : 0}>
 			<Choices labels={labels} highlight={highlightOf(state)} upright={upright} />
 		</Stack>
 	);
@@ -44,7 +44,7 @@ export function ScreenPage({
 			{...pageProps}
 			pinned={pinned}
 			bindings={[...extraBindings, ...viewBindings]}
-			renderInstead={state.help ? renderHelp : undefined}
+			renderInstead={state.isHelpOpen ? renderHelp : undefined}
 		/>
 	);
 }

@@ -51,7 +51,7 @@ export function useScroll(totalRows: bigint, visibleRows: number, contentKey = '
 	const byPage = stepper(['pgup/pgdn', undefined, 'Scroll a page'], PAGE_STEPS, scrollBy(pageRows));
 
 	// A focused field needs the arrows, the letters, Home and End for itself.
-	const isInForm = !state.summary && !state.help && 'focus' in state.screen;
+	const isInForm = !state.isSummaryOpen && !state.isHelpOpen && 'focus' in state.screen;
 	if (isInForm && focusedField(state)) return { topRow, bindings: [borrowing(byPage)] };
 
 	// At the top of a form's results, Up is left to the screen, which uses it to go back to the fields.

@@ -1,6 +1,6 @@
 import { Box, type BoxProps, Transform } from 'ink';
 import { diceRows } from '../art/dice-row.ts';
-import type { Shown } from '../art/die-forms.ts';
+import type { ShownFace } from '../art/die-forms.ts';
 import type { Size } from '../art/geometry.ts';
 import { largeText } from '../art/lettering.ts';
 import { type Theme, type Tone, useTheme } from '../theme.ts';
@@ -44,11 +44,11 @@ export function Picture({ draw, ...sizing }: PictureProps) {
 }
 
 /** A row of dice at rest, as large as the room allows. */
-export function DiceRow({ dice, ...sizing }: Sizing & { dice: readonly Shown[] }) {
+export function DiceRow({ dice, ...sizing }: Sizing & { dice: readonly ShownFace[] }) {
 	return <Picture {...sizing} draw={(size, theme) => diceRows(dice, size, theme)} />;
 }
 
 /** A short text, such as a figure, in letters as large as the room allows. */
-export function Large({ children, longest = '', tone = 'accent', ...sizing }: LargeTextProps) {
+export function LargeText({ children, longest = '', tone = 'accent', ...sizing }: LargeTextProps) {
 	return <Picture {...sizing} draw={(size, theme) => largeText(children, longest, tone, size, theme)} />;
 }

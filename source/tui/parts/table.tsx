@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { Figure } from '../../words/table.ts';
 import type { Tone } from '../theme.ts';
 import { Stack } from './layout.tsx';
-import { Live, Prose } from './text.tsx';
+import { LiveText, Prose } from './text.tsx';
 
 type StyledCell = { readonly text: string; readonly tone?: Tone; readonly bold?: boolean };
 
@@ -49,9 +49,9 @@ export function Table({ headings, rows, align, gap = 2 }: TableProps) {
 			{columns.map(({ columnIndex, isRightAligned, cells }) => (
 				<Stack key={columnIndex} alignItems={isRightAligned ? 'flex-end' : 'flex-start'}>
 					{cells.map(({ rowIndex, text, tone, bold }) => (
-						<Live key={rowIndex} tone={tone} bold={bold}>
+						<LiveText key={rowIndex} tone={tone} bold={bold}>
 							{text}
-						</Live>
+						</LiveText>
 					))}
 				</Stack>
 			))}

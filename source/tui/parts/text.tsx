@@ -91,7 +91,7 @@ export function Centred({ children, ...style }: TextStyle & { children?: string 
  * One line of text that may change in every frame. Ink caches every text that it measures and never frees it,
  * so Ink is given a placeholder of the same width, which a transform swaps for the text after layout.
  */
-export function Live({ children, ...style }: TextStyle & { children: string }) {
+export function LiveText({ children, ...style }: TextStyle & { children: string }) {
 	const theme = useTheme();
 	const placeholder = '_'.repeat(stringWidth(children));
 
@@ -103,7 +103,7 @@ export function Live({ children, ...style }: TextStyle & { children: string }) {
 }
 
 /** Good news, such as a new record. A star marks it where there is no colour. */
-export function News({ children }: { children?: string | undefined }) {
+export function NewsText({ children }: { children?: string | undefined }) {
 	const { glyphs } = useTheme();
 	if (!children) return null;
 

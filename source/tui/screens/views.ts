@@ -44,6 +44,6 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 };
 
 /** The view to draw now. The summary lies over the current screen, so that the player can go back to it. */
-export function viewOf({ screen, summary }: State): ScreenView {
-	return summary ? summaryView : VIEWS[screen.kind];
+export function viewOf({ screen, isSummaryOpen }: State): ScreenView {
+	return isSummaryOpen ? summaryView : VIEWS[screen.kind];
 }

@@ -9,7 +9,7 @@ import { counted, dollars, percent } from '../format.ts';
 const DIE_SIDES = 6;
 
 /** Says what the next throw would win or lose at a stake. */
-export function terms({ pays, position }: Run, stake: number): string {
+export function challengeTerms({ pays, position }: Run, stake: number): string {
 	const multiplier = pays[position.throwsMade] ?? 0;
 	const bet = betOf(position.cash, stake);
 	return `Win ${dollars(multiplier * bet)} or lose ${dollars(bet)}.`;
@@ -21,7 +21,7 @@ export function payLine({ pays, position: { throwsMade } }: Run): string {
 }
 
 /** Gives the player's cash, rerolls and chance of the goal between throws. */
-export function standing(run: Run): string {
+export function standingText(run: Run): string {
 	const { cash, rerolls } = run.position;
 	return `You have ${dollars(cash)} and ${counted(rerolls, 'reroll')}. ${chanceLine(run)} with best play.`;
 }
@@ -47,7 +47,7 @@ export function rerollOddsOf(miss: Throw): number {
 }
 
 /** Words the offer of a reroll after a miss: the question, the faces that would win, and the odds and prize. */
-export function offerOf(miss: Throw): { question: string; need: string; odds: string } {
+export function rerollOffer(miss: Throw): { question: string; need: string; odds: string } {
 	const keptFace = miss.first[keptDie(miss.first)];
 	const rerolledFace = Math.min(...miss.first);
 	const question =
@@ -81,11 +81,11 @@ export function endingLine({ ending, position: { cash, throwsMade } }: Run): str
 }
 
 /** The prompt for the player's next decision, and what may be won by it. A finished run has only its ending. */
-export function promptOf(run: Run, stake: number): [prompt: string, atStake?: string] {
+export function challengePrompt(run: Run, stake: number): [prompt: string, atStake?: string] {
 	const ending = endingLine(run);
 	if (ending) return [ending];
-	if (!run.miss) return [payLine(run), terms(run, stake)];
+	if (!run.miss) return [payLine(run), challengeTerms(run, stake)];
 
-	const { question, need, odds } = offerOf(run.miss);
+	const { question, need, odds } = rerollOffer(run.miss);
 	return [question, `${need}: ${odds}.`];
 }

@@ -2,8 +2,8 @@
 // The seed of a daily run is its date, written as YYYY-MM-DD, so dates can be compared as strings.
 
 import type { Run } from '../../core/challenge/run.ts';
-import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withDate } from '../../core/days.ts';
-import { type Challenges, dueRun, runOn } from '../../state/challenge/book.ts';
+import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
+import { type Challenges, dueRun, runOn } from '../../state/challenge/saved-runs.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { counted, number } from '../format.ts';
@@ -22,7 +22,7 @@ export function streakText(state: State): string | undefined {
 }
 
 /** Says when the next challenge comes, once today's is over. */
-export function nextText({ book, now }: State): string | undefined {
+export function nextChallengeText({ book, now }: State): string | undefined {
 	const run = dueRun(book.challenges, dateOf(now));
 	return run?.ending ? 'Next at midnight' : undefined;
 }
@@ -43,7 +43,7 @@ export function challengeStatus(state: State): string | undefined {
 	if (!run && book.challenges.finished === 0) return undefined;
 	if (run && run.seed !== today) return `Finish the run of ${run.seed} first`;
 
-	const parts = [todaysProgress(run), nextText(state), streakText(state)];
+	const parts = [todaysProgress(run), nextChallengeText(state), streakText(state)];
 	return parts.filter((part) => part !== undefined).join('. ');
 }
 
@@ -60,7 +60,7 @@ function streakValue(challenges: Challenges, today: string): string {
 	const dueDate = dueRun(challenges, today)?.seed ?? today;
 	if (dueDate >= today) return days;
 
-	const streakOnceFinished = streakOf(withDate(challenges.days, dueDate), today);
+	const streakOnceFinished = streakOf(withFinishedDate(challenges.days, dueDate), today);
 	if (streakOnceFinished <= streak) return days;
 	return `${days}, or ${streakOnceFinished} once you finish the run of ${dueDate}`;
 }

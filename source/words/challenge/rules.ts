@@ -9,9 +9,9 @@ import type { State } from '../../state/state.ts';
 import { dollars } from '../format.ts';
 import { seedText } from '../seed.ts';
 
-export const AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
+export const CHALLENGE_AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
 
-export const RULES = [
+export const CHALLENGE_RULES = [
 	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
 	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,
 	'Your stakes and rerolls are scored out of 100, win or lose.',
@@ -36,7 +36,7 @@ export function runName({ daily, run }: Challenge): string {
 }
 
 /** Warns that the run is not being saved, if it is not. */
-export function notKept(state: State): string | undefined {
+export function notSavedLine(state: State): string | undefined {
 	if (isSaving(state)) return undefined;
 	return state.history === 'off' ? 'This run is not kept (--no-history).' : 'This run is not kept.';
 }

@@ -2,10 +2,10 @@
 // typed in, or a die read from a file, or a mystery die, which the program rolls and may have loaded.
 
 import { dateOf } from '../../core/days.ts';
-import { type DieKind, needsParting, UNNAMED, USUAL_SIDES } from '../../core/fair/die.ts';
+import { type DieKind, needsSeparators, UNNAMED_DIE, USUAL_SIDES } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
 import { sum } from '../../core/sum.ts';
-import { type Change, changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own.ts';
+import { type CountChange, changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own-die.ts';
 import { dieOnShow } from '../../state/fair/shown-die.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
@@ -22,7 +22,7 @@ export const ABOUT_TESTING =
 	'At least 95% of fair dice keep every bar between its two lines. But watched at every roll from 30 to 300, one fair die in three looks biased at some point.';
 
 /** Describes a change to the rolls of the player's own die. A single roll needs no description. */
-export function changeLine(change: Change | undefined): string | undefined {
+export function changeLine(change: CountChange | undefined): string | undefined {
 	if (!change) return undefined;
 
 	const rollsBefore = sum(change.was);
@@ -50,7 +50,7 @@ export function changeLine(change: Change | undefined): string | undefined {
 }
 
 /** The latest faces that were entered one by one, oldest first. They go back no further than any other change. */
-export function latestFaces(latest: Change | undefined, maxFaces: number): number[] {
+export function latestFaces(latest: CountChange | undefined, maxFaces: number): number[] {
 	const faces: number[] = [];
 
 	let change = latest;
@@ -75,7 +75,7 @@ function kindName(kind: DieKind): string {
 }
 
 /** The counts that a die had each time it was cleared or replaced in this visit, oldest first. */
-function discardedCounts(latest: Change | undefined): (readonly number[])[] {
+function discardedCounts(latest: CountChange | undefined): (readonly number[])[] {
 	const discarded: (readonly number[])[] = [];
 	for (let change = latest; change; change = change.before) {
 		if (change.how === 'clear' || change.how === 'replace') discarded.unshift(change.was);
@@ -107,12 +107,12 @@ export function ownDieName(state: State): string {
 	const name = `Your ${kindName(kind)}`;
 	if (!state.fair.savesRolls || !isSaving(state)) return `${name}, not kept`;
 
-	const savedSince = state.book.kept.dice[kind]?.since;
+	const savedSince = state.book.savedDice.dice[kind]?.since;
 	return savedSince ? `${name}, kept since ${dateOf(savedSince)}` : name;
 }
 
 function howToEnterRolls(kind: DieKind): string {
-	if (!needsParting(kind)) return `Roll a real die, and press 1 to ${kind}.`;
+	if (!needsSeparators(kind)) return `Roll a real die, and press 1 to ${kind}.`;
 	return `Type each ${kind === 'totals' ? 'total' : 'roll'}, and Space after it.`;
 }
 
@@ -141,7 +141,7 @@ export function dieName(state: State): string {
 	}
 
 	const { name } = dieOnShow(state);
-	const shownName = name === UNNAMED ? 'From a file' : excerpt(name);
+	const shownName = name === UNNAMED_DIE ? 'From a file' : excerpt(name);
 
 	// In a file of several dice, index 0 stands for all of them pooled together.
 	const diceInFile = shownDie.reading.dice.length;

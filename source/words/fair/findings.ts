@@ -3,7 +3,7 @@
 
 import { chancesOf, type Die, expectedOf, facesOf, kindOf } from '../../core/fair/die.ts';
 import { oddFacesOf } from '../../core/fair/intervals.ts';
-import { chiSquareParts, LEVEL, testOf } from '../../core/fair/pearson.ts';
+import { chiSquareParts, fairnessTestOf, SIGNIFICANCE_LEVEL } from '../../core/fair/pearson.ts';
 
 /** How often one face came up, beside what a fair die would give. */
 export type FaceFinding = {
@@ -46,13 +46,13 @@ export function faceFindingsOf(die: Die): FaceFinding[] {
 
 /** Runs both tests on a die's rolls. */
 export function dieFindingsOf(die: Die): DieFindings {
-	const { rolls, pValue, simulated } = testOf(die);
+	const { rolls, pValue, simulated } = fairnessTestOf(die);
 	const faces = faceFindingsOf(die);
 
 	const outlyingFaces = oddFacesOf(die);
 	const outliers = faces.filter(({ face }) => outlyingFaces.includes(face));
 	const [worstOutlier] = outliers.toSorted((a, b) => b.chiSquarePart - a.chiSquarePart);
 
-	const looksBiased = outliers.length > 0 || pValue < LEVEL;
+	const looksBiased = outliers.length > 0 || pValue < SIGNIFICANCE_LEVEL;
 	return { die, rolls, pValue, hasTooFewRolls: simulated, faces, outliers, worstOutlier, looksBiased };
 }

@@ -1,7 +1,7 @@
 // The plain-text report of a fairness test, for one die or for a reading, which is all the dice found in a file.
 
-import { chancesOf, type Die, pooledDie, UNNAMED } from '../../core/fair/die.ts';
-import { testOf } from '../../core/fair/pearson.ts';
+import { chancesOf, type Die, pooledDie, UNNAMED_DIE } from '../../core/fair/die.ts';
+import { fairnessTestOf } from '../../core/fair/pearson.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, number } from '../format.ts';
@@ -22,7 +22,7 @@ export const SEVERAL_DICE =
 const MAX_LISTED_DICE = 40;
 
 function titleOf(die: Die, headline: string): string {
-	const name = die.name === UNNAMED ? '' : `${excerpt(die.name)}, `;
+	const name = die.name === UNNAMED_DIE ? '' : `${excerpt(die.name)}, `;
 	return `${name}${counted(sum(die.counts), 'roll')}: ${headline}`;
 }
 
@@ -68,7 +68,7 @@ export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[
 function verdictTable(dice: readonly Die[]): string[] {
 	const headings = ['Die', 'Rolls', 'Chi-square', 'p', 'Verdict'];
 	const rows = dice.map((die) => {
-		const { rolls, chiSquare, pValue } = testOf(die);
+		const { rolls, chiSquare, pValue } = fairnessTestOf(die);
 		return [excerpt(die.name), number(rolls), number(chiSquare, 2), pText(pValue), headlineOf(die)];
 	});
 	return tableLines([headings, ...rows], 'lrrrl');

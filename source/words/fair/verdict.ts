@@ -3,7 +3,7 @@
 
 import type { Die } from '../../core/fair/die.ts';
 import { intervalOf } from '../../core/fair/intervals.ts';
-import { fewestRolls, LEVEL } from '../../core/fair/pearson.ts';
+import { fewestRolls, SIGNIFICANCE_LEVEL } from '../../core/fair/pearson.ts';
 import { rollsNeeded } from '../../core/fair/power.ts';
 import { SIMULATED_TESTS } from '../../core/fair/simulated.ts';
 import type { Interval } from '../../core/simulation/interval.ts';
@@ -85,7 +85,7 @@ function frequencyPhrase(pValue: number): string {
 
 /** Says what the p-value means, or why it shows nothing although a face is an outlier. */
 function pValueSentence({ die, pValue, worstOutlier }: DieFindings): string {
-	if (worstOutlier && pValue >= LEVEL) {
+	if (worstOutlier && pValue >= SIGNIFICANCE_LEVEL) {
 		return 'Chi-square weighs all the faces together, and so can miss one odd face.';
 	}
 

@@ -1,7 +1,7 @@
 // The working of the chi-square test, set out for someone who is checking it by hand.
 
 import type { Die } from '../../core/fair/die.ts';
-import { criticalValueOf, testOf } from '../../core/fair/pearson.ts';
+import { criticalValueOf, fairnessTestOf } from '../../core/fair/pearson.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, number } from '../format.ts';
 import { type FaceFinding, faceFindingsOf } from './findings.ts';
@@ -36,7 +36,7 @@ export function workingRows(die: Die): string[][] {
 
 /** A line with the statistics of the test, followed by a caution if its p-value had to be simulated. */
 export function testLines(die: Die): string[] {
-	const { chiSquare, degreesOfFreedom, pValue, simulated } = testOf(die);
+	const { chiSquare, degreesOfFreedom, pValue, simulated } = fairnessTestOf(die);
 	const statistics = [
 		`Chi-square ${number(chiSquare, 2)}`,
 		`${counted(degreesOfFreedom, 'degree')} of freedom`,

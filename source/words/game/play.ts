@@ -44,14 +44,14 @@ export function rulesSentence(game: Game): [ifWon: string, ifLost: string] {
 }
 
 /** What the game asks before a roll. */
-export function question(game: Game): string {
+export function gameQuestion(game: Game): string {
 	return game.rolls.length === 0
 		? 'Do you want to play the dice game? (y for yes, n for no)'
 		: 'Do you want to play again? (y for yes n for no)';
 }
 
 /** Says what a roll won or lost. */
-export function verdict({ total, change }: Pick<Roll, 'total' | 'change'>): string {
+export function rollVerdict({ total, change }: Pick<Roll, 'total' | 'change'>): string {
 	return isLucky(total)
 		? `${youRolled(`Lucky ${total}`)} - YOU WIN ${money(change)}`
 		: `${youRolled(total)} - Sorry you lose ${money(-change)}`;
@@ -106,7 +106,7 @@ export function gameFigures(game: Game): Figure[] {
 
 /** The full screen's prompt: the usual question or, during autoplay, the pace and the stake. */
 export function gamePrompt(game: Game): string {
-	if (!game.autoplay) return question(game);
+	if (!game.autoplay) return gameQuestion(game);
 	return `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`;
 }
 
@@ -121,7 +121,7 @@ export function rollLines(game: Game, isSpoken: boolean): (string | undefined)[]
 	if (!roll) return [];
 
 	const goalLines = roll.reached ? [goalCredit(roll.reached), goalWords(game).newGoal] : [];
-	return [...throwLines(roll.dice, isSpoken), verdict(roll), cashLeft(roll), ...goalLines];
+	return [...throwLines(roll.dice, isSpoken), rollVerdict(roll), cashLeft(roll), ...goalLines];
 }
 
 /** Reports a finished game for line mode, with the news of any record. A line that does not apply is undefined. */

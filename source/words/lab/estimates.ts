@@ -11,7 +11,7 @@ import {
 	type SequenceExperiment,
 } from '../../core/simulation/experiment.ts';
 import { hitInterval, meanInterval, weakInterval } from '../../core/simulation/interval.ts';
-import type { Result } from '../../core/simulation/tally.ts';
+import type { LabResult } from '../../core/simulation/tally.ts';
 import { aboveZero, decimal, dollars, money, number, percent } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { unitsOf } from './units.ts';
@@ -33,7 +33,7 @@ const TRIALS_FOR_TWO_DECIMALS = 100_000;
 /** The columns have room to spare, so that the table holds still while its figures change. */
 const COLUMN_WIDTHS = { measured: 9, interval: 18, exact: 7, median: 11 };
 
-function meanEstimate(result: Result): Estimate {
+function meanEstimate(result: LabResult): Estimate {
 	const interval = meanInterval(result);
 	return {
 		label: `Mean ${unitsOf(result.experiment).many}`,
@@ -43,7 +43,7 @@ function meanEstimate(result: Result): Estimate {
 	};
 }
 
-function medianEstimate(result: Result, experiment: SequenceExperiment | GameExperiment): Estimate {
+function medianEstimate(result: LabResult, experiment: SequenceExperiment | GameExperiment): Estimate {
 	return {
 		label: `Median ${unitsOf(experiment).many}`,
 		measured: number(result.medianRolls),
@@ -53,7 +53,7 @@ function medianEstimate(result: Result, experiment: SequenceExperiment | GameExp
 }
 
 /** Estimates the share of trials that are hits. */
-function shareEstimate(label: string, result: Result, exactChance: number): Estimate {
+function shareEstimate(label: string, result: LabResult, exactChance: number): Estimate {
 	const { low, high } = hitInterval(result);
 	const decimals = result.trials >= TRIALS_FOR_TWO_DECIMALS ? 2 : 1;
 
@@ -65,7 +65,7 @@ function shareEstimate(label: string, result: Result, exactChance: number): Esti
 	};
 }
 
-function raceEstimates(result: Result, race: RaceExperiment, isSpoken: boolean): Estimate[] {
+function raceEstimates(result: LabResult, race: RaceExperiment, isSpoken: boolean): Estimate[] {
 	const chanceOfFirst = exactHitChance(race);
 	const resultForSecond = { ...result, hits: result.trials - result.hits };
 
@@ -76,7 +76,7 @@ function raceEstimates(result: Result, race: RaceExperiment, isSpoken: boolean):
 }
 
 /** Every game goes on until the cash is gone, so the loss per roll is the cash divided by the mean length. */
-function lossEstimate(result: Result, game: GameExperiment): Estimate {
+function lossEstimate(result: LabResult, game: GameExperiment): Estimate {
 	return {
 		label: 'Loss a roll',
 		measured: money(game.cash / result.meanRolls),
@@ -85,7 +85,7 @@ function lossEstimate(result: Result, game: GameExperiment): Estimate {
 	};
 }
 
-function estimatesByKind(result: Result, isSpoken: boolean): Estimate[] {
+function estimatesByKind(result: LabResult, isSpoken: boolean): Estimate[] {
 	const { experiment } = result;
 
 	switch (experiment.kind) {
@@ -104,7 +104,7 @@ function estimatesByKind(result: Result, isSpoken: boolean): Estimate[] {
 }
 
 /** What an experiment has measured so far, beside the exact values. */
-export function estimatesOf(result: Result, isSpoken = false): Estimate[] {
+export function estimatesOf(result: LabResult, isSpoken = false): Estimate[] {
 	const estimates = estimatesByKind(result, isSpoken);
 	if (result.trials > 0) return estimates;
 
@@ -131,7 +131,7 @@ function headingRow(measuredHeading: string): string[] {
 }
 
 /** The mean and the median wait for a pattern, side by side in one row. Other experiments have no such row. */
-function patternRow(result: Result): string[] | undefined {
+function patternRow(result: LabResult): string[] | undefined {
 	const { experiment } = result;
 	if (experiment.kind !== 'sequence') return undefined;
 
@@ -146,7 +146,7 @@ function patternRow(result: Result): string[] | undefined {
 }
 
 /** A table of estimates under a row of headings. Waiting times get a row for each pattern, so that they can be compared. */
-export function estimateTable(results: readonly Result[]): string[][] {
+export function estimateTable(results: readonly LabResult[]): string[][] {
 	const patternRows = results.map(patternRow).filter((row) => row !== undefined);
 	if (patternRows.length > 0) return [[...headingRow('Mean'), 'Median', 'Exact'], ...patternRows];
 
@@ -155,7 +155,7 @@ export function estimateTable(results: readonly Result[]): string[][] {
 }
 
 /** Warns when the trials so far are too few for every 95% interval to hold about 19 times in 20. */
-export function intervalCaveat(results: readonly Result[]): string | undefined {
+export function intervalCaveat(results: readonly LabResult[]): string | undefined {
 	const weakResult = results.find(weakInterval);
 	if (!weakResult) return undefined;
 
@@ -165,7 +165,7 @@ export function intervalCaveat(results: readonly Result[]): string | undefined {
 }
 
 /** Warns when two histograms have bins of different widths, which can make unlike waiting times look alike. */
-export function scaleCaveat(results: readonly Result[]): string | undefined {
+export function scaleCaveat(results: readonly LabResult[]): string | undefined {
 	const firstBinEnds = new Set(results.map(({ histogram }) => histogram[0]?.to));
 	return firstBinEnds.size > 1 ? 'The two charts have different scales.' : undefined;
 }

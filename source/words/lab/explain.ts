@@ -141,7 +141,7 @@ export function replyAdvice(pattern: string, isSpoken = false): string {
 }
 
 /** Explains a job's experiments. `why` is the plain reason, and `more` holds any working or advice that follows it. */
-export function explanation(experiments: Experiments, isSpoken = false): { why: string; more: string[] } {
+export function explanationOf(experiments: Experiments, isSpoken = false): { why: string; more: string[] } {
 	const [experiment] = experiments;
 
 	switch (experiment.kind) {

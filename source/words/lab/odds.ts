@@ -3,10 +3,10 @@
 import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
-import { aboveZero, counted, dollars, number, precise } from '../format.ts';
+import { aboveZero, counted, dollars, number, preciseNumber } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { type Figure, figureLines } from '../table.ts';
-import { explanation, overlapWorking } from './explain.ts';
+import { explanationOf, overlapWorking } from './explain.ts';
 import { unitsOf } from './units.ts';
 
 /** Writes a number of rolls, with two decimals unless it is whole. */
@@ -26,7 +26,7 @@ export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, isSp
 	if (odds.within !== null && odds.chanceWithin !== null) {
 		figures.push([
 			`Chance within ${counted(odds.within, units.one, units.many)}`,
-			precise(odds.chanceWithin),
+			preciseNumber(odds.chanceWithin),
 		]);
 	}
 
@@ -34,7 +34,7 @@ export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, isSp
 }
 
 function comesFirstFigure(pattern: string, { fraction, chanceFirst }: RaceOdds, isSpoken: boolean): Figure {
-	return [`${patternText(pattern, isSpoken)} comes first`, `${fraction} = ${precise(chanceFirst)}`];
+	return [`${patternText(pattern, isSpoken)} comes first`, `${fraction} = ${preciseNumber(chanceFirst)}`];
 }
 
 /** The exact figures of a race between two patterns, and their explanation. */
@@ -45,26 +45,29 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, isSpoken: bo
 		[`Expected ${unitsOf(race).many}`, formatRolls(odds.expectedRolls)],
 	];
 
-	const { why, more } = explanation([race], isSpoken);
+	const { why, more } = explanationOf([race], isSpoken);
 	return [...figureLines(figures), why, ...more];
 }
 
 /** The exact figures of a game of Lucky Dice, and their explanation. */
 export function gameOddsLines(odds: ReturnType<typeof gameOddsFigures>): string[] {
 	const { rules, cash, stake, goal } = odds;
-	const goalChance = cash >= goal ? '100% (already reached)' : precise(aboveZero(odds.chanceOfGoal));
+	const goalChance = cash >= goal ? '100% (already reached)' : preciseNumber(aboveZero(odds.chanceOfGoal));
 	const figures: Figure[] = [
 		['Expected rolls until $0', formatRolls(odds.expectedRolls)],
 		[`Chance of reaching ${dollars(goal)}`, goalChance],
 	];
 
 	if (odds.within !== null && odds.chanceBrokeWithin !== null) {
-		figures.push([`Chance of $0 within ${counted(odds.within, 'roll')}`, precise(odds.chanceBrokeWithin)]);
+		figures.push([
+			`Chance of $0 within ${counted(odds.within, 'roll')}`,
+			preciseNumber(odds.chanceBrokeWithin),
+		]);
 	}
 
 	return [
 		`${dollars(cash)} at a ${dollars(stake)} stake, ${rules} rules`,
 		...figureLines(figures),
-		explanation([{ kind: 'game', ...odds }]).why,
+		explanationOf([{ kind: 'game', ...odds }]).why,
 	];
 }

@@ -4,14 +4,14 @@
 import { tossesCoin } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
 import type { OneRace } from '../../core/simulation/one-race.ts';
-import { type Result, survivorsOf } from '../../core/simulation/tally.ts';
+import { type LabResult, survivorsOf } from '../../core/simulation/tally.ts';
 import { counted, decimal, dollars, number, percent } from '../format.ts';
-import { patternText, spaced } from '../pattern.ts';
+import { patternText, spacedFaces } from '../pattern.ts';
 import { seedLine } from '../seed.ts';
 import { shareTable } from '../share-table.ts';
 import { joinParagraphs } from '../table.ts';
 import { estimateSentence, estimatesOf, intervalCaveat } from './estimates.ts';
-import { explanation } from './explain.ts';
+import { explanationOf } from './explain.ts';
 import { labQuestion, trialCount } from './trials.ts';
 import { unitsOf } from './units.ts';
 
@@ -19,27 +19,27 @@ import { unitsOf } from './units.ts';
 const MAX_LISTED_ROLLS = 20;
 
 /** Sums a result up in one sentence, for a screen reader. */
-function conclusionOf({ experiment, trials, hits, meanRolls }: Result): string {
+function conclusionOf({ experiment, trials, hits, meanRolls }: LabResult): string {
 	const hitShare = percent(hits / trials);
 
 	switch (experiment.kind) {
 		case 'sequence':
-			return `${spaced(experiment.pattern)} took ${decimal(meanRolls)} ${unitsOf(experiment).many} on average.`;
+			return `${spacedFaces(experiment.pattern)} took ${decimal(meanRolls)} ${unitsOf(experiment).many} on average.`;
 		case 'race':
-			return `${spaced(experiment.first)} came first in ${hitShare} of ${trialCount(trials, experiment)}.`;
+			return `${spacedFaces(experiment.first)} came first in ${hitShare} of ${trialCount(trials, experiment)}.`;
 		case 'game':
 			return `The money lasted ${decimal(meanRolls)} rolls on average, and ${hitShare} of players reached ${dollars(experiment.goal)}.`;
 	}
 }
 
 /** Names the lengths that a bin of a histogram counts. Only the last bin has no upper end. */
-function binLabel({ from, to }: Result['histogram'][number]): string {
+function binLabel({ from, to }: LabResult['histogram'][number]): string {
 	if (to === null) return `${number(from)} or more`;
 	return from === to ? number(from) : `${number(from)} to ${number(to)}`;
 }
 
 /** Describes the shape of a histogram in one sentence, which a screen reader gets in place of the tables. */
-function histogramSentence({ experiment, histogram, trials }: Result): string | undefined {
+function histogramSentence({ experiment, histogram, trials }: LabResult): string | undefined {
 	const lastBin = histogram.at(-1);
 	if (!lastBin) return undefined;
 
@@ -52,26 +52,26 @@ function histogramSentence({ experiment, histogram, trials }: Result): string | 
 	return `${commonest}, ${shares}, and ${longest}.`;
 }
 
-function histogramTable({ experiment, histogram, trials }: Result): string[] {
+function histogramTable({ experiment, histogram, trials }: LabResult): string[] {
 	const headings = { label: tossesCoin(experiment) ? 'Tosses' : 'Rolls', count: 'Trials', exact: 'Exact' };
 	const bars = histogram.map((bin) => ({ label: binLabel(bin), count: bin.count, exact: bin.chance }));
 	return shareTable(headings, bars, trials);
 }
 
 /** A table of how many players still have money after each number of rolls. */
-export function survivalTable(result: Result): string[] {
+export function survivalTable(result: LabResult): string[] {
 	const headings = { label: 'After roll', count: 'Still playing', exact: 'Exact' };
 	const bars = survivorsOf(result).map((survivors) => ({ ...survivors, label: number(survivors.rolls) }));
 	return shareTable(headings, bars, result.trials);
 }
 
-function resultHeading({ experiment, trials }: Result, isSpoken: boolean): string {
+function resultHeading({ experiment, trials }: LabResult, isSpoken: boolean): string {
 	const count = trialCount(trials, experiment);
 	return experiment.kind === 'sequence' ? `${count} for ${patternText(experiment.pattern, isSpoken)}` : count;
 }
 
 /** One experiment's part of the report: its estimates, and then its tables. */
-function resultParagraphs(result: Result, isSpoken: boolean): string[][] {
+function resultParagraphs(result: LabResult, isSpoken: boolean): string[][] {
 	const estimates = [resultHeading(result, isSpoken), ...estimatesOf(result, isSpoken).map(estimateSentence)];
 
 	if (isSpoken) {
@@ -88,13 +88,13 @@ function resultParagraphs(result: Result, isSpoken: boolean): string[][] {
 /** Reports a finished job: what was asked, what came out, and why. A screen reader gets the conclusion first. */
 export function labReport(
 	{ experiments, seed }: LabJob,
-	results: readonly Result[],
+	results: readonly LabResult[],
 	isSpoken: boolean,
 ): string[] {
 	const opening = isSpoken ? results.map(conclusionOf) : [labQuestion(experiments)];
 	const body = results.flatMap((result) => resultParagraphs(result, isSpoken));
 
-	const { why, more } = explanation(experiments, isSpoken);
+	const { why, more } = explanationOf(experiments, isSpoken);
 	const closing = [why, ...more, intervalCaveat(results), seedLine(seed)].filter(
 		(line) => line !== undefined,
 	);
@@ -113,7 +113,7 @@ export function raceStanding({ rolls, winner }: OneRace, rollsLeft: number, isSp
 /** Tells a sample race in one line, to show what each trial is. */
 export function oneRaceLine(race: OneRace, isSpoken: boolean): string {
 	const lastRolls = race.tail.slice(-MAX_LISTED_ROLLS);
-	const listedRolls = isSpoken ? spaced(lastRolls) : [...lastRolls].join(' ');
+	const listedRolls = isSpoken ? spacedFaces(lastRolls) : [...lastRolls].join(' ');
 
 	const isCutShort = lastRolls.length < race.rolls;
 	return `One race ${isCutShort ? 'ended' : 'went'} ${listedRolls}: ${raceStanding(race, 0, isSpoken)}`;

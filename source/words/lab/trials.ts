@@ -2,7 +2,7 @@
 
 import { type Experiment, type Experiments, patternsIn } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
-import type { Result } from '../../core/simulation/tally.ts';
+import type { LabResult } from '../../core/simulation/tally.ts';
 import { counted, dollars, duration, number } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { unitsOf } from './units.ts';
@@ -42,7 +42,7 @@ export function trialCount(count: number, { kind }: Experiment): string {
 }
 
 /** Says how many of a job's trials are done: `2,400 of 10,000 races`. The slowest experiment sets the number. */
-export function trialsDone(results: readonly Result[], { experiments, trials }: LabJob): string {
+export function trialsDone(results: readonly LabResult[], { experiments, trials }: LabJob): string {
 	const [experiment] = experiments;
 	const done = results.length > 0 ? Math.min(...results.map((result) => result.trials)) : 0;
 

@@ -1,4 +1,4 @@
-import { isCoins } from '../../core/rules/sequence.ts';
+import { isCoinPattern } from '../../core/rules/sequence.ts';
 import { type Experiment, tossesCoin } from '../../core/simulation/experiment.ts';
 
 /** The nouns for what is thrown, for one throw of it, and for several throws. */
@@ -9,6 +9,6 @@ const COIN_UNITS: ThrowUnits = { thing: 'coin', one: 'toss', many: 'tosses' };
 
 /** Chooses between the nouns for a die and those for a coin, to suit an experiment or a pattern. */
 export function unitsOf(subject: Experiment | string): ThrowUnits {
-	const usesCoin = typeof subject === 'string' ? isCoins(subject) : tossesCoin(subject);
+	const usesCoin = typeof subject === 'string' ? isCoinPattern(subject) : tossesCoin(subject);
 	return usesCoin ? COIN_UNITS : DIE_UNITS;
 }

@@ -2,7 +2,7 @@ import { MENU, type Target } from '../../state/menu/menu.ts';
 import { list } from '../format.ts';
 
 export const WELCOME = 'Welcome to the 7-11 Game';
-export const SELECT = 'Please select a menu item.';
+export const SELECT_MENU_ITEM = 'Please select a menu item.';
 export const EXCELLENT = 'An excellent choice!';
 export const SELECT_EXPERIMENT = 'Please select an experiment.';
 export const LAB_INTRO = 'Each one runs real trials, and draws the exact answer beside them.';
@@ -11,7 +11,7 @@ const MENU_LETTERS = MENU.map(({ letter }) => letter.toUpperCase());
 export const VALID_LETTERS = `Type ${list(MENU_LETTERS, 'or')}.`;
 
 /** The name and one-line description of each item of the main menu and of the odds lab's menu. */
-export const ENTRIES: Record<Target, { name: string; about: string }> = {
+export const MENU_ENTRIES: Record<Target, { name: string; about: string }> = {
 	game: { name: 'Lucky Dice', about: 'Roll two dice: 7 or 11 wins' },
 	challenge: { name: "Today's challenge", about: 'Turn $100 into $500 in 12 throws' },
 	countTo: { name: 'Count to a maximum', about: 'Step from a start up to a limit' },

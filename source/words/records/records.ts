@@ -4,9 +4,9 @@
 import { dateOf } from '../../core/days.ts';
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { countRolls, goalReached } from '../../state/game/figures.ts';
-import type { Book, RankedSearch } from '../../state/records/book.ts';
 import type { Entry } from '../../state/records/entry.ts';
 import { lastLogged, listLog } from '../../state/records/log.ts';
+import type { RankedSearch, RecordBook } from '../../state/records/record-book.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
 import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
@@ -46,7 +46,7 @@ export function featsSet({ log }: State): string[] {
 }
 
 /** Says why there are no records to show, if there are none. */
-export function noRecordsLine(history: State['history'], book: Book): string | undefined {
+export function noRecordsLine(history: State['history'], book: RecordBook): string | undefined {
 	if (history === 'off') return 'Records are off for this run (--no-history).';
 	if (history === 'unread') return 'Reading your records...';
 
@@ -55,13 +55,13 @@ export function noRecordsLine(history: State['history'], book: Book): string | u
 }
 
 /** Says how many lines of the history could not be read, if there were any. */
-export function skippedNotice({ skipped }: Book): string | undefined {
+export function skippedNotice({ skipped }: RecordBook): string | undefined {
 	if (skipped === 0) return undefined;
 	return `Skipped ${counted(skipped, 'unreadable line')} of the history, and left the file as it is.`;
 }
 
 /** The player's totals over every visit. The win rate, goals and challenges are left out until they apply. */
-export function lifetimeFigures(book: Book): Figure[] {
+export function lifetimeFigures(book: RecordBook): Figure[] {
 	const { rolls, wins } = countRolls(book.totals);
 	const highestGoal = goalReached(book.peak);
 
@@ -76,7 +76,7 @@ export function lifetimeFigures(book: Book): Figure[] {
 	return figures;
 }
 
-function bestCashOutLines(book: Book, rules: Rules): string[] {
+function bestCashOutLines(book: RecordBook, rules: Rules): string[] {
 	const bestGames = book.best[rules];
 
 	if (bestGames.length === 0) {
@@ -95,7 +95,7 @@ function bestCashOutLines(book: Book, rules: Rules): string[] {
 }
 
 /** The best cash-outs under the current rules, and then under each other rule set that has any. */
-export function bestSections(book: Book, currentRules: Rules): Section[] {
+export function bestSections(book: RecordBook, currentRules: Rules): Section[] {
 	const otherRules = RULE_SETS.filter((rules) => rules !== currentRules && book.best[rules].length > 0);
 
 	return [currentRules, ...otherRules].map((rules) => ({
@@ -113,7 +113,7 @@ function searchLines(search: RankedSearch, isSpoken: boolean): string[] {
 }
 
 /** The luckiest search, if there is any, and the unluckiest search, if that is a different search. */
-export function searchSections({ luckiest, unluckiest }: Book, isSpoken = false): Section[] {
+export function searchSections({ luckiest, unluckiest }: RecordBook, isSpoken = false): Section[] {
 	const sections: Section[] = [];
 	if (luckiest) {
 		sections.push({ title: 'Luckiest search', lines: searchLines(luckiest, isSpoken) });

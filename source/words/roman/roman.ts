@@ -1,7 +1,7 @@
 import { type Conversion, partsOf, valueOfLetters } from '../../core/rules/roman.ts';
 
 /** The result of a conversion: the numeral if a number was typed, or the number if a numeral was typed. */
-export function converted({ number, numeral, from }: Conversion): string {
+export function conversionText({ number, numeral, from }: Conversion): string {
 	return from === 'number' ? numeral : String(number);
 }
 
@@ -16,5 +16,5 @@ export function romanWords(conversion: Conversion): { answer: string; working: s
 	// With a single part, the sum of the values would only say that the number equals itself.
 	if (parts.length > 1) working.push(`${number} = ${parts.map(valueOfLetters).join(' + ')}`);
 
-	return { answer: `${typed} is ${converted(conversion)}`, working };
+	return { answer: `${typed} is ${conversionText(conversion)}`, working };
 }

@@ -3,7 +3,7 @@
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
 import { counted, duration, number, rate, uncertain } from '../format.ts';
-import { patternText, spaced } from '../pattern.ts';
+import { patternText, spacedFaces } from '../pattern.ts';
 import { seedLine, seedText } from '../seed.ts';
 
 export const TRY_AGAIN = 'Would you like to try again? Please enter yes or no.';
@@ -42,7 +42,7 @@ export function foundLines({ pattern, seed, rolls }: FinishedSearch): string[] {
 
 	return [
 		`It took ${counted(rolls, 'roll')} of the die to roll the sequence.`,
-		`Sequence: ${spaced(pattern)}`,
+		`Sequence: ${spacedFaces(pattern)}`,
 		`${percentFinishedWithin(pattern, rolls)} of searches finish by then. The average is ${average} rolls.`,
 		seedLine(seed),
 	];

@@ -1,4 +1,4 @@
-import { pool, SIZES } from '../../core/fair/die.ts';
+import { COMMON_SIDES, pool } from '../../core/fair/die.ts';
 import type { Describes, Reading, SheetNote } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, number } from '../format.ts';
@@ -50,7 +50,7 @@ export function readingLines({ dice, how, notes }: Reading): string[] {
 	const what = totals
 		? `the totals of ${counted(dice.length, 'pair')} of dice`
 		: `${counted(dice.length, 'die', 'dice')} of ${counts.length} sides`;
-	const smaller = SIZES.find((size) => size > counts.findLastIndex(Boolean)) ?? counts.length;
+	const smaller = COMMON_SIDES.find((size) => size > counts.findLastIndex(Boolean)) ?? counts.length;
 	// Only where the whole die would stay that low less than one time in a hundred.
 	const staysLow = !totals && (smaller / counts.length) ** sum(counts) < 0.01;
 	const hint = staysLow

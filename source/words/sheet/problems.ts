@@ -1,4 +1,4 @@
-import { type DieKind, facesOf, MAX_ROLLS, SIZES } from '../../core/fair/die.ts';
+import { COMMON_SIDES, type DieKind, facesOf, MAX_ROLLS } from '../../core/fair/die.ts';
 import type { Place, Remedy, RollsProblem, Shape, Sign } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';
@@ -53,7 +53,7 @@ function adviceOf({ kind, as }: Remedy): string {
 
 function countsAdvice(given: number): string {
 	if (given === 11) return ' Use --totals for the totals of two dice.';
-	return SIZES.includes(given) ? ` For a die of ${given} sides, use --sides ${given}.` : '';
+	return COMMON_SIDES.includes(given) ? ` For a die of ${given} sides, use --sides ${given}.` : '';
 }
 
 /** Says why counts or a file of rolls were refused, and which option would read it, in one line that is safe to print. */

@@ -80,7 +80,9 @@ export function farewell(before: State, after: State, mode: 'screen' | 'lines' |
 	const recordNews = hasGameJustEnded ? featNews(after, 'game') : undefined;
 	const visitSummary = runLines(after, mode === 'spoken');
 	const textToShare = wasFullScreen ? allShareLines(after) : [];
-	const saveWarning = after.unsaved ? `Not all of this could be saved: ${visible(after.unsaved)}` : undefined;
+	const saveWarning = after.saveFailure
+		? `Not all of this could be saved: ${visible(after.saveFailure)}`
+		: undefined;
 
 	const lines = [...closing, recordNews, ...visitSummary, ...textToShare, saveWarning, GOOD_BYE];
 	return lines.filter((line) => line !== undefined);

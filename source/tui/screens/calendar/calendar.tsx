@@ -3,7 +3,7 @@ import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
 import { bestStreakOf, dateOf, daysAfter, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
 import type { Calendar } from '../../../state/calendar/calendar.ts';
-import { dailyRuns, runOn } from '../../../state/challenge/book.ts';
+import { dailyRuns, runOn } from '../../../state/challenge/saved-runs.ts';
 import type { Action, Direction, State } from '../../../state/state.ts';
 import { CHALLENGE_TITLE, challengeFigures, dayText } from '../../../words/challenge/records.ts';
 import { number } from '../../../words/format.ts';
@@ -13,9 +13,9 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { type Binding, bind, LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
 import { back, HELP, type KeySource, QUIT } from '../../keys/common.ts';
 import { ChartPanel } from '../../parts/charts.tsx';
-import { Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { Large } from '../../parts/picture.tsx';
+import { LargeText } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
@@ -34,7 +34,7 @@ const MAX_CHARTED_RUNS = 30;
 
 /** The month of the selected date, a week to a row. */
 function MonthGrid({ selectedDate, width }: { selectedDate: string; width: number }) {
-	const { rows, low } = useView();
+	const { rows, isLow } = useView();
 	const month = monthOf(selectedDate);
 	const weeks = weeksOf(selectedDate);
 	const cellSize = {
@@ -43,10 +43,10 @@ function MonthGrid({ selectedDate, width }: { selectedDate: string; width: numbe
 	};
 
 	// In a low window, a sixth week takes the row that the names of the weekdays would have.
-	const hasRoomForWeekdays = !low || weeks.length < 6;
+	const hasRoomForWeekdays = !isLow || weeks.length < 6;
 
 	return (
-		<Middle>
+		<CentredColumn>
 			<Box justifyContent="center" display={hasRoomForWeekdays ? 'flex' : 'none'}>
 				{WEEKDAYS.map((weekday) => (
 					<Box key={weekday} width={cellSize.width} justifyContent="center">
@@ -65,7 +65,7 @@ function MonthGrid({ selectedDate, width }: { selectedDate: string; width: numbe
 					)}
 				</Box>
 			))}
-		</Middle>
+		</CentredColumn>
 	);
 }
 
@@ -91,7 +91,7 @@ function SidePanels({ month, width }: { month: string; width: number }) {
 	return (
 		<Stack width={width}>
 			<Panel title="Days in a row">
-				<Large height={Math.floor(rows / 5)}>{number(streakOf(challenges.days, today))}</Large>
+				<LargeText height={Math.floor(rows / 5)}>{number(streakOf(challenges.days, today))}</LargeText>
 				<Figures figures={challengeFigures(challenges, today)} />
 			</Panel>
 			<ChartPanel title="Daily scores" chart={scoresChart(runsSoFar.slice(-MAX_CHARTED_RUNS))} />
@@ -101,13 +101,13 @@ function SidePanels({ month, width }: { month: string; width: number }) {
 
 /** A month of daily runs with one day selected, and the player's streak. */
 function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
-	const { state, columns, roomy, glyphs } = useView();
+	const { state, columns, fitsTwoPanels, glyphs } = useView();
 	const { challenges } = state.book;
 	const today = dateOf(state.now);
 	const monthName = new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 	const selectedDayLine = <Centred bold>{`${date}: ${dayText(challenges, date, today)}`}</Centred>;
 
-	if (!roomy) {
+	if (!fitsTwoPanels) {
 		const streaks = `Streak ${streakOf(challenges.days, today)}, best ${bestStreakOf(challenges.days)}`;
 		return (
 			<ScreenPage title={monthName} pinned={selectedDayLine}>

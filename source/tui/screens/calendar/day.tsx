@@ -2,10 +2,10 @@ import { Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
 import { dateOf, hasBegun } from '../../../core/days.ts';
-import { runOn } from '../../../state/challenge/book.ts';
+import { runOn } from '../../../state/challenge/saved-runs.ts';
 import type { Size } from '../../art/geometry.ts';
 import { Stack } from '../../parts/layout.tsx';
-import { Large } from '../../parts/picture.tsx';
+import { LargeText } from '../../parts/picture.tsx';
 import { Span } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 
@@ -27,9 +27,9 @@ function Score({ run, cellSize }: { run: Run; cellSize: Size }) {
 
 	if (isLarge(cellSize)) {
 		return (
-			<Large tone={tone} width={cellSize.width - BORDER_COLUMNS} height={3}>
+			<LargeText tone={tone} width={cellSize.width - BORDER_COLUMNS} height={3}>
 				{String(scoreOf(run))}
-			</Large>
+			</LargeText>
 		);
 	}
 	return <Span tone={tone} bold>{`${isWon ? glyphs.star : ''}${scoreOf(run)}`}</Span>;

@@ -15,10 +15,10 @@ import { throwHeading } from '../../../words/challenge/moves.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
 import { ABOUT_CHANCES, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
-import { Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { Large } from '../../parts/picture.tsx';
-import { Centred, Lines, News, Prose, Span } from '../../parts/text.tsx';
+import { LargeText } from '../../parts/picture.tsx';
+import { Centred, Lines, NewsText, Prose, Span } from '../../parts/text.tsx';
 import type { Room } from '../../room.ts';
 import type { Tone } from '../../theme.ts';
 import { useView } from '../../view.ts';
@@ -38,27 +38,27 @@ function toneOfScore(score: number): Tone {
 	return 'bad';
 }
 
-function scoreWidthIn({ roomy }: Room, pageWidth: number): number {
-	if (roomy) return Math.min(MAX_SCORE_WIDTH, pageWidth - STORY_WIDTH);
+function scoreWidthIn({ fitsTwoPanels }: Room, pageWidth: number): number {
+	if (fitsTwoPanels) return Math.min(MAX_SCORE_WIDTH, pageWidth - STORY_WIDTH);
 	return Math.max(MIN_SCORE_WIDTH, Math.floor(pageWidth / 2));
 }
 
-function scoreHeightIn({ rows, low, tall }: Room): number {
-	if (low) return 5;
-	return tall ? Math.floor(rows / 3.4) : 8;
+function scoreHeightIn({ rows, isLow, fitsPadding }: Room): number {
+	if (isLow) return 5;
+	return fitsPadding ? Math.floor(rows / 3.4) : 8;
 }
 
-function sectionGapIn({ roomy, airy, tall }: Room): number {
-	if (tall) return 2;
-	return roomy && airy ? 1 : 0;
+function sectionGapIn({ fitsTwoPanels, fitsBlankLines, fitsPadding }: Room): number {
+	if (fitsPadding) return 2;
+	return fitsTwoPanels && fitsBlankLines ? 1 : 0;
 }
 
 /** A row with one mark for each throw, which shows how its decisions were graded. */
 export function GradeMarks({ review }: { review: Review }) {
-	const { glyphs, narrow } = useView();
+	const { glyphs, isNarrow } = useView();
 
 	return (
-		<Box flexShrink={0} justifyContent="center" columnGap={narrow ? 0 : 1}>
+		<Box flexShrink={0} justifyContent="center" columnGap={isNarrow ? 0 : 1}>
 			{review.throws.map((reviewed) => (
 				<Span key={reviewed.thrown.from.throwsMade} tone={GRADE_TONES[gradeOf(reviewed)]} bold>
 					{glyphs.grades[gradeOf(reviewed)]}
@@ -74,7 +74,7 @@ function RunStory({ run, tone }: { run: Run; tone: Tone }) {
 
 	return (
 		<Stack>
-			{run.ending === 'goal' ? <News>{ending}</News> : <Centred bold>{ending}</Centred>}
+			{run.ending === 'goal' ? <NewsText>{ending}</NewsText> : <Centred bold>{ending}</Centred>}
 			<Centred tone={tone}>{praiseOf(run)}</Centred>
 			<Lines lines={luckLines(run)} centred />
 		</Stack>
@@ -83,11 +83,11 @@ function RunStory({ run, tone }: { run: Run; tone: Tone }) {
 
 /** The decision that cost the most. A roomy window also explains why another choice was better. */
 function WorstDecision({ decision, width }: { decision: Decision; width: number }) {
-	const { roomy, tall } = useView();
+	const { fitsTwoPanels, fitsPadding } = useView();
 	const heading = throwHeading(decision.thrown);
 	const table = <DecisionTable decisions={[decision]} width={width} />;
 
-	if (!roomy) {
+	if (!fitsTwoPanels) {
 		return (
 			<>
 				<Centred bold>{`Worst: ${heading}`}</Centred>
@@ -96,7 +96,7 @@ function WorstDecision({ decision, width }: { decision: Decision; width: number 
 		);
 	}
 	return (
-		<Panel title={`What mattered most: ${heading}`} paddingX={2} paddingY={tall ? 1 : 0}>
+		<Panel title={`What mattered most: ${heading}`} paddingX={2} paddingY={fitsPadding ? 1 : 0}>
 			{table}
 			<Centred tone="muted">{ABOUT_CHANCES}</Centred>
 			<Prose bold>{causeOf(decision)}</Prose>
@@ -108,40 +108,40 @@ function WorstDecision({ decision, width }: { decision: Decision; width: number 
 /** A finished run at a glance: its score, its result, its luck, and the decision that mattered most. */
 export function OverviewPage({ run, width }: { run: Run; width: number }) {
 	const view = useView();
-	const { roomy, glyphs } = view;
+	const { fitsTwoPanels, glyphs } = view;
 	const review = reviewOf(run);
 	const worstDecision = worstOf(review);
 
 	const score = scoreOf(run);
 	const tone = toneOfScore(score);
-	const scoreLine = roomy ? `${score} out of 100: ${scoreWord(score)}` : scoreWord(score);
+	const scoreLine = fitsTwoPanels ? `${score} out of 100: ${scoreWord(score)}` : scoreWord(score);
 
 	const { good, slip, blunder } = glyphs.grades;
 	const legend = `${good} good  ${slip} slip  ${blunder} blunder`;
 
 	return (
-		<Middle gap={sectionGapIn(view)}>
+		<CentredColumn gap={sectionGapIn(view)}>
 			<Box flexShrink={0} alignItems="center">
-				<Large tone={tone} width={scoreWidthIn(view, width)} height={scoreHeightIn(view)}>
+				<LargeText tone={tone} width={scoreWidthIn(view, width)} height={scoreHeightIn(view)}>
 					{String(score)}
-				</Large>
-				<Stack flexGrow={1} width={0} gap={roomy ? 1 : 0}>
+				</LargeText>
+				<Stack flexGrow={1} width={0} gap={fitsTwoPanels ? 1 : 0}>
 					<Stack>
 						<Centred tone={tone} bold>
 							{scoreLine}
 						</Centred>
 						<GradeMarks review={review} />
-						{roomy && <Centred tone="muted">{legend}</Centred>}
+						{fitsTwoPanels && <Centred tone="muted">{legend}</Centred>}
 					</Stack>
-					{roomy && <RunStory run={run} tone={tone} />}
+					{fitsTwoPanels && <RunStory run={run} tone={tone} />}
 				</Stack>
 			</Box>
-			{!roomy && <RunStory run={run} tone={tone} />}
+			{!fitsTwoPanels && <RunStory run={run} tone={tone} />}
 			{worstDecision ? (
 				<WorstDecision decision={worstDecision} width={width} />
 			) : (
-				<News>Every decision was the best.</News>
+				<NewsText>Every decision was the best.</NewsText>
 			)}
-		</Middle>
+		</CentredColumn>
 	);
 }

@@ -7,8 +7,8 @@ import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
 import { GOAL, keptDie, type Run, type Throw, wins } from '../../../core/challenge/run.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import type { Challenge } from '../../../state/challenge/table.ts';
-import { chanceLine, promptOf, throwVerdict } from '../../../words/challenge/play.ts';
-import { AIM, challengeTitle } from '../../../words/challenge/rules.ts';
+import { challengePrompt, chanceLine, throwVerdict } from '../../../words/challenge/play.ts';
+import { CHALLENGE_AIM, challengeTitle } from '../../../words/challenge/rules.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { Counters } from '../../parts/counters.tsx';
@@ -16,7 +16,7 @@ import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../..
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { StakePicker } from '../../parts/picker.tsx';
-import { Centred, News, Prose, Verdict } from '../../parts/text.tsx';
+import { Centred, NewsText, Prose, Verdict } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 import { Coach } from './reasons.tsx';
 import { LargeEnding, StakePanel } from './stake-panel.tsx';
@@ -78,7 +78,7 @@ function isChoosingStake(run: Run): boolean {
 /** What the latest throw won or lost or, before the first throw, the aim of the challenge. */
 function Outcome({ shownRun, challenge }: RunProps) {
 	const latest = latestThrowOf(shownRun);
-	if (!latest) return <Centred tone="muted">{AIM}</Centred>;
+	if (!latest) return <Centred tone="muted">{CHALLENGE_AIM}</Centred>;
 
 	const isSettled = !shownRun.miss;
 	const isTumbling = challenge.runBeforeTumble !== undefined;
@@ -91,14 +91,14 @@ function Outcome({ shownRun, challenge }: RunProps) {
 
 /** The foot of the roomy layout: the question and the stake on the left, and the choices on the right. */
 function Controls({ run, stake }: { run: Run; stake: number }) {
-	const { airy, tall } = useView();
-	const [prompt] = promptOf(run, stake);
+	const { fitsBlankLines, fitsPadding } = useView();
+	const [prompt] = challengePrompt(run, stake);
 
 	return (
-		<Column widest={MAX_CONTROLS_WIDTH} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
+		<Column widest={MAX_CONTROLS_WIDTH} marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
 			<Box justifyContent="space-between" alignItems="center" height={2}>
 				<Stack>
-					{run.ending === 'goal' ? <News>{prompt}</News> : <Prose bold>{prompt}</Prose>}
+					{run.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Prose bold>{prompt}</Prose>}
 					{run.miss && <Prose>{`Or lose ${dollars(run.miss.bet)}, and save the reroll.`}</Prose>}
 					{isChoosingStake(run) && <StakePicker stake={stake} />}
 				</Stack>
@@ -113,7 +113,7 @@ function Controls({ run, stake }: { run: Run; stake: number }) {
 /** The layout for a roomy window, with the dice and the stake side by side. */
 function RoomyChallenge(props: RunProps) {
 	const { shownRun, challenge } = props;
-	const { columns, airy, tall } = useView();
+	const { columns, fitsBlankLines, fitsPadding } = useView();
 	const stakePanelWidth = Math.round(STAKE_PANEL_SHARE * columns);
 	const isPractice = !challenge.daily;
 	const decision = lastDecision(shownRun);
@@ -124,14 +124,14 @@ function RoomyChallenge(props: RunProps) {
 			<Box flexGrow={1}>
 				<Panel width={columns - stakePanelWidth} paddingX={0}>
 					<DicePanel shown={shownThrowOf(challenge)} />
-					<Stack marginY={tall ? 1 : 0}>
+					<Stack marginY={fitsPadding ? 1 : 0}>
 						<Outcome {...props} />
 					</Stack>
 				</Panel>
 				<StakePanel run={shownRun} stake={challenge.stake} width={stakePanelWidth} />
 			</Box>
 			{isPractice && (
-				<Stack height={airy ? 4 : 3} justifyContent="center">
+				<Stack height={fitsBlankLines ? 4 : 3} justifyContent="center">
 					{decision ? (
 						<Coach decision={decision} />
 					) : (
@@ -147,14 +147,14 @@ function RoomyChallenge(props: RunProps) {
 /** The layout for a small window, with everything in one column. */
 function CompactChallenge(props: RunProps) {
 	const { shownRun, challenge } = props;
-	const { low, glyphs } = useView();
-	const [prompt, promptDetail] = promptOf(shownRun, challenge.stake);
+	const { isLow, glyphs } = useView();
+	const [prompt, promptDetail] = challengePrompt(shownRun, challenge.stake);
 	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
 
 	// A low window has room for the coach's table or for the track's row of results, but not for both.
 	const hasCoachTable = coachedDecision !== undefined && gradeOf(coachedDecision) !== 'good';
-	const trackHeight = low && hasCoachTable ? 1 : 2;
-	const endingHeight = low && coachedDecision ? 3 : 5;
+	const trackHeight = isLow && hasCoachTable ? 1 : 2;
+	const endingHeight = isLow && coachedDecision ? 3 : 5;
 
 	return (
 		<>
@@ -168,7 +168,7 @@ function CompactChallenge(props: RunProps) {
 				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(shownRun)}`}</Centred>
 			)}
 			<Stack minHeight={shownRun.ending ? 1 : 3} alignItems="center">
-				{shownRun.ending === 'goal' ? <News>{prompt}</News> : <Centred bold>{prompt}</Centred>}
+				{shownRun.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Centred bold>{prompt}</Centred>}
 				<Centred>{promptDetail}</Centred>
 				{isChoosingStake(shownRun) && <StakePicker stake={challenge.stake} />}
 			</Stack>
@@ -179,18 +179,18 @@ function CompactChallenge(props: RunProps) {
 
 /** A run of the challenge, from before its first throw until the player goes on to the review. */
 export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
-	const { state, roomy } = useView();
+	const { state, fitsTwoPanels } = useView();
 	useTimer(challenge.runBeforeTumble, TUMBLE_MS, { type: 'challenge/land' });
 
 	const shownRun = challenge.runBeforeTumble ?? challenge.run;
 	const { cash, throwsMade } = shownRun.position;
 	const throwNumber = shownRun.ending ? throwsMade : throwsMade + 1;
 	const counters = <Counters cash={cash} count={['Throw', `${throwNumber}/${THROWS}`]} write={dollars} />;
-	const Layout = roomy ? RoomyChallenge : CompactChallenge;
+	const Layout = fitsTwoPanels ? RoomyChallenge : CompactChallenge;
 
 	// Each layout places the choices itself, so nothing is pinned.
 	return (
-		<ScreenPage title={challengeTitle(state, challenge, roomy)} status={counters} pinned={null}>
+		<ScreenPage title={challengeTitle(state, challenge, fitsTwoPanels)} status={counters} pinned={null}>
 			<Layout shownRun={shownRun} challenge={challenge} />
 		</ScreenPage>
 	);

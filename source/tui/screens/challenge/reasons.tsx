@@ -51,7 +51,7 @@ export function DecisionTable({ decisions, heading = '', width }: DecisionTableP
  * gets the table that shows why.
  */
 export function Coach({ decision }: { decision: Decision }) {
-	const { columns, roomy, airy } = useView();
+	const { columns, fitsTwoPanels, fitsBlankLines } = useView();
 	const grade = gradeOf(decision);
 	const tone = GRADE_TONES[grade];
 	if (grade === 'good') return <Centred tone={tone}>{coachLine(decision)}</Centred>;
@@ -60,7 +60,9 @@ export function Coach({ decision }: { decision: Decision }) {
 	return (
 		<>
 			<DecisionTable decisions={[decision]} heading={heading} width={columns} />
-			{roomy && airy && <Centred tone="muted">{causeOf(decision) ?? ABOUT_CHANCES}</Centred>}
+			{fitsTwoPanels && fitsBlankLines && (
+				<Centred tone="muted">{causeOf(decision) ?? ABOUT_CHANCES}</Centred>
+			)}
 		</>
 	);
 }

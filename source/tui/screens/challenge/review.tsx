@@ -5,13 +5,13 @@ import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import type { Challenge } from '../../../state/challenge/table.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import type { Action, Direction } from '../../../state/state.ts';
-import { nextText } from '../../../words/challenge/records.ts';
+import { nextChallengeText } from '../../../words/challenge/records.ts';
 import { ABOUT_REVIEW } from '../../../words/challenge/review.ts';
 import { challengeTitle } from '../../../words/challenge/rules.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LIST_STEPS, stepper } from '../../keys/binding.ts';
-import { Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { GradeMarks, OverviewPage } from './overview.tsx';
@@ -32,14 +32,14 @@ function SharePage({ challenge, review }: { challenge: Challenge; review: Review
 	const [resultLine, , commandLine] = shareLines(state, challenge);
 
 	return (
-		<Middle gap={1}>
+		<CentredColumn gap={1}>
 			<Stack>
 				<Centred bold>{resultLine}</Centred>
 				<GradeMarks review={review} />
 				<Centred bold>{commandLine}</Centred>
 			</Stack>
 			<Centred tone="muted">To share. It gives away no die.</Centred>
-		</Middle>
+		</CentredColumn>
 	);
 }
 
@@ -48,7 +48,7 @@ function SharePage({ challenge, review }: { challenge: Challenge; review: Review
  * and the last page has the text to share.
  */
 export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
-	const { state, columns, roomy, wide, glyphs } = useView();
+	const { state, columns, fitsTwoPanels, fitsThreePanels, glyphs } = useView();
 	const [page, setPage] = useState(OVERVIEW_PAGE);
 
 	const review = reviewOf(challenge.run);
@@ -72,17 +72,17 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 
 	function statusText(): string | undefined {
 		if (selectedThrow) return `Throw ${page} of ${review.throws.length}`;
-		return challenge.daily ? nextText(state) : undefined;
+		return challenge.daily ? nextChallengeText(state) : undefined;
 	}
 
 	// A wide window always has the sidebar. Other roomy windows have it only beside a throw's page.
-	const hasSidebar = roomy && (wide || selectedThrow !== undefined);
-	const sidebarWidth = wide ? Math.round(SIDEBAR_SHARE * columns) : NARROW_SIDEBAR_WIDTH;
+	const hasSidebar = fitsTwoPanels && (fitsThreePanels || selectedThrow !== undefined);
+	const sidebarWidth = fitsThreePanels ? Math.round(SIDEBAR_SHARE * columns) : NARROW_SIDEBAR_WIDTH;
 	const pageWidth = Math.min(MAX_PAGE_WIDTH, hasSidebar ? columns - sidebarWidth : columns);
 
 	return (
 		<ScreenPage
-			title={challengeTitle(state, challenge, roomy)}
+			title={challengeTitle(state, challenge, fitsTwoPanels)}
 			status={statusText()}
 			extraBindings={[pageKeys]}
 			helpNote={ABOUT_REVIEW}

@@ -1,11 +1,11 @@
 import { chanceNow } from '../../../core/challenge/review.ts';
 import { GOAL, type Run, savingFaces } from '../../../core/challenge/run.ts';
 import { betOf } from '../../../core/rules/lucky.ts';
-import { chanceLine, offerOf, terms } from '../../../words/challenge/play.ts';
+import { challengeTerms, chanceLine, rerollOffer } from '../../../words/challenge/play.ts';
 import { dollars } from '../../../words/format.ts';
-import { Middle } from '../../parts/layout.tsx';
+import { CentredColumn } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { DiceRow, Large } from '../../parts/picture.tsx';
+import { DiceRow, LargeText } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
@@ -18,9 +18,9 @@ function endingText({ ending, position }: Run): string {
 /** How a finished run ended, in large letters: the cash if it reached the goal, and otherwise BUST or SHORT. */
 export function LargeEnding({ run, height }: { run: Run; height: number }) {
 	return (
-		<Large tone={run.ending === 'goal' ? 'good' : 'bad'} height={height}>
+		<LargeText tone={run.ending === 'goal' ? 'good' : 'bad'} height={height}>
 			{endingText(run)}
-		</Large>
+		</LargeText>
 	);
 }
 
@@ -31,40 +31,40 @@ type StakePanelProps = { readonly run: Run; readonly stake: number; readonly wid
  * it is the faces with which a reroll would win. Once the run is over, the panel shows how it ended.
  */
 export function StakePanel({ run, stake, width }: StakePanelProps) {
-	const { rows, tall } = useView();
+	const { rows, fitsPadding } = useView();
 	const { miss, position } = run;
-	const pictureHeight = tall ? Math.floor(rows / 4) : 5;
-	const gap = tall ? 1 : 0;
+	const pictureHeight = fitsPadding ? Math.floor(rows / 4) : 5;
+	const gap = fitsPadding ? 1 : 0;
 
 	if (run.ending) {
 		return (
 			<Panel width={width} paddingX={0} title="The end">
-				<Middle gap={gap}>
+				<CentredColumn gap={gap}>
 					<LargeEnding run={run} height={pictureHeight} />
-				</Middle>
+				</CentredColumn>
 			</Panel>
 		);
 	}
 
-	const rerollOffer = miss && offerOf(miss);
-	const title = rerollOffer?.need ?? 'Your bet';
-	const caption = rerollOffer?.odds ?? terms(run, stake);
+	const offer = miss && rerollOffer(miss);
+	const title = offer?.need ?? 'Your bet';
+	const caption = offer?.odds ?? challengeTerms(run, stake);
 
 	return (
 		<Panel width={width} title={title} note={`${dollars(GOAL - position.cash)} to go`}>
-			<Middle gap={gap}>
+			<CentredColumn gap={gap}>
 				{miss ? (
 					<DiceRow
 						height={pictureHeight}
 						dice={savingFaces(miss.first).map((face) => ({ face, lit: true }))}
 					/>
 				) : (
-					<Large height={pictureHeight} longest="$100">
+					<LargeText height={pictureHeight} longest="$100">
 						{dollars(betOf(position.cash, stake))}
-					</Large>
+					</LargeText>
 				)}
 				<Centred bold>{caption}</Centred>
-			</Middle>
+			</CentredColumn>
 			<Centred tone="muted">{`${chanceLine(run)} at best`}</Centred>
 			<ProgressBar share={chanceNow(run)} />
 		</Panel>

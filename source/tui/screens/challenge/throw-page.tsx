@@ -3,7 +3,7 @@ import { throwHeading } from '../../../words/challenge/moves.ts';
 import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
 import { throwStory } from '../../../words/challenge/review.ts';
 import { ThrownDice } from '../../parts/dice-panel.tsx';
-import { Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Centred, Prose } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { DecisionTable, GRADE_TONES } from './reasons.tsx';
@@ -18,18 +18,18 @@ function explainMistake(reviewed: ReviewedThrow): string[] {
 
 /** The page of a review that covers one throw: what the dice did, and where the player's choices led. */
 export function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
-	const { rows, low, airy, tall } = useView();
+	const { rows, isLow, fitsBlankLines, fitsPadding } = useView();
 	const { thrown, decisions } = reviewed;
 	const [diceLine, gradeLine] = throwStory(reviewed);
 
 	const explanation = explainMistake(reviewed);
-	const shownExplanation = low ? explanation.slice(0, 1) : explanation;
+	const shownExplanation = isLow ? explanation.slice(0, 1) : explanation;
 
 	// A second decision, about a reroll, makes the table longer and leaves less room for the dice.
-	const hasRoomForDice = tall || (airy && decisions.length < 2);
+	const hasRoomForDice = fitsPadding || (fitsBlankLines && decisions.length < 2);
 
 	return (
-		<Middle gap={low ? 0 : 1}>
+		<CentredColumn gap={isLow ? 0 : 1}>
 			{hasRoomForDice && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
 			<Stack>
 				<Centred bold>{throwHeading(thrown)}</Centred>
@@ -37,9 +37,9 @@ export function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width:
 				<Centred tone={GRADE_TONES[gradeOf(reviewed)]}>{gradeLine}</Centred>
 			</Stack>
 			<DecisionTable decisions={decisions} width={width} />
-			<Stack paddingX={low ? 0 : 2}>
+			<Stack paddingX={isLow ? 0 : 2}>
 				<Prose>{shownExplanation.join(' ')}</Prose>
 			</Stack>
-		</Middle>
+		</CentredColumn>
 	);
 }

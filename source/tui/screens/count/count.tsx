@@ -4,13 +4,13 @@ import { draftOf } from '../../../state/draft.ts';
 import type { OpenForm } from '../../../state/forms/form.ts';
 import { fieldsOn, focusedField } from '../../../state/screens.ts';
 import { countSummary } from '../../../words/count/count.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { useScroll } from '../../frame/use-scroll.ts';
 import { bind } from '../../keys/binding.ts';
 import { CLEAR_FIELD, fieldKeys, HELP, QUIT, submitKey, TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
@@ -24,13 +24,13 @@ const PANEL_EDGE_COLUMNS = 4;
 
 /** A count's form, and its numbers as soon as the form is valid. Only the rows in sight are worked out. */
 function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
-	const { state, columns, roomy, tall, margin } = useView();
+	const { state, columns, fitsTwoPanels, fitsPadding, margin } = useView();
 	const [listRef, listSize] = useMeasure();
 	const draft = draftOf(state, screen.kind);
 	const count = COUNT_FORMS[screen.kind].count(draft);
 
 	const columnWidth = Math.min(PROSE_WIDTH, columns - 2 * margin);
-	const listWidth = roomy ? columnWidth - PANEL_EDGE_COLUMNS : columnWidth;
+	const listWidth = fitsTwoPanels ? columnWidth - PANEL_EDGE_COLUMNS : columnWidth;
 	const layout = count ? layOutNumbers(count, listWidth) : NO_NUMBERS;
 
 	// Any edit to the form makes a new count, which is shown from its start.
@@ -46,23 +46,25 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const status = isBrowsing ? `${(100n * topRow) / maxTopRow}% down` : undefined;
 
 	const results = (
-		<Stack flexGrow={1} gap={roomy ? 1 : 0}>
+		<Stack flexGrow={1} gap={fitsTwoPanels ? 1 : 0}>
 			{count && <Centred bold>{countSummary(count)}</Centred>}
 			<Box ref={listRef} flexDirection="column" flexGrow={1} height={0} minHeight={1} alignItems="center">
 				{count ? (
 					<Table rows={lines.map((line) => [line])} align="l" />
 				) : (
-					<Middle>{roomy && <Centred tone="muted">The numbers appear here as you type.</Centred>}</Middle>
+					<CentredColumn>
+						{fitsTwoPanels && <Centred tone="muted">The numbers appear here as you type.</Centred>}
+					</CentredColumn>
 				)}
 			</Box>
 		</Stack>
 	);
 
 	return (
-		<ScreenPage title={ENTRIES[screen.kind].name} status={status} extraBindings={scrollKeys}>
-			<Column flexGrow={1} marginY={tall ? 1 : 0}>
+		<ScreenPage title={MENU_ENTRIES[screen.kind].name} status={status} extraBindings={scrollKeys}>
+			<Column flexGrow={1} marginY={fitsPadding ? 1 : 0}>
 				<FormFields form={screen} />
-				{roomy ? <Panel flexGrow={1}>{results}</Panel> : results}
+				{fitsTwoPanels ? <Panel flexGrow={1}>{results}</Panel> : results}
 			</Column>
 		</ScreenPage>
 	);

@@ -1,7 +1,7 @@
 import { chancesOf, type Die, facesOf, kindOf } from '../../../core/fair/die.ts';
 import { fairRange, oddFacesOf } from '../../../core/fair/intervals.ts';
 import { sum } from '../../../core/sum.ts';
-import { number, short } from '../../../words/format.ts';
+import { number, shortNumber } from '../../../words/format.ts';
 import type { Bar, ColumnChart } from '../../charts/columns.ts';
 
 /** The axis reaches at least this count, so that the first few rolls do not fill the chart. */
@@ -37,10 +37,10 @@ export function facesChart(die: Die): ColumnChart {
 			value: count,
 			...fairMarksFor(chances[index] ?? 0),
 			label: String(face),
-			caption: count < ABBREVIATE_FROM ? number(count) : short(count),
+			caption: count < ABBREVIATE_FROM ? number(count) : shortNumber(count),
 			odd: oddFaces.includes(face),
 		};
 	});
 
-	return { columns: bars, top: MIN_AXIS_TOP, whole: true, label: short };
+	return { columns: bars, top: MIN_AXIS_TOP, whole: true, label: shortNumber };
 }

@@ -7,7 +7,7 @@ import { LOADING } from '../../../core/fair/mystery.ts';
 import { fewestRolls } from '../../../core/fair/pearson.ts';
 import { sum } from '../../../core/sum.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
-import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
+import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { dieOnShow } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
@@ -24,7 +24,7 @@ import { fileNotes } from '../../../words/fair/report.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
 import { testLines, workingRows } from '../../../words/fair/working.ts';
 import { counted } from '../../../words/format.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { Chart, ChartPanel, useBarsKey } from '../../parts/charts.tsx';
@@ -32,7 +32,7 @@ import { Column, Stack } from '../../parts/layout.tsx';
 import { type Note, Panel } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { Table } from '../../parts/table.tsx';
-import { Centred, Lines, Live, Prose, Span } from '../../parts/text.tsx';
+import { Centred, Lines, LiveText, Prose, Span } from '../../parts/text.tsx';
 import { usePaste } from '../../terminal/window.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
@@ -47,33 +47,33 @@ const MANY_FACES = 20;
 
 /** The picker for the kind of die that the player is rolling, beside the latest rolls. */
 function KindPicker() {
-	const { state, roomy, margin } = useView();
+	const { state, fitsTwoPanels, margin } = useView();
 	const options = OWN_KINDS.map((kind) => (kind === 'totals' ? 'two dice' : String(kind)));
 	const latestRolls = latestFaces(lastChange(state), LATEST_ROLLS_SHOWN).join(' ');
 
 	return (
-		<Box flexShrink={0} paddingX={margin} justifyContent={roomy ? 'space-between' : 'center'}>
+		<Box flexShrink={0} paddingX={margin} justifyContent={fitsTwoPanels ? 'space-between' : 'center'}>
 			<Picker
-				label={roomy ? 'Sides' : ''}
+				label={fitsTwoPanels ? 'Sides' : ''}
 				options={options}
 				chosen={OWN_KINDS.indexOf(ownKind(state))}
 				upright
 			/>
-			{roomy && latestRolls !== '' && <Live bold>{latestRolls}</Live>}
+			{fitsTwoPanels && latestRolls !== '' && <LiveText bold>{latestRolls}</LiveText>}
 		</Box>
 	);
 }
 
 /** The bar chart of a die's faces. A roomy window frames it, with a title and a legend. */
 function FacesPanel({ die, title }: { die: Die; title: string }) {
-	const { state, rows, roomy, glyphs } = useView();
+	const { state, rows, fitsTwoPanels, glyphs } = useView();
 	const totalsLegend = useBarsKey('rolled', 'fair dice');
 	const chart = facesChart(die);
 
 	// A file's notes can be long. They must scroll rather than squeeze the chart.
 	const isFromFile = state.fair.shownDie?.kind === 'file';
 	const minHeight = isFromFile ? Math.floor(rows / 2) : MIN_CHART_HEIGHT;
-	if (!roomy) return <Chart chart={chart} minHeight={minHeight} />;
+	if (!fitsTwoPanels) return <Chart chart={chart} minHeight={minHeight} />;
 
 	const rangeLegend: Note = [[`${glyphs.marks.charAt(1)} range of a fair die`, 'exact']];
 	const legend = die.totals ? totalsLegend : rangeLegend;
@@ -82,14 +82,14 @@ function FacesPanel({ die, title }: { die: Die; title: string }) {
 
 /** The working of the test, face by face. A roomy window splits a long table in two, side by side. */
 function WorkingPanel({ die, title }: { die: Die; title: string }) {
-	const { columns, roomy } = useView();
+	const { columns, fitsTwoPanels } = useView();
 	const [headings, ...rows] = workingRows(die);
-	const isSplit = roomy && die.counts.length > USUAL_SIDES;
+	const isSplit = fitsTwoPanels && die.counts.length > USUAL_SIDES;
 	const half = Math.floor(rows.length / 2);
 	const tables = isSplit ? [rows.slice(0, half), rows.slice(half)] : [rows];
 
 	return (
-		<Panel title={roomy ? title : undefined} width={columns} flexGrow={1} paddingX={0}>
+		<Panel title={fitsTwoPanels ? title : undefined} width={columns} flexGrow={1} paddingX={0}>
 			<Box flexShrink={0} justifyContent="space-evenly">
 				{tables.map((tableRows) => (
 					<Table key={tableRows[0]?.[0]} headings={headings} rows={tableRows} align="rrrr" />
@@ -106,19 +106,19 @@ type VerdictTextProps = { readonly die: Die; readonly showsWorking: boolean; rea
  * room for.
  */
 function VerdictText({ die, showsWorking, isFormOpen }: VerdictTextProps) {
-	const { state, roomy, tall } = useView();
+	const { state, fitsTwoPanels, fitsPadding } = useView();
 	const { shownDie } = state.fair;
 	const knownLoading = shownDie?.kind === 'mystery' ? LOADING : undefined;
 	const { headline, gist, details } = verdictOf(die, knownLoading);
 
 	// The verdict is live while the chart is on show and rolls can be added to it.
 	const isLive = !isFormOpen && !showsWorking && shownDie?.kind !== 'file';
-	const isLiveAndRoomy = isLive && roomy;
-	const showsGist = !showsWorking && (roomy || !isFormOpen);
+	const isLiveAndRoomy = isLive && fitsTwoPanels;
+	const showsGist = !showsWorking && (fitsTwoPanels || !isFormOpen);
 
 	function detailsThatFit(): readonly string[] {
 		if (isFormOpen) return [];
-		if (tall || (showsWorking && die.counts.length < MANY_FACES)) return details;
+		if (fitsPadding || (showsWorking && die.counts.length < MANY_FACES)) return details;
 
 		// With too few rolls, the gist already names a number of rolls, and the last detail would name another.
 		const rolls = sum(die.counts);
@@ -149,13 +149,13 @@ function captionFor(state: State, screen: OpenFair): string | undefined {
  * The form for counts or a file opens at the foot of this same screen, in place of the choices.
  */
 export function FairScreen({ screen }: { screen: OpenFair }) {
-	const { state, dispatch, roomy, tall } = useView();
+	const { state, dispatch, fitsTwoPanels, fitsPadding } = useView();
 	const form = screen.kind === 'fairForm' ? screen : undefined;
 	const isFormOpen = form !== undefined;
 
 	// The form's field takes a paste itself, and the help takes none.
 	usePaste((text) => {
-		if (!state.help && !isFormOpen) dispatch({ type: 'fair/enter', text, asked: 'rolls' });
+		if (!state.isHelpOpen && !isFormOpen) dispatch({ type: 'fair/enter', text, asked: 'rolls' });
 	});
 
 	const { shownDie } = state.fair;
@@ -167,18 +167,18 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 
 	return (
 		<ScreenPage
-			title={ENTRIES.fair.name}
+			title={MENU_ENTRIES.fair.name}
 			helpNote={ABOUT_TESTING}
 			status={<Span bold>{counted(rolls, 'roll')}</Span>}
 			pinned={form ? <FormFields form={form} /> : <ScreenChoices />}
 		>
 			{isOwnDie && !isFormOpen && <KindPicker />}
-			{!roomy && <Centred tone="muted">{title}</Centred>}
+			{!fitsTwoPanels && <Centred tone="muted">{title}</Centred>}
 			<Centred tone="accent" bold>
 				{captionFor(state, screen)}
 			</Centred>
 			{showsWorking ? <WorkingPanel die={die} title={title} /> : <FacesPanel die={die} title={title} />}
-			<Column marginTop={tall ? 1 : 0}>
+			<Column marginTop={fitsPadding ? 1 : 0}>
 				<VerdictText die={die} showsWorking={showsWorking} isFormOpen={isFormOpen} />
 				{shownDie?.kind === 'file' && <Lines lines={fileNotes(shownDie.reading)} />}
 			</Column>

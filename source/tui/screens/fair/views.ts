@@ -1,7 +1,7 @@
-import { facesOf, highestFace, needsParting } from '../../../core/fair/die.ts';
-import { beside } from '../../../core/lists.ts';
+import { facesOf, highestFace, needsSeparators } from '../../../core/fair/die.ts';
+import { cycle } from '../../../core/lists.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
-import { OWN_KINDS, ownKind } from '../../../state/fair/own.ts';
+import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { openNumber } from '../../../state/fair/typing.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
@@ -85,13 +85,13 @@ function ownDieKeys({ state, glyphs }: KeySource): Binding[] {
 		hint: 'add',
 		help: 'Add a roll. A list of rolls can be pasted too.',
 		typed: true,
-		leadsToEnter: needsParting(kind),
+		leadsToEnter: needsSeparators(kind),
 		press: typeKey,
 	};
 	const pickKind = stepper(
 		[glyphs.upDown, 'sides', 'Pick another die. Each keeps its own rolls.'],
 		UP_DOWN,
-		(direction) => ({ type: 'fair/pick', kind: beside(OWN_KINDS, kind, direction) }),
+		(direction) => ({ type: 'fair/pick', kind: cycle(OWN_KINDS, kind, direction) }),
 	);
 
 	// Where a roll may have two digits, Enter ends it as Space does. But a player who has moved the highlight

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { cashOf, peakOf, totalsOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
-import { closingLines, gameFigures, goalCredit, verdict } from '../../../words/game/play.ts';
+import { closingLines, gameFigures, goalCredit, rollVerdict } from '../../../words/game/play.ts';
 import { featNews } from '../../../words/records/records.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { TotalsPanel } from '../../parts/charts.tsx';
 import { Stack } from '../../parts/layout.tsx';
-import { Centred, Lines, News } from '../../parts/text.tsx';
+import { Centred, Lines, NewsText } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
-import { CashPanel, GameCounters, GameResult } from './parts.tsx';
+import { CashPanel, GameCounters, GameResult } from './cash.tsx';
 
 /** With fewer rolls than this, the chart of totals has no shape worth showing. */
 const MIN_ROLLS_FOR_TOTALS = 15;
@@ -18,20 +18,20 @@ const TEXT_WIDTH = 44;
 
 /** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
 export function FinishedGameScreen({ game }: { game: Game }) {
-	const { state, columns, rows, roomy, wide, low } = useView();
+	const { state, columns, rows, fitsTwoPanels, fitsThreePanels, isLow } = useView();
 	const lastRoll = game.rolls.at(-1);
 	const recordNews = lastRoll ? featNews(state, 'game') : undefined;
 	const figureLines = lastRoll ? gameFigures(game).map((figure) => figure.join(': ')) : [];
 
 	// A game that falls to $0 comes to this screen at once, so its last roll has to be reported here.
-	const losingRollLine = lastRoll?.cash === 0 ? verdict(lastRoll) : undefined;
+	const losingRollLine = lastRoll?.cash === 0 ? rollVerdict(lastRoll) : undefined;
 
 	// In a low window, either of those extra lines takes the room of the cash in large digits.
 	const hasExtraLine = Boolean(losingRollLine || recordNews);
-	const showsLargeResult = !low || !hasExtraLine;
-	const showsCashChart = roomy && lastRoll !== undefined;
-	const showsTotalsChart = roomy && wide && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
-	const spacing = low ? 0 : 1;
+	const showsLargeResult = !isLow || !hasExtraLine;
+	const showsCashChart = fitsTwoPanels && lastRoll !== undefined;
+	const showsTotalsChart = fitsTwoPanels && fitsThreePanels && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
+	const spacing = isLow ? 0 : 1;
 
 	return (
 		<ScreenPage title="Game over" status={<GameCounters game={game} />}>
@@ -41,8 +41,8 @@ export function FinishedGameScreen({ game }: { game: Game }) {
 					<Stack>
 						<Centred tone="muted">{losingRollLine}</Centred>
 						<Lines lines={closingLines(cashOf(game), game.rolls.length)} centred bold />
-						<News>{goalCredit(peakOf(game))}</News>
-						<News>{recordNews}</News>
+						<NewsText>{goalCredit(peakOf(game))}</NewsText>
+						<NewsText>{recordNews}</NewsText>
 					</Stack>
 					<Stack>
 						<Lines lines={figureLines} centred tone="muted" />

@@ -6,18 +6,18 @@ import {
 	gamePrompt,
 	goalNews,
 	goalWords,
+	rollVerdict,
 	rulesSentence,
-	verdict,
 } from '../../../words/game/play.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { DicePanel, type ShownThrow } from '../../parts/dice-panel.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picker, StakePicker } from '../../parts/picker.tsx';
-import { Centred, News, Prose, Span, Verdict } from '../../parts/text.tsx';
+import { Centred, NewsText, Prose, Span, Verdict } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
-import { CashPanel, GameCounters } from './parts.tsx';
+import { CashPanel, GameCounters } from './cash.tsx';
 import { useGameClock } from './use-game-clock.ts';
 
 /** The share of a roomy window's width that the panels beside the dice take. */
@@ -43,10 +43,10 @@ function Outcome({ game }: { game: Game }) {
 	return (
 		<>
 			<Verdict won={isLucky(lastRoll.total)} old={isTumbling}>
-				{verdict(lastRoll)}
+				{rollVerdict(lastRoll)}
 			</Verdict>
 			<Centred tone={isTumbling ? 'muted' : undefined}>{cashLeft(lastRoll)}</Centred>
-			{!isTumbling && <News>{goalNews(lastRoll)}</News>}
+			{!isTumbling && <NewsText>{goalNews(lastRoll)}</NewsText>}
 		</>
 	);
 }
@@ -73,13 +73,13 @@ function LatestTotals({ game, count }: { game: Game; count: number }) {
 
 /** The chance of reaching the next goal, over as many of the latest totals as fit. */
 function GoalPanel({ game, width }: { game: Game; width: number }) {
-	const { tall } = useView();
+	const { fitsPadding } = useView();
 	const { goal, heading, chance } = goalWords(game);
 	const headingFits = heading.length + TITLE_EDGE_COLUMNS <= width;
 	const totalsThatFit = Math.floor((width - COLUMNS_AROUND_TOTALS) / COLUMNS_PER_TOTAL);
 
 	return (
-		<Panel title={headingFits ? heading : `Chance of ${goal}`} paddingY={tall ? 1 : 0}>
+		<Panel title={headingFits ? heading : `Chance of ${goal}`} paddingY={fitsPadding ? 1 : 0}>
 			<Text>
 				<Text bold>{chance}</Text> at this stake
 			</Text>
@@ -98,7 +98,7 @@ type LayoutProps = { readonly game: Game; readonly shownThrow: ShownThrow };
 
 /** The layout for a roomy window: the dice beside the chart of cash, over the rules and the choices. */
 function RoomyGame({ game, shownThrow }: LayoutProps) {
-	const { columns, airy, tall } = useView();
+	const { columns, fitsBlankLines, fitsPadding } = useView();
 	const sideWidth = Math.round(SIDE_PANEL_SHARE * columns);
 	const [winningRule, losingRule] = rulesSentence(game);
 
@@ -107,7 +107,7 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 			<Box flexGrow={1}>
 				<Panel width={columns - sideWidth} paddingX={0}>
 					<DicePanel shown={shownThrow} />
-					<Stack minHeight={2} marginY={tall ? 1 : 0}>
+					<Stack minHeight={2} marginY={fitsPadding ? 1 : 0}>
 						<Outcome game={game} />
 					</Stack>
 				</Panel>
@@ -116,7 +116,11 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 					<GoalPanel game={game} width={sideWidth} />
 				</Stack>
 			</Box>
-			<Column widest={MAX_CONTROLS_WIDTH} marginTop={tall ? 1 : 0} marginBottom={airy ? 1 : 0}>
+			<Column
+				widest={MAX_CONTROLS_WIDTH}
+				marginTop={fitsPadding ? 1 : 0}
+				marginBottom={fitsBlankLines ? 1 : 0}
+			>
 				<Box justifyContent="space-between" alignItems="flex-end">
 					<Stack>
 						<Prose tone="muted">{winningRule}</Prose>
@@ -133,20 +137,20 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 
 /** The layout for a small window, with everything in one column. */
 function CompactGame({ game, shownThrow }: LayoutProps) {
-	const { columns, low, narrow, tall } = useView();
+	const { columns, isLow, isNarrow, fitsPadding } = useView();
 	const { goal, chance } = goalWords(game);
 	const rules = <Centred tone="muted">{rulesSentence(game).join(' ')}</Centred>;
-	const paragraphRows = narrow ? 3 : 2;
+	const paragraphRows = isNarrow ? 3 : 2;
 
 	// A low window has room for the rules or for the outcome. The rules have that room until the first roll.
-	const showsRulesInstead = low && game.rolls.length === 0;
+	const showsRulesInstead = isLow && game.rolls.length === 0;
 
 	return (
 		<>
 			<DicePanel shown={shownThrow} minHeight={4} />
 			<Stack minHeight={paragraphRows}>{showsRulesInstead ? rules : <Outcome game={game} />}</Stack>
-			{tall && <CashPanel game={game} isInPlay />}
-			{!low && <Stack minHeight={paragraphRows}>{rules}</Stack>}
+			{fitsPadding && <CashPanel game={game} isInPlay />}
+			{!isLow && <Stack minHeight={paragraphRows}>{rules}</Stack>}
 			<Centred tone="muted">{`Chance of reaching ${goal}: ${chance}`}</Centred>
 			<Stack minHeight={columns < ONE_LINE_PROMPT_COLUMNS ? 2 : 1}>
 				<Centred bold>{gamePrompt(game)}</Centred>
@@ -161,13 +165,13 @@ function CompactGame({ game, shownThrow }: LayoutProps) {
 
 /** A game of Lucky Dice in play. */
 export function GameScreen({ game }: { game: Game }) {
-	const { roomy } = useView();
+	const { fitsTwoPanels } = useView();
 	const shownThrow = useGameClock(game);
-	const Layout = roomy ? RoomyGame : CompactGame;
+	const Layout = fitsTwoPanels ? RoomyGame : CompactGame;
 
 	// Each layout places the choices itself, so nothing is pinned.
 	return (
-		<ScreenPage title={ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
+		<ScreenPage title={MENU_ENTRIES.game.name} status={<GameCounters game={game} />} pinned={null}>
 			<Layout game={game} shownThrow={shownThrow} />
 		</ScreenPage>
 	);

@@ -1,7 +1,7 @@
 import { exactHitChance, exactRolls, type RaceExperiment } from '../../../core/simulation/experiment.ts';
-import { type Result, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
+import { type LabResult, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
 import type { LabRun } from '../../../state/lab/lab.ts';
-import { number, percent, short } from '../../../words/format.ts';
+import { number, percent, shortNumber } from '../../../words/format.ts';
 import { unitsOf } from '../../../words/lab/units.ts';
 import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import { type Bar, type ColumnChart, topOf } from '../../charts/columns.ts';
@@ -14,12 +14,12 @@ const MIN_RACE_AXIS_MARGIN = 0.0001;
  * The bars of a histogram, as shares of the trials, with a label on every second bar. The last bin has no upper
  * limit and is left out, because as a single bar it would look like a second peak.
  */
-function histogramBars({ histogram, trials }: Result): Bar[] {
+function histogramBars({ histogram, trials }: LabResult): Bar[] {
 	const boundedBins = histogram.slice(0, -1);
 	return boundedBins.map((bin, index) => ({
 		value: bin.count / Math.max(1, trials),
 		exact: bin.chance,
-		label: index % 2 === 1 ? short(bin.to ?? 0) : undefined,
+		label: index % 2 === 1 ? shortNumber(bin.to ?? 0) : undefined,
 	}));
 }
 
@@ -27,7 +27,7 @@ function histogramBars({ histogram, trials }: Result): Bar[] {
  * How long the trials took, with the exact mean marked. Results that are shown together share one vertical
  * scale.
  */
-function histogramChart(result: Result, shownTogether: readonly Result[]): ColumnChart {
+function histogramChart(result: LabResult, shownTogether: readonly LabResult[]): ColumnChart {
 	const exactMean = exactRolls(result.experiment);
 	const binWidth = result.histogram[0]?.to ?? 1;
 
@@ -42,11 +42,11 @@ function histogramChart(result: Result, shownTogether: readonly Result[]): Colum
 }
 
 /** The share of players who still have money after various numbers of rolls. */
-function survivalChart(result: Result): ColumnChart {
+function survivalChart(result: LabResult): ColumnChart {
 	const bars = survivorsOf(result).map(({ rolls, count, exact }) => ({
 		value: count / Math.max(1, result.trials),
 		exact,
-		label: short(rolls),
+		label: shortNumber(rolls),
 	}));
 
 	// The axis may be rounded up past 100%, which no share can reach, so such a tick gets no label.
@@ -55,7 +55,7 @@ function survivalChart(result: Result): ColumnChart {
 }
 
 /** The share of races that the first pattern has won so far, as it settles towards the exact chance. */
-export function raceChart({ trace }: Result, race: RaceExperiment, plannedRaces: number): LineChart {
+export function raceChart({ trace }: LabResult, race: RaceExperiment, plannedRaces: number): LineChart {
 	const exactChance = exactHitChance(race);
 
 	// The axis spans three standard errors each way, as they stand after a tenth of the races. That is wide enough
@@ -78,7 +78,7 @@ export function raceChart({ trace }: Result, race: RaceExperiment, plannedRaces:
 }
 
 /** The chart that suits a result's kind of experiment. */
-export function resultChart(result: Result, labRun: LabRun): LineChart | ColumnChart {
+export function resultChart(result: LabResult, labRun: LabRun): LineChart | ColumnChart {
 	const { experiment } = result;
 	if (experiment.kind === 'race') return raceChart(result, experiment, labRun.trials);
 	if (experiment.kind === 'game') return survivalChart(result);

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { canShow } from '../../../core/simulation/one-race.ts';
+import { canShowRace } from '../../../core/simulation/one-race.ts';
 import { sum } from '../../../core/sum.ts';
 import type { LabRun, OpenExperiment } from '../../../state/lab/lab.ts';
 import {
@@ -10,9 +10,9 @@ import {
 	intervalCaveat,
 	scaleCaveat,
 } from '../../../words/lab/estimates.ts';
-import { explanation } from '../../../words/lab/explain.ts';
+import { explanationOf } from '../../../words/lab/explain.ts';
 import { chartTitle, labQuestion, trialsDone } from '../../../words/lab/trials.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { seedLine } from '../../../words/seed.ts';
 import { tableLines } from '../../../words/table.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
@@ -46,12 +46,12 @@ function fitStatus(run: LabRun, title: string, columns: number): { text: string;
 
 /** A bar for the share of all the planned trials that are finished. */
 function TrialsProgress({ run }: { run: LabRun }) {
-	const { tall } = useView();
+	const { fitsPadding } = useView();
 	const finishedTrials = sum(run.results.map(({ trials }) => trials));
 	const plannedTrials = run.trials * run.experiments.length;
 
 	return (
-		<Column marginY={tall ? 1 : 0}>
+		<Column marginY={fitsPadding ? 1 : 0}>
 			<ProgressBar share={finishedTrials / plannedTrials} />
 		</Column>
 	);
@@ -62,12 +62,12 @@ function TrialsProgress({ run }: { run: LabRun }) {
  * Otherwise they are stacked, each with its estimates as sentences.
  */
 function Results({ run }: { run: LabRun }) {
-	const { columns, roomy, tall } = useView();
+	const { columns, fitsTwoPanels, fitsPadding } = useView();
 	const legend = useBarsKey('measured', 'exact');
 
 	const [headings = [], ...rows] = estimateTable(run.results);
 	const tableText = tableLines([headings, ...rows], 'r'.repeat(headings.length));
-	const hasTable = roomy && tableText.every((line) => line.length < columns);
+	const hasTable = fitsTwoPanels && tableText.every((line) => line.length < columns);
 
 	return (
 		<>
@@ -83,7 +83,7 @@ function Results({ run }: { run: LabRun }) {
 					</Stack>
 				))}
 			</Box>
-			<Stack marginY={tall ? 1 : 0}>
+			<Stack marginY={fitsPadding ? 1 : 0}>
 				{hasTable && <Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />}
 			</Stack>
 		</>
@@ -95,15 +95,15 @@ function Results({ run }: { run: LabRun }) {
  * are so.
  */
 function TrialsScreen({ run }: { run: LabRun }) {
-	const { columns, tall } = useView();
-	const title = ENTRIES[run.form.kind].name;
+	const { columns, fitsPadding } = useView();
+	const title = MENU_ENTRIES[run.form.kind].name;
 	const status = fitStatus(run, title, columns);
-	const { why, more } = explanation(run.experiments);
+	const { why, more } = explanationOf(run.experiments);
 
 	// A caveat about the intervals is always shown. The general note on them needs a tall window, or the help.
 	const caveat = run.done ? intervalCaveat(run.results) : undefined;
 	const intervalNote = caveat ?? ABOUT_INTERVALS;
-	const showsIntervalNote = caveat !== undefined || tall;
+	const showsIntervalNote = caveat !== undefined || fitsPadding;
 
 	return (
 		<ScreenPage
@@ -148,7 +148,7 @@ function experimentChoices({ run, watched }: OpenExperiment): Choice[] {
 
 	const [experiment] = run.experiments;
 	if (experiment.kind !== 'race') return [RUN_AGAIN, CHANGE];
-	if (!canShow(experiment)) return [RUN_AGAIN, BEST_REPLY, CHANGE];
+	if (!canShowRace(experiment)) return [RUN_AGAIN, BEST_REPLY, CHANGE];
 	return [RUN_AGAIN, BEST_REPLY, watchRaceChoice('Watch one'), CHANGE];
 }
 

@@ -2,16 +2,16 @@ import { patternsIn } from '../../../core/simulation/experiment.ts';
 import { draftOf } from '../../../state/draft.ts';
 import type { OpenForm } from '../../../state/forms/form.ts';
 import type { LabFormId } from '../../../state/lab/lab.ts';
-import { PLANS } from '../../../state/lab/plans.ts';
+import { EXPERIMENT_PLANS } from '../../../state/lab/plans.ts';
 import { plannedWait } from '../../../state/screens.ts';
 import { replyAdvice } from '../../../words/lab/explain.ts';
 import { labQuestion, waitWarning } from '../../../words/lab/trials.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { back, CLEAR_FIELD, fieldKeys, submitKey } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
@@ -44,8 +44,8 @@ function PatternDice({ patterns }: { patterns: readonly string[] }) {
  * a long wait.
  */
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
-	const { state, roomy, tall } = useView();
-	const plan = PLANS[screen.kind].read(draftOf(state, screen.kind));
+	const { state, fitsTwoPanels, fitsPadding } = useView();
+	const plan = EXPERIMENT_PLANS[screen.kind].read(draftOf(state, screen.kind));
 	const firstExperiment = plan?.experiments[0];
 	const waitSeconds = plannedWait(state);
 
@@ -53,26 +53,26 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const picturedPatterns = screen.kind === 'players' ? [LUCKY_SEVEN] : plannedPatterns;
 
 	return (
-		<ScreenPage title={ENTRIES[screen.kind].name} status={ENTRIES.lab.name}>
-			<Middle gap={tall || !roomy ? 1 : 0}>
-				{roomy && <PatternDice patterns={picturedPatterns} />}
+		<ScreenPage title={MENU_ENTRIES[screen.kind].name} status={MENU_ENTRIES.lab.name}>
+			<CentredColumn gap={fitsPadding || !fitsTwoPanels ? 1 : 0}>
+				{fitsTwoPanels && <PatternDice patterns={picturedPatterns} />}
 				<Column>
 					<FormFields form={screen} />
 				</Column>
 				<Column>
-					<Stack minHeight={roomy ? 3 : 5}>
+					<Stack minHeight={fitsTwoPanels ? 3 : 5}>
 						{waitSeconds !== undefined && (
 							<Centred tone="accent" bold>
 								{waitWarning(waitSeconds, 'Esc')}
 							</Centred>
 						)}
 						{plan && <Centred>{labQuestion(plan.experiments)}</Centred>}
-						{roomy && firstExperiment?.kind === 'race' && (
+						{fitsTwoPanels && firstExperiment?.kind === 'race' && (
 							<Centred tone="muted">{replyAdvice(firstExperiment.first)}</Centred>
 						)}
 					</Stack>
 				</Column>
-			</Middle>
+			</CentredColumn>
 		</ScreenPage>
 	);
 }

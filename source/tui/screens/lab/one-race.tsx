@@ -1,11 +1,11 @@
 import { matchedFaces } from '../../../core/rules/sequence.ts';
 import { patternsIn } from '../../../core/simulation/experiment.ts';
-import type { LabRun, Watched } from '../../../state/lab/lab.ts';
+import type { LabRun, WatchedRace } from '../../../state/lab/lab.ts';
 import { raceStanding } from '../../../words/lab/report.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern, tapeLines } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { Middle } from '../../parts/layout.tsx';
+import { CentredColumn } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { DiceRow, Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
@@ -20,7 +20,7 @@ const ROWS_WITHOUT_DICE = 9;
  * Plays back one race between two patterns, roll by roll. Each pattern lights up as far as the latest rolls match it,
  * and a tape under the patterns shows those rolls.
  */
-export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched }) {
+export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedRace }) {
 	const { rows } = useView();
 	const rollsToCome = watched.left;
 	const isOver = rollsToCome === 0;
@@ -34,8 +34,8 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched 
 	const diceHeight = Math.floor((rows - ROWS_WITHOUT_DICE) / 3);
 
 	return (
-		<ScreenPage title={ENTRIES.race.name} status="One race">
-			<Middle>
+		<ScreenPage title={MENU_ENTRIES.race.name} status="One race">
+			<CentredColumn>
 				<Panel title="Which comes first?" note="lit: matched so far">
 					{patterns.map((pattern) => (
 						<DiceRow
@@ -52,7 +52,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: Watched 
 				<Centred bold tone={isOver ? 'good' : undefined}>
 					{raceStanding(watched, rollsToCome)}
 				</Centred>
-			</Middle>
+			</CentredColumn>
 		</ScreenPage>
 	);
 }

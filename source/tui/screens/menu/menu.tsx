@@ -5,7 +5,13 @@ import { highlightOf } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
 import { challengeStatus } from '../../../words/challenge/records.ts';
 import { dollars } from '../../../words/format.ts';
-import { ENTRIES, LAB_INTRO, SELECT, SELECT_EXPERIMENT, WELCOME } from '../../../words/menu/entries.ts';
+import {
+	LAB_INTRO,
+	MENU_ENTRIES,
+	SELECT_EXPERIMENT,
+	SELECT_MENU_ITEM,
+	WELCOME,
+} from '../../../words/menu/entries.ts';
 import { titleLines } from '../../art/title.ts';
 import type { ColumnChart } from '../../charts/columns.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -28,7 +34,7 @@ const ROWS_PER_MARGIN_ROW = 16;
 /** What a menu says about an item. The challenge reports how it stands today, once there is something to report. */
 function descriptionOf({ target }: MenuItem, state: State): string {
 	const status = target === 'challenge' ? challengeStatus(state) : undefined;
-	return status ?? ENTRIES[target].about;
+	return status ?? MENU_ENTRIES[target].about;
 }
 
 type MenuListProps = {
@@ -42,18 +48,18 @@ type MenuListProps = {
  * highlighted one is described.
  */
 function MenuList({ items, heading, subheading }: MenuListProps) {
-	const { state, columns, rows, low, tall } = useView();
+	const { state, columns, rows, isLow, fitsPadding } = useView();
 	const highlight = highlightOf(state);
 	const describesEveryItem = columns >= MIN_COLUMNS_FOR_DESCRIPTIONS;
 	const entries = items.map((item) => ({
 		letter: item.letter.toUpperCase(),
-		name: ENTRIES[item.target].name,
+		name: MENU_ENTRIES[item.target].name,
 		about: descriptionOf(item, state),
 	}));
 
 	function bottomMargin(): number {
-		if (tall) return Math.floor(rows / ROWS_PER_MARGIN_ROW);
-		return describesEveryItem && !low ? 1 : 0;
+		if (fitsPadding) return Math.floor(rows / ROWS_PER_MARGIN_ROW);
+		return describesEveryItem && !isLow ? 1 : 0;
 	}
 
 	return (
@@ -75,16 +81,16 @@ function MenuList({ items, heading, subheading }: MenuListProps) {
 
 /** The main menu, under the title picture. */
 function MainMenuScreen() {
-	const { state, tall } = useView();
+	const { state, fitsPadding } = useView();
 	const game = gameInPlay(state);
 	const status = game ? `Game in play: ${dollars(cashOf(game))}` : undefined;
 
 	return (
-		<ScreenPage title={ENTRIES.game.name} status={status} shrinksToFit>
-			<Stack flexGrow={1} marginY={tall ? 1 : 0}>
+		<ScreenPage title={MENU_ENTRIES.game.name} status={status} shrinksToFit>
+			<Stack flexGrow={1} marginY={fitsPadding ? 1 : 0}>
 				<Picture draw={titleLines} />
 			</Stack>
-			<MenuList items={MENU} heading={WELCOME} subheading={SELECT} />
+			<MenuList items={MENU} heading={WELCOME} subheading={SELECT_MENU_ITEM} />
 		</ScreenPage>
 	);
 }
@@ -106,18 +112,18 @@ const LAB_EMBLEM = labEmblem();
  * instead.
  */
 function LabMenuScreen() {
-	const { rows, low } = useView();
+	const { rows, isLow } = useView();
 
 	// The emblem's width follows the window's height, so that the triangle keeps its shape.
 	const emblemWidth = 2 * rows + 12;
 
 	return (
-		<ScreenPage title={ENTRIES.lab.name} shrinksToFit>
+		<ScreenPage title={MENU_ENTRIES.lab.name} shrinksToFit>
 			<Column flexGrow={1} widest={emblemWidth} marginY={Math.floor(rows / ROWS_PER_MARGIN_ROW)}>
-				{!low && <Chart chart={LAB_EMBLEM} />}
+				{!isLow && <Chart chart={LAB_EMBLEM} />}
 			</Column>
 			<MenuList items={LAB_MENU} heading={SELECT_EXPERIMENT} subheading={LAB_INTRO} />
-			{low && <Stack flexGrow={1}>{null}</Stack>}
+			{isLow && <Stack flexGrow={1}>{null}</Stack>}
 		</ScreenPage>
 	);
 }

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { dateOf } from '../../../core/days.ts';
 import type { Rules } from '../../../core/rules/lucky.ts';
-import type { Book } from '../../../state/records/book.ts';
+import type { RecordBook } from '../../../state/records/record-book.ts';
 import { CHALLENGE_TITLE, challengeFigures, hasChallenges } from '../../../words/challenge/records.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import {
 	bestSections,
 	lifetimeFigures,
@@ -18,13 +18,13 @@ import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { choice, TO_MENU, usualKeys } from '../../keys/common.ts';
 import { TotalsPanel } from '../../parts/charts.tsx';
-import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { LargeCash } from '../game/parts.tsx';
+import { LargeCash } from '../game/cash.tsx';
 
 /** The share of a roomy window's width that the column of best games takes, and its least width. */
 const BESTS_COLUMN_SHARE = 0.4;
@@ -40,18 +40,18 @@ const LUCKY_SEVEN = '34';
 
 /** A panel for each section of the records. */
 function SectionPanels({ sections }: { sections: readonly Section[] }) {
-	const { tall } = useView();
+	const { fitsPadding } = useView();
 
 	return sections.map(({ title, lines }) => (
-		<Panel key={title} title={title} paddingY={tall ? 1 : 0}>
+		<Panel key={title} title={title} paddingY={fitsPadding ? 1 : 0}>
 			<Lines lines={lines} />
 		</Panel>
 	));
 }
 
 /** The best cash-outs under the rules in force, then those under any other rules, then the lifetime figures. */
-function BestsColumn({ book, rules, width }: { book: Book; rules: Rules; width: number }) {
-	const { rows, tall } = useView();
+function BestsColumn({ book, rules, width }: { book: RecordBook; rules: Rules; width: number }) {
+	const { rows, fitsPadding } = useView();
 	const [currentRulesSection, ...otherRulesSections] = bestSections(book, rules);
 	const bestGames = book.best[rules];
 	const [bestGame] = bestGames;
@@ -60,17 +60,17 @@ function BestsColumn({ book, rules, width }: { book: Book; rules: Rules; width: 
 	return (
 		<Stack width={width}>
 			<Panel title={currentRulesSection?.title} flexGrow={1}>
-				<Middle gap={1}>
+				<CentredColumn gap={1}>
 					{bestGame && hasRoomForLargeCash && (
 						<LargeCash cash={bestGame.cash} height={Math.floor(rows / 5)} />
 					)}
 					<Stack alignItems={width > MAX_LEFT_ALIGNED_WIDTH ? 'center' : undefined}>
 						<Lines lines={currentRulesSection?.lines ?? []} />
 					</Stack>
-				</Middle>
+				</CentredColumn>
 			</Panel>
 			<SectionPanels sections={otherRulesSections} />
-			<Panel title="Lifetime" paddingY={tall ? 1 : 0}>
+			<Panel title="Lifetime" paddingY={fitsPadding ? 1 : 0}>
 				<Figures figures={lifetimeFigures(book)} />
 			</Panel>
 		</Stack>
@@ -78,14 +78,14 @@ function BestsColumn({ book, rules, width }: { book: Book; rules: Rules; width: 
 }
 
 /** The records once a game has been played, in two columns that a small window stacks. */
-function FullRecords({ book, rules }: { book: Book; rules: Rules }) {
-	const { columns, roomy } = useView();
+function FullRecords({ book, rules }: { book: RecordBook; rules: Rules }) {
+	const { columns, fitsTwoPanels } = useView();
 	const bestsWidth = Math.max(MIN_BESTS_COLUMN_WIDTH, Math.round(BESTS_COLUMN_SHARE * columns));
 
 	return (
-		<Box flexGrow={1} flexShrink={0} flexDirection={roomy ? 'row' : 'column'}>
-			<BestsColumn book={book} rules={rules} width={roomy ? bestsWidth : columns} />
-			<Stack width={roomy ? columns - bestsWidth : columns}>
+		<Box flexGrow={1} flexShrink={0} flexDirection={fitsTwoPanels ? 'row' : 'column'}>
+			<BestsColumn book={book} rules={rules} width={fitsTwoPanels ? bestsWidth : columns} />
+			<Stack width={fitsTwoPanels ? columns - bestsWidth : columns}>
 				<TotalsPanel totals={book.totals} />
 				<SectionPanels sections={searchSections(book)} />
 			</Stack>
@@ -94,36 +94,36 @@ function FullRecords({ book, rules }: { book: Book; rules: Rules }) {
 }
 
 /** Before the first game there is nothing to rank or chart, so the challenge and the searches stand alone. */
-function RecordsWithoutGames({ book, today }: { book: Book; today: string }) {
-	const { rows, low } = useView();
+function RecordsWithoutGames({ book, today }: { book: RecordBook; today: string }) {
+	const { rows, isLow } = useView();
 	const challengeSection = {
 		title: CHALLENGE_TITLE,
 		lines: figureLines(challengeFigures(book.challenges, today)),
 	};
 
 	return (
-		<Middle gap={low ? 0 : 1}>
-			{!low && <DiceRow dice={diceOfPattern(LUCKY_SEVEN)} height={Math.floor(rows / 4)} />}
+		<CentredColumn gap={isLow ? 0 : 1}>
+			{!isLow && <DiceRow dice={diceOfPattern(LUCKY_SEVEN)} height={Math.floor(rows / 4)} />}
 			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
 				<Centred>{NO_GAMES}</Centred>
 				{hasChallenges(book.challenges) && <SectionPanels sections={[challengeSection]} />}
 				<SectionPanels sections={searchSections(book)} />
 			</Column>
-		</Middle>
+		</CentredColumn>
 	);
 }
 
 /** Two blank dice, over the reason why there are no records to show. */
 function NoRecords({ reason }: { reason: string }) {
-	const { rows, low } = useView();
+	const { rows, isLow } = useView();
 
 	return (
-		<Middle gap={low ? 0 : 1}>
+		<CentredColumn gap={isLow ? 0 : 1}>
 			<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 4)} />
 			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
 				<Centred>{reason}</Centred>
 			</Column>
-		</Middle>
+		</CentredColumn>
 	);
 }
 
@@ -139,7 +139,7 @@ function RecordsScreen() {
 	}
 
 	return (
-		<ScreenPage title={ENTRIES.records.name}>
+		<ScreenPage title={MENU_ENTRIES.records.name}>
 			<Centred tone="muted">{skippedNotice(book)}</Centred>
 			{content()}
 		</ScreenPage>

@@ -1,15 +1,15 @@
 import { LETTER_VALUES } from '../../../core/rules/roman.ts';
 import { draftOf } from '../../../state/draft.ts';
 import { type OpenForm, textIn } from '../../../state/forms/form.ts';
-import { NUMERAL } from '../../../state/roman/roman.ts';
+import { NUMERAL_FIELD } from '../../../state/roman/roman.ts';
 import type { State } from '../../../state/state.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
-import { converted, romanWords } from '../../../words/roman/roman.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
+import { conversionText, romanWords } from '../../../words/roman/roman.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/layout.tsx';
-import { Large } from '../../parts/picture.tsx';
+import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
+import { LargeText } from '../../parts/picture.tsx';
 import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
@@ -28,41 +28,41 @@ const ANSWER_HEIGHT_SHARE = 0.36;
 /** The conversion of what is typed. Enter empties the field, and its answer then stays until more is typed. */
 function conversionToShow(state: State): State['converted'] {
 	const draft = draftOf(state, 'roman');
-	const parsed = NUMERAL.read(draft);
+	const parsed = NUMERAL_FIELD.read(draft);
 	if (parsed.ok) return parsed.value;
 
-	const isFieldEmpty = textIn(draft, NUMERAL) === '';
+	const isFieldEmpty = textIn(draft, NUMERAL_FIELD) === '';
 	return isFieldEmpty ? state.converted : undefined;
 }
 
 /** The converter between Roman numerals and ordinary numbers, which answers as the person types. */
 function RomanScreen({ screen }: { screen: OpenForm }) {
-	const { state, rows, roomy, low } = useView();
+	const { state, rows, fitsTwoPanels, isLow } = useView();
 	const conversion = conversionToShow(state);
 	const explanation = conversion ? romanWords(conversion) : undefined;
 
-	const rowsForEverythingElse = roomy ? 17 : 14;
+	const rowsForEverythingElse = fitsTwoPanels ? 17 : 14;
 	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - rowsForEverythingElse);
 
 	return (
-		<ScreenPage title={ENTRIES.roman.name}>
-			<Middle gap={roomy ? 1 : 0}>
+		<ScreenPage title={MENU_ENTRIES.roman.name}>
+			<CentredColumn gap={fitsTwoPanels ? 1 : 0}>
 				<Column>
 					<FormFields form={screen} />
 				</Column>
-				{!low && (
-					<Large height={answerHeight} tone={conversion ? 'accent' : 'muted'}>
-						{conversion ? converted(conversion) : LETTERS.join('')}
-					</Large>
+				{!isLow && (
+					<LargeText height={answerHeight} tone={conversion ? 'accent' : 'muted'}>
+						{conversion ? conversionText(conversion) : LETTERS.join('')}
+					</LargeText>
 				)}
 				<Column>
-					<Stack minHeight={roomy ? 3 : 6}>
+					<Stack minHeight={fitsTwoPanels ? 3 : 6}>
 						<Centred bold>{explanation?.answer}</Centred>
 						<Lines lines={explanation?.working ?? []} centred />
 					</Stack>
 				</Column>
 				<Table rows={LEGEND_ROWS} align={'r'.repeat(LETTERS.length)} gap={3} />
-			</Middle>
+			</CentredColumn>
 		</ScreenPage>
 	);
 }

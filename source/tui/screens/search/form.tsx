@@ -4,14 +4,14 @@ import type { ScreenOf } from '../../../state/features.ts';
 import { textIn } from '../../../state/forms/form.ts';
 import { lastLogged } from '../../../state/records/log.ts';
 import { plannedWait } from '../../../state/screens.ts';
-import { canPick, PATTERN, READY_PATTERNS } from '../../../state/search/pattern.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { canPickSuggestion, PATTERN_FIELD, READY_PATTERNS } from '../../../state/search/pattern.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { expectation, searchBrief } from '../../../words/search/search.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
 import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
-import { Column, Middle, Stack } from '../../parts/layout.tsx';
+import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { Picker } from '../../parts/picker.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
@@ -25,9 +25,9 @@ const BLANK_FACE = 0;
 const PREVIEW_FACES = 3;
 
 /** The share of the window's height that the pattern's dice take. */
-function diceHeightShare({ roomy, low }: Room): number {
-	if (roomy) return 0.38;
-	return low ? 0.13 : 0.3;
+function diceHeightShare({ fitsTwoPanels, isLow }: Room): number {
+	if (fitsTwoPanels) return 0.38;
+	return isLow ? 0.13 : 0.3;
 }
 
 /**
@@ -36,24 +36,24 @@ function diceHeightShare({ roomy, low }: Room): number {
  */
 function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 	const view = useView();
-	const { state, rows, roomy, glyphs } = view;
+	const { state, rows, fitsTwoPanels, glyphs } = view;
 	const draft = draftOf(state, 'search');
-	const parsedPattern = PATTERN.read(draft);
+	const parsedPattern = PATTERN_FIELD.read(draft);
 	const lastSearch = lastLogged(state, 'search')?.entry;
 
-	const typedFaces = readFaces(textIn(draft, PATTERN)).faces;
+	const typedFaces = readFaces(textIn(draft, PATTERN_FIELD)).faces;
 	const dice = Array.from({ length: draft.patternLength }, (_, index) => ({
 		face: Number(typedFaces[index] ?? BLANK_FACE),
 	}));
 
 	// While the picker of ready-made patterns is shown, Left and Right belong to it rather than to the field.
-	const showsPicker = canPick(screen, state);
+	const showsPicker = canPickSuggestion(screen, state);
 	const pickerKeys = showsPicker ? LEFT_RIGHT.flat() : [];
 	const previews = READY_PATTERNS.map((pattern) => pattern.slice(0, PREVIEW_FACES) + glyphs.more);
 
 	return (
-		<ScreenPage title={ENTRIES.search.name}>
-			<Middle gap={roomy ? 1 : 0}>
+		<ScreenPage title={MENU_ENTRIES.search.name}>
+			<CentredColumn gap={fitsTwoPanels ? 1 : 0}>
 				<Column>
 					<FormFields form={screen} reservedKeys={pickerKeys} />
 				</Column>
@@ -61,7 +61,7 @@ function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 				<Stack height={1} alignItems="center">
 					{showsPicker && <Picker label="Pick" options={previews} chosen={screen.picked ?? -1} />}
 				</Stack>
-				<Stack minHeight={roomy ? 2 : 4}>
+				<Stack minHeight={fitsTwoPanels ? 2 : 4}>
 					{parsedPattern.ok ? (
 						<Centred bold>{expectation(parsedPattern.value, plannedWait(state))}</Centred>
 					) : (
@@ -69,7 +69,7 @@ function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 					)}
 					{lastSearch && <Centred tone="muted">{`Last search: ${searchBrief(lastSearch)}`}</Centred>}
 				</Stack>
-			</Middle>
+			</CentredColumn>
 		</ScreenPage>
 	);
 }
@@ -89,7 +89,7 @@ export const searchFormView: ScreenView<'search'> = {
 			by: direction,
 		}));
 
-		const arrows = canPick(screen, state) ? [resize, pick] : [resize];
+		const arrows = canPickSuggestion(screen, state) ? [resize, pick] : [resize];
 		return [submitKey('search'), ...arrows, TO_MENU, CLEAR_FIELD];
 	},
 };

@@ -2,7 +2,7 @@ import { valuesIn } from '../../../core/input/lines.ts';
 import { waitingChance } from '../../../core/odds/waiting.ts';
 import type { ScreenOf } from '../../../state/features.ts';
 import { number } from '../../../words/format.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { featNews } from '../../../words/records/records.ts';
 import { foundLines, TRY_AGAIN, YES_OR_NO } from '../../../words/search/search.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
@@ -19,10 +19,10 @@ import {
 	TO_MENU,
 } from '../../keys/common.ts';
 import { FormField } from '../../parts/form-field.tsx';
-import { Column, Middle, Stack } from '../../parts/layout.tsx';
-import { DiceRow, Large } from '../../parts/picture.tsx';
+import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
+import { DiceRow, LargeText } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
-import { Centred, News, Span } from '../../parts/text.tsx';
+import { Centred, NewsText, Span } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
 const ANSWER_WIDTH = 14;
@@ -59,32 +59,32 @@ function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'f
  * searches.
  */
 function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
-	const { state, rows, roomy, low, airy, tall } = useView();
+	const { state, rows, fitsTwoPanels, isLow, fitsBlankLines, fitsPadding } = useView();
 	const { pattern, rolls } = screen.found;
 	const [headline, patternLine, comparisonLine, seedLine] = foundLines(screen.found);
 	const litDice = diceOfPattern(pattern, pattern.length);
-	const rollCountHeight = Math.floor(rows / (tall ? 4 : 5));
+	const rollCountHeight = Math.floor(rows / (fitsPadding ? 4 : 5));
 
 	return (
 		<ScreenPage
-			title={ENTRIES.search.name}
+			title={MENU_ENTRIES.search.name}
 			status={<Span tone="good">found</Span>}
 			pinned={<TryAgainQuestion screen={screen} />}
 		>
-			<Middle gap={airy ? 1 : 0}>
-				{!low && <DiceRow height={Math.floor(rows / 4)} dice={litDice} />}
-				{roomy && <Large height={rollCountHeight}>{number(rolls)}</Large>}
+			<CentredColumn gap={fitsBlankLines ? 1 : 0}>
+				{!isLow && <DiceRow height={Math.floor(rows / 4)} dice={litDice} />}
+				{fitsTwoPanels && <LargeText height={rollCountHeight}>{number(rolls)}</LargeText>}
 				<Column>
 					<Centred bold>{headline}</Centred>
-					<Centred>{roomy ? `${patternLine}  ${seedLine}` : patternLine}</Centred>
-					<News>{featNews(state, 'search')}</News>
-					<Stack marginTop={tall ? 1 : 0}>
-						{roomy && <ProgressBar share={waitingChance(pattern)(rolls)} />}
+					<Centred>{fitsTwoPanels ? `${patternLine}  ${seedLine}` : patternLine}</Centred>
+					<NewsText>{featNews(state, 'search')}</NewsText>
+					<Stack marginTop={fitsPadding ? 1 : 0}>
+						{fitsTwoPanels && <ProgressBar share={waitingChance(pattern)(rolls)} />}
 						<Centred tone="muted">{comparisonLine}</Centred>
-						{!roomy && <Centred tone="muted">{seedLine}</Centred>}
+						{!fitsTwoPanels && <Centred tone="muted">{seedLine}</Centred>}
 					</Stack>
 				</Column>
-			</Middle>
+			</CentredColumn>
 		</ScreenPage>
 	);
 }

@@ -7,12 +7,12 @@ import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../../w
 import { titleLines } from '../../art/title.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { back, choice, QUIT, usualKeys } from '../../keys/common.ts';
-import { Column, Middle } from '../../parts/layout.tsx';
+import { CentredColumn, Column } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
-import { Centred, Lines, News } from '../../parts/text.tsx';
+import { Centred, Lines, NewsText } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { GameResult } from '../game/parts.tsx';
+import { GameResult } from '../game/cash.tsx';
 
 /**
  * The good news of this visit: the streak if a challenge was played, a goal that was reached, and any new
@@ -28,7 +28,7 @@ function goodNewsOf(state: State): string[] {
 
 /** The summary of this visit, shown before leaving. The good-bye stays in sight, however long the summary is. */
 function SummaryScreen() {
-	const { state, rows, low } = useView();
+	const { state, rows, isLow } = useView();
 	const game = lastPlayed(state);
 	const activityLines = runLines(state);
 	const hasActivity = activityLines.length > 0;
@@ -48,7 +48,7 @@ function SummaryScreen() {
 
 	return (
 		<ScreenPage title="Summary" pinned={goodByeAndChoices}>
-			<Middle gap={low ? 0 : 1}>
+			<CentredColumn gap={isLow ? 0 : 1}>
 				{game ? (
 					<GameResult game={game} height={pictureHeight} />
 				) : (
@@ -64,10 +64,10 @@ function SummaryScreen() {
 						<Centred tone="muted">{NOTHING_PLAYED}</Centred>
 					)}
 					{goodNewsOf(state).map((news) => (
-						<News key={news}>{news}</News>
+						<NewsText key={news}>{news}</NewsText>
 					))}
 				</Column>
-			</Middle>
+			</CentredColumn>
 		</ScreenPage>
 	);
 }

@@ -1,7 +1,7 @@
 import { fairRange } from '../../../core/fair/intervals.ts';
 import { WIN_CHANCE } from '../../../core/rules/lucky.ts';
 import { type Throws, winsIn } from '../../../core/simulation/throws.ts';
-import { short } from '../../../words/format.ts';
+import { shortNumber } from '../../../words/format.ts';
 import { axisPercent, type Tick } from '../../charts/axis.ts';
 import type { LineChart, Point } from '../../charts/line.ts';
 
@@ -38,7 +38,7 @@ function bandEdges(decades: number): Point[][] {
 
 /** A tick at 1, 10, 100 throws and so on. */
 function decadeTicks(decades: number): Tick[] {
-	return Array.from({ length: decades + 1 }, (_, power) => ({ at: power, label: short(10 ** power) }));
+	return Array.from({ length: decades + 1 }, (_, power) => ({ at: power, label: shortNumber(10 ** power) }));
 }
 
 /** The share of throws that came to 7 or 11, as it settles towards 2 in 9. The axis of throws is logarithmic. */

@@ -5,7 +5,7 @@ import { MAX_TRIALS } from '../../../core/simulation/experiment.ts';
 import { totalsIn } from '../../../core/simulation/throws.ts';
 import { nextRoundCount, PICTURES, type TwoDice } from '../../../state/two-dice/two-dice.ts';
 import { counted, number } from '../../../words/format.ts';
-import { ENTRIES } from '../../../words/menu/entries.ts';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { seedLine } from '../../../words/seed.ts';
 import { ABOUT_TWO_DICE, lessonOf, PICTURE_NAMES, winsLine } from '../../../words/two-dice/throws.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -16,8 +16,8 @@ import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../..
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
-import { Large, Picture } from '../../parts/picture.tsx';
-import { Live, Prose } from '../../parts/text.tsx';
+import { LargeText, Picture } from '../../parts/picture.tsx';
+import { LiveText, Prose } from '../../parts/text.tsx';
 import type { Room } from '../../room.ts';
 import { FRAME_MS } from '../../terminal/timing.ts';
 import { type ScreenView, useTimer, useView } from '../../view.ts';
@@ -39,10 +39,11 @@ function sumText([first, second]: Dice): string {
 }
 
 /** The header's count of throws. A roomy window adds the seed. A small window has no dice, so it adds their sum. */
-function statusText(screen: TwoDice, { roomy }: Room): string {
+function statusText(screen: TwoDice, { fitsTwoPanels }: Room): string {
 	const { seed, count } = screen.throws;
 	const throwCount = counted(count, 'throw');
-	if (roomy) return seed.length <= MAX_HEADER_SEED_LENGTH ? `${throwCount}   ${seedLine(seed)}` : throwCount;
+	if (fitsTwoPanels)
+		return seed.length <= MAX_HEADER_SEED_LENGTH ? `${throwCount}   ${seedLine(seed)}` : throwCount;
 
 	const dice = landedDice(screen);
 	return dice ? `${sumText(dice)}  ${throwCount}` : throwCount;
@@ -50,7 +51,7 @@ function statusText(screen: TwoDice, { roomy }: Room): string {
 
 /** The dice of the latest throw, over their total in large digits once they have landed. */
 function ThrowPanel({ screen, width }: { screen: TwoDice; width: number }) {
-	const { tall } = useView();
+	const { fitsPadding } = useView();
 	const { throws, inAir } = screen;
 	const latestThrows = inAir ?? throws;
 	const shownThrow: ShownThrow = {
@@ -67,9 +68,9 @@ function ThrowPanel({ screen, width }: { screen: TwoDice; width: number }) {
 		<Panel title={landed ? sumText(landed) : 'The dice'} width={width} paddingX={0}>
 			<DicePanel shown={shownThrow} />
 			<Box height={1} />
-			<Large height={tall ? 8 : 4} tone={isWin ? 'good' : 'accent'} longest="12">
+			<LargeText height={fitsPadding ? 8 : 4} tone={isWin ? 'good' : 'accent'} longest="12">
 				{String(total ?? ' ')}
-			</Large>
+			</LargeText>
 		</Panel>
 	);
 }
@@ -98,7 +99,7 @@ function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice;
  */
 function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const view = useView();
-	const { columns, roomy, low, tall } = view;
+	const { columns, fitsTwoPanels, isLow, fitsPadding } = view;
 	const { throws, inAir, picture } = screen;
 
 	// While the dice are running, each new batch of throws starts the timer for the next batch.
@@ -106,23 +107,23 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
 	useTimer(isRunning ? throws : undefined, FRAME_MS, { type: 'twoDice/runOn' });
 
-	const pictureLabels = PICTURES.map((name) => (roomy ? PICTURE_NAMES[name] : name));
+	const pictureLabels = PICTURES.map((name) => (fitsTwoPanels ? PICTURE_NAMES[name] : name));
 	const headline = throws.count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
-	const diceWidth = roomy ? Math.round(DICE_PANEL_SHARE * columns) : 0;
+	const diceWidth = fitsTwoPanels ? Math.round(DICE_PANEL_SHARE * columns) : 0;
 
 	return (
-		<ScreenPage title={ENTRIES.twoDice.name} helpNote={ABOUT_TWO_DICE} status={statusText(screen, view)}>
+		<ScreenPage title={MENU_ENTRIES.twoDice.name} helpNote={ABOUT_TWO_DICE} status={statusText(screen, view)}>
 			<Box flexShrink={0} justifyContent="center">
 				<Picker label="" options={pictureLabels} chosen={PICTURES.indexOf(picture)} upright />
 			</Box>
 			<Box flexGrow={1} flexShrink={0}>
-				{roomy && <ThrowPanel screen={screen} width={diceWidth} />}
+				{fitsTwoPanels && <ThrowPanel screen={screen} width={diceWidth} />}
 				<PicturePanel screen={screen} width={columns - diceWidth} />
 			</Box>
-			<Column marginTop={tall ? 1 : 0}>
-				<Stack minHeight={low ? 2 : 3}>
-					{roomy ? <Live bold>{headline}</Live> : <Prose bold>{headline}</Prose>}
-					{!low && <Prose>{lessonOf(picture, throws.count)}</Prose>}
+			<Column marginTop={fitsPadding ? 1 : 0}>
+				<Stack minHeight={isLow ? 2 : 3}>
+					{fitsTwoPanels ? <LiveText bold>{headline}</LiveText> : <Prose bold>{headline}</Prose>}
+					{!isLow && <Prose>{lessonOf(picture, throws.count)}</Prose>}
 				</Stack>
 			</Column>
 		</ScreenPage>

@@ -2,7 +2,7 @@
 // (one play of the challenge), so each run is rebuilt here by replaying its moves.
 
 import { type Move, newRun, type Run, withMoves } from '../../core/challenge/run.ts';
-import { type Days, monthOf, withDate } from '../../core/days.ts';
+import { type Days, monthOf, withFinishedDate } from '../../core/days.ts';
 
 /** A run as the history holds it. A daily run's seed is its date. */
 export type SavedRun = { readonly seed: string; readonly daily: boolean; readonly moves: readonly Move[] };
@@ -78,7 +78,7 @@ function withDailyRun(book: Challenges, { seed: date, moves }: SavedRun): Challe
 
 	const month = monthOf(date);
 	const months = { ...book.months, [month]: [...(book.months[month] ?? []), run] };
-	const days = withDate(book.days, date);
+	const days = withFinishedDate(book.days, date);
 
 	return countFinishedRun({ ...book, open: otherUnfinished, months, days }, run);
 }

@@ -9,22 +9,22 @@ import { ChartPanel } from '../../parts/charts.tsx';
 import { Counters } from '../../parts/counters.tsx';
 import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
-import { Large } from '../../parts/picture.tsx';
+import { LargeText } from '../../parts/picture.tsx';
 import { useView } from '../../view.ts';
 import { cashChart } from './charts.ts';
 
 /** An amount of cash in large digits, in the good tone if it is more than a game starts with. */
 export function LargeCash({ cash, height }: { cash: number; height: number }) {
 	return (
-		<Large tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
+		<LargeText tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
 			{dollars(cash)}
-		</Large>
+		</LargeText>
 	);
 }
 
 /** A game's cash in large digits and, in a roomy window, the dice of its last roll beside it. */
 export function GameResult({ game, height }: { game: Game; height: number }) {
-	const { roomy } = useView();
+	const { fitsTwoPanels: roomy } = useView();
 	const lastRoll = game.rolls.at(-1);
 
 	// The digits and the dice grow with the height, so the width has to follow it.

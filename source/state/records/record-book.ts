@@ -4,7 +4,7 @@
 import { waitingChance } from '../../core/odds/waiting.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
 import { TOTALS } from '../../core/rules/two-dice.ts';
-import { type Challenges, NO_CHALLENGES, withRun } from '../challenge/book.ts';
+import { type Challenges, NO_CHALLENGES, withRun } from '../challenge/saved-runs.ts';
 import { type SavedDice, withRollsEntry } from '../fair/saved.ts';
 import { goalReached } from '../game/figures.ts';
 import type { Dated, GameEntry, SearchEntry } from './entry.ts';
@@ -13,7 +13,7 @@ export type RankedSearch = Dated<SearchEntry> & {
 	readonly chanceWithin: number;
 };
 
-export type Book = {
+export type RecordBook = {
 	/** How many games were finished. */
 	readonly games: number;
 	/** How many games reached a goal. */
@@ -30,12 +30,12 @@ export type Book = {
 	readonly unluckiest?: RankedSearch;
 	readonly challenges: Challenges;
 	/** The saved rolls of the player's own dice. */
-	readonly kept: SavedDice;
+	readonly savedDice: SavedDice;
 	/** How many lines of the history could not be read. */
 	readonly skipped: number;
 };
 
-export const EMPTY_BOOK: Book = {
+export const EMPTY_RECORD_BOOK: RecordBook = {
 	games: 0,
 	goals: 0,
 	peak: 0,
@@ -43,7 +43,7 @@ export const EMPTY_BOOK: Book = {
 	totals: TOTALS.map(() => 0),
 	best: { classic: [], even: [] },
 	challenges: NO_CHALLENGES,
-	kept: { dice: {} },
+	savedDice: { dice: {} },
 	skipped: 0,
 };
 
@@ -60,7 +60,7 @@ function rankGame(table: readonly Dated<GameEntry>[], game: Dated<GameEntry>): r
 	return [...table, game].sort((a, b) => b.cash - a.cash).slice(0, RANKED_GAMES);
 }
 
-function withGame(book: Book, game: Dated<GameEntry>): Book {
+function withGame(book: RecordBook, game: Dated<GameEntry>): RecordBook {
 	return {
 		...book,
 		games: book.games + 1,
@@ -71,7 +71,7 @@ function withGame(book: Book, game: Dated<GameEntry>): Book {
 	};
 }
 
-function withSearch(book: Book, search: Dated<SearchEntry>): Book {
+function withSearch(book: RecordBook, search: Dated<SearchEntry>): RecordBook {
 	const counted = { ...book, searches: book.searches + 1 };
 	if (search.seeded) return counted;
 
@@ -87,14 +87,14 @@ function withSearch(book: Book, search: Dated<SearchEntry>): Book {
 }
 
 /** Adds one entry of the history to the record book. A run whose moves break the rules counts as a skipped line. */
-export function withEntry(book: Book, entry: Dated): Book {
+export function withEntry(book: RecordBook, entry: Dated): RecordBook {
 	switch (entry.kind) {
 		case 'game':
 			return withGame(book, entry);
 		case 'search':
 			return withSearch(book, entry);
 		case 'rolls':
-			return { ...book, kept: withRollsEntry(book.kept, entry) };
+			return { ...book, savedDice: withRollsEntry(book.savedDice, entry) };
 		case 'challenge': {
 			const challenges = withRun(book.challenges, entry);
 			return challenges ? { ...book, challenges } : { ...book, skipped: book.skipped + 1 };

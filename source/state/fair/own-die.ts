@@ -17,7 +17,7 @@ import { withLogged } from '../records/log.ts';
 import type { State } from '../state.ts';
 
 /** A change to the rolls of one die. Each change links to the one before it, so that all can be undone in turn. */
-export type Change = {
+export type CountChange = {
 	/**
 	 * The face of a single roll, or what was done to many rolls: a `list` of rolls or some `counts` were added,
 	 * counts came to `replace` the old ones, the player chose to `clear` them, or digits turned out to be `text`.
@@ -30,7 +30,7 @@ export type Change = {
 	/** What the change added to each count. A negative number took rolls away. */
 	readonly add: readonly number[];
 	/** The previous change to the same die. */
-	readonly before?: Change;
+	readonly before?: CountChange;
 };
 
 /** The kinds of die that the full screen offers. */
@@ -38,17 +38,17 @@ export const OWN_KINDS: readonly DieKind[] = [4, 6, 8, 10, 12, 20, 'totals'];
 
 /** The kind of die that rolls are being entered for. Until the player picks, it is the kind that was saved last. */
 export function ownKind({ fair, book }: State): DieKind {
-	const lastSavedKind = fair.savesRolls ? book.kept.last : undefined;
+	const lastSavedKind = fair.savesRolls ? book.savedDice.last : undefined;
 	return fair.kind ?? lastSavedKind ?? USUAL_SIDES;
 }
 
 /** This visit's latest change to the die that rolls are being entered for. */
-export function lastChange(state: State): Change | undefined {
+export function lastChange(state: State): CountChange | undefined {
 	return state.fair.changes[ownKind(state)];
 }
 
 function ownCounts({ fair, book }: State, kind: DieKind): readonly number[] | undefined {
-	if (fair.savesRolls) return book.kept.dice[kind]?.counts;
+	if (fair.savesRolls) return book.savedDice.dice[kind]?.counts;
 
 	const change = fair.changes[kind];
 	return change ? pool([change.was, change.add]) : undefined;
@@ -67,7 +67,7 @@ export function changedKinds({ changes }: State['fair']): DieKind[] {
 /** Makes `latest` the current die's latest change, and logs the difference in its counts if rolls are being saved. */
 function commitChange(
 	state: State,
-	latest: Change | undefined,
+	latest: CountChange | undefined,
 	difference: Pick<RollsEntry, 'add' | 'since'>,
 ): State {
 	const { savesRolls, changes } = state.fair;
@@ -82,7 +82,7 @@ function commitChange(
 /** Adds and removes rolls of the current die, each given as a count for every face. Too many rolls are refused. */
 export function changeCounts(
 	state: State,
-	how: Change['how'],
+	how: CountChange['how'],
 	{ added = [], removed = [] }: { added?: readonly number[]; removed?: readonly number[] },
 ): State {
 	const countsBefore = ownDie(state).counts;
@@ -91,7 +91,7 @@ export function changeCounts(
 		return { ...state, notice: { kind: 'refused', problem: { kind: 'tooManyRolls' } } };
 	}
 
-	const since = state.book.kept.dice[ownKind(state)]?.since;
+	const since = state.book.savedDice.dice[ownKind(state)]?.since;
 	const change = { how, was: countsBefore, since, add, before: lastChange(state) };
 
 	return commitChange(state, change, { add });
