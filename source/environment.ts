@@ -1,4 +1,5 @@
-// Works out from environment variables what the terminal can show, and whether a screen reader is in use.
+// Works out from environment variables what the terminal can show, whether a screen reader is in use,
+// and on which day the user's week starts.
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -15,6 +16,16 @@ const TERMINAL_WITH_256_COLOURS = /256|direct|^(xterm|tmux|alacritty|foot)/;
  * such as de_DE@euro. Other locales that name no character set are far more often UTF-8 than not.
  */
 const NON_UTF8_LOCALE = /^(C|POSIX)$|\.(?!utf-?8)|^[^.]*@euro/i;
+
+/** Captures the country in a locale's name, such as the US of en_US.UTF-8 or en-US. */
+const COUNTRY_IN_LOCALE = /[_-]([A-Z]{2})\b/;
+
+const MONDAY = 1;
+
+type WeekInfo = { readonly firstDay: number };
+
+/** Node 20 has the property, and later versions have the method. */
+type LocaleWithWeek = Intl.Locale & { readonly weekInfo: WeekInfo; getWeekInfo?(): WeekInfo };
 
 function isSwitchedOn(value: string | undefined): boolean {
 	return value !== undefined && !['', '0', 'false'].includes(value.toLowerCase());
@@ -61,4 +72,16 @@ export function coloursOf(env: Environment, platform: string): Colours {
 	if (platform === 'win32' && TERM === '') return 256;
 
 	return TERMINAL_WITH_256_COLOURS.test(TERM) ? 256 : 16;
+}
+
+/** The day on which the user's week starts, from 1 for Monday to 7 for Sunday. It goes by the locale's country. */
+export function firstWeekdayOf(env: Environment): number {
+	// Intl ignores LC_TIME, so it is asked for the locale only where no variable names one, as on Windows.
+	const localeName = env.LC_ALL || env.LC_TIME || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+	const country = COUNTRY_IN_LOCALE.exec(localeName)?.[1];
+	if (!country) return MONDAY;
+
+	const locale = new Intl.Locale(`en-${country}`) as LocaleWithWeek;
+	const week = locale.getWeekInfo?.() ?? locale.weekInfo;
+	return week.firstDay;
 }

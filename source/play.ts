@@ -1,5 +1,5 @@
 import type { GlobalOptions } from './commands/context.ts';
-import { canDrawScreen, coloursOf, hasScreenReader, needsAscii } from './environment.ts';
+import { canDrawScreen, coloursOf, firstWeekdayOf, hasScreenReader, needsAscii } from './environment.ts';
 import { createSession } from './session.ts';
 import type { Settings } from './state/state.ts';
 import { historyPath, openHistory } from './storage/history.ts';
@@ -24,6 +24,10 @@ export async function play(
 			rules: options.rules,
 			animate: isFullScreen && options.animation,
 			ascii,
+			// The first use of Intl is slow enough to delay the first frame, and only the calendar needs this.
+			get firstWeekday() {
+				return firstWeekdayOf(env);
+			},
 			// A script's results in line mode must not depend on the rolls that an earlier visit saved.
 			savesRollsFromStart: isFullScreen,
 		},

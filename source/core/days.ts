@@ -41,17 +41,17 @@ export function monthOf(date: string): string {
 	return date.slice(0, 'YYYY-MM'.length);
 }
 
-/** The whole weeks that cover the month of a date. Each is seven dates, from Monday to Sunday. */
-export function weeksOf(date: string): string[][] {
+/** The whole weeks that cover the month of a date. Each starts on `firstWeekday`: 1 is Monday and 7 is Sunday. */
+export function weeksOf(date: string, firstWeekday: number): string[][] {
 	const month = monthOf(date);
 	const firstOfMonth = `${month}-01`;
 	const daysSinceSunday = new Date(firstOfMonth).getUTCDay();
-	const daysSinceMonday = (daysSinceSunday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
+	const daysSinceWeekStart = (daysSinceSunday + DAYS_PER_WEEK - firstWeekday) % DAYS_PER_WEEK;
 
 	const weeks = Array.from({ length: MOST_WEEKS_IN_MONTH }, (_, week) => {
-		const mondayOffset = DAYS_PER_WEEK * week - daysSinceMonday;
+		const weekOffset = DAYS_PER_WEEK * week - daysSinceWeekStart;
 		return Array.from({ length: DAYS_PER_WEEK }, (_, weekday) =>
-			daysAfter(firstOfMonth, mondayOffset + weekday),
+			daysAfter(firstOfMonth, weekOffset + weekday),
 		);
 	});
 	return weeks.filter((week) => week.some((day) => monthOf(day) === month));

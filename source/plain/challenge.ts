@@ -7,6 +7,7 @@ import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import { isDailyDue, openPractice } from '../state/challenge/opening.ts';
 import type { Challenge } from '../state/challenge/table.ts';
+import { isCopyInDoubt } from '../state/clipboard/clipboard.ts';
 import { isSaving } from '../state/records/log.ts';
 import { coachLine, gradeText } from '../words/challenge/moves.ts';
 import { challengeTerms, payLine, rerollOffer, standingText, throwVerdict } from '../words/challenge/play.ts';
@@ -18,6 +19,7 @@ import { shareLines } from '../words/challenge/share.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
 import { dollars } from '../words/format.ts';
 import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game/play.ts';
+import { describeNotice } from '../words/notices.ts';
 import { BackToMenu, type Dialogue } from './dialogue.ts';
 import { readStakeOrExplain } from './game.ts';
 
@@ -25,6 +27,19 @@ const Y_OR_N = new Map([
 	['y', true],
 	['n', false],
 ]);
+
+/** The answers that ask for more of the last review. */
+type FollowUp = 'throws' | 'copy';
+
+const PRACTICE_HELP = [
+	'Practice leaves the daily run and the streak alone.',
+	'Type throws to go through the throws, or copy to copy the text to share.',
+];
+
+/** Whether an answer asks for more of the last review. */
+export function isFollowUp(answer: string): answer is FollowUp {
+	return answer === 'throws' || answer === 'copy';
+}
 
 /** The challenge that the state's screen holds. If it holds none, the dialogue returns to the menu. */
 function currentChallenge(dialogue: Dialogue): Challenge {
@@ -38,14 +53,10 @@ function remainingPayoutsLine(run: Run): string {
 	return `Throws ${throwsMade + 1} to ${THROWS} pay: ${run.pays.slice(throwsMade).join(' ')}`;
 }
 
-function askYesOrNo(dialogue: Dialogue, question: string, help: string): Promise<boolean> {
+/** The two ways to put a question that takes y or n: at first, and after any other answer. */
+function yesOrNoPrompts(question: string): { prompt: string; retryPrompt: string } {
 	const prompt = `${question} (y for yes, n for no)`;
-	return dialogue.choose({
-		prompt,
-		retryPrompt: `${ONLY_Y_OR_N}\n${prompt}`,
-		help: [help],
-		interpret: (answer) => Y_OR_N.get(answer),
-	});
+	return { prompt, retryPrompt: `${ONLY_Y_OR_N}\n${prompt}` };
 }
 
 /** Grades the last move: one line for a good move, and the reasons for any other. */
@@ -86,7 +97,11 @@ async function offerReroll(dialogue: Dialogue, miss: Throw): Promise<void> {
 
 	const { question, need, odds } = rerollOffer(miss);
 	const help = `y spends one of your rerolls (${miss.from.rerolls} left), and n takes the loss of ${dollars(miss.bet)}.`;
-	const wantsReroll = await askYesOrNo(dialogue, `${question} ${need}: ${odds}.`, help);
+	const wantsReroll = await dialogue.choose({
+		...yesOrNoPrompts(`${question} ${need}: ${odds}.`),
+		help: [help],
+		interpret: (answer) => Y_OR_N.get(answer),
+	});
 	await makeMove(dialogue, wantsReroll ? 'reroll' : 'pass');
 }
 
@@ -151,16 +166,30 @@ async function reviewRun(dialogue: Dialogue): Promise<void> {
 	if (challenge.daily && whatIsNext) await dialogue.say('', `${whatIsNext}.`);
 }
 
+/** Asks whether to practise after a review. `throws` and `copy` are obeyed, and the question is then asked again. */
+async function askToPractise(dialogue: Dialogue): Promise<boolean> {
+	const question = openPractice(dialogue.state)
+		? 'Go on with your practice run?'
+		: 'Practise on a fresh seed?';
+
+	while (true) {
+		const choice = await dialogue.choose({
+			...yesOrNoPrompts(question),
+			help: PRACTICE_HELP,
+			interpret: (answer) => (isFollowUp(answer) ? answer : Y_OR_N.get(answer)),
+		});
+		if (typeof choice === 'boolean') return choice;
+
+		await followUpReview(dialogue, choice);
+	}
+}
+
 /** Plays the run that is due. If today's run is already over, it reviews that run and offers practice. */
 export async function playChallenge(dialogue: Dialogue): Promise<void> {
 	if (dialogue.state.screen.kind === 'review') {
 		await reviewRun(dialogue);
 
-		const question = openPractice(dialogue.state)
-			? 'Go on with your practice run?'
-			: 'Practise on a fresh seed?';
-		const help = 'Practice leaves the daily run and the streak alone.';
-		const wantsPractice = await askYesOrNo(dialogue, question, help);
+		const wantsPractice = await askToPractise(dialogue);
 		if (!wantsPractice) return;
 
 		await dialogue.dispatch({ type: 'challenge/practise' });
@@ -179,15 +208,20 @@ export async function openChallengeOfDate(dialogue: Dialogue, date: string): Pro
 	else await playRun(dialogue);
 }
 
-/** Answers `throws` by describing each throw of the last review, or `copy` by copying its text to share. */
-export async function followUpReview(dialogue: Dialogue, request: 'throws' | 'copy'): Promise<void> {
-	const { lastReviewed, state, isSpoken } = dialogue;
-	if (!lastReviewed) return dialogue.say('No challenge has been reviewed yet.');
+/** Copies a run's text to share. If that may have failed, the same text is printed, to be selected by hand. */
+async function copyShareText(dialogue: Dialogue, challenge: Challenge): Promise<void> {
+	const text = shareLines(dialogue.state, challenge).join('\n');
 
-	if (request === 'copy') {
-		await dialogue.dispatch({ type: 'clipboard/copy', text: shareLines(state, lastReviewed).join('\n') });
-		return;
-	}
+	await dialogue.say(describeNotice({ kind: 'copying' }));
+	const state = await dialogue.dispatch({ type: 'clipboard/copy', text });
+	if (isCopyInDoubt(state)) await dialogue.say(text);
+}
+
+/** Answers `throws` by describing each throw of the last review, or `copy` by copying its text to share. */
+export async function followUpReview(dialogue: Dialogue, request: FollowUp): Promise<void> {
+	const { lastReviewed, isSpoken } = dialogue;
+	if (!lastReviewed) return dialogue.say('No challenge has been reviewed yet.');
+	if (request === 'copy') return copyShareText(dialogue, lastReviewed);
 
 	const { throws } = reviewOf(lastReviewed.run);
 	await dialogue.say(...throws.flatMap((reviewedThrow) => throwReport(reviewedThrow, isSpoken)));

@@ -3,7 +3,7 @@ import { isDate } from '../core/days.ts';
 import { MENU } from '../state/menu/menu.ts';
 import { EXCELLENT, MENU_ENTRIES, SELECT_MENU_ITEM, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
-import { followUpReview, openChallengeOfDate, playChallenge } from './challenge.ts';
+import { followUpReview, isFollowUp, openChallengeOfDate, playChallenge } from './challenge.ts';
 import { askAndCount } from './count.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
 import { playGame } from './game.ts';
@@ -45,7 +45,7 @@ async function openFeature(dialogue: Dialogue, target: FeatureId): Promise<void>
 
 /** The menu takes an entry's letter, `throws` or `copy` for the last review, or the date of a challenge. */
 function interpretMenuAnswer(answer: string): MenuChoice | undefined {
-	if (answer === 'throws' || answer === 'copy') return (dialogue) => followUpReview(dialogue, answer);
+	if (isFollowUp(answer)) return (dialogue) => followUpReview(dialogue, answer);
 	if (isDate(answer)) return (dialogue) => openChallengeOfDate(dialogue, answer);
 
 	const target = MENU.find(({ letter }) => letter === answer)?.target;

@@ -4,7 +4,7 @@
 import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Throws } from '../core/simulation/throws.ts';
-import { type Calendar, type CalendarAction, reduceCalendar } from './calendar/calendar.ts';
+import { CALENDAR_SCREEN, type Calendar, type CalendarAction, reduceCalendar } from './calendar/calendar.ts';
 import {
 	CHALLENGE_SCREENS,
 	type ChallengeAction,
@@ -54,7 +54,7 @@ export const SCREENS: RulesForEveryScreen & OpenerForEveryTarget = {
 	waitingForRecords: defaultRules({ kind: 'menu' }),
 	game: GAME_SCREEN,
 	...CHALLENGE_SCREENS,
-	calendar: defaultRules({ kind: 'records' }),
+	calendar: CALENDAR_SCREEN,
 	countTo: formRules('countTo', COUNT_FORMS.countTo, 'menu'),
 	countTimes: formRules('countTimes', COUNT_FORMS.countTimes, 'menu'),
 	roman: formRules('roman', ROMAN_FORM, 'menu'),

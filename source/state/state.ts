@@ -19,6 +19,8 @@ export type Settings = {
 	readonly animate: boolean;
 	/** Whether output should use ASCII characters only. */
 	readonly ascii?: boolean;
+	/** The day on which the calendar's weeks start, from 1 for Monday to 7 for Sunday. */
+	readonly firstWeekday: number;
 	/** Whether the rolls entered for the fair-die test are saved from launch, and not only once the player asks. */
 	readonly savesRollsFromStart: boolean;
 };
@@ -26,7 +28,7 @@ export type Settings = {
 /** A passing message for the player. `words/notices.ts` has the wording of each kind. */
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
-	| { readonly kind: 'dayToCome' | 'copied' | 'notCopied' }
+	| { readonly kind: 'dayToCome' | 'copying' | 'copied' | 'sentToTerminal' | 'notCopied' }
 	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }

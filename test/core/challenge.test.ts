@@ -225,7 +225,7 @@ test('a streak counts days in a row in any order, over month ends, and lasts thr
 });
 
 test('a month is whole weeks from Monday, and a date is one that exists', () => {
-	const ends = (date) => [weeksOf(date)[0][0], weeksOf(date).at(-1).at(-1)];
+	const ends = (date) => [weeksOf(date, 1)[0][0], weeksOf(date, 1).at(-1).at(-1)];
 	expect(['2026-12-25', '2027-02-28', '2026-11-01'].map(ends)).toEqual([
 		['2026-11-30', '2027-01-03'],
 		['2027-02-01', '2027-02-28'],

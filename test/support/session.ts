@@ -11,9 +11,10 @@ export function settingsOf({
 	given = true,
 	rules = 'classic',
 	animate = false,
+	firstWeekday = 1,
 	savesRollsFromStart = true,
 } = {}) {
-	return { seeds: { root: seed, given }, rules, animate, savesRollsFromStart };
+	return { seeds: { root: seed, given }, rules, animate, firstWeekday, savesRollsFromStart };
 }
 
 /** A history that lives in memory. */

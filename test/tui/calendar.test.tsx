@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { daysAfter } from '../../source/core/days.ts';
+import { firstWeekdayOf } from '../../source/environment.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { playOut } from '../support/challenge.ts';
@@ -35,9 +36,9 @@ function homeOf(dates = DATES) {
 
 const optionsFor = (home) => ({ given: false, history: openHistory(join(home, 'history.jsonl')) });
 
-async function openCalendar(size) {
+async function openCalendar(options) {
 	fakeTheClock();
-	const app = openApp({ ...optionsFor(homeOf()), ...size }).press('r');
+	const app = openApp({ ...optionsFor(homeOf()), ...options }).press('r');
 	await app.settle();
 	return app.advance(1100).press(ENTER);
 }
@@ -73,6 +74,67 @@ test('a missed day is practice, today is the challenge, and days to come are clo
 	expect(app.press(ESC, 'r').advance(1100).press(ENTER, UP, DOWN, ENTER).lines[0]).toContain(
 		'Challenge of 2026-12-25',
 	);
+});
+
+test.each([
+	[{ LANG: 'en_US.UTF-8' }, 7],
+	[{ LANG: 'de_DE@euro' }, 1],
+	[{ LANG: 'ar_EG.UTF-8' }, 6],
+	[{ LANG: 'en_US.UTF-8', LC_TIME: 'en_GB.UTF-8' }, 1],
+	[{ LC_TIME: 'en_GB.UTF-8', LC_ALL: 'pt_BR' }, 7],
+	[{ LANG: 'C.UTF-8' }, 1],
+	[{ LANG: 'not a_locale' }, 1],
+])('with %o, the week starts on day %i', (env, weekday) => {
+	expect(firstWeekdayOf(env)).toBe(weekday);
+});
+
+test.each([
+	[7, 'Sun Mon Tue Wed Thu Fri Sat', '20 21 22 23 24 25 26'],
+	[6, 'Sat Sun Mon Tue Wed Thu Fri', '19 20 21 22 23 24 25'],
+])('weeks that start on day %i are headed %s', async (firstWeekday, names, dates) => {
+	const { lines } = await openCalendar({ columns: 40, rows: 16, firstWeekday });
+	const rows = lines.map((line) => line.trim().replace(/ +/g, ' '));
+	expect(rows).toEqual(expect.arrayContaining([names, dates]));
+});
+
+test('Esc retraces the way through reviews and calendars', async () => {
+	const app = await openCalendar();
+	const pressSlowly = (...keys) => app.advance(1100).press(...keys);
+
+	app.press(LEFT, ENTER);
+	pressSlowly(LEFT);
+	expect(pressSlowly(ENTER).text).toContain('Days in a row');
+	expect(app.press(LEFT).text).toContain('2026-12-23: ');
+
+	expect(pressSlowly(ESC).lines[0]).toContain('Challenge of 2026-12-24');
+	expect(pressSlowly(ESC).text).toContain('2026-12-24: ');
+	expect(pressSlowly(ESC).lines[0]).toContain('Records');
+});
+
+test('when a copy fails, the same text is shown with nothing beside it', async () => {
+	const copy = vi.fn().mockRejectedValue(new Error('No clipboard'));
+	const app = (await openCalendar({ columns: 120, rows: 36, copy })).press(LEFT, ENTER);
+	await app.advance(1100).press('c').settle();
+
+	const [text] = copy.mock.lastCall;
+	expect(text).toMatch(/[🟩🟨🟥]/u);
+	expect(app.lines.map((line) => line.trim()).join('\n')).toContain(`\n${text}\n`);
+});
+
+test('the question after a review takes throws and copy, and a failed copy prints the squares even aloud', async () => {
+	fakeTheClock();
+	const copy = vi.fn().mockRejectedValue(new Error('No clipboard'));
+	const options = { ...optionsFor(homeOf(['2026-12-25'])), copy, spoken: true };
+	const output = await talk('t\nThrows\ncopy\ny\n', options);
+
+	const [, afterThrows, afterCopy, afterYes] = output.split(
+		'Practise on a fresh seed? (y for yes, n for no)\n',
+	);
+	const [text] = copy.mock.lastCall;
+	expect(afterThrows).toMatch(/^Throw 1, paying/);
+	expect(text).toMatch(/[🟩🟨🟥]/u);
+	expect(afterCopy).toBe(`Copying...\nNo clipboard could be reached. Select the text instead.\n${text}\n`);
+	expect(afterYes).toMatch(/^Practice, seed/);
 });
 
 test('line mode lists the days, and takes a date at the menu', async () => {

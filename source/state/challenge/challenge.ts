@@ -4,6 +4,7 @@
 import { type Move, withMove } from '../../core/challenge/run.ts';
 import { stepWithin } from '../../core/lists.ts';
 import { STAKES } from '../../core/rules/lucky.ts';
+import type { Screen } from '../features.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
@@ -15,8 +16,8 @@ export type OpenChallenge = {
 	readonly challenge: Challenge;
 	/** Whether the rules were asked for at the table, and are not the run's opening page. */
 	readonly fromTable?: boolean;
-	/** The day of the calendar that a review was opened from. */
-	readonly fromDay?: string;
+	/** The calendar, if a review was opened from it. */
+	readonly fromCalendar?: Screen;
 };
 
 export type ChallengeAction =
@@ -91,7 +92,7 @@ const RULES_SCREEN: ScreenRules<OpenChallenge> = {
 
 const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
 	...defaultRules({ kind: 'menu' }),
-	parent: ({ fromDay }) => (fromDay ? { kind: 'calendar', date: fromDay } : { kind: 'menu' }),
+	parent: ({ fromCalendar }) => fromCalendar ?? { kind: 'menu' },
 	result(screen) {
 		const { run, runBeforeTumble } = screen.challenge;
 		const showsEnding = run.ending && !runBeforeTumble;

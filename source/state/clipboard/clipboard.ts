@@ -22,6 +22,11 @@ export function reduceClipboard(state: State, action: ClipboardAction): State {
 	}
 }
 
+/** Whether a copy has just failed or may have, so that the player should be shown the text to select by hand. */
+export function isCopyInDoubt({ notice }: State): boolean {
+	return notice?.kind === 'notCopied' || notice?.kind === 'sentToTerminal';
+}
+
 /** The job that does a copy. It belongs to no screen, so it carries on when the screen changes. */
 export function copyJob({ jobId, text }: PendingCopy): Job {
 	return {

@@ -32,11 +32,18 @@ const ROWS_AROUND_WEEKS = 6;
 
 const MAX_CHARTED_RUNS = 30;
 
+/** The names of a week's days, in order. `firstWeekday` is 1 for Monday and 7 for Sunday. */
+function weekdaysFrom(firstWeekday: number): string[] {
+	const firstIndex = firstWeekday - 1;
+	return [...WEEKDAYS.slice(firstIndex), ...WEEKDAYS.slice(0, firstIndex)];
+}
+
 /** The month of the selected date, a week to a row. */
 function MonthGrid({ selectedDate, width }: { selectedDate: string; width: number }) {
-	const { rows, isLow } = useView();
+	const { state, rows, isLow } = useView();
+	const { firstWeekday } = state.settings;
 	const month = monthOf(selectedDate);
-	const weeks = weeksOf(selectedDate);
+	const weeks = weeksOf(selectedDate, firstWeekday);
 	const cellSize = {
 		width: Math.floor((width - BORDER_COLUMNS) / DAYS_PER_WEEK),
 		height: Math.max(2, Math.floor((rows - ROWS_AROUND_WEEKS) / weeks.length)),
@@ -48,7 +55,7 @@ function MonthGrid({ selectedDate, width }: { selectedDate: string; width: numbe
 	return (
 		<CentredColumn>
 			<Box justifyContent="center" display={hasRoomForWeekdays ? 'flex' : 'none'}>
-				{WEEKDAYS.map((weekday) => (
+				{weekdaysFrom(firstWeekday).map((weekday) => (
 					<Box key={weekday} width={cellSize.width} justifyContent="center">
 						<Text bold>{weekday}</Text>
 					</Box>
@@ -158,7 +165,7 @@ function calendarKeys({ state, glyphs }: KeySource, { date }: Calendar): Binding
 			[['pageup'], ['pagedown']],
 			moveBy(4 * DAYS_PER_WEEK),
 		),
-		back('records', 'Go to the other records'),
+		back('back', 'Go back'),
 		HELP,
 		QUIT,
 	];

@@ -54,7 +54,7 @@ function sectionGapIn({ fitsTwoPanels, fitsBlankLines, fitsPadding }: Room): num
 }
 
 /** A row with one mark for each throw, which shows how its decisions were graded. */
-export function GradeMarks({ review }: { review: Review }) {
+function GradeMarks({ review }: { review: Review }) {
 	const { glyphs, isNarrow } = useView();
 
 	return (

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import { type Review, reviewOf } from '../../../core/challenge/review.ts';
+import { reviewOf } from '../../../core/challenge/review.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import type { Challenge } from '../../../state/challenge/table.ts';
+import { isCopyInDoubt } from '../../../state/clipboard/clipboard.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import type { Action, Direction } from '../../../state/state.ts';
 import { nextChallengeText } from '../../../words/challenge/records.ts';
@@ -14,7 +15,7 @@ import { LIST_STEPS, stepper } from '../../keys/binding.ts';
 import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
-import { GradeMarks, OverviewPage } from './overview.tsx';
+import { OverviewPage } from './overview.tsx';
 import { ReviewSidebar } from './review-sidebar.tsx';
 import { ThrowPage } from './throw-page.tsx';
 
@@ -26,16 +27,16 @@ const SIDEBAR_SHARE = 0.36;
 /** The sidebar's width in other windows, which is just enough for its table. */
 const NARROW_SIDEBAR_WIDTH = 35;
 
-/** The text to share, with its line of marks drawn in colour. */
-function SharePage({ challenge, review }: { challenge: Challenge; review: Review }) {
+/** The text to share, exactly as Copy gives it, so that it can also be selected by hand. */
+function SharePage({ challenge }: { challenge: Challenge }) {
 	const { state } = useView();
-	const [resultLine, , commandLine] = shareLines(state, challenge);
+	const [resultLine, marksLine, commandLine] = shareLines(state, challenge);
 
 	return (
 		<CentredColumn gap={1}>
 			<Stack>
 				<Centred bold>{resultLine}</Centred>
-				<GradeMarks review={review} />
+				<Centred>{marksLine}</Centred>
 				<Centred bold>{commandLine}</Centred>
 			</Stack>
 			<Centred tone="muted">To share. It gives away no die.</Centred>
@@ -56,8 +57,8 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 	const pageCount = sharePage + 1;
 	const selectedThrow = review.throws[page - 1];
 
-	// If the text could not be copied, show it, so that the player can select it by hand.
-	if (state.notice?.kind === 'notCopied' && page !== sharePage) setPage(sharePage);
+	// If the text may not have been copied, show it, so that the player can select it by hand.
+	if (isCopyInDoubt(state) && page !== sharePage) setPage(sharePage);
 
 	function turnPage(direction: Direction): Action {
 		setPage((page + direction + pageCount) % pageCount);
@@ -75,8 +76,10 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 		return challenge.daily ? nextChallengeText(state) : undefined;
 	}
 
-	// A wide window always has the sidebar. Other roomy windows have it only beside a throw's page.
-	const hasSidebar = fitsTwoPanels && (fitsThreePanels || selectedThrow !== undefined);
+	// A throw's page has the sidebar in a roomy window, and the overview has it in a wide one.
+	// The text to share never does, because a selection of its lines would take in the sidebar's too.
+	const hasRoomForSidebar = fitsTwoPanels && (fitsThreePanels || selectedThrow !== undefined);
+	const hasSidebar = hasRoomForSidebar && page !== sharePage;
 	const sidebarWidth = fitsThreePanels ? Math.round(SIDEBAR_SHARE * columns) : NARROW_SIDEBAR_WIDTH;
 	const pageWidth = Math.min(MAX_PAGE_WIDTH, hasSidebar ? columns - sidebarWidth : columns);
 
@@ -91,7 +94,7 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 				<Stack width={pageWidth}>
 					{page === OVERVIEW_PAGE && <OverviewPage run={challenge.run} width={pageWidth} />}
 					{selectedThrow && <ThrowPage reviewed={selectedThrow} width={pageWidth} />}
-					{page === sharePage && <SharePage challenge={challenge} review={review} />}
+					{page === sharePage && <SharePage challenge={challenge} />}
 				</Stack>
 				{hasSidebar && <ReviewSidebar review={review} selected={selectedThrow} width={sidebarWidth} />}
 			</Box>
