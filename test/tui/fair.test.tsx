@@ -119,7 +119,7 @@ describe('many rolls at once', () => {
 			.press(ENTER, `'${path}'`, ENTER);
 		await app.settle();
 		expect(app.text).toMatch(
-			/Read as columns of rolls: 2 dice.*2 dice pooled.*Passed over "who".*red\\x1b\[31m, 2 rolls: .*die in twenty/,
+			/Read as columns of rolls: 2 dice.*2 dice pooled.*Passed over "who".*red\\x1b\[31m, 2 rolls: .*die in sixteen/,
 		);
 		expect(countsOn(app)).toEqual([1, 1, 0, 1, 0, 0]);
 		expect(countsOn(app.advance(1100).press(ENTER, ENTER))).toEqual([0, 1, 0, 0, 0, 0]);

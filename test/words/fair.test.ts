@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fairReport, SEVERAL_DICE } from '../../source/words/fair/report.ts';
+import { fairReport } from '../../source/words/fair/report.ts';
 import { verdictOf } from '../../source/words/fair/verdict.ts';
 
 const dieOf = (counts, name = 'die') => ({ name, counts, totals: counts.length === 11 });
+
+const POOLING = 'Pooling hides biases that cancel.';
 
 const said = (counts) =>
 	Object.values(verdictOf(dieOf(counts)))
@@ -15,7 +17,7 @@ test('a verdict says how often, what is allowed and what it would take', () => {
 		headline: 'No clear sign of bias',
 		gist: 'Luck alone could well give counts like these.',
 		details: [
-			'A fair die strays this far or further 96% of the time.',
+			'A fair die strays this far or further about 96% of the time.',
 			expect.stringMatching(
 				/^A face could still come up 4\.\d% to 36\.\d% of the time \(16\.7% if fair\)\.$/,
 			),
@@ -35,7 +37,7 @@ test.each([
 	],
 	[
 		[...new Array(19).fill(25), 53],
-		/^Some evidence of bias \(20 too often\).*can miss one odd face.* 6\.4% to 14\.6%/,
+		/^One face looks odd \(20 too often\).*can miss one odd face.* 6\.4% to 14\.6%/,
 	],
 	[[900, 0, 0, 0, 0, 900], /^Strong evidence of bias \(1 and 6 too often; 2 to 5 too seldom\)/],
 	[[10, 20, 30, 40, 50, 60, 50, 40, 30, 20, 10], /Fair dice stray.*every time\. \| The 7 could.*a 7 that/],
@@ -76,8 +78,8 @@ test('spoken, a report starts with its conclusion and draws nothing; names are o
 	expect(spoken[0]).toBe('\\x1b[2Jred, 60 rolls: No clear sign of bias.');
 	expect([spoken, drawn].map((lines) => lines.join('').includes('##'))).toEqual([false, true]);
 	for (const lines of [spoken, drawn]) {
-		expect(lines).toEqual(expect.arrayContaining([SEVERAL_DICE, 'Passed over "\\x9b": it holds no rolls.']));
+		expect(lines).toEqual(expect.arrayContaining([POOLING, 'Passed over "\\x9b": it holds no rolls.']));
 		expect(lines.join('')).not.toMatch(/[\x1b\x9b]/);
 	}
-	expect(fairReport({ ...reading, dice: dice.slice(1) }, false)).not.toContain(SEVERAL_DICE);
+	expect(fairReport({ ...reading, dice: dice.slice(1) }, false)).not.toContain(POOLING);
 });

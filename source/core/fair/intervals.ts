@@ -19,15 +19,25 @@ function lowestPlausibleChance(count: number, rolls: number, risk: number): numb
 	return turningPoint(0, count / rolls, (chance) => chanceOfAtLeast(count, rolls, chance) > risk);
 }
 
-/** The confidence interval for the true chance of a face that came up `count` times on a die. */
-export function intervalOf({ counts }: Die, count: number): Interval {
-	const rolls = sum(counts);
-	const risk = riskOfEachEnd(counts.length);
+function exactInterval(count: number, rolls: number, risk: number): Interval {
 	return {
 		low: lowestPlausibleChance(count, rolls, risk),
 		// A face is at its likeliest when all the other faces together are at their least likely.
 		high: 1 - lowestPlausibleChance(rolls - count, rolls, risk),
 	};
+}
+
+/** The confidence interval for the true chance of a face that came up `count` times on a die. */
+export function intervalOf({ counts }: Die, count: number): Interval {
+	return exactInterval(count, sum(counts), riskOfEachEnd(counts.length));
+}
+
+/**
+ * The same for a side of a coin. One side's chance settles the other's, so there is only one interval, and
+ * it is not widened. It leaves out a half exactly when the exact binomial test rejects a fair coin.
+ */
+export function coinIntervalOf({ counts }: Die, count: number): Interval {
+	return exactInterval(count, sum(counts), riskOfEachEnd(1));
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
-import { mysteryOf } from '../../core/fair/mystery.ts';
+import { LOADING, mysteryOf } from '../../core/fair/mystery.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import type { State } from '../state.ts';
 import { ownDie } from './own-die.ts';
@@ -42,6 +42,11 @@ export function dieOnShow(state: State): Die {
 	if (shownDie.kind === 'file') return diceToShow(shownDie.reading)[shownDie.index] ?? ownDie(state);
 
 	return dieOf(USUAL_SIDES, mysteryOf(shownDie.seed, shownDie.rolls).counts);
+}
+
+/** How much too often the die on show gives one face, if it is loaded. That is known only of a mystery die. */
+export function knownLoading(state: State): number | undefined {
+	return state.fair.shownDie?.kind === 'mystery' ? LOADING : undefined;
 }
 
 /** Shows another die, or the player's own die if `shownDie` is undefined. */

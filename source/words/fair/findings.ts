@@ -1,9 +1,21 @@
-// Gathers the results of the two tests that a verdict on a die rests on. The chi-square test weighs all the faces
-// together. The second test looks for outliers: faces whose counts lie outside the range that a fair die gives.
+// Runs the tests on a die and draws one conclusion from them. The verdict and the working only put these findings
+// into words, and decide nothing themselves, so they cannot disagree.
+//
+// The main test weighs all the faces together. A second test looks for outliers: faces whose counts lie outside
+// the range that a fair die gives.
 
+import { exactCoinPValue, isCoin } from '../../core/fair/coin.ts';
 import { chancesOf, type Die, expectedOf, facesOf, kindOf } from '../../core/fair/die.ts';
 import { oddFacesOf } from '../../core/fair/intervals.ts';
-import { chiSquareParts, fairnessTestOf, SIGNIFICANCE_LEVEL } from '../../core/fair/pearson.ts';
+import {
+	chiSquareParts,
+	type FairnessTest,
+	fairnessTestOf,
+	SIGNIFICANCE_LEVEL,
+} from '../../core/fair/pearson.ts';
+
+/** A p-value below this is called strong evidence. */
+export const STRONG_EVIDENCE_P = 0.001;
 
 /** How often one face came up, beside what a fair die would give. */
 export type FaceFinding = {
@@ -15,18 +27,25 @@ export type FaceFinding = {
 	readonly chiSquarePart: number;
 };
 
+/** Where the main test's p-value comes from: the chi-square distribution, simulated dice, or a coin's exact odds. */
+type Method = 'chiSquare' | 'simulated' | 'exact';
+
+/** `biased` is when the main test rejects a fair die. `outliersOnly` is when it does not, yet a face is an outlier. */
+type Conclusion = 'noRolls' | 'biased' | 'outliersOnly' | 'tooFewRolls' | 'noSign';
+
 export type DieFindings = {
 	readonly die: Die;
 	readonly rolls: number;
+	/** Pearson's test, which the working shows even for a coin. */
+	readonly pearson: FairnessTest;
+	readonly method: Method;
+	/** The main test's p-value. It is Pearson's, except for a coin. */
 	readonly pValue: number;
-	/** Whether an expected count is too small for the chi-square approximation, so that the p-value was simulated. */
-	readonly hasTooFewRolls: boolean;
 	readonly faces: readonly FaceFinding[];
 	readonly outliers: readonly FaceFinding[];
-	/** The outlier that adds most to chi-square. It is absent when there are no outliers. */
-	readonly worstOutlier?: FaceFinding;
-	/** Whether either test found evidence of bias. */
-	readonly looksBiased: boolean;
+	/** The face that the verdict holds up as evidence of bias, if there is one. */
+	readonly suspect?: FaceFinding;
+	readonly conclusion: Conclusion;
 };
 
 /** The figures of each face of a die, lowest face first. */
@@ -44,15 +63,37 @@ export function faceFindingsOf(die: Die): FaceFinding[] {
 	}));
 }
 
+/** The face that came up most often. Of several, it is the lowest. */
+export function commonestOf(faces: readonly FaceFinding[]): FaceFinding {
+	return faces.reduce((commonest, face) => (face.count > commonest.count ? face : commonest));
+}
+
+function methodFor(die: Die, pearson: FairnessTest): Method {
+	if (isCoin(die)) return 'exact';
+	return pearson.simulated ? 'simulated' : 'chiSquare';
+}
+
+function conclusionFrom(pearson: FairnessTest, pValue: number, outliers: readonly FaceFinding[]): Conclusion {
+	if (pearson.rolls === 0) return 'noRolls';
+	if (pValue < SIGNIFICANCE_LEVEL) return 'biased';
+	if (outliers.length > 0) return 'outliersOnly';
+	return pearson.simulated ? 'tooFewRolls' : 'noSign';
+}
+
 /** Runs both tests on a die's rolls. */
 export function dieFindingsOf(die: Die): DieFindings {
-	const { rolls, pValue, simulated } = fairnessTestOf(die);
-	const faces = faceFindingsOf(die);
+	const pearson = fairnessTestOf(die);
+	const method = methodFor(die, pearson);
+	const pValue = method === 'exact' ? exactCoinPValue(die) : pearson.pValue;
 
+	const faces = faceFindingsOf(die);
 	const outlyingFaces = oddFacesOf(die);
 	const outliers = faces.filter(({ face }) => outlyingFaces.includes(face));
-	const [worstOutlier] = outliers.toSorted((a, b) => b.chiSquarePart - a.chiSquarePart);
+	const conclusion = conclusionFrom(pearson, pValue, outliers);
 
-	const looksBiased = outliers.length > 0 || pValue < SIGNIFICANCE_LEVEL;
-	return { die, rolls, pValue, hasTooFewRolls: simulated, faces, outliers, worstOutlier, looksBiased };
+	// A coin can be biased only towards its commoner side, so that side is suspect even if it is no outlier.
+	const [worstOutlier] = outliers.toSorted((a, b) => b.chiSquarePart - a.chiSquarePart);
+	const suspect = isCoin(die) && conclusion === 'biased' ? commonestOf(faces) : worstOutlier;
+
+	return { die, rolls: pearson.rolls, pearson, method, pValue, faces, outliers, suspect, conclusion };
 }

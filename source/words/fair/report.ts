@@ -1,7 +1,7 @@
 // The plain-text report of a fairness test, for one die or for a reading, which is all the dice found in a file.
 
-import { chancesOf, type Die, pooledDie, UNNAMED_DIE } from '../../core/fair/die.ts';
-import { fairnessTestOf } from '../../core/fair/pearson.ts';
+import { isCoin } from '../../core/fair/coin.ts';
+import { chancesOf, type Die, pooledDie, UNNAMED_DIE, USUAL_SIDES } from '../../core/fair/die.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, number } from '../format.ts';
@@ -9,11 +9,10 @@ import { tableWithBars } from '../share-table.ts';
 import { readingLines } from '../sheet/notes.ts';
 import { joinParagraphs, tableLines } from '../table.ts';
 import { excerpt } from '../visible.ts';
-import { headlineOf, verdictOf } from './verdict.ts';
-import { pText, testLines, workingRows } from './working.ts';
-
-export const SEVERAL_DICE =
-	'One fair die in twenty looks odd by chance, and pooling hides biases that cancel.';
+import { dieFindingsOf } from './findings.ts';
+import { pText } from './p-value.ts';
+import { headlineFrom, headlineOf, verdictOf } from './verdict.ts';
+import { testLines, workingRows } from './working.ts';
 
 /**
  * The full screen lists no more dice than this, because it works out every line again for each frame.
@@ -21,6 +20,7 @@ export const SEVERAL_DICE =
  */
 const MAX_LISTED_DICE = 40;
 
+/** Scripts read this line, so it counts rolls even for a coin. */
 function titleOf(die: Die, headline: string): string {
 	const name = die.name === UNNAMED_DIE ? '' : `${excerpt(die.name)}, `;
 	return `${name}${counted(sum(die.counts), 'roll')}: ${headline}`;
@@ -30,10 +30,15 @@ function verdictSentence(die: Die): string {
 	return `${titleOf(die, headlineOf(die))}.`;
 }
 
+/** A screen reader pauses at a full stop, but not at the end of a line. */
+function withFullStop(line: string): string {
+	return line.endsWith('.') ? line : `${line}.`;
+}
+
 /** The working of the test as a sentence for each face, for a screen reader. */
 function workingSentences(die: Die): string[] {
 	const [headings = [], ...rows] = workingRows(die);
-	const [faceHeading] = headings;
+	const faceHeading = isCoin(die) ? 'Side' : headings[0];
 	const rowsWithoutSum = rows.slice(0, -1);
 
 	return rowsWithoutSum.map(
@@ -57,19 +62,42 @@ export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[
 	const title = titleOf(die, headline);
 	if (sum(die.counts) === 0) return [title, gist, ...details];
 
-	if (isSpoken) {
-		const [statistics, ...cautions] = testLines(die);
-		return [`${title}.`, gist, ...details, ...workingSentences(die), `${statistics}.`, ...cautions];
-	}
+	const steps = testLines(die);
+	if (isSpoken) return [`${title}.`, gist, ...details, ...workingSentences(die), ...steps.map(withFullStop)];
 
-	return [title, gist, ...workingTable(die), ...testLines(die), ...details];
+	return [title, gist, ...workingTable(die), ...steps, ...details];
+}
+
+/**
+ * How often the verdict flags a die that is fair. The main test flags one in twenty, and the test for outliers
+ * adds to that. The sum grows with the faces and the rolls, but stays under one in ten. For a coin it adds nothing.
+ */
+function falseAlarmSentence(die: Die): string {
+	if (isCoin(die)) return "Each p is a coin's exact one. By luck, up to one fair coin in twenty looks odd.";
+
+	const flagged = 'By luck, the two tests flag';
+	if (die.totals) return `${flagged} up to one fair pair of dice in ten.`;
+	if (die.counts.length !== USUAL_SIDES) return `${flagged} up to one fair die in ten.`;
+	return `${flagged} about one fair die in sixteen, or fewer with few rolls.`;
+}
+
+/** The cautions that follow the verdicts on several dice. `die` is any of them, since all are of one kind. */
+function cautionsOnSeveral(die: Die): string[] {
+	return [falseAlarmSentence(die), 'Pooling hides biases that cancel.'];
 }
 
 function verdictTable(dice: readonly Die[]): string[] {
 	const headings = ['Die', 'Rolls', 'Chi-square', 'p', 'Verdict'];
 	const rows = dice.map((die) => {
-		const { rolls, chiSquare, pValue } = fairnessTestOf(die);
-		return [excerpt(die.name), number(rolls), number(chiSquare, 2), pText(pValue), headlineOf(die)];
+		const findings = dieFindingsOf(die);
+		const { rolls, pearson, pValue } = findings;
+		return [
+			excerpt(die.name),
+			number(rolls),
+			number(pearson.chiSquare, 2),
+			pText(pValue),
+			headlineFrom(findings),
+		];
 	});
 	return tableLines([headings, ...rows], 'lrrrl');
 }
@@ -80,7 +108,7 @@ function verdictParagraphs(dice: Reading['dice'], isSpoken: boolean): string[][]
 	if (!pooled) return dice.map((die) => dieLines(die, isSpoken));
 
 	const overview = isSpoken ? dice.map(verdictSentence) : verdictTable(dice);
-	return [[...overview, SEVERAL_DICE], dieLines(pooled, isSpoken)];
+	return [[...overview, ...cautionsOnSeveral(pooled)], dieLines(pooled, isSpoken)];
 }
 
 /** The report on a whole reading. For a screen reader the verdicts come first, and nothing is drawn. */
@@ -94,8 +122,9 @@ export function fairReport(reading: Reading, isSpoken: boolean): string[] {
 export function fileNotes(reading: Reading): string[] {
 	// The first line says how the file was read, which the screen's caption already shows.
 	const notes = readingLines(reading).slice(1);
-	if (reading.dice.length <= 1) return notes;
+	const pooled = pooledDie(reading.dice);
+	if (!pooled) return notes;
 
 	const verdicts = reading.dice.slice(0, MAX_LISTED_DICE).map(verdictSentence);
-	return [...notes, ...verdicts, SEVERAL_DICE];
+	return [...notes, ...verdicts, ...cautionsOnSeveral(pooled)];
 }

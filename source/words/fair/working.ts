@@ -1,18 +1,30 @@
-// The working of the chi-square test, set out for someone who is checking it by hand.
+// The working of the chi-square test, set out as an examination answer for someone who is checking it by hand.
 
+import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
-import { criticalValueOf, fairnessTestOf } from '../../core/fair/pearson.ts';
+import { criticalValueOf, SIGNIFICANCE_LEVEL } from '../../core/fair/pearson.ts';
 import { sum } from '../../core/sum.ts';
-import { counted, number } from '../format.ts';
-import { type FaceFinding, faceFindingsOf } from './findings.ts';
+import { counted, number, percent } from '../format.ts';
+import { type DieFindings, dieFindingsOf, type FaceFinding, faceFindingsOf } from './findings.ts';
+import { nounsFor } from './nouns.ts';
+import { decimalsToTellApart, pEquation } from './p-value.ts';
 
-const MIN_SHOWN_P = 0.0001;
+/** The lines that follow the table. */
+type WorkingSteps = {
+	readonly statistics: string;
+	readonly mean: string;
+	/** Why the critical value does not decide. It is absent where it does. */
+	readonly caution?: string;
+	readonly hypothesis: string;
+	readonly decision: string;
+};
 
-/** Writes a p-value as a textbook would: `0.42`, `0.0317` or `< 0.0001`. */
-export function pText(pValue: number): string {
-	if (pValue < MIN_SHOWN_P) return `< ${MIN_SHOWN_P}`;
-	return pValue.toFixed(pValue < 0.1 ? 4 : 2);
-}
+/** Chi-square and its critical value as they are printed, and how the first stands to the second. */
+type Comparison = {
+	readonly chiSquare: string;
+	readonly criticalValue: string;
+	readonly side: 'over' | 'under';
+};
 
 function workingRow(label: string, figures: Omit<FaceFinding, 'face' | 'fairChance'>): string[] {
 	return [label, number(figures.count), number(figures.expectedCount, 2), number(figures.chiSquarePart, 2)];
@@ -34,19 +46,80 @@ export function workingRows(die: Die): string[][] {
 	];
 }
 
-/** A line with the statistics of the test, followed by a caution if its p-value had to be simulated. */
-export function testLines(die: Die): string[] {
-	const { chiSquare, degreesOfFreedom, pValue, simulated } = fairnessTestOf(die);
-	const statistics = [
-		`Chi-square ${number(chiSquare, 2)}`,
-		`${counted(degreesOfFreedom, 'degree')} of freedom`,
-		`5% critical value ${number(criticalValueOf(degreesOfFreedom), 2)}`,
-		pValue < MIN_SHOWN_P ? `p ${pText(pValue)}` : `p = ${pText(pValue)}`,
-	];
+function comparisonFrom({ pearson }: DieFindings): Comparison {
+	const criticalValue = criticalValueOf(pearson.degreesOfFreedom);
+	const decimals = decimalsToTellApart(pearson.chiSquare, criticalValue, 2);
 
-	const lines = [statistics.join(', ')];
-	if (simulated) {
-		lines.push('An expected count is under 5, so p is simulated, and the critical value is only a guide.');
+	return {
+		chiSquare: number(pearson.chiSquare, decimals),
+		criticalValue: number(criticalValue, decimals),
+		side: pearson.chiSquare > criticalValue ? 'over' : 'under',
+	};
+}
+
+function statisticsLine({ pearson }: DieFindings, { chiSquare, criticalValue }: Comparison): string {
+	const freedom = `${counted(pearson.degreesOfFreedom, 'degree')} of freedom`;
+	return `Chi-square ${chiSquare}, ${freedom}, 5% critical value ${criticalValue}, ${pEquation(pearson.pValue)}`;
+}
+
+/** The mean roll beside that of a fair die. A coin's sides are not amounts, so it gets the share of one side. */
+function meanLine({ die, rolls, faces }: DieFindings): string {
+	if (isCoin(die)) {
+		const [firstCount = 0] = die.counts;
+		return `Share of side 1: ${percent(firstCount / rolls)} (50% if fair)`;
 	}
-	return lines;
+
+	const mean = sum(faces.map(({ face, count }) => face * count)) / rolls;
+	const fairMean = sum(faces.map(({ face, fairChance }) => face * fairChance));
+	return `Mean ${die.totals ? 'total' : 'roll'} ${number(mean, 2)} (${number(fairMean, 2)} if fair)`;
+}
+
+function hypothesisLine(die: Die): string {
+	if (die.totals) return 'Null hypothesis: each total has the chance that two fair dice give it.';
+	return `Null hypothesis: each ${nounsFor(die).face} has a chance of 1/${die.counts.length}.`;
+}
+
+function cautionLine({ method, pearson }: DieFindings, { side }: Comparison): string | undefined {
+	if (method === 'chiSquare') return undefined;
+
+	const comparison = `Chi-square is ${side} the critical value`;
+	if (method === 'simulated') {
+		return `${comparison}, but that is only a guide: an expected count is under 5, so p is simulated.`;
+	}
+
+	const source = pearson.simulated ? 'simulated p' : 'p';
+	return `${comparison}, but that and its ${source} are only approximations. For a coin, the exact binomial test decides.`;
+}
+
+function decisionLine({ conclusion, method, pValue }: DieFindings, comparison: Comparison): string {
+	const isRejected = conclusion === 'biased';
+	const decision = `Decision at 5%: ${isRejected ? 'reject' : 'do not reject'} it`;
+
+	if (method === 'chiSquare') {
+		const { chiSquare, side, criticalValue } = comparison;
+		return `${decision}, as ${chiSquare} is ${side} the critical value ${criticalValue}.`;
+	}
+
+	const side = isRejected ? 'under' : 'over';
+	return `${decision}, as the ${method} ${pEquation(pValue)} is ${side} ${SIGNIFICANCE_LEVEL}.`;
+}
+
+/** The steps from the table to the decision, for a die that has been rolled. */
+export function workingStepsOf(die: Die): WorkingSteps {
+	const findings = dieFindingsOf(die);
+	const comparison = comparisonFrom(findings);
+
+	return {
+		statistics: statisticsLine(findings, comparison),
+		mean: meanLine(findings),
+		caution: cautionLine(findings, comparison),
+		hypothesis: hypothesisLine(die),
+		decision: decisionLine(findings, comparison),
+	};
+}
+
+/** All the steps, in the order in which they are read. The decision's "it" is the hypothesis just before. */
+export function testLines(die: Die): string[] {
+	const { statistics, mean, caution, hypothesis, decision } = workingStepsOf(die);
+	return [statistics, mean, caution, hypothesis, decision].filter((line) => line !== undefined);
 }

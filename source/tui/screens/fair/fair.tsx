@@ -1,14 +1,13 @@
 // The screen that tests whether a die is fair. The die is the player's own, a mystery die that the program rolls, or
-// a die read from a file. Its "working" is the chi-squared test set out as a table, as in an answer key.
+// a die read from a file.
 
 import { Box } from 'ink';
-import { type Die, USUAL_SIDES } from '../../../core/fair/die.ts';
-import { LOADING } from '../../../core/fair/mystery.ts';
+import type { Die } from '../../../core/fair/die.ts';
 import { fewestRolls } from '../../../core/fair/pearson.ts';
 import { sum } from '../../../core/sum.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
-import { dieOnShow } from '../../../state/fair/shown-die.ts';
+import { dieOnShow, knownLoading } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
 	ABOUT_COUNTS,
@@ -22,28 +21,25 @@ import {
 } from '../../../words/fair/entry.ts';
 import { fileNotes } from '../../../words/fair/report.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
-import { testLines, workingRows } from '../../../words/fair/working.ts';
 import { counted } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { Chart, ChartPanel, useBarsKey } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
-import { type Note, Panel } from '../../parts/panel.tsx';
+import type { Note } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
-import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, LiveText, Prose, Span } from '../../parts/text.tsx';
 import { usePaste } from '../../terminal/window.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
+import { WorkingPanel, WorkingSteps } from './working.tsx';
 
 const LATEST_ROLLS_SHOWN = 8;
 const MIN_CHART_HEIGHT = 5;
 
 /** Rows reserved for the verdict while rolls come in, so that the chart does not jump as the wording changes. */
 const LIVE_VERDICT_ROWS = 5;
-/** From this many faces on, the working is too long to leave room for all the verdict's details. */
-const MANY_FACES = 20;
 
 /** The picker for the kind of die that the player is rolling, beside the latest rolls. */
 function KindPicker() {
@@ -80,45 +76,22 @@ function FacesPanel({ die, title }: { die: Die; title: string }) {
 	return <ChartPanel title={title} note={legend} chart={chart} minHeight={minHeight} />;
 }
 
-/** The working of the test, face by face. A roomy window splits a long table in two, side by side. */
-function WorkingPanel({ die, title }: { die: Die; title: string }) {
-	const { columns, fitsTwoPanels } = useView();
-	const [headings, ...rows] = workingRows(die);
-	const isSplit = fitsTwoPanels && die.counts.length > USUAL_SIDES;
-	const half = Math.floor(rows.length / 2);
-	const tables = isSplit ? [rows.slice(0, half), rows.slice(half)] : [rows];
+type VerdictTextProps = { readonly die: Die; readonly isFormOpen: boolean };
 
-	return (
-		<Panel title={fitsTwoPanels ? title : undefined} width={columns} flexGrow={1} paddingX={0}>
-			<Box flexShrink={0} justifyContent="space-evenly">
-				{tables.map((tableRows) => (
-					<Table key={tableRows[0]?.[0]} headings={headings} rows={tableRows} align="rrrr" />
-				))}
-			</Box>
-		</Panel>
-	);
-}
-
-type VerdictTextProps = { readonly die: Die; readonly showsWorking: boolean; readonly isFormOpen: boolean };
-
-/**
- * The verdict on a die: a headline, then its gist or the test's figures, then as many details as there is
- * room for.
- */
-function VerdictText({ die, showsWorking, isFormOpen }: VerdictTextProps) {
+/** The verdict on a die: a headline, its gist, and then as many details as there is room for. */
+function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 	const { state, fitsTwoPanels, fitsPadding } = useView();
 	const { shownDie } = state.fair;
-	const knownLoading = shownDie?.kind === 'mystery' ? LOADING : undefined;
-	const { headline, gist, details } = verdictOf(die, knownLoading);
+	const { headline, gist, details } = verdictOf(die, knownLoading(state));
 
-	// The verdict is live while the chart is on show and rolls can be added to it.
-	const isLive = !isFormOpen && !showsWorking && shownDie?.kind !== 'file';
+	// The verdict is live while rolls can be added to the die.
+	const isLive = !isFormOpen && shownDie?.kind !== 'file';
 	const isLiveAndRoomy = isLive && fitsTwoPanels;
-	const showsGist = !showsWorking && (fitsTwoPanels || !isFormOpen);
+	const showsGist = fitsTwoPanels || !isFormOpen;
 
 	function detailsThatFit(): readonly string[] {
 		if (isFormOpen) return [];
-		if (fitsPadding || (showsWorking && die.counts.length < MANY_FACES)) return details;
+		if (fitsPadding) return details;
 
 		// With too few rolls, the gist already names a number of rolls, and the last detail would name another.
 		const rolls = sum(die.counts);
@@ -129,7 +102,6 @@ function VerdictText({ die, showsWorking, isFormOpen }: VerdictTextProps) {
 	return (
 		<Stack minHeight={isLiveAndRoomy ? LIVE_VERDICT_ROWS : 0}>
 			<Prose bold>{headline}</Prose>
-			{showsWorking && <Lines lines={testLines(die)} />}
 			{showsGist && <Prose>{gist}</Prose>}
 			<Lines lines={detailsThatFit()} tone="muted" />
 			{isLiveAndRoomy && <Prose tone="muted">{SETTLE_FIRST}</Prose>}
@@ -179,7 +151,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 			</Centred>
 			{showsWorking ? <WorkingPanel die={die} title={title} /> : <FacesPanel die={die} title={title} />}
 			<Column marginTop={fitsPadding ? 1 : 0}>
-				<VerdictText die={die} showsWorking={showsWorking} isFormOpen={isFormOpen} />
+				{showsWorking ? <WorkingSteps die={die} /> : <VerdictText die={die} isFormOpen={isFormOpen} />}
 				{shownDie?.kind === 'file' && <Lines lines={fileNotes(shownDie.reading)} />}
 			</Column>
 		</ScreenPage>

@@ -1,0 +1,79 @@
+// Says how far from fair a die may be, by a confidence interval for how often a face comes up. As it is printed,
+// the interval of a suspect face leaves out the fair chance, and any other interval holds it.
+
+import { isCoin } from '../../core/fair/coin.ts';
+import type { Die } from '../../core/fair/die.ts';
+import { coinIntervalOf, intervalOf } from '../../core/fair/intervals.ts';
+import type { Interval } from '../../core/simulation/interval.ts';
+import { commonestOf, type DieFindings, type FaceFinding } from './findings.ts';
+import { nounsFor } from './nouns.ts';
+
+/** An interval and the fair chance, as rounded percentages. */
+type Percentages = Interval & { readonly fair: number };
+
+/** With more decimals than this, JavaScript would write the smallest percentages with an exponent. */
+const MAX_DECIMALS = 6;
+
+function faceInterval(die: Die, count: number): Interval {
+	return isCoin(die) ? coinIntervalOf(die, count) : intervalOf(die, count);
+}
+
+/** The decimals that show an interval's width, in percent, to two significant figures. */
+function usualDecimals({ low, high }: Interval): number {
+	const widthInPercent = 100 * (high - low);
+	const decimals = 1 - Math.floor(Math.log10(widthInPercent));
+	return Math.min(MAX_DECIMALS, Math.max(1, decimals));
+}
+
+/** Rounds an interval outwards, so that it never claims more than was found. */
+function toPercentages({ low, high }: Interval, fairChance: number, decimals: number): Percentages {
+	const scale = 10 ** decimals;
+	return {
+		low: Math.floor(100 * low * scale) / scale,
+		high: Math.ceil(100 * high * scale) / scale,
+		fair: Math.round(100 * fairChance * scale) / scale,
+	};
+}
+
+function intervalPhrase({ low, high, fair }: Percentages): string {
+	return `${low}% to ${high}% of the time (${fair}% if fair)`;
+}
+
+/** Gives a suspect face's interval, with as many decimals as it takes to show that it leaves out the fair chance. */
+function suspectSentence(die: Die, { face, count, fairChance }: FaceFinding): string {
+	const { beforeFace, fairDieGives } = nounsFor(die);
+	const interval = faceInterval(die, count);
+
+	for (let decimals = usualDecimals(interval); decimals <= MAX_DECIMALS; decimals++) {
+		const shown = toPercentages(interval, fairChance, decimals);
+		const leavesOutFair = shown.fair < shown.low || shown.fair > shown.high;
+		if (leavesOutFair) return `${beforeFace} ${face} seems to come up ${intervalPhrase(shown)}.`;
+	}
+	return `${beforeFace} ${face} is at the very edge of what ${fairDieGives}.`;
+}
+
+/** Writes an interval that the test found to hold the fair chance. */
+function heldPhrase({ low, high }: Interval, fairChance: number): string {
+	// The ends are found by a search, so one that lies on the fair chance can miss it by a rounding error.
+	const interval = { low: Math.min(low, fairChance), high: Math.max(high, fairChance) };
+	return intervalPhrase(toPercentages(interval, fairChance, usualDecimals(interval)));
+}
+
+/** Says how far from fair the die may be. With too few rolls it could be anything, which is not worth saying. */
+export function intervalSentence({ die, rolls, faces, suspect, pearson }: DieFindings): string | undefined {
+	if (suspect) return suspectSentence(die, suspect);
+	if (rolls === 0 || pearson.simulated) return undefined;
+
+	const commonest = commonestOf(faces);
+	const commonestInterval = faceInterval(die, commonest.count);
+
+	// Each total has its own fair chance, and one side of a coin settles the other, so these get one face's interval.
+	if (die.totals || isCoin(die)) {
+		const phrase = heldPhrase(commonestInterval, commonest.fairChance);
+		return `${nounsFor(die).beforeFace} ${commonest.face} could still come up ${phrase}.`;
+	}
+
+	const rarestInterval = faceInterval(die, Math.min(...die.counts));
+	const anyFaceInterval = { low: rarestInterval.low, high: commonestInterval.high };
+	return `A face could still come up ${heldPhrase(anyFaceInterval, commonest.fairChance)}.`;
+}
