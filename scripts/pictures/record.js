@@ -60,7 +60,7 @@ async function still(name, title, seed, steps) {
 
 const moves = [
 	ENTER,
-	...`y n >>y y y n >y <y n y y y n y n >y y >y`.replaceAll('>', RIGHT).replaceAll('<', LEFT).split(' '),
+	...`< y n >>y y y n >y <y n y y y n y n >y y >y`.replaceAll('>', RIGHT).replaceAll('<', LEFT).split(' '),
 ];
 await still('review.svg', 'The review of a challenge, which parts luck from skill', 'fig', [
 	['t', 'Start', 1100],

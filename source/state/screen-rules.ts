@@ -31,9 +31,14 @@ export type ScreenRules<Shown = Screen> = {
 	parent(screen: Shown): Screen;
 	/**
 	 * Names the choice set on show, for a screen that offers different choices at different times.
-	 * The highlight goes back to the first choice whenever the name changes.
+	 * The highlight starts afresh whenever the name changes.
 	 */
 	choiceSet(screen: Shown, state: State): string | undefined;
+	/**
+	 * Whether the choice set on show opens with its first choice highlighted. If not, nothing is highlighted until
+	 * an arrow is pressed, so that a stray Enter can do no harm.
+	 */
+	hasDefault(screen: Shown, state: State): boolean;
 	/** The result on show, which a held key must not dismiss. It is the same object for as long as it shows. */
 	result(screen: Shown, state: State): object | undefined;
 	/** Stops whatever is moving, such as tumbling dice. It is called before the screen is left or covered. */
@@ -52,6 +57,7 @@ export function defaultRules(parent: Screen): ScreenRules {
 	return {
 		parent: () => parent,
 		choiceSet: () => undefined,
+		hasDefault: () => true,
 		result: () => undefined,
 		stopMotion: (state) => state,
 		job: () => undefined,

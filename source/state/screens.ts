@@ -19,9 +19,16 @@ export function choiceSetOf(state: State): string {
 	return rulesOf(state).choiceSet(state.screen, state) ?? state.screen.kind;
 }
 
-/** The index of the highlighted choice in the choice set on show. */
+/** The highlight while no choice has it. Like the result of a failed `indexOf`, it is the index of nothing. */
+export const NO_HIGHLIGHT = -1;
+
+/** The index of the highlighted choice in the choice set on show, or `NO_HIGHLIGHT`. */
 export function highlightOf(state: State): number {
-	return state.highlights[choiceSetOf(state)] ?? 0;
+	const movedTo = state.highlights[choiceSetOf(state)];
+	if (movedTo !== undefined) return movedTo;
+
+	const hasDefault = state.isSummaryOpen || rulesOf(state).hasDefault(state.screen, state);
+	return hasDefault ? 0 : NO_HIGHLIGHT;
 }
 
 /** The result on show, if there is one. */

@@ -28,7 +28,7 @@ export type Settings = {
 /** A passing message for the player. `words/notices.ts` has the wording of each kind. */
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
-	| { readonly kind: 'dayToCome' | 'copying' | 'copied' | 'sentToTerminal' | 'notCopied' }
+	| { readonly kind: 'noStake' | 'dayToCome' | 'copying' | 'copied' | 'sentToTerminal' | 'notCopied' }
 	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }

@@ -6,7 +6,7 @@ import { dailyRuns } from '../../source/state/challenge/saved-runs.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
-import { DOWN, ENTER, ESC } from '../support/keys.js';
+import { DOWN, ENTER, ESC, LEFT } from '../support/keys.js';
 import { entriesIn, fixture, json, run, scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
 import { sessionOf } from '../support/session.ts';
@@ -213,7 +213,7 @@ describe('once a day', () => {
 		await terminal.press(DOWN + ENTER, 'Your bet');
 		// A question takes no answer at first.
 		await expect
-			.poll(() => entriesIn(options.env.LUCKY_DICE_HOME).length || terminal.type(`${DOWN}${DOWN}y`), {
+			.poll(() => entriesIn(options.env.LUCKY_DICE_HOME).length || terminal.type(`${LEFT}y`), {
 				interval: 100,
 			})
 			.toBe(1);

@@ -18,9 +18,11 @@ function slowly(app, ...keys) {
 /** Plays moves with the arrows and Enter alone. */
 function play(app, moves) {
 	for (const move of moves) {
-		const by = STAKES.indexOf(move) - STAKES.indexOf(app.session.getState().screen.challenge.stake);
+		const { stake, isStakeSet } = app.session.getState().screen.challenge;
+		const by = STAKES.indexOf(move) - (isStakeSet ? STAKES.indexOf(stake) : -1);
 		if (typeof move === 'number') app.press((by < 0 ? LEFT : RIGHT).repeat(Math.abs(by)));
-		slowly(app.press(move === 'pass' ? DOWN : ''), ENTER);
+		else app.press(move === 'pass' ? DOWN : UP);
+		slowly(app, ENTER);
 		expect(app.text).not.toContain('more line');
 	}
 	return app;
@@ -66,7 +68,7 @@ test.each([
 describe('in play', () => {
 	test('it shows the track, the rerolls and the chance, and asks after a miss', () => {
 		fakeTheClock();
-		const app = slowly(openApp(), 't', ENTER);
+		const app = slowly(openApp(), 't', ENTER, RIGHT);
 		expect(app.text).toMatch(
 			/Rerolls 5 ●●●●●.*2× 5× 3× 4× 5× 4× 3× 2× 6× 4× 2× 3×.*Chance of \$500: 6\d\.\d%/,
 		);
@@ -77,9 +79,35 @@ describe('in play', () => {
 		expect(slowly(app, 'y').text).toMatch(/Rerolls 4 ●●●●○.*You lose \$5 /);
 	});
 
+	test.each([ENTER, ' ', 'y'])('%j makes no first throw until a stake is set, and says so', (key) => {
+		fakeTheClock();
+		const app = slowly(openApp(), 't', ENTER, key);
+		const moves = () => app.session.getState().screen.challenge.run.moves;
+		expect([moves(), app.footer]).toEqual([[], 'Set a stake first, with Left or Right.']);
+
+		slowly(app, LEFT, key);
+		expect(moves()).toEqual([5]);
+	});
+
+	test.each([
+		[UP, 'reroll'],
+		[DOWN, 'pass'],
+	])('the reroll question has no default, and %j and Enter answer it with %s', (arrow, answer) => {
+		fakeTheClock();
+		const app = slowly(openApp({ animate: true }), 't', ENTER, RIGHT, ENTER);
+		const moves = () => app.session.getState().screen.challenge.run.moves;
+		for (const key of [ENTER, ' ']) {
+			slowly(app, key);
+			expect([moves(), app.footer]).toEqual([[5], 'Type Y or N, or use the arrows and Enter.']);
+		}
+
+		slowly(app, arrow, ENTER);
+		expect(moves()).toEqual([5, answer]);
+	});
+
 	test('nothing gives a throw away until it lands, and only the rerolled die moves', () => {
 		fakeTheClock();
-		const app = slowly(openApp({ animate: true }), 't', ENTER, 'y');
+		const app = slowly(openApp({ animate: true }), 't', ENTER, RIGHT, 'y');
 		const halves = () =>
 			[
 				[1, 18],
@@ -108,7 +136,7 @@ describe('in play', () => {
 	])('at %dx%d no word or figure changes while the dice tumble', (columns, rows) => {
 		fakeTheClock();
 		for (const seed of ['fig', '0']) {
-			const app = slowly(openApp({ animate: true, seed, columns, rows }), 't', ENTER).advance(1100);
+			const app = slowly(openApp({ animate: true, seed, columns, rows }), 't', ENTER, RIGHT).advance(1100);
 			const words = () => app.frame.match(/[\w$%.]+/g);
 			const before = words();
 			app.press('y').advance(400);
@@ -120,7 +148,7 @@ describe('in play', () => {
 
 	test('a key held down, or a word and Enter, is one move', () => {
 		fakeTheClock();
-		const app = slowly(openApp(), 't', ENTER, ENTER);
+		const app = slowly(openApp(), 't', ENTER, RIGHT, ENTER);
 		for (let repeat = 0; repeat < 30; repeat++) app.advance(33).press(ENTER);
 		const moves = () => app.session.getState().screen.challenge.run.moves;
 		expect(moves()).toEqual([5]);
@@ -133,16 +161,17 @@ describe('in play', () => {
 	});
 
 	test.each([
-		[40, 16, '←→ choose'],
+		[40, 16, 'y/n answer'],
+		[60, 20, '←→ choose'],
 		[80, 24, '↑↓ choose'],
-	])("at %dx%d a reroll's footer names the arrows along its choices", (columns, rows, hint) => {
+	])("at %dx%d a reroll's footer names the keys that answer it", (columns, rows, hint) => {
 		fakeTheClock();
-		expect(slowly(openApp({ columns, rows }), 't', ENTER, 'y').footer).toContain(hint);
+		expect(slowly(openApp({ columns, rows }), 't', ENTER, RIGHT, 'y').footer).toContain(hint);
 	});
 
 	test('the kept die is marked, and going broke is a moment', () => {
 		fakeTheClock();
-		const app = slowly(openApp({ ascii: true }), 't', ENTER, RIGHT.repeat(4), 'y');
+		const app = slowly(openApp({ ascii: true }), 't', ENTER, RIGHT.repeat(5), 'y');
 		expect(app.frame).toMatch(/\|-kept--\| {2}\|-------\|/);
 		expect([app.text.includes('A blunder'), slowly(app, 'n').text.includes('kept--')]).toEqual([true, false]);
 		expect(app.text).toMatch(/The end.*####/);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { playOut } from '../support/challenge.ts';
-import { DOWN, ENTER, ESC } from '../support/keys.js';
+import { DOWN, ENTER, ESC, LEFT, RIGHT } from '../support/keys.js';
 import { entriesIn, scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
 import { memoryHistory } from '../support/session.ts';
@@ -12,7 +12,11 @@ const movesOn = (app) => app.session.getState().screen.challenge.run.moves;
 /** The table of a run whose first throws all miss, a while after Start. */
 function atTable(animate) {
 	fakeTheClock();
-	return openApp({ animate, columns: 40, rows: 16 }).press('t').advance(1100).press(ENTER).advance(1100);
+	return openApp({ animate, columns: 40, rows: 16 })
+		.press('t')
+		.advance(1100)
+		.press(ENTER, RIGHT)
+		.advance(1100);
 }
 
 /** When the presses of a key that is held for three seconds are read. A stall holds them back until it ends. */
@@ -82,7 +86,7 @@ test('in a real terminal, repeats that come in bunches are one move', async () =
 	await terminal.press('t', 'Start');
 	await terminal.press(DOWN + ENTER, 'Stake');
 	// The question takes no answer at first, so the key is held afresh until one is taken.
-	const hold = () => entriesIn(home).length || terminal.type(DOWN + DOWN + 'y'.repeat(15));
+	const hold = () => entriesIn(home).length || terminal.type(LEFT + 'y'.repeat(15));
 	await expect.poll(hold, { interval: 700 }).toBeTruthy();
 	await terminal.press(ESC, 'In play');
 	expect(entriesIn(home).map(({ moves }) => moves)).toEqual([[5]]);

@@ -9,7 +9,8 @@ import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 import { openChallenge, practise } from './opening.ts';
-import { type Challenge, putOnTable, withoutTumble } from './table.ts';
+import { type Challenge, putOnTable, shownRunOf, withoutTumble } from './table.ts';
+
 /** One of the challenge's screens. The kind `challenge` is the table. */
 export type OpenChallenge = {
 	readonly kind: 'rules' | 'challenge' | 'review';
@@ -45,7 +46,7 @@ function makeMove(state: State, challenge: Challenge, move: Move): State {
 	const { settings } = state;
 	const tumbles = settings.animate && move !== 'pass';
 	const runBeforeTumble = tumbles ? challenge.run : undefined;
-	const moved = putOnTable(state, { ...challenge, run, runBeforeTumble });
+	const moved = putOnTable(state, { ...challenge, run, runBeforeTumble, isStakeSet: true });
 
 	// Practice is logged only at its end. A daily move is logged before its dice are seen,
 	// so that no way of ending the program can take the move back.
@@ -54,6 +55,16 @@ function makeMove(state: State, challenge: Challenge, move: Move): State {
 
 	const seeded = settings.seeds.given;
 	return withLogged(moved, { kind: 'challenge', seed: run.seed, seeded, daily, moves: run.moves });
+}
+
+function setStake(state: State, challenge: Challenge, stake: number): State {
+	return putOnTable(state, { ...challenge, stake, isStakeSet: true });
+}
+
+/** Steps the stake down or up. The first step of a run, either way, sets the starting stake. */
+function shiftStake(state: State, challenge: Challenge, by: Direction): State {
+	const stake = challenge.isStakeSet ? stepWithin(STAKES, challenge.stake, by) : challenge.stake;
+	return setStake(state, challenge, stake);
 }
 
 /** Applies an action to the challenge on show. */
@@ -72,9 +83,9 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 		case 'challenge/land':
 			return landDice(state);
 		case 'challenge/setStake':
-			return putOnTable(state, { ...challenge, stake: action.stake });
+			return setStake(state, challenge, action.stake);
 		case 'challenge/shiftStake':
-			return putOnTable(state, { ...challenge, stake: stepWithin(STAKES, challenge.stake, action.by) });
+			return shiftStake(state, challenge, action.by);
 		case 'challenge/show':
 			return {
 				...state,
@@ -104,7 +115,16 @@ const TABLE_SCREEN: OpenableRules<OpenChallenge> = {
 	...REVIEW_SCREEN,
 	open: openChallenge,
 	// Each move brings a new choice set, so the highlight never stays on the last move's choice.
-	choiceSet: ({ challenge }) => `challenge after ${challenge.run.moves.length} moves`,
+	choiceSet({ challenge }) {
+		if (!challenge.isStakeSet) return 'challenge with no stake';
+		return `challenge after ${shownRunOf(challenge).moves.length} moves`;
+	},
+	// Neither the first throw nor the answer to a miss has a default. While the dice tumble, the highlight is on
+	// the move that threw them, and so gives nothing away.
+	hasDefault({ challenge }) {
+		const isAskingToReroll = challenge.run.miss !== undefined && !challenge.runBeforeTumble;
+		return challenge.isStakeSet && !isAskingToReroll;
+	},
 	stopMotion: landDice,
 };
 

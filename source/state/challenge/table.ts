@@ -12,6 +12,8 @@ export type Challenge = {
 	readonly daily: boolean;
 	/** The stake of the next throw, in dollars. */
 	readonly stake: number;
+	/** Whether the player has set a stake in this run. The full screen offers no throw until then. */
+	readonly isStakeSet: boolean;
 	/** The run before its last move, which stays on show while that move's dice tumble. */
 	readonly runBeforeTumble?: Run;
 };
@@ -20,7 +22,12 @@ export type Challenge = {
 export function challengeOf(run: Run, { daily }: { daily: boolean }): Challenge {
 	// A move that is a number is a throw at that stake.
 	const lastStake = run.moves.findLast((move) => typeof move === 'number');
-	return { run, daily, stake: lastStake ?? STARTING_STAKE };
+	return { run, daily, stake: lastStake ?? STARTING_STAKE, isStakeSet: lastStake !== undefined };
+}
+
+/** The run as the player has seen it, which is one move behind while the dice tumble. */
+export function shownRunOf({ run, runBeforeTumble }: Challenge): Run {
+	return runBeforeTumble ?? run;
 }
 
 /** The challenge with its dice at rest. */

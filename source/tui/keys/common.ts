@@ -1,4 +1,4 @@
-import { highlightOf } from '../../state/screens.ts';
+import { highlightOf, NO_HIGHLIGHT } from '../../state/screens.ts';
 import type { Action, Direction, Notice, State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
 import { type Binding, bind, LEFT_RIGHT, type Steps, stepper, UP_DOWN } from './binding.ts';
@@ -73,25 +73,50 @@ export const SIDEWAYS: Steps = [
 	['right', 'tab'],
 ];
 
-/** Binds the arrows that move through a screen's choices, and wrap, if there are several. */
+/** Where a step takes the highlight. It wraps round, and from nowhere it goes to the end that the arrow points at. */
+function steppedHighlight(highlight: number, by: Direction, choiceCount: number): number {
+	if (highlight === NO_HIGHLIGHT) return by === 1 ? choiceCount - 1 : 0;
+	return (highlight + by + choiceCount) % choiceCount;
+}
+
+/** Binds the arrows that move the highlight, if it has anywhere to go. */
 export function arrowKeys(
 	{ state, choices: { length } }: KeySource,
 	label: string,
 	arrows: Steps,
 	type: 'app/highlight' | 'search/highlightAnswer' = 'app/highlight',
 ): Binding[] {
-	const move = (by: number) => ({ type, index: (highlightOf(state) + by + length) % length });
-	return length > 1 ? [stepper([label, 'choose', 'Move the highlight'], arrows, move)] : [];
+	const highlight = highlightOf(state);
+	const isOnlyChoiceHighlighted = length === 1 && highlight === 0;
+	if (length === 0 || isOnlyChoiceHighlighted) return [];
+
+	const move = (by: Direction) => ({ type, index: steppedHighlight(highlight, by, length) });
+	return [stepper([label, 'choose', 'Move the highlight'], arrows, move)];
 }
 
-/** Binds Enter to the highlighted choice, and each choice's own key. */
-export function choiceKeys({ state, choices }: KeySource): Binding[] {
-	const chosen = choices[highlightOf(state)];
-	if (!chosen) return [];
-	const enter = bind(['enter'], chosen.label.toLowerCase(), 'Do what is highlighted', chosen.action);
+/** Answers Enter and Space, while nothing is highlighted, with a notice that says what to press instead. */
+function noDefaultKeys(notice: Notice): Binding {
+	return { keys: ['enter', 'space'], press: () => ({ type: 'app/notify', notice }) };
+}
+
+/**
+ * Binds Enter to the highlighted choice, and each choice's own key. While nothing is highlighted, Enter brings
+ * `noDefaultNotice`, or else a notice that names the choices' keys.
+ */
+export function choiceKeys({ state, choices }: KeySource, noDefaultNotice?: Notice): Binding[] {
+	if (choices.length === 0) return [];
+
 	const own = choices.flatMap(({ key, help = '', action, word, final }) =>
 		key ? [{ ...bind([key], undefined, help, action), word, final }] : [],
 	);
+
+	const chosen = choices[highlightOf(state)];
+	if (!chosen) {
+		const letters = choices.flatMap(({ key }) => key ?? []);
+		return [noDefaultKeys(noDefaultNotice ?? { kind: 'notListed', letters }), ...own];
+	}
+
+	const enter = bind(['enter'], chosen.label.toLowerCase(), 'Do what is highlighted', chosen.action);
 	return [{ ...enter, final: chosen.final }, ...own];
 }
 
@@ -105,12 +130,17 @@ export function usualKeys(
 	return [...arrowKeys(source, label, arrows), ...choiceKeys(source), esc, HELP, QUIT];
 }
 
+/** Binds Left and Right to the stake of the game or of the challenge. */
+export function stakeKeys({ glyphs }: KeySource, feature: 'game' | 'challenge'): Binding {
+	const shift = (by: Direction) => ({ type: `${feature}/shiftStake`, by }) as const;
+	return stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, shift);
+}
+
 /** The keys before a roll: Up and Down choose, Left and Right set the stake, and Space does the first choice. */
 export function bettingKeys(source: KeySource, esc: Binding, feature: 'game' | 'challenge'): Binding[] {
-	const { upDown, leftRight } = source.glyphs;
+	const { upDown } = source.glyphs;
 	const [roll] = source.choices;
-	const shift = (by: Direction) => ({ type: `${feature}/shiftStake`, by }) as const;
-	const stake = stepper([leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, shift);
+	const stake = stakeKeys(source, feature);
 	const space = { keys: ['space'], final: roll?.final, press: () => roll?.action };
 	return [...arrowKeys(source, upDown, UP_DOWN), stake, ...choiceKeys(source), space, esc, HELP, QUIT];
 }

@@ -35,7 +35,8 @@ export function Picker({ label, options, chosen: chosenIndex, upright: usesUpAnd
 	);
 }
 
-/** The picker for the stake, which is given in dollars. */
-export function StakePicker({ stake }: { stake: number }) {
-	return <Picker label="Stake" options={STAKES.map(dollars)} chosen={STAKES.indexOf(stake)} />;
+/** The picker for the stake, which is given in dollars. With no stake, no option is in brackets. */
+export function StakePicker({ stake }: { stake: number | undefined }) {
+	const chosenIndex = stake === undefined ? -1 : STAKES.indexOf(stake);
+	return <Picker label="Stake" options={STAKES.map(dollars)} chosen={chosenIndex} />;
 }

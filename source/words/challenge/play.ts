@@ -8,8 +8,10 @@ import { counted, dollars, percent } from '../format.ts';
 
 const DIE_SIDES = 6;
 
-/** Says what the next throw would win or lose at a stake. */
-export function challengeTerms({ pays, position }: Run, stake: number): string {
+/** Says what the next throw would win or lose at a stake or, if there is none yet, how to set one. */
+export function challengeTerms({ pays, position }: Run, stake: number | undefined): string {
+	if (stake === undefined) return 'Left or Right sets your stake.';
+
 	const multiplier = pays[position.throwsMade] ?? 0;
 	const bet = betOf(position.cash, stake);
 	return `Win ${dollars(multiplier * bet)} or lose ${dollars(bet)}.`;
@@ -81,7 +83,7 @@ export function endingLine({ ending, position: { cash, throwsMade } }: Run): str
 }
 
 /** The prompt for the player's next decision, and what may be won by it. A finished run has only its ending. */
-export function challengePrompt(run: Run, stake: number): [prompt: string, atStake?: string] {
+export function challengePrompt(run: Run, stake: number | undefined): [prompt: string, atStake?: string] {
 	const ending = endingLine(run);
 	if (ending) return [ending];
 	if (!run.miss) return [payLine(run), challengeTerms(run, stake)];

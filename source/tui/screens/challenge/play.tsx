@@ -6,7 +6,7 @@ import { THROWS } from '../../../core/challenge/deal.ts';
 import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
 import { GOAL, keptDie, type Run, type Throw, wins } from '../../../core/challenge/run.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
-import type { Challenge } from '../../../state/challenge/table.ts';
+import { type Challenge, shownRunOf } from '../../../state/challenge/table.ts';
 import { challengePrompt, chanceLine, throwVerdict } from '../../../words/challenge/play.ts';
 import { CHALLENGE_AIM, challengeTitle } from '../../../words/challenge/rules.ts';
 import { dollars } from '../../../words/format.ts';
@@ -75,6 +75,11 @@ function isChoosingStake(run: Run): boolean {
 	return !run.miss && !run.ending;
 }
 
+/** The stake of the next throw, once the player has set one. */
+function stakeOf({ stake, isStakeSet }: Challenge): number | undefined {
+	return isStakeSet ? stake : undefined;
+}
+
 /** What the latest throw won or lost or, before the first throw, the aim of the challenge. */
 function Outcome({ shownRun, challenge }: RunProps) {
 	const latest = latestThrowOf(shownRun);
@@ -90,7 +95,7 @@ function Outcome({ shownRun, challenge }: RunProps) {
 }
 
 /** The foot of the roomy layout: the question and the stake on the left, and the choices on the right. */
-function Controls({ run, stake }: { run: Run; stake: number }) {
+function Controls({ run, stake }: { run: Run; stake: number | undefined }) {
 	const { fitsBlankLines, fitsPadding } = useView();
 	const [prompt] = challengePrompt(run, stake);
 
@@ -128,7 +133,7 @@ function RoomyChallenge(props: RunProps) {
 						<Outcome {...props} />
 					</Stack>
 				</Panel>
-				<StakePanel run={shownRun} stake={challenge.stake} width={stakePanelWidth} />
+				<StakePanel run={shownRun} stake={stakeOf(challenge)} width={stakePanelWidth} />
 			</Box>
 			{isPractice && (
 				<Stack height={fitsBlankLines ? 4 : 3} justifyContent="center">
@@ -139,7 +144,7 @@ function RoomyChallenge(props: RunProps) {
 					)}
 				</Stack>
 			)}
-			<Controls run={shownRun} stake={challenge.stake} />
+			<Controls run={shownRun} stake={stakeOf(challenge)} />
 		</>
 	);
 }
@@ -148,7 +153,7 @@ function RoomyChallenge(props: RunProps) {
 function CompactChallenge(props: RunProps) {
 	const { shownRun, challenge } = props;
 	const { isLow, glyphs } = useView();
-	const [prompt, promptDetail] = challengePrompt(shownRun, challenge.stake);
+	const [prompt, promptDetail] = challengePrompt(shownRun, stakeOf(challenge));
 	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
 
 	// A low window has room for the coach's table or for the track's row of results, but not for both.
@@ -170,7 +175,7 @@ function CompactChallenge(props: RunProps) {
 			<Stack minHeight={shownRun.ending ? 1 : 3} alignItems="center">
 				{shownRun.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Centred bold>{prompt}</Centred>}
 				<Centred>{promptDetail}</Centred>
-				{isChoosingStake(shownRun) && <StakePicker stake={challenge.stake} />}
+				{isChoosingStake(shownRun) && <StakePicker stake={stakeOf(challenge)} />}
 			</Stack>
 			<ScreenChoices />
 		</>
@@ -182,7 +187,7 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	const { state, fitsTwoPanels } = useView();
 	useTimer(challenge.runBeforeTumble, TUMBLE_MS, { type: 'challenge/land' });
 
-	const shownRun = challenge.runBeforeTumble ?? challenge.run;
+	const shownRun = shownRunOf(challenge);
 	const { cash, throwsMade } = shownRun.position;
 	const throwNumber = shownRun.ending ? throwsMade : throwsMade + 1;
 	const counters = <Counters cash={cash} count={['Throw', `${throwNumber}/${THROWS}`]} write={dollars} />;

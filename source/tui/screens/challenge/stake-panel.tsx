@@ -24,7 +24,7 @@ export function LargeEnding({ run, height }: { run: Run; height: number }) {
 	);
 }
 
-type StakePanelProps = { readonly run: Run; readonly stake: number; readonly width: number };
+type StakePanelProps = { readonly run: Run; readonly stake: number | undefined; readonly width: number };
 
 /**
  * The panel beside the dice, which shows what rides on the next move. Before a throw that is the bet. After a miss
@@ -59,8 +59,8 @@ export function StakePanel({ run, stake, width }: StakePanelProps) {
 						dice={savingFaces(miss.first).map((face) => ({ face, lit: true }))}
 					/>
 				) : (
-					<LargeText height={pictureHeight} longest="$100">
-						{dollars(betOf(position.cash, stake))}
+					<LargeText height={pictureHeight} longest="$100" tone={stake === undefined ? 'muted' : undefined}>
+						{dollars(betOf(position.cash, stake ?? 0))}
 					</LargeText>
 				)}
 				<Centred bold>{caption}</Centred>

@@ -1,10 +1,25 @@
 import { dateOf } from '../../../core/days.ts';
 import type { ChallengeAction, OpenChallenge } from '../../../state/challenge/challenge.ts';
 import { isDailyDue, openPractice } from '../../../state/challenge/opening.ts';
-import type { Challenge } from '../../../state/challenge/table.ts';
-import type { Action, State } from '../../../state/state.ts';
+import { type Challenge, shownRunOf } from '../../../state/challenge/table.ts';
+import type { Action, Notice, State } from '../../../state/state.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
-import { back, bettingKeys, type Choice, choice, SIDEWAYS, usualKeys, Y_OR_N } from '../../keys/common.ts';
+import { type Binding, UP_DOWN } from '../../keys/binding.ts';
+import {
+	arrowKeys,
+	back,
+	bettingKeys,
+	type Choice,
+	choice,
+	choiceKeys,
+	HELP,
+	type KeySource,
+	QUIT,
+	SIDEWAYS,
+	stakeKeys,
+	usualKeys,
+	Y_OR_N,
+} from '../../keys/common.ts';
 import type { ScreenView } from '../../view.ts';
 import { ChallengeScreen } from './play.tsx';
 import { ReviewScreen } from './review.tsx';
@@ -57,6 +72,36 @@ function moveChoice(challenge: Challenge, move: MoveOffer): Choice {
 	return { ...choice(move.label, action, key, move.help), word: move.answer, final: !isTumbling };
 }
 
+const READ_RULES = choice('Rules', showScreen('rules'), 'r', 'Read the rules');
+
+const LEAVE_TABLE = back('menu', 'Go back to the menu, keeping the run');
+
+const NO_STAKE: Notice = { kind: 'noStake' };
+
+/** The keys of a run that has no stake yet. Those that would throw ask for a stake instead. */
+function keysBeforeStake(source: KeySource): Binding[] {
+	const askForStake: Binding = { keys: ['y'], press: () => ({ type: 'app/notify', notice: NO_STAKE }) };
+
+	return [
+		stakeKeys(source, 'challenge'),
+		...arrowKeys(source, source.glyphs.upDown, UP_DOWN),
+		...choiceKeys(source, NO_STAKE),
+		askForStake,
+		LEAVE_TABLE,
+		HELP,
+		QUIT,
+	];
+}
+
+/** The choices bind `y` and `n`. This only names the two in the footer, since the question has no default. */
+const ANSWER_HINT: Binding = { keys: [], label: 'y/n', hint: 'answer', press: () => undefined };
+
+/** The keys of the question whether to reroll. */
+function rerollKeys(source: KeySource): Binding[] {
+	const arrowsLabel = source.upright ? source.glyphs.upDown : source.glyphs.leftRight;
+	return [ANSWER_HINT, ...usualKeys(source, LEAVE_TABLE, arrowsLabel), Y_OR_N];
+}
+
 export const rulesView: ScreenView<'rules'> = {
 	Component: RulesScreen,
 	choices: ({ fromTable }) => [choice(fromTable ? 'Go on' : 'Start', showScreen('challenge'))],
@@ -67,20 +112,19 @@ export const challengeView: ScreenView<'challenge'> = {
 	Component: ChallengeScreen,
 
 	choices({ challenge }) {
-		const shownRun = challenge.runBeforeTumble ?? challenge.run;
+		const shownRun = shownRunOf(challenge);
 		if (shownRun.ending) return [choice('See the review', showScreen('review'))];
 		if (shownRun.miss) return [moveChoice(challenge, REROLL), moveChoice(challenge, TAKE_LOSS)];
-		return [moveChoice(challenge, THROW), choice('Rules', showScreen('rules'), 'r', 'Read the rules')];
+		if (!challenge.isStakeSet) return [READ_RULES];
+		return [moveChoice(challenge, THROW), READ_RULES];
 	},
 
 	keys(source, { challenge }) {
-		const shownRun = challenge.runBeforeTumble ?? challenge.run;
-		const toMenu = back('menu', 'Go back to the menu, keeping the run');
-		if (shownRun.ending) return usualKeys(source, toMenu);
-		if (!shownRun.miss) return bettingKeys(source, toMenu, 'challenge');
-
-		const arrowsLabel = source.upright ? source.glyphs.upDown : source.glyphs.leftRight;
-		return [...usualKeys(source, toMenu, arrowsLabel), Y_OR_N];
+		const shownRun = shownRunOf(challenge);
+		if (shownRun.ending) return usualKeys(source, LEAVE_TABLE);
+		if (shownRun.miss) return rerollKeys(source);
+		if (!challenge.isStakeSet) return keysBeforeStake(source);
+		return bettingKeys(source, LEAVE_TABLE, 'challenge');
 	},
 };
 
