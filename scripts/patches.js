@@ -65,6 +65,17 @@ export const PATCHES = [
 		times: 1,
 		put: '!relax_column_count && $&',
 	},
+
+	// On X11 the clipboard tool holds the copied text, so it must be detached to outlive the terminal. On Windows,
+	// detaching would open a console. macOS's tool garbles text unless its locale is UTF-8.
+	{
+		file: 'node_modules/tinyclip/dist/index.js',
+		find: /stdio: \['pipe', 'ignore', 'pipe'\],/g,
+		times: 1,
+		put: `$&
+			detached: process.platform !== 'win32',
+			env: process.platform === 'darwin' ? { ...process.env, LC_ALL: 'en_US.UTF-8' } : process.env,`,
+	},
 ];
 
 /** Applies a patch to a file's text, or throws if the file is no longer what the patch was written for. */

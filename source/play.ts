@@ -37,8 +37,8 @@ export async function play(
 			return readSource(...request);
 		},
 		copy: async (text) => {
-			const clipboard = await import('tinyclip');
-			return clipboard.writeText(text);
+			const { copyToClipboard } = await import('./clipboard.ts');
+			return copyToClipboard(text);
 		},
 		history: options.history ? openHistory(historyPath()) : undefined,
 	});

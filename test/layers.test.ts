@@ -7,6 +7,7 @@ const SOURCE = join(ROOT, 'source');
 const INTERFACE = ['session', 'words', 'state', 'core', 'io'];
 const MAY_IMPORT = {
 	core: [],
+	clipboard: ['state'],
 	decode: [],
 	environment: [],
 	io: ['core', 'decode'],
@@ -19,7 +20,7 @@ const MAY_IMPORT = {
 	plain: INTERFACE,
 	tui: [...INTERFACE, 'environment', 'report'],
 	commands: ['words', 'state', 'core', 'workers', 'storage', 'io'],
-	play: ['tui', 'plain', 'session', 'storage', 'workers', 'state', 'commands', 'environment'],
+	play: ['tui', 'plain', 'session', 'storage', 'workers', 'state', 'commands', 'environment', 'clipboard'],
 };
 
 const layerOf = (path) => relative(SOURCE, path).split(sep)[0].replace(/\.ts$/, '');

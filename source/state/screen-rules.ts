@@ -6,6 +6,7 @@ import type { RollsSource } from '../core/fair/input.ts';
 import type { Parsed } from '../core/input/problem.ts';
 import type { Reading } from '../core/sheet/reading.ts';
 import type { Runner } from '../core/simulation/job.ts';
+import type { CopyOutcome } from './clipboard/clipboard.ts';
 import type { FeatureAction, Screen } from './features.ts';
 import type { Form } from './forms/form.ts';
 import type { State } from './state.ts';
@@ -13,7 +14,7 @@ import type { State } from './state.ts';
 /** The services that the session passes to a job: threads, the clipboard, and a reader of rolls. */
 export type Tools = {
 	readonly runner: Runner;
-	copy(text: string): Promise<void>;
+	copy(text: string): Promise<CopyOutcome>;
 	readRolls(source: RollsSource, kind: DieKind, signal: AbortSignal): Promise<Parsed<Reading>>;
 };
 

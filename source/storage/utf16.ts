@@ -1,6 +1,6 @@
 // Some editors save the history as UTF-16. Entries are appended as UTF-8, so such a file must be converted first.
 
-import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { codeOf } from '../core/reason.ts';
 
 /** A conversion takes far less time than this, so a lock that is held for longer belongs to a process that died. */
@@ -27,7 +27,7 @@ function tryCreateFile(path: string, mode: number): boolean {
 	}
 }
 
-/** Waits until this process can create the draft, and gives the draft the permissions of the original file. */
+/** Waits until this process can create the draft. The draft is never open to more users than the original is. */
 function lockDraft(draftPath: string, originalPath: string): void {
 	const startedAt = Date.now();
 	while (!tryCreateFile(draftPath, statSync(originalPath).mode)) {
@@ -55,6 +55,9 @@ export function convertToUtf8(pathOrLink: string): void {
 
 		const encoding = bytes[0] === LITTLE_ENDIAN_FIRST_BYTE ? 'utf-16le' : 'utf-16be';
 		writeFileSync(draftPath, new TextDecoder(encoding).decode(bytes), { flush: true });
+
+		// The umask may have taken permissions from the draft when it was created.
+		chmodSync(draftPath, statSync(path).mode);
 		renameSync(draftPath, path);
 	} finally {
 		rmSync(draftPath, { force: true });

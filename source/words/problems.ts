@@ -98,8 +98,10 @@ export function describeProblem(problem: Problem, isSpoken = false): string {
 			return `${counted(problem.count, 'face is', 'faces are')} missing.`;
 		case 'facesOver':
 			return `That is ${counted(problem.count, 'face')} too many.`;
-		case 'patternTooLong':
-			return `That pattern has ${number(problem.count)} faces, and the limit is ${MAX_FACES}.`;
+		case 'tooManyFaces':
+			return `That pattern has ${number(problem.length)} faces, and the limit is ${MAX_FACES}.`;
+		case 'tooManyTosses':
+			return `That pattern has ${number(problem.length)} tosses, and the limit is ${MAX_FACES}.`;
 		case 'patternInside':
 			return `${patternText(problem.outer, isSpoken)} contains ${patternText(problem.inner, isSpoken)}, so it could never come first.`;
 		case 'romanLetter':

@@ -3,6 +3,7 @@ import { bestReply, raceOdds } from '../../source/core/odds/race.ts';
 import { expectedRolls, standardDeviation, waitingChance } from '../../source/core/odds/waiting.ts';
 import { parseRival, parseStudiedPattern } from '../../source/core/rules/sequence.ts';
 import { oneRace } from '../../source/core/simulation/one-race.ts';
+import { describeProblem } from '../../source/words/problems.ts';
 import { everyString, obviousSearch, stepPatterns, sum } from '../support/obvious.js';
 import { json, run } from '../support/program.js';
 import { talk } from '../support/talk.ts';
@@ -49,10 +50,18 @@ test.each([
 	['HT6', 'coinsAndFaces'],
 	['12H', 'coinsAndFaces'],
 	['HX', 'badToss'],
-	['H'.repeat(17), 'patternTooLong'],
+	['H'.repeat(17), 'tooManyTosses'],
 ])('%s is %s', (text, read) => {
 	const parsed = parseStudiedPattern(text);
 	expect(parsed.value ?? parsed.problem.kind).toBe(read);
+});
+
+test.each([
+	['H', '17 tosses'],
+	['1', '17 faces'],
+])('seventeen of %s are called %s', (side, called) => {
+	const { problem } = parseStudiedPattern(side.repeat(17));
+	expect(describeProblem(problem)).toBe(`That pattern has ${called}, and the limit is 16.`);
 });
 
 test('trials of coins come out as they should, under the same keys as dice', async () => {

@@ -112,7 +112,7 @@ test('Esc retraces the way through reviews and calendars', async () => {
 });
 
 test('when a copy fails, the same text is shown with nothing beside it', async () => {
-	const copy = vi.fn().mockRejectedValue(new Error('No clipboard'));
+	const copy = vi.fn().mockResolvedValue('notCopied');
 	const app = (await openCalendar({ columns: 120, rows: 36, copy })).press(LEFT, ENTER);
 	await app.advance(1100).press('c').settle();
 
@@ -123,7 +123,7 @@ test('when a copy fails, the same text is shown with nothing beside it', async (
 
 test('the question after a review takes throws and copy, and a failed copy prints the squares even aloud', async () => {
 	fakeTheClock();
-	const copy = vi.fn().mockRejectedValue(new Error('No clipboard'));
+	const copy = vi.fn().mockResolvedValue('notCopied');
 	const options = { ...optionsFor(homeOf(['2026-12-25'])), copy, spoken: true };
 	const output = await talk('t\nThrows\ncopy\ny\n', options);
 
@@ -139,12 +139,12 @@ test('the question after a review takes throws and copy, and a failed copy print
 
 test('line mode lists the days, and takes a date at the menu', async () => {
 	fakeTheClock();
-	const copied = [];
-	const options = { ...optionsFor(homeOf()), copy: async (text) => copied.push(text) };
+	const copy = vi.fn().mockResolvedValue('copied');
+	const options = { ...optionsFor(homeOf()), copy };
 	expect(await talk('2026-12-20\ncopy\nthrows\n2026-12-21\nn\n2026-12-26\nr\n', options)).toMatch(
 		/Score \d+: .*2026-12-20: .*Copied.*Throw 1, paying.*Practice, seed 2026-12-21.*still to come.*Best streak +36 days.*\n2026-12-21 +missed\n/s,
 	);
-	expect(copied).toEqual([expect.stringContaining('36 days running')]);
+	expect(copy.mock.calls).toEqual([[expect.stringContaining('36 days running')]]);
 });
 
 test('records gives the score of the last run, and how best play fares on its dice', async () => {

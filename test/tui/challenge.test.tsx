@@ -199,10 +199,9 @@ test('the review opens on the score, and browses every throw', async () => {
 
 test('Copy claims success only when it has it, and the text of every run stays in the shell', async () => {
 	const copied = [];
-	const copy = async (text) => {
-		if (copied.push(text) > 1) throw new Error('No clipboard tool found');
-	};
+	const copy = async (text) => (copied.push(text) > 1 ? 'notCopied' : 'copied');
 	const app = slowly(play(slowly(await openDaily({ copy }), ENTER), [5, 100]), ENTER, 'c');
+	expect(app.footer).toContain('Copying');
 	await app.settle();
 	expect([copied[0], app.footer]).toEqual([
 		expect.stringMatching(

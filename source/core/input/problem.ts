@@ -33,8 +33,10 @@ type NumberProblem =
 
 type PatternProblem =
 	| { readonly kind: 'badFace' | 'badToss'; readonly character: string }
-	// `count` is how many faces are missing, how many are extra, or the whole length, in that order.
-	| { readonly kind: 'facesMissing' | 'facesOver' | 'patternTooLong'; readonly count: number }
+	// `count` is how many faces are missing, or how many are extra.
+	| { readonly kind: 'facesMissing' | 'facesOver'; readonly count: number }
+	// A pattern is over the limit on its length.
+	| { readonly kind: 'tooManyFaces' | 'tooManyTosses'; readonly length: number }
 	// One pattern of a race contains the other.
 	| { readonly kind: 'patternInside'; readonly inner: string; readonly outer: string };
 

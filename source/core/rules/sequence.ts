@@ -25,7 +25,7 @@ export function parsePattern(text: string, length?: number): Parsed<string> {
 
 	if (length === undefined) {
 		if (faces === '') return refuse({ kind: 'noFaces' });
-		if (faces.length > MAX_FACES) return refuse({ kind: 'patternTooLong', count: faces.length });
+		if (faces.length > MAX_FACES) return refuse({ kind: 'tooManyFaces', length: faces.length });
 	} else {
 		if (faces.length < length) return refuse({ kind: 'facesMissing', count: length - faces.length });
 		if (faces.length > length) return refuse({ kind: 'facesOver', count: faces.length - length });
@@ -46,7 +46,7 @@ export function sidesOf(pattern: string): string {
 function parseTosses(letters: string): Parsed<string> {
 	const bad = /[^ht]/iu.exec(letters)?.[0];
 	if (bad) return refuse({ kind: 'badToss', character: bad });
-	if (letters.length > MAX_FACES) return refuse({ kind: 'patternTooLong', count: letters.length });
+	if (letters.length > MAX_FACES) return refuse({ kind: 'tooManyTosses', length: letters.length });
 	return accept(letters.toUpperCase());
 }
 

@@ -6,19 +6,27 @@ import type { State } from '../state.ts';
 /** Text that is on its way to the clipboard. */
 export type PendingCopy = { readonly jobId: number; readonly text: string };
 
+/** How a copy ended. A terminal that is asked to copy does not say whether it did. */
+export type CopyOutcome = 'copied' | 'sentToTerminal' | 'notCopied';
+
 export type ClipboardAction =
 	| { readonly type: 'clipboard/copy'; readonly text: string }
-	| { readonly type: 'clipboard/ended'; readonly copied: boolean };
+	| { readonly type: 'clipboard/ended'; readonly outcome: CopyOutcome };
 
 /** Starts a copy, or says how it went. */
 export function reduceClipboard(state: State, action: ClipboardAction): State {
 	switch (action.type) {
 		case 'clipboard/copy': {
 			const jobId = state.used.jobs + 1;
-			return { ...state, copying: { jobId, text: action.text }, used: { ...state.used, jobs: jobId } };
+			return {
+				...state,
+				copying: { jobId, text: action.text },
+				notice: { kind: 'copying' },
+				used: { ...state.used, jobs: jobId },
+			};
 		}
 		case 'clipboard/ended':
-			return { ...state, copying: undefined, notice: { kind: action.copied ? 'copied' : 'notCopied' } };
+			return { ...state, copying: undefined, notice: { kind: action.outcome } };
 	}
 }
 
@@ -32,11 +40,8 @@ export function copyJob({ jobId, text }: PendingCopy): Job {
 	return {
 		id: jobId,
 		async run({ copy }, _signal, report) {
-			const copied = await copy(text).then(
-				() => true,
-				() => false,
-			);
-			report({ type: 'clipboard/ended', copied });
+			const outcome = await copy(text);
+			report({ type: 'clipboard/ended', outcome });
 		},
 	};
 }
