@@ -30,6 +30,8 @@ export type Reading = {
 	readonly dice: readonly Die[];
 	readonly how: 'list' | 'runs' | 'columns' | 'tally' | 'class';
 	readonly notes: readonly SheetNote[];
+	/** The columns by which the file could be split into other dice, each as `by` would name it. */
+	readonly splitBy?: readonly string[];
 };
 
 /** The cells of one record, and the line that it ends on. */

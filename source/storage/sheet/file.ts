@@ -52,12 +52,13 @@ function pathMeant(text: string): string {
 	return paths.find((path) => existsSync(path)) ?? bare;
 }
 
-/** Reads the rolls that were given to the lab, where no shell has seen the path. */
+/** Reads the rolls that were given to the lab, where no shell has seen the path. `by` is a column to split by. */
 export function readSource(
 	source: RollsSource,
 	kind: DieKind,
 	signal: AbortSignal,
+	by?: string,
 ): Promise<Parsed<Reading>> {
-	if ('text' in source) return readSheet(Readable.from([Buffer.from(source.text)]), { kind });
-	return readSheetFile(pathMeant(source.path), { kind }, signal);
+	if ('text' in source) return readSheet(Readable.from([Buffer.from(source.text)]), { kind, by });
+	return readSheetFile(pathMeant(source.path), { kind, by }, signal);
 }
