@@ -16,7 +16,7 @@ const FIXED_NOTICES = {
 	dayToCome: 'That day is still to come.',
 	copying: 'Copying...',
 	copied: 'Copied. It gives away no die.',
-	sentToTerminal: 'Asked the terminal to copy, but cannot tell if it did. If not, select the text.',
+	sentToTerminal: 'Asked the terminal to copy, but cannot tell if it did. Or select the text.',
 	notCopied: 'No clipboard could be reached. Select the text instead.',
 	notOwnDie: 'To add rolls of your own, choose My die first.',
 	typedText: 'That is text, not rolls. For counts or a file, use the choice above.',
