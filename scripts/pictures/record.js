@@ -18,9 +18,9 @@ async function recordPlay(args, steps) {
 	const terminal = launch(args);
 	await terminal.until(MENU_SHOWN);
 	const start = performance.now();
-	const frames = [{ time: 0, halves: snapshot(terminal.emulator) }];
+	const frames = [{ time: 0, rows: snapshot(terminal.emulator) }];
 	terminal.emulator.parser.registerCsiHandler(END_OF_UPDATE, () => {
-		frames.push({ time: performance.now() - start, halves: snapshot(terminal.emulator) });
+		frames.push({ time: performance.now() - start, rows: snapshot(terminal.emulator) });
 		return false;
 	});
 	for (const [keys, shown, hold] of steps) {
