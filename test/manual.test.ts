@@ -42,6 +42,7 @@ test.concurrent.for([
 	['roll', ''],
 	['faces', '--count 1'],
 	['sequence', '6'],
+	['odds roll', ''],
 	['odds sequence', '6'],
 	['odds race', '1 2'],
 	['odds game', ''],

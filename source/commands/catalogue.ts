@@ -104,13 +104,37 @@ function addRoman(program: Command, select: SelectCommand): void {
 		);
 }
 
+function addOddsRoll(odds: Command, select: SelectCommand): void {
+	const examples = [
+		'odds roll',
+		'odds roll --dice 3 --total 9',
+		'odds roll --total 12 --throws 24',
+		'odds roll --dice 1 --total 6 --throws 12 --times 2',
+	];
+	addSubcommand(odds, 'roll', 'the chance of a total, in one throw or in many', examples)
+		.option('--dice <number>', 'how many dice, 1 to 20', '2')
+		.option('--sides <number>', 'the sides of each die, 2 to 100', '6')
+		.option('--total <list...>', 'the totals that count, such as 7,11 or 10-12')
+		.option('--throws <number>', 'with --total: how many throws, up to 100,000')
+		.option('--times <number>', 'with --throws: how often a total should come (default: 1)')
+		.action((options) =>
+			select(async (context) => {
+				const { runOddsRoll } = await import('./odds-roll.ts');
+				return runOddsRoll(context, options);
+			}),
+		);
+}
+
 function addOdds(program: Command, select: SelectCommand): void {
 	const examples = {
+		roll: 'odds roll --dice 1 --total 6 --throws 4',
 		sequence: 'odds sequence 111111 --within 46656',
 		race: 'odds race 56 66',
 		game: 'odds game --stake 50 --within 5',
 	};
 	const odds = addSubcommand(program, 'odds', 'work out exact odds', Object.values(examples));
+
+	addOddsRoll(odds, select);
 
 	addSubcommand(odds, 'sequence', 'how long a pattern takes to appear', [examples.sequence])
 		.argument('<pattern...>', DIE_OR_COIN_PATTERN_HELP)

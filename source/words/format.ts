@@ -72,7 +72,7 @@ export function aboveZero(chance: number): number {
 }
 
 /** Below this chance, the N of "1 in N" is close to overflowing. */
-const MIN_CHANCE_AS_ODDS = 1e-300;
+export const MIN_CHANCE_AS_ODDS = 1e-300;
 /** Below this chance, N has more digits than floating point holds exactly. */
 const MIN_CHANCE_IN_FULL_DIGITS = 1e-15;
 

@@ -20,6 +20,9 @@ const QUANTITY_NAMES: Record<Quantity, string> = {
 	cash: 'The cash',
 	goal: 'The goal',
 	sides: 'The number of sides',
+	dice: 'The number of dice',
+	throws: 'The number of throws',
+	times: 'The number of times',
 };
 
 /** States the rule of Roman numerals that a numeral breaks. */

@@ -10,11 +10,26 @@ const EXACT = [
 	'odds game --cash 5000 --within 10000 --rules even',
 ];
 
+// The longest list of totals, and the tails with the most terms to add up, which are those near the mean.
+const ROLLS = [
+	'odds roll --dice 20 --sides 100',
+	'odds roll --dice 20 --sides 100 --total 20-1009 --throws 100000 --times 50000',
+];
+
+function slowestOf(timings) {
+	return timings.toSorted((a, b) => median(a) - median(b)).at(-1);
+}
+
+async function oddsRollRow() {
+	const commands = ROLLS.map((args) => () => timeCommand(args));
+	const [bare, ...rolls] = await inTurns(21, [timeBareNode, ...commands]);
+	return row('odds roll at its limits', 'ms', slowestOf(rolls), ['node -e 0', bare], { most: 5 });
+}
+
 /** How long commands take, beside starting Node at all. */
 export async function measureCommands() {
 	const commands = ['roll', 'odds challenge', ...EXACT].map((args) => () => timeCommand(args));
 	const [bare, roll, ...exact] = await inTurns(21, [timeBareNode, ...commands]);
-	const slowest = exact.toSorted((a, b) => median(a) - median(b)).at(-1);
 
 	const races = ['THH HHT', '211 112'].map(
 		(race) => () => timeCommand(`simulate race ${race} --trials 1000000`),
@@ -23,6 +38,7 @@ export async function measureCommands() {
 	return [
 		row('A million races of coins', 'ms', coins, ['of three dice', dice], { most: 1 }),
 		row('roll', 'ms', roll, ['node -e 0', bare], { most: 2 }),
-		row('Slowest exact answer', 'ms', slowest, ['node -e 0', bare], { most: 5 }),
+		row('Slowest exact answer', 'ms', slowestOf(exact), ['node -e 0', bare], { most: 5 }),
+		await oddsRollRow(),
 	];
 }

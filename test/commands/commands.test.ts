@@ -116,7 +116,7 @@ test.concurrent.for([
 	['--rules odd', 'classic or even'],
 	['rol', "unknown command 'rol' (Did you mean roll?)"],
 	['--plane', 'Did you mean --plain?'],
-	['odds', 'odds needs one of these commands: sequence, race, game or challenge.'],
+	['odds', 'odds needs one of these commands: roll, sequence, race, game or challenge.'],
 	['--json', '--json needs a command'],
 	['r\x1b[2J\nx', "'r\\x1b[2J\\x0ax'"],
 	['odds race 12 12', 'the same'],

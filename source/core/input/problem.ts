@@ -5,7 +5,8 @@ import { facesOf } from '../fair/die.ts';
 import type { RollsProblem } from '../fair/problem.ts';
 
 /** Names a number that must lie in a range, so that a message can say which number was wrong. */
-export type Quantity = 'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal' | 'sides';
+export type Quantity =
+	'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal' | 'sides' | 'dice' | 'throws' | 'times';
 
 /** Why a Roman numeral is not in the standard form. */
 export type RomanFault =

@@ -73,3 +73,8 @@ export function logChanceOfAtLeast(hits: number, binomial: Binomial): number {
 	const logOfFewerHits = logOfFallingTail(attempts - hits + 1, ofMisses(binomial));
 	return Math.log1p(-Math.exp(logOfFewerHits));
 }
+
+/** The logarithm of the chance of `hits` hits or fewer. */
+export function logChanceOfAtMost(hits: number, binomial: Binomial): number {
+	return logChanceOfAtLeast(binomial.attempts - hits, ofMisses(binomial));
+}

@@ -4,7 +4,8 @@
 import type { Die } from '../../core/fair/die.ts';
 import { fewestRolls } from '../../core/fair/pearson.ts';
 import { rollsNeeded } from '../../core/fair/power.ts';
-import { counted, list, number, roundToFigures } from '../format.ts';
+import { counted, number, roundToFigures } from '../format.ts';
+import { listWithRanges } from '../ranges.ts';
 import { type DieFindings, dieFindingsOf, type FaceFinding, STRONG_EVIDENCE_P } from './findings.ts';
 import { intervalSentence } from './interval.ts';
 import { countedRolls, nounsFor } from './nouns.ts';
@@ -13,20 +14,9 @@ import { frequencyPhrase } from './p-value.ts';
 /** What a die's rolls show. The headline and the gist are for a child, and the details for someone who knows the test. */
 type Verdict = { readonly headline: string; readonly gist: string; readonly details: readonly string[] };
 
-/** Lists faces in rising order, with three or more in a row as a range: `1, 2 and 4 to 6`. */
 function listFaces(findings: readonly FaceFinding[]): string {
 	const faces = findings.map(({ face }) => face);
-	const rangeStarts = faces.filter((face) => !faces.includes(face - 1));
-
-	const items = rangeStarts.flatMap((start) => {
-		let end = start;
-		while (faces.includes(end + 1)) end++;
-
-		if (end === start) return [String(start)];
-		if (end === start + 1) return [String(start), String(end)];
-		return [`${start} to ${end}`];
-	});
-	return list(items, 'and');
+	return listWithRanges(faces, 'and');
 }
 
 /** Names the outliers: `6 too often; 1 and 2 too seldom`. */

@@ -1,0 +1,121 @@
+// The exact odds of the total of some dice. A "way" is one of the equally likely lists of faces that the dice can
+// show. Ways are counted in big integers, since twenty dice of a hundred sides have 10^40 of them.
+// A "hit" is a throw that makes one of the totals that were asked about.
+
+import { type Binomial, logChanceOfAtLeast, logChanceOfAtMost, logChanceOfExactly } from './binomial.ts';
+
+export const MAX_HANDFUL_DICE = 20;
+export const MAX_THROWS = 100_000;
+
+/** Some fair dice that are thrown together. Each is numbered from 1 to `sides`. */
+export type Handful = { readonly dice: number; readonly sides: number };
+
+export type TotalOdds = { readonly total: number; readonly ways: bigint; readonly chance: number };
+
+export type Fraction = { readonly numerator: bigint; readonly denominator: bigint };
+
+/** The odds of a hit in one throw. */
+export type HitOdds = {
+	/** The totals that are hits, lowest first. */
+	readonly totals: readonly TotalOdds[];
+	readonly ways: bigint;
+	readonly chance: number;
+	/** The chances of a hit and of a miss, in lowest terms. */
+	readonly hitFraction: Fraction;
+	readonly missFraction: Fraction;
+};
+
+/**
+ * A chance as its natural logarithm, which keeps the digits of a tiny one. Rounding can make a chance near 1 look
+ * certain, so `isCertain` says whether it really is.
+ */
+export type LogChance = { readonly log: number; readonly isCertain: boolean };
+
+/** The chances of exactly, at least and at most `times` hits in `throws` throws. */
+export type ManyThrowsOdds = {
+	readonly throws: number;
+	readonly times: number;
+	readonly exactly: LogChance;
+	readonly atLeast: LogChance;
+	readonly atMost: LogChance;
+};
+
+/** How many ways there are in all. */
+export function allWaysOf({ dice, sides }: Handful): bigint {
+	return BigInt(sides) ** BigInt(dice);
+}
+
+/**
+ * Takes the ways to make each total, lowest first, and gives them for one die more. Each new total is reached from
+ * `sides` neighbouring old totals, so its ways are the sum of a window that slides along the old list.
+ */
+function withAnotherDie(waysByTotal: readonly bigint[], sides: number): bigint[] {
+	const newWays: bigint[] = [];
+
+	let windowSum = 0n;
+	for (let index = 0; index < waysByTotal.length + sides - 1; index++) {
+		windowSum += waysByTotal[index] ?? 0n;
+		windowSum -= waysByTotal[index - sides] ?? 0n;
+		newWays.push(windowSum);
+	}
+	return newWays;
+}
+
+/** Every total that some dice can make, lowest first, with its ways and its chance. */
+export function oddsOfEachTotal(handful: Handful): TotalOdds[] {
+	const { dice, sides } = handful;
+
+	// With no dice there is one total, and one way to make it.
+	let waysByTotal = [1n];
+	for (let die = 0; die < dice; die++) waysByTotal = withAnotherDie(waysByTotal, sides);
+
+	const allWays = Number(allWaysOf(handful));
+	return waysByTotal.map((ways, index) => ({ total: dice + index, ways, chance: Number(ways) / allWays }));
+}
+
+function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+	return b === 0n ? a : greatestCommonDivisor(b, a % b);
+}
+
+function inLowestTerms(numerator: bigint, denominator: bigint): Fraction {
+	const divisor = greatestCommonDivisor(numerator, denominator);
+	return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+function sizeOf({ numerator, denominator }: Fraction): number {
+	return Number(numerator) / Number(denominator);
+}
+
+/** The odds that one throw makes any of `hitTotals`, of which the dice must be able to make at least one. */
+export function hitOddsOf(handful: Handful, hitTotals: ReadonlySet<number>): HitOdds {
+	const totals = oddsOfEachTotal(handful).filter(({ total }) => hitTotals.has(total));
+	const ways = totals.reduce((waysSoFar, odds) => waysSoFar + odds.ways, 0n);
+
+	const allWays = allWaysOf(handful);
+	const hitFraction = inLowestTerms(ways, allWays);
+	const missFraction = inLowestTerms(allWays - ways, allWays);
+	return { totals, ways, chance: sizeOf(hitFraction), hitFraction, missFraction };
+}
+
+/** Whether every total is a hit. */
+export function alwaysHits({ missFraction }: HitOdds): boolean {
+	return missFraction.numerator === 0n;
+}
+
+/** The odds of `times` hits in many throws. `times` must be from 0 to `throws`. */
+export function manyThrowsOddsOf(hit: HitOdds, throws: number, times: number): ManyThrowsOdds {
+	const binomial: Binomial = {
+		attempts: throws,
+		hitChance: hit.chance,
+		missChance: sizeOf(hit.missFraction),
+	};
+	const isEveryThrow = times === throws;
+
+	return {
+		throws,
+		times,
+		exactly: { log: logChanceOfExactly(times, binomial), isCertain: alwaysHits(hit) && isEveryThrow },
+		atLeast: { log: logChanceOfAtLeast(times, binomial), isCertain: alwaysHits(hit) || times === 0 },
+		atMost: { log: logChanceOfAtMost(times, binomial), isCertain: isEveryThrow },
+	};
+}
