@@ -6,7 +6,7 @@ import { draftOf } from './draft.ts';
 import { SCREENS } from './features.ts';
 import type { Field } from './forms/form.ts';
 import type { Job, ScreenRules } from './screen-rules.ts';
-import type { State } from './state.ts';
+import { NO_HIGHLIGHT, type State } from './state.ts';
 
 /** The rules of the screen on show. */
 export function rulesOf({ screen }: State): ScreenRules {
@@ -19,8 +19,7 @@ export function choiceSetOf(state: State): string {
 	return rulesOf(state).choiceSet(state.screen, state) ?? state.screen.kind;
 }
 
-/** The highlight while no choice has it. Like the result of a failed `indexOf`, it is the index of nothing. */
-export const NO_HIGHLIGHT = -1;
+export { NO_HIGHLIGHT };
 
 /** The index of the highlighted choice in the choice set on show, or `NO_HIGHLIGHT`. */
 export function highlightOf(state: State): number {

@@ -29,11 +29,15 @@ export type Settings = {
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
 	| { readonly kind: 'noStake' | 'dayToCome' | 'copying' | 'copied' | 'sentToTerminal' | 'notCopied' }
+	| { readonly kind: 'rollOrChoose' }
 	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
 	| { readonly kind: 'jobFailed' | 'notKept' | 'notRead'; readonly reason: string };
+
+/** The highlight while no choice has it. Like the result of a failed `indexOf`, it is the index of nothing. */
+export const NO_HIGHLIGHT = -1;
 
 /** Each feature's own state (`Slices`), together with what all the features share. */
 export type State = Slices & {

@@ -19,7 +19,8 @@ const FIXED_NOTICES = {
 	sentToTerminal: 'Asked the terminal to copy, but cannot tell if it did. Or select the text.',
 	notCopied: 'No clipboard could be reached. Select the text instead.',
 	notOwnDie: 'To add rolls of your own, choose My die first.',
-	typedText: 'That is text, not rolls. For counts or a file, use the choice above.',
+	typedText: 'That is text, not rolls. For a file, choose Counts or file.',
+	rollOrChoose: 'Type a roll, or use Left and Right to choose.',
 	stillReading: 'Nothing was added: the last rolls are still being read.',
 };
 

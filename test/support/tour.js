@@ -37,7 +37,7 @@ export const TOUR = [
 	['the 36 throws', DOWN, ['The 36 throws', 'To 10,000']],
 	['share of 7 or 11', DOWN, ['2 in 9', 'To 10,000']],
 	['fair', `${ESC}5${'6162636465'.repeat(2)}`, ['20 rolls', 'Counts or file']],
-	['fair form', `${RIGHT}${LEFT}${ENTER}23 12`, ['Type 6 counts']],
+	['fair form', `${RIGHT}${ENTER}23 12`, ['Type 6 counts']],
 	[
 		'mystery',
 		`${ESC}${RIGHT}${ENTER}${RIGHT}${ENTER}${RIGHT}${ENTER}`,
@@ -45,7 +45,7 @@ export const TOUR = [
 		'long',
 	],
 	['twenty sides', `${LEFT}${ENTER}${DOWN.repeat(4)}17 12 3 20 1 `, ['5 rolls', '[20]']],
-	['working', `${RIGHT}${RIGHT}${ENTER}`, ['Expected', 'Chart'], 'long'],
+	['working', `${RIGHT.repeat(3)}${ENTER}`, ['Expected', 'Chart'], 'long'],
 	['records', `${ESC}${ESC}r`, ['Best cash-outs'], 'long'],
 	['calendar', ENTER, ['December 2026', '31', 'not played yet']],
 	['summary', 'q', ['You have $200.00 in Cash', 'Good-bye!!!', 'Leave'], 'long'],

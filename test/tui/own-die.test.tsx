@@ -37,7 +37,7 @@ describe('numbers are entered as people type them', () => {
 		fakeTheClock();
 		for (const gap of [0, 3000]) {
 			const app = openApp().press('o5', PICK[kind]);
-			// A slip is forgotten after a pause, and then Backspace takes back a roll.
+			// After a pause, the 5 of 25 would be a roll of its own.
 			for (const key of keys) app.advance(keys.includes('25') ? 250 : gap).press(key);
 			expect([gap, rollsOn(app), app.footer]).toEqual([gap, rolls, expect.stringContaining('add')]);
 		}
@@ -76,12 +76,6 @@ describe('a notice counts the rolls of its own change, and not those from before
 		const app = openApp().press('o566', paste('3 1 4'));
 		await app.settle();
 		expect(app.text).toContain('Added a list of 3 rolls.');
-	});
-
-	test('for digits that turn out to be text', () => {
-		fakeTheClock();
-		const app = openApp().press('o566').advance(2000).press('123er');
-		expect(app.text).toContain('Took back 3 digits of some text.');
 	});
 
 	test('for counts in line mode, which are added or take their place', async () => {

@@ -1,5 +1,5 @@
 // The state, actions and screens of the test of whether a die is fair. The work is done by the files beside this one:
-// `own.ts` changes the player's rolls, `typing.ts` and `input.ts` take rolls in, and `shown-die.ts` shows other dice.
+// `own-die.ts` changes the player's rolls, `typing.ts` and `input.ts` take rolls in, and `shown-die.ts` shows other dice.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { parseRollsInput, type RollsSource } from '../../core/fair/input.ts';
@@ -8,7 +8,7 @@ import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { formRules, formScreen, type OpenForm } from '../forms/form.ts';
 import { type OpenableRules, openableRules } from '../screen-rules.ts';
-import type { State } from '../state.ts';
+import { NO_HIGHLIGHT, type State } from '../state.ts';
 import { FAIR_FORM, type ReadingScreen, readingJob, takeInput, takeReading } from './input.ts';
 import {
 	type CountChange,
@@ -27,7 +27,8 @@ import {
 	showNewMystery,
 	showNextDieOfFile,
 } from './shown-die.ts';
-import { endsInSlip, openNumber, type Typing, typeCharacter } from './typing.ts';
+import { endsInSlip, type Typing, typeCharacter } from './typing.ts';
+
 /** What the test remembers for the whole visit. */
 export type Fair = {
 	/** The kind of die that rolls are being entered for. Absent until the player picks a kind or enters a roll. */
@@ -83,6 +84,11 @@ function endTyping(state: State): State {
 	return { ...state, fair: { ...state.fair, typing: undefined } };
 }
 
+/** Takes the highlight off the choices, so that an Enter from habit chooses nothing. An arrow brings it back. */
+function withoutHighlight(state: State): State {
+	return { ...state, highlights: { ...state.highlights, fair: NO_HIGHLIGHT } };
+}
+
 function clearRolls(state: State): State {
 	const { counts } = ownDie(state);
 	return sum(counts) > 0 ? changeCounts(state, 'clear', { removed: counts }) : state;
@@ -101,13 +107,13 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 	switch (action.type) {
 		case 'fair/type':
 			if (!showsOwnDie) return { ...state, notice: { kind: 'notOwnDie' } };
-			return typeCharacter(stateWithTyping, action.character);
+			return withoutHighlight(typeCharacter(stateWithTyping, action.character));
 		case 'fair/tap':
 			return withRoll(state, action.face);
 		case 'fair/takeBack':
 			return showsOwnDie && !endsInSlip(stateWithTyping) ? undoLastChange(state) : state;
 		case 'fair/clear':
-			return clearRolls(state);
+			return withoutHighlight(clearRolls(state));
 		case 'fair/pick':
 			return pickKind(state, action.kind);
 		case 'fair/keep':
@@ -146,8 +152,7 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	choiceSet(_screen, state) {
 		const { shownDie } = state.fair;
 		if (isRevealedMystery(shownDie)) return 'revealed';
-		if (shownDie) return shownDie.kind;
-		return openNumber(state) ? 'open number' : undefined;
+		return shownDie?.kind;
 	},
 	stopMotion: endTyping,
 	result: (_screen, { fair }) => (isRevealedMystery(fair.shownDie) ? fair.shownDie : undefined),

@@ -20,9 +20,9 @@ import type { State } from '../state.ts';
 export type CountChange = {
 	/**
 	 * The face of a single roll, or what was done to many rolls: a `list` of rolls or some `counts` were added,
-	 * counts came to `replace` the old ones, the player chose to `clear` them, or digits turned out to be `text`.
+	 * counts came to `replace` the old ones, or the player chose to `clear` them.
 	 */
-	readonly how: number | 'list' | 'counts' | 'replace' | 'clear' | 'text';
+	readonly how: number | 'list' | 'counts' | 'replace' | 'clear';
 	/** The counts before the change. */
 	readonly was: readonly number[];
 	/** When the rolls before the change were first saved, so that an undo can restore that date. */

@@ -1,11 +1,11 @@
 // Turns single key presses into rolls of the player's own die. There is no Enter: a roll counts as soon as it is typed.
 // So this file must also cope with a slip (one character or number that is no face), and with a word or a file's path
-// that was typed here by mistake, whose digits are not rolls.
+// that was typed here by mistake, whose digits are not rolls. Neither ever takes away a roll that was finished.
 
-import { countsOf, type DieKind, needsSeparators } from '../../core/fair/die.ts';
+import { type DieKind, needsSeparators } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
 import type { State } from '../state.ts';
-import { changeCounts, ownKind, undoLastChange, withRoll } from './own-die.ts';
+import { ownKind, undoLastChange, withRoll } from './own-die.ts';
 
 /** A burst of typing: characters with no pause between them. */
 export type Typing = {
@@ -14,10 +14,10 @@ export type Typing = {
 	readonly lastTypedAt: string;
 };
 
-/** A gap of this length ends a burst of typing. */
-const PAUSE_MS = 1500;
+/** The keys of one word come closer together than this. A longer gap ends a burst of typing. */
+const PAUSE_MS = 400;
 
-/** No path begins with this many faces, so they stay as rolls whatever follows them. */
+/** No word or path has this many faces in a row, so they are rolls even straight after one. */
 const ROLLS_BEYOND_DOUBT = 8;
 
 /** One stray character is a slip of the finger, but two together mean a word or a path. */
@@ -25,9 +25,12 @@ function isWordOrPath(text: string): boolean {
 	return /[^\d\s,;]{2}/.test(text);
 }
 
-/** Splits text into single characters, dropping separators. A die with two-digit faces keeps its numbers whole. */
+/**
+ * Splits text into the values that may each be a roll. A value is one character, unless the die has two-digit faces.
+ * Then it is all that stands between two separators, so that `1o` is one bad value, and not a roll of 1.
+ */
 function splitValues(text: string, kind: DieKind): string[] {
-	const valuePattern = needsSeparators(kind) ? /\d+|[^\s,;]/gu : /[^\s,;]/gu;
+	const valuePattern = needsSeparators(kind) ? /[^\s,;]+/gu : /[^\s,;]/gu;
 	return text.match(valuePattern) ?? [];
 }
 
@@ -38,10 +41,18 @@ function rollsIn(text: string, kind: DieKind): number[] {
 		.filter((face) => face !== undefined);
 }
 
+/** Whether the last key typed something, which no separator has ended yet. */
+export function isMidValue(state: State): boolean {
+	return /[^\s,;]$/.test(state.fair.typing?.text ?? '');
+}
+
 /** For a die with two-digit faces, the number that was typed last, if no other character has ended it yet. */
 export function openNumber(state: State): string | undefined {
-	if (!needsSeparators(ownKind(state))) return undefined;
-	return /\d+$/.exec(state.fair.typing?.text ?? '')?.[0];
+	const kind = ownKind(state);
+	const text = state.fair.typing?.text ?? '';
+	if (!needsSeparators(kind) || !isMidValue(state) || isWordOrPath(text)) return undefined;
+
+	return splitValues(text, kind).at(-1)?.match(/^\d+$/)?.[0];
 }
 
 /** The earlier typing that a new character continues. It is empty if the character starts a new burst. */
@@ -52,28 +63,30 @@ function textContinuedBy(state: State, character: string): string {
 	const gapMs = Date.parse(state.now) - Date.parse(typing.lastTypedAt);
 	if (gapMs < PAUSE_MS) return typing.text;
 
-	// Some people type slowly, so a pause does not end a number that the next digit turns into a face.
+	// Some people type slowly, so a pause does not end a number that the next key was meant to turn into a face.
 	const digits = openNumber(state) ?? '';
-	const completesFace = faceWritten(digits + character, ownKind(state)) !== undefined;
+	const digitMeant = character === 'o' ? '0' : character;
+	const completesFace = faceWritten(digits + digitMeant, ownKind(state)) !== undefined;
 
-	return completesFace && !isWordOrPath(typing.text) ? digits : '';
+	return completesFace ? digits : '';
 }
 
-/** Says that a word or a path is being typed, and removes the rolls that its first digits were taken for. */
-function rejectText(state: State, earlierText: string): State {
-	const kind = ownKind(state);
+function withTyping(state: State, text: string): State {
+	return { ...state, fair: { ...state.fair, typing: { text, lastTypedAt: state.now } } };
+}
 
-	// If the earlier text was already known to be a word, its digits have been dealt with.
-	const rolls = isWordOrPath(earlierText) ? [] : rollsIn(earlierText, kind);
-	const wereMistaken = rolls.length > 0 && rolls.length < ROLLS_BEYOND_DOUBT;
-	const next = wereMistaken ? changeCounts(state, 'text', { removed: countsOf(rolls, kind) }) : state;
+/** Passes over a character of a word or a path. If a long run of faces has followed the word, they are all added. */
+function continueWord(state: State, text: string): State {
+	const textAfterWord = text.slice(text.search(/(?<![\d\s,;])[\d\s,;]*$/));
+	const rolls = rollsIn(textAfterWord, ownKind(state));
+	if (rolls.length >= ROLLS_BEYOND_DOUBT) return withTyping(rolls.reduce(withRoll, state), textAfterWord);
 
-	return { ...next, notice: { kind: 'typedText' } };
+	return withTyping({ ...state, notice: { kind: 'typedText' } }, text);
 }
 
 /**
  * Adds the rolls that `text` has and `earlierText` had not. A number counts as a roll from its first digit,
- * so that no roll is lost if the program is killed. A second digit therefore undoes the roll that the first made.
+ * so that no roll is lost if the program is killed. A second character therefore undoes the roll that the first made.
  */
 function addNewRolls(state: State, earlierText: string, text: string): State {
 	const kind = ownKind(state);
@@ -92,7 +105,7 @@ function withSlipNotice(state: State, text: string): State {
 	const kind = ownKind(state);
 
 	// A final lone 1 is no total of two dice, but it is no slip either: it may be the start of 10, 11 or 12.
-	const settledText = text.replace(/(?<!\d)1$/, '');
+	const settledText = text.replace(/(?<![^\s,;])1$/, '');
 	const slip = splitValues(settledText, kind).findLast((value) => !faceWritten(value, kind));
 
 	return slip ? { ...state, notice: { kind: 'notTap', value: slip, die: kind } } : state;
@@ -102,22 +115,18 @@ function withSlipNotice(state: State, text: string): State {
 export function typeCharacter(state: State, character: string): State {
 	const earlierText = textContinuedBy(state, character);
 	const text = earlierText + character;
+	if (isWordOrPath(text)) return continueWord(state, text);
 
-	const next = isWordOrPath(text)
-		? rejectText(state, earlierText)
-		: withSlipNotice(addNewRolls(state, earlierText, text), text);
-
-	return { ...next, fair: { ...next.fair, typing: { text, lastTypedAt: state.now } } };
+	const withNewRolls = addNewRolls(state, earlierText, text);
+	return withTyping(withSlipNotice(withNewRolls, text), text);
 }
 
-/** Whether the last value typed is a slip that is still current. A slip added no roll, so Backspace must undo none. */
+/** Whether the last thing typed was a slip or a word. It added no roll, so the Backspace that follows must undo none. */
 export function endsInSlip(state: State): boolean {
 	const kind = ownKind(state);
+	const text = state.fair.typing?.text ?? '';
+	if (isWordOrPath(text)) return true;
 
-	// A space would continue the burst only if there has been no pause. After a pause, an unended number still counts.
-	const currentBurst = textContinuedBy(state, ' ');
-	const text = currentBurst || (openNumber(state) ?? '');
 	const lastValue = splitValues(text, kind).at(-1);
-
-	return lastValue !== undefined && !isWordOrPath(text) && !faceWritten(lastValue, kind);
+	return lastValue !== undefined && !faceWritten(lastValue, kind);
 }

@@ -40,8 +40,6 @@ export function changeLine(change: CountChange | undefined): string | undefined 
 			const replaced = rollsBefore > 0 ? `, in place of ${counted(rollsBefore, 'roll')}` : '';
 			return `The counts of ${counted(rollsBefore + rollsAdded, 'roll')}${replaced}.`;
 		}
-		case 'text':
-			return `Took back ${counted(-rollsAdded, 'digit')} of some text.`;
 		case 'clear':
 			return `Cleared ${counted(rollsBefore, 'roll')}.`;
 		default:

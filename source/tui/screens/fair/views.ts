@@ -2,8 +2,8 @@ import { facesOf, highestFace, needsSeparators } from '../../../core/fair/die.ts
 import { cycle } from '../../../core/lists.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
-import { openNumber } from '../../../state/fair/typing.ts';
-import { highlightOf } from '../../../state/screens.ts';
+import { isMidValue, openNumber } from '../../../state/fair/typing.ts';
+import { highlightOf, NO_HIGHLIGHT } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
 import { type Binding, bind, stepper, UP_DOWN } from '../../keys/binding.ts';
 import {
@@ -11,7 +11,9 @@ import {
 	type Choice,
 	CLEAR_FIELD,
 	choice,
+	HELP,
 	type KeySource,
+	QUIT,
 	SIDEWAYS,
 	submitKey,
 	TO_LAB,
@@ -63,14 +65,6 @@ const UNDO = bind(['backspace'], 'undo', 'Take back the last roll, counts, paste
 	type: 'fair/takeBack',
 });
 
-const END_ROLL: Binding = {
-	keys: ['enter'],
-	label: 'enter',
-	hint: 'next roll',
-	borrows: true,
-	press: typeKey,
-};
-
 const SEPARATORS: Binding = { keys: ['space', ',', ';'], typed: true, press: typeKey };
 
 /** Every other character is passed on too, so that digits inside a typed word are not mistaken for rolls. */
@@ -94,10 +88,31 @@ function ownDieKeys({ state, glyphs }: KeySource): Binding[] {
 		(direction) => ({ type: 'fair/pick', kind: cycle(OWN_KINDS, kind, direction) }),
 	);
 
-	// Where a roll may have two digits, Enter ends it as Space does. But a player who has moved the highlight
-	// means Enter for that choice.
-	const enterEndsRoll = openNumber(state) !== undefined && highlightOf(state) === 0;
-	return enterEndsRoll ? [digits, END_ROLL, UNDO, pickKind] : [digits, UNDO, pickKind];
+	return [digits, UNDO, pickKind];
+}
+
+/**
+ * The keys while no choice is highlighted, as after a typed roll. Enter then only ends that roll.
+ * Right enters the row of choices at its start, so that the usual arrow never lands on Clear.
+ */
+function unhighlightedKeys({ state, glyphs, choices }: KeySource): Binding[] {
+	const endRoll: Binding = {
+		keys: ['enter'],
+		label: 'enter',
+		hint: openNumber(state) ? 'next roll' : undefined,
+		help: 'End a roll',
+		press: typeKey,
+	};
+	const sayWhatToPress: Binding = {
+		keys: ['enter'],
+		press: () => ({ type: 'app/notify', notice: { kind: 'rollOrChoose' } }),
+	};
+	const enterChoices = stepper([glyphs.leftRight, 'choose', 'Move the highlight'], SIDEWAYS, (direction) => ({
+		type: 'app/highlight',
+		index: direction === 1 ? 0 : choices.length - 1,
+	}));
+
+	return [enterChoices, isMidValue(state) ? endRoll : sayWhatToPress];
 }
 
 export const fairView: ScreenView<'fair'> = {
@@ -109,12 +124,12 @@ export const fairView: ScreenView<'fair'> = {
 		const rollKeys = isOwnDie ? ownDieKeys(source) : [];
 		const escapeKey = reading ? back('cancel', 'Stop reading') : TO_LAB;
 
-		return [
-			...rollKeys,
-			...usualKeys(source, escapeKey, source.glyphs.leftRight, SIDEWAYS),
-			SEPARATORS,
-			OTHER_CHARACTERS,
-		];
+		const choosingKeys =
+			highlightOf(source.state) === NO_HIGHLIGHT
+				? [...unhighlightedKeys(source), escapeKey, HELP, QUIT]
+				: usualKeys(source, escapeKey, source.glyphs.leftRight, SIDEWAYS);
+
+		return [...rollKeys, ...choosingKeys, SEPARATORS, OTHER_CHARACTERS];
 	},
 };
 
