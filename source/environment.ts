@@ -76,7 +76,7 @@ export function coloursOf(env: Environment, platform: string): Colours {
 
 /** The day on which the user's week starts, from 1 for Monday to 7 for Sunday. It goes by the locale's country. */
 export function firstWeekdayOf(env: Environment): number {
-	// Intl ignores LC_TIME, so it is asked for the locale only where no variable names one, as on Windows.
+	// The variables come first, because Intl's own locale ignores LC_TIME. Windows has none of them.
 	const localeName = env.LC_ALL || env.LC_TIME || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
 	const country = COUNTRY_IN_LOCALE.exec(localeName)?.[1];
 	if (!country) return MONDAY;

@@ -27,7 +27,7 @@ const CTRL_C_ECHO_WIDTH = '^C'.length;
 
 /**
  * Runs work that may be long, and shows the progress that it reports.
- * An ending signal aborts the work and exits at once with that signal's status.
+ * From then until the command ends, an ending signal aborts the work and exits with that signal's status.
  */
 export async function withProgress<Value>(
 	{ spoken, isHidden }: ProgressOptions,
@@ -73,12 +73,12 @@ export async function withProgress<Value>(
 }
 
 /**
- * Writes long output a piece at a time, and reports the share written of about `pieceCount` pieces.
+ * Writes long output a piece at a time, and reports the share written. `expectedPieces` may be an estimate.
  * Output that goes to a terminal can be seen arriving, so then no progress is shown.
  */
 export function streamOutput(
 	{ spoken }: CommandContext,
-	pieceCount: number,
+	expectedPieces: number,
 	generatePieces: (signal: AbortSignal) => Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<void> {
 	return withProgress({ spoken, isHidden: process.stdout.isTTY }, async (reportProgress, signal) => {
@@ -86,7 +86,7 @@ export function streamOutput(
 		for await (const piece of generatePieces(signal)) {
 			await writeOutput(piece);
 			piecesWritten++;
-			reportProgress(() => `${percent(Math.min(1, piecesWritten / pieceCount))} written`);
+			reportProgress(() => `${percent(Math.min(1, piecesWritten / expectedPieces))} written`);
 		}
 	});
 }

@@ -81,7 +81,10 @@ function faultOf(letters: string): RomanFault {
 	return { rule: 'order' };
 }
 
-/** Whether the letters can mean only one number. IIII and IC can, but IIX could be 8 or 10. */
+/**
+ * Whether it is safe to say which number the letters were meant to be. IIII and IC are clear. IIX could be
+ * 8 or 10. VL is doubtful too, since V, L and D are never subtracted.
+ */
 function hasClearValue(letters: string): boolean {
 	return [...letters].every((letter, index) => {
 		if (!isSubtracted(letters, index)) return true;

@@ -36,7 +36,7 @@ export function survivorsOf({ histogram, trials }: LabResult): Survivors[] {
 	return histogram.slice(0, -1).map((bin) => {
 		count -= bin.count;
 		endedChance += bin.chance;
-		// Once any trial can have ended, the chance must stay under 1, even where it would round to 1.
+		// A chance of 1 is shown as certainty. If a trial can have ended, surviving is not certain, however it rounds.
 		const exact = endedChance === 0 ? 1 : Math.min(1 - endedChance, 1 - Number.EPSILON);
 		return { rolls: bin.to ?? 0, count, exact };
 	});
@@ -63,11 +63,12 @@ export class Tally {
 		this.#experiment = experiment;
 		this.#plannedTrials = plannedTrials;
 		this.#bins = binsFor(experiment, together);
-		// A race has no bins. Giving it one count, which is never read, saves a test for every trial.
+		// A race has no bins. Giving it one count, which is never read, saves an `if` for every trial.
 		this.#binCounts = new Float64Array(Math.max(1, this.#bins.length));
 	}
 
 	add({ rolls, hits }: Outcomes): void {
+		// The bins are equally wide and the first starts at 1, so its last roll gives the width.
 		const binWidth = this.#bins[0]?.to ?? 1;
 		const tracePoints = traceLength(this.#plannedTrials);
 

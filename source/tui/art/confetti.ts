@@ -21,7 +21,7 @@ const WAVE_DURATION = 0.5;
 const HIGHEST_ARC = 0.35;
 
 /** How far a scrap is through its own flight. It is 1 once the scrap has landed, and 0 or less before it starts. */
-function flightTimeOf(index: number, { progress, goal }: Cheer): number {
+function shareOfFlight(index: number, { progress, goal }: Cheer): number {
 	if (!goal) return Math.min(1, progress);
 
 	const delay = WAVE_DELAY * (index % GOAL_WAVES);
@@ -45,12 +45,12 @@ export function confettiScraps(
 		const landingDown = random() - 0.5;
 		const arcHeight = HIGHEST_ARC * random();
 
-		const time = flightTimeOf(index, cheer);
-		if (time <= 0) continue;
+		const flown = shareOfFlight(index, cheer);
+		if (flown <= 0) continue;
 
 		// The easing is cubic: fast at first, and slowing to a stop.
-		const travelled = 1 - (1 - time) ** 3;
-		const lift = arcHeight * Math.sin(Math.PI * time);
+		const travelled = 1 - (1 - flown) ** 3;
+		const lift = arcHeight * Math.sin(Math.PI * flown);
 		scraps.push({
 			x: Math.floor(table.width * (0.5 + landingAcross * travelled)),
 			y: Math.floor(table.height * (0.5 + landingDown * travelled - lift)),

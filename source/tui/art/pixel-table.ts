@@ -38,8 +38,9 @@ const FRAME_OFFSET = 2;
 /** A shadow is a superellipse: an exponent of 2 would make a circle, and a higher one is squarer. */
 const RESTING_SHADOW = { radiusShare: 0.5, exponent: 4 };
 const MOVING_SHADOW = { radiusShare: 0.54, exponent: 2.5 };
-/** A shadow falls right and down: by a pixel for each so many of the edge, and by this share of the edge at full lift. */
+/** A resting die's shadow falls one pixel right and down for every 30 pixels of the die's edge. */
 const EDGE_PER_PIXEL_OF_SHADOW = 30;
+/** At the top of a bounce, the shadow is further off by this share of the edge. */
 const LIFTED_SHADOW_SHARE = 0.2;
 
 /** The large text above the dice. Its height includes the space above it. */
@@ -131,7 +132,7 @@ function drawFrameAround(canvas: Canvas, die: PlacedDie, size: DieSize, colour: 
 	canvas.fill(left + length - 1, top, 1, length, colour);
 }
 
-/** The largest size of die that suits the table, or the smallest size if none does. */
+/** The largest size of die that suits the table, or else the smallest. */
 function chooseDieSize(canvas: Canvas, banner: Banner | undefined): DieSize | undefined {
 	const byHeight = banner
 		? EDGE_BY_HEIGHT.share * (canvas.height - banner.height)

@@ -78,7 +78,7 @@ function patchesForRow(oldRow: string, newRow: string): Patch[] {
 	if (oldRow === newRow) return [];
 	if (oldRow === '') return [{ column: 0, style: '', output: newRow }];
 
-	// Text that people type may be of any width, so a row that holds unfamiliar characters is repainted whole.
+	// Text that people type may be of any width, so cells are compared only if every character is one cell wide.
 	const canCompareCells = newRow !== '' && NARROW.test(oldRow + newRow);
 	if (canCompareCells) return patchesForCells(oldRow, newRow);
 	return [{ column: 0, style: '', output: ERASE_ROW + newRow }];
