@@ -1,4 +1,9 @@
+// Writes a seed, which is the short text that decides the dice.
+
 import { visible } from './visible.ts';
+
+/** Text that a shell reads as a single argument without any quotes. */
+const SHELL_SAFE = /^[\p{L}\p{N}_.-]+$/u;
 
 function hasControls(text: string): boolean {
 	return visible(text) !== text;
@@ -27,7 +32,26 @@ export function seedText(seed: string): string {
 	return `$'${[...seed].map(escapeForShell).join('')}'`;
 }
 
-/** The line that gives the seed of a result. */
+/** Writes a seed as a shell argument, with quotes if it needs them. */
+function seedArgument(seed: string): string {
+	const text = seedText(seed);
+	const isAlreadyQuoted = text !== seed;
+	if (isAlreadyQuoted || SHELL_SAFE.test(text)) return text;
+
+	return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The option that gives the same dice again, ready to paste into a shell: `--seed fig`. */
+export function seedOption(seed: string): string {
+	return `--seed ${seedArgument(seed)}`;
+}
+
+/** Gives a result's seed on the full screen. It says what the seed is for, since a newcomer does not know the word. */
+export function replayLine(seed: string): string {
+	return `Replay with ${seedOption(seed)}`;
+}
+
+/** The line that gives the seed of a printed result. Scripts read it, so its wording is fixed. */
 export function seedLine(seed: string): string {
 	return `Seed: ${seedText(seed)}`;
 }

@@ -16,10 +16,10 @@ describe('the menu', () => {
 	test('lists every entry, and its highlight starts on the first and wraps', () => {
 		const app = openApp();
 		expect(app.frame).toContain('Welcome to the 7-11 Game');
-		expect(app.frame.match(/(?<= )[A-Z](?= {2}[A-Z][a-z])/g).join('')).toBe('LTABCDORQ');
+		expect(app.frame.match(/(?<= )[A-Z](?= {2}[A-Z][a-z])/g).join('')).toBe('LTDORABCQ');
 		expect(app.text).toContain('▶ L Lucky Dice');
 		expect(app.press(UP).text).toContain('▶ Q Quit');
-		expect(app.press(DOWN, 'j', 'j', 'J', 'k').text).toContain('▶ A Count to a maximum');
+		expect(app.press(DOWN, 'jjjjj', 'J', 'k').text).toContain('▶ A Count to a maximum');
 		expect(app.press(ENTER).frame).toContain('Enter the starting number:');
 	});
 
@@ -85,8 +85,8 @@ describe('records', () => {
 			memoryHistory({ ...entries.reduce(withEntry, EMPTY_RECORD_BOOK), skipped: 2 }),
 		);
 		const wanted = [
-			'1. $110.00 2026-12-0',
-			'even rules',
+			'1. $110 2026-12-0',
+			'Best cash-outs with --rules even',
 			'Win rate 37.5%',
 			'654321 in 2,599 rolls',
 			'fair dice',

@@ -1,15 +1,23 @@
-/** The main menu's items, in order. `letter` is the key that opens an item, and `target` is what it opens. */
+/**
+ * The main menu's items, in line mode's order. `letter` is the key that opens an item, and `target` is what it opens.
+ * The full screen lists them by `group`.
+ */
 export const MENU = [
-	{ letter: 'l', target: 'game' },
-	{ letter: 't', target: 'challenge' },
-	{ letter: 'a', target: 'countTo' },
-	{ letter: 'b', target: 'countTimes' },
-	{ letter: 'c', target: 'roman' },
-	{ letter: 'd', target: 'search' },
-	{ letter: 'o', target: 'lab' },
-	{ letter: 'r', target: 'records' },
-	{ letter: 'q', target: 'summary' },
+	{ letter: 'l', target: 'game', group: 'dice' },
+	{ letter: 't', target: 'challenge', group: 'dice' },
+	{ letter: 'a', target: 'countTo', group: 'numbers' },
+	{ letter: 'b', target: 'countTimes', group: 'numbers' },
+	{ letter: 'c', target: 'roman', group: 'numbers' },
+	{ letter: 'd', target: 'search', group: 'dice' },
+	{ letter: 'o', target: 'lab', group: 'dice' },
+	{ letter: 'r', target: 'records', group: 'dice' },
+	{ letter: 'q', target: 'summary', group: 'leaving' },
 ] as const;
+
+const GROUPS = ['dice', 'numbers', 'leaving'] as const;
+
+/** The main menu's items, in the full screen's order. */
+export const GROUPED_MENU = GROUPS.flatMap((group) => MENU.filter((item) => item.group === group));
 
 /** The lab's list of experiments, in order. */
 export const LAB_MENU = [

@@ -17,8 +17,8 @@ const HELP_BINDINGS = [back('close'), CLOSE_HELP, QUIT];
 /** The terminal layer handles these keys itself, so no screen has a binding for them. */
 const TERMINAL_KEYS = [
 	['ctrl+c', 'Leave at once'],
-	['ctrl+z', 'Suspend; fg resumes'],
-	['ctrl+l', 'Paint the screen again'],
+	['ctrl+z', 'Pause and go to the shell; type fg there to return'],
+	['ctrl+l', 'Redraw the screen'],
 ] as const;
 
 type HelpScreenProps = {

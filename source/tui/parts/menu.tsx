@@ -5,7 +5,13 @@ import { Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
 
 /** An item of a menu: the key that opens it, its name, and a short description. */
-type MenuItem = { readonly letter: string; readonly name: string; readonly about: string };
+type MenuItem = {
+	readonly letter: string;
+	readonly name: string;
+	readonly about: string;
+	/** A blank row parts one group of items from the next. */
+	readonly group?: string;
+};
 
 type MenuProps = {
 	readonly entries: readonly MenuItem[];
@@ -45,10 +51,13 @@ export function Menu({ entries: items, highlight, aboutWidth, gap = 0 }: MenuPro
 	const { glyphs } = useTheme();
 	const [ref, { height }] = useMeasure();
 
+	const startsGroup = (index: number) => index > 0 && items[index]?.group !== items[index - 1]?.group;
+	const rowsBetweenGroups = items.filter((_, index) => startsGroup(index)).length;
+
 	// The menu asks for its full height, and the layout may give it less. No gap follows the last item.
 	const rowsPerItem = 1 + gap;
-	const fullHeight = items.length * rowsPerItem - gap;
-	const visibleCount = Math.max(1, Math.floor((height + gap) / rowsPerItem));
+	const fullHeight = items.length * rowsPerItem - gap + rowsBetweenGroups;
+	const visibleCount = Math.max(1, Math.floor((height + gap - rowsBetweenGroups) / rowsPerItem));
 
 	const centredStart = highlight - Math.floor(visibleCount / 2);
 	const start = Math.max(0, Math.min(centredStart, items.length - visibleCount));
@@ -68,7 +77,7 @@ export function Menu({ entries: items, highlight, aboutWidth, gap = 0 }: MenuPro
 				const isHighlighted = index === highlight;
 
 				return (
-					<Box key={item.letter} flexShrink={0}>
+					<Box key={item.letter} flexShrink={0} marginTop={startsGroup(index) ? 1 : 0}>
 						<ItemLabel item={item} nameWidth={nameWidth} isHighlighted={isHighlighted} />
 						<Box paddingX={1}>
 							<Span tone="muted">{scrollArrow(index)}</Span>

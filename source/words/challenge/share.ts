@@ -6,14 +6,11 @@ import { streakOf } from '../../core/days.ts';
 import type { Challenge } from '../../state/challenge/table.ts';
 import type { State } from '../../state/state.ts';
 import { counted } from '../format.ts';
-import { seedText } from '../seed.ts';
+import { seedOption, seedText } from '../seed.ts';
 import { resultText } from './review.ts';
 
 const EMOJI_MARKS: Record<Grade, string> = { good: '🟩', slip: '🟨', blunder: '🟥' };
 const ASCII_MARKS: Record<Grade, string> = { good: '+', slip: '-', blunder: 'X' };
-
-/** Text that a shell reads as a single argument without any quotes. */
-const SHELL_SAFE = /^[\p{L}\p{N}_.-]+$/u;
 
 /** One mark for each throw. */
 function gradeMarks(grades: readonly Grade[], { ascii }: State['settings']): string {
@@ -31,15 +28,6 @@ function gradeCounts(grades: readonly Grade[]): string {
 	return `${good}, ${slips} and ${blunders}`;
 }
 
-/** Writes a seed as a shell argument, with quotes if it needs them. */
-function seedArgument(seed: string): string {
-	const text = seedText(seed);
-	const isAlreadyQuoted = text !== seed;
-	if (isAlreadyQuoted || SHELL_SAFE.test(text)) return text;
-
-	return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 /** The three lines to share: the result, the grades of the throws, and a command that gives the same dice. */
 export function shareLines({ book, settings }: State, { run, daily }: Challenge, isSpoken = false): string[] {
 	const name = daily ? seedText(run.seed) : 'practice';
@@ -50,6 +38,6 @@ export function shareLines({ book, settings }: State, { run, daily }: Challenge,
 	return [
 		`Lucky Dice ${name}: ${resultText(run)}${streakPhrase}`,
 		isSpoken ? gradeCounts(grades) : gradeMarks(grades, settings),
-		`lucky-dice --seed ${seedArgument(run.seed)}`,
+		`lucky-dice ${seedOption(run.seed)}`,
 	];
 }

@@ -14,9 +14,9 @@ export const VALID_LETTERS = `Type ${list(MENU_LETTERS, 'or')}.`;
 export const MENU_ENTRIES: Record<Target, { name: string; about: string }> = {
 	game: { name: 'Lucky Dice', about: 'Roll two dice: 7 or 11 wins' },
 	challenge: { name: "Today's challenge", about: 'Turn $100 into $500 in 12 throws' },
-	countTo: { name: 'Count to a maximum', about: 'Step from a start up to a limit' },
-	countTimes: { name: 'Count a number of times', about: 'Step up or down, as often as you like' },
-	roman: { name: 'Roman numerals', about: 'Convert either way, with the working' },
+	countTo: { name: 'Count to a maximum', about: 'Count in steps, up to a limit' },
+	countTimes: { name: 'Count a number of times', about: 'Count up or down, in any steps' },
+	roman: { name: 'Roman numerals', about: 'Turn 1994 into MCMXCIV, and back' },
 	search: { name: 'Sequence of Die Rolls', about: 'Roll one die until a pattern appears' },
 	lab: { name: 'Odds lab', about: 'See why dice behave as they do' },
 	records: { name: 'Records', about: 'Your best games and luckiest searches' },

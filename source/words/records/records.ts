@@ -11,7 +11,7 @@ import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
 import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
 import { patternText } from '../pattern.ts';
-import { seedText } from '../seed.ts';
+import { replayLine, seedOption, seedText } from '../seed.ts';
 import { TOTALS_TITLE, totalsLines } from '../share-table.ts';
 import { type Figure, figureLines, joinParagraphs, tableLines } from '../table.ts';
 
@@ -28,8 +28,8 @@ const FEAT_ANNOUNCEMENTS = {
 	unluckiest: 'New record: your unluckiest search!',
 };
 
-/** A heading and its lines. */
-export type Section = { readonly title: string; readonly lines: string[] };
+/** A heading and its lines. The full screen puts the note at the other end of the heading's row. */
+export type Section = { readonly title: string; readonly note?: string; readonly lines: string[] };
 
 /** Announces the record that the latest game or search set, if it set any. */
 export function featNews(state: State, kind: Entry['kind']): string | undefined {
@@ -47,7 +47,7 @@ export function featsSet({ log }: State): string[] {
 
 /** Says why there are no records to show, if there are none. */
 export function noRecordsLine(history: State['history'], book: RecordBook): string | undefined {
-	if (history === 'off') return 'Records are off for this run (--no-history).';
+	if (history === 'off') return 'Records are off, because you started with --no-history.';
 	if (history === 'unread') return 'Reading your records...';
 
 	const hasRecords = book.games > 0 || book.searches > 0 || hasChallenges(book.challenges);
@@ -76,14 +76,16 @@ export function lifetimeFigures(book: RecordBook): Figure[] {
 	return figures;
 }
 
+function noCashOutLines({ games }: RecordBook): string[] {
+	const invitation = 'None yet. Cash out to set one.';
+	return games > 0 ? [invitation, 'Replays with --seed set no records.'] : [invitation];
+}
+
+/** The printed table of best cash-outs. Scripts read it, so its columns are fixed. */
 function bestCashOutLines(book: RecordBook, rules: Rules): string[] {
 	const bestGames = book.best[rules];
 
-	if (bestGames.length === 0) {
-		const lines = ['None yet. Cash out to set one.'];
-		if (book.games > 0) lines.push('Runs with --seed set no records.');
-		return lines;
-	}
+	if (bestGames.length === 0) return noCashOutLines(book);
 
 	const rows = bestGames.map((game, index) => [
 		`${index + 1}.`,
@@ -94,34 +96,71 @@ function bestCashOutLines(book: RecordBook, rules: Rules): string[] {
 	return tableLines([['', 'Cash', 'Date', 'Seed'], ...rows], 'rrll');
 }
 
-/** The best cash-outs under the current rules, and then under each other rule set that has any. */
-export function bestSections(book: RecordBook, currentRules: Rules): Section[] {
-	const otherRules = RULE_SETS.filter((rules) => rules !== currentRules && book.best[rules].length > 0);
+/** The full screen's table of best cash-outs, which says what each seed is for. */
+function bestCashOutScreenLines(book: RecordBook, rules: Rules): string[] {
+	const bestGames = book.best[rules];
+	if (bestGames.length === 0) return noCashOutLines(book);
 
-	return [currentRules, ...otherRules].map((rules) => ({
+	const rows = bestGames.map((game, index) => [
+		`${index + 1}.`,
+		dollars(game.cash),
+		dateOf(game.at),
+		seedOption(game.seed),
+	]);
+	return tableLines([['', 'Cash', 'Date', 'Replay with'], ...rows], 'rrll');
+}
+
+/** The current rules, and then each other rule set that has a best cash-out. */
+function rulesToList(book: RecordBook, currentRules: Rules): Rules[] {
+	const otherRules = RULE_SETS.filter((rules) => rules !== currentRules && book.best[rules].length > 0);
+	return [currentRules, ...otherRules];
+}
+
+function printedBestSections(book: RecordBook, currentRules: Rules): Section[] {
+	return rulesToList(book, currentRules).map((rules) => ({
 		title: `Best cash-outs, ${rules} rules`,
 		lines: bestCashOutLines(book, rules),
 	}));
+}
+
+/** The best cash-outs on the full screen. The usual rules go unnamed, since most players never meet any others. */
+export function bestSections(book: RecordBook, currentRules: Rules): Section[] {
+	return rulesToList(book, currentRules).map((rules) => ({
+		title: rules === 'classic' ? 'Best cash-outs' : `Best cash-outs with --rules ${rules}`,
+		lines: bestCashOutScreenLines(book, rules),
+	}));
+}
+
+/** The luckiest search, if there is any, and the unluckiest search, if that is a different search. */
+function recordSearches({ luckiest, unluckiest }: RecordBook): { title: string; search: RankedSearch }[] {
+	const searches = [];
+	if (luckiest) searches.push({ title: 'Luckiest search', search: luckiest });
+	if (unluckiest && unluckiest !== luckiest)
+		searches.push({ title: 'Unluckiest search', search: unluckiest });
+	return searches;
 }
 
 function searchLines(search: RankedSearch, isSpoken: boolean): string[] {
 	return [
 		`Sequence ${patternText(search.pattern, isSpoken)} in ${counted(search.rolls, 'roll')}`,
 		`${uncertain(search.chanceWithin)} of searches finish by then`,
-		`${dateOf(search.at)}, seed ${seedText(search.seed)}`,
 	];
 }
 
-/** The luckiest search, if there is any, and the unluckiest search, if that is a different search. */
-export function searchSections({ luckiest, unluckiest }: RecordBook, isSpoken = false): Section[] {
-	const sections: Section[] = [];
-	if (luckiest) {
-		sections.push({ title: 'Luckiest search', lines: searchLines(luckiest, isSpoken) });
-	}
-	if (unluckiest && unluckiest !== luckiest) {
-		sections.push({ title: 'Unluckiest search', lines: searchLines(unluckiest, isSpoken) });
-	}
-	return sections;
+function printedSearchSections(book: RecordBook, isSpoken: boolean): Section[] {
+	return recordSearches(book).map(({ title, search }) => ({
+		title,
+		lines: [...searchLines(search, isSpoken), `${dateOf(search.at)}, seed ${seedText(search.seed)}`],
+	}));
+}
+
+/** The luckiest and the unluckiest search on the full screen. */
+export function searchSections(book: RecordBook): Section[] {
+	return recordSearches(book).map(({ title, search }) => ({
+		title,
+		note: dateOf(search.at),
+		lines: [...searchLines(search, false), replayLine(search.seed)],
+	}));
 }
 
 /** The whole record book in plain text. */
@@ -137,7 +176,7 @@ export function recordsLines(
 	if (hasChallenges(book.challenges)) {
 		sections.push({ title: CHALLENGE_TITLE, lines: calendarLines(book.challenges, dateOf(now)) });
 	}
-	sections.push(...bestSections(book, currentRules), ...searchSections(book, isSpoken));
+	sections.push(...printedBestSections(book, currentRules), ...printedSearchSections(book, isSpoken));
 	if (book.games > 0) {
 		sections.push({ title: TOTALS_TITLE, lines: totalsLines(book.totals, isSpoken) });
 	}

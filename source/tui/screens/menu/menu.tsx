@@ -1,6 +1,6 @@
 import { TOTALS, waysToRoll } from '../../../core/rules/two-dice.ts';
 import { cashOf, gameInPlay } from '../../../state/game/figures.ts';
-import { LAB_MENU, MENU, type MenuItem } from '../../../state/menu/menu.ts';
+import { GROUPED_MENU, LAB_MENU, type MenuItem } from '../../../state/menu/menu.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
 import { challengeStatus } from '../../../words/challenge/records.ts';
@@ -48,13 +48,14 @@ type MenuListProps = {
  * highlighted one is described.
  */
 function MenuList({ items, heading, subheading }: MenuListProps) {
-	const { state, columns, rows, isLow, fitsPadding } = useView();
+	const { state, columns, rows, isLow, fitsBlankLines, fitsPadding } = useView();
 	const highlight = highlightOf(state);
 	const describesEveryItem = columns >= MIN_COLUMNS_FOR_DESCRIPTIONS;
 	const entries = items.map((item) => ({
 		letter: item.letter.toUpperCase(),
 		name: MENU_ENTRIES[item.target].name,
 		about: descriptionOf(item, state),
+		group: fitsBlankLines && 'group' in item ? item.group : undefined,
 	}));
 
 	function bottomMargin(): number {
@@ -86,11 +87,11 @@ function MainMenuScreen() {
 	const status = game ? `Game in play: ${dollars(cashOf(game))}` : undefined;
 
 	return (
-		<ScreenPage title={MENU_ENTRIES.game.name} status={status} shrinksToFit>
+		<ScreenPage title="Menu" status={status} shrinksToFit>
 			<Stack flexGrow={1} marginY={fitsPadding ? 1 : 0}>
 				<Picture draw={titleLines} />
 			</Stack>
-			<MenuList items={MENU} heading={WELCOME} subheading={SELECT_MENU_ITEM} />
+			<MenuList items={GROUPED_MENU} heading={WELCOME} subheading={SELECT_MENU_ITEM} />
 		</ScreenPage>
 	);
 }
@@ -152,14 +153,14 @@ function menuKeys(
 		keys: ['enter'],
 		label: 'enter',
 		hint: 'open',
-		help: 'Open the highlighted entry',
+		help: 'Open what is highlighted',
 		press: () => openItem(items[highlight]),
 	};
 	const openByShortcut: Binding = {
 		// Quit's letter is left out, because it already has a binding of its own.
 		keys: letters.filter((letter) => letter !== QUIT.label),
 		label: shortcutsLabel,
-		help: 'Open an entry at once',
+		help: 'Open that item at once',
 		press: (key) => openItem(items[letters.indexOf(key)]),
 	};
 
@@ -171,7 +172,7 @@ function menuKeys(
 
 export const menuView: ScreenView<'menu'> = {
 	Component: MainMenuScreen,
-	keys: (source) => [...menuKeys(source, 'a letter', MENU), HELP, QUIT],
+	keys: (source) => [...menuKeys(source, 'a letter', GROUPED_MENU), HELP, QUIT],
 };
 
 export const labMenuView: ScreenView<'lab'> = {

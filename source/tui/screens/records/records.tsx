@@ -28,7 +28,7 @@ import { LargeCash } from '../game/cash.tsx';
 
 /** The share of a roomy window's width that the column of best games takes, and its least width. */
 const BESTS_COLUMN_SHARE = 0.4;
-const MIN_BESTS_COLUMN_WIDTH = 41;
+const MIN_BESTS_COLUMN_WIDTH = 42;
 /** In a panel wider than this, the table of best games is centred. */
 const MAX_LEFT_ALIGNED_WIDTH = 50;
 /** The best cash is shown in large digits only if the window has this many rows besides one for each best game. */
@@ -42,8 +42,8 @@ const LUCKY_SEVEN = '34';
 function SectionPanels({ sections }: { sections: readonly Section[] }) {
 	const { fitsPadding } = useView();
 
-	return sections.map(({ title, lines }) => (
-		<Panel key={title} title={title} paddingY={fitsPadding ? 1 : 0}>
+	return sections.map(({ title, note, lines }) => (
+		<Panel key={title} title={title} note={note} paddingY={fitsPadding ? 1 : 0}>
 			<Lines lines={lines} />
 		</Panel>
 	));
