@@ -18,7 +18,14 @@ import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } f
 import { type FormAction, reduceForm } from './forms/editing.ts';
 import { type FormId, type FormText, formRules, type OpenForm } from './forms/form.ts';
 import { GAME_SCREEN, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
-import { LAB_SCREENS, type LabAction, type LabFormId, type OpenExperiment, reduceLab } from './lab/lab.ts';
+import {
+	LAB_SCREENS,
+	type LabAction,
+	type LabFormId,
+	type LabRun,
+	type OpenExperiment,
+	reduceLab,
+} from './lab/lab.ts';
 import type { Target } from './menu/menu.ts';
 import { ROMAN_FORM } from './roman/roman.ts';
 import { defaultRules, type OpenableRules, openableRules, type ScreenRules } from './screen-rules.ts';
@@ -104,8 +111,10 @@ export type Slices = {
 	readonly converted?: Conversion;
 	/** The current game, which may be still to begin, in play, or over. */
 	readonly game: Game;
-	/** The last finished game that had at least one roll. */
-	readonly played?: Game;
+	/** The finished games of this visit that had at least one roll, oldest first. */
+	readonly finishedGames: readonly Game[];
+	/** The lab's simulations that this visit has run to their end, oldest first. */
+	readonly finishedSimulations: readonly LabRun[];
 	/** The runs of the challenge that this visit has opened, in order, each as it was last seen. */
 	readonly challenges: readonly Challenge[];
 	/** The tally of the Two dice experiment, as it was left. Absent until the first throw. */
@@ -121,6 +130,8 @@ export function initialSlices(settings: Settings): Slices {
 		drafts: {},
 		patternLength: DEFAULT_FACES,
 		game: newGame(settings, 0),
+		finishedGames: [],
+		finishedSimulations: [],
 		challenges: [],
 		fair: { savesRolls: settings.savesRollsFromStart, changes: {} },
 	};

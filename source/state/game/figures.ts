@@ -13,9 +13,10 @@ export function gameInPlay({ game }: State): Game | undefined {
 	return !game.over && game.rolls.length > 0 ? game : undefined;
 }
 
-/** The game in play, or else the last finished game that had a roll. */
-export function lastPlayed(state: State): Game | undefined {
-	return gameInPlay(state) ?? state.played;
+/** Every game of this visit that has had a roll, oldest first. The last may be still in play. */
+export function gamesOfVisit(state: State): readonly Game[] {
+	const openGame = gameInPlay(state);
+	return openGame ? [...state.finishedGames, openGame] : state.finishedGames;
 }
 
 /** The cash after the last roll that has landed. */

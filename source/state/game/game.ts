@@ -105,7 +105,8 @@ function updateGame(state: State, update: (game: Game) => Game): State {
 	if (!shouldLog) return { ...state, game };
 
 	const used = { ...state.used, game: state.used.game + 1 };
-	return withLogged({ ...state, game, played: game, used }, entryOf(game, state.settings.seeds.given));
+	const finishedGames = [...state.finishedGames, game];
+	return withLogged({ ...state, game, finishedGames, used }, entryOf(game, state.settings.seeds.given));
 }
 
 /** Whether autoplay's dice tumble. At its faster speeds there is no time for that. */

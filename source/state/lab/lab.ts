@@ -110,7 +110,8 @@ export function reduceLab(state: State, action: LabAction): State {
 			return stepWatchedRace(state, screen);
 		case 'lab/tallied': {
 			const run = { ...screen.run, results: action.results, done: action.done };
-			return { ...state, screen: { kind: 'experiment', run } };
+			const finishedSimulations = run.done ? [...state.finishedSimulations, run] : state.finishedSimulations;
+			return { ...state, finishedSimulations, screen: { kind: 'experiment', run } };
 		}
 	}
 }

@@ -1,4 +1,4 @@
-import { lastPlayed, peakOf } from '../../../state/game/figures.ts';
+import { gamesOfVisit, peakOf } from '../../../state/game/figures.ts';
 import type { State } from '../../../state/state.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import { goalCredit } from '../../../words/game/play.ts';
@@ -19,7 +19,7 @@ import { GameResult } from '../game/cash.tsx';
  * records.
  */
 function goodNewsOf(state: State): string[] {
-	const game = lastPlayed(state);
+	const game = gamesOfVisit(state).at(-1);
 	const streakNews = state.challenges.length > 0 ? streakText(state) : undefined;
 	const goalNews = game ? goalCredit(peakOf(game)) : undefined;
 
@@ -29,7 +29,7 @@ function goodNewsOf(state: State): string[] {
 /** The summary of this visit, shown before leaving. The good-bye stays in sight, however long the summary is. */
 function SummaryScreen() {
 	const { state, rows, isLow } = useView();
-	const game = lastPlayed(state);
+	const game = gamesOfVisit(state).at(-1);
 	const activityLines = runLines(state);
 	const hasActivity = activityLines.length > 0;
 
