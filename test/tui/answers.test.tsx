@@ -150,6 +150,6 @@ test('leaving a form keeps what was typed', () => {
 test('a letter that opens nothing names those that do, and a full-width one is itself', () => {
 	fakeTheClock();
 	const app = openApp().press('д');
-	expect(app.footer).toMatch(/^Type L, .*A, B, C, D, O, R or Q, or use the arrows and Enter\.$/);
+	expect(app.footer).toMatch(/^Type L, T, D, O, R, A, B, C or Q, or use the arrows and Enter\.$/);
 	expect(app.advance(500).press('ｌ').text).toContain('Rolls 0');
 });
