@@ -6,6 +6,7 @@ import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
 import { QUICK_WORK } from './core/simulation/job.ts';
 import type { OwnMove } from './state/challenge/copies.ts';
+import { withoutUnseenRolls } from './state/fair/copies.ts';
 import type { Dated } from './state/records/entry.ts';
 import type { History } from './state/records/history.ts';
 import { listLog, needsHistory } from './state/records/log.ts';
@@ -23,7 +24,7 @@ export type Session = {
 	subscribe(listener: () => void): () => void;
 	/** Starts reading the history, if that has not begun. Leaving the menu does so too. */
 	readRecords(): void;
-	/** Checks for changes outside: a new date, moves by other copies of the program, and a history that is writable again. */
+	/** Checks for changes outside: a new date, what other copies of the program saved, and a history that is writable again. */
 	refresh(): void;
 	/** Resolves once the current job has ended, and the history has been read if anything on show depends on it. */
 	settled(): Promise<void>;
@@ -130,6 +131,18 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		if (moves.length > 0) applyAction({ type: 'history/grew', moves, own: ownMove });
 	}
 
+	/** Takes in what other copies of the program have done to the saved rolls, ahead of an action if one is given. */
+	function catchUpWithSavedRolls(nextAction?: Action): void {
+		// The file is the whole truth only once it holds all of this copy's entries.
+		if (state.history !== 'read' || unsavedEntries.length > 0) return;
+
+		const inFile = history?.savedDiceNow();
+		if (!inFile) return;
+
+		const savedDice = nextAction?.type === 'fair/clear' ? withoutUnseenRolls(state, inFile) : inFile;
+		applyAction({ type: 'history/rollsRead', savedDice });
+	}
+
 	/** Measures this machine's speed the first time that a form plans enough work to need an estimate of the wait. */
 	function measureSpeedIfNeeded(): void {
 		const needsSpeed = state.speed === undefined && plannedWork(state) > QUICK_WORK;
@@ -149,6 +162,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		// Catching up comes before navigation only. A move must apply to the run as the player saw it.
 		const isNavigation = action.type === 'app/open' || action.type === 'app/back';
 		if (isNavigation) catchUpWithOtherCopies();
+		if (action.type.startsWith('fair/')) catchUpWithSavedRolls(action);
 
 		const stateBefore = state;
 		applyAction(action);
@@ -173,6 +187,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 
 		saveEntries();
 		catchUpWithOtherCopies();
+		catchUpWithSavedRolls();
 
 		if (state !== stateBefore) reactToNewState();
 	}

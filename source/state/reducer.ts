@@ -2,6 +2,7 @@
 
 import { withOtherCopies } from './challenge/copies.ts';
 import { openChallenge } from './challenge/opening.ts';
+import { withSavedDice } from './fair/copies.ts';
 import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
 import { endGame } from './game/game.ts';
 import { EMPTY_LOG, withHistory } from './records/log.ts';
@@ -102,6 +103,8 @@ function reduceAction(state: State, action: Action): State {
 		}
 		case 'history/grew':
 			return withOtherCopies(state, action.moves, action.own);
+		case 'history/rollsRead':
+			return withSavedDice(state, action.savedDice);
 		case 'history/saved':
 			return withSaveOutcome(state, action.failure);
 		case 'app/clock':

@@ -6,6 +6,7 @@ import type { DieKind } from '../core/fair/die.ts';
 import type { Problem } from '../core/input/problem.ts';
 import type { Rules } from '../core/rules/lucky.ts';
 import type { OwnMove } from './challenge/copies.ts';
+import type { SavedDice } from './fair/saved.ts';
 import type { FeatureAction, Screen, Slices } from './features.ts';
 import type { Target } from './menu/menu.ts';
 import type { Dated } from './records/entry.ts';
@@ -90,6 +91,7 @@ type Event =
 	| { readonly type: 'history/read'; readonly book: RecordBook }
 	| { readonly type: 'history/saved'; readonly failure?: string }
 	| { readonly type: 'history/grew'; readonly moves: readonly Dated[]; readonly own?: OwnMove }
+	| { readonly type: 'history/rollsRead'; readonly savedDice: SavedDice }
 	| { readonly type: 'app/measured'; readonly speed: number }
 	| { readonly type: 'app/clock'; readonly now: string }
 	| { readonly type: 'app/notify'; readonly notice: Notice }

@@ -1,28 +1,21 @@
 // Reads and appends to the history, the file that holds one entry on each line. Several copies of the program
 // may have the file open at once, and a person may have edited it.
 
-import {
-	appendFileSync,
-	closeSync,
-	createReadStream,
-	fstatSync,
-	mkdirSync,
-	openSync,
-	readSync,
-	type Stats,
-	statSync,
-} from 'node:fs';
+import { appendFileSync, createReadStream, fstatSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import envPaths from 'env-paths';
 import { readLines } from '../core/input/lines.ts';
-import { tidy, withoutInvisibles } from '../core/input/tidy.ts';
+import { tidy } from '../core/input/tidy.ts';
 import { codeOf } from '../core/reason.ts';
+import { NO_SAVED_DICE, type SavedDice, withRollsEntry } from '../state/fair/saved.ts';
 import type { Dated } from '../state/records/entry.ts';
 import type { History } from '../state/records/history.ts';
 import { EMPTY_RECORD_BOOK, type RecordBook, withEntry } from '../state/records/record-book.ts';
-import { formatLine, parseLine } from './format.ts';
+import { type Bookmark, bookmarkAt, newsSince, parseEditedLine } from './follow.ts';
+import { formatLine } from './format.ts';
+import { readBytes, withOpenFile } from './open-file.ts';
 import { convertToUtf8, isUtf16, UTF16_MARK_BYTES } from './utf16.ts';
 
 const OWNER_ONLY_MODE = 0o700;
@@ -37,14 +30,6 @@ function dataFolder(): string {
 /** Where the history lives: in `LUCKY_DICE_HOME`, or else in the platform's data folder. */
 export function historyPath(): string {
 	return join(process.env.LUCKY_DICE_HOME || dataFolder(), 'history.jsonl');
-}
-
-/**
- * Parses a line that an editor may have added invisible characters to. A seed may rightly hold such a character,
- * so they are removed only from a line that cannot be parsed as it is.
- */
-function parseEditedLine(line: string): Dated | undefined {
-	return parseLine(line.trim()) ?? parseLine(withoutInvisibles(line));
 }
 
 /** Builds the record book from the first `size` bytes of an open file, and closes the file. */
@@ -67,24 +52,25 @@ async function readRecordBook(file: number, size: number, signal?: AbortSignal):
 	return book;
 }
 
-/** Opens a file, passes it to a callback, and closes it whatever happens. */
-function withOpenFile<Value>(
-	path: string,
-	flags: string,
-	callback: (file: number, stats: Stats) => Value,
-): Value {
-	const file = openSync(path, flags);
+/** Whether a line stands anywhere after a position in the file. A file that cannot be read is taken not to hold it. */
+function holdsLine(path: string, position: number, line: string): boolean {
 	try {
-		return callback(file, fstatSync(file));
-	} finally {
-		closeSync(file);
+		return withOpenFile(path, 'r', (file, { size }) =>
+			readBytes(file, position, size - position).includes(line),
+		);
+	} catch {
+		return false;
 	}
 }
 
-function readBytes(file: number, position: number, length: number): Buffer {
-	const buffer = Buffer.alloc(length);
-	const bytesRead = readSync(file, buffer, 0, length, position);
-	return buffer.subarray(0, bytesRead);
+function appendLine(path: string, line: string): void {
+	withOpenFile(path, 'a+', (file, { size }) => {
+		const isLastLineUnfinished = size > 0 && readBytes(file, size - 1, 1).toString() !== '\n';
+		const separator = isLastLineUnfinished ? '\n' : '';
+
+		// This is a single write in append mode, so the system never mixes it with another program's append.
+		appendFileSync(file, `${separator}${line}\n`);
+	});
 }
 
 function appendEntry(path: string, entry: Dated): void {
@@ -93,13 +79,15 @@ function appendEntry(path: string, entry: Dated): void {
 	const firstBytes = withOpenFile(path, 'a+', (file) => readBytes(file, 0, UTF16_MARK_BYTES));
 	if (isUtf16(firstBytes)) convertToUtf8(path);
 
-	withOpenFile(path, 'a+', (file, { size }) => {
-		const isLastLineUnfinished = size > 0 && readBytes(file, size - 1, 1).toString() !== '\n';
-		const separator = isLastLineUnfinished ? '\n' : '';
-
-		// This is a single write in append mode, so the system never mixes it with another program's append.
-		appendFileSync(file, `${separator}${formatLine(entry)}\n`);
-	});
+	const line = formatLine(entry);
+	const sizeBefore = statSync(path).size;
+	try {
+		appendLine(path, line);
+	} catch (error) {
+		// A write can fail with only the newline left to go. Every reader counts such a line, so the entry is saved,
+		// and to report a failure would have it written twice.
+		if (!holdsLine(path, sizeBefore, line)) throw error;
+	}
 }
 
 /** Wraps a file system error in an error that names the cause and the file, without the system's codes. */
@@ -112,55 +100,58 @@ function readableError(path: string, error: unknown): Error {
 	return new Error(`${cause} (${path})`, { cause: error });
 }
 
-function dailyEntriesIn(text: string): Dated[] {
-	return text
-		.split('\n')
-		.map(parseLine)
-		.filter((entry) => entry !== undefined)
-		.filter((entry) => entry.kind === 'challenge' && entry.daily);
-}
-
 /** Opens the history at a path. The file is not touched until it is read or appended to. */
 export function openHistory(path: string): History {
-	// How many bytes have been read, and from which inode. The inode changes when the file is replaced,
-	// either by an editor or by its conversion to UTF-8.
-	let readSoFar = { ino: 0, size: 0 };
+	// Daily moves and saved rolls are asked for at different times, so each has a bookmark of its own.
+	let movesBookmark: Bookmark | undefined;
+	let rollsBookmark: Bookmark | undefined;
 
-	/** Returns the whole lines that were appended since the last read, or every line if the file was replaced. */
-	function readNewLines(file: number, { ino, size }: Stats): string {
-		const isSameFile = ino === readSoFar.ino && readSoFar.size <= size;
-		const start = isSameFile ? readSoFar.size : 0;
-		const bytes = readBytes(file, start, size - start);
+	/** The saved dice as they stand at `rollsBookmark`. Absent until the file has been read. */
+	let savedDice: SavedDice | undefined;
 
-		// Another copy of the program may be halfway through writing a line, which is left for the next call.
-		const length = bytes.lastIndexOf('\n') + 1;
-		readSoFar = { ino, size: start + length };
-		return bytes.toString('utf8', 0, length);
+	async function readWholeFile(signal?: AbortSignal): Promise<RecordBook> {
+		try {
+			if (statSync(path).size === 0) return EMPTY_RECORD_BOOK;
+
+			// The size is taken before anything is awaited, so that entries appended after this call are left out.
+			const file = openSync(path, 'r');
+			const { ino, size } = fstatSync(file);
+			movesBookmark = bookmarkAt(file, ino, size);
+			rollsBookmark = movesBookmark;
+
+			return await readRecordBook(file, size, signal);
+		} catch (error) {
+			const isMissing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+			if (isMissing) return EMPTY_RECORD_BOOK;
+			throw readableError(path, error);
+		}
 	}
 
 	return {
 		async read(signal) {
-			try {
-				if (statSync(path).size === 0) return EMPTY_RECORD_BOOK;
-
-				// The size is taken before anything is awaited, so that entries appended after this call are left out.
-				const file = openSync(path, 'r');
-				readSoFar = fstatSync(file);
-				return await readRecordBook(file, readSoFar.size, signal);
-			} catch (error) {
-				const isMissing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
-				if (isMissing) return EMPTY_RECORD_BOOK;
-				throw readableError(path, error);
-			}
+			const book = await readWholeFile(signal);
+			savedDice = book.savedDice;
+			return book;
 		},
 
 		newDailyMoves() {
-			try {
-				return dailyEntriesIn(withOpenFile(path, 'r', readNewLines));
-			} catch {
-				// An unreadable file has no moves to offer. It is `read` that reports the error.
-				return [];
-			}
+			const news = newsSince(path, movesBookmark);
+			if (!news) return [];
+
+			movesBookmark = news.bookmark;
+			return news.entries.filter((entry) => entry.kind === 'challenge' && entry.daily);
+		},
+
+		savedDiceNow() {
+			if (!savedDice) return undefined;
+
+			const news = newsSince(path, rollsBookmark);
+			if (!news) return savedDice;
+
+			const earlierDice = news.isWholeFile ? NO_SAVED_DICE : savedDice;
+			savedDice = news.entries.filter((entry) => entry.kind === 'rolls').reduce(withRollsEntry, earlierDice);
+			rollsBookmark = news.bookmark;
+			return savedDice;
 		},
 
 		append(entry) {

@@ -20,7 +20,13 @@ export function settingsOf({
 /** A history that lives in memory. */
 export function memoryHistory(book = EMPTY_RECORD_BOOK) {
 	const entries = [];
-	return { entries, read: async () => book, append: (entry) => entries.push(entry), newDailyMoves: () => [] };
+	return {
+		entries,
+		read: async () => book,
+		append: (entry) => entries.push(entry),
+		newDailyMoves: () => [],
+		savedDiceNow: () => undefined,
+	};
 }
 
 /** A billion rolls a second. Timing the real machine is slow, and would make its estimates differ from run to run. */

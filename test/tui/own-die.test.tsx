@@ -105,8 +105,9 @@ describe('rolls are kept', () => {
 		const [one, other] = [await opened(path), await opened(path)];
 		for (const key of '123') [one.press(key), other.press('6')];
 		expect(rollsOn(await opened(path))).toEqual([1, 2, 3, 6, 6, 6]);
+		// The first copy has shown every roll but the last.
 		one.press(LEFT, ENTER);
-		expect(rollsOn(await opened(path))).toEqual([6, 6, 6]);
+		expect(rollsOn(await opened(path))).toEqual([6]);
 	});
 
 	test('version 3 is read whole, and a Clear that is taken back keeps its date', async () => {

@@ -4,7 +4,7 @@ import type { DieKind } from '../../core/fair/die.ts';
 import { sum } from '../../core/sum.ts';
 import type { Dated, RollsEntry } from '../records/entry.ts';
 
-type SavedDie = {
+export type SavedDie = {
 	/** How often each face came up, lowest face first. */
 	readonly counts: readonly number[];
 	/** When the first of these rolls was saved, as an ISO 8601 timestamp. */
@@ -18,11 +18,13 @@ export type SavedDice = {
 	readonly last?: DieKind;
 };
 
+export const NO_SAVED_DICE: SavedDice = { dice: {} };
+
 /** Applies one entry of the history to the saved dice. */
 export function withRollsEntry({ dice }: SavedDice, entry: Dated<RollsEntry>): SavedDice {
 	const before = dice[entry.die];
 
-	// Two copies of the program may both clear the same rolls, so a count stops at 0.
+	// A line may take away rolls that another copy of the program has just cleared, so a count stops at 0.
 	const counts = entry.add.map((added, index) => Math.max(0, (before?.counts[index] ?? 0) + added));
 	const since = before?.since ?? entry.since ?? entry.at;
 	const after = sum(counts) > 0 ? { counts, since } : undefined;
