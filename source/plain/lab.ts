@@ -17,7 +17,7 @@ import { trialsDone } from '../words/lab/trials.ts';
 import { MENU_ENTRIES, SELECT_EXPERIMENT } from '../words/menu/entries.ts';
 import { withPatterns } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
-import { twoDiceReport } from '../words/two-dice/throws.ts';
+import { ON_TO_REAL_DICE, twoDiceReport } from '../words/two-dice/throws.ts';
 import type { Dialogue, Narrator } from './dialogue.ts';
 import { runFairExperiment } from './fair.ts';
 import { type FieldExtras, fillForm } from './forms.ts';
@@ -103,7 +103,9 @@ async function runTwoDice(dialogue: Dialogue): Promise<void> {
 
 	await dialogue.dispatch({ type: 'twoDice/reset' });
 	const { screen } = await dialogue.dispatch({ type: 'twoDice/runTo', count });
-	if (screen.kind === 'twoDice') await dialogue.say(...twoDiceReport(screen.throws, dialogue.isSpoken));
+	if (screen.kind !== 'twoDice') return;
+
+	await dialogue.say(...twoDiceReport(screen.throws, dialogue.isSpoken), ON_TO_REAL_DICE);
 }
 
 const EXPERIMENTS: Record<ExperimentId, (dialogue: Dialogue) => Promise<void>> = {

@@ -104,6 +104,16 @@ function shorterWaitReason(winner: string, loser: string, isSpoken: boolean): st
 	return `${cause}: alone, ${winnerName} takes ${winnerWait} on average and ${loserName} takes ${loserWait}.`;
 }
 
+/** Points out that the pattern that usually wins has the longer mean wait, which few people expect. */
+function longerWaitSurprise(winner: string, loser: string, isSpoken: boolean): string {
+	const [wins, races] = raceOdds(winner, loser).fraction.split('/');
+	const howOften = `${number(Number(wins))} times in ${number(Number(races))}`;
+
+	const winnerWait = `${number(expectedRolls(winner))} ${unitsOf(winner).many}`;
+	const waits = `${winnerWait} on average against ${number(expectedRolls(loser))}`;
+	return `Surprisingly, ${patternText(winner, isSpoken)} has the longer wait alone, ${waits}, yet it comes first ${howOften}.`;
+}
+
 /**
  * By Conway's formula, a pattern's edge in a race is the sum of two parts: how much more it leads into its rival
  * than its rival leads into it, and how much shorter its mean wait is. Each part that matters is given as a reason.
@@ -117,10 +127,11 @@ function explainRace({ first, second }: RaceExperiment, isSpoken: boolean): stri
 	const leadInEdge = overlapSum(winner, loser) - overlapSum(loser, winner);
 	const waitEdge = expectedRolls(loser) - expectedRolls(winner);
 
-	const reasons: string[] = [];
-	if (leadInEdge > waitEdge / MINOR_REASON_RATIO) reasons.push(leadInReason(winner, loser, isSpoken));
-	if (waitEdge > leadInEdge / MINOR_REASON_RATIO) reasons.push(shorterWaitReason(winner, loser, isSpoken));
-	return reasons.join(' ');
+	const sentences: string[] = [];
+	if (waitEdge < 0) sentences.push(longerWaitSurprise(winner, loser, isSpoken));
+	if (leadInEdge > waitEdge / MINOR_REASON_RATIO) sentences.push(leadInReason(winner, loser, isSpoken));
+	if (waitEdge > leadInEdge / MINOR_REASON_RATIO) sentences.push(shorterWaitReason(winner, loser, isSpoken));
+	return sentences.join(' ');
 }
 
 function explainGame({ rules, cash, stake }: GameExperiment): string {

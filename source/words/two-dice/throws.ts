@@ -14,6 +14,9 @@ const WHY_SHARE_SETTLES =
 export const ABOUT_TWO_DICE =
 	'Each of the 36 throws is as likely as any other. At any count of throws, 95% of runs have a share between the dotted curves. The share settles because early luck is swamped by later throws, never because it is paid back.';
 
+/** The experiment's last line, which leads on to the next experiment. */
+export const ON_TO_REAL_DICE = 'To test real dice, choose "Is this die fair?", number 5 in the Odds lab.';
+
 export const PICTURE_NAMES = { totals: 'Totals', pairs: 'The 36 throws', share: 'Share of 7 or 11' };
 
 /** With fewer throws than this, the charts show no clear shape yet. */

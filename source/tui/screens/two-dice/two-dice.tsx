@@ -7,7 +7,13 @@ import { nextRoundCount, PICTURES, type TwoDice } from '../../../state/two-dice/
 import { counted, number } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { seedLine } from '../../../words/seed.ts';
-import { ABOUT_TWO_DICE, lessonOf, PICTURE_NAMES, winsLine } from '../../../words/two-dice/throws.ts';
+import {
+	ABOUT_TWO_DICE,
+	lessonOf,
+	ON_TO_REAL_DICE,
+	PICTURE_NAMES,
+	winsLine,
+} from '../../../words/two-dice/throws.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { stepper, UP_DOWN } from '../../keys/binding.ts';
 import { type Choice, choice, SIDEWAYS, TO_LAB, usualKeys } from '../../keys/common.ts';
@@ -28,6 +34,8 @@ import { pairsLines } from './pairs.ts';
 const DICE_PANEL_SHARE = 0.35;
 /** A longer seed is left out of the header. */
 const MAX_HEADER_SEED_LENGTH = 24;
+/** By this many throws every picture has made its point, so the screen names the experiment that comes next. */
+const THROWS_TO_MOVE_ON = 10_000;
 
 /** The dice of the latest throw, unless there has been none or the next is still tumbling. */
 function landedDice({ throws, inAir }: TwoDice): Dice | undefined {
@@ -109,6 +117,7 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 
 	const pictureLabels = PICTURES.map((name) => (fitsTwoPanels ? PICTURE_NAMES[name] : name));
 	const headline = throws.count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
+	const showsNextStep = !isLow && throws.count >= THROWS_TO_MOVE_ON;
 	const diceWidth = fitsTwoPanels ? Math.round(DICE_PANEL_SHARE * columns) : 0;
 
 	return (
@@ -124,6 +133,7 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 				<Stack minHeight={isLow ? 2 : 3}>
 					{fitsTwoPanels ? <LiveText bold>{headline}</LiveText> : <Prose bold>{headline}</Prose>}
 					{!isLow && <Prose>{lessonOf(picture, throws.count)}</Prose>}
+					{showsNextStep && <Prose tone="muted">{ON_TO_REAL_DICE}</Prose>}
 				</Stack>
 			</Column>
 		</ScreenPage>
@@ -135,9 +145,10 @@ const RUN = choice('Run', { type: 'twoDice/runTo', count: MAX_TRIALS }, 'space',
 const PAUSE = choice('Pause', { type: 'twoDice/pause' }, 'space', 'Run or pause');
 /** Reset has no key of its own: it cannot be undone, and someone might press `r` meaning Run. */
 const RESET = choice('Reset', { type: 'twoDice/reset' });
+const OPEN_FAIR = choice(MENU_ENTRIES.fair.name, { type: 'app/open', target: 'fair' });
 
 function twoDiceChoices(screen: TwoDice): Choice[] {
-	if (screen.throws.count === MAX_TRIALS) return [RESET, choice('Back', { type: 'app/back' })];
+	if (screen.throws.count === MAX_TRIALS) return [RESET, OPEN_FAIR, choice('Back', { type: 'app/back' })];
 
 	const roundCount = nextRoundCount(screen);
 	const runToRoundCount = choice(
