@@ -1,15 +1,42 @@
+// The bindings that many screens share, so that a key means the same everywhere. A screen's view puts its list of
+// bindings together from these, and most need only `usualKeys`.
+
 import { highlightOf, NO_HIGHLIGHT } from '../../state/screens.ts';
 import type { Action, Direction, Notice, State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
 import { type Binding, bind, LEFT_RIGHT, type Steps, stepper, UP_DOWN } from './binding.ts';
 
+/** Something that can be done on a screen. It is shown, it can be highlighted, and Enter then does it. */
+export type Choice = Pick<Binding, 'help' | 'word' | 'final'> & {
+	readonly label: string;
+	readonly action: Action;
+	/** A key that does it without the highlight. A choice that destroys something must have none. */
+	readonly key?: string;
+};
+
+/** What a screen's view is given to make its bindings from. */
+export type KeySource = {
+	readonly state: State;
+	readonly glyphs: Glyphs;
+	readonly choices: readonly Choice[];
+	/** Whether the game and the challenge have room to put their choices one under another. */
+	readonly upright: boolean;
+};
+
+/** Makes a choice. `help` is the help's sentence for its key. */
+export function choice(label: string, action: Action, key?: string, help?: string): Choice {
+	return { label, action, key, help };
+}
+
 export const HELP = bind(['?'], 'help', 'Show or hide these keys', { type: 'app/toggleHelp' });
+
+/** `q` opens the summary, and an Enter straight after it leaves the program. */
 export const QUIT: Binding = {
 	...bind(['q'], 'quit', 'Go to the summary', { type: 'app/open', target: 'summary' }),
 	leadsToEnter: true,
 };
 
-/** Binds Esc. */
+/** Binds Esc, which goes back. The screen's rules decide where to, so only the words differ. */
 export function back(hint: string, help = ''): Binding {
 	return bind(['esc'], hint, help, { type: 'app/back' });
 }
@@ -17,130 +44,131 @@ export function back(hint: string, help = ''): Binding {
 export const TO_MENU = back('menu', 'Go back to the menu');
 export const TO_LAB = back('back', 'Go back to the Odds lab');
 
-// The field does the clearing; this only tells of it.
-export const CLEAR_FIELD: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
-
-/** Answers keys that do nothing here with a notice. */
-export function strays(keys: RegExp, noticeOf: (key: string) => Notice): Binding {
+/** Catches keys that do nothing on a screen, and answers each with a notice that says what to press. */
+export function strays(keys: Binding['keys'], noticeOf: (key: string) => Notice): Binding {
 	return { keys, stray: true, press: (key) => ({ type: 'app/notify', notice: noticeOf(key) }) };
 }
 
-export const Y_OR_N = strays(/^\p{L}$/u, () => ({ kind: 'yesOrNo' }));
+const ANY_LETTER = /^\p{L}$/u;
 
-/** Binds Enter in a form. */
-export function submitKey(hint: string, ...also: string[]): Binding {
-	return bind(['enter', ...also], hint, '', { type: 'form/submit' });
+/** At a question of yes or no, this answers any letter that has no binding of its own. */
+export const Y_OR_N = strays(ANY_LETTER, () => ({ kind: 'yesOrNo' }));
+
+/** Names Ctrl+U in the footer. It binds no key, because the text field handles Ctrl+U itself. */
+export const CLEAR_FIELD: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
+
+/** Binds Enter, and any other keys given, to submit the open form. */
+export function submitKey(hint: string, ...otherKeys: string[]): Binding {
+	return bind(['enter', ...otherKeys], hint, '', { type: 'form/submit' });
 }
+
+const FIELD_STEPS: Steps = [
+	['up', 'shift+tab'],
+	['down', 'tab'],
+];
 
 /** Binds the keys that move between a form's fields. */
 export function fieldKeys(glyphs: Glyphs): Binding {
-	const steps: Steps = [
-		['up', 'shift+tab'],
-		['down', 'tab'],
-	];
-	return stepper([glyphs.upDown, 'field'], steps, (by) => ({ type: 'form/moveFocus', by }));
+	return stepper([glyphs.upDown, 'field'], FIELD_STEPS, (by) => ({ type: 'form/moveFocus', by }));
 }
 
-/** Something that can be done on a screen: it is shown, can be highlighted, and may have a key of its own. */
-export type Choice = Pick<Binding, 'help' | 'word' | 'final'> & {
-	readonly label: string;
-	readonly action: Action;
-	readonly key?: string;
-};
-
-/** What a screen's keys are made from. */
-export type KeySource = {
-	readonly state: State;
-	readonly glyphs: Glyphs;
-	readonly choices: readonly Choice[];
-	/** Whether the choices at a table stand one under another. */
-	readonly upright: boolean;
-};
-
-/** Describes a choice. */
-export function choice(label: string, action: Action, key?: string, help?: string): Choice {
-	return { label, action, key, help };
-}
-
+/** The keys that move the highlight on a screen that has no other use for the arrows. */
 export const ANY_ARROW: Steps = [
 	['left', 'up', 'shift+tab'],
 	['right', 'down', 'tab'],
 ];
 
-/** The same where Up and Down pick something else. */
+/** The keys that move the highlight on a screen that needs Up and Down for something else. */
 export const SIDEWAYS: Steps = [
 	['left', 'shift+tab'],
 	['right', 'tab'],
 ];
 
 /** Where a step takes the highlight. It wraps round, and from nowhere it goes to the end that the arrow points at. */
-function steppedHighlight(highlight: number, by: Direction, choiceCount: number): number {
-	if (highlight === NO_HIGHLIGHT) return by === 1 ? choiceCount - 1 : 0;
-	return (highlight + by + choiceCount) % choiceCount;
+function steppedHighlight(highlight: number, direction: Direction, choiceCount: number): number {
+	if (highlight === NO_HIGHLIGHT) return direction === 1 ? choiceCount - 1 : 0;
+	return (highlight + direction + choiceCount) % choiceCount;
 }
 
-/** Binds the arrows that move the highlight, if it has anywhere to go. */
+/** Binds the arrows that move the highlight. If it has nowhere to go there is no binding, and so no hint. */
 export function arrowKeys(
-	{ state, choices: { length } }: KeySource,
+	{ state, choices }: KeySource,
 	label: string,
 	arrows: Steps,
-	type: 'app/highlight' | 'search/highlightAnswer' = 'app/highlight',
+	actionType: 'app/highlight' | 'search/highlightAnswer' = 'app/highlight',
 ): Binding[] {
 	const highlight = highlightOf(state);
-	const isOnlyChoiceHighlighted = length === 1 && highlight === 0;
-	if (length === 0 || isOnlyChoiceHighlighted) return [];
+	const isOnlyChoiceHighlighted = choices.length === 1 && highlight === 0;
+	if (choices.length === 0 || isOnlyChoiceHighlighted) return [];
 
-	const move = (by: Direction) => ({ type, index: steppedHighlight(highlight, by, length) });
-	return [stepper([label, 'choose', 'Move the highlight'], arrows, move)];
+	function moveHighlight(direction: Direction): Action {
+		return { type: actionType, index: steppedHighlight(highlight, direction, choices.length) };
+	}
+
+	return [stepper([label, 'choose', 'Move the highlight'], arrows, moveHighlight)];
 }
 
-/** Answers Enter and Space, while nothing is highlighted, with a notice that says what to press instead. */
-function noDefaultKeys(notice: Notice): Binding {
-	return { keys: ['enter', 'space'], press: () => ({ type: 'app/notify', notice }) };
+/** Binds a choice's own key, if it has one. The help lists it, but the footer does not. */
+function shortcutOf({ key, help = '', action, word, final }: Choice): Binding[] {
+	if (!key) return [];
+	return [{ ...bind([key], undefined, help, action), word, final }];
+}
+
+/** Binds Enter to a choice, whose label becomes the footer's hint. */
+function enterFor({ label, action, final }: Choice): Binding {
+	return { ...bind(['enter'], label.toLowerCase(), 'Do what is highlighted', action), final };
 }
 
 /**
- * Binds Enter to the highlighted choice, and each choice's own key. While nothing is highlighted, Enter brings
- * `noDefaultNotice`, or else a notice that names the choices' keys.
+ * Binds Enter to the highlighted choice, and each choice's own key. While nothing is highlighted, Enter and Space
+ * bring `noDefaultNotice`, or else a notice that names the choices' keys.
  */
 export function choiceKeys({ state, choices }: KeySource, noDefaultNotice?: Notice): Binding[] {
 	if (choices.length === 0) return [];
 
-	const own = choices.flatMap(({ key, help = '', action, word, final }) =>
-		key ? [{ ...bind([key], undefined, help, action), word, final }] : [],
-	);
+	const shortcuts = choices.flatMap(shortcutOf);
+	const highlighted = choices[highlightOf(state)];
+	if (highlighted) return [enterFor(highlighted), ...shortcuts];
 
-	const chosen = choices[highlightOf(state)];
-	if (!chosen) {
-		const letters = choices.flatMap(({ key }) => key ?? []);
-		return [noDefaultKeys(noDefaultNotice ?? { kind: 'notListed', letters }), ...own];
-	}
-
-	const enter = bind(['enter'], chosen.label.toLowerCase(), 'Do what is highlighted', chosen.action);
-	return [{ ...enter, final: chosen.final }, ...own];
+	const letters = choices.flatMap(({ key }) => key ?? []);
+	const notice = noDefaultNotice ?? { kind: 'notListed', letters };
+	return [strays(['enter', 'space'], () => notice), ...shortcuts];
 }
 
-/** The keys of most screens: any arrow for the choices, Esc, the help and Quit. */
+/** The keys of most screens: the arrows and Enter for the choices, each choice's own key, Esc, the help and Quit. */
 export function usualKeys(
 	source: KeySource,
-	esc: Binding,
-	label = source.glyphs.leftRight,
+	escapeKey: Binding,
+	arrowsLabel = source.glyphs.leftRight,
 	arrows = ANY_ARROW,
 ): Binding[] {
-	return [...arrowKeys(source, label, arrows), ...choiceKeys(source), esc, HELP, QUIT];
+	return [...arrowKeys(source, arrowsLabel, arrows), ...choiceKeys(source), escapeKey, HELP, QUIT];
 }
 
 /** Binds Left and Right to the stake of the game or of the challenge. */
 export function stakeKeys({ glyphs }: KeySource, feature: 'game' | 'challenge'): Binding {
-	const shift = (by: Direction) => ({ type: `${feature}/shiftStake`, by }) as const;
-	return stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, shift);
+	function shiftStake(by: Direction): Action {
+		return { type: `${feature}/shiftStake`, by };
+	}
+
+	return stepper([glyphs.leftRight, 'stake', 'Lower or raise the stake'], LEFT_RIGHT, shiftStake);
 }
 
-/** The keys before a roll: Up and Down choose, Left and Right set the stake, and Space does the first choice. */
-export function bettingKeys(source: KeySource, esc: Binding, feature: 'game' | 'challenge'): Binding[] {
-	const { upDown } = source.glyphs;
-	const [roll] = source.choices;
-	const stake = stakeKeys(source, feature);
-	const space = { keys: ['space'], final: roll?.final, press: () => roll?.action };
-	return [...arrowKeys(source, upDown, UP_DOWN), stake, ...choiceKeys(source), space, esc, HELP, QUIT];
+/**
+ * The keys before a roll of the game or a throw of the challenge. Up and Down choose, and Left and Right set the
+ * stake. The first choice must be the roll, which Space makes wherever the highlight is.
+ */
+export function bettingKeys(source: KeySource, escapeKey: Binding, feature: 'game' | 'challenge'): Binding[] {
+	const roll = source.choices[0];
+	const spaceRolls: Binding = { keys: ['space'], final: roll?.final, press: () => roll?.action };
+
+	return [
+		...arrowKeys(source, source.glyphs.upDown, UP_DOWN),
+		stakeKeys(source, feature),
+		...choiceKeys(source),
+		spaceRolls,
+		escapeKey,
+		HELP,
+		QUIT,
+	];
 }
