@@ -72,7 +72,7 @@ test('one picture shows at a time, and its lesson once there is something to see
 test('it runs to ten million, and looking in uses up no seed', () => {
 	const app = openApp().press('o4', ESC, '4 ');
 	expect(app.text).toMatch(
-		/10,000,000 throws Seed: fig.*2,222,800 of 10,000,000 \(22.23%\), 578 more.*Reset Is this die fair\? Back/,
+		/10,000,000 throws Seed: fig.*2,222,800 of 10,000,000 \(22.23%\), 578 more.*Is this die fair\? Reset Back/,
 	);
 	expect(app.press(ESC, '4').text).toContain('10,000,000 throws');
 });
@@ -83,7 +83,7 @@ test('it ends by pointing to Is this die fair?', async () => {
 	expect(app.text).not.toContain(pointer);
 	expect(app.press('n').text).toContain(pointer);
 
-	app.press(' ').press(RIGHT, ENTER);
+	app.press(' ').press(ENTER);
 	expect(app.session.getState().screen.kind).toBe('fair');
 	expect(app.press(ESC, '5').session.getState().screen.kind).toBe('fair');
 	expect(await talk('o\n4\n3\n')).toContain(pointer);

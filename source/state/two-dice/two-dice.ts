@@ -111,7 +111,8 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 		case 'twoDice/pause':
 			return stopThrowing(state);
 		case 'twoDice/reset':
-			return openTwoDice({ ...state, throws: undefined });
+			// The highlight leaves Reset, so that a later Enter cannot wipe the next throws too.
+			return openTwoDice({ ...state, throws: undefined, highlights: { ...state.highlights, twoDice: 0 } });
 	}
 }
 

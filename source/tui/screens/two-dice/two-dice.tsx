@@ -148,7 +148,8 @@ const RESET = choice('Reset', { type: 'twoDice/reset' });
 const OPEN_FAIR = choice(MENU_ENTRIES.fair.name, { type: 'app/open', target: 'fair' });
 
 function twoDiceChoices(screen: TwoDice): Choice[] {
-	if (screen.throws.count === MAX_TRIALS) return [RESET, OPEN_FAIR, choice('Back', { type: 'app/back' })];
+	// A run ends by itself, so Reset must not be what a late Enter finds highlighted.
+	if (screen.throws.count === MAX_TRIALS) return [OPEN_FAIR, RESET, choice('Back', { type: 'app/back' })];
 
 	const roundCount = nextRoundCount(screen);
 	const runToRoundCount = choice(
