@@ -33,6 +33,7 @@ export type Notice =
 	| { readonly kind: 'rollOrChoose' }
 	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
+	| { readonly kind: 'tooQuick'; readonly key: string }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
 	| { readonly kind: 'tooManyValues'; readonly values: number; readonly fields: number }
 	| { readonly kind: 'jobFailed' | 'notKept' | 'notRead'; readonly reason: string };

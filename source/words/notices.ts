@@ -38,6 +38,11 @@ function describeRefusal(problem: Problem): string {
 	return `${reason} ${advice}`;
 }
 
+/** A key's name as a keyboard shows it, such as `Enter` or `Y`. */
+function keyCapOf(key: string): string {
+	return visible(key.charAt(0).toUpperCase() + key.slice(1));
+}
+
 /** Puts a notice into words. */
 export function describeNotice(notice: Notice): string {
 	switch (notice.kind) {
@@ -49,6 +54,8 @@ export function describeNotice(notice: Notice): string {
 			const letters = notice.letters.map((letter) => letter.toUpperCase());
 			return `Type ${list(letters, 'or')}, or use the arrows and Enter.`;
 		}
+		case 'tooQuick':
+			return `Too quick. Press ${keyCapOf(notice.key)} again.`;
 		case 'tooManyValues':
 			return `Nothing was pasted: that is ${notice.values} separate values, for ${counted(notice.fields, 'field')}.`;
 		case 'jobFailed':

@@ -25,7 +25,7 @@ async function play(how, file, args = []) {
 	try {
 		await terminal.until(MENU_SHOWN);
 		await terminal.press(`d${UP.repeat(4)}1234561234${ENTER}`, 'It took 69,950,596 rolls');
-		terminal.type('qq');
+		terminal.type(`q${ENTER}`);
 		assert.equal(await terminal.ended(), 0);
 		assert.deepEqual(terminal.modes, RESTORED);
 		console.log(`Plays when installed ${how}.`);

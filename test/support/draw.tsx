@@ -6,6 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import { KeyDecoder } from '../../source/tui/terminal/key-decoder.ts';
 import { InputContext, InputEvents, WindowContext } from '../../source/tui/terminal/window.ts';
 import { createTheme, ThemeContext } from '../../source/tui/theme.ts';
+import { ENTER } from './keys.js';
 
 /** How many pieces of text under a node lie, in whole or in part, below an edge that cuts them off. */
 function cutOff(node, parentTop, edge) {
@@ -72,10 +73,20 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 		ink.frames.length = 0;
 	});
 
+	// Two Enters stand for two presses, unless the test says how much time passes between them. A person needs
+	// longer between the two than a test does, so the keys' clock is put forward.
+	let isJustAfterEnter = false;
+	let secondsAdded = 0;
+
 	const decoder = new KeyDecoder((inputs) => {
-		events.keyReadAt = performance.now();
-		for (const { key, paste } of inputs)
+		const readAt = performance.now();
+		for (const { key, paste } of inputs) {
+			if (key === ENTER && isJustAfterEnter) secondsAdded += 1;
+			isJustAfterEnter = key === ENTER;
+
+			act(() => void events.announce(key, readAt + 1000 * secondsAdded));
 			act(() => void (key ? ink.stdin.write(key) : events.emit('paste', paste)));
+		}
 	});
 	const drawn = {
 		get styled() {
@@ -108,6 +119,7 @@ export function draw(element, { columns = 80, rows = 24, ascii = false, colours 
 		},
 		/** Lets time pass on the fake clock. */
 		advance(milliseconds) {
+			isJustAfterEnter = false;
 			act(() => void vi.advanceTimersByTime(milliseconds));
 			return drawn;
 		},

@@ -12,6 +12,9 @@ export const ESC = '\x1b[27u';
 export const BARE_ESC = '\x1b';
 export const BACKSPACE = '\x7f';
 
+/** Enter twice, with a harmless key between, so that a real terminal does not take the two for one held key. */
+export const ENTER_TWICE = ENTER + HOME + ENTER;
+
 /** The key that Ctrl and a letter make. */
 export function ctrl(letter) {
 	return String.fromCharCode(letter.charCodeAt(0) - 96);
@@ -23,7 +26,7 @@ export function paste(text) {
 }
 
 /** From the menu: a 16-face search, flat out. With the seed `fig` it runs for minutes at the least. */
-export const LONG_SEARCH = `d${UP.repeat(10)}1234561234561234${ENTER}${ENTER}`;
+export const LONG_SEARCH = `d${UP.repeat(10)}1234561234561234${ENTER_TWICE}`;
 
 /** What shows once that search is running on its threads. */
 export const FLAT_OUT = /\d{3},\d{3},\d{3} rolls .* a second/;

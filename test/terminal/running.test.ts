@@ -7,6 +7,7 @@ import {
 	DOWN,
 	END,
 	ENTER,
+	ENTER_TWICE,
 	ESC,
 	FLAT_OUT,
 	HOME,
@@ -61,7 +62,7 @@ test('one burst of keys runs a search, and one seed gives the same results on th
 
 test('held, split and unknown keys are each taken once or dropped', async () => {
 	const terminal = await openMenu();
-	await terminal.press(DOWN.repeat(4), '▶ C');
+	await terminal.press(DOWN.repeat(7), '▶ C');
 	await terminal.press(`${ENTER}X\x1b[25;5~I\x1b[`, 'XI is 11');
 	for (const key of `D${'X'.repeat(2)}\x7fV`) terminal.type(key);
 	await terminal.until('XXVI is 26');
@@ -126,14 +127,14 @@ test('a worker that dies is reported, and the app goes on', async () => {
 	await terminal.press(LONG_SEARCH, FLAT_OUT);
 	terminal.pty.kill('SIGURG');
 	expect(await terminal.until('A worker thread failed')).not.toContain('It took');
-	await terminal.press(`${ESC}d${ctrl('u')}${DOWN.repeat(10)}123456${ENTER}${ENTER}`, 'It took');
+	await terminal.press(`${ESC}d${ctrl('u')}${DOWN.repeat(10)}123456${ENTER_TWICE}`, 'It took');
 });
 
 test('a worker that cannot start is reported on the screen and by a command', async () => {
 	const cli = join(scratch(), 'dist', 'cli.js');
 	cpSync(dirname(CLI), dirname(cli), { recursive: true, filter: (path) => !path.endsWith('worker.js') });
 	const terminal = await openMenu('--seed fig', { cli });
-	await terminal.press(`o1${ENTER}${ENTER}`, 'A worker thread failed');
+	await terminal.press(`o1${ENTER_TWICE}`, 'A worker thread failed');
 	await terminal.press(`${ESC}${ESC}l `, 'Rolls 1');
 	const { status, stdout, stderr } = await run('sequence 1234561234 --seed fig', { cli });
 	expect([status, stdout]).toEqual([1, '']);

@@ -33,7 +33,7 @@ describe('whether to try again', () => {
 		app.advance(650);
 		for (let repeat = 0; repeat < 40; repeat++) app.press(ENTER).advance(40);
 		expect(app.text).toContain('It took 47,551 rolls');
-		expect(app.advance(500).press(ENTER).text).toContain('Please enter a sequence');
+		expect(app.advance(1000).press(ENTER).text).toContain('Please enter a sequence');
 	});
 
 	test('q still quits while nothing is typed, and is not left in the answer', async () => {

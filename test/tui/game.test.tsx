@@ -12,7 +12,7 @@ test('states its rules, asks, and gives each verdict', () => {
 	expect(app.press(' ', ENTER).text).toContain(
 		'You rolled a - 9 - Sorry you lose $5.00 You have $90.00 left',
 	);
-	expect(app.press('yY ').text).toContain('You rolled a - Lucky 7 - YOU WIN $10.00 You have $90.00 left');
+	expect(app.press(' yY').text).toContain('You rolled a - Lucky 7 - YOU WIN $10.00 You have $90.00 left');
 	expect(app.resize(80, 24).text).toContain('Cash $90.00 Rolls 5');
 	expect(app.text).toContain('Last 6 9 9 9 7*');
 	expect(app.text).toContain('Do you want to play again? (y for yes n for no)');
@@ -34,7 +34,8 @@ test('a small window gives the same chance of the goal', () => {
 });
 
 test('an unbound letter gets a correction, until the next roll', () => {
-	const app = openApp().press('lx');
+	fakeTheClock();
+	const app = openApp().press('lx').advance(400);
 	expect(app.frame).toContain('Please only type y or n');
 	expect(app.press(' ').frame).not.toContain('Please only');
 });
@@ -100,7 +101,8 @@ test('a goal is celebrated once, stays reached, and is credited', async () => {
 });
 
 test('a finished game shows its figures and its choices, and ignores the roll keys', () => {
-	const app = openApp().press('l     n');
+	fakeTheClock();
+	const app = openApp().press('l     n').advance(400);
 	const wanted = [
 		'You have $90.00 in Cash',
 		'You rolled the dice 5 times',
@@ -111,8 +113,8 @@ test('a finished game shows its figures and its choices, and ignores the roll ke
 	];
 	for (const words of wanted) expect(app.text).toContain(words);
 	const finished = app.frame;
-	expect(app.press('y ').frame).toBe(finished);
-	expect(app.press('r n').text).toContain('You rolled the dice 1 time ');
+	expect(app.press(' y').frame).toBe(finished);
+	expect(app.advance(400).press('r n').text).toContain('You rolled the dice 1 time ');
 });
 
 test('the chart of totals waits for a game long enough to have a shape', () => {

@@ -1,67 +1,147 @@
+// Decides whether a key press is obeyed. It knows two kinds of accident: the repeats of a held key, and the rest of a
+// typed word. It reads no clock and keeps nothing: each press is judged from its own time and the press before it.
+
 import type { Binding } from './binding.ts';
-import { FinalMoves } from './final-moves.ts';
 
-/** A key that is held repeats sooner than this, once it has begun; the first repeat can take longer. */
-const QUIET_MS = 500;
-const FIRST_REPEAT_MS = 700;
-const ANSWER_MS = 1000;
-const WORD_MS = 500;
+/** A held key repeats every 30 to 250 ms. The rest is an allowance for keys that arrive unevenly. */
+const REPEAT_MS = 300;
 
-type Press = {
-	readonly key: string;
-	/** When it was read, which on a busy machine is well before it is handled. */
-	readonly at: number;
-	readonly binding?: Binding;
-	/** Whether it is a character on a screen where those are shortcuts, and not a field's text. */
-	readonly shortcut: boolean;
-	readonly inWord?: boolean;
+/** A held key first repeats after 250 to 660 ms. So by this time, its second repeat has been sent too. */
+const FIRST_REPEATS_MS = 1000;
+
+/** The keys of a typed word come closer together than this. */
+const WORD_MS = 400;
+
+/** What is on show when a key is pressed. A held key works only in the scene where it was first pressed. */
+export type Scene = {
+	/** Names the choices on show, or the help. */
+	readonly name: string;
+	/** The result on show, if there is one. Each new result is a new object. */
+	readonly result?: object;
 };
 
-const confirms = ({ key }: Press) => key === 'enter' || key === 'space';
+export type Press = {
+	/** The key's name, as `nameOf` gives it. */
+	readonly key: string;
+	/** When the key was read, in milliseconds. On a busy machine that is well before it is handled. */
+	readonly at: number;
+	readonly binding?: Binding;
+	readonly scene: Scene;
+	/** Whether characters are text on this screen, rather than shortcuts. */
+	readonly takesText: boolean;
+};
 
-/** Someone who types `yes`, `help` or a path means one thing, so the rest of a word is no shortcut. */
-function isRestOfWord(press: Press, last: Press): boolean {
-	const beganWord = last.shortcut && (last.binding ? last.binding.stray : /\p{L}/u.test(last.key));
-	const spellsOn = last.binding?.word?.startsWith(last.key + press.key) ?? false;
-	return press.shortcut && press.at - last.at < WORD_MS && (last.inWord || beganWord || spellsOn);
+export type Verdict =
+	| { readonly kind: 'obey' }
+	// If the press looked meant, the screen must say what to press.
+	| { readonly kind: 'ignore'; readonly lookedMeant: boolean }
+	// The press is obeyed after this time, or as soon as other input comes. But if it repeats first, it is dropped.
+	| { readonly kind: 'wait'; readonly milliseconds: number };
+
+/** A press with its verdict, which is all that is needed to judge the next one. */
+export type JudgedPress = Press & {
+	readonly verdict: Verdict;
+	/** Whether it went on with a word that an earlier key began. */
+	readonly isInWord: boolean;
+	/** How many times running this key has come, counting this time. */
+	readonly timesRunning: number;
+};
+
+const OBEY: Verdict = { kind: 'obey' };
+
+/** Whether a key that comes again after this many milliseconds is being held down. */
+export function isRepeatGap(gap: number): boolean {
+	return gap < REPEAT_MS;
 }
 
-/** People follow a typed answer with Enter, so that belongs to the shortcut. */
-function endsAnswer(press: Press, last: Press): boolean {
-	const meant = last.binding?.leadsToEnter && !last.inWord;
-	return press.key === 'enter' && last.shortcut && !meant && press.at - last.at < ANSWER_MS;
+/** Whether two scenes show the same choices and the same result. */
+export function isSameScene(one: Scene, other: Scene): boolean {
+	return one.name === other.name && one.result === other.result;
 }
 
-/** Tells a key that was meant from one that is the end of a typed answer, or is only being held down. */
-export class KeyFilter {
-	readonly finalMoves = new FinalMoves();
-	#last: Press = { key: '', at: Number.NEGATIVE_INFINITY, shortcut: false };
-	#guardsResult = false;
-	#quietAt = Number.NEGATIVE_INFINITY;
+/** Whether a key is a letter, a digit or a mark. Every other key has a longer name, such as `space`. */
+function isCharacter(key: string): boolean {
+	return [...key].length === 1;
+}
 
-	/** Notes that a result has come up by itself. */
-	resultShown(): void {
-		this.#guardsResult = true;
-		this.#quietAt = Math.max(this.#quietAt, performance.now() + QUIET_MS);
+/** Whether a press is a character that the screen's bindings take, and not one that goes into a field. */
+function isShortcut({ key, binding, takesText }: Press): boolean {
+	return !takesText && (isCharacter(key) || binding?.typed === true);
+}
+
+/** Whether a press shows that a word is being typed, by being a character that does nothing here. */
+function beginsWord(press: Press): boolean {
+	if (!isShortcut(press)) return false;
+	return press.binding ? press.binding.stray === true : /\p{L}/u.test(press.key);
+}
+
+/** Whether a press is the next character or space of a typed word, or the Enter that ends it. */
+function continuesWord(press: Press, last: JudgedPress): boolean {
+	if (press.at - last.at >= WORD_MS || last.key === 'enter') return false;
+
+	// People follow a typed answer with Enter, even an answer of one letter.
+	if (press.key === 'enter') return last.isInWord || (isShortcut(last) && !last.binding?.leadsToEnter);
+
+	const isSpace = press.key === 'space';
+	if (!isShortcut(press) && !isSpace) return false;
+
+	// No word has a letter three times running. That is someone trying a key again.
+	if (press.key === last.key && last.timesRunning >= 2) return false;
+	if (last.isInWord || beginsWord(last)) return true;
+
+	// The last key did something. If it stands for an answer such as `yes`, the answer may be spelled out.
+	const answer = last.binding?.word;
+	return answer !== undefined && (isSpace || answer.startsWith(last.key + press.key));
+}
+
+/** The rest of a word is ignored, except on a screen that takes typed characters and sorts them out itself. */
+function verdictInWord(press: Press, last: JudgedPress): Verdict {
+	if (press.binding?.typed) return OBEY;
+
+	// Only two keys have come, so they may have been two quick shortcuts, unless the first was plainly typing.
+	const wasPlainlyTyping = last.isInWord || last.binding?.word !== undefined || last.binding?.typed === true;
+	return { kind: 'ignore', lookedMeant: !wasPlainlyTyping };
+}
+
+/** Whether a key does what it did last time, and may do so over and over. */
+function mayRepeat(press: Press, last: JudgedPress): boolean {
+	if (press.binding?.final) return false;
+
+	const isStillTyping = press.binding?.typed === true && last.binding?.typed === true;
+	return isStillTyping || isSameScene(press.scene, last.scene);
+}
+
+/** Judges a key that is the same as the last one, and so may be held down. */
+function verdictOnSameKey(press: Press, last: JudgedPress): Verdict {
+	// Keys that only move or step back, such as the arrows, Backspace and Esc, can always be held.
+	const canAct = press.key === 'enter' || press.key === 'space' || isCharacter(press.key);
+	if (!canAct) return OBEY;
+
+	const gap = press.at - last.at;
+	if (isRepeatGap(gap)) {
+		const isRepeating = last.verdict.kind === 'obey' && mayRepeat(press, last);
+		return isRepeating ? OBEY : { kind: 'ignore', lookedMeant: true };
 	}
 
-	/** Enter and Space leave a result alone until they have been quiet. */
-	#dismissesResult(press: Press): boolean {
-		const held = confirms(press) && press.at < this.#quietAt;
-		this.#quietAt = confirms(press) ? press.at + (held ? QUIET_MS : FIRST_REPEAT_MS) : press.at;
-		this.#guardsResult &&= held;
-		return this.#guardsResult;
+	// A first repeat looks just like a second press, until the next repeat comes or fails to.
+	if (gap < FIRST_REPEATS_MS) {
+		const isRightEitherWay = last.verdict.kind !== 'ignore' && mayRepeat(press, last);
+		return isRightEitherWay ? OBEY : { kind: 'wait', milliseconds: REPEAT_MS };
 	}
 
-	/** Notes a key, and obeys it if it was meant. */
-	take(pressed: Omit<Press, 'shortcut'>, takesText: boolean, obey: () => void): void {
-		const { key, at, binding } = pressed;
-		const last = this.#last;
-		const press = { ...pressed, shortcut: !takesText && (binding?.typed ?? [...key].length === 1) };
-		const inWord = isRestOfWord(press, last);
-		this.#last = { ...press, inWord };
-		const unmeant = this.#dismissesResult(press) || (inWord && !binding?.typed) || endsAnswer(press, last);
-		this.finalMoves.take(key, at, !unmeant && binding?.final ? obey : undefined);
-		if (!unmeant && !binding?.final) obey();
-	}
+	// A terminal that has stalled sends its repeats all at once. So a final move lets in any keys that came with it.
+	return press.binding?.final ? { kind: 'wait', milliseconds: 0 } : OBEY;
+}
+
+/** Judges a press, given the one before it. */
+export function judge(press: Press, last: JudgedPress | undefined): JudgedPress {
+	if (!last) return { ...press, verdict: OBEY, isInWord: false, timesRunning: 1 };
+
+	const isSameKey = press.key === last.key;
+	const isInWord = continuesWord(press, last);
+	const noted = { ...press, isInWord, timesRunning: isSameKey ? last.timesRunning + 1 : 1 };
+
+	if (isInWord) return { ...noted, verdict: verdictInWord(press, last) };
+	if (isSameKey) return { ...noted, verdict: verdictOnSameKey(press, last) };
+	return { ...noted, verdict: OBEY };
 }

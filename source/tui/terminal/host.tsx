@@ -109,7 +109,8 @@ export function hostInTerminal(
 	const suspend = allowSuspending(redrawEverything);
 
 	const handleInput = (input: Input, readAt: number) => {
-		inputEvents.keyReadAt = readAt;
+		const mayHaveChanged = inputEvents.announce('key' in input ? input.key : undefined, readAt);
+		if (mayHaveChanged) ink.rerender(appWithContexts());
 
 		if ('paste' in input) inputEvents.emit('paste', input.paste);
 		else if (input.key === CTRL_C) endProgram(Status.interrupted);

@@ -14,9 +14,22 @@ export const DEFAULT_SIZE: WindowSize = { columns: 80, rows: 24 };
 export const WindowContext = createContext(DEFAULT_SIZE);
 
 /** Input that bypasses Ink. A paste comes as an event rather than as keys, so that it never triggers a shortcut. */
-export class InputEvents extends EventEmitter<{ paste: [string] }> {
+export class InputEvents extends EventEmitter<{ paste: [string]; beforeInput: [{ isSameKey: boolean }] }> {
 	/** When the key that is being handled was read, by `performance.now()`. */
 	keyReadAt = 0;
+	#lastKey: string | undefined;
+
+	/**
+	 * Announces a key, or with no key a paste, just before it is handled. A press that was held back takes effect now,
+	 * so that the two keep their order. Returns whether anything was listening, and so may have changed the screen.
+	 */
+	announce(key: string | undefined, readAt: number): boolean {
+		const isSameKey = key !== undefined && key === this.#lastKey;
+		this.#lastKey = key;
+		this.keyReadAt = readAt;
+
+		return this.emit('beforeInput', { isSameKey });
+	}
 }
 
 export const InputContext = createContext(new InputEvents());
