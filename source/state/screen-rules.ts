@@ -15,7 +15,8 @@ import type { State } from './state.ts';
 export type Tools = {
 	readonly runner: Runner;
 	copy(text: string): Promise<CopyOutcome>;
-	readRolls(source: RollsSource, kind: DieKind, signal: AbortSignal): Promise<Parsed<Reading>>;
+	/** `by` names a column whose values split the rolls into several dice. */
+	readRolls(source: RollsSource, kind: DieKind, signal: AbortSignal, by?: string): Promise<Parsed<Reading>>;
 };
 
 /** Slow work for the session to run. */

@@ -133,6 +133,18 @@ describe('many rolls at once', () => {
 		expect(countsOn(app.advance(1100).press(RIGHT, ENTER))).toEqual([0, 0, 0, 0, 0, 1]);
 	});
 
+	test('two groups with one name each get a line, and leave none behind', async () => {
+		fakeTheClock();
+		const path = fileOf(`Pair,1,2,3,4,5,6\n${'Ann,10,9,11,10,10,10\n'.repeat(3)}`);
+		const app = openApp({ columns: 120, rows: 50 }).press('o5', paste(path));
+		await app.settle();
+		expect(app.text.match(/Ann, 60 rolls/g)).toHaveLength(3);
+
+		app.press(paste(fileOf('Pair,1,2,3,4,5,6\nBo,9,9,9,9,9,9\nCy,8,9,9,9,9,9\n')));
+		await app.settle();
+		expect(app.text).not.toContain('Ann');
+	});
+
 	test('a million pasted rolls are all added, and a paste over the limit is refused by it', async () => {
 		const terminal = await openMenu();
 		await terminal.press(`o5${paste('3\r5\r'.repeat(500_000))}`, 'Added a list of 1,000,000 rolls');
@@ -152,6 +164,8 @@ describe('many rolls at once', () => {
 		['red,blue.csv', (path) => path.replace(',', '\\,')],
 		['r[1].txt', (path) => path.replace(/[[\]]/g, '\\$&')],
 		["Jo's.txt", (path) => `'${path.replace("'", "'\\''")}'`],
+		['class 4b.txt', (path) => `& '${path}'`],
+		["Jo's & Al’s.txt", (path) => `& '${path.replace(/['’]/g, '$&$&')}'`],
 		['é 1.txt', (path) => pathToFileURL(path).href],
 		['x\\(old)\\r.csv', (path) => path],
 		['a b\\\\r.csv', (path) => `"${path}"`],
@@ -165,6 +179,7 @@ describe('many rolls at once', () => {
 
 	test.each([
 		['1 2 9 4', 'Line 1 has "9"'],
+		["& 'C:\\a b.csv'", 'There is no file "C:\\a b.csv".'],
 		['no-such.csv', 'There is no file "no-such.csv".'],
 	])('%s is refused by its cause, and nothing is added', async (text, cause) => {
 		const app = openApp().press('o51', paste(text));

@@ -1,15 +1,13 @@
-import { constants, createReadStream, existsSync, fstatSync, openSync } from 'node:fs';
+import { constants, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { homedir } from 'node:os';
 import { addAbortSignal, Readable } from 'node:stream';
 import { isatty, ReadStream } from 'node:tty';
-import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
-import { split } from 'shlex';
 import type { DieKind } from '../../core/fair/die.ts';
 import type { RollsSource } from '../../core/fair/input.ts';
 import { type Parsed, refuse } from '../../core/input/problem.ts';
 import type { Reading, ReadOptions } from '../../core/sheet/reading.ts';
+import { pathMeant } from './dropped-path.ts';
 import { readSheet } from './read.ts';
 
 /** Node reads files on threads, and cannot exit while one waits. So what may never answer is read by the event loop. */
@@ -36,20 +34,6 @@ export async function readSheetFile(
 		if (cause === undefined) throw error;
 		return refuse({ kind: 'unreadable', path, cause });
 	}
-}
-
-/** A file that is dropped on a terminal comes as it is, in quotes, quoted for a shell, or as a URL. */
-function pathMeant(text: string): string {
-	const bare = text.replace(/^(["'])(.*)\1$/, '$2');
-	const readings = [() => text, () => bare, () => split(text).join(' '), () => fileURLToPath(bare)];
-	const paths = readings.flatMap((reading) => {
-		try {
-			return reading().replace(/^~(?=[\\/])/, () => homedir());
-		} catch {
-			return [];
-		}
-	});
-	return paths.find((path) => existsSync(path)) ?? bare;
 }
 
 /** Reads the rolls that were given to the lab, where no shell has seen the path. `by` is a column to split by. */

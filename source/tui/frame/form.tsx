@@ -31,13 +31,15 @@ type FormFieldsProps = {
 	readonly form: OpenForm;
 	/** Keys that the fields must ignore, because the screen uses them for something else. */
 	readonly reservedKeys?: readonly string[];
+	/** A question to stand above the fields, in place of the focused field's usual one. */
+	readonly prompt?: string;
 };
 
 /**
  * The fields of the open form. In a roomy window each question stands beside its field. In a small window, or
  * when there is only one field, the focused field's question stands above the fields.
  */
-export function FormFields({ form, reservedKeys }: FormFieldsProps) {
+export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 	const { state, dispatch, fitsTwoPanels } = useView();
 	const draft = draftOf(state, form.kind);
 	const fields = fieldsOn(state).map((field, index) => ({
@@ -61,7 +63,7 @@ export function FormFields({ form, reservedKeys }: FormFieldsProps) {
 
 	const content = (
 		<Stack>
-			{(hasOneField || !fitsTwoPanels) && <Prose bold>{focusedField?.prompt}</Prose>}
+			{(hasOneField || !fitsTwoPanels) && <Prose bold>{prompt ?? focusedField?.prompt}</Prose>}
 			{fields.map((field) => (
 				<FormField
 					key={field.id}

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { isLucky } from '../../core/rules/lucky.ts';
 import { TOTALS, waysToRoll } from '../../core/rules/two-dice.ts';
 import { countRolls } from '../../state/game/figures.ts';
@@ -7,14 +8,21 @@ import { axisPercent } from '../charts/axis.ts';
 import { type ColumnChart, columnChart, hasExactBars } from '../charts/columns.ts';
 import { type LineChart, lineChart } from '../charts/line.ts';
 import { type Theme, useTheme } from '../theme.ts';
-import { type Note, Panel } from './panel.tsx';
+import { fitsTopEdge, type Note, Panel } from './panel.tsx';
 import { Picture, type Sizing } from './picture.tsx';
+import { Span } from './text.tsx';
+import { useMeasure } from './use-measure.ts';
 
-type ChartProps = Sizing & { readonly chart: LineChart | ColumnChart };
+type ChartSizing = Sizing & { readonly minHeight?: number };
+
+type ChartProps = ChartSizing & { readonly chart: LineChart | ColumnChart };
 
 type ChartPanelProps = ChartProps & { readonly title: string; readonly note?: string | Note };
 
 const MIN_CHART_ROWS = 5;
+
+/** The columns that a panel's two sides take. */
+const PANEL_SIDES_WIDTH = 2;
 
 const OUTCOMES_OF_TWO_DICE = 36;
 
@@ -29,11 +37,40 @@ export function Chart({ chart, minHeight = MIN_CHART_ROWS }: ChartProps) {
 	return <Picture minHeight={minHeight} draw={draw} />;
 }
 
-/** A chart in a titled panel. Without a `height`, the panel fills the spare height. */
-export function ChartPanel({ chart, minHeight, ...panelProps }: ChartPanelProps) {
+/** A chart's legend as a centred row of its own. */
+export function LegendRow({ legend }: { legend: Note }) {
 	return (
-		<Panel paddingX={0} flexGrow={panelProps.height ? 0 : 1} {...panelProps}>
-			<Chart chart={chart} minHeight={minHeight} />
+		<Box flexShrink={0} flexWrap="wrap" justifyContent="center" columnGap={1}>
+			{legend.map(([text, tone]) => (
+				<Span key={text} tone={tone}>
+					{text}
+				</Span>
+			))}
+		</Box>
+	);
+}
+
+/**
+ * A chart in a titled panel. Without a `height`, the panel fills the spare height.
+ * A legend is never cut: if it does not fit beside the title, it takes one of the chart's rows.
+ */
+export function ChartPanel({ chart, minHeight = MIN_CHART_ROWS, note, ...panelProps }: ChartPanelProps) {
+	const [insideRef, inside] = useMeasure();
+	const panelWidth = inside.width + PANEL_SIDES_WIDTH;
+	const isLegendBelow =
+		typeof note === 'object' && inside.width > 0 && !fitsTopEdge(panelProps.title, note, panelWidth);
+
+	return (
+		<Panel
+			paddingX={0}
+			flexGrow={panelProps.height ? 0 : 1}
+			note={isLegendBelow ? undefined : note}
+			{...panelProps}
+		>
+			<Box ref={insideRef} flexDirection="column" flexGrow={1} flexShrink={0}>
+				<Chart chart={chart} minHeight={isLegendBelow ? minHeight - 1 : minHeight} />
+				{isLegendBelow && <LegendRow legend={note} />}
+			</Box>
 		</Panel>
 	);
 }
@@ -69,7 +106,10 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 }
 
 /** The chart of totals in a panel, with its title and legend. */
-export function TotalsPanel({ totals, ...sizing }: Sizing & { totals: readonly number[] }) {
-	const legend = useBarsKey('rolled', 'fair dice');
+export function TotalsPanel({ totals, ...sizing }: ChartSizing & { totals: readonly number[] }) {
+	const { swatch } = useTheme().glyphs;
+	const barsLegend = useBarsKey('rolled', 'fair dice');
+	const legend: Note = [...barsLegend, [`${swatch} 7 or 11`, 'good']];
+
 	return <ChartPanel title={TOTALS_TITLE} note={legend} chart={totalsChart(totals)} {...sizing} />;
 }

@@ -35,6 +35,12 @@ function fitNote(note: Note, width: number): Note {
 	return note.filter((_, index) => noteWidth(note.slice(index)) <= width);
 }
 
+/** Whether the top edge of a panel `width` columns wide holds both a title and the whole of a note. */
+export function fitsTopEdge(title: string, note: Note, width: number): boolean {
+	const titleWidth = title ? padded(title).length : 0;
+	return BOTH_ENDS_WIDTH + titleWidth + noteWidth(note) <= width;
+}
+
 function TopEdge({ title, note = [], width }: TopEdgeProps) {
 	const { box } = useTheme().glyphs;
 

@@ -58,8 +58,9 @@ export function Prose({ children, ...style }: TextStyle & { children?: ReactNode
 export function Lines({ lines, centred, ...style }: LinesProps) {
 	const Paragraph = centred ? Centred : Prose;
 
-	return lines.map((line) => (
-		<Paragraph key={line} {...style}>
+	// Two lines may read the same, so their places serve as React keys.
+	return lines.map((line, position) => (
+		<Paragraph key={position} {...style}>
 			{line}
 		</Paragraph>
 	));
