@@ -8,15 +8,30 @@ import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
 import { lastChange, ownKind } from '../state/fair/own-die.ts';
-import { dieOnShow, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
+import { dieOnShow, type FileDie, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
-import { ABOUT_MYSTERY, changeLine, ownDieName, revealLine, SETTLE_FIRST } from '../words/fair/entry.ts';
+import {
+	ABOUT_MYSTERY,
+	changeLine,
+	ownDieName,
+	revealLine,
+	SETTLE_FIRST,
+	splitOffer,
+} from '../words/fair/entry.ts';
 import { dieLines, fairReport } from '../words/fair/report.ts';
 import { headlineOf } from '../words/fair/verdict.ts';
 import { counted } from '../words/format.ts';
 import { describeProblem } from '../words/problems.ts';
 import { seedLine } from '../words/seed.ts';
+import { excerpt } from '../words/visible.ts';
 import type { Dialogue, Question } from './dialogue.ts';
+import {
+	applyGroupCorrection,
+	GROUPS_HELP,
+	parseGroupCorrection,
+	sayGroups,
+	sayLatestGroup,
+} from './fair-groups.ts';
 
 /** An answer that holds rolls, counts or the path of a file. */
 type DataAnswer = {
@@ -35,6 +50,7 @@ const MAIN_QUESTION: Question = {
 		'Rolls go one or many to a line, and add up. Counts, one for each face from the lowest, take their place; add before counts adds them.',
 		'sides 20 or the like changes the die, and totals is for the total of two dice. keep takes up the rolls that you kept before, and keeps new ones.',
 		'undo takes back the last line, clear starts again, mystery rolls a die that may be loaded, and done ends.',
+		GROUPS_HELP,
 		SETTLE_FIRST,
 	],
 };
@@ -111,6 +127,29 @@ function parseDataAnswer(answer: string): DataAnswer {
 	return data;
 }
 
+/** Prints the report on a file, and how the file could be split. */
+function sayFileReport(dialogue: Dialogue, { reading, split }: FileDie): Promise<void> {
+	return dialogue.say(...fairReport(reading, dialogue.isSpoken), splitOffer(split));
+}
+
+/** The column that an answer such as `split colour` names, if the file can be split by it. */
+function columnToSplitBy({ split }: FileDie, typedWord: string): string | undefined {
+	// A long name is offered cut short, so that form is taken too.
+	const isNamed = (column: string) =>
+		[column, excerpt(column)].some((name) => typedWord === tidyWord(`split ${name}`));
+	return split.columns.find(isNamed);
+}
+
+/** Reads a file again, with a die for each value of a column, and reports on those dice. */
+async function splitFile(dialogue: Dialogue, { source, split }: FileDie, by: string): Promise<void> {
+	const state = await dialogue.runCancellable(() =>
+		dialogue.dispatch({ type: 'fair/split', source, split: { ...split, by } }),
+	);
+
+	const { shownDie } = state.fair;
+	if (shownDie?.kind === 'file') await sayFileReport(dialogue, shownDie);
+}
+
 /** Takes an answer that holds rolls, counts or the path of a file, and reports on the die. */
 async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	const { text, readAs, isAddition } = parseDataAnswer(answer);
@@ -128,11 +167,13 @@ async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	if (state.notice?.kind === 'refused') return;
 
 	const { shownDie } = state.fair;
-	if (shownDie?.kind === 'file') return dialogue.say(...fairReport(shownDie.reading, dialogue.isSpoken));
+	if (shownDie?.kind === 'file') return sayFileReport(dialogue, shownDie);
 
 	const change = lastChange(state);
 	await dialogue.say(changeLine(change));
 	await sayFullReport(dialogue);
+
+	if (change?.how === 'counts') await sayLatestGroup(dialogue);
 
 	const hasReplacedRolls = change?.how === 'replace' && sum(change.was) > 0;
 	if (hasReplacedRolls) await dialogue.say(REPLACED_WARNING);
@@ -160,8 +201,26 @@ async function switchDie(dialogue: Dialogue, action: Parsed<Action>): Promise<vo
 }
 
 /** Acts on an answer that neither ends the experiment nor switches dice. */
-async function handleAnswer(dialogue: Dialogue, answer: string): Promise<void> {
-	switch (tidyWord(answer)) {
+async function handleAnswer(
+	dialogue: Dialogue,
+	answer: string,
+	lastFile: FileDie | undefined,
+): Promise<void> {
+	const typedWord = tidyWord(answer);
+
+	const column = lastFile && columnToSplitBy(lastFile, typedWord);
+	if (column) return splitFile(dialogue, lastFile, column);
+
+	const correction = parseGroupCorrection(typedWord);
+	if (correction) {
+		const isChanged = await applyGroupCorrection(dialogue, correction);
+		if (isChanged) await sayFullReport(dialogue);
+		return;
+	}
+
+	switch (typedWord) {
+		case 'groups':
+			return sayGroups(dialogue);
 		case 'mystery':
 			return playMystery(dialogue);
 		case 'undo':
@@ -183,6 +242,7 @@ export async function runFairExperiment(dialogue: Dialogue): Promise<void> {
 
 	const changeAtStart = lastChange(dialogue.state);
 	let hasJustUndoneOrSwitched = false;
+	let lastFile: FileDie | undefined;
 
 	while (true) {
 		// The last answer may have shown a file or the mystery die, so go back to the user's own die.
@@ -203,6 +263,9 @@ export async function runFairExperiment(dialogue: Dialogue): Promise<void> {
 		hasJustUndoneOrSwitched = typedWord === 'undo' || dieSwitch !== undefined;
 
 		if (dieSwitch) await switchDie(dialogue, dieSwitch);
-		else await handleAnswer(dialogue, answer);
+		else await handleAnswer(dialogue, answer, lastFile);
+
+		const { shownDie } = dialogue.state.fair;
+		if (shownDie?.kind === 'file') lastFile = shownDie;
 	}
 }

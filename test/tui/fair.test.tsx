@@ -22,7 +22,7 @@ function fileOf(content) {
 describe('tapping', () => {
 	test('the verdict follows every key, and Backspace takes one back', () => {
 		const app = openApp().press('o5', '66666');
-		expect(app.text).toMatch(/5 rolls.*evidence of bias \(6 too often\).*Settle the number of rolls first/);
+		expect(app.text).toMatch(/5 rolls.*evidence of bias \(6 too often\).*Decide first how many times/);
 		expect(countsOn(app.press('12', BACKSPACE, BACKSPACE, BACKSPACE, '３'))).toEqual([0, 0, 1, 0, 0, 4]);
 		expect(app.press('7').footer).toMatch(/^7 is not a face/);
 	});
@@ -94,7 +94,7 @@ describe('many rolls at once', () => {
 		expect(app.text).toContain('Added a list of 6 rolls, not counts.');
 		expect(app.press(RIGHT, LEFT, ENTER, '23,12,18', ENTER).text).toContain('Type 6 counts');
 		expect(countsOn(app.press(',23,6,18', ENTER, '1 1 1 1 1 1', ENTER))).toEqual([26, 13, 20, 25, 8, 20]);
-		expect(countsOn(app.press(ENTER, BACKSPACE))).toEqual([25, 12, 19, 24, 7, 19]);
+		expect(countsOn(app.press(ESC, BACKSPACE))).toEqual([25, 12, 19, 24, 7, 19]);
 		expect(app.press(LEFT, ENTER, '6q').text).toMatch(
 			/Your earlier die: 106 rolls, counts 25,12,19,24,7,19 Your die: 1 roll/,
 		);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ownDie } from '../../source/state/fair/own-die.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
-import { BACKSPACE, DOWN, ENTER, LEFT, paste, RIGHT, UP } from '../support/keys.js';
+import { BACKSPACE, DOWN, ENTER, ESC, LEFT, paste, RIGHT, UP } from '../support/keys.js';
 import { fixture, run, scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
 import { memoryHistory } from '../support/session.ts';
@@ -65,7 +65,7 @@ describe('numbers are entered as people type them', () => {
 			PICK.totals,
 			ENTER,
 			...new Array(15).fill(paste('1 2 3 4 5 6 5 4 3 2 1') + ENTER),
-			ENTER,
+			ESC,
 		);
 		expect(app.text).toMatch(/540 rolls.*fair dice.* 90 .*No clear sign of bias/);
 	});

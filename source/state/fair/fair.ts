@@ -1,5 +1,6 @@
 // The state, actions and screens of the test of whether a die is fair. The work is done by the files beside this one:
-// `own-die.ts` changes the player's rolls, `typing.ts` and `input.ts` take rolls in, and `shown-die.ts` shows other dice.
+// `own-die.ts` changes the player's rolls, `typing.ts` and `input.ts` take rolls in, `groups.ts` and `correcting.ts`
+// look after a class's counts, and `shown-die.ts` shows other dice.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { parseRollsInput, type RollsSource } from '../../core/fair/input.ts';
@@ -8,8 +9,16 @@ import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { formRules, formScreen, type OpenForm } from '../forms/form.ts';
 import { type OpenableRules, openableRules } from '../screen-rules.ts';
-import { NO_HIGHLIGHT, type State } from '../state.ts';
-import { FAIR_FORM, type ReadingScreen, readingJob, takeInput, takeReading } from './input.ts';
+import { type Direction, NO_HIGHLIGHT, type State } from '../state.ts';
+import {
+	type Correcting,
+	jumpToUnlikeGroup,
+	stepThroughGroups,
+	stopCorrecting,
+	takeBackInForm,
+} from './correcting.ts';
+import { correctGroup, type Group } from './groups.ts';
+import { FAIR_FORM, type ReadingScreen, readingJob, startReading, takeInput, takeReading } from './input.ts';
 import {
 	type CountChange,
 	changeCounts,
@@ -23,6 +32,7 @@ import {
 	revealMystery,
 	rollMystery,
 	type ShownDie,
+	type Split,
 	showDie,
 	showNewMystery,
 	showNextDieOfFile,
@@ -38,6 +48,9 @@ export type Fair = {
 	/** This visit's latest change to each kind of die. */
 	readonly changes: Readonly<Partial<Record<DieKind, CountChange>>>;
 	readonly typing?: Typing;
+	readonly correcting?: Correcting;
+	/** The group that the form has just taken back. */
+	readonly takenBack?: Group;
 	/** The die on show in place of the player's own, if there is one. */
 	readonly shownDie?: ShownDie;
 };
@@ -54,6 +67,12 @@ export type OpenFair = ReadingScreen & (VerdictScreen | OpenForm<'fairForm'>);
 export type FairAction =
 	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' }
 	| { readonly type: 'fair/openForm' | 'fair/newMystery' | 'fair/reveal' }
+	| { readonly type: 'fair/takeBackInForm' | 'fair/stopCorrecting' | 'fair/jumpToUnlikeGroup' }
+	/** Brings the group before or after into the form's field. */
+	| { readonly type: 'fair/stepGroup'; readonly by: Direction }
+	| { readonly type: 'fair/correct'; readonly group: Group; readonly counts: readonly number[] }
+	/** Reads a file again, split in another way. */
+	| { readonly type: 'fair/split'; readonly source: RollsSource; readonly split: Split }
 	/** Switches between the chart and the working. */
 	| { readonly type: 'fair/turn' }
 	/** Starts saving rolls in the history. */
@@ -121,7 +140,19 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 		case 'fair/turn':
 			return { ...state, screen: { kind: 'fair', working: !isWorking(state) } };
 		case 'fair/openForm':
-			return { ...state, screen: formScreen('fairForm') };
+			return { ...state, screen: formScreen('fairForm'), fair: { ...state.fair, takenBack: undefined } };
+		case 'fair/takeBackInForm':
+			return takeBackInForm(state);
+		case 'fair/stepGroup':
+			return stepThroughGroups(state, action.by);
+		case 'fair/jumpToUnlikeGroup':
+			return jumpToUnlikeGroup(state);
+		case 'fair/stopCorrecting':
+			return stopCorrecting(state);
+		case 'fair/correct':
+			return correctGroup(state, action.group, action.counts);
+		case 'fair/split':
+			return startReading(state, action.source, action.split);
 		case 'fair/enter': {
 			const input = parseRollsInput(action.text, ownKind(state), action.asked);
 			return takeInput(state, input, { replaces: action.replaces });
@@ -152,7 +183,9 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	choiceSet(_screen, state) {
 		const { shownDie } = state.fair;
 		if (isRevealedMystery(shownDie)) return 'revealed';
-		return shownDie?.kind;
+
+		// Splitting a file changes its choices, so the highlight must start afresh.
+		return shownDie?.kind === 'file' ? `file ${shownDie.split.by ?? ''}` : shownDie?.kind;
 	},
 	stopMotion: endTyping,
 	result: (_screen, { fair }) => (isRevealedMystery(fair.shownDie) ? fair.shownDie : undefined),
@@ -161,5 +194,5 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 
 export const FAIR_SCREENS = {
 	fair: VERDICT_SCREEN,
-	fairForm: { ...formRules('fairForm', FAIR_FORM, 'fair'), job: readingJob },
+	fairForm: { ...formRules('fairForm', FAIR_FORM, 'fair'), stopMotion: stopCorrecting, job: readingJob },
 };

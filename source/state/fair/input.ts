@@ -9,13 +9,15 @@ import { draftOf } from '../draft.ts';
 import { defineField, type Form, formScreen, withFormText } from '../forms/form.ts';
 import { type Job, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
+import { groupInField, stopCorrecting } from './correcting.ts';
+import { correctGroup, type Group, groupsOf } from './groups.ts';
 import { changeCounts, ownDie, ownKind } from './own-die.ts';
-import { showDie } from './shown-die.ts';
+import { type Split, showDie } from './shown-die.ts';
 
 /** A screen from which rolls can be read. */
 export type ReadingScreen = {
 	/** The id of the job that is reading rolls, and what it reads. Absent when nothing is being read. */
-	readonly reading?: { readonly id: number; readonly source: RollsSource };
+	readonly reading?: { readonly id: number; readonly source: RollsSource; readonly split?: Split };
 };
 
 /** Shows the same screen afresh, with no read under way. */
@@ -26,7 +28,25 @@ function resetScreen(state: State): State {
 
 /** Empties the form once its input has been used. An open form stays open, ready for the next group's counts. */
 function clearInput(state: State): State {
-	return resetScreen(withFormText(state, 'fairForm', {}));
+	return resetScreen(stopCorrecting(withFormText(state, 'fairForm', {})));
+}
+
+/** Starts a job to read text or a file, unless one is being read already. */
+export function startReading(state: State, source: RollsSource, split?: Split): State {
+	const { screen } = state;
+	if (screen.kind !== 'fair' && screen.kind !== 'fairForm') return state;
+	if (screen.reading) return { ...state, notice: { kind: 'stillReading' } };
+
+	return withJob(state, (id) => ({ ...screen, reading: { id, source, split } }));
+}
+
+function finishCorrecting(state: State, group: Group, counts: readonly number[]): State {
+	return correctGroup(clearInput(state), group, counts);
+}
+
+/** The read that the screen on show is waiting for, if there is one. */
+function readUnderWay({ screen }: State): ReadingScreen['reading'] {
+	return 'reading' in screen ? screen.reading : undefined;
 }
 
 /** Applies counts, or starts a job to read text or a file. With `replaces`, counts take the place of the rolls so far. */
@@ -37,12 +57,12 @@ export function takeInput(
 ): State {
 	if (!input.ok) return { ...state, notice: { kind: 'refused', problem: input.problem } };
 
-	const { screen } = state;
-	if (screen.kind !== 'fair' && screen.kind !== 'fairForm') return state;
-	if (screen.reading) return { ...state, notice: { kind: 'stillReading' } };
-
 	const source = input.value;
-	if (!('counts' in source)) return withJob(state, (id) => ({ ...screen, reading: { id, source } }));
+	if (!('counts' in source)) return startReading(state, source);
+	if (readUnderWay(state)) return { ...state, notice: { kind: 'stillReading' } };
+
+	const group = groupInField(state);
+	if (group) return finishCorrecting(state, group, source.counts);
 
 	const cleared = clearInput(state);
 	if (!replaces) return changeCounts(cleared, 'counts', { added: source.counts });
@@ -69,24 +89,28 @@ export function takeReading(state: State, source: RollsSource, parsed: Parsed<Re
 		return changeCounts(cleared, 'list', { added: reading.dice[0]?.counts });
 	}
 
-	return { ...showDie(cleared, { kind: 'file', reading, index: 0 }), screen: { kind: 'fair' } };
+	// A reading that is already split lists no columns, so the list from the first reading is handed on.
+	const split = readUnderWay(state)?.split ?? { columns: reading.splitBy ?? [] };
+	const shown = showDie(cleared, { kind: 'file', source, split, reading, index: 0 });
+
+	return { ...shown, screen: { kind: 'fair' } };
 }
 
 /** The job that reads a screen's text or file, if a read is under way. */
 export function readingJob({ reading }: ReadingScreen, state: State): Job | undefined {
 	if (!reading) return undefined;
 
-	const { id, source } = reading;
+	const { id, source, split } = reading;
 	return {
 		id,
 		async run({ readRolls }, signal, report) {
-			const parsed = await readRolls(source, ownKind(state), signal);
+			const parsed = await readRolls(source, ownKind(state), signal, split?.by);
 			report({ type: 'fair/read', source, reading: parsed });
 		},
 	};
 }
 
-/** An empty field is valid and has no value, so that Enter on it can close the form. */
+/** An empty field is valid and has no value, so that Enter on it can close the form or remove a group. */
 const COUNTS_OR_PATH_FIELD = defineField('rolls', '', (text, { die }): Parsed<RollsInput | undefined> => {
 	if (tidy(text) === '') return accept(undefined);
 	return parseRollsInput(text, die, 'counts');
@@ -99,7 +123,13 @@ export const FAIR_FORM: Form = {
 		const input = COUNTS_OR_PATH_FIELD.read(draftOf(state, 'fairForm'));
 		if (input.ok && input.value) return takeInput(state, accept(input.value));
 
-		return { ...state, screen: { kind: 'fair' } };
+		const emptiedGroup = groupInField(state);
+		if (emptiedGroup) return finishCorrecting(state, emptiedGroup, []);
+
+		// In a class, a second Enter is a slip. If it closed the form, the next group's counts would be typed as rolls.
+		if (groupsOf(state).length > 0) return state;
+
+		return { ...stopCorrecting(state), screen: { kind: 'fair' } };
 	},
 	paste: (state, text) => takeInput(state, parseRollsInput(text, ownKind(state), 'counts')),
 };

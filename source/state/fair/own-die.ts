@@ -20,9 +20,11 @@ import type { State } from '../state.ts';
 export type CountChange = {
 	/**
 	 * The face of a single roll, or what was done to many rolls: a `list` of rolls or some `counts` were added,
-	 * counts came to `replace` the old ones, or the player chose to `clear` them.
+	 * counts came to `replace` the old ones, a group's counts got a `correction`, or the player chose to `clear` them.
 	 */
-	readonly how: number | 'list' | 'counts' | 'replace' | 'clear';
+	readonly how: number | 'list' | 'counts' | 'replace' | 'correction' | 'clear';
+	/** For a correction, the number of the group whose counts it changed. */
+	readonly group?: number;
 	/** The counts before the change. */
 	readonly was: readonly number[];
 	/** When the rolls before the change were first saved, so that an undo can restore that date. */
@@ -73,17 +75,23 @@ function commitChange(
 	const { savesRolls, changes } = state.fair;
 	const kind = ownKind(state);
 
-	// `shownDie` and `typing` are left out on purpose: a change brings the player's own die back on show.
+	// The other fields are left out on purpose. They describe what was on show or under way, and a change ends that.
 	const next = { ...state, fair: { savesRolls, kind, changes: { ...changes, [kind]: latest } } };
 
 	return savesRolls ? withLogged(next, { kind: 'rolls', die: kind, ...difference }) : next;
 }
 
-/** Adds and removes rolls of the current die, each given as a count for every face. Too many rolls are refused. */
+/** Rolls to add and to remove, each given as a count for every face. */
+type ChangeRequest = Pick<CountChange, 'group'> & {
+	readonly added?: readonly number[];
+	readonly removed?: readonly number[];
+};
+
+/** Adds and removes rolls of the current die. Too many rolls are refused. */
 export function changeCounts(
 	state: State,
 	how: CountChange['how'],
-	{ added = [], removed = [] }: { added?: readonly number[]; removed?: readonly number[] },
+	{ added = [], removed = [], group }: ChangeRequest,
 ): State {
 	const countsBefore = ownDie(state).counts;
 	const add = countsBefore.map((_, index) => (added[index] ?? 0) - (removed[index] ?? 0));
@@ -92,7 +100,7 @@ export function changeCounts(
 	}
 
 	const since = state.book.savedDice.dice[ownKind(state)]?.since;
-	const change = { how, was: countsBefore, since, add, before: lastChange(state) };
+	const change = { how, group, was: countsBefore, since, add, before: lastChange(state) };
 
 	return commitChange(state, change, { add });
 }

@@ -3,6 +3,7 @@
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
+import type { RollsSource } from '../../core/fair/input.ts';
 import { LOADING, mysteryOf } from '../../core/fair/mystery.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import type { State } from '../state.ts';
@@ -17,8 +18,19 @@ type MysteryDie = {
 	readonly revealed: boolean;
 };
 
-type FileDie = {
+/** How a file can be split into dice, one for each value of a column. */
+export type Split = {
+	/** The columns that it could be split by, likeliest first. */
+	readonly columns: readonly string[];
+	/** The column that it is split by, if any. */
+	readonly by?: string;
+};
+
+export type FileDie = {
 	readonly kind: 'file';
+	/** Where the rolls came from, so that they can be read again with another split. */
+	readonly source: RollsSource;
+	readonly split: Split;
 	readonly reading: Reading;
 	/** Which of the file's dice is on show. With several dice, index 0 is all of them pooled. */
 	readonly index: number;
@@ -84,4 +96,10 @@ export function rollMystery(state: State, moreRolls: number): State {
 export function revealMystery(state: State): State {
 	const { shownDie } = state.fair;
 	return shownDie?.kind === 'mystery' ? showDie(state, { ...shownDie, revealed: true }) : state;
+}
+
+/** The split to offer next: by each column in turn, and after the last column by none. */
+export function nextSplit({ columns, by }: Split): Split {
+	const nextIndex = by === undefined ? 0 : columns.indexOf(by) + 1;
+	return { columns, by: columns[nextIndex] };
 }

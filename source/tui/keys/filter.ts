@@ -113,14 +113,15 @@ function mayRepeat(press: Press, last: JudgedPress): boolean {
 
 /** Judges a key that is the same as the last one, and so may be held down. */
 function verdictOnSameKey(press: Press, last: JudgedPress): Verdict {
-	// Keys that only move or step back, such as the arrows, Backspace and Esc, can always be held.
+	// Keys that only move or step back, such as the arrows, Backspace and Esc, can be held until they come
+	// to a final move.
 	const canAct = press.key === 'enter' || press.key === 'space' || isCharacter(press.key);
-	if (!canAct) return OBEY;
+	if (!canAct && !press.binding?.final) return OBEY;
 
 	const gap = press.at - last.at;
 	if (isRepeatGap(gap)) {
 		const isRepeating = last.verdict.kind === 'obey' && mayRepeat(press, last);
-		return isRepeating ? OBEY : { kind: 'ignore', lookedMeant: true };
+		return isRepeating ? OBEY : { kind: 'ignore', lookedMeant: canAct };
 	}
 
 	// A first repeat looks just like a second press, until the next repeat comes or fails to.

@@ -6,20 +6,19 @@ import { type DieKind, needsSeparators, UNNAMED_DIE, USUAL_SIDES } from '../../c
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
 import { sum } from '../../core/sum.ts';
 import { type CountChange, changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own-die.ts';
-import { dieOnShow } from '../../state/fair/shown-die.ts';
+import { dieOnShow, type Split } from '../../state/fair/shown-die.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
-import { counted, percent } from '../format.ts';
+import { counted, list, percent } from '../format.ts';
 import { seedLine } from '../seed.ts';
 import { readingLines } from '../sheet/notes.ts';
 import { excerpt } from '../visible.ts';
 
 export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
-export const ABOUT_COUNTS = 'Counts add up, group after group.';
-export const SETTLE_FIRST = 'Settle the number of rolls first: stopping when it looks odd misleads.';
+export const SETTLE_FIRST = 'Decide first how many times to roll, or a lucky streak can fool you.';
 export const ABOUT_TESTING =
-	'At least 95% of fair dice keep every bar between its two lines. But watched at every roll from 30 to 300, one fair die in three looks biased at some point.';
+	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Working shows the calculation, and Mystery rolls a die for you to test.';
 
 /** Describes a change to the rolls of the player's own die. A single roll needs no description. */
 export function changeLine(change: CountChange | undefined): string | undefined {
@@ -40,6 +39,8 @@ export function changeLine(change: CountChange | undefined): string | undefined 
 			const replaced = rollsBefore > 0 ? `, in place of ${counted(rollsBefore, 'roll')}` : '';
 			return `The counts of ${counted(rollsBefore + rollsAdded, 'roll')}${replaced}.`;
 		}
+		case 'correction':
+			return `Changed the counts of group ${change.group}.`;
 		case 'clear':
 			return `Cleared ${counted(rollsBefore, 'roll')}.`;
 		default:
@@ -145,4 +146,17 @@ export function dieName(state: State): string {
 	const diceInFile = shownDie.reading.dice.length;
 	const isOneOfSeveral = diceInFile > 1 && shownDie.index > 0;
 	return isOneOfSeveral ? `${shownName} (${shownDie.index} of ${diceInFile})` : shownName;
+}
+
+/** The label of the choice that splits a file by a column, or with no column that undoes the split. */
+export function splitLabel(column: string | undefined): string {
+	return column === undefined ? 'No split' : `Split by ${excerpt(column)}`;
+}
+
+/** Tells line mode's user that a file can be split, if it can. */
+export function splitOffer({ columns, by }: Split): string | undefined {
+	if (columns.length === 0 || by !== undefined) return undefined;
+
+	const answers = columns.map((column) => `split ${excerpt(column)}`);
+	return `To test the rolls apart for each value of a column, type ${list(answers, 'or')}.`;
 }

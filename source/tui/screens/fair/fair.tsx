@@ -5,12 +5,13 @@ import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
 import { fewestRolls } from '../../../core/fair/pearson.ts';
 import { sum } from '../../../core/sum.ts';
+import { groupInField } from '../../../state/fair/correcting.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
+import { type Group, groupsOf } from '../../../state/fair/groups.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { dieOnShow, knownLoading } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
-	ABOUT_COUNTS,
 	ABOUT_TESTING,
 	captionOf,
 	changeLine,
@@ -19,13 +20,22 @@ import {
 	READING_ROLLS,
 	SETTLE_FIRST,
 } from '../../../words/fair/entry.ts';
+import {
+	ABOUT_COUNTS,
+	correctionPrompt,
+	HOW_TO_CORRECT,
+	newGroupPrompt,
+	takenBackLine,
+	unlikeTotalsLine,
+} from '../../../words/fair/groups.ts';
 import { fileNotes } from '../../../words/fair/report.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
 import { counted } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
+import type { ColumnChart } from '../../charts/columns.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { Chart, ChartPanel, useBarsKey } from '../../parts/charts.tsx';
+import { Chart, ChartPanel, LegendRow, useBarsKey } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import type { Note } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
@@ -33,6 +43,7 @@ import { Centred, Lines, LiveText, Prose, Span } from '../../parts/text.tsx';
 import { usePaste } from '../../terminal/window.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
+import { GroupsList } from './groups.tsx';
 import { WorkingPanel, WorkingSteps } from './working.tsx';
 
 const LATEST_ROLLS_SHOWN = 8;
@@ -60,20 +71,53 @@ function KindPicker() {
 	);
 }
 
-/** The bar chart of a die's faces. A roomy window frames it, with a title and a legend. */
-function FacesPanel({ die, title }: { die: Die; title: string }) {
-	const { state, rows, fitsTwoPanels, glyphs } = useView();
+/** A legend that names each colour of a die's chart. */
+function useLegend({ totals }: Die, { columns: bars }: ColumnChart): Note {
+	const { swatch, marks } = useView().glyphs;
 	const totalsLegend = useBarsKey('rolled', 'fair dice');
+	const facesLegend: Note = [
+		[`${swatch} rolled`, 'accent'],
+		[`${marks.charAt(1)} fair range`, 'exact'],
+	];
+
+	const legend = totals ? totalsLegend : facesLegend;
+	return bars.some(({ odd }) => odd) ? [...legend, [`${swatch}! looks odd`, 'bad']] : legend;
+}
+
+type FacesPanelProps = { readonly die: Die; readonly title: string };
+
+/** The bar chart of a die's faces, with its legend. A roomy window frames it, and gives it a title. */
+function FacesPanel({ die, title }: FacesPanelProps) {
+	const { state, rows, fitsTwoPanels } = useView();
 	const chart = facesChart(die);
+	const legend = useLegend(die, chart);
 
 	// A file's notes can be long. They must scroll rather than squeeze the chart.
 	const isFromFile = state.fair.shownDie?.kind === 'file';
 	const minHeight = isFromFile ? Math.floor(rows / 2) : MIN_CHART_HEIGHT;
-	if (!fitsTwoPanels) return <Chart chart={chart} minHeight={minHeight} />;
+	if (fitsTwoPanels) return <ChartPanel title={title} note={legend} chart={chart} minHeight={minHeight} />;
 
-	const rangeLegend: Note = [[`${glyphs.marks.charAt(1)} range of a fair die`, 'exact']];
-	const legend = die.totals ? totalsLegend : rangeLegend;
-	return <ChartPanel title={title} note={legend} chart={chart} minHeight={minHeight} />;
+	return (
+		<>
+			<Chart chart={chart} minHeight={minHeight - 1} />
+			<LegendRow legend={legend} />
+		</>
+	);
+}
+
+/** A class's groups beside the chart of all their rolls. A small window has room only for the groups. */
+function ClassPanels({ groups, die, title }: FacesPanelProps & { groups: readonly Group[] }) {
+	const { fitsTwoPanels } = useView();
+	if (!fitsTwoPanels) return <GroupsList groups={groups} die={die} />;
+
+	return (
+		<Box flexGrow={1} flexShrink={0}>
+			<GroupsList groups={groups} die={die} />
+			<Box flexDirection="column" flexGrow={1} width={0}>
+				<FacesPanel die={die} title={title} />
+			</Box>
+		</Box>
+	);
 }
 
 type VerdictTextProps = { readonly die: Die; readonly isFormOpen: boolean };
@@ -109,11 +153,32 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 	);
 }
 
+/** The line above the chart while the form is open. Whatever needs putting right comes before other news. */
+function formCaption(state: State, groups: readonly Group[]): string {
+	const { correcting, takenBack } = state.fair;
+	if (correcting) return HOW_TO_CORRECT;
+	if (takenBack) return takenBackLine(takenBack);
+
+	const unlikeTotals = unlikeTotalsLine(groups);
+	if (unlikeTotals) return `${unlikeTotals} Press Tab to check.`;
+
+	const change = lastChange(state);
+	const isFreshStart = change?.how === 'clear';
+	return isFreshStart ? ABOUT_COUNTS : (changeLine(change) ?? ABOUT_COUNTS);
+}
+
 /** The line above the chart, which says what is happening or what to do next. */
-function captionFor(state: State, screen: OpenFair): string | undefined {
+function captionFor(state: State, screen: OpenFair, groups: readonly Group[]): string | undefined {
 	if (screen.reading) return READING_ROLLS;
-	if (screen.kind === 'fairForm') return changeLine(lastChange(state)) ?? ABOUT_COUNTS;
-	return captionOf(state);
+	return screen.kind === 'fairForm' ? formCaption(state, groups) : captionOf(state);
+}
+
+/** The form's question once there are groups. Until then it is the field's usual one, which also asks for a file. */
+function groupPrompt(state: State, groups: readonly Group[]): string | undefined {
+	const group = groupInField(state);
+	if (group) return correctionPrompt(group, ownKind(state));
+
+	return groups.length > 0 ? newGroupPrompt(groups.length + 1, ownKind(state)) : undefined;
 }
 
 /**
@@ -121,7 +186,7 @@ function captionFor(state: State, screen: OpenFair): string | undefined {
  * The form for counts or a file opens at the foot of this same screen, in place of the choices.
  */
 export function FairScreen({ screen }: { screen: OpenFair }) {
-	const { state, dispatch, fitsTwoPanels, fitsPadding } = useView();
+	const { state, dispatch, isLow, fitsTwoPanels, fitsPadding } = useView();
 	const form = screen.kind === 'fairForm' ? screen : undefined;
 	const isFormOpen = form !== undefined;
 
@@ -136,20 +201,31 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const title = dieName(state);
 	const rolls = sum(die.counts);
 	const showsWorking = isWorking(state) && rolls > 0;
+	const groups = isFormOpen ? groupsOf(state) : [];
+
+	// Someone who is typing rolls has learnt how, so a low window gives the caption's row to the chart.
+	const isTypingRolls =
+		isOwnDie && !isFormOpen && !screen.reading && typeof lastChange(state)?.how === 'number';
+
+	function panels() {
+		if (showsWorking) return <WorkingPanel die={die} title={title} />;
+		if (groups.length > 0) return <ClassPanels groups={groups} die={die} title={title} />;
+		return <FacesPanel die={die} title={title} />;
+	}
 
 	return (
 		<ScreenPage
 			title={MENU_ENTRIES.fair.name}
 			helpNote={ABOUT_TESTING}
 			status={<Span bold>{counted(rolls, 'roll')}</Span>}
-			pinned={form ? <FormFields form={form} /> : <ScreenChoices />}
+			pinned={form ? <FormFields form={form} prompt={groupPrompt(state, groups)} /> : <ScreenChoices />}
 		>
 			{isOwnDie && !isFormOpen && <KindPicker />}
 			{!fitsTwoPanels && <Centred tone="muted">{title}</Centred>}
 			<Centred tone="accent" bold>
-				{captionFor(state, screen)}
+				{isLow && isTypingRolls ? undefined : captionFor(state, screen, groups)}
 			</Centred>
-			{showsWorking ? <WorkingPanel die={die} title={title} /> : <FacesPanel die={die} title={title} />}
+			{panels()}
 			<Column marginTop={fitsPadding ? 1 : 0}>
 				{showsWorking ? <WorkingSteps die={die} /> : <VerdictText die={die} isFormOpen={isFormOpen} />}
 				{shownDie?.kind === 'file' && <Lines lines={fileNotes(shownDie.reading)} />}

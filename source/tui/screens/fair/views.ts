@@ -1,10 +1,15 @@
 import { facesOf, highestFace, needsSeparators } from '../../../core/fair/die.ts';
+import type { RollsSource } from '../../../core/fair/input.ts';
 import { cycle } from '../../../core/lists.ts';
+import { canTakeBackInForm, fieldText } from '../../../state/fair/correcting.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
+import { checkTotals, groupsOf } from '../../../state/fair/groups.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
+import { nextSplit, type Split } from '../../../state/fair/shown-die.ts';
 import { isMidValue, openNumber } from '../../../state/fair/typing.ts';
 import { highlightOf, NO_HIGHLIGHT } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
+import { splitLabel } from '../../../words/fair/entry.ts';
 import { type Binding, bind, stepper, UP_DOWN } from '../../keys/binding.ts';
 import {
 	back,
@@ -24,6 +29,14 @@ import { FairScreen } from './fair.tsx';
 
 const SHOW_OWN_DIE = choice('My die', { type: 'fair/showOwn' });
 
+/** The choice that reads a file again, split by its next column. There is none if no column could split it. */
+function splitChoices(source: RollsSource, current: Split): Choice[] {
+	if (current.columns.length === 0) return [];
+
+	const split = nextSplit(current);
+	return [choice(splitLabel(split.by), { type: 'fair/split', source, split })];
+}
+
 /** The choices depend on which die is on show: the player's own, a die from a file, or a mystery die. */
 function fairChoices(_screen: OpenFair, state: State): Choice[] {
 	const { shownDie } = state.fair;
@@ -40,8 +53,8 @@ function fairChoices(_screen: OpenFair, state: State): Choice[] {
 
 	if (shownDie.kind === 'file') {
 		const hasSeveralDice = shownDie.reading.dice.length > 1;
-		if (!hasSeveralDice) return [SHOW_OWN_DIE, toggleWorking];
-		return [choice('Next die', { type: 'fair/nextDie' }), SHOW_OWN_DIE, toggleWorking];
+		const nextDie = hasSeveralDice ? [choice('Next die', { type: 'fair/nextDie' })] : [];
+		return [...nextDie, SHOW_OWN_DIE, toggleWorking, ...splitChoices(shownDie.source, shownDie.split)];
 	}
 
 	return [
@@ -83,7 +96,7 @@ function ownDieKeys({ state, glyphs }: KeySource): Binding[] {
 		press: typeKey,
 	};
 	const pickKind = stepper(
-		[glyphs.upDown, 'sides', 'Pick another die. Each keeps its own rolls.'],
+		[glyphs.upDown, 'sides', 'Choose another die. Each keeps its own rolls.'],
 		UP_DOWN,
 		(direction) => ({ type: 'fair/pick', kind: cycle(OWN_KINDS, kind, direction) }),
 	);
@@ -133,8 +146,41 @@ export const fairView: ScreenView<'fair'> = {
 	},
 };
 
+/** It is final, so that a Backspace held to empty the field does not go on to take back group after group. */
+const TAKE_BACK_GROUP: Binding = {
+	...bind(['backspace'], 'undo', '', { type: 'fair/takeBackInForm' }),
+	final: true,
+};
+
+const TO_UNLIKE_GROUP = bind(['tab'], undefined, '', { type: 'fair/jumpToUnlikeGroup' });
+
+/** The form's keys. The footer names each only while it does something. */
+function formKeys({ state, glyphs }: KeySource): Binding[] {
+	const groups = groupsOf(state);
+	const isFieldEmpty = fieldText(state) === '';
+	const clearKeys = isFieldEmpty ? [] : [CLEAR_FIELD];
+	const undoKeys = canTakeBackInForm(state) ? [TAKE_BACK_GROUP] : [];
+	if (groups.length === 0)
+		return [submitKey(isFieldEmpty ? 'done' : 'add'), ...undoKeys, back('done'), ...clearKeys];
+
+	const stepGroup = stepper([glyphs.upDown, 'correct a group'], UP_DOWN, (by) => ({
+		type: 'fair/stepGroup',
+		by,
+	}));
+	const hasUnlikeGroups = checkTotals(groups).unlikeGroups.length > 0;
+	const groupKeys = hasUnlikeGroups ? [stepGroup, TO_UNLIKE_GROUP] : [stepGroup];
+
+	if (state.fair.correcting) {
+		const cancel = bind(['esc'], 'cancel', '', { type: 'fair/stopCorrecting' });
+		return [submitKey(isFieldEmpty ? 'remove' : 'save'), ...groupKeys, cancel, ...clearKeys];
+	}
+
+	const addKeys = isFieldEmpty ? [] : [submitKey('add')];
+	return [...addKeys, ...groupKeys, ...undoKeys, back('done'), ...clearKeys];
+}
+
 export const fairFormView: ScreenView<'fairForm'> = {
 	Component: FairScreen,
 	takesText: true,
-	keys: () => [submitKey('add'), back('done'), CLEAR_FIELD],
+	keys: formKeys,
 };

@@ -1,0 +1,74 @@
+// Putting a mistake right in the form for counts: taking the last group back, or bringing any group into the field.
+
+import { withFormText } from '../forms/form.ts';
+import type { Direction, State } from '../state.ts';
+import { checkTotals, type Group, groupsOf } from './groups.ts';
+import { lastChange, undoLastChange } from './own-die.ts';
+
+/** A group whose counts are in the field, to be corrected. */
+export type Correcting = {
+	readonly groupNumber: number;
+	/** What the field held before, which comes back afterwards. */
+	readonly textSetAside: string;
+};
+
+/** The text in the form's one field. */
+export function fieldText(state: State): string {
+	return state.drafts.fairForm?.rolls ?? '';
+}
+
+/** The group whose counts are in the field, if there is one. */
+export function groupInField(state: State): Group | undefined {
+	const { correcting } = state.fair;
+	return correcting && groupsOf(state)[correcting.groupNumber - 1];
+}
+
+/** Returns the field to the next group's counts, and changes no group. */
+export function stopCorrecting(state: State): State {
+	const { correcting } = state.fair;
+	if (!correcting) return state;
+
+	const restored = withFormText(state, 'fairForm', { rolls: correcting.textSetAside });
+	return { ...restored, fair: { ...state.fair, correcting: undefined } };
+}
+
+function bringIntoField(state: State, group: Group): State {
+	const textSetAside = state.fair.correcting?.textSetAside ?? fieldText(state);
+	const filled = withFormText(state, 'fairForm', { rolls: group.counts.join(' ') });
+
+	return { ...filled, fair: { ...state.fair, correcting: { groupNumber: group.number, textSetAside } } };
+}
+
+/** Brings the group before or after into the field. After the last group comes the empty place for a new one. */
+export function stepThroughGroups(state: State, by: Direction): State {
+	const groups = groupsOf(state);
+	const currentNumber = state.fair.correcting?.groupNumber ?? groups.length + 1;
+	const group = groups[Math.max(1, currentNumber + by) - 1];
+
+	return group ? bringIntoField(state, group) : stopCorrecting(state);
+}
+
+/** Brings into the field the next group whose total is unlike the others, going round to the first after the last. */
+export function jumpToUnlikeGroup(state: State): State {
+	const { unlikeGroups } = checkTotals(groupsOf(state));
+	const currentNumber = state.fair.correcting?.groupNumber ?? 0;
+	const group = unlikeGroups.find(({ number }) => number > currentNumber) ?? unlikeGroups[0];
+
+	return group ? bringIntoField(state, group) : state;
+}
+
+/** Whether the field is empty, and the last change is of a kind that the form makes. */
+export function canTakeBackInForm(state: State): boolean {
+	const how = lastChange(state)?.how;
+	const isMadeByForm = how === 'counts' || how === 'correction' || how === 'list';
+	return isMadeByForm && fieldText(state) === '' && !state.fair.correcting;
+}
+
+/** Undoes the last change. A group that this removes is remembered, so that its counts can be shown and typed again. */
+export function takeBackInForm(state: State): State {
+	if (!canTakeBackInForm(state)) return state;
+
+	const takenBack = lastChange(state)?.how === 'counts' ? groupsOf(state).at(-1) : undefined;
+	const undone = undoLastChange(state);
+	return { ...undone, fair: { ...undone.fair, takenBack } };
+}

@@ -1,0 +1,103 @@
+// The list of a class's groups, which stands beside the chart while their counts are being entered.
+
+import { Box } from 'ink';
+import { type Die, facesOf, kindOf } from '../../../core/fair/die.ts';
+import { sum } from '../../../core/sum.ts';
+import { checkTotals, type Group } from '../../../state/fair/groups.ts';
+import { otherRollsNote } from '../../../words/fair/groups.ts';
+import { counted, number } from '../../../words/format.ts';
+import { Panel } from '../../parts/panel.tsx';
+import { Table, type TableCell } from '../../parts/table.tsx';
+import { useMeasure } from '../../parts/use-measure.ts';
+import type { Tone } from '../../theme.ts';
+import { useView } from '../../view.ts';
+
+type GroupsProps = { readonly groups: readonly Group[]; readonly die: Die };
+
+/** The chart beside the list keeps at least this many columns, which hold its legend on one row. */
+const MIN_CHART_WIDTH = 38;
+
+/** The panel is wide enough for its title and its note. */
+const MIN_PANEL_WIDTH = 36;
+
+/** The columns of the panel's sides and padding, the pointer and the group's number, and the total with its mark. */
+const WIDTH_WITHOUT_COUNTS = 20;
+
+/** The table's headings and one group. */
+const MIN_LIST_HEIGHT = 2;
+
+/** The width of the list with a column for each face. Each is as wide as the longest count or face, and a gap. */
+function widthWithCounts({ groups, die }: GroupsProps): number {
+	const figures = [...facesOf(kindOf(die)), ...groups.flatMap(({ counts }) => Math.max(...counts))];
+	const widestFigure = String(Math.max(...figures)).length;
+	return WIDTH_WITHOUT_COUNTS + die.counts.length * (widestFigure + 1);
+}
+
+/** The last groups that fit, or earlier ones if that keeps the group being corrected in sight. */
+function groupsInSight(
+	groups: readonly Group[],
+	rows: number,
+	correctedNumber = groups.length,
+): readonly Group[] {
+	const start = Math.max(0, Math.min(groups.length - rows, correctedNumber - 1));
+	return groups.slice(start, start + rows);
+}
+
+/** A row for each group that fits the spare height. A total unlike the others has a mark, which needs no colour. */
+function GroupsTable({ groups, die, showsCounts }: GroupsProps & { showsCounts: boolean }) {
+	const { state, glyphs } = useView();
+	const [ref, { height }] = useMeasure();
+	const correctedNumber = state.fair.correcting?.groupNumber;
+	const { unlikeGroups } = checkTotals(groups);
+
+	function rowFor(group: Group): TableCell[] {
+		const isBeingCorrected = group.number === correctedNumber;
+		const isUnlike = unlikeGroups.includes(group);
+		const tone: Tone | undefined = isUnlike ? 'bad' : undefined;
+		const counts = showsCounts ? group.counts : [];
+
+		return [
+			{
+				text: `${isBeingCorrected ? glyphs.pointer : ' '} ${group.number}`,
+				tone: 'accent',
+				bold: isBeingCorrected,
+			},
+			...counts.map((count) => ({ text: String(count), tone, bold: isBeingCorrected })),
+			{ text: number(group.rolls), tone, bold: true },
+			{ text: isUnlike ? '!' : ' ', tone, bold: true },
+		];
+	}
+
+	const faces = showsCounts ? facesOf(kindOf(die)).map(String) : [];
+	const headings = ['Group', ...faces, ' Rolls', ''];
+	const rowsForGroups = Math.max(1, height - 1);
+	const rows = groupsInSight(groups, rowsForGroups, correctedNumber).map(rowFor);
+
+	// The table is positioned absolutely, so that its rows never keep the box from becoming smaller.
+	return (
+		<Box ref={ref} flexGrow={1} minHeight={MIN_LIST_HEIGHT}>
+			<Box position="absolute" width="100%" justifyContent="center">
+				<Table headings={headings} rows={rows} align={'r'.repeat(headings.length)} gap={1} />
+			</Box>
+		</Box>
+	);
+}
+
+/** The groups, with their totals and, where there is room, their counts. A small window gives them no frame. */
+export function GroupsList({ groups, die }: GroupsProps) {
+	const { columns, fitsTwoPanels } = useView();
+	const fullWidth = widthWithCounts({ groups, die });
+	const room = fitsTwoPanels ? columns - MIN_CHART_WIDTH : columns;
+	const showsCounts = fullWidth <= room;
+
+	const table = <GroupsTable groups={groups} die={die} showsCounts={showsCounts} />;
+	if (!fitsTwoPanels) return table;
+
+	const width = Math.max(MIN_PANEL_WIDTH, showsCounts ? fullWidth : 0);
+	const note = otherRollsNote(groups, sum(die.counts));
+	return (
+		<Panel title={counted(groups.length, 'group')} note={note} width={width} paddingX={0}>
+			{table}
+		</Panel>
+	);
+}
