@@ -57,8 +57,9 @@ describe('a press that was meant is obeyed', () => {
 		expect(movesOn(app)).toEqual([5, 'pass', 5]);
 	});
 
-	test('u, then y six times 400 ms apart, is six rolls', () => {
-		expect(rollCount(pressEvery(atMenu().press('l'), 400, 'uyyyyyy'))).toBe(6);
+	// Keys that are pressed 400 ms apart can be read a little closer together.
+	test.each([400, 380])('u, then y six times %d ms apart, is six rolls', (gap) => {
+		expect(rollCount(pressEvery(atMenu().press('l'), gap, 'uyyyyyy'))).toBe(6);
 	});
 
 	test('a stray letter cannot shut out a key that is tried again and again', () => {

@@ -9,8 +9,8 @@ const REPEAT_MS = 300;
 /** A held key first repeats after 250 to 660 ms. So by this time, its second repeat has been sent too. */
 const FIRST_REPEATS_MS = 1000;
 
-/** The keys of a typed word come closer together than this. */
-const WORD_MS = 400;
+/** The keys of a typed word come closer together than this. Presses 400 ms apart must count, even if a little uneven. */
+const WORD_MS = 375;
 
 /** What is on show when a key is pressed. A held key works only in the scene where it was first pressed. */
 export type Scene = {
