@@ -31,7 +31,7 @@ export type Press = {
 	readonly takesText: boolean;
 };
 
-export type Verdict =
+type Verdict =
 	| { readonly kind: 'obey' }
 	// If the press looked meant, the screen must say what to press.
 	| { readonly kind: 'ignore'; readonly lookedMeant: boolean }
