@@ -74,6 +74,15 @@ test('the tape rules under the run that matches', () => {
 	expect(lines).toEqual(['[ ] [5] [5] [1] [6] [1] [2]', '                    ▔▔▔▔▔▔▔']);
 });
 
+test('the tape is never wider than its box, where even a blank would rub out a border', () => {
+	for (let width = 36; width <= 190; width++) {
+		for (const rolls of ['555', '551']) {
+			const lines = tapeLines(rolls, '123', { width, height: 9 }, UNICODE).map(stripVTControlCharacters);
+			expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(width);
+		}
+	}
+});
+
 test('a scale holds its range, on round steps, and uses most of its rows', () => {
 	const heights = fc.double({ min: 0.001, max: 1e9, noNaN: true });
 	fc.assert(

@@ -1,6 +1,6 @@
 /** Pictures of dice at rest: a pattern of faces, and the tape, which is a strip that shows the latest rolls. */
 import { matchedFaces } from '../../core/rules/sequence.ts';
-import { styled, type Theme } from '../theme.ts';
+import type { Theme } from '../theme.ts';
 import {
 	CHIP,
 	type DieForm,
@@ -12,6 +12,7 @@ import {
 	type ShownFace,
 } from './die-forms.ts';
 import type { Size } from './geometry.ts';
+import { Grid } from './grid.ts';
 
 /** Up to this many dice are kept on one row if possible, where they read as a sequence. */
 const DICE_IN_SEQUENCE = 8;
@@ -74,5 +75,9 @@ export function tapeLines(rolls: string, pattern: string, size: Size, theme: The
 
 	const indent = rowStart(form, slots, size.width) + firstMatched * form.width;
 	const underline = theme.glyphs.baseline.repeat(Math.max(0, matchedCount * form.width - form.gap));
-	return [...diceLines, ' '.repeat(indent) + styled(underline, theme.code.good)];
+
+	// With no match the indent lies past the last die, so the grid is needed to keep it inside the picture.
+	const underlineRow = new Grid({ ...size, height: 1 });
+	underlineRow.put(indent, 0, underline, theme.code.good);
+	return [...diceLines, ...underlineRow.lines()];
 }
