@@ -7,12 +7,12 @@ import { ANSWERS } from '../state/search/answer.ts';
 import type { State } from '../state/state.ts';
 import { describeProblem } from '../words/problems.ts';
 import { featNews } from '../words/records/records.ts';
-import { foundLines, TRY_AGAIN, YES_OR_NO } from '../words/search/search.ts';
+import { foundLines, luckLine, TRY_AGAIN, YES_OR_NO } from '../words/search/search.ts';
 import type { ChoiceQuestion, Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';
 
 const SEARCH_AGAIN_QUESTION: ChoiceQuestion<boolean> = {
-	prompt: TRY_AGAIN,
+	prompt: `${TRY_AGAIN} ${YES_OR_NO}`,
 	retryPrompt: YES_OR_NO,
 	help: ['Type yes for another search, or no for the menu.'],
 	interpret: (answer) => ANSWERS.get(answer),
@@ -51,10 +51,13 @@ export async function runSearches(dialogue: Dialogue): Promise<void> {
 		const state = await dialogue.runCancellable(() => submitSearch(dialogue));
 		if (state.screen.kind !== 'found') return;
 
-		await dialogue.say(...foundLines(state.screen.found), featNews(state, 'search'));
+		const { found } = state.screen;
+		await dialogue.say(...foundLines(found), luckLine(found), featNews(state, 'search'));
 		const wantsAnother = await dialogue.choose(SEARCH_AGAIN_QUESTION);
 		if (!wantsAnother) return;
 
+		// A pattern left in the form would become the default answer, and a blank line in a script would then run it.
 		await dialogue.dispatch({ type: 'search/again' });
+		await dialogue.dispatch({ type: 'form/edit', text: '' });
 	}
 }

@@ -29,4 +29,4 @@ export function paste(text) {
 export const LONG_SEARCH = `d${UP.repeat(10)}1234561234561234${ENTER_TWICE}`;
 
 /** What shows once that search is running on its threads. */
-export const FLAT_OUT = /\d{3},\d{3},\d{3} rolls .* a second/;
+export const FLAT_OUT = /(million|billion) rolls a second, full speed/;

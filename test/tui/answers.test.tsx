@@ -13,17 +13,17 @@ async function found() {
 describe('whether to try again', () => {
 	test.each(['no', 'N', ' No '])('%j and Enter go to the menu', async (answer) => {
 		const app = (await found()).press(answer);
-		expect(app.text).toContain(`› ${answer.trim()} Yes ▶ No`);
+		expect(app.text).toContain(`Yes ▶ No › ${answer.trim()}`);
 		expect(app.press(ENTER).text).toContain('Welcome');
 	});
 
-	test.each(['yes', 'y'])('%j and Enter give an empty form', async (answer) => {
-		expect((await found()).press(answer, ENTER).text).toContain('values. › 6 faces are missing.');
+	test.each(['yes', 'y'])('%j and Enter give the form, with the same pattern', async (answer) => {
+		expect((await found()).press(answer, ENTER).text).toContain('› 123456');
 	});
 
 	test('anything else is asked again, and the result stays', async () => {
 		const app = (await found()).press('maybe', ENTER);
-		expect(app.text).toMatch(/It took 47,551 rolls.* rolls\. Please enter yes or no\. › ▶ Yes No/);
+		expect(app.text).toMatch(/It took 47,551 rolls.* try again\? ▶ Yes No ✗ Please enter yes or no\./);
 		expect(app.press('no', ENTER).text).toContain('Welcome');
 	});
 
@@ -39,7 +39,7 @@ describe('whether to try again', () => {
 	test('q still quits while nothing is typed, and is not left in the answer', async () => {
 		const app = (await found()).press('q');
 		expect(app.text).toContain('Good-bye');
-		expect(app.press(ESC).text).toContain('› ▶ Yes');
+		expect(app.press(ESC).text).toContain('▶ Yes No ←→');
 	});
 });
 
@@ -144,7 +144,7 @@ test('leaving a form keeps what was typed', () => {
 	const app = openApp().press('a12', ESC, 'c7', ESC, 'd', UP, '65', ESC);
 	expect(app.press('a').text).toContain('starting number: › 12');
 	expect(app.press('3').text).toContain('› 123');
-	expect(app.press(ESC, 'd').text).toContain('7 die face values. › 65');
+	expect(app.press(ESC, 'd').text).toMatch(/7 die face values.* › 65 /);
 });
 
 test('a letter that opens nothing names those that do, and a full-width one is itself', () => {

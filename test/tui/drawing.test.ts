@@ -2,11 +2,12 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawCube, facesAlong } from '../../source/tui/art/cube.ts';
-import { diceRows, tapeLines } from '../../source/tui/art/dice-row.ts';
+import { diceRows } from '../../source/tui/art/dice-row.ts';
 import { DIE_SIZES } from '../../source/tui/art/die-size.ts';
 import { AT_REST, posesAt } from '../../source/tui/art/flight.ts';
 import { rotated, SQUARE_ON } from '../../source/tui/art/rotation.ts';
 import { sceneLines } from '../../source/tui/art/table.ts';
+import { tapeLines } from '../../source/tui/art/tape.ts';
 import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/scale.ts';
@@ -71,7 +72,7 @@ test('the dice settle one after the other, and never pass through each other', (
 
 test('the tape rules under the run that matches', () => {
 	const lines = tapeLines('551612', '123', { width: 27, height: 2 }, UNICODE).map(stripVTControlCharacters);
-	expect(lines).toEqual(['[ ] [5] [5] [1] [6] [1] [2]', '                    ▔▔▔▔▔▔▔']);
+	expect(lines).toEqual(['[ ] [5] [5] [1] [6] [1] [2]', 'Latest rolls        ▔▔▔▔▔▔▔']);
 });
 
 test('the tape is never wider than its box, where even a blank would rub out a border', () => {

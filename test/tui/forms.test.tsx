@@ -8,6 +8,7 @@ import {
 	DOWN,
 	END,
 	ENTER,
+	ESC,
 	HOME,
 	LEFT,
 	PAGE_DOWN,
@@ -16,15 +17,22 @@ import {
 	UP,
 } from '../support/keys.js';
 
+/** The running text of a frame without its panels' edges, so that a count's summary leads straight to its numbers. */
+function wordsOf(app) {
+	return app.text.replace(/ ╭─+╮/g, '');
+}
+
 describe('counting', () => {
 	test('results appear as soon as the fields are right', () => {
-		expect(openApp().press('a1', ENTER, '2', DOWN, '9').text).toContain('5 numbers, from 1 to 9 1 3 5 7 9');
+		expect(wordsOf(openApp().press('a1', ENTER, '2', DOWN, '9'))).toContain(
+			'5 numbers, from 1 to 9 1 3 5 7 9',
+		);
 		expect(openApp().press('b+10', ENTER, '−5', ENTER, '4').text).toContain('10 5 0 -5');
 	});
 
 	test.each([
 		[`a1${ENTER}0`, '› 0 ✗ The interval must be positive'],
-		[`a${ENTER}${ENTER}`, '› ✗ Please enter a whole number.'],
+		[`a${DOWN}`, 'e.g. 7 ✗ Please enter a whole number.'],
 		[`aabc${ENTER}`, '› abc ✗ abc is not a number.'],
 		[`a1.5${DOWN}`, '1.5 ✗ 1.5 is not a whole number'],
 		[
@@ -37,19 +45,42 @@ describe('counting', () => {
 		expect(openApp({ columns: 40, rows: 16 }).press(keys).text).toContain(shown);
 	});
 
+	test.each([...'ab'])(
+		'form %s shows grey examples and their numbers, and Enter alone runs them',
+		(letter) => {
+			const app = openApp().press(letter, BACKSPACE);
+			expect(app.text).toMatch(/› e\.g\. 7 .* e\.g\. 7 .* e\.g\. [17]00 .*For example, 100 numbers/);
+			expect(app.footer).toContain('enter use example');
+
+			expect(app.press(ENTER).text).toMatch(/╯ 100 numbers, from 7 to 700 ╭─+╮ 7 14 21 .* 693 700 ╰/);
+			expect(app.footer).toContain('enter edit');
+		},
+	);
+
+	test('an example follows what is typed above it, and Enter takes only the one', () => {
+		const app = openApp().press('a1000', ENTER, ENTER);
+		expect(app.text).toContain('go to? › e.g. 1693');
+		expect(app.press('1014').text).toContain('3 numbers, from 1,000 to 1,014');
+	});
+
+	test('an example that would be refused is not offered', () => {
+		const app = openApp().press('a', '9'.repeat(30), ENTER, '1', ENTER, ENTER);
+		expect(app.text).toContain('go to? › ✗ Please enter a whole number.');
+	});
+
 	test('Up at the top of the results returns to the fields, and a new count starts at its top', () => {
 		const app = openApp().press('b1', DOWN, '1', DOWN, '1000', DOWN, UP, '0');
 		expect(app.text).toContain('10,000 numbers');
-		expect(app.press(DOWN, END, ENTER, '0').text).toContain('from 1 to 100,000 1 2 3');
+		expect(wordsOf(app.press(DOWN, END, ENTER, '0'))).toContain('from 1 to 100,000 1 2 3');
 	});
 
 	test('a trillion numbers show their length, scroll, and jump to the end', () => {
 		const app = openApp().press('a1', ENTER, '1', ENTER, '1000000000000');
-		expect(app.text).toContain('1,000,000,000,000 numbers, from 1 to 1,000,000,000,000 1 2 3');
-		expect(app.press(PAGE_DOWN).text).toContain('1,000,000,000,000 51 52');
-		expect(app.press(ENTER, UP).text).toContain('1,000,000,000,000 46 47');
+		expect(wordsOf(app)).toContain('1,000,000,000,000 numbers, from 1 to 1,000,000,000,000 1 2 3');
+		expect(wordsOf(app.press(PAGE_DOWN))).toContain('1,000,000,000,000 56 57');
+		expect(wordsOf(app.press(ENTER, UP))).toContain('1,000,000,000,000 51 52');
 		expect(app.press(END).text).toContain('999999999999 1000000000000 ╰');
-		expect(app.press(ENTER, BACKSPACE.repeat(12), '0').text).toContain('10 numbers, from 1 to 10 1 2 3');
+		expect(wordsOf(app.press(ENTER, BACKSPACE.repeat(12), '0'))).toContain('10 numbers, from 1 to 10 1 2 3');
 	});
 
 	test('how far down is a whole percentage, which fits the narrowest header and is 100 only at the end', () => {
@@ -64,6 +95,24 @@ test('Roman numerals convert either way as one types, with the working', () => {
 	expect(app.text).toContain('1994 is MCMXCIV 1994 = M + CM + XC + IV');
 	expect(app.press(ctrl('u'), 'xiii').text).toContain('XIII is 13');
 	expect(app.press('i').text).toContain('Write XIV.');
+});
+
+test.each([
+	['', UP, '1 is I'],
+	['9', UP, '10 is X'],
+	['xl', DOWN, 'XXXIX is 39'],
+	['1', DOWN, '1 is I'],
+	['3999', UP, '3999 is MMMCMXCIX'],
+	[`12${ENTER}`, UP, '13 is XIII'],
+	['iiii', UP, '› iiii'],
+])('in the Roman converter, %j and then %j give %s', (typed, arrow, shown) => {
+	expect(openApp().press('c', typed, arrow).text).toContain(` ${shown} `);
+});
+
+test.each(['a', 'c'])('? opens the help of form %s, and is not left in the field', (letter) => {
+	const app = openApp().press(letter, '4?');
+	expect(app.text).toContain('Clear the field');
+	expect(app.press(ESC, '2').text).toContain('› 42 ');
 });
 
 describe('separate values never fuse', () => {
@@ -109,12 +158,12 @@ describe('a field', () => {
 
 	test('wide characters and a long value stay in their row, with the caret in sight', () => {
 		const app = openApp({ columns: 40, rows: 16 }).press('c', '漢'.repeat(30), 'xy');
-		const row = () => app.lines.find((line) => line.startsWith('›'));
+		const row = () => app.lines.find((line) => line.includes('›')).trimStart();
 		expect(row()).toMatch(/^› …漢+xy/);
-		expect(stringWidth(row())).toBeLessThanOrEqual(40);
+		expect(stringWidth(row())).toBeLessThanOrEqual(20);
 		app.press(HOME);
 		expect(row()).toMatch(/^› 漢+…$/);
-		expect(stringWidth(row())).toBeLessThanOrEqual(40);
+		expect(stringWidth(row())).toBeLessThanOrEqual(20);
 		expect(app.styled).toContain('\x1b[7m漢');
 	});
 });

@@ -17,9 +17,15 @@ type CountFormOptions = {
 	readonly parseInterval: (text: string) => Parsed<bigint>;
 	readonly endFieldId: FieldId;
 	readonly parseEnd: (start: bigint, interval: bigint, text: string) => Parsed<Count>;
+	/** What the end field must hold for the count to have `EXAMPLE_LENGTH` numbers. */
+	readonly exampleEnd: (start: bigint, interval: bigint) => bigint;
 };
 
-function countForm({ parseInterval, endFieldId, parseEnd }: CountFormOptions): CountForm {
+/** The examples in the empty fields give the first hundred multiples of 7. */
+const EXAMPLE_STEP = '7';
+const EXAMPLE_LENGTH = 100n;
+
+function countForm({ parseInterval, endFieldId, parseEnd, exampleEnd }: CountFormOptions): CountForm {
 	const startField = defineField('start', '', parseWhole);
 	const intervalField = defineField('interval', '', parseInterval);
 
@@ -30,8 +36,18 @@ function countForm({ parseInterval, endFieldId, parseEnd }: CountFormOptions): C
 		return start.ok && interval.ok ? parseEnd(start.value, interval.value, text) : parseWhole(text);
 	});
 
+	function endExample(draft: Draft): string {
+		const start = startField.read(draft);
+		const interval = intervalField.read(draft);
+		return start.ok && interval.ok ? String(exampleEnd(start.value, interval.value)) : '';
+	}
+
 	return {
-		fields: [startField, intervalField, endField],
+		fields: [
+			{ ...startField, example: () => EXAMPLE_STEP },
+			{ ...intervalField, example: () => EXAMPLE_STEP },
+			{ ...endField, example: endExample },
+		],
 		count(draft) {
 			const end = endField.read(draft);
 			return end.ok && typeof end.value !== 'bigint' ? end.value : undefined;
@@ -40,6 +56,16 @@ function countForm({ parseInterval, endFieldId, parseEnd }: CountFormOptions): C
 }
 
 export const COUNT_FORMS: Record<CountId, CountForm> = {
-	countTo: countForm({ parseInterval: parseRisingInterval, endFieldId: 'maximum', parseEnd: parseCountTo }),
-	countTimes: countForm({ parseInterval: parseWhole, endFieldId: 'times', parseEnd: parseCountTimes }),
+	countTo: countForm({
+		parseInterval: parseRisingInterval,
+		endFieldId: 'maximum',
+		parseEnd: parseCountTo,
+		exampleEnd: (start, interval) => start + (EXAMPLE_LENGTH - 1n) * interval,
+	}),
+	countTimes: countForm({
+		parseInterval: parseWhole,
+		endFieldId: 'times',
+		parseEnd: parseCountTimes,
+		exampleEnd: () => EXAMPLE_LENGTH,
+	}),
 };

@@ -4,7 +4,15 @@ import { valuesIn } from '../../core/input/lines.ts';
 import { DEFAULT_FACES } from '../../core/rules/sequence.ts';
 import { draftOf } from '../draft.ts';
 import type { State } from '../state.ts';
-import { type Form, formScreen, type OpenForm, problemIn, withFormText } from './form.ts';
+import {
+	type Form,
+	formScreen,
+	type OpenForm,
+	problemIn,
+	textIn,
+	withExamples,
+	withFormText,
+} from './form.ts';
 
 export type FormAction =
 	/** Replaces the text of the focused field. */
@@ -44,6 +52,26 @@ function pressEnter(state: State, screen: OpenForm, form: Form): State {
 	return { ...state, screen: { ...screen, focus: invalidIndex, insisted: true } };
 }
 
+/**
+ * Handles Enter, after putting its example into an empty field. Enter on a form with nothing typed in it takes all
+ * the examples, as if it had been pressed in every field.
+ */
+function pressEnterWithExamples(state: State, screen: OpenForm, form: Form): State {
+	const draft = draftOf(state, screen.kind);
+	const field = form.fields[screen.focus];
+	if (!field?.example) return pressEnter(state, screen, form);
+
+	const examples = withExamples(draft, form.fields);
+	const isBlankForm = form.fields.every((each) => textIn(draft, each) === '');
+	if (isBlankForm) {
+		const atLastField = { ...screen, focus: form.fields.length - 1 };
+		return pressEnter(withFormText(state, screen.kind, examples.text), atLastField, form);
+	}
+
+	const text = { ...draft.text, [field.id]: textIn(examples, field) };
+	return pressEnter(withFormText(state, screen.kind, text), screen, form);
+}
+
 /** Puts values into the focused field and the fields after it. If there are too many values, none is used. */
 function fillFields(state: State, screen: OpenForm, form: Form, values: readonly string[]): State {
 	const fields = form.fields.slice(screen.focus);
@@ -55,7 +83,7 @@ function fillFields(state: State, screen: OpenForm, form: Form, values: readonly
 	const filled = withFormText(state, screen.kind, { ...state.drafts[screen.kind], ...newText });
 	const lastFilledIndex = screen.focus + values.length - 1;
 
-	// A fresh screen drops whatever described the old text, such as which ready-made pattern was picked.
+	// A fresh screen drops whatever described the old text, such as that it was selected.
 	return withFocus(filled, formScreen(screen.kind), form, lastFilledIndex);
 }
 
@@ -75,6 +103,6 @@ export function reduceForm(state: State, form: Form | undefined, action: FormAct
 		case 'form/moveFocus':
 			return withFocus(state, screen, form, screen.focus + action.by);
 		case 'form/submit':
-			return pressEnter(state, screen, form);
+			return pressEnterWithExamples(state, screen, form);
 	}
 }

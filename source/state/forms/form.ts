@@ -42,6 +42,8 @@ export type Field<Value = unknown> = {
 	readonly initial: string;
 	/** Parses the field's text. It takes the whole draft, because one field may depend on another. */
 	read(draft: Draft): Parsed<Value>;
+	/** Text to suggest while the field is empty, which Enter then accepts. It may depend on the fields before. */
+	example?(draft: Draft): string;
 };
 
 export type Form = {
@@ -103,6 +105,18 @@ export function withFormText(state: State, id: FormId, text: FormText): State {
 /** The text in a field. */
 export function textIn({ text }: Draft, { id, initial }: Field): string {
 	return text[id] ?? initial;
+}
+
+/** The draft with each empty field's example filled in. An example that the other fields make invalid is left out. */
+export function withExamples(draft: Draft, fields: readonly Field[]): Draft {
+	let filled = draft;
+	for (const field of fields) {
+		if (!field.example || textIn(filled, field) !== '') continue;
+
+		const withExample = { ...filled, text: { ...filled.text, [field.id]: field.example(filled) } };
+		if (!problemIn(withExample, field)) filled = withExample;
+	}
+	return filled;
 }
 
 /** What is wrong with a field's text, if anything. */

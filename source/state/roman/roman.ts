@@ -1,6 +1,7 @@
-import { parseRoman } from '../../core/rules/roman.ts';
+import { type Conversion, MAX_ROMAN, parseRoman, partsOf } from '../../core/rules/roman.ts';
 import { draftOf } from '../draft.ts';
-import { defineField, type Form, withFormText } from '../forms/form.ts';
+import { defineField, type Form, textIn, withFormText } from '../forms/form.ts';
+import type { Direction, State } from '../state.ts';
 
 /** The converter's one field, which takes either a number or a Roman numeral. */
 export const NUMERAL_FIELD = defineField('roman', '', parseRoman);
@@ -16,3 +17,27 @@ export const ROMAN_FORM: Form = {
 		return { ...withFormText(state, 'roman', {}), converted: conversion.value };
 	},
 };
+
+function isFieldEmpty(state: State): boolean {
+	return textIn(draftOf(state, 'roman'), NUMERAL_FIELD) === '';
+}
+
+/** The conversion of what is typed. Enter empties the field, and its answer then stays until more is typed. */
+export function shownConversion(state: State): Conversion | undefined {
+	if (isFieldEmpty(state)) return state.converted;
+
+	const conversion = NUMERAL_FIELD.read(draftOf(state, 'roman'));
+	return conversion.ok ? conversion.value : undefined;
+}
+
+/**
+ * The text for the value one above or below that on show, in the notation that was typed. It stops at the ends of
+ * the range, and starts at 1. Text that cannot be read has no next value, so that a step never destroys it.
+ */
+export function steppedText(state: State, by: Direction): string | undefined {
+	const conversion = shownConversion(state);
+	if (!conversion) return isFieldEmpty(state) ? '1' : undefined;
+
+	const value = Math.max(1, Math.min(conversion.number + by, MAX_ROMAN));
+	return conversion.from === 'numeral' ? partsOf(value).join('') : String(value);
+}

@@ -3,9 +3,9 @@
 
 import { tidyWord } from '../../core/input/tidy.ts';
 import type { ScreenOf } from '../features.ts';
-import { formScreen } from '../forms/form.ts';
 import { defaultRules, type ScreenRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
+import { PATTERN_FORM_SCREEN } from './pattern.ts';
 import type { SearchAction } from './search.ts';
 
 export type AnswerAction =
@@ -45,14 +45,14 @@ function sendAnswer(state: State, screen: ScreenOf<'found'>): State {
 	const searchesAgain = ANSWERS.get(tidyWord(screen.answer));
 	if (searchesAgain === undefined) return { ...state, screen: { ...screen, answer: '', refused: true } };
 
-	return { ...state, screen: searchesAgain ? formScreen('search') : { kind: 'menu' } };
+	return { ...state, screen: searchesAgain ? PATTERN_FORM_SCREEN : { kind: 'menu' } };
 }
 
 /** Applies an action to the question. The highlight follows what is typed, and moving it clears the typed text. */
 export function reduceAnswer(state: State, screen: ScreenOf<'found'>, action: SearchAction): State {
 	switch (action.type) {
 		case 'search/again':
-			return { ...state, screen: formScreen('search') };
+			return { ...state, screen: PATTERN_FORM_SCREEN };
 		case 'search/highlightAnswer':
 			return withAnswer(state, screen, '', action.index);
 		case 'search/typeAnswer':

@@ -1,7 +1,8 @@
 // The field for the pattern to search for, and what the arrow keys do to it:
-// they change the pattern's length, or step through some ready-made patterns.
+// they change the pattern's length, or step through some suggested patterns.
 
 import { MAX_FACES, parsePattern } from '../../core/rules/sequence.ts';
+import { draftOf } from '../draft.ts';
 import type { ScreenOf } from '../features.ts';
 import { defineField, formScreen, withFormText } from '../forms/form.ts';
 import type { State } from '../state.ts';
@@ -13,43 +14,89 @@ export const PATTERN_FIELD = defineField('pattern', '', (text, draft) =>
 	parsePattern(text, draft.patternLength),
 );
 
-/** Patterns for someone who would rather not type one. Each is repeated or cut to the chosen length. */
-export const READY_PATTERNS = ['123456', '111', '1212', '654321'];
+/** The search's form as it opens, with whatever pattern was last in it. */
+export const PATTERN_FORM_SCREEN: ScreenOf<'search'> = { ...formScreen('search'), isUnedited: true };
 
-/** Puts a ready-made pattern in the field. An index just past either end of the list wraps round. */
-function pickReadyPattern(state: State, index: number): State {
-	const picked = (index + READY_PATTERNS.length) % READY_PATTERNS.length;
-	const pattern = ''.padEnd(state.patternLength, READY_PATTERNS[picked]);
+/** The shapes of the suggested patterns, in the order in which they are offered. */
+const SHAPES = ['rising', 'same', 'zigzag', 'falling'] as const;
 
-	return { ...withFormText(state, 'search', { pattern }), screen: { ...formScreen('search'), picked } };
+export type PatternShape = (typeof SHAPES)[number];
+
+const FACES_OF_SHAPE: Record<PatternShape, string> = {
+	rising: '123456',
+	same: '1',
+	zigzag: '12',
+	falling: '654321',
+};
+
+/** A pattern for someone who would rather not type one. */
+export type Suggestion = { readonly shape: PatternShape; readonly pattern: string };
+
+/** The pattern of a shape, whose faces are repeated or cut to a length. */
+export function patternOfShape(shape: PatternShape, length: number): string {
+	return ''.padEnd(length, FACES_OF_SHAPE[shape]);
 }
 
-/** Steps through the ready-made patterns. With none picked yet, forward gives the first and back gives the last. */
-function stepReadyPattern(state: State, picked: number | undefined, by: number): State {
-	if (picked !== undefined) return pickReadyPattern(state, picked + by);
-	return pickReadyPattern(state, by > 0 ? by - 1 : by);
+/** The patterns to suggest at a length. Of several shapes that give the same short pattern, the first is kept. */
+export function suggestionsFor(length: number): Suggestion[] {
+	const all = SHAPES.map((shape) => ({ shape, pattern: patternOfShape(shape, length) }));
+	return all.filter(({ pattern }, index) => all.findIndex((other) => other.pattern === pattern) === index);
 }
 
-/** Changes the length that the pattern must have. A ready-made pattern follows it; typed text is left alone. */
-function resizePattern(state: State, picked: number | undefined, by: number): State {
+/**
+ * The pattern that is selected in the field, so that typing replaces it. A pattern is selected if it is whole and
+ * has not been edited since the form opened or suggested it. Typing on the end of it could only be an error.
+ */
+export function selectedPattern(state: State): string | undefined {
+	const { screen } = state;
+	if (screen.kind !== 'search' || !screen.isUnedited) return undefined;
+
+	const pattern = PATTERN_FIELD.read(draftOf(state, 'search'));
+	return pattern.ok ? pattern.value : undefined;
+}
+
+/** The index of the suggestion that is selected in the field, or -1 if none is. */
+export function selectedSuggestionIndex(state: State): number {
+	const selected = selectedPattern(state);
+	return suggestionsFor(state.patternLength).findIndex(({ pattern }) => pattern === selected);
+}
+
+/** Whether Left and Right step through the suggestions. They do unless there is typed text for the caret to move through. */
+export function canPickSuggestion(state: State): boolean {
+	return selectedPattern(state) !== undefined || !state.drafts.search?.pattern;
+}
+
+function withSelectedPattern(state: State, pattern: string): State {
+	return { ...withFormText(state, 'search', { pattern }), screen: PATTERN_FORM_SCREEN };
+}
+
+/** Steps through the suggestions, and wraps round. With none selected, forward gives the first and back the last. */
+function stepSuggestion(state: State, by: number): State {
+	const suggestions = suggestionsFor(state.patternLength);
+	const selectedIndex = selectedSuggestionIndex(state);
+	const startIndex = selectedIndex === -1 && by < 0 ? 0 : selectedIndex;
+	const suggestion = suggestions.at((startIndex + by) % suggestions.length);
+
+	return suggestion ? withSelectedPattern(state, suggestion.pattern) : state;
+}
+
+/** Changes the length that the pattern must have. A selected suggestion follows it; other text is left alone. */
+function resizePattern(state: State, by: number): State {
 	const patternLength = Math.max(1, Math.min(state.patternLength + by, MAX_FACES));
+	const suggestion = suggestionsFor(state.patternLength)[selectedSuggestionIndex(state)];
 	const resized = { ...state, patternLength };
+	if (suggestion) return withSelectedPattern(resized, patternOfShape(suggestion.shape, patternLength));
 
-	return picked === undefined ? resized : pickReadyPattern(resized, picked);
-}
-
-/** Whether Left and Right pick a ready-made pattern. They do unless there is typed text for the caret to move through. */
-export function canPickSuggestion({ picked }: ScreenOf<'search'>, { drafts }: State): boolean {
-	return picked !== undefined || !drafts.search?.pattern;
+	return { ...resized, screen: formScreen('search') };
 }
 
 /** Applies an action to the search's form. */
-export function reducePattern(state: State, { picked }: ScreenOf<'search'>, action: SearchAction): State {
+export function reducePattern(state: State, action: SearchAction): State {
 	switch (action.type) {
 		case 'search/pick':
-			return stepReadyPattern(state, picked, action.by);
+			return stepSuggestion(state, action.by);
 		case 'search/resize':
-			return resizePattern(state, picked, action.by);
+			return resizePattern(state, action.by);
 		default:
 			return state;
 	}

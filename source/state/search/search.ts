@@ -8,13 +8,13 @@ import { workOf } from '../../core/simulation/experiment.ts';
 import { NOT_STARTED, type SearchProgress } from '../../core/simulation/job.ts';
 import { draftOf } from '../draft.ts';
 import type { ScreenOf } from '../features.ts';
-import { type Form, formRules, formScreen, type OpenForm, withFormText } from '../forms/form.ts';
+import type { Form, OpenForm } from '../forms/form.ts';
 import type { SearchEntry } from '../records/entry.ts';
 import { withLogged } from '../records/log.ts';
-import { defaultRules, type Job, type ScreenRules, withJob } from '../screen-rules.ts';
+import { defaultRules, type Job, openableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { type AnswerAction, FOUND_SCREEN, reduceAnswer } from './answer.ts';
-import { PATTERN_FIELD, type PatternAction, reducePattern } from './pattern.ts';
+import { PATTERN_FIELD, PATTERN_FORM_SCREEN, type PatternAction, reducePattern } from './pattern.ts';
 
 /** A search that is under way. */
 type Search = {
@@ -29,8 +29,8 @@ type Search = {
 };
 
 type PatternFormScreen = OpenForm<'search'> & {
-	/** The index of the ready-made pattern that is in the field. Absent once the text is edited. */
-	readonly picked?: number;
+	/** Whether the field's text was there already or was suggested, and has not been edited since. */
+	readonly isUnedited?: boolean;
 };
 
 type SearchingScreen = { readonly kind: 'searching'; readonly search: Search };
@@ -63,12 +63,12 @@ function withNewSearchJob(state: State, search: Omit<Search, 'id'>): State {
 	return withJob(state, (id) => ({ kind: 'searching', search: { ...search, id } }));
 }
 
-/** Logs a finished search and shows its result. The form is emptied for the next search. */
+/** Logs a finished search and shows its result. */
 function finishSearch(state: State, { seed, pattern }: Search, rolls: number): State {
 	const found: SearchEntry = { kind: 'search', seed, seeded: state.settings.seeds.given, pattern, rolls };
 	const screen: FoundScreen = { kind: 'found', found, answer: '', refused: false };
 
-	return withLogged({ ...withFormText(state, 'search', {}), screen }, found);
+	return withLogged({ ...state, screen }, found);
 }
 
 /** Moves the search on, and finishes it once the whole pattern has matched. */
@@ -112,7 +112,7 @@ export function reduceSearch(state: State, action: SearchAction): State {
 
 	switch (screen.kind) {
 		case 'search':
-			return reducePattern(state, screen, action);
+			return reducePattern(state, action);
 		case 'searching':
 			return reduceSearching(state, screen.search, action);
 		case 'found':
@@ -156,7 +156,7 @@ function searchJob(search: Search): Job {
 }
 
 const SEARCHING_SCREEN: ScreenRules<ScreenOf<'searching'>> = {
-	...defaultRules(formScreen('search')),
+	...defaultRules(PATTERN_FORM_SCREEN),
 	job({ search }, state) {
 		const isCovered = state.isHelpOpen || state.isSummaryOpen;
 		return search.paused || isCovered ? undefined : searchJob(search);
@@ -164,7 +164,7 @@ const SEARCHING_SCREEN: ScreenRules<ScreenOf<'searching'>> = {
 };
 
 export const SEARCH_SCREENS = {
-	search: formRules('search', SEARCH_FORM, 'menu'),
+	search: { ...openableRules({ screen: PATTERN_FORM_SCREEN, parent: { kind: 'menu' } }), form: SEARCH_FORM },
 	searching: SEARCHING_SCREEN,
 	found: FOUND_SCREEN,
 };

@@ -11,13 +11,16 @@ import { DIE_SIZES, type DieSize, spanOf } from './die-size.ts';
 import { type Coordinates, centredStart, type Size } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { paletteOf } from './palette.ts';
+import type { Rotation } from './rotation.ts';
 
 /** A die or a coin to show. */
 export type ShownFace = {
 	/** A die's number, a coin's letter, or 0 for an empty slot that is still to be filled. */
 	readonly face: number | string;
-	/** Whether it is highlighted, as a match or a winner is. */
+	/** Whether it is highlighted, as a match, a winner or the next slot to fill is. */
 	readonly lit?: boolean;
+	/** How it is turned, if it is not lying square. Only a die that is drawn in pixels can show this. */
+	readonly rotation?: Rotation;
 };
 
 export const EMPTY_SLOT = 0;
@@ -95,13 +98,14 @@ function linesInPixels(dice: readonly PlacedDie[], dieSize: DieSize, size: Size,
 	const canvas = new Canvas(size);
 	const palette = paletteOf(theme);
 
-	for (const { face, lit, x: left, y } of dice) {
+	for (const { face, lit, rotation, x: left, y } of dice) {
 		const top = PIXELS_PER_ROW * y;
 		const paint = lit ? palette.lucky : palette.plain;
+		const outline = lit ? palette.tones.accent : palette.tones.muted;
 
 		if (typeof face === 'string') drawCoin(canvas, face, { size: dieSize, left, top, paint });
-		else if (face === EMPTY_SLOT) drawEmptySlot(canvas, left, top, dieSize.edge, palette.tones.muted);
-		else drawCube(canvas, { face, size: dieSize, left, top, paint });
+		else if (face === EMPTY_SLOT) drawEmptySlot(canvas, left, top, dieSize.edge, outline);
+		else drawCube(canvas, { face, size: dieSize, left, top, paint, rotation });
 	}
 	return canvas.lines(theme);
 }

@@ -1,14 +1,27 @@
 import { isUnfinished } from '../../core/input/problem.ts';
 import { draftOf } from '../../state/draft.ts';
-import { type Draft, type Field, type OpenForm, problemIn, textIn } from '../../state/forms/form.ts';
-import { fieldsOn } from '../../state/screens.ts';
+import {
+	type Draft,
+	type Field,
+	type OpenForm,
+	problemIn,
+	textIn,
+	withExamples,
+} from '../../state/forms/form.ts';
+import { fieldsOn, focusedField } from '../../state/screens.ts';
+import type { State } from '../../state/state.ts';
 import { fieldWords } from '../../words/fields.ts';
 import { describeProblem } from '../../words/problems.ts';
+import type { Binding } from '../keys/binding.ts';
+import { CLEAR_FIELD, HELP } from '../keys/common.ts';
 import { FormField, type Message } from '../parts/form-field.tsx';
-import { Stack } from '../parts/layout.tsx';
+import { Column, Stack } from '../parts/layout.tsx';
 import { Panel } from '../parts/panel.tsx';
-import { Prose } from '../parts/text.tsx';
+import { Centred, Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';
+
+/** The keys that a field must leave to the help, in a form whose bindings include `formKeys`. */
+export const HELP_KEYS = ['?'];
 
 /** Matches die faces that are followed by a final H or T. Typing that letter starts a pattern of coins instead. */
 const FACES_BEFORE_COIN = /^[1-6]+(?=[ht]$)/i;
@@ -42,13 +55,22 @@ type FormFieldsProps = {
 export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 	const { state, dispatch, fitsTwoPanels } = useView();
 	const draft = draftOf(state, form.kind);
-	const fields = fieldsOn(state).map((field, index) => ({
-		...fieldWords(draft, field.id),
-		id: field.id,
-		value: textIn(draft, field),
-		message: messageFor(draft, field, index, form),
-	}));
-	const focusedField = fields[form.focus];
+	const examples = withExamples(draft, fieldsOn(state));
+	const fields = fieldsOn(state).map((field, index) => {
+		const value = textIn(draft, field);
+		const example = value === '' ? textIn(examples, field) : '';
+		const message = messageFor(draft, field, index, form);
+
+		return {
+			...fieldWords(draft, field.id),
+			id: field.id,
+			value,
+			placeholder: example ? `e.g. ${example}` : undefined,
+			// An example says what to type better than a hint does.
+			message: example && message?.isHint ? undefined : message,
+		};
+	});
+	const currentField = fields[form.focus];
 	const hasOneField = fields.length === 1;
 
 	function labelOf(field: { prompt: string; label: string }): string {
@@ -58,19 +80,20 @@ export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 	const labelWidth = Math.max(...fields.map((field) => labelOf(field).length));
 
 	// A small window has room for only one message. The focused field's comes first, unless that field is empty.
-	const hasTypedProblem = Boolean(focusedField?.value && focusedField.message);
-	const fieldToExplain = hasTypedProblem ? focusedField : fields.find((field) => field.message);
+	const hasTypedProblem = Boolean(currentField?.value && currentField.message);
+	const fieldToExplain = hasTypedProblem ? currentField : fields.find((field) => field.message);
 
 	const content = (
 		<Stack>
-			{(hasOneField || !fitsTwoPanels) && <Prose bold>{prompt ?? focusedField?.prompt}</Prose>}
+			{(hasOneField || !fitsTwoPanels) && <Prose bold>{prompt ?? currentField?.prompt}</Prose>}
 			{fields.map((field) => (
 				<FormField
 					key={field.id}
 					label={labelOf(field)}
 					labelWidth={labelWidth}
 					value={field.value}
-					focused={field === focusedField}
+					placeholder={field.placeholder}
+					focused={field === currentField}
 					except={reservedKeys}
 					message={fitsTwoPanels || field === fieldToExplain ? field.message : undefined}
 					spaced={fitsTwoPanels || hasOneField}
@@ -85,4 +108,73 @@ export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 	);
 
 	return fitsTwoPanels ? <Panel paddingX={2}>{content}</Panel> : content;
+}
+
+/** What is said under a form's only field: a hint, an error with any advice on mending it, or an answer. */
+export type LoneMessage = {
+	readonly kind: 'hint' | 'error' | 'answer';
+	readonly text: string;
+	readonly advice?: string;
+};
+
+const MESSAGE_TONES = { hint: 'muted', error: 'bad', answer: undefined } as const;
+
+/** Wide enough for the longest pattern or numeral, with its prompt and caret. A frame takes 4 more columns. */
+const LONE_FIELD_WIDTH = 20;
+const FRAMED_FIELD_WIDTH = LONE_FIELD_WIDTH + 4;
+
+type LoneFieldProps = Pick<FormFieldsProps, 'form' | 'reservedKeys'> & {
+	readonly field: Field;
+	readonly message: LoneMessage | undefined;
+	/** Whether the text is selected, so that typing replaces it. */
+	readonly isSelected?: boolean;
+};
+
+/** The field of a form that asks for one short answer. It stands in the middle, between its question and its message. */
+export function LoneField({ form, field, message, isSelected, reservedKeys = [] }: LoneFieldProps) {
+	const { state, dispatch, fitsTwoPanels, glyphs } = useView();
+	const draft = draftOf(state, form.kind);
+
+	const input = (
+		<FormField
+			focused
+			value={textIn(draft, field)}
+			isSelected={isSelected}
+			except={[...HELP_KEYS, ...reservedKeys]}
+			onChange={(text) => dispatch({ type: 'form/edit', text })}
+			onValues={(text) => dispatch({ type: 'form/fill', text })}
+		/>
+	);
+
+	// A cross marks an error where there is no colour.
+	const mark = message?.kind === 'error' ? glyphs.cross : undefined;
+	const messageText = [mark, message?.text, message?.advice].filter(Boolean).join(' ');
+
+	return (
+		<Stack>
+			<Column>
+				<Centred bold>{fieldWords(draft, field.id).prompt}</Centred>
+			</Column>
+			<Column widest={fitsTwoPanels ? FRAMED_FIELD_WIDTH : LONE_FIELD_WIDTH}>
+				{fitsTwoPanels ? <Panel>{input}</Panel> : input}
+			</Column>
+			<Column>
+				<Stack minHeight={fitsTwoPanels ? 1 : 2}>
+					<Centred tone={message && MESSAGE_TONES[message.kind]} bold={message?.kind === 'answer'}>
+						{messageText}
+					</Centred>
+				</Stack>
+			</Column>
+		</Stack>
+	);
+}
+
+/** The keys of a form in which `?` can be no answer: it opens the help, and Ctrl+U is named while there is text to clear. */
+export function formKeys(state: State): Binding[] {
+	const { screen } = state;
+	const field = focusedField(state);
+	const hasText = field && 'focus' in screen && textIn(draftOf(state, screen.kind), field) !== '';
+	const clear = { ...CLEAR_FIELD, hint: hasText ? CLEAR_FIELD.hint : undefined, help: 'Clear the field' };
+
+	return [HELP, clear];
 }

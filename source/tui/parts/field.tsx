@@ -6,21 +6,33 @@ import { nameOf } from '../keys/binding.ts';
 import { usePaste } from '../terminal/window.ts';
 import { useTheme } from '../theme.ts';
 import { applyEditingKey, type EditedLine, insertText, visiblePart } from './line-editing.ts';
+import { Span } from './text.tsx';
 import { useMeasure } from './use-measure.ts';
 
 export type FieldProps = {
 	readonly value: string;
 	/** The names of keys that the screen handles itself. They neither type nor edit in the field. */
 	readonly except?: readonly string[];
+	/** Whether all of the text is selected, so that typing or pasting replaces it. */
+	readonly isSelected?: boolean;
+	/** Grey text to show while the field is empty. */
+	readonly placeholder?: string;
 	onChange(value: string): void;
 	/** Receives a paste of several values. It is not inserted, because the values would run together. */
 	onValues(text: string): void;
 };
 
+const EMPTY_LINE: EditedLine = { before: '', after: '' };
+
 /** Listens for keys. Placed before the text input among its siblings, it receives each key first. */
 function KeyListener({ onKey }: { onKey(input: string, key: Key): void }) {
 	useInput(onKey);
 	return null;
+}
+
+/** The grey text of an empty field. It is left out if it does not fit, since half an example would mislead. */
+export function Placeholder({ text = '', width }: { text?: string; width: number }) {
+	return text.length <= width ? <Span tone="muted">{text}</Span> : null;
 }
 
 /**
@@ -32,6 +44,8 @@ function KeyListener({ onKey }: { onKey(input: string, key: Key): void }) {
 export function TextField({
 	value,
 	except: reservedKeys = [],
+	isSelected = false,
+	placeholder,
 	onChange,
 	onValues: onPasteValues,
 }: FieldProps) {
@@ -40,8 +54,9 @@ export function TextField({
 
 	// The caret is stored as its distance from the end, so that it starts after any initial value.
 	const [{ lengthAfterCaret, editCount }, setEditing] = useState({ lengthAfterCaret: 0, editCount: 0 });
-	const caretIndex = Math.max(0, value.length - lengthAfterCaret);
+	const caretIndex = isSelected ? value.length : Math.max(0, value.length - lengthAfterCaret);
 	const line = { before: value.slice(0, caretIndex), after: value.slice(caretIndex) };
+	const lineToTypeIn = isSelected ? EMPTY_LINE : line;
 	const visible = visiblePart(line, Math.max(1, width), glyphs.more);
 
 	// `handleKey` sets this for each key, just before ink-text-input reports the same key to `handleTyping`.
@@ -63,13 +78,13 @@ export function TextField({
 		if (!isTypingKey.current) return;
 
 		const typedText = textUpToCaret.slice(visible.before.length);
-		setLine(insertText(line, typedText));
+		setLine(insertText(lineToTypeIn, typedText));
 	}
 
 	usePaste((text) => {
 		const values = valuesIn(text);
 		if (values.length > 1) onPasteValues(text);
-		else setLine(insertText(line, values[0] ?? ''));
+		else if (values[0]) setLine(insertText(lineToTypeIn, values[0]));
 	});
 
 	// A new React key mounts ink-text-input afresh, which puts its own cursor back at the end of its text.
@@ -78,9 +93,12 @@ export function TextField({
 		<Box ref={ref} flexGrow={1} width={0} height={1}>
 			<KeyListener onKey={handleKey} />
 			<Box flexShrink={0}>
-				<TextInput key={remountKey} value={visible.before} showCursor={false} onChange={handleTyping} />
-				<Text inverse>{visible.caret}</Text>
+				<Text inverse={isSelected}>
+					<TextInput key={remountKey} value={visible.before} showCursor={false} onChange={handleTyping} />
+				</Text>
+				{!isSelected && <Text inverse>{visible.caret}</Text>}
 				<Text>{visible.after}</Text>
+				{value === '' && <Placeholder text={placeholder} width={width - 1} />}
 			</Box>
 		</Box>
 	);

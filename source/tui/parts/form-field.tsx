@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { useTheme } from '../theme.ts';
-import { type FieldProps, TextField } from './field.tsx';
+import { type FieldProps, Placeholder, TextField } from './field.tsx';
 import { Stack } from './layout.tsx';
 import { visiblePart } from './line-editing.ts';
 import { Prose, Span } from './text.tsx';
@@ -20,7 +20,7 @@ type FormFieldProps = FieldProps & {
 };
 
 /** The text of a field that does not have the focus. It shows from the start, and is cut to fit. */
-function UnfocusedText({ value }: { value: string }) {
+function UnfocusedText({ value, placeholder }: Pick<FieldProps, 'value' | 'placeholder'>) {
 	const { glyphs } = useTheme();
 	const [ref, { width }] = useMeasure();
 	const { caret, after } = visiblePart({ before: '', after: value }, Math.max(1, width), glyphs.more);
@@ -28,6 +28,7 @@ function UnfocusedText({ value }: { value: string }) {
 	return (
 		<Box ref={ref} flexGrow={1} width={0} height={1}>
 			<Text>{caret + after}</Text>
+			{value === '' && <Placeholder text={placeholder} width={width - 1} />}
 		</Box>
 	);
 }
@@ -75,7 +76,7 @@ export function FormField({
 						{isFocused ? glyphs.prompt : ' '}
 					</Span>
 				</Box>
-				{isFocused ? <TextField {...fieldProps} /> : <UnfocusedText value={fieldProps.value} />}
+				{isFocused ? <TextField {...fieldProps} /> : <UnfocusedText {...fieldProps} />}
 			</Box>
 			<MessageRow message={message} minHeight={reservesMessageRow ? 1 : 0} />
 		</Stack>

@@ -19,3 +19,8 @@ export function* countChunks(count: Count): Generator<string> {
 	}
 	yield '\n';
 }
+
+/** Introduces the count that a form's grey examples would give. */
+export function exampleSummary(count: Count): string {
+	return `For example, ${countSummary(count)}`;
+}

@@ -2,12 +2,24 @@
 
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
-import { counted, duration, number, rate, uncertain } from '../format.ts';
+import { type Luck, luckOf } from '../../state/search/luck.ts';
+import { counted, number, rate, uncertain } from '../format.ts';
 import { patternText, spacedFaces } from '../pattern.ts';
 import { seedLine, seedText } from '../seed.ts';
 
-export const TRY_AGAIN = 'Would you like to try again? Please enter yes or no.';
+export const TRY_AGAIN = 'Would you like to try again?';
 export const YES_OR_NO = 'Please enter yes or no.';
+
+export const ABOUT_PROGRESS =
+	'The top row is your sequence, gold as far as it has ever been matched. The bar is not a countdown: a sequence is never due, however long it has taken.';
+export const ABOUT_LUCK =
+	'The quickest quarter of all searches for a sequence are lucky, and the slowest quarter are unlucky.';
+
+export const LUCK_WORDS: Record<Luck, string> = {
+	lucky: 'Lucky',
+	average: 'About average',
+	unlucky: 'Unlucky',
+};
 
 type FinishedSearch = { readonly pattern: string; readonly seed: string; readonly rolls: number };
 
@@ -20,15 +32,20 @@ function percentFinishedWithin(pattern: string, rolls: number): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Says how many rolls a pattern takes on average. `seconds` is given only when the wait would be long. */
-export function expectation(pattern: string, seconds?: number): string {
-	const time = seconds === undefined ? '' : `, or about ${duration(seconds)}`;
-	return `Expect ${number(expectedRolls(pattern))} rolls on average${time}.`;
+/** Says how much of its pattern a search has matched so far. A best match that has just been made is announced. */
+export function bestMatchLine(matchedFaces: number, pattern: string, isNew: boolean): string {
+	const label = isNew ? 'New best match' : 'Best match so far';
+	return `${label}: ${matchedFaces} of ${counted(pattern.length, 'face')}`;
 }
 
-/** Says how much of its pattern a search has matched at best. */
-export function bestSoFar(matchedFaces: number, pattern: string): string {
-	return `best so far: ${matchedFaces} of ${counted(pattern.length, 'face')}`;
+/** Says how fast a search is going. */
+export function speedLine(perSecond: number): string {
+	return `${rate(perSecond)} rolls a second`;
+}
+
+/** Gives the average wait for a pattern, in few words. */
+export function averageLabel(pattern: string): string {
+	return `Average: ${number(expectedRolls(pattern))}`;
 }
 
 /** The caption of the progress bar. A search has no known end, so the bar shows a chance rather than work done. */
@@ -36,16 +53,27 @@ export function finishedByNow(pattern: string, rolls: number): string {
 	return `${percentFinishedWithin(pattern, rolls)} of searches have finished by now`;
 }
 
-/** The result of a search: how long it took, the pattern, how that compares, and the seed. */
-export function foundLines({ pattern, seed, rolls }: FinishedSearch): string[] {
-	const average = number(expectedRolls(pattern));
+/** Says how many rolls a search took. */
+export function tookLine({ rolls }: FinishedSearch): string {
+	return `It took ${counted(rolls, 'roll')} of the die to roll the sequence.`;
+}
 
-	return [
-		`It took ${counted(rolls, 'roll')} of the die to roll the sequence.`,
-		`Sequence: ${spacedFaces(pattern)}`,
-		`${percentFinishedWithin(pattern, rolls)} of searches finish by then. The average is ${average} rolls.`,
-		seedLine(seed),
-	];
+/** Compares a finished search with all searches for its pattern. */
+export function comparisonLine({ pattern, rolls }: FinishedSearch): string {
+	const average = number(expectedRolls(pattern));
+	return `${percentFinishedWithin(pattern, rolls)} of searches finish by then. The average is ${average} rolls.`;
+}
+
+/** The printed result of a search: how long it took, the pattern, how that compares, and the seed. */
+export function foundLines(search: FinishedSearch): string[] {
+	const patternLine = `Sequence: ${spacedFaces(search.pattern)}`;
+	return [tookLine(search), patternLine, comparisonLine(search), seedLine(search.seed)];
+}
+
+/** Gives a search's luck in a sentence of its own, for line mode. */
+export function luckLine({ pattern, rolls }: FinishedSearch): string {
+	const share = waitingChance(pattern)(rolls);
+	return `This search was ${LUCK_WORDS[luckOf(share)].toLowerCase()}.`;
 }
 
 /** Sums up a finished search in a few words. */
@@ -55,5 +83,11 @@ export function searchBrief({ pattern, rolls, seed }: FinishedSearch, isSpoken =
 
 /** A search's progress in one line. */
 export function progressLine(pattern: string, { rolls, perSecond, best }: SearchProgress): string {
-	return `${counted(rolls, 'roll')}, ${rate(perSecond)} a second, ${bestSoFar(best, pattern)}`;
+	const bestMatch = `best so far: ${best} of ${counted(pattern.length, 'face')}`;
+	return `${counted(rolls, 'roll')}, ${rate(perSecond)} a second, ${bestMatch}`;
+}
+
+/** Recalls the last search, for comparing with the next. */
+export function lastSearchLine({ pattern, rolls }: FinishedSearch): string {
+	return `Last time, ${pattern} took ${counted(rolls, 'roll')}`;
 }

@@ -1,6 +1,9 @@
 import { type Count, numberAt, numbersFrom } from '../../../core/rules/count.ts';
 
-const COLUMN_GAP = 2;
+/** Short numbers are spread out to use the width, with up to the larger of these gaps between columns. */
+const MIN_GAP = 2;
+const MAX_GAP = 5;
+
 const MAX_NUMBERS_PER_ROW = 10;
 
 /**
@@ -25,14 +28,16 @@ export function layOutNumbers(count: Count, width: number): NumberLayout {
 	const lastText = String(numberAt(count, count.length - 1n));
 	const numberWidth = Math.max(firstText.length, lastText.length);
 
-	const numbersThatFit = Math.floor((width + COLUMN_GAP) / (numberWidth + COLUMN_GAP));
+	const numbersThatFit = Math.floor((width + MIN_GAP) / (numberWidth + MIN_GAP));
 	const numbersPerRow = Math.max(1, Math.min(MAX_NUMBERS_PER_ROW, numbersThatFit));
+	const spareWidth = Math.max(0, width - numbersPerRow * numberWidth);
+	const gap = Math.max(MIN_GAP, Math.min(MAX_GAP, Math.floor(spareWidth / numbersPerRow)));
 	const upToOneLine = new RegExp(`.{1,${width}}`, 'g');
 
 	function linesOf(row: bigint): string[] {
 		const numbers = numbersFrom(count, row * BigInt(numbersPerRow), numbersPerRow);
 		const cells = numbers.map((value) => String(value).padStart(Math.min(numberWidth, width)));
-		return cells.join(' '.repeat(COLUMN_GAP)).match(upToOneLine) ?? [];
+		return cells.join(' '.repeat(gap)).match(upToOneLine) ?? [];
 	}
 
 	// The division rounds up, since the last row may be only partly full.

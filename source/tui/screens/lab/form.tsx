@@ -8,9 +8,9 @@ import { replyAdvice } from '../../../words/lab/explain.ts';
 import { labQuestion, waitWarning } from '../../../words/lab/trials.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
-import { FormFields } from '../../frame/form.tsx';
+import { FormFields, formKeys, HELP_KEYS } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { back, CLEAR_FIELD, fieldKeys, submitKey } from '../../keys/common.ts';
+import { back, fieldKeys, submitKey } from '../../keys/common.ts';
 import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
@@ -57,7 +57,7 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 			<CentredColumn gap={fitsPadding || !fitsTwoPanels ? 1 : 0}>
 				{fitsTwoPanels && <PatternDice patterns={picturedPatterns} />}
 				<Column>
-					<FormFields form={screen} />
+					<FormFields form={screen} reservedKeys={HELP_KEYS} />
 				</Column>
 				<Column>
 					<Stack minHeight={fitsTwoPanels ? 3 : 5}>
@@ -77,8 +77,15 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	);
 }
 
+const RUN = { ...submitKey('run'), help: 'Run the experiment' };
+
 export const labFormView: ScreenView<LabFormId> = {
 	Component: LabFormScreen,
 	takesText: true,
-	keys: ({ glyphs }) => [submitKey('run'), fieldKeys(glyphs), back('back'), CLEAR_FIELD],
+	keys: ({ state, glyphs }) => [
+		RUN,
+		{ ...fieldKeys(glyphs), help: 'Move between the fields' },
+		back('back'),
+		...formKeys(state),
+	],
 };

@@ -1,13 +1,16 @@
+import { isUnfinished } from '../../../core/input/problem.ts';
 import { LETTER_VALUES } from '../../../core/rules/roman.ts';
 import { draftOf } from '../../../state/draft.ts';
-import { type OpenForm, textIn } from '../../../state/forms/form.ts';
-import { NUMERAL_FIELD } from '../../../state/roman/roman.ts';
+import { type OpenForm, problemIn } from '../../../state/forms/form.ts';
+import { NUMERAL_FIELD, shownConversion, steppedText } from '../../../state/roman/roman.ts';
 import type { State } from '../../../state/state.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
+import { describeProblem } from '../../../words/problems.ts';
 import { conversionText, romanWords } from '../../../words/roman/roman.ts';
-import { FormFields } from '../../frame/form.tsx';
+import { formKeys, LoneField, type LoneMessage } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
+import { stepper } from '../../keys/binding.ts';
+import { submitKey, TO_MENU } from '../../keys/common.ts';
 import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Table, type TableCell } from '../../parts/table.tsx';
@@ -25,37 +28,40 @@ const LEGEND_ROWS: TableCell[][] = [
 /** The largest share of the window's height that the answer in large letters takes. */
 const ANSWER_HEIGHT_SHARE = 0.36;
 
-/** The conversion of what is typed. Enter empties the field, and its answer then stays until more is typed. */
-function conversionToShow(state: State): State['converted'] {
-	const draft = draftOf(state, 'roman');
-	const parsed = NUMERAL_FIELD.read(draft);
-	if (parsed.ok) return parsed.value;
+/** The rows kept for the field, with its question and its longest message, so that an error moves nothing. */
+const FRAMED_FIELD_ROWS = 6;
+const PLAIN_FIELD_ROWS = 5;
 
-	const isFieldEmpty = textIn(draft, NUMERAL_FIELD) === '';
-	return isFieldEmpty ? state.converted : undefined;
+/** The message under the field. An empty field gets only a hint, unless Enter is pressed on it. */
+function fieldMessage(state: State, { insisted }: OpenForm): LoneMessage | undefined {
+	const problem = problemIn(draftOf(state, 'roman'), NUMERAL_FIELD);
+	if (!problem) return undefined;
+
+	const isHint = isUnfinished(problem) && !insisted;
+	return { kind: isHint ? 'hint' : 'error', text: describeProblem(problem) };
 }
 
 /** The converter between Roman numerals and ordinary numbers, which answers as the person types. */
 function RomanScreen({ screen }: { screen: OpenForm }) {
 	const { state, rows, fitsTwoPanels, isLow } = useView();
-	const conversion = conversionToShow(state);
+	const conversion = shownConversion(state);
 	const explanation = conversion ? romanWords(conversion) : undefined;
 
-	const rowsForEverythingElse = fitsTwoPanels ? 17 : 14;
+	const rowsForEverythingElse = fitsTwoPanels ? 17 : 16;
 	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - rowsForEverythingElse);
 
 	return (
 		<ScreenPage title={MENU_ENTRIES.roman.name}>
-			<CentredColumn gap={fitsTwoPanels ? 1 : 0}>
-				<Column>
-					<FormFields form={screen} />
-				</Column>
+			<CentredColumn>
+				<Stack minHeight={fitsTwoPanels ? FRAMED_FIELD_ROWS : PLAIN_FIELD_ROWS}>
+					<LoneField form={screen} field={NUMERAL_FIELD} message={fieldMessage(state, screen)} />
+				</Stack>
 				{!isLow && (
 					<LargeText height={answerHeight} tone={conversion ? 'accent' : 'muted'}>
 						{conversion ? conversionText(conversion) : LETTERS.join('')}
 					</LargeText>
 				)}
-				<Column>
+				<Column marginY={fitsTwoPanels ? 1 : 0}>
 					<Stack minHeight={fitsTwoPanels ? 3 : 6}>
 						<Centred bold>{explanation?.answer}</Centred>
 						<Lines lines={explanation?.working ?? []} centred />
@@ -67,8 +73,23 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 	);
 }
 
+const START_AFRESH = { ...submitKey('new value', 'tab'), help: 'Keep the answer, and empty the field' };
+
 export const romanView: ScreenView<'roman'> = {
 	Component: RomanScreen,
 	takesText: true,
-	keys: () => [submitKey('next', 'tab'), TO_MENU, CLEAR_FIELD],
+
+	keys({ state, glyphs }) {
+		const step = stepper([glyphs.upDown, 'count', 'Count up or down by one'], [['down'], ['up']], (by) => {
+			const text = steppedText(state, by);
+			return text === undefined ? undefined : { type: 'form/edit', text };
+		});
+		const canStep = steppedText(state, 1) !== undefined;
+
+		// Without a value, Enter only says what is wrong, so the footer leaves it out.
+		const hasValue = NUMERAL_FIELD.read(draftOf(state, 'roman')).ok;
+		const enter = hasValue ? START_AFRESH : { ...START_AFRESH, hint: undefined };
+
+		return [enter, ...(canStep ? [step] : []), TO_MENU, ...formKeys(state)];
+	},
 };

@@ -1,33 +1,57 @@
+import { isUnfinished } from '../../../core/input/problem.ts';
 import { readFaces } from '../../../core/rules/sequence.ts';
 import { draftOf } from '../../../state/draft.ts';
 import type { ScreenOf } from '../../../state/features.ts';
-import { textIn } from '../../../state/forms/form.ts';
+import { type Draft, textIn } from '../../../state/forms/form.ts';
 import { lastLogged } from '../../../state/records/log.ts';
 import { plannedWait } from '../../../state/screens.ts';
-import { canPickSuggestion, PATTERN_FIELD, READY_PATTERNS } from '../../../state/search/pattern.ts';
+import {
+	canPickSuggestion,
+	PATTERN_FIELD,
+	selectedPattern,
+	selectedSuggestionIndex,
+	suggestionsFor,
+} from '../../../state/search/pattern.ts';
+import type { State } from '../../../state/state.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
-import { expectation, searchBrief } from '../../../words/search/search.ts';
-import { FormFields } from '../../frame/form.tsx';
+import { describeProblem } from '../../../words/problems.ts';
+import { ABOUT_SEARCH, expectation, invitation, wayOut } from '../../../words/search/form.ts';
+import { lastSearchLine } from '../../../words/search/search.ts';
+import { EMPTY_SLOT, type ShownFace } from '../../art/die-forms.ts';
+import { formKeys, LoneField, type LoneMessage } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
-import { CLEAR_FIELD, submitKey, TO_MENU } from '../../keys/common.ts';
-import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
-import { Picker } from '../../parts/picker.tsx';
+import { submitKey, TO_MENU } from '../../keys/common.ts';
+import { Stack } from '../../parts/layout.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
-import { Centred } from '../../parts/text.tsx';
-import type { Room } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
+import { fitsInHeader, Spread, stageFor } from './stage.tsx';
+import { Suggestions } from './suggestions.tsx';
+import { WaitLesson } from './wait-lesson.tsx';
 
-/** The face of a die whose number has not been typed yet. */
-const BLANK_FACE = 0;
+/** A die for each face typed so far, and an empty slot for each face to come. The next slot is highlighted. */
+function typedDice(draft: Draft): ShownFace[] {
+	const { faces } = readFaces(textIn(draft, PATTERN_FIELD));
 
-/** How many faces of each ready-made pattern the picker shows. */
-const PREVIEW_FACES = 3;
+	return Array.from({ length: draft.patternLength }, (_, index) => ({
+		face: Number(faces[index] ?? EMPTY_SLOT),
+		lit: index === faces.length,
+	}));
+}
 
-/** The share of the window's height that the pattern's dice take. */
-function diceHeightShare({ fitsTwoPanels, isLow }: Room): number {
-	if (fitsTwoPanels) return 0.38;
-	return isLow ? 0.13 : 0.3;
+/** The message under the field. It is an error only once the text is wrong, or Enter is pressed too soon. */
+function patternMessage(state: State, { insisted }: ScreenOf<'search'>): LoneMessage {
+	const draft = draftOf(state, 'search');
+	const pattern = PATTERN_FIELD.read(draft);
+	if (pattern.ok) return { kind: 'answer', text: expectation(pattern.value, plannedWait(state)) };
+
+	const { problem } = pattern;
+	if (insisted || !isUnfinished(problem)) {
+		return { kind: 'error', text: describeProblem(problem), advice: wayOut(problem, draft.patternLength) };
+	}
+
+	const isEmpty = textIn(draft, PATTERN_FIELD) === '';
+	return { kind: 'hint', text: isEmpty ? invitation(draft.patternLength) : describeProblem(problem) };
 }
 
 /**
@@ -36,60 +60,69 @@ function diceHeightShare({ fitsTwoPanels, isLow }: Room): number {
  */
 function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 	const view = useView();
-	const { state, rows, fitsTwoPanels, glyphs } = view;
+	const { state } = view;
 	const draft = draftOf(state, 'search');
-	const parsedPattern = PATTERN_FIELD.read(draft);
+	const pattern = PATTERN_FIELD.read(draft);
+	const { topMargin, patternHeight } = stageFor(draft.patternLength, view);
+
 	const lastSearch = lastLogged(state, 'search')?.entry;
-
-	const typedFaces = readFaces(textIn(draft, PATTERN_FIELD)).faces;
-	const dice = Array.from({ length: draft.patternLength }, (_, index) => ({
-		face: Number(typedFaces[index] ?? BLANK_FACE),
-	}));
-
-	// While the picker of ready-made patterns is shown, Left and Right belong to it rather than to the field.
-	const showsPicker = canPickSuggestion(screen, state);
-	const pickerKeys = showsPicker ? LEFT_RIGHT.flat() : [];
-	const previews = READY_PATTERNS.map((pattern) => pattern.slice(0, PREVIEW_FACES) + glyphs.more);
+	const reminder = lastSearch ? lastSearchLine(lastSearch) : '';
+	const canPick = canPickSuggestion(state);
 
 	return (
-		<ScreenPage title={MENU_ENTRIES.search.name}>
-			<CentredColumn gap={fitsTwoPanels ? 1 : 0}>
-				<Column>
-					<FormFields form={screen} reservedKeys={pickerKeys} />
-				</Column>
-				<DiceRow height={Math.floor(diceHeightShare(view) * rows)} dice={dice} />
-				<Stack height={1} alignItems="center">
-					{showsPicker && <Picker label="Pick" options={previews} chosen={screen.picked ?? -1} />}
-				</Stack>
-				<Stack minHeight={fitsTwoPanels ? 2 : 4}>
-					{parsedPattern.ok ? (
-						<Centred bold>{expectation(parsedPattern.value, plannedWait(state))}</Centred>
-					) : (
-						<Centred tone="muted">Up adds a die, and Down takes one away.</Centred>
-					)}
-					{lastSearch && <Centred tone="muted">{`Last search: ${searchBrief(lastSearch)}`}</Centred>}
-				</Stack>
-			</CentredColumn>
+		<ScreenPage
+			title={MENU_ENTRIES.search.name}
+			status={fitsInHeader(reminder, view) ? reminder : undefined}
+			helpNote={ABOUT_SEARCH.join(' ')}
+		>
+			<Stack marginTop={topMargin}>
+				<DiceRow height={patternHeight} dice={typedDice(draft)} />
+			</Stack>
+			<Spread>
+				<LoneField
+					form={screen}
+					field={PATTERN_FIELD}
+					message={patternMessage(state, screen)}
+					isSelected={selectedPattern(state) !== undefined}
+					reservedKeys={canPick ? LEFT_RIGHT.flat() : []}
+				/>
+				<Suggestions
+					suggestions={suggestionsFor(draft.patternLength)}
+					selectedIndex={selectedSuggestionIndex(state)}
+					isActive={canPick}
+				/>
+				<WaitLesson pattern={pattern.ok ? pattern.value : undefined} patternLength={draft.patternLength} />
+			</Spread>
 		</ScreenPage>
 	);
 }
+
+const START_SEARCH = { ...submitKey('search'), help: 'Start rolling' };
 
 export const searchFormView: ScreenView<'search'> = {
 	Component: SearchFormScreen,
 	takesText: true,
 
-	keys({ state, glyphs }, screen) {
+	keys({ state, glyphs }) {
 		// Up is the direction -1, and it makes the pattern longer.
-		const resize = stepper([glyphs.upDown, 'length'], UP_DOWN, (direction) => ({
-			type: 'search/resize',
-			by: -direction,
-		}));
-		const pick = stepper([glyphs.leftRight, 'pick'], LEFT_RIGHT, (direction) => ({
+		const resize = stepper(
+			[glyphs.upDown, 'length', 'Add a die, or take one away'],
+			UP_DOWN,
+			(direction) => ({
+				type: 'search/resize',
+				by: -direction,
+			}),
+		);
+		const choose = stepper([glyphs.leftRight, 'choose', 'Choose a suggested sequence'], LEFT_RIGHT, (by) => ({
 			type: 'search/pick',
-			by: direction,
+			by,
 		}));
+		const arrows = canPickSuggestion(state) ? [choose, resize] : [resize];
 
-		const arrows = canPickSuggestion(screen, state) ? [resize, pick] : [resize];
-		return [submitKey('search'), ...arrows, TO_MENU, CLEAR_FIELD];
+		// Until the pattern is whole, Enter only says what is wrong, so the footer leaves it out.
+		const isWhole = PATTERN_FIELD.read(draftOf(state, 'search')).ok;
+		const enter = isWhole ? START_SEARCH : { ...START_SEARCH, hint: undefined };
+
+		return [enter, ...arrows, TO_MENU, ...formKeys(state)];
 	},
 };

@@ -1,12 +1,15 @@
+import { Box } from 'ink';
 import { valuesIn } from '../../../core/input/lines.ts';
 import { waitingChance } from '../../../core/odds/waiting.ts';
 import type { ScreenOf } from '../../../state/features.ts';
+import { highlightOf } from '../../../state/screens.ts';
 import { number } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { featNews } from '../../../words/records/records.ts';
-import { foundLines, TRY_AGAIN, YES_OR_NO } from '../../../words/search/search.ts';
+import { ABOUT_LUCK, comparisonLine, TRY_AGAIN, tookLine, YES_OR_NO } from '../../../words/search/search.ts';
+import { replayLine } from '../../../words/seed.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
-import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
+import { ScreenPage } from '../../frame/screen.tsx';
 import { bind, type Steps, UP_DOWN } from '../../keys/binding.ts';
 import {
 	ANY_ARROW,
@@ -18,73 +21,102 @@ import {
 	QUIT,
 	TO_MENU,
 } from '../../keys/common.ts';
+import { Choices } from '../../parts/choices.tsx';
 import { FormField } from '../../parts/form-field.tsx';
-import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
-import { DiceRow, LargeText } from '../../parts/picture.tsx';
-import { ProgressBar } from '../../parts/progress-bar.tsx';
-import { Centred, NewsText, Span } from '../../parts/text.tsx';
+import { Column, Stack } from '../../parts/layout.tsx';
+import { DiceRow, LargeText, Picture } from '../../parts/picture.tsx';
+import { Centred, NewsText } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
+import { LUCK_SCALE_HEIGHT, luckScaleLines } from './luck-scale.ts';
+import { fitsInHeader, Spread, stageFor } from './stage.tsx';
 
-const ANSWER_WIDTH = 14;
+const ANSWER_WIDTH = 12;
+const LUCK_SCALE_WIDTH = 66;
+
+/** Large digits in ASCII need this many rows. In fewer they would be plain text, and only repeat the sentence below. */
+const ASCII_DIGITS_HEIGHT = 6;
 
 /** While the answer is empty these keys are not typed into it, so that Quit and the help still work. */
 const KEYS_RESERVED_WHILE_EMPTY = ['q', '?', 'space'];
 
-/** Asks whether to search again. The answer can be typed and sent with Enter, or picked from the choices. */
+/**
+ * Asks whether to search again. The answer is picked from the choices, or typed and sent with Enter. One row under
+ * the choices is kept for the typed answer, or for its refusal.
+ */
 function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'found'> }) {
-	const { dispatch } = useView();
+	const { state, choices, dispatch, glyphs } = useView();
 	const setAnswer = (text: string) => dispatch({ type: 'search/typeAnswer', text });
+	const isTyping = answer !== '';
 
+	// The field is hidden rather than left out, because it must be listening for the first letter.
 	return (
 		<>
-			<Centred tone={refused ? 'bad' : undefined} bold>
-				{refused ? YES_OR_NO : TRY_AGAIN}
-			</Centred>
-			<Column widest={ANSWER_WIDTH}>
-				<FormField
-					focused
-					value={answer}
-					except={answer === '' ? KEYS_RESERVED_WHILE_EMPTY : []}
-					onChange={setAnswer}
-					onValues={(text) => setAnswer(valuesIn(text).join(' '))}
-				/>
-			</Column>
-			<ScreenChoices />
+			<Centred bold>{TRY_AGAIN}</Centred>
+			<Choices labels={choices.map(({ label }) => label)} highlight={highlightOf(state)} />
+			<Stack height={1}>
+				{refused && <Centred tone="bad">{`${glyphs.cross} ${YES_OR_NO}`}</Centred>}
+				<Box display={isTyping ? 'flex' : 'none'}>
+					<Column widest={ANSWER_WIDTH}>
+						<FormField
+							focused
+							value={answer}
+							except={isTyping ? [] : KEYS_RESERVED_WHILE_EMPTY}
+							onChange={setAnswer}
+							onValues={(text) => setAnswer(valuesIn(text).join(' '))}
+						/>
+					</Column>
+				</Box>
+			</Stack>
 		</>
 	);
 }
 
-/**
- * The result of a search: how many rolls the pattern took to come up, and how that compares with other
- * searches.
- */
+/** The result of a search: how many rolls the pattern took to come up, and how lucky that was. */
 function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
-	const { state, rows, fitsTwoPanels, isLow, fitsBlankLines, fitsPadding } = useView();
-	const { pattern, rolls } = screen.found;
-	const [headline, patternLine, comparisonLine, seedLine] = foundLines(screen.found);
-	const litDice = diceOfPattern(pattern, pattern.length);
-	const rollCountHeight = Math.floor(rows / (fitsPadding ? 4 : 5));
+	const view = useView();
+	const { state, fitsTwoPanels, fitsBlankLines, ascii } = view;
+	const { found } = screen;
+	const { pattern, rolls, seed } = found;
+	const share = waitingChance(pattern)(rolls);
+
+	const { topMargin, patternHeight, countHeight } = stageFor(pattern.length, view);
+	const digitsHeight = ascii ? Math.max(countHeight, ASCII_DIGITS_HEIGHT) : countHeight;
+	const showsDigits = fitsTwoPanels && (!ascii || fitsBlankLines);
+
+	const replay = replayLine(seed);
+	const isReplayInHeader = fitsInHeader(replay, view);
 
 	return (
 		<ScreenPage
 			title={MENU_ENTRIES.search.name}
-			status={<Span tone="good">found</Span>}
+			status={isReplayInHeader ? replay : undefined}
+			helpNote={ABOUT_LUCK}
 			pinned={<TryAgainQuestion screen={screen} />}
 		>
-			<CentredColumn gap={fitsBlankLines ? 1 : 0}>
-				{!isLow && <DiceRow height={Math.floor(rows / 4)} dice={litDice} />}
-				{fitsTwoPanels && <LargeText height={rollCountHeight}>{number(rolls)}</LargeText>}
-				<Column>
-					<Centred bold>{headline}</Centred>
-					<Centred>{fitsTwoPanels ? `${patternLine}  ${seedLine}` : patternLine}</Centred>
-					<NewsText>{featNews(state, 'search')}</NewsText>
-					<Stack marginTop={fitsPadding ? 1 : 0}>
-						{fitsTwoPanels && <ProgressBar share={waitingChance(pattern)(rolls)} />}
-						<Centred tone="muted">{comparisonLine}</Centred>
-						{!fitsTwoPanels && <Centred tone="muted">{seedLine}</Centred>}
-					</Stack>
-				</Column>
-			</CentredColumn>
+			<Stack marginTop={topMargin}>
+				<DiceRow height={patternHeight} dice={diceOfPattern(pattern, pattern.length)} />
+			</Stack>
+			<Spread>
+				<Stack>
+					{showsDigits && <LargeText height={digitsHeight}>{number(rolls)}</LargeText>}
+					<Column marginTop={showsDigits && fitsBlankLines && !ascii ? 1 : 0}>
+						<Centred bold>{tookLine(found)}</Centred>
+						<NewsText>{featNews(state, 'search')}</NewsText>
+					</Column>
+				</Stack>
+				<Stack>
+					<Column widest={LUCK_SCALE_WIDTH}>
+						<Picture
+							height={LUCK_SCALE_HEIGHT}
+							draw={({ width }, theme) => luckScaleLines(share, width, theme)}
+						/>
+					</Column>
+					<Column>
+						<Centred tone="muted">{comparisonLine(found)}</Centred>
+						{!isReplayInHeader && <Centred tone="muted">{replay}</Centred>}
+					</Column>
+				</Stack>
+			</Spread>
 		</ScreenPage>
 	);
 }

@@ -1,73 +1,73 @@
-import { Box } from 'ink';
-import { expectedRolls, waitingChance } from '../../../core/odds/waiting.ts';
+import { expectedRolls } from '../../../core/odds/waiting.ts';
 import { isSpeedingUp } from '../../../core/simulation/pace.ts';
 import type { ScreenOf } from '../../../state/features.ts';
 import { lastRolls } from '../../../state/search/search.ts';
-import { counted, number, rate } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
-import { spacedFaces } from '../../../words/pattern.ts';
-import { bestSoFar, finishedByNow } from '../../../words/search/search.ts';
-import { TAPE_FACES, tapeLines } from '../../art/dice-row.ts';
+import { ABOUT_PROGRESS, speedLine } from '../../../words/search/search.ts';
+import type { Size } from '../../art/geometry.ts';
+import { TAPE_FACES, tapeLines } from '../../art/tape.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { back, choice, usualKeys } from '../../keys/common.ts';
-import { Column, Stack } from '../../parts/layout.tsx';
-import { Panel } from '../../parts/panel.tsx';
-import { LargeText, Picture } from '../../parts/picture.tsx';
-import { ProgressBar } from '../../parts/progress-bar.tsx';
-import { Centred, LiveText, Span } from '../../parts/text.tsx';
+import { Stack } from '../../parts/layout.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { Span } from '../../parts/text.tsx';
 import type { Room } from '../../room.ts';
+import type { Theme } from '../../theme.ts';
 import { type ScreenView, useView } from '../../view.ts';
+import { BestMatch } from './best-match.tsx';
+import { rollCounterLines } from './roll-counter.ts';
+import { ShareFinished } from './share-finished.tsx';
+import { Spread, stageFor } from './stage.tsx';
 
-/** The height of the tape, which is the row of dice that shows the latest rolls going by. */
-function tapeHeightIn({ rows, fitsTwoPanels, isLow, fitsPadding }: Room): number {
-	if (!fitsTwoPanels) return isLow ? 2 : 6;
+type Search = ScreenOf<'searching'>['search'];
 
-	// One more row holds the rule under the dice that match the pattern.
-	const diceHeight = Math.floor(rows / (fitsPadding ? 4.4 : 4));
+/** The share of the window's height that the tape's dice take, and the least that holds them on the cloth. */
+const TAPE_HEIGHT_SHARE = 0.2;
+const MIN_CLOTH_HEIGHT = 5;
+
+/** The height of the tape of latest rolls, with the row under it for its label. */
+function tapeHeightIn({ rows, fitsTwoPanels }: Room): number {
+	const diceHeight = fitsTwoPanels ? Math.max(MIN_CLOTH_HEIGHT, Math.floor(TAPE_HEIGHT_SHARE * rows)) : 1;
 	return diceHeight + 1;
 }
 
+/** Says whether a running search is still speeding up and, where there is room, how fast it goes. */
+function speedStatus(search: Search, room: Room): string {
+	const pace = isSpeedingUp(search) ? 'speeding up' : 'full speed';
+	const { perSecond } = search.progress;
+	const speedAndPace = `${speedLine(perSecond)}, ${pace}`;
+
+	return room.fitsTwoPanels && perSecond > 0 ? speedAndPace : pace;
+}
+
 /**
- * A search under way: its latest rolls, its count of rolls, and the share of all searches that have
- * finished by now.
+ * A search under way: its pattern with the best match so far, its latest rolls, its count of rolls, and the share of
+ * all searches that have finished by now.
  */
 function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'> }) {
 	const view = useView();
-	const { fitsTwoPanels } = view;
 	const { seed, pattern, progress, paused } = search;
-	const expectedRollsText = number(expectedRolls(pattern));
-	const bestMatchLine = bestSoFar(progress.best, pattern);
+	const { rolls } = progress;
+	const { topMargin, patternHeight, countHeight } = stageFor(pattern.length, view);
+	const status = paused ? <Span tone="accent">paused</Span> : speedStatus(search, view);
 
-	const speedText = isSpeedingUp(search) ? 'speeding up' : 'full speed';
-	const status = paused ? <Span tone="accent">paused</Span> : speedText;
+	const drawTape = (size: Size, theme: Theme) =>
+		tapeLines(lastRolls(seed, rolls, TAPE_FACES), pattern, size, theme);
+	const drawCounter = (size: Size, theme: Theme) =>
+		rollCounterLines(rolls, expectedRolls(pattern), size, theme);
 
 	return (
-		<ScreenPage title={MENU_ENTRIES.search.name} status={status}>
-			<Panel
-				title={`Looking for ${fitsTwoPanels ? spacedFaces(pattern) : pattern}`}
-				note={fitsTwoPanels ? bestMatchLine : undefined}
-				paddingX={0}
-			>
-				<Picture
-					height={tapeHeightIn(view)}
-					draw={(size, theme) => tapeLines(lastRolls(seed, progress.rolls, TAPE_FACES), pattern, size, theme)}
-				/>
-			</Panel>
-			{!fitsTwoPanels && <Centred tone="muted">{bestMatchLine}</Centred>}
-			<LargeText longest={expectedRollsText} minHeight={1}>
-				{number(progress.rolls)}
-			</LargeText>
-			<Column marginBottom={fitsTwoPanels ? 1 : 0}>
-				<Box columnGap={3} justifyContent={fitsTwoPanels ? 'space-between' : 'center'} flexWrap="wrap">
-					<LiveText bold>{counted(progress.rolls, 'roll')}</LiveText>
-					{fitsTwoPanels && <LiveText>{paused ? '' : `${rate(progress.perSecond)} a second`}</LiveText>}
-					{fitsTwoPanels && <Span tone="muted">{`expected: ${expectedRollsText}`}</Span>}
-				</Box>
-				<ProgressBar share={waitingChance(pattern)(progress.rolls)} />
-				<Stack minHeight={fitsTwoPanels ? 1 : 2}>
-					<Centred tone="muted">{finishedByNow(pattern, progress.rolls)}</Centred>
-				</Stack>
-			</Column>
+		<ScreenPage title={MENU_ENTRIES.search.name} status={status} helpNote={ABOUT_PROGRESS}>
+			<Stack marginTop={topMargin}>
+				<BestMatch pattern={pattern} best={progress.best} height={patternHeight} />
+			</Stack>
+			<Stack paddingX={view.margin} marginTop={view.fitsTwoPanels ? 0 : 1}>
+				<Picture height={tapeHeightIn(view)} draw={drawTape} />
+			</Stack>
+			<Spread>
+				<Picture height={countHeight} draw={drawCounter} />
+				<ShareFinished pattern={pattern} rolls={rolls} />
+			</Spread>
 		</ScreenPage>
 	);
 }

@@ -1,0 +1,71 @@
+// The layout that the search's three screens share. The pattern's dice stand at the top of each, in the same
+// place and at the same size, so that they hold still from the form to the result.
+import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
+import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
+import { heightOfDice } from '../../art/dice-row.ts';
+import { Stack } from '../../parts/layout.tsx';
+import type { Room } from '../../room.ts';
+import type { Theme } from '../../theme.ts';
+
+/** The share of a roomy window's height that the pattern's dice are offered, and the least that they get there. */
+const PATTERN_HEIGHT_SHARE = 0.27;
+const MIN_PATTERN_HEIGHT = 6;
+
+/** The smallest dice in pixels take this many columns each, and two rows of them take this height. */
+const SMALL_DIE_WIDTH = 8;
+const TWO_SMALL_ROWS_HEIGHT = 8;
+
+/** In a small window the text comes first, and the dice get only the rows beyond these. */
+const ROWS_FOR_TEXT = 16;
+
+/** A count in large digits takes 4 rows, and 4 more for each further 16 rows of the window. */
+const COUNT_HEIGHT_STEP = 4;
+const WINDOW_ROWS_PER_COUNT_STEP = 16;
+
+/** The rows that the smallest of the large digits take. */
+const SMALL_COUNT_HEIGHT = 3;
+
+/** The heights, in rows, of the parts that the search's screens share. */
+export type Stage = {
+	readonly topMargin: number;
+	readonly patternHeight: number;
+	/** The height that a count in large digits is offered. */
+	readonly countHeight: number;
+};
+
+/** Lays the stage out for a pattern of some length. */
+export function stageFor(length: number, view: Room & Theme): Stage {
+	const { columns, rows, fitsTwoPanels, fitsBlankLines, fitsPadding, ascii } = view;
+
+	if (!fitsTwoPanels) {
+		const offered = { width: columns, height: Math.min(rows - ROWS_FOR_TEXT, TWO_SMALL_ROWS_HEIGHT) };
+		const patternHeight = heightOfDice(length, offered, view);
+		return { topMargin: patternHeight === 1 ? 1 : 0, patternHeight, countHeight: SMALL_COUNT_HEIGHT };
+	}
+
+	const patternHeight = Math.max(MIN_PATTERN_HEIGHT, Math.floor(PATTERN_HEIGHT_SHARE * rows));
+
+	// A long pattern needs a second row of dice, which a low window pays for with its margin and a smaller count.
+	const needsTwoRows = !ascii && length * SMALL_DIE_WIDTH > columns;
+	if (needsTwoRows && !fitsPadding) {
+		return { topMargin: 0, patternHeight: TWO_SMALL_ROWS_HEIGHT, countHeight: SMALL_COUNT_HEIGHT };
+	}
+
+	const countHeight = COUNT_HEIGHT_STEP * Math.floor(rows / WINDOW_ROWS_PER_COUNT_STEP);
+	return { topMargin: fitsBlankLines ? 1 : 0, patternHeight, countHeight };
+}
+
+/** Fills the height under the dice, and shares the spare rows evenly round its children. */
+export function Spread({ children }: { children: ReactNode }) {
+	return (
+		<Stack flexGrow={1} justifyContent="space-evenly">
+			{children}
+		</Stack>
+	);
+}
+
+/** Whether a status fits in the header, beside the search's title. */
+export function fitsInHeader(status: string, { columns, margin }: Room): boolean {
+	return stringWidth(`${MENU_ENTRIES.search.name}  ${status}`) <= columns - 2 * margin;
+}
