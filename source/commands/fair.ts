@@ -21,7 +21,7 @@ import type { Reading, ReadOptions } from '../core/sheet/reading.ts';
 import { END_OF_INPUT_KEYS, inputBytes } from '../io.ts';
 import { fairReport } from '../words/fair/report.ts';
 import { duration, list, number, percent } from '../words/format.ts';
-import { readingLines } from '../words/sheet/notes.ts';
+import { readingLines, splitHintLines } from '../words/sheet/notes.ts';
 import { BadInput, type CommandContext, printRemark, printResult, valueOrThrow } from './context.ts';
 import { type ReportProgress, withProgress } from './progress.ts';
 
@@ -151,8 +151,9 @@ export async function runFair(
 		: await readRolls(context, file ?? STANDARD_INPUT, readOptions);
 
 	// The report says how the input was understood. JSON has no place for that, so it goes to standard error.
-	if (context.json && !options.counts) readingLines(reading).forEach(printRemark);
+	const hints = splitHintLines(reading);
+	if (context.json && !options.counts) [...readingLines(reading), ...hints].forEach(printRemark);
 
 	const json = await withProgress(context, (reportProgress) => testDice(reading.dice, reportProgress));
-	await printResult(context, json, () => fairReport(reading, context.spoken));
+	await printResult(context, json, () => fairReport(reading, context.spoken, hints));
 }

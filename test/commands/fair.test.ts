@@ -33,6 +33,17 @@ test.concurrent('--column may be repeated, --by groups, and one die has nothing 
 	expect((await dice('--column b')).pooled).toBeNull();
 });
 
+test.concurrent('the shape comes first, and what was passed over and how to split come after the results', async () => {
+	const { stdout } = await run('fair', { input: 'Our pupil,a,b,c\nAl,1,2,6\nBo,4,5,3\n' });
+	const lines = stdout.trimEnd().split('\n');
+	expect(lines.slice(0, 2)).toEqual(['Read as columns of rolls: 3 dice of 6 sides.', '']);
+	expect(lines.slice(-3)).toEqual([
+		'',
+		'Passed over "Our pupil": it holds text.',
+		'For a die for each value of a column, use --by "Our pupil".',
+	]);
+});
+
 test.concurrent('the manual lists the keys of a result', async () => {
 	const manual = readFileSync(join(ROOT, 'docs', 'commands.md'), 'utf8');
 	const [, listed] = /^\| `fair.*each with (.*)/m.exec(manual);

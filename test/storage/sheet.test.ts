@@ -142,6 +142,15 @@ test.each([
 	['3\n0\nNA\n9', { kind: 10 }, 'list die=0,0,1,0,0,0,0,0,1,1'],
 	['When,Your rolls\n9:10,"3, 1, 6"\n9:11,2 2 5', {}, 'columns Your rolls=1,2,1,0,1,1'],
 	['# red,blue\n4,2\n1,6', {}, 'columns red=1,0,0,1,0,0 blue=0,1,0,0,0,1'],
+	['sep=,\n3\n1', {}, 'list die=1,0,1,0,0,0'],
+	['[1] 3 6\n[3] 2 2', {}, 'list die=0,2,1,0,0,1'],
+	['"x"\n"1" 4\n"2" 5', {}, 'columns x=0,0,0,1,1,0'],
+	['who,roll\n#1,4\n# 2,5\n# a remark', {}, 'columns roll=0,0,0,1,1,0'],
+	['| a | b |\n|---|---|\n| 1 | 2 |', {}, 'columns a=1,0,0,0,0,0 b=0,1,0,0,0,0'],
+	['who,roll\nAl,3\nBo,4\nMax,2', {}, 'columns roll=0,1,1,1,0,0'],
+	['who,roll\nAl,3\nBo,4\nMin,3\nMax,4\nCount,2', {}, 'columns roll=0,0,1,1,0,0'],
+	['who,roll\nAl,2\nBo,4\nKeskiarvo,3.00', {}, 'columns roll=0,1,0,1,0,0'],
+	['red,blue\n3,4\nRecorded by Ann', {}, 'columns red=0,0,1,0,0,0 blue=0,0,0,1,0,0'],
 ])('%j with %j is read', async (text, options, reading) => expect(await read(text, options)).toBe(reading));
 
 const square = (header) =>
@@ -157,7 +166,7 @@ test.each([
 	['a run of a larger die', '1234567812345', {}, /^Line 1 has "7".* Use --sides 8 /],
 	['totals', '3\n11\n9\n6', {}, /^Line 3 has "9".* Use --totals /],
 	['totals that look like runs', '3\n11\n12\n6', {}, /^Line 2 has "11".* Use --totals /],
-	['one die as totals', '3\n1\n', { kind: 'totals' }, /^Line 2 has "1".* --sides 4 /],
+	['one die as totals', '3\n1\n', { kind: 'totals' }, /^Line 2 has "1".* --sides 3 /],
 	['counts that look like runs', '23,12,16,23,11,15', {}, /--counts/],
 	['a numbered list', '1. 4\n2. 6\n3. 1', {}, /[Ll]ine 1 has "1\."/],
 	['six numbered rolls', '1. 4\n2. 6\n3. 1\n4. 2\n5. 2\n6. 5', {}, /[Ll]ine 1 has "1\."/],
@@ -177,18 +186,8 @@ test.each([
 		{},
 		/tally.* or columns of rolls.*--as counts.*--as rolls/,
 	],
-	[
-		'a square of counts',
-		square('x,1,2,3,4,5,6'),
-		{},
-		/a tally .* or a class sheet .*--as tally .*--as class/,
-	],
-	[
-		'rows that add up alike',
-		'a,b,c,d,e,f\n1,2,3,4,5,5\n5,5,4,3,2,1',
-		{},
-		/class sheet \(the counts add up alike\) or col/,
-	],
+	['a square of counts', square('x,1,2,3,4,5,6'), {}, /a tally or a class sheet.*--as tally .*--as class/],
+	['rows that add up alike', 'a,b,c,d,e,f\n1,2,3,4,5,5\n5,5,4,3,2,1', {}, /class sheet or columns of rolls/],
 	['a face mistyped in the middle', TALLY.replace('3,0', 'x,0'), {}, /counts.*line 4 has "x"\.$/],
 	['a heading mistyped', 'Group,1,2,NaN,4,5,6\nA,9,9,9,9,9,9', {}, /counts.*line 1 has "NaN"\.$/],
 	['counts with no faces', 'a,b\n9,9\n9,9', { as: 'counts' }, /no row or column that names the faces/],
@@ -202,7 +201,7 @@ test.each([
 		'one slip in many rolls',
 		`${'1 2 3 4 5 6 '.repeat(9)}7`,
 		{},
-		/has "7", which is not a face from 1 to 6\.$/,
+		/has "7", .* 6\. The numbers run from 1 to 7\. If the die has another size, --sides takes it\.$/,
 	],
 	[
 		'numbers of dice beside a d20',
@@ -211,13 +210,18 @@ test.each([
 		/"15" under "result".* --sides 20 /,
 	],
 	['groups beside a d20', 'group,roll\n1,6\n1,15\n2,20', {}, /"15" under "roll".* --sides 20 /],
-	['mixed dice', 'set,die,result\nred,d6,4\nred,d20,17\nred,d%,0', {}, /"17" under "result", .* 6\.$/],
+	[
+		'mixed dice',
+		'set,die,result\nred,d6,4\nred,d20,17\nred,d%,0',
+		{},
+		/"17" under "result", .* 6\. The numbers run from 0 to 17/,
+	],
 	['both 0 and 10', '3\n0\n10\n', { kind: 10 }, /^Line 2 has "0"/],
 	[
 		'counts in long form',
 		`die,face,count\n${numbered(6, (at) => `red,${at},2`)}${numbered(6, (at) => `blue,${at},${7 - at}`)}`,
 		{},
-		/^Every column/,
+		/^"count" holds counts, but no column lists each face once/,
 	],
 	[
 		'1,001 groups',
@@ -233,6 +237,26 @@ test.each([
 	],
 	['a tally of a smaller die', '1,111\n2,123\n3,116\n4,121', {}, /counts.*--sides 4 /],
 	['a tally of totals', TOTALS_TALLY, {}, /counts.*line 7 has "7".*--totals/],
+	['six small counts', 'Count\n3\n4\n2\n5\n3\n3', {}, /^"Count" holds counts.*--counts/],
+	['a larger die, of which one column stays low', 'a,b,c,d\n8,7,3,1\n2,5,7,4', {}, /--sides 8 /],
+	[
+		'a slip that would leave only the expected counts',
+		'x,a,b\n1,9,10\n2,1o,10',
+		{ kind: 2 },
+		/not "1o" on line 3/,
+	],
+	[
+		'groups that are not UTF-8',
+		Buffer.from('who,roll\nMüller,4\nMöller,2', 'latin1'),
+		{ by: 'who' },
+		/not UTF-8: line 2/,
+	],
+	[
+		'six numbered groups of a larger die',
+		`x,1,2,3,4,5,6,7,8\n${numbered(6, (at) => `${at},${at},${20 - at},9,8,7,9,9,8`)}`,
+		{},
+		/line 1 has "7"\. Use --sides 8 /,
+	],
 	['a row too wide', 'a,b\n1,2\n1,2,3', {}, /^Line 3 has 3 cells/],
 	['a gap between spaces', 'a b\n1 2\n1 2\n  3', {}, /^Line 4 has 1 cell/],
 	['an open quote', 'a,b\n1,"2\n3,4\n', {}, /quote.*line 2/],
@@ -253,7 +277,7 @@ test('all that was not counted is named', async () => {
 		'Read as columns of rolls: 2 dice of 6 sides.',
 		'Passed over line 1 as a title: "Our dice".',
 		'Passed over "throw": it numbers the rows.',
-		'Passed over "who": line 3 has "Ann Lee", which is not a roll.',
+		'Passed over "who": it holds text.',
 	]);
 });
 
@@ -261,8 +285,17 @@ test.each([
 	['red,blue\n4,NA\n-,2', 'Passed over 2 missing values.'],
 	['roll,n\n1,8\n2,11\n3,7\n5,9\n6,5', 'Took 1 count that was blank or left out as 0.'],
 	['1 2 3 4 '.repeat(10), 'No roll is over 4. For a die of 4 sides, use --sides 4.'],
+	['1 2 3 '.repeat(10), 'No roll is over 3. For a die of 3 sides, use --sides 3.'],
+	['1 1 1 1 1 1 1 2 4 '.repeat(5), 'No roll is over 4. If the die has fewer sides, --sides takes its size.'],
+	['who,where,roll\nAl,here,6', 'Passed over "who" and "where": they hold text.'],
 ])('what is assumed of %j is said', async (text, note) => {
 	expect(readingLines((await sheet(text)).value).slice(1)).toEqual([note]);
+});
+
+test('on percentile dice 00 is 100, and the reading says so', async () => {
+	const { value } = await sheet('17 00 05 00', { kind: 100 });
+	expect([5, 17, 100].map((face) => value.dice[0].counts[face - 1])).toEqual([1, 1, 2]);
+	expect(readingLines(value)[1]).toBe('Took 00 as 100, as percentile dice are marked.');
 });
 
 test('a class sheet of 1,000 is read whole', async () => {

@@ -1,186 +1,243 @@
+// Makes sheets from dice whose rolls are known, in each shape, with what people and their tools put around them.
+// A shape gives its `rows` with the header first, the rolls of each of its `dice`, and the `--as` that is true of it.
+
 import { generatorFor, nextBelow } from '../../source/core/dice/generator.ts';
 
-const WORDS = [
-	{
-		group: 'Group',
-		who: 'Name',
-		roll: 'Roll',
-		turn: 'Trial',
-		face: 'Face',
-		count: 'Frequency',
-		total: 'Total',
-		mean: 'Average',
-		expected: 'Expected',
-		running: 'Cumulative',
-		dice: ['red', 'blue', 'green', 'white'],
-		faces: 'Ones Twos Threes Fours Fives Sixes',
-	},
-	{
-		group: 'Gruppe',
-		who: 'Schüler',
-		roll: 'Ergebnis',
-		turn: 'Wurf',
-		face: 'Augenzahl',
-		count: 'Anzahl',
-		total: 'Summe',
-		mean: 'Mittelwert',
-		expected: 'Erwartet',
-		running: 'Kumuliert',
-		dice: ['rot', 'blau', 'grün', 'weiß'],
-		faces: 'Eins Zwei Drei Vier Fünf Sechs',
-	},
-	{
-		group: 'Équipe',
-		who: 'Élève',
-		roll: 'Résultat',
-		turn: 'Lancer',
-		face: 'Valeur',
-		count: 'Effectif',
-		total: 'Somme',
-		mean: 'Moyenne',
-		expected: 'Théorique',
-		running: 'Cumul',
-		dice: ['rouge', 'bleu', 'vert', 'blanc'],
-		faces: 'Un Deux Trois Quatre Cinq Six',
-	},
-	{
-		group: '班',
-		who: '名前',
-		roll: '出目',
-		turn: '回',
-		face: '目',
-		count: '度数',
-		total: '合計',
-		mean: '平均',
-		expected: '期待',
-		running: '累積',
-		dice: ['赤', '青', '緑', '白'],
-		faces: '一 二 三 四 五 六',
-	},
-];
-const PEOPLE = [
-	'Ann',
-	'Bo',
-	'Cy',
-	'Di',
-	'Ed',
-	'Flo',
-	'Gil',
-	'Hal',
-	'Ida',
-	'Jo',
-	'Kai',
-	'Lu',
-	'Mo',
-	'Ned',
-	'Oz',
+const TERMS = 'group who roll turn face count total mean expected running notes remark'.split(' ');
+
+function language(terms, colours, numbers) {
+	const named = terms.split(' ').map((term, index) => [TERMS[index], term]);
+	return { ...Object.fromEntries(named), colours: colours.split(' '), numbers: numbers.split(' ') };
+}
+
+// The reader knows no word of the last two, so it has only their numbers to go by.
+const LANGUAGES = [
+	language(
+		'Group Name Roll Trial Face Frequency Total Average Expected Cumulative Notes dropped',
+		'red blue green white',
+		'Ones Twos Threes Fours Fives Sixes',
+	),
+	language(
+		'Gruppe Schüler Ergebnis Wurf Augenzahl Anzahl Summe Mittelwert Erwartet Kumuliert Notiz gefallen',
+		'rot blau grün weiß',
+		'Eins Zwei Drei Vier Fünf Sechs',
+	),
+	language(
+		'Équipe Élève Résultat Lancer Valeur Effectif Somme Moyenne Théorique Cumul Remarque tombé',
+		'rouge bleu vert blanc',
+		'Un Deux Trois Quatre Cinq Six',
+	),
+	language(
+		'Ryhmä Nimi Tulos Heitto Silmäluku Määrä Yhteensä Keskiarvo Odotettu Kertymä Huomio putosi',
+		'punainen sininen vihreä valkoinen',
+		'Ykköset Kakkoset Kolmoset Neloset Viitoset Kuutoset',
+	),
+	language('班 名前 出目 回 目 度数 合計 平均 期待 累積 備考 落下', '赤 青 緑 白', '一 二 三 四 五 六'),
 ];
 
-const times = (length, make) => Array.from({ length }, (_, at) => make(at));
+const PEOPLE = 'Ann Bo Cy Di Max Flo Gil Hal Ida Jo Kai Lu Min Ned Oz'.split(' ');
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
+const rowsOf = (columns) => columns[0].map((_, index) => columns.map((column) => column[index]));
+const timestamp = (index) => `9/14/2026 9:${10 + index}:00`;
 
-/** Each shape gives its rows, the rolls of each of its dice, and the `--as` that is true of it. */
-const SHAPES = {
-	list({ rolls, chance, words }) {
-		const die = rolls();
-		return {
-			as: 'rolls',
-			dice: [die],
-			rows: [...(chance(2) ? [[words.roll]] : []), ...die.map((roll) => [roll])],
-		};
+/** The ways in which a sheet may label its rows. Each gives a heading, and the label of a row. */
+function labelStyles(words) {
+	return [
+		[words.who, (index) => PEOPLE[index % PEOPLE.length]],
+		[words.group, (index) => index + 1],
+		[words.group, (index) => `#${index + 1}`],
+		[words.group, (index) => `${words.group} ${index + 1}`],
+	];
+}
+
+function list({ rolls, oneIn, words }) {
+	const die = rolls();
+	const header = oneIn(2) ? [[words.roll]] : [];
+	return { as: 'rolls', dice: [die], rows: [...header, ...die.map((roll) => [roll])], isBare: !header[0] };
+}
+
+function columns({ rolls, oneIn, pick, words, between }) {
+	const dice = times(between(1, 4), () => rolls());
+	const column = (heading, cellAt) => [heading, ...dice[0].map((_, index) => cellAt(index))];
+
+	const size = between(3, 9);
+	const isLabelled = oneIn(2);
+	const before = [];
+	if (isLabelled) before.push(column(...pick(labelStyles(words))));
+	if (oneIn(4)) before.push(column('#', (index) => index + 1));
+	if (oneIn(4)) before.push(column(words.group, (index) => 1 + Math.floor(index / size)));
+	if (oneIn(4)) before.push(column(words.turn, (index) => 1 + (index % size)));
+
+	const after = [];
+	if (dice.length > 1 && oneIn(3)) {
+		after.push(column(words.total, (index) => total(dice.map((die) => die[index]))));
+	}
+	if (oneIn(4)) after.push(column(words.notes, (index) => (index % 7 === 3 ? words.remark : '')));
+
+	const rows = rowsOf([...before, ...dice.map((die, index) => [words.colours[index], ...die]), ...after]);
+	const footer = (label, figureOf) => [label, ...times(before.length - 1, () => ''), ...dice.map(figureOf)];
+	const footers = [];
+	if (isLabelled && oneIn(2)) footers.push(footer(words.total, total));
+	if (isLabelled && oneIn(3)) footers.push(footer(words.mean, (die) => (total(die) / die.length).toFixed(2)));
+	return { as: 'rolls', dice, rows, footers };
+}
+
+/** An online form, with each person's rolls in one answer. */
+function form({ rolls, words, between }) {
+	const answers = times(between(2, 12), () => rolls(10));
+	const rows = answers.map((answer, index) => [timestamp(index), PEOPLE[index], answer.join(', ')]);
+	return { as: 'rolls', dice: [answers.flat()], rows: [['Timestamp', words.who, words.roll], ...rows] };
+}
+
+/** The columns that a worksheet works out from one die's counts. */
+function workingColumns({ oneIn, words, faces, ways }, counts) {
+	const rolls = total(counts);
+	const expected = ways.map((way) => (rolls * way) / total(ways));
+	const shown = (value) => (Number.isInteger(value) ? value : value.toFixed(2));
+	const all = [
+		[words.running, ...faces.map((_, index) => total(counts.slice(0, index + 1)))],
+		[words.expected, ...expected.map(shown)],
+		['O-E', ...counts.map((count, index) => shown(count - expected[index]))],
+		['fx', ...counts.map((count, index) => count * faces[index])],
+		['%', ...counts.map((count) => shown((100 * count) / rolls))],
+	];
+	return all.filter(() => oneIn(4));
+}
+
+function tally(tools) {
+	const { rolls, oneIn, words, between, faces, countsOf } = tools;
+	const dice = times(oneIn(2) ? 1 : between(2, 4), () => rolls());
+	const isAlone = dice.length === 1;
+	const all = [
+		[words.face, ...faces],
+		...dice.map((die, index) => [isAlone ? words.count : words.colours[index], ...countsOf(die)]),
+	];
+	if (!isAlone && oneIn(2)) all.push([words.total, ...countsOf(dice.flat())]);
+	if (isAlone) all.push(...workingColumns(tools, countsOf(dice[0])));
+	if (oneIn(5)) all.push([words.notes, ...faces.map((face) => (face === 3 ? words.remark : ''))]);
+
+	// Tools that count leave out a face that never came, and some put the commonest first.
+	const [header, ...body] = rowsOf(all);
+	const isCounted = isAlone && all.length === 2 && oneIn(2);
+	const kept = isCounted ? body.filter(([, count]) => count > 0) : body;
+	if (isCounted && oneIn(3)) kept.sort((first, second) => second[1] - first[1]);
+
+	const footers = oneIn(3) ? [[words.total, ...dice.map((die) => die.length)]] : [];
+	return { as: 'tally', dice, rows: [header, ...kept], footers };
+}
+
+function pivotTable({ rolls, faces, countsOf, oneIn }) {
+	const die = rolls();
+	const counts = countsOf(die);
+	const body = faces.map((face, index) => [face, counts[index]]).filter(([, count]) => count > 0);
+	const footers = [...(oneIn(2) ? [['(blank)', '']] : []), ['Grand Total', die.length]];
+	return { as: 'tally', dice: [die], rows: [['Row Labels', 'Count of Roll'], ...body], footers };
+}
+
+function classSheet({ rolls, oneIn, pick, words, between, faces, countsOf }) {
+	const isUneven = oneIn(6);
+	const dice = times(between(2, 15), () => (isUneven ? rolls(between(6, 12) * faces.length) : rolls()));
+
+	const headings = [String, String, (face) => `${face}s`, (face) => `How many ${face}s did you roll?`];
+	if (faces.length === 6) headings.push((face) => words.numbers[face - 1]);
+	const labels = [pick(labelStyles(words))];
+	if (oneIn(5)) labels.push(['Die', (index) => words.colours[index % 2]]);
+	if (oneIn(6)) labels.unshift(['Timestamp', timestamp]);
+
+	const zero = oneIn(4) ? '' : 0;
+	const hasTotals = oneIn(2);
+	const cellsOf = (die) => [
+		...countsOf(die).map((count) => count || zero),
+		...(hasTotals ? [die.length] : []),
+	];
+	const rows = [
+		[
+			...labels.map(([heading]) => heading),
+			...faces.map(pick(headings)),
+			...(hasTotals ? [words.total] : []),
+		],
+		...dice.map((die, index) => [...labels.map(([, labelAt]) => labelAt(index)), ...cellsOf(die)]),
+	];
+	const footer = [words.total, ...times(labels.length - 1, () => ''), ...cellsOf(dice.flat())];
+	return { as: 'class', dice, rows, footers: oneIn(2) ? [footer] : [] };
+}
+
+const SHAPES = [list, columns, columns, form, tally, tally, pivotTable, classSheet, classSheet];
+
+function joined(rows, separator) {
+	const quoted = (cell) => (String(cell).includes(separator) ? `"${cell}"` : cell);
+	return rows.map((row) => row.map(quoted).join(separator));
+}
+
+const withIndex = ([header, ...body], heading, first) => [
+	[heading, ...header],
+	...body.map((row, index) => [index + first, ...row]),
+];
+
+/** Each writer saves a sheet's rows and footers as lines of text. A data frame has no footers. */
+const WRITERS = {
+	person(rows, footers, { oneIn, pick }) {
+		const top = pick([[], [], ['Our dice', ''], ['# rolled on 3 May, 2 pm']]);
+		const gap = oneIn(3) ? [''] : [];
+		const separator = pick([',', '\t']);
+		return [...top, ...joined(rows, separator), ...gap, ...joined(footers, separator)];
 	},
-	columns({ rolls, chance, words, between }) {
-		const dice = times(between(1, 4), () => rolls());
-		const columns = dice.map((die, at) => [words.dice[at], ...die]);
-		const extra = (name, value) => columns.unshift([name, ...dice[0].map((_, at) => value(at))]);
-		const size = between(3, 9);
-		if (chance(3)) extra(words.group, (at) => 1 + Math.floor(at / size));
-		if (chance(3)) extra(words.turn, (at) => 1 + (at % size));
-		if (chance(3)) extra('#', (at) => at + 1);
-		const named = chance(2);
-		if (named) extra(words.who, (at) => PEOPLE[at % PEOPLE.length]);
-		const rows = columns[0].map((_, at) => columns.map((column) => column[at]));
-		const under = (label, value) =>
-			rows.push([label, ...times(columns.length - dice.length - 1, () => ''), ...dice.map(value)]);
-		if (named && chance(2)) under(words.total, total);
-		if (named && chance(3)) under(words.mean, (die) => (total(die) / die.length).toFixed(2));
-		return { as: 'rolls', dice, rows };
-	},
-	form({ rolls, words, between }) {
-		const answers = times(between(2, 12), () => rolls(10));
-		const rows = answers.map((answer, at) => [`9/14/2026 9:${10 + at}:00`, PEOPLE[at], answer.join(', ')]);
-		return { as: 'rolls', dice: [answers.flat()], rows: [['Timestamp', words.who, words.roll], ...rows] };
-	},
-	tally({ rolls, chance, words, between, faces, countsOf }) {
-		const dice = times(chance(2) ? 1 : between(2, 4), () => rolls());
-		const lists = dice.map(countsOf);
-		const columns = [
-			[words.face, ...faces],
-			...lists.map((list, at) => [dice[1] ? words.dice[at] : words.count, ...list]),
+	excel(rows, footers, { oneIn, pick }) {
+		const separator = pick([',', ';']);
+		const localised = (cell) => (separator === ';' ? String(cell).replace('.', ',') : cell);
+		const titles = oneIn(3) ? [['Dice experiment'], []] : [];
+		const padded = [...titles, ...rows, ...footers].map((row) => rows[0].map((_, index) => row[index] ?? ''));
+		const first = oneIn(5) ? [`sep=${separator}`] : [];
+		return [
+			...first,
+			...joined(
+				padded.map((row) => row.map(localised)),
+				separator,
+			),
 		];
-		if (dice[1] && chance(2)) columns.push([words.total, ...countsOf(dice.flat())]);
-		if (!dice[1] && chance(3))
-			columns.push([words.running, ...faces.map((_, at) => total(lists[0].slice(0, at + 1)))]);
-		if (faces[0] === 1 && chance(3))
-			columns.push([words.expected, ...faces.map(() => dice[0].length / faces.length)]);
-		if (chance(4))
-			columns.push(['%', ...lists[0].map((count) => ((100 * count) / dice[0].length).toFixed(1))]);
-		const leavesOut = !dice[1] && chance(2);
-		const rows = columns[0]
-			.map((_, at) => columns.map((column) => column[at]))
-			.filter((row) => row[1] || !leavesOut);
-		if (chance(3)) rows.push([words.total, ...dice.map(({ length }) => length)]);
-		return { as: 'tally', dice, rows };
 	},
-	class({ rolls, chance, pick, words, between, faces, countsOf }) {
-		const uneven = chance(5);
-		const dice = times(between(2, 15), () => (uneven ? rolls(between(4, 10) * faces.length) : rolls()));
-		const styles = [String, (face) => `${face}s`, (face) => `How many ${face}s did you roll?`];
-		if (faces.length === 6) styles.push((face) => words.faces.split(' ')[face - 1]);
-		const [numbered, summed, blank] = [chance(2), chance(2), chance(4)];
-		const row = (name, die) => [
-			name,
-			...countsOf(die).map((count) => count || (blank ? '' : 0)),
-			...(summed ? [die.length] : []),
-		];
-		const header = [
-			numbered ? words.group : words.who,
-			...faces.map(pick(styles)),
-			...(summed ? [words.total] : []),
-		];
-		const rows = [header, ...dice.map((die, at) => row(numbered ? at + 1 : PEOPLE[at], die))];
-		return { as: 'class', dice, rows: chance(2) ? [...rows, row(words.total, dice.flat())] : rows };
+	pandas(rows) {
+		return joined(withIndex(rows, '', 0), ',');
+	},
+	r(rows, _, { oneIn }) {
+		const isCsv = oneIn(2);
+		const quoted = (cell, index) => (index === 0 || typeof cell === 'string' ? `"${cell}"` : cell);
+		const cells = withIndex(rows, '', 1).map((row) => row.map(quoted));
+		if (isCsv) return cells.map((row) => row.join(','));
+
+		// `write.table` gives the row names no heading at all.
+		cells[0].shift();
+		return cells.map((row) => row.map((cell) => (cell === '""' ? 'NA' : cell)).join(' '));
 	},
 };
 
 /** Rolls some dice, a few of them loaded, and saves them as a class or a player might. */
-export function randomSheet(index) {
-	const generator = generatorFor('sheets', 'test', index);
+export function randomSheet(seed) {
+	const generator = generatorFor('sheets', 'test', seed);
 	const between = (least, most) => least + nextBelow(generator, most - least + 1);
 	const pick = (items) => items[between(0, items.length - 1)];
-	const chance = (oneIn) => between(1, oneIn) === 1;
+	const oneIn = (odds) => between(1, odds) === 1;
+
 	const kind = pick([6, 6, 6, 6, 6, 4, 8, 10, 12, 20, 'totals']);
-	const faces = kind === 'totals' ? times(11, (at) => at + 2) : times(kind, (at) => at + 1);
-	const [usual, loaded] = [pick([4, 5, 10, 20]) * faces.length, chance(4) && pick(faces)];
-	const fair = () => (kind === 'totals' ? between(1, 6) + between(1, 6) : pick(faces));
-	const rolls = (count = usual) => times(count, () => (loaded && chance(4) ? loaded : fair()));
+	const isTotals = kind === 'totals';
+	const faces = isTotals ? times(11, (index) => index + 2) : times(kind, (index) => index + 1);
+	const ways = faces.map((face) => (isTotals ? 6 - Math.abs(face - 7) : 1));
 	const countsOf = (die) => faces.map((face) => die.filter((roll) => roll === face).length);
-	const shape = pick(Object.keys(SHAPES));
-	const { as, dice, rows } = SHAPES[shape]({
-		between,
-		pick,
-		chance,
-		rolls,
-		faces,
-		countsOf,
-		words: pick(WORDS),
-	});
-	const separator = pick([',', ';', '\t']);
-	const cell = (value) => {
-		const text = separator === ';' ? String(value).replace('.', ',') : String(value);
-		return text.includes(separator) ? `"${text}"` : text;
+
+	const usualRolls = pick([5, 6, 10, 20]) * faces.length;
+	const loadedFace = oneIn(4) ? pick(faces) : undefined;
+	const fairRoll = () => (isTotals ? between(1, 6) + between(1, 6) : pick(faces));
+	const rolls = (count = usualRolls) => {
+		const die = times(count, () => (loadedFace && oneIn(4) ? loadedFace : fairRoll()));
+		// Nobody could tell a die whose counts are all equal from a column of expected counts.
+		return new Set(countsOf(die)).size > 1 ? die : rolls(count);
 	};
-	const title = chance(4) ? ['Our dice', ''] : [];
-	const text = [...title, ...rows.map((row) => row.map(cell).join(separator)), ''].join(pick(['\n', '\r\n']));
-	return { shape, as, kind, text, dice: dice.map(countsOf) };
+
+	const tools = { between, pick, oneIn, rolls, faces, ways, countsOf, words: pick(LANGUAGES) };
+	const { as, dice, rows, footers = [], isBare } = pick(SHAPES)(tools);
+	const writer = isBare ? 'person' : pick(['person', 'person', 'excel', 'excel', 'pandas', 'r']);
+	const text = [...WRITERS[writer](rows, footers, tools), ''].join(pick(['\n', '\r\n']));
+	return { as, kind, text, dice: dice.map(countsOf) };
 }

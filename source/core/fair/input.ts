@@ -5,9 +5,8 @@ import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../input/lines.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
-import { isRoll } from '../sheet/cells.ts';
 import { sum } from '../sum.ts';
-import { type DieKind, facesOf, MAX_ROLLS, needsSeparators, USUAL_SIDES } from './die.ts';
+import { type DieKind, facesOf, isFace, MAX_ROLLS, needsSeparators, USUAL_SIDES } from './die.ts';
 /** Rolls that are still to be read: from a file, or from text in any shape that a file may have. */
 export type RollsSource = { readonly path: string } | { readonly text: string };
 
@@ -80,9 +79,11 @@ export function parseRollsInput(
 /** The face that some digits stand for, or undefined if they are no roll of this kind of die. */
 export function faceWritten(digits: string, kind: DieKind): number | undefined {
 	const value = Number(digits);
-	if (!/^\d+$/.test(digits) || !isRoll(value, kind)) return undefined;
-	// Only a ten-sided die can show 0, which stands for 10.
-	return value === 0 ? 10 : value;
+	if (!/^\d+$/.test(digits)) return undefined;
+
+	// A ten-sided die shows 10 as 0.
+	if (value === 0 && kind === 10) return 10;
+	return isFace(value, kind) ? value : undefined;
 }
 
 function splitCounts(text: string, faceCount: number): string[] {

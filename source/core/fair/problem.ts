@@ -10,17 +10,10 @@ export type Place = { readonly line: number; readonly value: string };
 export const SHAPES = ['rolls', 'counts', 'tally', 'class'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-/** The kinds of evidence that a table holds counts and not rolls. */
-export const SIGNS = [
-	'named', // The faces are named.
-	'counted', // A heading says that the values are counts.
-	'alike', // The counts add up to similar totals.
-	'beyond', // Some values are not faces.
-	'numbered', // The faces stand in order.
-] as const;
-export type Sign = (typeof SIGNS)[number];
+/** The lowest and the highest of some numbers. */
+export type Extremes = { readonly lowest: number; readonly highest: number };
 
-/** Options that would let a refused file be read: another kind of die, a shape for `--as`, or both. */
+/** Options that would let a refused file be read: another kind of die, or a shape for `--as`. */
 export type Remedy = { readonly kind?: DieKind; readonly as?: Shape };
 
 /** The input as a whole is empty, too large or not text. */
@@ -60,15 +53,22 @@ type ContentProblem =
 			readonly stray?: Place;
 			readonly die: DieKind;
 	  }
-	// The table can be read in two ways. Each claim is a reading as counts, with the evidence for it.
-	| { readonly kind: 'twoReadings'; readonly claims: readonly { how: 'tally' | 'class'; signs: Sign[] }[] }
+	// A column is headed as counts, but no column lists each face once.
+	| { readonly kind: 'countsWithoutFaces'; readonly column: string }
+	// The table can be read in two ways, which give different dice.
+	| { readonly kind: 'twoReadings'; readonly readings: readonly Exclude<Shape, 'counts'>[] }
+	// The name of a group is not UTF-8, so it cannot be told from names that are like it.
+	| ({ readonly kind: 'notUtf8' } & Place)
 	// The table gives shares of the rolls, such as percentages, and no counts.
 	| ({ readonly kind: 'sharesOnly' } & Place)
 	// A value is not a face. `mayBeCounts` adds that the values could be the counts of each face.
 	| ({ readonly kind: 'notFace' | 'mayBeCounts'; readonly column?: string; readonly die: DieKind } & Place);
 
-/** Any reason to refuse counts or a file of rolls, with the options that would read it if there are any. */
-export type RollsProblem = { readonly advice?: readonly Remedy[] } & (
+/**
+ * Any reason to refuse counts or a file of rolls. `advice` has the options that are likely to read it.
+ * Where its numbers suit no die, `extremes` says what they were.
+ */
+export type RollsProblem = { readonly advice?: readonly Remedy[]; readonly extremes?: Extremes } & (
 	| WholeInputProblem
 	| CountsProblem
 	| FileProblem

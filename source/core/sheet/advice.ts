@@ -1,59 +1,60 @@
-import { COMMON_SIDES, type Die, type DieKind, expectedOf, facesOf, isFace, kindOf } from '../fair/die.ts';
-import type { Remedy } from '../fair/problem.ts';
-import type { Parsed, Problem } from '../input/problem.ts';
+// Advice on the size of a die is a claim too, so it needs evidence. A size is named only if the highest roll is
+// near its top, and the rolls would then show no strong bias.
+
+import { COMMON_SIDES, chancesOf, type DieKind, dieOf, facesOf, highestFace } from '../fair/die.ts';
+import { chiSquareParts } from '../fair/pearson.ts';
+import type { Extremes, RollsProblem } from '../fair/problem.ts';
+import { chiSquareTail } from '../fair/tails.ts';
 import { sum } from '../sum.ts';
-import { isRoll, wholeOf } from './cells.ts';
-import type { Reading, ReadOptions } from './reading.ts';
+import { faceShown, isRoll } from './cells.ts';
 
-/** A twelve-sided die shows no 1 in this many rolls one time in 185, so then they are totals. */
-const SURELY_TOTALS = 60;
+/** How often each whole number was seen. The index is the number itself, so it starts at 0. */
+export type TimesSeen = readonly number[];
 
-const faultsIn = ({ notes }: Reading) => notes.filter(({ why }) => why === 'notFace').length;
+/** Coins and three-sided dice are rare, but their rolls would look biased on any larger die. */
+const SIZES = [2, 3, ...COMMON_SIDES];
 
-/** Whether a die's rolls go beyond what was asked for about as often as its own would. One slip makes no larger die. */
-function isPlausible(die: Die, asked: DieKind): boolean {
-	const beyond = (counts: readonly number[]) =>
-		sum(counts.filter((_, at) => !isFace(facesOf(kindOf(die))[at] ?? 0, asked)));
-	return beyond(die.counts) > beyond(expectedOf(die)) / 4 - 1;
+/** The highest roll must be at least this share of the highest face. */
+const NEAR_TOP = 3 / 4;
+
+/** Rolls that a fair die gives less often than this are not taken to be that die's. */
+export const TOO_RARE = 0.001;
+
+/** The lowest and the highest of the numbers that were seen. */
+export function extremesOf(seen: TimesSeen): Extremes {
+	return { lowest: seen.findIndex(Boolean), highest: seen.findLastIndex(Boolean) };
 }
 
-/** Finds the options under which a refused file is read, by trying each on its start. */
-export async function adviceOn(
-	problem: Problem,
-	options: ReadOptions,
-	read: (options: ReadOptions) => Promise<Parsed<Reading>>,
-): Promise<Remedy[]> {
-	const tried = async (remedies: readonly Remedy[]) => {
-		const readings = await Promise.all(remedies.map((remedy) => read({ ...options, ...remedy })));
-		return remedies.flatMap((remedy, at) => (readings[at]?.ok ? { remedy, ...readings[at].value } : []));
-	};
-	// If the start is read as it is, the fault lies further on, and the start can say nothing of it.
-	if (!/notFace|mayBeCounts|otherTally|twoReadings/.test(problem.kind) || (await tried([{}])).length > 0)
-		return [];
-	const listed = problem.kind === 'otherTally' ? problem.faces : undefined;
-	const either = await tried([{ as: 'counts' }, { as: 'rolls' }]);
-	const isTied = problem.kind === 'twoReadings' && problem.claims.length > 1;
-	const shapes = isTied ? await tried([{ as: 'tally' }, { as: 'class' }]) : either;
-	const advice = shapes.filter((reading) => !listed || faultsIn(reading) === 0).map(({ remedy }) => remedy);
-	if (problem.kind === 'twoReadings') return advice;
+function isLikelyOf(seen: TimesSeen, kind: DieKind): boolean {
+	const { highest } = extremesOf(seen);
+	const areAllRolls = seen.every((times, value) => times === 0 || isRoll(value, kind));
+	if (!areAllRolls || highest < NEAR_TOP * highestFace(kind)) return false;
 
-	const refused = listed ?? ('value' in problem ? [wholeOf(problem.value)] : []);
-	const kinds = (['totals', ...COMMON_SIDES] as const).filter((kind) =>
-		refused.every((value) => isRoll(value, kind)),
-	);
-	const found = await tried(kinds.map((kind) => ({ kind, as: listed ? 'counts' : options.as })));
-	const fitting = found.filter(({ dice }) => listed || dice.every((die) => isPlausible(die, options.kind)));
-	const [first, second] = fitting.filter(
-		(reading) => faultsIn(reading) === Math.min(...fitting.map(faultsIn)),
-	);
-	// The smallest die that will do, and the totals of two.
-	const isSure = second?.remedy.kind === 12 && sum(second.dice[0]?.counts ?? []) >= SURELY_TOTALS;
-	for (const { remedy, how } of [
-		(first?.remedy.kind === 'totals' && !isSure && second) || [],
-		first ?? [],
-	].flat()) {
-		const [plain] = await tried([{ kind: remedy.kind }]);
-		advice.unshift(plain?.how === how ? plain.remedy : remedy);
-	}
-	return advice;
+	const counts = facesOf(kind).map((face) => sum(seen.filter((_, value) => faceShown(value, kind) === face)));
+	const die = dieOf(kind, counts);
+
+	// Chi-square is slow to notice that the faces at either end never come, so that is asked by itself.
+	const chancesInSpan = chancesOf(die).slice(counts.findIndex(Boolean), counts.findLastIndex(Boolean) + 1);
+	const chanceOfSpan = sum(chancesInSpan) ** sum(counts);
+	const chanceOfBias = chiSquareTail(sum(chiSquareParts(die)), counts.length - 1);
+	return chanceOfSpan >= 10 * TOO_RARE && chanceOfBias >= TOO_RARE;
+}
+
+/** The smallest size of die that is likely to have given some numbers, if there is one. */
+export function likelySize(seen: TimesSeen): number | undefined {
+	const smallest = SIZES.find((size) => size >= extremesOf(seen).highest);
+	return smallest !== undefined && isLikelyOf(seen, smallest) ? smallest : undefined;
+}
+
+/** What to say of numbers that are not rolls of the die that was `asked` for: the likely dice, or else what was seen. */
+export function adviceOn(
+	seen: TimesSeen | undefined,
+	asked: DieKind,
+): Pick<RollsProblem, 'advice' | 'extremes'> {
+	if (!seen) return {};
+
+	const totals = isLikelyOf(seen, 'totals') ? 'totals' : undefined;
+	const kinds = [totals, likelySize(seen)] as const;
+	const advice = kinds.flatMap((kind) => (kind === undefined || kind === asked ? [] : { kind }));
+	return advice.length > 0 ? { advice } : { extremes: extremesOf(seen) };
 }

@@ -1,95 +1,74 @@
-import { type DieKind, isFace } from '../fair/die.ts';
-import { type Refusal, refuse } from '../input/problem.ts';
+// What one cell of a sheet holds. Each function that gives a number gives NaN if the cell holds no such number.
+
+import { type DieKind, highestFace, isFace } from '../fair/die.ts';
 import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
-import { type Delimiter, widthOf } from './layout.ts';
-import { MAX_CELL_LENGTH, MAX_COLUMNS, type Row } from './reading.ts';
 
-// A bare full stop is left out: `1. 4` numbers a roll, and is not two of them.
+const CODE_OF_ZERO = 0x30;
+
+/**
+ * Such as `4`, `4.0` or `4,00`. A bare full stop is left out, because `1. 4` is a numbered roll.
+ * So is `1,000`, which is a thousand.
+ */
 const WHOLE = /^\+?(\d+)(?:\.0+|,00?)?$/;
-const SCIENTIFIC = /^\d(?:\.(\d+))?e\+?(\d+)$/i;
 
-/** The whole number in a cell, written as `4`, `4.0` or `4.0e+00`, and otherwise NaN. */
+/** Such as `1e+05` from R, or `2,10E+05` from a spreadsheet whose commas are decimal. */
+const WITH_EXPONENT = /^\d([.,]\d+)?e\+?\d+$/i;
+
+/** The number in a cell, whole or not, with a decimal point or a decimal comma. */
+export function decimalOf(cell: string): number {
+	return cell === '' ? Number.NaN : Number(tidy(cell).replace(',', '.'));
+}
+
+/** The whole number in a cell. */
 export function wholeOf(cell: string): number {
-	if (cell.length === 1 && cell >= '0' && cell <= '9') return cell.charCodeAt(0) - 0x30;
-	const [, digits] = WHOLE.exec(cell) ?? WHOLE.exec(tidy(cell)) ?? [];
-	return digits === undefined ? scientificWholeOf(cell) : Number(digits);
+	// Nearly every roll is one digit, so that case is kept clear of regular expressions.
+	if (cell.length === 1 && cell >= '0' && cell <= '9') return cell.charCodeAt(0) - CODE_OF_ZERO;
+
+	const match = WHOLE.exec(cell) ?? WHOLE.exec(tidy(cell));
+	if (match) return Number(match[1]);
+
+	const value = WITH_EXPONENT.test(cell) ? decimalOf(cell) : Number.NaN;
+	return Number.isInteger(value) ? value : Number.NaN;
 }
 
-/** The whole number that a cell writes with an exponent, or NaN. `1.2e3` may have been rounded, so it is none. */
-function scientificWholeOf(cell: string): number {
-	const [, decimals = '', power] = SCIENTIFIC.exec(cell) ?? [];
-	return decimals.length >= Number(power) && Number.isInteger(Number(cell)) ? Number(cell) : Number.NaN;
+/** The count in a cell, where a blank is 0. `1.000` is no count, as it is one in some countries and a thousand in others. */
+export function countOf(cell: string): number {
+	if (isBlank(cell)) return 0;
+	if (WITH_EXPONENT.test(cell)) return wholeOf(cell);
+
+	const whole = parseWhole(cell.replace(/[.,]00?$/, ''));
+	return whole.ok && whole.value >= 0 ? Number(whole.value) : Number.NaN;
 }
 
-/** Whether a cell holds figures and nothing but what may part them. */
+/** Whether a cell holds digits, and nothing but the signs and marks that go with them. */
 export function isFigures(cell: string): boolean {
 	return /\p{Nd}/u.test(cell) && /^[+-]?[\d\s.,;%"'[\]]+(e[+-]?\d+)?$/i.test(tidy(cell));
 }
 
-/** Whether a cell is one of the usual marks for a value that is missing. */
-export function isMissing(cell: string): boolean {
-	return /^(na|\uff03?n\/a|nan|null|none|[-?\u2013\u2014])$/i.test(cell);
+/** Whether a cell is empty, or has one of the usual marks for a missing value. */
+export function isBlank(cell: string): boolean {
+	return /^(|na|\uff03?n\/a|nan|null|none|[-?\u2013\u2014])$/i.test(cell);
 }
 
-/** Whether a cell could be a heading. */
+/** Whether a cell could be a heading or a name. `Inf` and a spreadsheet's errors could not. */
 export function isWord(cell: string): boolean {
-	return /\p{L}/u.test(cell) && !/^(inf|\uff03.+)$/i.test(cell) && !isMissing(cell) && !isFigures(cell);
+	return /\p{L}/u.test(cell) && !/^(inf|\uff03.+)$/i.test(cell) && !isBlank(cell) && !isFigures(cell);
 }
 
-/** The count in a cell, or NaN. A blank is 0. `1.000` is one in some countries and a thousand in others, so it is none. */
-export function countOf(cell: string): number {
-	if (cell === '' || isMissing(cell)) return 0;
-	const whole = parseWhole(cell.replace(/[.,]00?$/, ''));
-	return whole.ok && whole.value >= 0 ? Number(whole.value) : scientificWholeOf(cell);
+/** The values in a cell, which may be a whole answer to a form. It takes three, since `2,5` may be a decimal. */
+export function valuesInCell(cell: string): string[] {
+	const values = cell.split(/[\s,;]+/).filter(Boolean);
+	return values.length > 2 && isFigures(values[0] ?? '') ? values : [cell];
 }
 
-/** Whether a number can be a roll. A ten-sided die may be marked 0 to 9. */
+/** The face that a number stands for. Ten-sided dice show 10 as 0, and percentile dice show 100 as 00. */
+export function faceShown(value: number, kind: DieKind): number {
+	const isHighestShownAsZero = kind === 10 || kind === 100;
+	return value === 0 && isHighestShownAsZero ? highestFace(kind) : value;
+}
+
+/** Whether a number can be a roll of a kind of die. */
 export function isRoll(value: number, kind: DieKind): boolean {
-	return isFace(value, kind) || (value === 0 && kind === 10);
-}
-
-/** Whether a cell is over the limit, which a run of digits never is. */
-export function isTooLong(cell: string): boolean {
-	return cell.length > MAX_CELL_LENGTH && /\D/.test(cell) && [...cell].length > MAX_CELL_LENGTH;
-}
-
-/** Widens the `#` of a spreadsheet's error, such as `#N/A`, so that it starts no comment. `tidy` undoes that. */
-export function withErrorsKept(text: string): string {
-	return text.replace(/#(?=N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)/g, '\uff03');
-}
-
-/** Cuts a row at a comment that comes after its figures. Neither `Team #2` nor a heading of `#` is one. */
-function withoutComment(cells: string[]): string[] {
-	const at = cells.findIndex((cell) => cell.includes('#') && /^([\d.]+\s*#|#(\s|$))/.test(cell));
-	if (at < 0 || !cells.slice(0, at + 1).some((cell) => /^\d/.test(cell))) return cells;
-	return [...cells.slice(0, at), cells[at]?.replace(/\s*#.*/s, '') ?? ''];
-}
-
-/** The CSV reader leaves the quotes on a cell that has a space outside them. */
-function bare(field: string): string {
-	const cell = field.trim();
-	return cell.startsWith('"') ? cell.replace(/^"([^"]*)"$/, '$1') : cell;
-}
-
-/** The cells of a CSV record, or nothing for an empty row or a comment that a spreadsheet has quoted. */
-export function cellsOfRecord(record: readonly string[], delimiter: Delimiter): string[] | undefined {
-	const cells = delimiter === ' ' ? record.map(bare).filter(Boolean) : record.map(bare);
-	const isComment = cells[0]?.startsWith('#') && (cells[0] !== '#' || delimiter === ' ');
-	return cells.some(Boolean) && !isComment ? withoutComment(cells) : undefined;
-}
-
-/** Refuses a row of a table that has too many cells, or too long a one. */
-export function overLimit({ line, cells }: Row): Refusal | undefined {
-	if (cells.length > MAX_COLUMNS && cells.slice(MAX_COLUMNS).some(Boolean)) {
-		return refuse({ kind: 'tooManyColumns', line });
-	}
-	return cells.some(isTooLong) ? refuse({ kind: 'cellTooLong', line }) : undefined;
-}
-
-/** Refuses a row whose cells cannot be matched to the columns. Between spaces, a blank cell leaves no trace. */
-export function outOfLine(row: Row, columns: number, delimiter: Delimiter): Refusal | undefined {
-	const cells = widthOf(row);
-	const wrong = cells > columns || (delimiter === ' ' && cells < columns);
-	return wrong ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;
+	return isFace(faceShown(value, kind), kind);
 }

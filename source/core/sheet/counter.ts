@@ -1,64 +1,91 @@
-import { type DieKind, facesOf, highestFace, MAX_SIDES } from '../fair/die.ts';
+import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
 import { sum } from '../sum.ts';
-import { isMissing, isRoll, wholeOf } from './cells.ts';
+import type { TimesSeen } from './advice.ts';
+import { isBlank, isRoll, wholeOf } from './cells.ts';
 import type { SheetNote } from './reading.ts';
 
-/** A column that fails is followed this much further, to see how near it comes. Endless bad input is still refused. */
+/** After a fault, this many more values are counted, to see what die they suit. Endless bad input is still refused. */
 const LOOK_AHEAD = 10_000;
 
-/** Counts the values of one die, and remembers the first that was not a face. */
+/** Counts the values of one die, and remembers the first that was not a roll. */
 export class Counter {
-	readonly #counts = new Float64Array(MAX_SIDES + 1);
+	/** How often each number from 0 to 100 came, whether it is a face or not. */
+	readonly #timesSeen = new Float64Array(MAX_SIDES + 1);
+	readonly #lowest: number;
+	readonly #highest: number;
 	#fault: Place | undefined;
 	#firstZero: Place | undefined;
-	#sinceFault = 0;
+	#valuesSinceFault = 0;
 	#missing = 0;
-	readonly #least: number;
-	readonly #most: number;
+	/** Whether some value could be the roll of no die at all. */
+	#hasNonsense = false;
 
 	constructor(readonly kind: DieKind) {
-		this.#least = facesOf(kind)[0] ?? 1;
-		this.#most = highestFace(kind);
+		this.#lowest = facesOf(kind)[0] ?? 1;
+		this.#highest = highestFace(kind);
 	}
 
-	/** Counts a value if it is a face, and says whether it was. */
-	count(value: number): boolean {
-		if (!(value >= this.#least && value <= this.#most)) return false;
-		this.#counts[value] = (this.#counts[value] ?? 0) + 1;
-		if (this.#fault) this.#sinceFault++;
+	/** Counts a number if it is a face, and says whether it was. This is the fast path, taken for nearly every roll. */
+	countFace(value: number): boolean {
+		if (!(value >= this.#lowest && value <= this.#highest)) return false;
+
+		this.#timesSeen[value] = (this.#timesSeen[value] ?? 0) + 1;
+		if (this.#fault) this.#valuesSinceFault++;
 		return true;
 	}
 
-	/** Takes what `count` would not: a missing value, the 0 of a ten-sided die, or else a fault. */
-	reject(place: Place): void {
-		if (isMissing(place.value)) this.#missing++;
-		else if (isRoll(wholeOf(place.value), this.kind) && wholeOf(place.value) === 0) {
-			this.#firstZero ??= place;
-			this.#counts[0] = (this.#counts[0] ?? 0) + 1;
-		} else this.#fault ??= place;
-		if (this.#fault) this.#sinceFault++;
+	/** Takes any value: a face, a mark for a missing value, a 0 that stands for the highest face, or else a fault. */
+	add(place: Place): void {
+		const value = wholeOf(place.value);
+		if (this.countFace(value)) return;
+		if (this.#fault) this.#valuesSinceFault++;
+
+		if (isBlank(place.value)) {
+			this.#missing++;
+			return;
+		}
+
+		if (value <= MAX_SIDES) this.#timesSeen[value] = (this.#timesSeen[value] ?? 0) + 1;
+		else this.#hasNonsense = true;
+
+		if (isRoll(value, this.kind)) this.#firstZero ??= place;
+		else this.#fault ??= place;
 	}
 
 	/** Whether more values would change nothing. */
-	get spent(): boolean {
-		return this.#sinceFault > LOOK_AHEAD;
+	get isSpent(): boolean {
+		return this.#valuesSinceFault > LOOK_AHEAD;
 	}
 
+	/** The first value that is no roll. A die shows its highest face as 0 or as itself, so beside that face 0 is a fault. */
 	get fault(): Place | undefined {
-		return this.#fault ?? (this.#counts[10] ? this.#firstZero : undefined);
+		return this.#fault ?? (this.#timesSeen[this.#highest] ? this.#firstZero : undefined);
 	}
 
+	/** How often each face came, lowest first. */
 	get counts(): number[] {
-		return facesOf(this.kind).map((face) => this.#counts[face] || (face === 10 && this.#counts[0]) || 0);
+		const zeros = this.#firstZero ? (this.#timesSeen[0] ?? 0) : 0;
+		return facesOf(this.kind).map(
+			(face) => (this.#timesSeen[face] ?? 0) + (face === this.#highest ? zeros : 0),
+		);
 	}
 
-	/** Says what some counters took to mean more than it says. */
-	static notes(counters: readonly Counter[]): SheetNote[] {
-		const notes = [
-			{ why: 'missingRolls', count: sum(counters.map((counter) => counter.#missing)) },
-			{ why: 'zeroIsTen', count: sum(counters.map((counter) => counter.#counts[0] ?? 0)) },
-		] as const;
-		return notes.filter(({ count }) => count > 0);
+	/** All the numbers that some counters saw, or undefined if they could not be the rolls of any die. */
+	static seenBy(counters: readonly Counter[]): TimesSeen | undefined {
+		if (counters.some((counter) => counter.#hasNonsense)) return undefined;
+		return pool(counters.map((counter) => [...counter.#timesSeen]));
+	}
+
+	/** Says what some counters passed over, or took to mean more than it says. */
+	static notesOf(counters: readonly Counter[]): SheetNote[] {
+		const notes: SheetNote[] = [];
+
+		const missing = sum(counters.map((counter) => counter.#missing));
+		if (missing > 0) notes.push({ why: 'missingRolls', count: missing });
+
+		const withZero = counters.find((counter) => counter.#firstZero);
+		if (withZero) notes.push({ why: 'zeroIsHighest', face: withZero.#highest });
+		return notes;
 	}
 }

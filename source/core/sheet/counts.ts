@@ -1,85 +1,120 @@
-import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED_DIE } from '../fair/die.ts';
-import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
-import { sum } from '../sum.ts';
-import { countOf, isFigures, isMissing } from './cells.ts';
-import { isDerived } from './describes.ts';
-import { columnsCalled, HEADINGS } from './headings.ts';
-import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from './reading.ts';
-import type { CountsTable } from './tables.ts';
+// Turns a table of counts into dice, once each of its series has a role.
 
-function whyNoCounts({ series }: CountsTable): Refusal {
-	const { name = '', cells = [] } =
-		series.find(({ cells }) => cells.some(({ value }) => isFigures(value))) ?? {};
-	const fault = cells.find(({ value }) => Number.isNaN(countOf(value)));
-	const shown = fault ?? cells[0];
-	if (shown && (HEADINGS.shares.test(name) || /^0?[.,]\d|%$/.test(shown.value))) {
-		return refuse({ kind: 'sharesOnly', ...shown });
+import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED_DIE } from '../fair/die.ts';
+import type { Place } from '../fair/problem.ts';
+import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
+import { tidyWord } from '../input/tidy.ts';
+import { sum } from '../sum.ts';
+import { countOf, isBlank, isFigures } from './cells.ts';
+import { type CountRole, countsInSeries, rolesOfCounts } from './count-roles.ts';
+import { columnsCalled, isGarbled, means } from './headings.ts';
+import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from './reading.ts';
+import type { CountsTable, Series } from './table.ts';
+
+type Part = { readonly series: Series; readonly role: CountRole };
+
+function faultsOf({ cells }: Series): Place[] {
+	return cells.filter(({ value }) => Number.isNaN(countOf(value)));
+}
+
+/** The series that `--column` asks for: by name, by any one of their labels, or by number. */
+function seriesCalled(asked: readonly string[], { series, corner }: CountsTable): Parsed<Series[]> {
+	const names = Array.from({ length: (series.at(-1)?.index ?? 0) + 1 }, () => corner);
+	for (const { index, name } of series) names[index] = name;
+
+	const found = new Set<Series>();
+	for (const name of asked) {
+		const byLabel = series.filter(({ labels }) => labels.some((label) => tidyWord(label) === tidyWord(name)));
+		const indexes =
+			byLabel.length > 0 ? accept(byLabel.map(({ index }) => index)) : columnsCalled([name], names);
+		if (!indexes.ok) return indexes;
+		for (const one of series.filter(({ index }) => indexes.value.includes(index))) found.add(one);
 	}
+	return accept(series.filter((one) => found.has(one)));
+}
+
+/** The role of a series that was asked for by name. It is a die if it can be one at all. */
+function roleWhenAsked(series: Series): CountRole {
+	if (faultsOf(series).length > 0) return 'notCount';
+	if (means(series.name, 'shares')) return 'shares';
+	return sum(countsInSeries(series)) > 0 ? 'die' : 'empty';
+}
+
+/** Says why a series gives no die. */
+function refusalOfSeries(series: Series | undefined): Refusal {
+	const [fault] = series ? faultsOf(series) : [];
+	const shown = fault ?? series?.cells[0];
+	const looksLikeShare = shown && (means(series?.name ?? '', 'shares') || /^0?[.,]\d|%$/.test(shown.value));
+	if (looksLikeShare) return refuse({ kind: 'sharesOnly', ...shown });
 	return refuse(fault ? { kind: 'notCount', ...fault } : { kind: 'noRolls' });
 }
 
-/** A tally's columns come in any order, so running sums and expected counts go after the column that they come from. */
-function workingLast({ how, series }: CountsTable, kind: DieKind): CountsTable['series'] {
-	const lists = series.map(({ cells }) => cells.map(({ value }) => countOf(value)));
-	const isWorking = (counts: number[]) =>
-		counts.every((count, at) => count >= (counts[at - 1] ?? 0)) &&
-		lists.some((other) => other !== counts && isDerived(counts, [dieOf(kind, other)], kind, true));
-	const late = series.filter(
-		({ name }, at) => how === 'tally' && (HEADINGS.summary.test(name) || isWorking(lists[at] ?? [])),
-	);
-	return [...series.filter((line) => !late.includes(line)), ...late];
+function noteOn({ series, role }: Part): SheetNote[] {
+	if (role === 'die') return [];
+	if (role !== 'notCount') return [{ why: role, column: series.name }];
+	return faultsOf(series)
+		.slice(0, 1)
+		.map((fault) => ({ why: role, column: series.name, ...fault }));
 }
 
-/** Reads a table as counts: a die for each of its series that does not only describe the others. */
-export function readCounts(table: CountsTable, { kind, columns, by }: ReadOptions): Parsed<Reading> {
-	const { how, faces, series } = table;
-	const names = Array.from({ length: series.length + 1 }, (_, at) =>
-		series.find(({ place }) => place === at + 1),
-	);
-	const chosen =
-		columns &&
-		columnsCalled(
-			columns,
-			names.map((line) => (line ?? table.labels).name),
-		);
-	if (chosen?.ok === false) return chosen;
-	const asked = series.filter(({ place }) => chosen?.value.includes(place - 1));
-	const found = new Map<number, Die>();
-	const notes: SheetNote[] = [...table.notes, ...(table.inOrder ? [{ why: 'inOrder' } as const] : [])];
-	let missing = 0;
-	for (const { name, cells, place } of asked.length > 0 ? asked : workingLast(table, kind)) {
-		const dice = [...found.values()];
-		const values = facesOf(kind).map((face) => cells[faces.indexOf(face)]?.value ?? '');
-		const counts = values.map(countOf);
-		const fault = cells.find(({ value }) => Number.isNaN(countOf(value)));
-		// A name with a number in it is a group's, even if its counts happen to be the expected ones.
-		const listed = facesOf(kind).map((face, at) => (faces.includes(face) ? (counts[at] ?? 0) : Number.NaN));
-		const mayBeDerived = !fault && !/^(?!column|line)\p{L}* ?\d+$/u.test(name);
-		const isWorking =
-			HEADINGS.summary.test(name) ||
-			(mayBeDerived &&
-				isDerived(
-					listed,
-					dice,
-					kind,
-					how === 'tally' || place === series.length || notes.at(-1)?.why === 'derived',
-				));
-		if (sum(counts) === 0) notes.push({ why: 'empty', column: name });
-		else if (isWorking && dice.length > 0 && asked.length === 0) notes.push({ why: 'derived', column: name });
-		else if (fault) notes.push({ why: 'notCount', column: name, ...fault });
-		else if (HEADINGS.shares.test(name)) notes.push({ why: 'shares', column: name });
-		else if (sum(counts) > MAX_ROLLS) return refuse({ kind: 'tooManyRolls' });
-		else {
-			found.set(place, dieOf(kind, counts, series.length > 1 || series[0]?.headed ? name : UNNAMED_DIE));
-			missing += values.filter((value) => value === '' || isMissing(value)).length;
-		}
+/** Makes one die of all the dice that share a name. */
+function pooledByName(dice: readonly Die[], kind: DieKind): Die[] {
+	const names = new Set(dice.map(({ name }) => name));
+	return [...names].map((name) => {
+		const lists = dice.filter((die) => die.name === name).map(({ counts }) => counts);
+		return dieOf(kind, pool(lists), name);
+	});
+}
+
+function partsOf(table: CountsTable, { kind, columns = [] }: ReadOptions): Parsed<Part[]> {
+	const asked = seriesCalled(columns, table);
+	if (!asked.ok) return asked;
+	if (asked.value.length > 0)
+		return accept(asked.value.map((series) => ({ series, role: roleWhenAsked(series) })));
+
+	const roles = rolesOfCounts(table, kind);
+	return accept(table.series.map((series, index) => ({ series, role: roles[index] ?? 'empty' })));
+}
+
+/** Reads a table whose faces are those of the die that was asked for. */
+export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Reading> {
+	const { kind, by } = options;
+	const parts = table.fault ?? partsOf(table, options);
+	if (!parts.ok) return parts;
+
+	// The rest of a tally may be worked out from its first counts. A slip in those would let a working pass for a die.
+	const first = parts.value.find(({ role }) => role === 'die' || role === 'notCount');
+	if (table.how === 'tally' && first && faultsOf(first.series).length === 1)
+		return refusalOfSeries(first.series);
+
+	const kept = parts.value.filter(({ role }) => role === 'die').map(({ series }) => series);
+	if (kept.length === 0) {
+		const withFigures = parts.value.find(({ series }) => series.cells.some(({ value }) => isFigures(value)));
+		return refusalOfSeries((first ?? withFigures)?.series);
 	}
-	const dice = series.flatMap(({ place }) => found.get(place) ?? []);
-	if (dice.length === 0) return whyNoCounts(table);
-	if (dice.length > MAX_DICE) return refuse({ kind: 'tooManyDice' });
-	if (missing > 0) notes.push({ why: 'missingCounts', count: missing });
-	const groups = [...new Set(dice.map(({ name }) => name))].map((name) =>
-		dieOf(kind, pool(dice.filter((die) => die.name === name).map(({ counts }) => counts)), name),
-	);
-	return accept({ dice: by === undefined ? dice : groups, how: series.length > 1 ? how : 'tally', notes });
+	if (kept.length > MAX_DICE) return refuse({ kind: 'tooManyDice' });
+
+	const garbled = kept.find(({ name }) => by !== undefined && isGarbled(name));
+	if (garbled) return refuse({ kind: 'notUtf8', line: garbled.cells[0]?.line ?? 0, value: garbled.name });
+
+	const isAlone = table.series.length === 1;
+	const cellsByFace = ({ cells }: Series) =>
+		facesOf(kind).map((face) => cells[table.faces.indexOf(face)]?.value ?? '');
+	const dice = kept.map((series) => {
+		const name = isAlone && series.labels.length === 0 ? UNNAMED_DIE : series.name;
+		return dieOf(kind, cellsByFace(series).map(countOf), name);
+	});
+	if (dice.some(({ counts }) => sum(counts) > MAX_ROLLS)) return refuse({ kind: 'tooManyRolls' });
+
+	const notes = [...table.notes, ...parts.value.flatMap(noteOn)];
+	if (table.faceCells.length === 0) notes.push({ why: 'inOrder' });
+	const blanks = kept.flatMap(cellsByFace).filter(isBlank).length;
+	if (blanks > 0) notes.push({ why: 'missingCounts', count: blanks });
+
+	return accept({
+		dice: by === undefined ? dice : pooledByName(dice, kind),
+		how: isAlone ? 'tally' : table.how,
+		notes,
+		splitBy: table.splitBy,
+	});
 }

@@ -1,38 +1,73 @@
-import { MAX_SIDES } from '../fair/die.ts';
+// What headings and labels say. Only a few languages are known, so a sheet's numbers must be able to speak alone.
+
+import { type DieKind, MAX_SIDES } from '../fair/die.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy, tidyWord } from '../input/tidy.ts';
-import { isWord, wholeOf } from './cells.ts';
+import { faceShown, isWord, wholeOf } from './cells.ts';
 
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const NUMBER_WORD = new RegExp(`\\b(${NUMBERS.join('|')})(?:e?s)?\\b`, 'g');
-const LABEL = 'throw|trial|turn|row|index|group|team|pair|table|set|class|session|student|player';
-/** A form's question about who is answering. */
-const ASKED = '(which|what is your|your) (group|team|pair|table|class)(?!.*(roll|di[ec]|got|result|score)).*';
+/** Words that may head the numbers of the rows, but may as well head the rolls. */
+const TURNS = 'throw|trial|turn|round|attempt|table|set|class|game|student|pupil|player';
+const GROUPS = 'group|team|pair|gruppe|groupe|équipe|grupo|equipo';
+const DETAILS = 'row|index|session|sides|age|year|grade|period|mod|modifier|bonus';
 
-/** Headings are only ever a second sign, after the numbers, since these words are English. */
-export const HEADINGS = {
-	labels: new RegExp(
-		`^((${LABEL})|(\\w+[ _])?id|\\w* ?#|(\\w+[ _])?n[or]\\.?|(roll|die|${LABEL})[ _]?number|${ASKED})$`,
-		'i',
+/** Matches a whole heading, in either case and with or without a colon, that is any of some patterns. */
+function anyOf(...patterns: string[]): RegExp {
+	return new RegExp(`^(${patterns.join('|')}):?$`, 'iu');
+}
+
+const MEANINGS = {
+	faces: anyOf('(die |dice )?(faces?|sides?|values?|pips?)', 'outcome|score|total|sum|augenzahl|valeur|cara'),
+	counts: anyOf(
+		'n|counts?( of .*)?|freq(uency)?|tally|times|observed( count| frequency)?',
+		'anzahl|(absolute )?häufigkeit|effectifs?|frecuencia',
 	),
-	numbered: new RegExp(`(roll|die|dice|toss|${LABEL})[\\W_]*\\d`, 'i'),
-	faces: /^(die )?(faces?|sides?|values?|pips?|outcome|score|total|sum)$/i,
-	counts: /^(n|counts?( of .*)?|freq(uency)?|tally|times|observed)$/i,
-	shares: /%|percent|pct|share|proportion|probab/i,
-	summary:
-		/^((grand|class) )?(totals?|sum|all|average|mean|median|m(in|ax)(imum)?):?$|^(expected|cumulative)/i,
+	turn: anyOf(TURNS),
+	group: anyOf(GROUPS),
+	numberedRoll: anyOf(`.*(roll|die|dice|toss|wurf|würfel|lancer|dé|dado|tirada|${TURNS})[\\W_]*\\d+`),
+	label: anyOf(
+		GROUPS,
+		DETAILS,
+		'(\\w+[ _])?(id|n[or]\\.?)|\\w* ?#|unnamed: 0',
+		`(roll|die|dice|${TURNS}|${GROUPS}|${DETAILS})[ _]?number`,
+		'(which|what is your|your) (group|team|pair|table|class)(?!.*(roll|di[ec]|got|result|score)).*',
+	),
+	sum: anyOf('(.* )?(sub)?totals?( .*)?|sum|all|summe|gesamt|somme|suma'),
+	statistic: anyOf(
+		'(class )?(average|mean|median|mode)|minimum|maximum|range|rank|variance|st(andard|d)?\\.? ?dev.*',
+		'mittelwert|durchschnitt|moyenne|promedio',
+	),
+	expected: anyOf('(expected|theoretical|erwartet|théorique|esperad).*'),
+	running: anyOf('(cumulative|running|kumuliert|cumul|acumulad).*'),
+	shares: anyOf('(?!d%$).*(%|percent|pct|proportion|probab|\\bshares?\\b).*'),
 };
 
-/** The face that a cell stands for, or NaN: `1`, `1:`, `1s`, `Ones`, or a question with one such number in it. */
-export function faceNamed(cell: string): number {
-	const bare = wholeOf(cell.replace(/:$/, ''));
-	if (!Number.isNaN(bare)) return bare <= MAX_SIDES ? bare : Number.NaN;
-	const text = tidyWord(cell).replace(NUMBER_WORD, (_, word: string) => `${NUMBERS.indexOf(word) + 1}s`);
-	const [, face] = /^(\d+)\W?s$/.exec(text) ?? [];
-	const isAsked = /how (many|often)|number of|count|times|\b(face|side)\b/.test(text);
-	// A question may hold other numbers too: the face is the plural, or else the last.
-	const asked = isAsked ? (/(\d+)['\u2019]?s\b/.exec(text) ?? /(\d+)\D*$/.exec(text))?.[1] : undefined;
-	return Number(face ?? asked);
+const NUMBER_NAMES = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_NAME = new RegExp(`\\b(${NUMBER_NAMES.join('|')})(?:e?s)?\\b`, 'g');
+const PICTURES_OF_FACES = [...'\u2680\u2681\u2682\u2683\u2684\u2685'];
+const ASKS_ABOUT_FACE = /how (many|often)|number of|count|times|rolled an? |\b(face|side)\b/;
+
+/** Whether a heading or a label has one of some meanings. */
+export function means(heading: string, ...meanings: (keyof typeof MEANINGS)[]): boolean {
+	return meanings.some((meaning) => MEANINGS[meaning].test(heading));
+}
+
+/** The face in words such as `1s`, `Ones` or `How many 1s in your 30 rolls?`, or NaN. */
+function faceInWords(cell: string): number {
+	if (PICTURES_OF_FACES.includes(cell)) return PICTURES_OF_FACES.indexOf(cell) + 1;
+
+	const text = tidyWord(cell).replace(NUMBER_NAME, (_, name: string) => `${NUMBER_NAMES.indexOf(name) + 1}s`);
+	if (!ASKS_ABOUT_FACE.test(text)) return Number(/^(\d+)\W?s$/.exec(text)?.[1]);
+
+	// A question may hold other numbers too. The face is the one in the plural, or else the last.
+	const match = /(\d+)['\u2019]?s\b/.exec(text) ?? /(\d+)\D*$/.exec(text);
+	return Number(match?.[1]);
+}
+
+/** The face, of a die of any size, that a cell stands for. It is NaN if there is none. */
+export function faceNamed(cell: string, kind: DieKind): number {
+	const number = wholeOf(cell.replace(/^#|:$/, ''));
+	const face = Number.isNaN(number) ? faceInWords(cell) : number;
+	return face <= MAX_SIDES ? faceShown(face, kind) : Number.NaN;
 }
 
 /** The names of so many columns. One with no heading goes by its number. */
@@ -40,20 +75,30 @@ export function columnNames(headings: readonly string[], width: number): string[
 	return Array.from({ length: width }, (_, index) => tidy(headings[index] ?? '') || `column ${index + 1}`);
 }
 
-/** The places of the columns that are asked for, by name in either case or else by number. */
+/** The indexes of the columns that are asked for, by name in either case or else by number. */
 export function columnsCalled(asked: readonly string[], names: readonly string[]): Parsed<number[]> {
-	const all = [...names.keys()];
-	const found = asked.map((name) => {
-		const named = all.filter((index) => names[index]?.toLowerCase() === tidyWord(name));
-		return named.length > 0 ? named : all.filter((index) => index + 1 === wholeOf(name));
-	});
-	const unknown = asked.find((_, at) => found[at]?.length === 0);
-	return unknown === undefined
-		? accept([...new Set(found.flat())])
-		: refuse({ kind: 'noColumn', asked: unknown, names });
+	const indexes = [...names.keys()];
+	const found = new Set<number>();
+	for (const name of asked) {
+		const byName = indexes.filter((index) => names[index]?.toLowerCase() === tidyWord(name));
+		const matches = byName.length > 0 ? byName : indexes.filter((index) => index + 1 === wholeOf(name));
+		if (matches.length === 0) return refuse({ kind: 'noColumn', asked: name, names });
+		for (const index of matches) found.add(index);
+	}
+	return accept([...found]);
 }
 
-/** The name of a group's die. A bare number goes after its heading: `Group 2`. */
-export function groupName(heading: string | undefined, value: string): string {
-	return isWord(value) ? tidy(value) : tidy(`${heading ?? ''} ${value}`);
+/** The name that a label gives to a die. A bare number goes after its heading: `Group 2`. */
+export function groupName(heading: string, label: string): string {
+	return isWord(label) ? tidy(label) : tidy(`${heading} ${label}`);
+}
+
+/** Whether a label lost a letter in decoding, so that it may have become the same as another. */
+export function isGarbled(label: string): boolean {
+	return label.includes('\ufffd');
+}
+
+/** Whether a label is a date or a time, such as a form puts on each answer. */
+export function isTimestamp(label: string): boolean {
+	return /\d:\d\d/.test(label);
 }

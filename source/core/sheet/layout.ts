@@ -1,19 +1,19 @@
+// Finds the table in a file: what parts its cells, which row is its header, and which rows are only titles.
+
 import { isFigures, isWord, wholeOf } from './cells.ts';
-import { countsUp } from './describes.ts';
-import type { Row } from './reading.ts';
+import { countsUp } from './patterns.ts';
+import {
+	cellsDown,
+	DELIMITERS,
+	type Delimiter,
+	hasFigures,
+	type Row,
+	type Sample,
+	widestOf,
+	widthOf,
+} from './rows.ts';
 
-/** What may part the cells of a table, likeliest first. A comma follows the marks that go with a decimal comma. */
-const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
-export type Delimiter = (typeof DELIMITERS)[number];
-
-/** The first rows of a file, split one way. `whole` says that its text held no more. */
-export type Sample = {
-	readonly delimiter: Delimiter;
-	readonly rows: readonly Row[];
-	readonly whole: boolean;
-};
-
-/** A sample's rows by what they are for. */
+/** The rows of a sample, by what they are for. */
 export type Layout = {
 	readonly titles: readonly Row[];
 	readonly header?: Row;
@@ -21,70 +21,100 @@ export type Layout = {
 };
 
 /** A header is looked for only this far down. */
-const MOST_TITLES = 30;
+export const MOST_TITLES = 30;
 
-const wordsIn = ({ cells }: Row) => cells.filter(isWord).length;
-const figuresIn = ({ cells }: Row) => cells.filter(isFigures).length;
+/** How well a delimiter fits, as the number of rows in which it parts figures from their neighbours. */
+function fitOf({ delimiter, rows }: Sample): number {
+	const withFigures = rows.filter(hasFigures);
+	// A quote that is left at the end of a cell shows that the row was cut in the wrong places.
+	const parted = withFigures.filter(
+		({ cells }) => cells.length > 1 && !cells.some((cell) => cell.endsWith('"')),
+	);
+	if (delimiter !== ' ') return parted.length;
 
-/** How many cells a row has, up to its last that holds anything. */
-export function widthOf({ cells }: Row): number {
-	return cells.findLastIndex(Boolean) + 1;
+	// Spaces also stand inside titles and after commas, so they must part most rows, and win by far.
+	return parted.length > withFigures.length / 2 ? parted.length / 2 : 0;
 }
 
-/** Picks the way of splitting that parts figures from their neighbours in the most rows. */
+/** Splits the start of a file by each delimiter, and picks the sample that fits best. */
 export function bestSample(sampleWith: (delimiter: Delimiter) => Sample): Sample {
-	const scoreOf = ({ delimiter, rows }: Sample) => {
-		const withFigures = rows.filter(figuresIn);
-		const parted = withFigures.filter(({ cells }) => cells.length > 1).length;
-		if (delimiter !== ' ') return parted;
-		// Spaces also stand inside titles and after commas, so they must part most rows, and win by far.
-		return parted > withFigures.length / 2 ? parted / 2 : 0;
-	};
-	return DELIMITERS.map(sampleWith).reduce((best, next) => (scoreOf(next) > scoreOf(best) ? next : best));
+	return DELIMITERS.map(sampleWith).reduce((best, next) => (fitOf(next) > fitOf(best) ? next : best));
+}
+
+/** R and pandas may write no heading at all over the names of the rows. This gives such a header a blank one. */
+export function alignedHeader(header: Row, body: readonly Row[], delimiter: Delimiter): Row {
+	const isOneShort = body[0] !== undefined && widthOf(body[0]) === header.cells.length + 1;
+	const mayBeTitle = header.cells.length === 1 && delimiter !== ' ';
+	const firstCells = cellsDown(body, 0);
+	const hasRowNames = firstCells.every(isWord) || (body.length > 1 && countsUp(firstCells.map(wholeOf)));
+	return isOneShort && !mayBeTitle && hasRowNames ? { ...header, cells: ['', ...header.cells] } : header;
+}
+
+function wordsIn({ cells }: Row): number {
+	return cells.filter(isWord).length;
+}
+
+function figuresIn({ cells }: Row): number {
+	return cells.filter(isFigures).length;
 }
 
 function isPlainlyData(row: Row): boolean {
 	return isFigures(row.cells.find(Boolean) ?? '') && figuresIn(row) >= wordsIn(row);
 }
 
-/** Whether a row is a name and then 1, 2, 3 and so on. */
-function isNumberedHeader({ cells }: Row): boolean {
-	const numbers = cells.filter(isFigures);
-	return numbers.length > 2 && !isFigures(cells[0] ?? '') && countsUp(numbers.map(wholeOf));
+/** Whether a row numbers the columns, as in `Name,1,2,3`, or in `,0,1` from pandas. */
+function numbersColumns({ cells }: Row): boolean {
+	const [corner = ''] = cells;
+	const numbers = cells.filter(isFigures).map(wholeOf);
+	const isFromPandas = corner === '' && numbers[0] === 0;
+	return !isFigures(corner) && countsUp(numbers) && (numbers.length > 2 || isFromPandas);
 }
 
-/** The row above the data that names the most of its columns. Of equals it is the later, unless data lies between. */
+/** The header is the row above the data that names the most columns. Gives its index, or -1. */
 function headerIndex(rows: readonly Row[]): number {
 	const firstData = rows.findIndex(isPlainlyData);
-	const width = Math.max(1, ...rows.slice(Math.max(0, firstData)).filter(figuresIn).map(widthOf));
-	let best = { index: -1, named: 0, dataSince: false };
+	const width = Math.max(1, widestOf(rows.slice(Math.max(0, firstData)).filter(hasFigures)));
+
+	let best = { index: -1, named: 0 };
+	let hasDataSinceBest = false;
 	for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
-		if (isNumberedHeader(row) && best.named < 2 && !best.dataSince) return index;
+		if (numbersColumns(row) && best.named < 2 && !hasDataSinceBest) return index;
 		if (index === firstData) break;
-		const figures = figuresIn(row);
-		// Where every row starts with a name, a row with figures in it is data like the rest.
-		const mayHead = figures === 0 || (firstData >= 0 && figures <= wordsIn(row));
-		const named = mayHead ? Math.min(width, wordsIn(row)) : 0;
-		const isLaterEqual =
-			named > 0 && named === best.named && !best.dataSince && (figures === 0 || best.index < 0);
-		if (named > best.named || isLaterEqual) best = { index, named, dataSince: false };
-		else if (figures > 0) best.dataSince = true;
+
+		// Where the data starts with numbers, a heading may be one too. Elsewhere a row with a number is data.
+		const mayBeHeader = !hasFigures(row) || (firstData >= 0 && figuresIn(row) <= wordsIn(row));
+		const isNearTop =
+			rows.slice(0, index).filter(hasFigures).length <= rows.slice(index).filter(hasFigures).length;
+		const named = mayBeHeader && isNearTop ? Math.min(width, wordsIn(row)) : 0;
+		// Of a title and a header that name as many columns, the header is the later.
+		const winsTie = named > 0 && named === best.named && !hasDataSinceBest && !hasFigures(row);
+		if (named > best.named || winsTie) {
+			best = { index, named };
+			hasDataSinceBest = false;
+		} else if (hasFigures(row)) {
+			hasDataSinceBest = true;
+		}
 	}
 	return best.index;
 }
 
-/** Finds the header, if there is one. Words that do not line up with the rolls under them are a title. */
+/** Whether a row of words has a cell over each column of the first row of data. */
+function linesUp(header: Row, first: Row, delimiter: Delimiter): boolean {
+	if (delimiter === ' ') return header.cells.length === widthOf(first);
+	if (widthOf(header) >= widthOf(first)) return true;
+
+	// Some headings may be blank. But a spreadsheet pads a title with blanks too, so one word is not enough.
+	return widthOf(header) > 1 && header.cells.length >= first.cells.length;
+}
+
+/** Parts a sample into titles, header and body. Words that do not line up with the data are a title. */
 export function layoutOf({ delimiter, rows }: Sample): Layout {
 	const index = headerIndex(rows);
-	const [header, first] = [rows[index], rows[index + 1]];
 	const body = rows.slice(index + 1);
-	if (!header) return { titles: [], body };
-	const spare = first ? widthOf(header) - widthOf(first) : 0;
-	const isTitle =
-		delimiter === ' '
-			? spare !== 0
-			: spare < 0 && (widthOf(header) === 1 || (first?.cells.length ?? 0) > header.cells.length);
-	return isTitle
-		? { titles: rows.slice(0, index + 1), body }
-		: { titles: rows.slice(0, index), header, body };
+	const found = rows[index];
+	if (!found) return { titles: [], body };
+
+	const header = alignedHeader(found, body, delimiter);
+	if (body[0] && !linesUp(header, body[0], delimiter)) return { titles: rows.slice(0, index + 1), body };
+	return { titles: rows.slice(0, index), header, body };
 }

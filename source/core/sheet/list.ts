@@ -1,11 +1,17 @@
-import { type DieKind, dieOf, facesOf, isFace, needsSeparators } from '../fair/die.ts';
+// Reads rolls that are simply listed. A list may be one line of any length, so it is scanned and not parsed as CSV.
+// Where every face is one digit, a value such as `31452` is a "run" of five rolls.
+
+import { type DieKind, dieOf, facesOf, isFace, MAX_SIDES, needsSeparators } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { sum } from '../sum.ts';
-import { isTooLong, wholeOf } from './cells.ts';
+import { adviceOn, type TimesSeen } from './advice.ts';
+import { wholeOf } from './cells.ts';
 import { Counter } from './counter.ts';
+import { means } from './headings.ts';
 import { MAX_CELL_LENGTH, type Reading } from './reading.ts';
+import { isTooLong } from './rows.ts';
 
 const ZERO = 0x30;
 const NEWLINE = 0x0a;
@@ -14,22 +20,30 @@ const HASH = 0x23;
 /** Digits this few may as well be one number: a total, a count, or a slip of the finger. */
 const SHORT_RUN = 4;
 
+/** A character takes at most two code units, so a value of this length is either a run or over the limit. */
+const LONGEST_HELD = 2 * MAX_CELL_LENGTH + 1;
+
+/** Holds 1 for the code of each character that ends a value. */
 const ENDS_VALUE = new Uint8Array(2 ** 16);
 for (const mark of '\n\t\f\x1a #,;|"\'[]\u00a0\u3000\ufeff') ENDS_VALUE[mark.charCodeAt(0)] = 1;
 
-/** Reads rolls that are simply listed, from text in pieces of any size. It never holds a whole line. */
+/** Counts a list of rolls, from text in pieces of any size. It never holds a whole line. */
 export class RollList {
 	readonly #counter: Counter;
 	/** The start of a value that the last piece ended in. */
 	#held = '';
-	#inComment = false;
+	#isInComment = false;
 	#line: number;
 	#tooLongAt: number | undefined;
+
+	// These tell runs from numbers of several digits. A "single" is a value that is one face.
 	#singles = 0;
 	#others = 0;
 	#singlesBeforeRun = 0;
 	#longestRun = 0;
 	#firstRun: Place | undefined;
+	/** The runs that could be one roll of a larger die, counted by that roll. */
+	readonly #runsAsNumbers = new Float64Array(MAX_SIDES + 1);
 
 	constructor(
 		readonly kind: DieKind,
@@ -40,79 +54,107 @@ export class RollList {
 	}
 
 	/** Whether the list is already refused. */
-	get spent(): boolean {
-		const inRun = this.#counter.fault !== undefined && this.#longestRun > MAX_CELL_LENGTH;
-		return inRun || this.#counter.spent || this.#tooLongAt !== undefined;
+	get isSpent(): boolean {
+		const isInBadRun = this.#counter.fault !== undefined && this.#longestRun > MAX_CELL_LENGTH;
+		return isInBadRun || this.#counter.isSpent || this.#tooLongAt !== undefined;
 	}
 
 	/** Takes the next piece, whose lines end in LF. */
 	add(piece: string): void {
 		const text = this.#held + piece;
 		let start = 0;
-		for (let at = 0; at < text.length; at++) {
-			const code = text.charCodeAt(at);
+		for (let index = 0; index < text.length; index++) {
+			const code = text.charCodeAt(index);
 			if (ENDS_VALUE[code] === 0) continue;
-			if (at > start && !this.#inComment) this.#take(text, start, at);
-			start = at + 1;
-			if (code === HASH) this.#inComment = true;
-			if (code !== NEWLINE) continue;
-			this.#inComment = false;
-			this.#line++;
+
+			if (index > start && !this.#isInComment) this.#take(text, start, index);
+			start = index + 1;
+			if (code === HASH) this.#isInComment = true;
+			if (code === NEWLINE) {
+				this.#isInComment = false;
+				this.#line++;
+			}
 		}
-		// A character takes at most two units, so what is taken early is a run, or else over the limit.
-		const kept = 2 * MAX_CELL_LENGTH + 1;
-		if (text.length - start > 2 * kept && !this.#inComment) {
-			this.#take(text, start, text.length - kept);
-			start = text.length - kept;
+
+		// Most of a very long value is taken now, so that what is held stays small.
+		if (text.length - start > 2 * LONGEST_HELD && !this.#isInComment) {
+			this.#take(text, start, text.length - LONGEST_HELD);
+			start = text.length - LONGEST_HELD;
 		}
-		this.#held = this.#inComment ? '' : text.slice(start);
+		this.#held = this.#isInComment ? '' : text.slice(start);
 	}
 
 	#take(text: string, start: number, end: number): void {
 		const digit = text.charCodeAt(start) - ZERO;
-		const single = end - start === 1 && digit <= 9 && this.#counter.count(digit);
-		if (single || this.#takeValue(text.slice(start, end))) this.#singles++;
+		const isDigitOfFace = end - start === 1 && digit <= 9 && this.#counter.countFace(digit);
+		if (isDigitOfFace || this.#takeValue(text.slice(start, end))) this.#singles++;
 		else this.#others++;
 	}
 
-	/** Says whether the value was a single face. */
+	/** Takes a value that is more than the digit of a face, and says whether it was a single. */
 	#takeValue(written: string): boolean {
 		const value = /\D/.test(written) ? tidy(written) : written;
-		const line = this.#line;
-		const isRun = !needsSeparators(this.kind) && value.length > 1 && !/\D/.test(value);
-		const isLongRun = isRun && value.length > SHORT_RUN;
-		if (!isLongRun && this.#counter.count(wholeOf(value))) return true;
-		if (isLongRun || (isRun && [...value].every((digit) => isFace(Number(digit), this.kind))))
-			this.#takeRun(value);
-		else if (isTooLong(value)) this.#tooLongAt ??= line;
-		else if (value !== '') this.#counter.reject({ line, value });
+		const mayBeRun = !needsSeparators(this.kind) && value.length > 1 && !/\D/.test(value);
+		const isLongRun = mayBeRun && value.length > SHORT_RUN;
+		if (!isLongRun && this.#counter.countFace(wholeOf(value))) return true;
+
+		const isRun = isLongRun || (mayBeRun && [...value].every((digit) => isFace(Number(digit), this.kind)));
+		if (isRun) this.#takeRun(value);
+		else if (isTooLong(value)) this.#tooLongAt ??= this.#line;
+		else if (value !== '') this.#counter.add({ line: this.#line, value });
 		return false;
 	}
 
 	#takeRun(run: string): void {
-		for (let at = 0; at < run.length; at++) {
-			const digit = run.charCodeAt(at) - ZERO;
-			if (!this.#counter.count(digit)) this.#counter.reject({ line: this.#line, value: String(digit) });
+		for (let index = 0; index < run.length; index++) {
+			const digit = run.charCodeAt(index) - ZERO;
+			if (!this.#counter.countFace(digit)) this.#counter.add({ line: this.#line, value: String(digit) });
 		}
+
+		if (run.length === 2) this.#runsAsNumbers[Number(run)] = (this.#runsAsNumbers[Number(run)] ?? 0) + 1;
 		this.#firstRun ??= { line: this.#line, value: run.slice(0, SHORT_RUN) };
 		this.#longestRun = Math.max(this.#longestRun, run.length);
 		this.#singlesBeforeRun = this.#singles;
 	}
 
-	/** Ends the list, and gives its one die. */
+	/** The numbers that were seen, taking `12` as twelve again, as the rolls of a larger die would have it. */
+	#numbersSeen(): TimesSeen | undefined {
+		const seen = Counter.seenBy([this.#counter]);
+		if (!seen || this.#longestRun > SHORT_RUN) return seen;
+		if (this.#longestRun > 2) return undefined;
+
+		const numbers = [...seen];
+		for (const [number, times] of this.#runsAsNumbers.entries()) {
+			if (times === 0) continue;
+			numbers[number] = (numbers[number] ?? 0) + times;
+			for (const digit of [...String(number)].map(Number)) numbers[digit] = (numbers[digit] ?? 0) - times;
+		}
+		return numbers;
+	}
+
+	/** Ends the list, and gives its one die. `name` is the list's heading. */
 	finish(name: string): Parsed<Reading> {
 		this.add('\n');
 		if (this.#tooLongAt !== undefined) return refuse({ kind: 'cellTooLong', line: this.#tooLongAt });
+
 		const { kind } = this;
-		const oneEach = this.#singles + this.#others === facesOf(kind).length;
-		// Rolls cut into groups leave a single digit only at the end. Elsewhere it shows that 12 is twelve.
-		const mixed = this.#singles > 1 || this.#singlesBeforeRun > 0;
-		const doubt = this.#longestRun <= SHORT_RUN && (mixed || oneEach) ? this.#firstRun : undefined;
-		const { fault = doubt, counts } = this.#counter;
-		const mayBeCounts = oneEach && this.#others > 1;
-		if (fault) return refuse({ kind: mayBeCounts ? 'mayBeCounts' : 'notFace', ...fault, die: kind });
+		const hasOneForEachFace = this.#singles + this.#others === facesOf(kind).length;
+		if (hasOneForEachFace && means(name, 'counts'))
+			return refuse({ kind: 'countsWithoutFaces', column: name });
+
+		// Rolls that are cut into groups leave a single only at the end. Elsewhere it shows that 12 is twelve.
+		const hasSinglesAmongRuns = this.#singles > 1 || this.#singlesBeforeRun > 0;
+		const areRunsNumbers = this.#longestRun <= SHORT_RUN && (hasSinglesAmongRuns || hasOneForEachFace);
+		const fault = this.#counter.fault ?? (areRunsNumbers ? this.#firstRun : undefined);
+		if (fault) {
+			const why = hasOneForEachFace && this.#others > 1 ? 'mayBeCounts' : 'notFace';
+			return refuse({ kind: why, ...fault, die: kind, ...adviceOn(this.#numbersSeen(), kind) });
+		}
+
+		const { counts } = this.#counter;
 		if (sum(counts) === 0) return refuse({ kind: 'noRolls' });
-		const notes = Counter.notes([this.#counter]);
-		return accept({ dice: [dieOf(kind, counts, name)], how: this.#firstRun ? 'runs' : 'list', notes });
+
+		const how = this.#firstRun ? 'runs' : 'list';
+		return accept({ dice: [dieOf(kind, counts, name)], how, notes: Counter.notesOf([this.#counter]) });
 	}
 }

@@ -1,6 +1,11 @@
+// What goes into the reading of a sheet, and what comes out. The reading takes four steps:
+//   1. `faces.ts` looks for the faces, across the headings or down a column.
+//   2. `table.ts` turns either into one kind of table of counts.
+//   3. `count-roles.ts` and `roll-roles.ts` give each column one role.
+//   4. `shape.ts` says whether the sheet holds counts or rolls, or could hold either.
+
 import type { Die, DieKind } from '../fair/die.ts';
 import type { Place, Shape } from '../fair/problem.ts';
-import { accept, type Parsed } from '../input/problem.ts';
 
 export const MAX_COLUMNS = 1000;
 export const MAX_DICE = 1000;
@@ -14,15 +19,28 @@ export type ReadOptions = {
 	readonly as?: Shape;
 };
 
-/** Why a whole column, or a row of a class sheet, is no die. */
-export type Describes = 'empty' | 'numbering' | 'labels' | 'pattern' | 'counts' | 'derived' | 'shares';
+/** Why a whole column, or a row of a class sheet, is no die. `words/sheet/notes.ts` has a sentence for each. */
+export type Describes =
+	| 'empty'
+	| 'text'
+	| 'numbering'
+	| 'labels'
+	| 'pattern'
+	| 'counts'
+	| 'sum'
+	| 'part'
+	| 'running'
+	| 'shares'
+	| 'expected'
+	| 'derived';
 
 /** What was passed over in a file, or taken to mean more than it says. */
 export type SheetNote =
 	| ({ readonly why: 'title' | 'summary' } & Place)
 	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & Place)
 	| { readonly why: Describes; readonly column: string }
-	| { readonly why: 'missingRolls' | 'missingCounts' | 'zeroIsTen'; readonly count: number }
+	| { readonly why: 'missingRolls' | 'missingCounts'; readonly count: number }
+	| { readonly why: 'zeroIsHighest'; readonly face: number }
 	| { readonly why: 'inOrder' };
 
 /** The dice of a file, never none and each with some rolls, and how they were found in it. */
@@ -33,16 +51,3 @@ export type Reading = {
 	/** The columns by which the file could be split into other dice, each as `by` would name it. */
 	readonly splitBy?: readonly string[];
 };
-
-/** The cells of one record, and the line that it ends on. */
-export type Row = { readonly line: number; readonly cells: readonly string[] };
-
-/** The note that a row was not read. */
-export function passedRow(why: 'title' | 'summary', { line, cells }: Row): SheetNote {
-	return { why, line, value: cells.filter(Boolean).join(' ') };
-}
-
-/** Puts more notes at the head of a reading's. */
-export function withNotes(reading: Parsed<Reading>, more: readonly SheetNote[]): Parsed<Reading> {
-	return reading.ok ? accept({ ...reading.value, notes: [...more, ...reading.value.notes] }) : reading;
-}

@@ -73,7 +73,7 @@ export function takeInput(
 /** Whether the input was only rolls, with nothing passed over. Reading a 0 as a 10 passes over nothing. */
 function isPlainList({ how, notes }: Reading): boolean {
 	const isList = how === 'list' || how === 'runs';
-	return isList && notes.every(({ why }) => why === 'zeroIsTen');
+	return isList && notes.every(({ why }) => why === 'zeroIsHighest');
 }
 
 /**

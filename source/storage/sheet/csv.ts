@@ -1,26 +1,27 @@
+// Cuts text into rows with csv-parse: the start of a file all at once, and the rest as a stream.
+
 import { pipeline } from 'node:stream/promises';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { type Refusal, refuse } from '../../core/input/problem.ts';
-import { cellsOfRecord, isFigures } from '../../core/sheet/cells.ts';
-import type { Delimiter, Sample } from '../../core/sheet/layout.ts';
-import { MAX_CELL_LENGTH, MAX_COLUMNS, type Row } from '../../core/sheet/reading.ts';
+import { labelledWidthOf, withHeaderUncommented, withoutComment } from '../../core/sheet/comments.ts';
+import { MAX_CELL_LENGTH, MAX_COLUMNS } from '../../core/sheet/reading.ts';
+import { type Delimiter, hasFigures, type Row, type Sample } from '../../core/sheet/rows.ts';
+import type { SheetText } from './text.ts';
 
 /** More than any tally has, with its titles. */
 const SAMPLE_ROWS = 200;
 
-// Quoted, a first heading of `#` is not taken for a comment.
-const HASH_HEADING = /^#(?=[,;\t] ?"?\p{L})/mu;
+/** A line that starts with `#` and has an odd number of quotes. No row does, so it is a comment. */
+const COMMENT_WITH_LONE_QUOTE = /^#[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*$/gm;
 
-// NumPy writes the header as the last comment above the numbers: `# red,blue`.
-const HASH_HEADER = /(?<=^|\n)# *(?=\p{L}[\p{L}\d_ ]*(?:[,;\t]\p{L}[\p{L}\d_ ]*)+\n\d)/u;
+/** A cell of the line under the header of a Markdown table. */
+const RULE = /^:?-{3,}:?$/;
 
 function optionsFor(delimiter: Delimiter): Options {
 	return {
 		delimiter,
 		record_delimiter: '\n',
-		comment: '#',
-		comment_no_infix: true,
 		ltrim: delimiter !== ' ' && delimiter !== '\t',
 		relax_quotes: true,
 		relax_column_count: true,
@@ -31,59 +32,102 @@ function optionsFor(delimiter: Delimiter): Options {
 	};
 }
 
-/** Splits the start of a file into its first rows that are neither empty nor comments. */
-export function sampleOf(head: string, delimiter: Delimiter, quote = true): Sample {
+/** csv-parse leaves the quotes on a field that has a space outside them. */
+function cellOf(field: string): string {
+	const cell = field.trim();
+	return cell.startsWith('"') ? cell.replace(/^"([^"]*)"$/, '$1') : cell;
+}
+
+/** Makes a row of a record, unless it holds nothing. */
+function rowOf(record: readonly string[], line: number, delimiter: Delimiter): Row | undefined {
+	const cells = delimiter === ' ' ? record.map(cellOf).filter(Boolean) : record.map(cellOf);
+	const isEmpty = cells.every((cell) => cell === '' || (cell.length > 2 && RULE.test(cell)));
+	return isEmpty ? undefined : { line, cells };
+}
+
+/** The first rows of some text, comments and all. `isWhole` says that they are all that it has. */
+function firstRows(text: string, delimiter: Delimiter, hasQuotes = true): { rows: Row[]; isWhole: boolean } {
 	const rows: Row[] = [];
-	const full = new Error('The sample is full');
+	let plainRows = 0;
+	const enough = new Error('The sample is full');
+	const keep = (record: string[], { lines }: { lines: number }) => {
+		const row = rowOf(record, lines, delimiter);
+		if (row) rows.push(row);
+		// Comments must not crowd the table out of the sample.
+		if (row && !row.cells[0]?.startsWith('#')) plainRows++;
+		if (plainRows === SAMPLE_ROWS || rows.length === 10 * SAMPLE_ROWS) throw enough;
+		return null;
+	};
+
 	try {
-		const text = head.replace(HASH_HEADER, (hash, at) => (/^[^#\n]/m.test(head.slice(0, at)) ? hash : ''));
-		parseAll(text.replace(HASH_HEADING, '"#"'), {
-			...optionsFor(delimiter),
-			quote,
-			on_record(record, { lines }) {
-				const cells = cellsOfRecord(record, delimiter);
-				if (cells && rows.push({ line: lines, cells }) === SAMPLE_ROWS) throw full;
-				return null;
-			},
-		});
-		return { delimiter, rows, whole: true };
+		parseAll(text, { ...optionsFor(delimiter), quote: hasQuotes, on_record: keep });
+		return { rows, isWhole: true };
 	} catch (error) {
-		if (error !== full && !(error instanceof CsvError)) throw error;
-		// A stray quote is refused when the whole table is read, but must not hide that there is one.
-		const hidden = quote && error !== full && !rows.some(({ cells }) => cells.some(isFigures));
-		return { delimiter, rows: hidden ? sampleOf(head, delimiter, false).rows : rows, whole: false };
+		if (error !== enough && !(error instanceof CsvError)) throw error;
+
+		// A quote that never closes is refused when the table is read, but must not hide that there is a table.
+		const isTableHidden = hasQuotes && error !== enough && !rows.some(hasFigures);
+		return { rows: isTableHidden ? firstRows(text, delimiter, false).rows : rows, isWhole: false };
 	}
 }
 
-/** Streams the rows of a table to `take`, until it gives a reason to stop or the text is not CSV. */
-export async function eachRow(
-	text: AsyncIterable<string>,
-	{ delimiter, firstLine }: { delimiter: Delimiter; firstLine: number },
-	take: (row: Row) => Refusal | 'enough' | undefined,
-): Promise<Refusal | undefined> {
-	let stop: ReturnType<typeof take>;
-	let line = firstLine - 1;
-	// Taking records as they are pushed knows their lines, at a third of the cost of `on_record`.
-	class RowParser extends Parser {
-		override push(record: string[] | null): boolean {
-			if (record === null) return super.push(null);
-			const cells = cellsOfRecord(record, delimiter);
-			line = firstLine + this.info.lines - 1;
-			stop ??= cells && take({ line, cells });
-			if (stop) this.destroy();
-			return true;
-		}
-	}
-	try {
-		await pipeline(text, new RowParser(optionsFor(delimiter)).resume());
-	} catch (error) {
-		if (!stop && error instanceof CsvError) return refusalOf(error, line + 1);
-		if (!stop) throw error;
-	}
-	return stop === 'enough' ? undefined : stop;
+/** Splits the start of a file, by one delimiter, into its first rows that are neither empty nor comments. */
+export function sampleOf(text: SheetText, delimiter: Delimiter): Sample {
+	const head = text.head.replace(COMMENT_WITH_LONE_QUOTE, '');
+	const { rows, isWhole } = firstRows(withHeaderUncommented(head), delimiter);
+	const table = { delimiter, labelledWidth: labelledWidthOf(rows) };
+	return {
+		...table,
+		rows: rows.flatMap((row) => withoutComment(row, table) ?? []),
+		isWhole: isWhole && text.isWhole,
+	};
 }
 
 function refusalOf({ code, index }: CsvError, line: number): Refusal {
 	if (code !== 'CSV_MAX_RECORD_SIZE') return refuse({ kind: 'openQuote', line });
 	return refuse({ kind: Number(index) >= MAX_COLUMNS ? 'tooManyColumns' : 'cellTooLong', line });
+}
+
+/** Streams the rows from `firstLine` on to `take`, until it gives a reason to stop or the text is not CSV. */
+export async function eachRow(
+	text: SheetText,
+	sample: Sample,
+	firstLine: number,
+	take: (row: Row) => Refusal | 'enough' | undefined,
+): Promise<Refusal | undefined> {
+	const { delimiter, labelledWidth } = sample;
+	let stop: ReturnType<typeof take>;
+	let line = firstLine - 1;
+
+	const takeRecord = (record: string[]): ReturnType<typeof take> => {
+		const parsed = rowOf(record, line, delimiter);
+		const row = parsed && withoutComment(parsed, sample);
+		if (row) return take(row);
+
+		// A quote in a comment has swallowed the lines after it.
+		const hasSwallowedLines = parsed?.cells.slice(1).some((cell) => cell.includes('\n'));
+		return hasSwallowedLines ? refuse({ kind: 'openQuote', line: firstLine }) : undefined;
+	};
+
+	// Taking records as they are pushed tells their lines, at a third of the cost of `on_record`.
+	class RowParser extends Parser {
+		override push(record: string[] | null): boolean {
+			if (record === null) return super.push(null);
+
+			line = firstLine + this.info.lines - 1;
+			stop ??= takeRecord(record);
+			if (stop) this.destroy();
+			return true;
+		}
+	}
+
+	// Where no row can start with `#`, csv-parse drops the comments itself, and ignores any quotes in them.
+	const comments: Options = labelledWidth > 0 ? {} : { comment: '#', comment_no_infix: true };
+	try {
+		await pipeline(text.from(firstLine), new RowParser({ ...optionsFor(delimiter), ...comments }).resume());
+	} catch (error) {
+		if (!stop && error instanceof CsvError) return refusalOf(error, line + 1);
+		if (!stop) throw error;
+	}
+	return stop === 'enough' ? undefined : stop;
 }

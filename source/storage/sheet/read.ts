@@ -1,100 +1,88 @@
-import { type DieKind, UNNAMED_DIE } from '../../core/fair/die.ts';
+// Reads a sheet from a stream of bytes. `core/sheet/` decides everything from the first rows, and this feeds it the rest.
+
+import type { DieKind } from '../../core/fair/die.ts';
 import { accept, type Parsed, refuse } from '../../core/input/problem.ts';
-import { adviceOn } from '../../core/sheet/advice.ts';
-import { outOfLine, overLimit } from '../../core/sheet/cells.ts';
 import { RollColumns } from '../../core/sheet/columns.ts';
-import { claimsOn, readClaim } from '../../core/sheet/evidence.ts';
-import { columnNames, columnsCalled } from '../../core/sheet/headings.ts';
-import { bestSample, layoutOf, type Sample, widthOf } from '../../core/sheet/layout.ts';
+import { readCounts } from '../../core/sheet/counts.ts';
+import { bestSample } from '../../core/sheet/layout.ts';
 import { RollList } from '../../core/sheet/list.ts';
-import {
-	MAX_COLUMNS,
-	MAX_DICE,
-	passedRow,
-	type Reading,
-	type ReadOptions,
-	type Row,
-	withNotes,
-} from '../../core/sheet/reading.ts';
+import { MAX_DICE, type Reading, type ReadOptions } from '../../core/sheet/reading.ts';
+import { planRolls, type RollsPlan } from '../../core/sheet/rolls-plan.ts';
+import { outOfLine, overLimit, passedRow, type Sample } from '../../core/sheet/rows.ts';
+import { holdingOf, isTableOf, refuseEither, refuseOtherDie } from '../../core/sheet/shape.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
-import { lookAt, type SheetText, startOf } from './text.ts';
+import { lookAt, type SheetText } from './text.ts';
 
 async function readList(
 	text: SheetText,
 	firstLine: number,
+	name: string,
 	kind: DieKind,
-	name = UNNAMED_DIE,
 ): Promise<Parsed<Reading>> {
 	const list = new RollList(kind, firstLine);
 	for await (const piece of text.from(firstLine)) {
 		list.add(piece);
-		if (list.spent) break;
+		if (list.isSpent) break;
 	}
 	return list.finish(name);
 }
 
+async function readColumns(
+	text: SheetText,
+	sample: Sample,
+	plan: RollsPlan,
+	kind: DieKind,
+): Promise<Parsed<Reading>> {
+	const columns = new RollColumns(plan, kind);
+	const refusal = await eachRow(text, sample, plan.firstLine, (row) => {
+		const fault = overLimit(row) ?? outOfLine(row, plan.width, sample.delimiter);
+		if (fault) return fault;
+
+		columns.add(row);
+		return columns.isSpent ? 'enough' : undefined;
+	});
+	return refusal ?? columns.finish();
+}
+
 async function readRolls(text: SheetText, sample: Sample, options: ReadOptions): Promise<Parsed<Reading>> {
-	const { titles, header, body } = layoutOf(sample);
-	const { kind, columns: asked, by } = options;
-	const { delimiter } = sample;
-	const above = header ? [...titles, header] : titles;
-	const fault = above.map(overLimit).find(Boolean);
-	if (fault) return fault;
-	const notes = titles.map((row) => passedRow('title', row));
-	const firstLine = (above.at(-1)?.line ?? 0) + 1;
-	const width = Math.max(1, ...(header ? [header] : body).map(widthOf));
-	const names = columnNames(
-		header?.cells ?? [],
-		Math.min(MAX_COLUMNS, Math.max(width, header?.cells.length ?? 0)),
-	);
-	const [chosen, groups] = [
-		columnsCalled(asked ?? [], names),
-		columnsCalled(by === undefined ? [] : [by], names),
-	];
-	if (!chosen.ok) return chosen;
-	if (!groups.ok) return groups;
+	const plan = planRolls(sample, options);
+	if (!plan.ok) return plan;
 
-	const columns = new RollColumns(names, body, { kind, chosen: asked && chosen.value, by: groups.value[0] });
-	const isEven = body.length > 1 && body.every((row) => widthOf(row) === width);
-	const isTable = width > 1 && (header || asked || by !== undefined || (isEven && columns.hasLabels));
-	if (!isTable) return withNotes(await readList(text, firstLine, kind, header && names[0]), notes);
-	const refusal = await eachRow(text.from(firstLine), { delimiter, firstLine }, (row) => {
-		const fault = overLimit(row) ?? outOfLine(row, names.length, delimiter);
-		if (!fault) columns.add(row);
-		return fault ?? (columns.spent ? 'enough' : undefined);
-	});
-	return refusal ?? withNotes(columns.finish(), notes);
+	const { titles, firstLine, listName } = plan.value;
+	const reading =
+		listName === undefined
+			? await readColumns(text, sample, plan.value, options.kind)
+			: await readList(text, firstLine, listName, options.kind);
+	if (!reading.ok) return reading;
+
+	const notes = [...titles.map((row) => passedRow('title', row)), ...reading.value.notes];
+	return accept({ ...reading.value, notes });
 }
 
-/** A class sheet may be longer than the sample. Rows past twice the limit of dice could not bring it back under. */
+/** A class sheet may be longer than the sample, so this adds the rest of its rows. */
 async function wholeSample(text: SheetText, sample: Sample): Promise<Parsed<Sample>> {
-	const rows: Row[] = [];
-	const take = (row: Row) =>
-		overLimit(row) ?? (rows.push(row) > 2 * MAX_DICE ? refuse({ kind: 'tooManyDice' }) : undefined);
-	return (
-		(await eachRow(text.from(1), { ...sample, firstLine: 1 }, take)) ??
-		accept({ ...sample, rows, whole: true })
-	);
+	const rows = [...sample.rows];
+	const refusal = await eachRow(text, sample, (rows.at(-1)?.line ?? 0) + 1, (row) => {
+		rows.push(row);
+		// Some rows may be totals or blanks, but never so many as to bring this back under the limit.
+		return rows.length > 2 * MAX_DICE ? refuse({ kind: 'tooManyDice' }) : overLimit(row);
+	});
+	return refusal ?? accept({ ...sample, rows, isWhole: true });
 }
 
-async function readText(text: SheetText, sample: Sample, options: ReadOptions): Promise<Parsed<Reading>> {
-	const claims = claimsOn(sample, options);
-	const [claim, rival] = claims;
-	const { as = 'rolls' } = options;
-	if (!claim) return as === 'rolls' ? readRolls(text, sample, options) : refuse({ kind: 'noCounts' });
-	const doubt = refuse({
-		kind: 'twoReadings',
-		claims: claims.map(({ table, signs }) => ({ how: table.how, signs })),
-	});
-	if (rival) return doubt;
-	if (claim.verdict === 'maybe' && !options.as) {
-		const rolls = await readRolls(text, sample, options);
-		return rolls.ok ? doubt : rolls;
-	}
-	if (sample.whole) return readClaim(claim, options);
+async function readSample(text: SheetText, sample: Sample, options: ReadOptions): Promise<Parsed<Reading>> {
+	const holding = holdingOf(sample, options);
+	if (!holding.ok) return holding;
+	if (holding.value.holds === 'rolls') return readRolls(text, sample, options);
+
+	const { holds, table } = holding.value;
+	if (holds === 'either') return refuseEither(table, await readRolls(text, sample, options));
+	if (!isTableOf(table, options.kind)) return refuseOtherDie(table, options.kind);
+	if (sample.isWhole) return readCounts(table, options);
+
 	const whole = await wholeSample(text, sample);
-	return whole.ok ? readText(text, whole.value, { ...options, as: 'class' }) : whole;
+	return whole.ok ? readSample(text, whole.value, { ...options, as: 'class' }) : whole;
 }
 
 /** Reads rolls in any shape that `docs/fair.md` lists, holding only a little of them at a time. */
@@ -105,15 +93,10 @@ export async function readSheet(
 	const chunks = decode(bytes)[Symbol.asyncIterator]();
 	try {
 		const text = await lookAt(chunks);
-		if (text.binary) return refuse({ kind: 'notText' });
-		const best = bestSample((delimiter) => sampleOf(text.head, delimiter));
-		const sample = { ...best, whole: best.whole && text.whole };
-		const reading = await readText(text, sample, options);
-		if (reading.ok) return reading;
-		const advice = await adviceOn(reading.problem, options, (other) =>
-			readText(startOf(text), sample, other),
-		);
-		return refuse({ ...reading.problem, ...(advice.length > 0 && { advice }) });
+		if (text.isBinary) return refuse({ kind: 'notText' });
+
+		const sample = bestSample((delimiter) => sampleOf(text, delimiter));
+		return await readSample(text, sample, options);
 	} finally {
 		// A refusal leaves input unread, which must not keep its source open.
 		chunks.return?.();

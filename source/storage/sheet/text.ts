@@ -1,39 +1,38 @@
+// Lets the start of a stream of text be looked at before all of it is read, and evens out its line endings.
+
 import { withoutInvisibles } from '../../core/input/tidy.ts';
-import { withErrorsKept } from '../../core/sheet/cells.ts';
+import { withErrorsKept } from '../../core/sheet/comments.ts';
 
 /** Enough of a file to tell its shape from. */
 const HEAD_LENGTH = 2 ** 18;
 
 /** A file's text, of which the start has been looked at. Every line of it ends in LF. */
 export type SheetText = {
+	/** The lines at the start. The last is cut short only if it is also the first. */
 	readonly head: string;
 	/** Whether the head is all that there is. */
-	readonly whole: boolean;
-	readonly binary: boolean;
-	/** The text from one of the head's lines to the end. It can be gone through once. */
+	readonly isWhole: boolean;
+	readonly isBinary: boolean;
+	/** The text from one of the head's lines, or the line after them, to the end. It can be gone through once. */
 	from(line: number): AsyncIterable<string>;
 };
 
-// Codes that no text holds. UTF-16 without a mark has NULs, but never three together.
+/** Codes that no text holds. UTF-16 without a byte-order mark has NULs, but never three together. */
 const BINARY = /[\x01-\x06\x0e-\x19]|\0\0\0/;
 
-/** What the next piece could give another meaning to: half a CRLF, or the start of `#N/A`. */
+/** An ending that the next piece could give another meaning to: half a CRLF, or the start of `#N/A`. */
 const UNFINISHED = /(\r|#[^#\r\n]{0,6})$/;
 const LONGEST_UNFINISHED = 7;
 
-function fromLine(text: string, line: number): string {
-	return text.slice(text.split('\n', line - 1).reduce((length, { length: more }) => length + more + 1, 0));
-}
+/** Excel may start a file by naming its delimiter. That line is no title and no heading. */
+const SEPARATOR_LINE = /^"?sep=."?(?=\n)/i;
 
-/** The whole lines at the start of a text, as if they were all of it. They can be gone through again and again. */
-export function startOf(text: SheetText): SheetText {
-	const head = text.whole ? text.head : text.head.slice(0, text.head.lastIndexOf('\n') + 1 || undefined);
-	return {
-		...text,
-		async *from(line) {
-			yield fromLine(head, line);
-		},
-	};
+/** R's console starts each line of a list with a position, as in `[1] 3 6 2`. */
+const POSITION_FROM_R = /^ *\[\d+\](?= +\d)/gm;
+
+function fromLine(text: string, line: number): string {
+	const linesBefore = text.split('\n', line - 1);
+	return text.slice(linesBefore.reduce((length, before) => length + before.length + 1, 0));
 }
 
 /** Looks at the start of some text, without using it up. */
@@ -44,22 +43,26 @@ export async function lookAt(chunks: AsyncIterator<string>): Promise<SheetText> 
 		held = isLast ? '' : (UNFINISHED.exec(text.slice(-LONGEST_UNFINISHED))?.[0] ?? '');
 		return withErrorsKept(text.slice(0, text.length - held.length).replace(/\r\n?/g, '\n'));
 	};
-	let start = '';
-	let whole = false;
-	while (!whole && start.length < HEAD_LENGTH) {
+
+	let rawStart = '';
+	let isWhole = false;
+	while (!isWhole && rawStart.length < HEAD_LENGTH) {
 		const next = await chunks.next();
-		if (next.done) whole = true;
-		else start += next.value;
+		if (next.done) isWhole = true;
+		else rawStart += next.value;
 	}
-	const head = evened(start, whole);
+
+	const start = evened(rawStart, isWhole).replace(SEPARATOR_LINE, '').replace(POSITION_FROM_R, '');
+	const wholeLines = start.slice(0, start.lastIndexOf('\n') + 1);
 	return {
-		head,
-		whole,
-		binary: BINARY.test(start),
+		head: isWhole || wholeLines.trim() === '' ? start : wholeLines,
+		isWhole,
+		isBinary: BINARY.test(rawStart),
 		async *from(line) {
-			yield fromLine(head, line);
-			for (let next = await chunks.next(); !next.done; next = await chunks.next())
+			yield fromLine(start, line);
+			for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
 				yield evened(next.value, false);
+			}
 			yield evened('', true);
 		},
 	};

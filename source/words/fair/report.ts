@@ -111,11 +111,17 @@ function verdictParagraphs(dice: Reading['dice'], isSpoken: boolean): string[][]
 	return [[...overview, ...cautionsOnSeveral(pooled)], dieLines(pooled, isSpoken)];
 }
 
-/** The report on a whole reading. For a screen reader the verdicts come first, and nothing is drawn. */
-export function fairReport(reading: Reading, isSpoken: boolean): string[] {
+/**
+ * The report on a whole reading: how the file was read, the verdicts, and then what was passed over.
+ * For a screen reader the verdicts come first, and nothing is drawn. `hints` are more lines for the end.
+ */
+export function fairReport(reading: Reading, isSpoken: boolean, hints: readonly string[] = []): string[] {
 	const verdicts = verdictParagraphs(reading.dice, isSpoken);
-	const howFileWasRead = readingLines(reading);
-	return joinParagraphs(isSpoken ? [...verdicts, howFileWasRead] : [howFileWasRead, ...verdicts]);
+	const [howFileWasRead = '', ...passedOver] = readingLines(reading);
+	const notes = [...passedOver, ...hints];
+	if (isSpoken) return joinParagraphs([...verdicts, [howFileWasRead, ...notes]]);
+
+	return joinParagraphs([[howFileWasRead], ...verdicts, notes].filter((lines) => lines.length > 0));
 }
 
 /** The full screen's notes on a file: what was skipped, and a verdict for each die if there are several. */

@@ -1,7 +1,11 @@
-import { COMMON_SIDES, pool } from '../../core/fair/die.ts';
+// Says how a file was read, and what in it was not counted.
+
+import { pool } from '../../core/fair/die.ts';
+import { extremesOf, likelySize } from '../../core/sheet/advice.ts';
 import type { Describes, Reading, SheetNote } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
-import { counted, number } from '../format.ts';
+import { counted, list, number } from '../format.ts';
+import { visible } from '../visible.ts';
 import { placed, quoted } from './problems.ts';
 
 const READ_AS: Record<Reading['how'], string> = {
@@ -12,49 +16,95 @@ const READ_AS: Record<Reading['how'], string> = {
 	class: 'a class sheet, a row of counts for each die',
 };
 
-const DESCRIBES: Record<Describes, string> = {
-	empty: 'it holds no rolls',
-	numbering: 'it numbers the rows',
-	labels: 'it is not one of the dice',
-	pattern: 'its numbers rise, repeat or stay low, as the numbers of groups do',
-	counts: 'it holds counts',
-	derived: 'it is worked out from the counts',
-	shares: 'it holds shares',
+/** Why columns were passed over, said of one column and of several. */
+const REASONS: Record<Describes, readonly [one: string, several: string]> = {
+	empty: ['it holds no rolls', 'they hold no rolls'],
+	text: ['it holds text', 'they hold text'],
+	numbering: ['it numbers the rows', 'they number the rows'],
+	labels: ['it is not one of the dice', 'they are not among the dice'],
+	pattern: [
+		'its numbers rise, repeat or stay low, as the numbers of groups do',
+		'their numbers rise, repeat or stay low, as the numbers of groups do',
+	],
+	counts: ['it holds counts', 'they hold counts'],
+	sum: ['it holds sums', 'they hold sums'],
+	part: ['it is one die of a total', 'they are the dice that make the total'],
+	running: ['it is a running sum', 'they are running sums'],
+	shares: ['it holds shares', 'they hold shares'],
+	expected: ['it holds what is expected', 'they hold what is expected'],
+	derived: ['it is worked out from the rest', 'they are worked out from the rest'],
 };
 
-function noteLine(note: SheetNote): string {
+/** Of the columns that share a line, no more than this are named. */
+const MOST_SHARING = 8;
+
+/** A die that would stay as low as the rolls did less often than this may be a smaller one. */
+const SELDOM = 0.01;
+
+function columnsLine(why: Describes, notes: readonly SheetNote[]): string {
+	const columns = notes.flatMap((note) => (note.why === why ? quoted(note.column) : []));
+	const rest = columns.length > MOST_SHARING ? [`${number(columns.length - MOST_SHARING)} more`] : [];
+	const [one, several] = REASONS[why];
+	return `Passed over ${list([...columns.slice(0, MOST_SHARING), ...rest], 'and')}: ${columns.length > 1 ? several : one}.`;
+}
+
+/** The line for one of some `notes`. It is the same line for all the columns that share a reason. */
+function noteLine(note: SheetNote, notes: readonly SheetNote[]): string {
 	switch (note.why) {
 		case 'title':
 		case 'summary':
 			return `Passed over line ${number(note.line)} as a ${note.why}: ${quoted(note.value)}.`;
 		case 'notFace':
+			return `Passed over ${quoted(note.column)}: ${placed(note)}, which is not a roll.`;
 		case 'notCount':
-			return `Passed over ${quoted(note.column)}: ${placed(note)}, which is not a ${note.why === 'notFace' ? 'roll' : 'count'}.`;
+			return `Passed over ${quoted(note.column)}: ${placed(note)}, which is not a count.`;
 		case 'missingRolls':
 			return `Passed over ${counted(note.count, 'missing value')}.`;
 		case 'missingCounts':
 			return `Took ${counted(note.count, 'count')} that ${note.count === 1 ? 'was' : 'were'} blank or left out as 0.`;
-		case 'zeroIsTen':
-			return 'Took 0 as 10, as a ten-sided die is marked.';
+		case 'zeroIsHighest':
+			return note.face === 10
+				? 'Took 0 as 10, as a ten-sided die is marked.'
+				: 'Took 00 as 100, as percentile dice are marked.';
 		case 'inOrder':
 			return 'Took the columns of counts as the faces, from the lowest up.';
 		default:
-			return `Passed over ${quoted(note.column)}: ${DESCRIBES[note.why]}.`;
+			return columnsLine(note.why, notes);
 	}
 }
 
-/** Says how a file was read, what in it was not counted, and whether it seems to be of a smaller die. */
-export function readingLines({ dice, how, notes }: Reading): string[] {
+/** Points out rolls that stay well under the die's highest face, and names a smaller die if they suit one. */
+function smallerDieLines({ dice }: Reading): string[] {
 	const counts = pool(dice.map((die) => die.counts));
-	const totals = dice[0]?.totals;
-	const what = totals
+	// No roll was 0, and the list of what was seen starts there.
+	const seen = [0, ...counts];
+	const { highest } = extremesOf(seen);
+	const staysLow = (highest / counts.length) ** sum(counts) < SELDOM;
+	if (dice[0]?.totals || !staysLow) return [];
+
+	const size = likelySize(seen);
+	const advice =
+		size === undefined || size >= counts.length
+			? 'If the die has fewer sides, --sides takes its size.'
+			: `For a die of ${size} sides, use --sides ${size}.`;
+	return [`No roll is over ${highest}. ${advice}`];
+}
+
+/** Says how a file was read, in the first line. The other lines say what was passed over or assumed. */
+export function readingLines(reading: Reading): string[] {
+	const { dice, how, notes } = reading;
+	const what = dice[0]?.totals
 		? `the totals of ${counted(dice.length, 'pair')} of dice`
-		: `${counted(dice.length, 'die', 'dice')} of ${counts.length} sides`;
-	const smaller = COMMON_SIDES.find((size) => size > counts.findLastIndex(Boolean)) ?? counts.length;
-	// Only where the whole die would stay that low less than one time in a hundred.
-	const staysLow = !totals && (smaller / counts.length) ** sum(counts) < 0.01;
-	const hint = staysLow
-		? [`No roll is over ${smaller}. For a die of ${smaller} sides, use --sides ${smaller}.`]
-		: [];
-	return [`Read as ${READ_AS[how]}: ${what}.`, ...notes.map(noteLine), ...hint];
+		: `${counted(dice.length, 'die', 'dice')} of ${dice[0]?.counts.length} sides`;
+	const noteLines = new Set(notes.map((note) => noteLine(note, notes)));
+	return [`Read as ${READ_AS[how]}: ${what}.`, ...noteLines, ...smallerDieLines(reading)];
+}
+
+/** Tells someone at the command line how to split a file by a column, if it has one to split by. */
+export function splitHintLines({ splitBy = [] }: Reading): string[] {
+	const options = splitBy.slice(0, MOST_SHARING).map((name) => {
+		const isOneWord = /^[\p{L}\d_]+$/u.test(name);
+		return `--by ${isOneWord ? name : `"${visible(name)}"`}`;
+	});
+	return options.length > 0 ? [`For a die for each value of a column, use ${list(options, 'or')}.`] : [];
 }

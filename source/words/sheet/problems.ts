@@ -1,5 +1,7 @@
+// Says why counts or a file of rolls were refused.
+
 import { COMMON_SIDES, type DieKind, facesOf, MAX_ROLLS } from '../../core/fair/die.ts';
-import type { Place, Remedy, RollsProblem, Shape, Sign } from '../../core/fair/problem.ts';
+import type { Extremes, Place, Remedy, RollsProblem, Shape } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';
 import { counted, list, number } from '../format.ts';
@@ -28,13 +30,7 @@ export function rangeOf(kind: DieKind): string {
 	return kind === 'totals' ? 'total from 2 to 12' : `face from 1 to ${kind}`;
 }
 
-const SIGN_NAMES: Record<Sign, string> = {
-	named: 'the faces are named',
-	counted: 'a heading says so',
-	alike: 'the counts add up alike',
-	beyond: 'some values are not faces',
-	numbered: 'the faces stand in order',
-};
+const READING_NAMES = { tally: 'a tally', class: 'a class sheet', rolls: 'columns of rolls' };
 
 const SHAPE_NAMES: Record<Shape, string> = {
 	rolls: 'each number is one roll',
@@ -43,12 +39,17 @@ const SHAPE_NAMES: Record<Shape, string> = {
 	class: 'each column is a face',
 };
 
-function adviceOf({ kind, as }: Remedy): string {
-	const shape = as ? ` --as ${as}` : '';
-	if (kind === undefined) return `${shape.trim()} if ${SHAPE_NAMES[as ?? 'rolls']}`;
+function adviceOf({ kind, as = 'rolls' }: Remedy): string {
+	if (kind === undefined) return `--as ${as} if ${SHAPE_NAMES[as]}`;
 	return kind === 'totals'
-		? `--totals${shape} for the totals of two dice`
-		: `--sides ${kind}${shape} for one die of that size`;
+		? '--totals for the totals of two dice'
+		: `--sides ${kind} for one die of that size`;
+}
+
+function extremesText({ lowest, highest }: Extremes): string {
+	const seen =
+		lowest === highest ? `Every number is ${lowest}` : `The numbers run from ${lowest} to ${highest}`;
+	return `${seen}. If the die has another size, --sides takes it.`;
 }
 
 function countsAdvice(given: number): string {
@@ -58,8 +59,11 @@ function countsAdvice(given: number): string {
 
 /** Says why counts or a file of rolls were refused, and which option would read it, in one line that is safe to print. */
 export function describeRollsProblem(problem: RollsProblem): string {
-	const { advice = [] } = problem;
-	return faultText(problem) + (advice.length > 0 ? ` Use ${advice.map(adviceOf).join(', or ')}.` : '');
+	const { advice = [], extremes } = problem;
+	const sentences = [faultText(problem)];
+	if (advice.length > 0) sentences.push(`Use ${advice.map(adviceOf).join(', or ')}.`);
+	if (extremes) sentences.push(extremesText(extremes));
+	return sentences.join(' ');
 }
 
 const PLAIN = {
@@ -69,7 +73,7 @@ const PLAIN = {
 	notText: 'That is binary data, not text. Save a spreadsheet as CSV first.',
 	tooManyDice: `That is too many dice: the limit is ${number(MAX_DICE)}.`,
 	noCounts: 'There is no row or column that names the faces, so the counts cannot be matched to them.',
-	onlyLabels: 'Every column seems to number or count something. Name a column of rolls with --column.',
+	onlyLabels: 'Every column seems to label, number or count something. Name a column of rolls with --column.',
 };
 
 function faultText(problem: RollsProblem): string {
@@ -109,13 +113,12 @@ function faultText(problem: RollsProblem): string {
 			const fault = problem.stray ? placed(problem.stray) : `it lists ${problem.faces.length}`;
 			return `That looks like counts, but not of each ${rangeOf(problem.die)}: ${fault}.`;
 		}
-		case 'twoReadings': {
-			const readings = problem.claims.map(
-				({ how, signs: [sign = 'numbered'] }) =>
-					`${how === 'tally' ? 'a tally' : 'a class sheet'} (${SIGN_NAMES[sign]})`,
-			);
-			return `That could be ${readings[0]} or ${readings[1] ?? 'columns of rolls'}.`;
-		}
+		case 'countsWithoutFaces':
+			return `${quoted(problem.column)} holds counts, but no column lists each face once. Give each face one row, or give the counts with --counts.`;
+		case 'twoReadings':
+			return `That could be ${problem.readings.map((reading) => READING_NAMES[reading]).join(' or ')}.`;
+		case 'notUtf8':
+			return `The names cannot be told apart, because the file is not UTF-8: ${placed(problem)}. Save it as CSV UTF-8.`;
 		case 'notFace':
 		case 'mayBeCounts': {
 			const { kind, line, value, column, die } = problem;

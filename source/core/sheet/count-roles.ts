@@ -1,0 +1,157 @@
+// Step 3, for counts: each series of a table gets one role. It is a die, unless its heading or its numbers show that it
+// only describes the dice. Every list of numbers here is in the order of the table's faces.
+
+import { type DieKind, facesOf, isFace, pool } from '../fair/die.ts';
+import { waysToRoll } from '../rules/two-dice.ts';
+import { sum } from '../sum.ts';
+import { countOf, decimalOf, isBlank, isFigures } from './cells.ts';
+import { means } from './headings.ts';
+import type { Describes } from './reading.ts';
+import type { CountsTable, Series } from './table.ts';
+
+/** `notCount` is the role of a series that would be a die, but for a cell that holds no count. */
+export type CountRole = 'die' | 'notCount' | Describes;
+
+type Numbers = readonly number[];
+
+/** Something that a sheet may work out from its dice, and the role of a series that has those numbers. */
+type Working = { readonly role: Describes; readonly numbers: Numbers };
+
+/** With fewer faces than this, a real die would too often agree with some working by chance. */
+const FEWEST_FACES = 4;
+
+/** A working is compared with so many dice, the nearest. That bounds both the time and the chance of a false match. */
+const NEAREST_DICE = 8;
+
+/** A class sheet has its workings among so many last rows. */
+const LAST_ROWS = 4;
+
+/** The counts of a series, with NaN for a cell that holds none. */
+export function countsInSeries({ cells }: Series): number[] {
+	return cells.map(({ value }) => countOf(value));
+}
+
+function numbersInSeries({ cells }: Series): number[] {
+	return cells.map(({ value }) => (Number.isNaN(countOf(value)) ? decimalOf(value) : countOf(value)));
+}
+
+/** Whether some numbers are those of a working, to within `margin`. A NaN in the working agrees with anything. */
+function agrees(numbers: Numbers, working: Numbers, margin: number): boolean {
+	return numbers.every((number, index) => {
+		const worked = working[index] ?? Number.NaN;
+		return Number.isNaN(worked) || Math.abs(number - worked) <= margin;
+	});
+}
+
+/** What a worksheet may work out from one die's counts. */
+function workingsOfDie(counts: Numbers, faces: Numbers, kind: DieKind): Working[] {
+	const rolls = sum(counts);
+	const running = counts.map((_, index) => sum(counts.slice(0, index + 1)));
+	if (faces.length < FEWEST_FACES) return [{ role: 'running', numbers: running }];
+
+	const allFaces = faces.every((face) => isFace(face, kind)) ? facesOf(kind) : faces;
+	const waysOfFace = (face: number) => (allFaces === facesOf('totals') ? waysToRoll(face) : 1);
+	const outcomes = sum(allFaces.map(waysOfFace));
+	const expected = faces.map((face) => (rolls * waysOfFace(face)) / outcomes);
+	const gaps = counts.map((count, index) => count - (expected[index] ?? 0));
+	return [
+		{ role: 'running', numbers: running },
+		{ role: 'expected', numbers: expected },
+		{ role: 'expected', numbers: faces.map(waysOfFace) },
+		{ role: 'shares', numbers: counts.map((count) => (100 * count) / rolls) },
+		{ role: 'derived', numbers: gaps },
+		{ role: 'derived', numbers: gaps.map(Math.abs) },
+		{ role: 'derived', numbers: gaps.map((gap) => gap ** 2) },
+		{ role: 'derived', numbers: counts.map((count, index) => count * (faces[index] ?? 0)) },
+	];
+}
+
+/** The mean, the highest and the lowest count of each face, among several dice. */
+function statisticsOf(dice: readonly Numbers[]): Numbers[] {
+	const byFace = pool(dice).map((_, index) => dice.map((counts) => counts[index] ?? 0));
+	return [
+		byFace.map((counts) => sum(counts) / counts.length),
+		byFace.map((counts) => Math.max(...counts)),
+		byFace.map((counts) => Math.min(...counts)),
+	];
+}
+
+/** The role that the look of a series gives it, whatever the rest of the table holds. */
+function roleByLook(series: Series): Describes | undefined {
+	const { name, cells, isBeforeFaces } = series;
+	const filled = cells.filter(({ value }) => !isBlank(value));
+	if (sum(countsInSeries(series)) === 0) return 'empty';
+	if (!filled.some(({ value }) => isFigures(value))) return 'text';
+	if (isBeforeFaces) return 'labels';
+	if (means(name, 'shares')) return 'shares';
+	if (means(name, 'expected')) return 'expected';
+	if (means(name, 'running')) return 'running';
+	return means(name, 'statistic') ? 'derived' : undefined;
+}
+
+/** What a series is compared with: the dice before it, and the series after it that may yet prove to be dice. */
+type Neighbours = { readonly earlier: readonly Numbers[]; readonly later: readonly Numbers[] };
+
+/** The role of a series that can be worked out from its neighbours. */
+function roleByNumbers(series: Series, { earlier, later }: Neighbours, table: CountsTable, kind: DieKind) {
+	const numbers = numbersInSeries(series);
+	const isSumOf = (dice: readonly Numbers[]) => dice.length > 1 && agrees(numbers, pool(dice), 0);
+	if (isSumOf(earlier) || (earlier.length === 0 && isSumOf(later))) return 'sum';
+
+	// A numbered row is a group's, even if its counts happen to be the expected ones.
+	const isNumbered = /^[\p{L}# ]*\d+$/u.test(series.labels.at(-1) ?? '');
+	const isAmongLastRows = series.index >= table.series.length - LAST_ROWS;
+	const mayBeWorking = !isNumbered && (table.how === 'tally' || isAmongLastRows);
+	const isWhole = (counts: Numbers) => counts.every(Number.isInteger);
+	const sources = earlier.filter(isWhole);
+	if (!mayBeWorking || [...sources, ...later].some((counts) => agrees(numbers, counts, 0))) return undefined;
+
+	const hasStatistics = sources.length > 1 && numbers.length >= FEWEST_FACES;
+	if (hasStatistics && statisticsOf(sources).some((row) => agrees(numbers, row, 0.05))) return 'derived';
+
+	const workingsOf = (counts: Numbers) => workingsOfDie(counts, table.faces, kind);
+	const fromEarlier = sources.length > 0 ? [...sources.slice(-NEAREST_DICE), pool(sources)] : [];
+	// Shares and counts can each be worked out from the other, so only one-way workings may precede their die.
+	const fromLater = (table.how === 'tally' ? later.slice(0, NEAREST_DICE) : [])
+		.flatMap(workingsOf)
+		.filter(({ role }) => role === 'running' || role === 'expected');
+	const workings = [...fromEarlier.flatMap(workingsOf), ...fromLater];
+	// The margin is for a working that was rounded to whole numbers.
+	return workings.find((working) => agrees(numbers, working.numbers, 0.5))?.role;
+}
+
+/** The role of a series that is a die only if it is alone: one that is called a total, or that has a single figure. */
+function roleBesideDice({ name, cells }: Series): Describes | undefined {
+	if (means(name, 'sum')) return 'sum';
+
+	const filled = cells.filter(({ value }) => !isBlank(value));
+	return filled.length === 1 && cells.length >= FEWEST_FACES ? 'derived' : undefined;
+}
+
+/** Gives each series of a table its role, in the order of the series. */
+export function rolesOfCounts(table: CountsTable, kind: DieKind): CountRole[] {
+	const looks = table.series.map(roleByLook);
+	const counts = table.series.map(countsInSeries);
+	const isPlain = table.series.map((series, index) => !looks[index] && !roleBesideDice(series));
+	const isSound = counts.map((list, index) => isPlain[index] && list.every(Number.isInteger));
+
+	const earlier: Numbers[] = [];
+	return table.series.map((series, index): CountRole => {
+		const described = looks[index] ?? (isPlain.includes(true) ? roleBesideDice(series) : undefined);
+		if (described) return described;
+
+		const later = counts.filter((_, other) => other > index && isSound[other]);
+		const isCalledCounts = means(series.name, 'counts');
+		const worked = isCalledCounts ? undefined : roleByNumbers(series, { earlier, later }, table, kind);
+		if (worked) return worked;
+
+		// Two tallies side by side list the faces twice.
+		const listsFaces = series.name === table.corner && agrees(counts[index] ?? [], table.faces, 0);
+		if (listsFaces) return 'numbering';
+
+		// A die with a slip in it is still part of any total that follows.
+		const own = counts[index] ?? [];
+		if (own.filter(Number.isNaN).length <= 1) earlier.push(own);
+		return own.some(Number.isNaN) ? 'notCount' : 'die';
+	});
+}

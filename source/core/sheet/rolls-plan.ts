@@ -1,0 +1,90 @@
+// Works out, from the first rows of a sheet of rolls, how all of it is to be counted.
+
+import { UNNAMED_DIE } from '../fair/die.ts';
+import { accept, type Parsed, refuse } from '../input/problem.ts';
+import { isBlank, isFigures } from './cells.ts';
+import { isCalledSummary } from './footer.ts';
+import { columnNames, columnsCalled } from './headings.ts';
+import { layoutOf } from './layout.ts';
+import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
+import { type RollRole, rolesOfRolls, type SampledColumn, splittingColumns } from './roll-roles.ts';
+import { cellsDown, overLimit, type Row, type Sample, widestOf, widthOf } from './rows.ts';
+
+type PlannedColumn = {
+	readonly index: number;
+	readonly name: string;
+	readonly role: RollRole;
+	/** Whether it writes a whole number as `4.0`. */
+	readonly hasDecimals: boolean;
+};
+
+export type RollsPlan = {
+	readonly titles: readonly Row[];
+	/** The line after the header, or after the titles. */
+	readonly firstLine: number;
+	/** The name of the one die, if the sheet is a list in which every number is a roll. A table has none. */
+	readonly listName?: string;
+	readonly width: number;
+	/** The columns to read: those that were asked for, or else all but that of `by`. */
+	readonly columns: readonly PlannedColumn[];
+	readonly by?: PlannedColumn;
+	readonly splitBy: readonly string[];
+};
+
+/** The column that holds how often the numbers before it came. Those are then faces, listed more than once. */
+function countsBesideFaces(columns: readonly SampledColumn[], roles: readonly RollRole[]) {
+	return columns.find(({ cells }, index) => {
+		const followsNumbers = columns[index - 1]?.cells.every(isFigures) && roles[index - 1] !== 'numbering';
+		return roles[index] === 'counts' && followsNumbers && !cells.some(isBlank) && new Set(cells).size > 1;
+	});
+}
+
+/** Plans the counting of a sheet that holds rolls. */
+export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPlan> {
+	const { titles, header, body } = layoutOf(sample);
+	const above = header ? [...titles, header] : titles;
+	const fault = above.map(overLimit).find(Boolean);
+	if (fault) return fault;
+
+	const filledWidth = Math.max(1, widestOf(header ? [header] : body));
+	const width = Math.min(MAX_COLUMNS, Math.max(filledWidth, header?.cells.length ?? 0));
+	const names = columnNames(header?.cells ?? [], width);
+	const asked = columnsCalled(options.columns ?? [], names);
+	if (!asked.ok) return asked;
+	const askedBy = columnsCalled(options.by === undefined ? [] : [options.by], names);
+	if (!askedBy.ok) return askedBy;
+	const [byIndex] = askedBy.value;
+
+	// The column of `by` is left blank, so that it has no say in the roles of the others.
+	const throws = body.filter((row) => !isCalledSummary(row));
+	const sampled = names.map((name, index) => ({
+		name,
+		isUnheaded: header?.cells[index] === '',
+		cells: index === byIndex ? [] : cellsDown(throws, index),
+	}));
+	const found = rolesOfRolls(sampled, options.kind);
+	const counts = options.columns || options.as ? undefined : countsBesideFaces(sampled, found);
+	if (counts) return refuse({ kind: 'countsWithoutFaces', column: counts.name });
+
+	const all = sampled.map(({ name, cells }, index): PlannedColumn => {
+		const role = options.columns ? 'die' : (found[index] ?? 'die');
+		return { index, name, role, hasDecimals: /[.,]/.test(cells.find(isFigures) ?? '') };
+	});
+	const chosen = options.columns ? asked.value.flatMap((index) => all[index] ?? []) : all;
+
+	// With no header, rows of numbers are one die's rolls, unless they are even and some column labels them.
+	const isEven = body.length > 1 && body.every((row) => widthOf(row) === filledWidth);
+	const hasLabels = isEven && found.some((role) => role !== 'die' && role !== 'derived');
+	const isTable = filledWidth > 1 && (header || options.columns || byIndex !== undefined || hasLabels);
+	const listName = header ? names[0] : UNNAMED_DIE;
+
+	return accept({
+		titles,
+		firstLine: (above.at(-1)?.line ?? 0) + 1,
+		listName: isTable ? undefined : listName,
+		width,
+		columns: chosen.filter(({ index }) => index !== byIndex),
+		by: byIndex === undefined ? undefined : all[byIndex],
+		splitBy: byIndex === undefined ? splittingColumns(sampled, found) : [],
+	});
+}

@@ -1,0 +1,72 @@
+// The rows of a sheet, and the limits on them.
+
+import type { Place } from '../fair/problem.ts';
+import { type Refusal, refuse } from '../input/problem.ts';
+import { isFigures } from './cells.ts';
+import { MAX_CELL_LENGTH, MAX_COLUMNS, type SheetNote } from './reading.ts';
+
+/** What may part the cells of a table, likeliest first. The comma follows the marks that go with a decimal comma. */
+export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
+export type Delimiter = (typeof DELIMITERS)[number];
+
+/** The cells of one record, and the line that it ends on. */
+export type Row = { readonly line: number; readonly cells: readonly string[] };
+
+/** The first rows of a file, from which its shape is told. */
+export type Sample = {
+	readonly delimiter: Delimiter;
+	readonly rows: readonly Row[];
+	/** Whether the file has no more rows than these. */
+	readonly isWhole: boolean;
+	/** The width of the table if its first column holds labels, and otherwise 0. See `comments.ts`. */
+	readonly labelledWidth: number;
+};
+
+/** How many cells a row has, up to the last that holds anything. */
+export function widthOf({ cells }: Row): number {
+	return cells.findLastIndex(Boolean) + 1;
+}
+
+/** The width of the widest of some rows. */
+export function widestOf(rows: readonly Row[]): number {
+	return Math.max(0, ...rows.map(widthOf));
+}
+
+/** Whether some cell of a row holds a number. */
+export function hasFigures({ cells }: Row): boolean {
+	return cells.some(isFigures);
+}
+
+/** The cells that some rows have in one column. */
+export function cellsDown(rows: readonly Row[], column: number): string[] {
+	return rows.map(({ cells }) => cells[column] ?? '');
+}
+
+/** One cell of a row, with its line. */
+export function placeOf({ line, cells }: Row, column: number): Place {
+	return { line, value: cells[column] ?? '' };
+}
+
+/** The note that a row was not read. */
+export function passedRow(why: 'title' | 'summary', { line, cells }: Row): SheetNote {
+	return { why, line, value: cells.filter(Boolean).join(' ') };
+}
+
+/** Whether a cell is over the limit. A run of digits may be of any length. */
+export function isTooLong(cell: string): boolean {
+	return cell.length > MAX_CELL_LENGTH && /\D/.test(cell) && [...cell].length > MAX_CELL_LENGTH;
+}
+
+/** Refuses a row that has too many cells, or too long a one. */
+export function overLimit(row: Row): Refusal | undefined {
+	const { line, cells } = row;
+	if (widthOf(row) > MAX_COLUMNS) return refuse({ kind: 'tooManyColumns', line });
+	return cells.some(isTooLong) ? refuse({ kind: 'cellTooLong', line }) : undefined;
+}
+
+/** Refuses a row whose cells cannot be matched to the columns. Between spaces, a blank cell leaves no trace. */
+export function outOfLine(row: Row, columns: number, delimiter: Delimiter): Refusal | undefined {
+	const cells = widthOf(row);
+	const isMisfit = cells > columns || (delimiter === ' ' && cells < columns);
+	return isMisfit ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;
+}

@@ -1,0 +1,189 @@
+// Step 2: whatever stands before the faces is a label. A class sheet is a tally turned on its side, so both become
+// one kind of table here, and the later steps treat them alike.
+
+import { type DieKind, facesOf } from '../fair/die.ts';
+import type { Place } from '../fair/problem.ts';
+import { type Refusal, refuse } from '../input/problem.ts';
+import { sum } from '../sum.ts';
+import { countOf, isFigures, isWord, wholeOf } from './cells.ts';
+import type { FacesAcross, FacesDown } from './faces.ts';
+import { columnNames, columnsCalled, faceNamed, groupName, isTimestamp, means } from './headings.ts';
+import { countsUp } from './patterns.ts';
+import type { ReadOptions, SheetNote } from './reading.ts';
+import { cellsDown, hasFigures, outOfLine, passedRow, placeOf, type Sample, widestOf } from './rows.ts';
+
+/** A line of cells, one for each face, that may be a die: a column of a tally, or a row of a class sheet. */
+export type Series = {
+	readonly name: string;
+	/** Its heading, or each of its labels. There are none if the sheet does not name it. */
+	readonly labels: readonly string[];
+	/** Its index among the columns of a tally, or among the rows of a class sheet. */
+	readonly index: number;
+	readonly cells: readonly Place[];
+	/** Whether it is a column of a tally that stands before the faces, and so is a label. */
+	readonly isBeforeFaces: boolean;
+};
+
+/** Cells that are laid out as counts would be. Whether they are counts is for `shape.ts` to say. */
+export type CountsTable = {
+	readonly how: 'tally' | 'class';
+	readonly faces: readonly number[];
+	/** The faces as they are written. There are none if they are only assumed. */
+	readonly faceCells: readonly Place[];
+	/** The heading over the faces of a tally, or before those of a class sheet. */
+	readonly corner: string;
+	readonly series: readonly Series[];
+	readonly notes: readonly SheetNote[];
+	readonly splitBy: readonly string[];
+	/** Why the table cannot be read, even if it holds counts. */
+	readonly fault?: Refusal;
+};
+
+/** A line that runs beside those of the faces, and is not one of them: its label, and its cell in each series. */
+type OtherLine = { readonly label: Place; readonly values: readonly string[] };
+
+/** Refuses a line of counts that names a face again, or that may be a missing face, mistyped. */
+function strayFace(table: CountsTable, others: readonly OtherLine[], kind: DieKind): Refusal | undefined {
+	const lacksFace = table.faces.length < facesOf(kind).length;
+	const totals = table.series.map(({ cells }) => sum(cells.map(({ value }) => countOf(value))));
+
+	const stray = others.find(({ label, values }) => {
+		if (!values.some(isFigures)) return false;
+		if (table.faces.includes(faceNamed(label.value, kind))) return true;
+
+		const isTotal = values.some((value, index) => countOf(value) > 0 && countOf(value) === totals[index]);
+		return lacksFace && !isTotal && !means(label.value, 'sum', 'statistic', 'label');
+	});
+	return stray && refuse({ kind: 'otherTally', faces: table.faces, stray: stray.label, die: kind });
+}
+
+/** Makes a table of a tally. Each column but that of the faces is a series. */
+export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): CountsTable {
+	const { titles, header, body, faces, column } = found;
+	const headings = header?.cells ?? [];
+	const names = columnNames(headings, widestOf(header ? [header, ...body] : body));
+
+	// Some tools put the counts first, as `uniq -c` does. They are labels only if counts follow the faces too.
+	const hasCountsAfter = names.some((name, index) => {
+		const cells = cellsDown(body, index);
+		return index > column && !means(name, 'shares') && sum(cells.map(countOf)) > 0;
+	});
+	const series = names
+		.map((name, index) => ({
+			name,
+			labels: headings[index] ? [name] : [],
+			index,
+			cells: body.map((row) => placeOf(row, index)),
+			isBeforeFaces: index < column && hasCountsAfter && !means(name, 'counts'),
+		}))
+		.filter(({ index }) => index !== column);
+
+	const firstLine = body[0]?.line ?? 0;
+	const laterRows = sample.rows.filter((row) => row.line > firstLine && !body.includes(row));
+	const table: CountsTable = {
+		how: 'tally',
+		faces,
+		faceCells: body.map((row) => placeOf(row, column)),
+		corner: headings[column] ?? '',
+		series,
+		notes: [
+			...titles.map((row) => passedRow('title', row)),
+			...laterRows.map((row) => passedRow('summary', row)),
+		],
+		splitBy: [],
+	};
+
+	const rowAbove = sample.rows.filter((row) => row.line < firstLine).slice(-1);
+	const others = [...rowAbove, ...laterRows]
+		.filter((row) => row.line > firstLine || !faces.includes(facesOf(kind)[0] ?? 1))
+		.map((row) => ({
+			label: placeOf(row, column),
+			values: series.map(({ index }) => row.cells[index] ?? ''),
+		}));
+	const width = header?.cells.length ?? names.length;
+	const misfit = body.map((row) => outOfLine(row, width, sample.delimiter)).find(Boolean);
+	return { ...table, fault: strayFace(table, others, kind) ?? misfit };
+}
+
+/** The columns that name the rows of a class sheet. A time, a total or an index is used only if there is nothing better. */
+function labelColumnsOf({ header, body, columns }: FacesAcross): number[] {
+	const before = Array.from({ length: columns[0] ?? 0 }, (_, column) => column);
+	const filled = before.filter((column) => cellsDown(body, column).some(Boolean));
+	const telling = filled.filter((column) => {
+		const cells = cellsDown(body, column);
+		const isIndex = !header?.cells[column] && countsUp(cells.map(wholeOf));
+		return !isIndex && !cells.some(isTimestamp) && !means(header?.cells[column] ?? '', 'sum');
+	});
+	return telling.length > 0 ? telling : filled.slice(-1);
+}
+
+/** The labels that each row of a class sheet has in a column. Merged cells give theirs only in their first row. */
+function labelsDown({ body, columns }: FacesAcross, column: number): string[] {
+	let above = '';
+	return body.map(({ cells }) => {
+		const laterLabels = cells.slice(column + 1, columns[0]).filter(Boolean);
+		const isMerged = laterLabels.length > 0 && !laterLabels.some((label) => means(label, 'sum', 'statistic'));
+		above = cells[column] || (isMerged ? above : '');
+		return above;
+	});
+}
+
+/** Each row of a class sheet as a series, named by its labels in `labelColumns`. */
+function seriesOfRows(found: FacesAcross, labelColumns: readonly number[]): Series[] {
+	const { header, body, columns } = found;
+	const namesByColumn = labelColumns.map((column) =>
+		labelsDown(found, column).map((label) => label && groupName(header?.cells[column] ?? '', label)),
+	);
+
+	return body.map((row, index) => {
+		const chosen = namesByColumn.map((names) => names[index] ?? '').filter(Boolean);
+		// A row of totals may have its label in a column that names no other row.
+		const labels = chosen.length > 0 ? chosen : row.cells.slice(0, columns[0]).filter(isWord).slice(0, 1);
+		const cells = columns.map((column) => placeOf(row, column));
+		return { name: labels.join(' ') || `line ${row.line}`, labels, index, cells, isBeforeFaces: false };
+	});
+}
+
+/** Whether some labels put rows into groups: there are several labels, and some row shares its own. */
+function formsGroups(cells: readonly string[]): boolean {
+	const labels = cells.filter((cell) => cell !== '' && !means(cell, 'sum', 'statistic'));
+	const groups = new Set(labels).size;
+	return groups > 1 && groups < labels.length;
+}
+
+/** Makes a table of a class sheet. Each row is a series, named by all its labels, or by the column `by` alone. */
+export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: ReadOptions): CountsTable {
+	const { titles, header, body, faces, columns, isAssumed } = found;
+	const firstFace = columns[0] ?? 0;
+	const names = columnNames(header?.cells ?? [], header?.cells.length ?? firstFace);
+	const asked = by === undefined ? undefined : columnsCalled([by], names);
+	const labelColumns = asked?.ok ? asked.value.slice(0, 1) : labelColumnsOf(found);
+
+	const otherColumns = [...names.keys()].filter((column) => !columns.includes(column));
+	const passed = otherColumns
+		.filter((column) => !labelColumns.includes(column) && cellsDown(body, column).some(Boolean))
+		.map((column) => names[column] ?? '')
+		.map((name): SheetNote => ({ why: means(name, 'sum') ? 'sum' : 'labels', column: name }));
+	const groupings =
+		by === undefined ? labelColumns.filter((column) => formsGroups(labelsDown(found, column))) : [];
+	const table: CountsTable = {
+		how: 'class',
+		faces,
+		faceCells: header && !isAssumed ? columns.map((column) => placeOf(header, column)) : [],
+		corner: header?.cells[firstFace - 1] ?? '',
+		series: seriesOfRows(found, labelColumns),
+		notes: [...titles.map((row) => passedRow('title', row)), ...passed],
+		splitBy: groupings.map((column) => names[column] ?? ''),
+	};
+	if (asked?.ok === false) return { ...table, fault: asked };
+	if (!header) return table;
+
+	// Where the lowest face is missing, the last label may be that face, unless it numbers the rows.
+	const lastLabels = cellsDown(body, firstFace - 1).filter(isFigures);
+	const isLastLabelSuspect = !faces.includes(facesOf(kind)[0] ?? 1) && !countsUp(lastLabels.map(wholeOf));
+	const others = otherColumns
+		.filter((column) => column >= (isLastLabelSuspect ? firstFace - 1 : firstFace))
+		.map((column) => ({ label: placeOf(header, column), values: cellsDown(body, column) }));
+	const misfits = body.filter(hasFigures).map((row) => outOfLine(row, names.length, sample.delimiter));
+	return { ...table, fault: strayFace(table, others, kind) ?? misfits.find(Boolean) };
+}
