@@ -43,6 +43,35 @@ test('imports point one way', () => {
 	expect(wrong).toEqual([]);
 });
 
+/** The files that a file imports from the project, for their types or for anything else. */
+function importedBy(file) {
+	const paths = file.imports
+		.filter((target) => target.startsWith('.'))
+		.map((target) => join(dirname(file.path), target));
+	return files.filter(({ path }) => paths.includes(path));
+}
+
+test.each(['core', join('tui', 'charts')])('no files in %s import one another in a circle', (folder) => {
+	const inFolder = files.filter(({ name }) => name.startsWith(folder + sep));
+	expect(inFolder.length).toBeGreaterThan(1);
+
+	const circles = [];
+	const finished = new Set();
+	const follow = (file, trail) => {
+		if (trail.includes(file)) {
+			const circle = [...trail.slice(trail.indexOf(file)), file];
+			circles.push(circle.map(({ name }) => name).join(' -> '));
+			return;
+		}
+		if (finished.has(file) || !inFolder.includes(file)) return;
+
+		for (const imported of importedBy(file)) follow(imported, [...trail, file]);
+		finished.add(file);
+	};
+	for (const file of inFolder) follow(file, []);
+	expect(circles).toEqual([]);
+});
+
 test('only the full screen knows of React and Ink', () => {
 	const users = files.filter(({ imports }) => imports.some((target) => /^(react|ink)/.test(target)));
 	expect(new Set(users.map(({ layer }) => layer))).toEqual(new Set(['tui']));
