@@ -31,12 +31,17 @@ export function withoutControls(text: string): string {
 	return text.replace(CONTROL_CHARACTERS, '');
 }
 
+/** Makes someone's text safe to show, and cuts it off with dots after `maxLength` characters. */
+export function cutShort(text: string, maxLength: number): string {
+	const characters = [...text];
+	if (characters.length <= maxLength) return visible(text);
+
+	return visible(`${characters.slice(0, maxLength).join('')}...`);
+}
+
 /** Makes someone's text safe and short enough to quote back to them. */
 export function excerpt(text: string): string {
-	const characters = [...text];
-	if (characters.length <= MAX_EXCERPT_LENGTH) return visible(text);
-
-	return visible(`${characters.slice(0, MAX_EXCERPT_LENGTH).join('')}...`);
+	return cutShort(text, MAX_EXCERPT_LENGTH);
 }
 
 /** Writes JSON on one line, and also escapes the control characters that `JSON.stringify` leaves as they are. */

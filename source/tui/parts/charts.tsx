@@ -40,7 +40,7 @@ export function Chart({ chart, minHeight = MIN_CHART_ROWS }: ChartProps) {
 /** A chart's legend as a centred row of its own. */
 export function LegendRow({ legend }: { legend: Note }) {
 	return (
-		<Box flexShrink={0} flexWrap="wrap" justifyContent="center" columnGap={1}>
+		<Box flexShrink={0} flexWrap="wrap" justifyContent="center" columnGap={2}>
 			{legend.map(([text, tone]) => (
 				<Span key={text} tone={tone}>
 					{text}

@@ -12,13 +12,16 @@ import type { State } from '../../state/state.ts';
 import { counted, list, percent } from '../format.ts';
 import { seedLine } from '../seed.ts';
 import { readingLines } from '../sheet/notes.ts';
-import { excerpt } from '../visible.ts';
+import { cutShort, excerpt } from '../visible.ts';
 
 export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 export const SETTLE_FIRST = 'Decide first how many times to roll, or a lucky streak can fool you.';
 export const ABOUT_TESTING =
 	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Working shows the calculation, and Mystery rolls a die for you to test.';
+
+/** A column's name is cut to this many characters, so that its choice fits the narrowest window. */
+const MAX_COLUMN_IN_LABEL = 20;
 
 /** Describes a change to the rolls of the player's own die. A single roll needs no description. */
 export function changeLine(change: CountChange | undefined): string | undefined {
@@ -150,7 +153,7 @@ export function dieName(state: State): string {
 
 /** The label of the choice that splits a file by a column, or with no column that undoes the split. */
 export function splitLabel(column: string | undefined): string {
-	return column === undefined ? 'No split' : `Split by ${excerpt(column)}`;
+	return column === undefined ? 'No split' : `Split by ${cutShort(column, MAX_COLUMN_IN_LABEL)}`;
 }
 
 /** Tells line mode's user that a file can be split, if it can. */
