@@ -151,9 +151,9 @@ function placeDice(canvas: Canvas, scene: Scene, size: DieSize, bannerHeight: nu
 	const restingLeft = centredStart(canvas.width, 2 * span + gap);
 	const restingTop = bannerHeight + Math.floor(freeHeight / 2);
 
-	return posesOf(scene).map((pose, die) => ({
+	return posesOf(scene).map((pose, index) => ({
 		pose,
-		left: restingLeft + die * (span + gap) + pose.across * TRAVEL_SHARE * canvas.width,
+		left: restingLeft + index * (span + gap) + pose.across * TRAVEL_SHARE * canvas.width,
 		top: restingTop + (pose.down * freeHeight) / 2,
 	}));
 }
