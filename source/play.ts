@@ -22,6 +22,7 @@ export async function play(
 		settings: {
 			seeds,
 			rules: options.rules,
+			tableName: options.table,
 			animate: isFullScreen && options.animation,
 			ascii,
 			// The first use of Intl is slow enough to delay the first frame, and only the calendar needs this.

@@ -160,7 +160,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		applyAction({ type: 'app/clock', now: new Date().toISOString() });
 
 		// Catching up comes before navigation only. A move must apply to the run as the player saw it.
-		const isNavigation = action.type === 'app/open' || action.type === 'app/back';
+		const isNavigation = ['app/open', 'app/back', 'challenge/open'].includes(action.type);
 		if (isNavigation) catchUpWithOtherCopies();
 		if (action.type.startsWith('fair/')) catchUpWithSavedRolls(action);
 

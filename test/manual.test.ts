@@ -63,7 +63,7 @@ test.concurrent.for([
 });
 
 test("the manual's history lines are those of the samples", () => {
-	const samples = [1, 2, 3].flatMap((version) =>
+	const samples = [1, 2, 3, 4].flatMap((version) =>
 		readFileSync(fixture(`history-v${version}.jsonl`), 'utf8').split('\n'),
 	);
 	expect(samples).toEqual(

@@ -1,12 +1,16 @@
 // Reads the command line with the commander library. Parsing runs nothing: it returns the global options
 // and the chosen command, and `cli.ts` runs that command.
+
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
+import { CHALLENGE_TABLES, tableNamed } from '../core/challenge/tables.ts';
 import { parseSeed } from '../core/dice/seed.ts';
+import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { parseRules } from '../core/rules/lucky.ts';
 import { writeOutput } from '../io.ts';
 import { list } from '../words/format.ts';
+import { excerpt } from '../words/visible.ts';
 import { addCommands, addExamples } from './catalogue.ts';
 import { BadInput, type BoundCommand, type GlobalOptions, valueOrThrow } from './context.ts';
 
@@ -17,6 +21,17 @@ type ParsedArguments = {
 };
 
 const MAX_THREADS = 64;
+
+const TABLE_NAMES = list(
+	CHALLENGE_TABLES.map(({ name }) => name),
+	'or',
+);
+
+function tableNameOrThrow(text: string): string {
+	const table = tableNamed(tidyWord(text));
+	if (!table) throw new BadInput(`--table: The tables are ${TABLE_NAMES}, not "${excerpt(text)}".`);
+	return table.name;
+}
 
 /** Declares the global options. Commander sends its help and version to `print`, and throws instead of exiting. */
 function createProgram(print: (text: string) => void): Command {
@@ -29,6 +44,7 @@ function createProgram(print: (text: string) => void): Command {
 			(text) => valueOrThrow(parseRules(text), '--rules'),
 			'classic',
 		)
+		.option('--table <name>', `the challenge's table: ${TABLE_NAMES}`, tableNameOrThrow)
 		.option('--threads <number>', 'worker threads (default: one a core, up to 8)', (text) =>
 			valueOrThrow(parseInRange(text, 'threads', 1, MAX_THREADS), '--threads'),
 		)

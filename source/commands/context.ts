@@ -10,6 +10,8 @@ import { safeJson } from '../words/visible.ts';
 export type GlobalOptions = {
 	readonly seed?: string;
 	readonly rules: Rules;
+	/** The name of a challenge's table. The menu is bundled with its own copy of the tables, so only a name can be passed to it. */
+	readonly table?: string;
 	readonly threads?: number;
 	readonly json?: boolean;
 	readonly plain?: boolean;

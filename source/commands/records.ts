@@ -1,6 +1,8 @@
 // The `records` command. Most of this file builds its `--json` output, whose keys scripts rely on.
+
 import { bestPlay, reviewOf, scoreOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
+import { isTwist } from '../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, streakOf } from '../core/days.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
 import { dailyRuns } from '../state/challenge/saved-runs.ts';
@@ -34,6 +36,7 @@ function reviewedRunJson(run: Run | undefined): object | null {
 	const { chanceAtStart, luck, cost } = reviewOf(run);
 	return {
 		seed: run.seed,
+		table: run.table.name,
 		...outcomeJson(run),
 		chanceAtStart,
 		luck,
@@ -48,9 +51,15 @@ function dailyRunJson(run: Run): object {
 	return { date: run.seed, won: run.ending === 'goal', score: scoreOf(run) };
 }
 
+function dailyTwistJson(run: Run): object {
+	return { ...dailyRunJson(run), table: run.table.name };
+}
+
 /** The whole record book. `now` is an ISO timestamp, which decides whether the streak is still alive. */
 function recordBookJson(book: RecordBook, now: string): object {
 	const { challenges } = book;
+	const runs = dailyRuns(challenges);
+
 	return {
 		games: book.games,
 		searches: book.searches,
@@ -63,7 +72,8 @@ function recordBookJson(book: RecordBook, now: string): object {
 		challenges: challenges.finished,
 		streak: streakOf(challenges.days, dateOf(now)),
 		bestStreak: bestStreakOf(challenges.days),
-		days: dailyRuns(challenges).map(dailyRunJson),
+		days: runs.filter((run) => !isTwist(run.table)).map(dailyRunJson),
+		twists: runs.filter((run) => isTwist(run.table)).map(dailyTwistJson),
 		lastChallenge: reviewedRunJson(challenges.last),
 	};
 }

@@ -1,23 +1,35 @@
 // The challenge in line mode. A run is a fixed number of throws in which to reach a goal. Before each throw
 // the player may change the stake, and after a miss may spend a reroll. A finished run is reviewed.
-import { THROWS } from '../core/challenge/deal.ts';
+
 import { gradeOf, lastDecision, reviewOf } from '../core/challenge/review.ts';
-import { keptDie, type Run, type Throw } from '../core/challenge/run.ts';
+import type { Run, Throw } from '../core/challenge/run.ts';
+import {
+	CHALLENGE_TABLES,
+	type ChallengeTable,
+	CLASSIC,
+	isTwist,
+	tableNamed,
+	twistOn,
+} from '../core/challenge/tables.ts';
+import { keptDie } from '../core/challenge/targets.ts';
+import { dateOf, isDate } from '../core/days.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
-import { isDailyDue, openPractice } from '../state/challenge/opening.ts';
-import type { Challenge } from '../state/challenge/table.ts';
+import type { Challenge } from '../state/challenge/in-play.ts';
+import { chosenTable, dueTables, openPractice } from '../state/challenge/opening.ts';
 import { isCopyInDoubt } from '../state/clipboard/clipboard.ts';
 import { isSaving } from '../state/records/log.ts';
+import type { State } from '../state/state.ts';
 import { coachLine, gradeText } from '../words/challenge/moves.ts';
 import { challengeTerms, payLine, rerollOffer, standingText, throwVerdict } from '../words/challenge/play.ts';
 import { reasonLines } from '../words/challenge/reasons.ts';
 import { nextChallengeText } from '../words/challenge/records.ts';
 import { reviewLines, throwReport } from '../words/challenge/review.ts';
-import { CHALLENGE_AIM, CHALLENGE_RULES, notSavedLine, runKind, runName } from '../words/challenge/rules.ts';
+import { notSavedLine, runKind, runName, tableRules, todaysDiceWarning } from '../words/challenge/rules.ts';
 import { shareLines } from '../words/challenge/share.ts';
+import { remainingThrowsLines, tableAim, tableTitle } from '../words/challenge/tables.ts';
 import { rerollLines, throwLines } from '../words/dice.ts';
-import { dollars } from '../words/format.ts';
+import { dollars, list } from '../words/format.ts';
 import { ONLY_Y_OR_N, STAKE_HINT } from '../words/game/play.ts';
 import { describeNotice } from '../words/notices.ts';
 import { BackToMenu, type Dialogue } from './dialogue.ts';
@@ -31,13 +43,22 @@ const Y_OR_N = new Map([
 /** The answers that ask for more of the last review. */
 type FollowUp = 'throws' | 'copy';
 
+const TABLE_NAMES = list(
+	CHALLENGE_TABLES.map(({ name }) => name),
+	'or',
+);
+
+/** What the menu's help says of the answers that open a run. */
+export const TABLES_HELP = `Type twist for today's twist on the challenge, or the name of a table: ${TABLE_NAMES}.`;
+
 const PRACTICE_HELP = [
 	'Practice leaves the daily run and the streak alone.',
+	`To practise on another table, type its name: ${TABLE_NAMES}.`,
 	'Type throws to go through the throws, or copy to copy the text to share.',
 ];
 
 /** Whether an answer asks for more of the last review. */
-export function isFollowUp(answer: string): answer is FollowUp {
+function isFollowUp(answer: string): answer is FollowUp {
 	return answer === 'throws' || answer === 'copy';
 }
 
@@ -46,11 +67,6 @@ function currentChallenge(dialogue: Dialogue): Challenge {
 	const { screen } = dialogue.state;
 	if (!('challenge' in screen)) throw new BackToMenu();
 	return screen.challenge;
-}
-
-function remainingPayoutsLine(run: Run): string {
-	const { throwsMade } = run.position;
-	return `Throws ${throwsMade + 1} to ${THROWS} pay: ${run.pays.slice(throwsMade).join(' ')}`;
 }
 
 /** The two ways to put a question that takes y or n: at first, and after any other answer. */
@@ -82,7 +98,8 @@ async function makeMove(dialogue: Dialogue, move: 'roll' | 'reroll' | 'pass'): P
 
 	const { isSpoken } = dialogue;
 	if (move === 'roll') await dialogue.say(...throwLines(thrown.dice, isSpoken));
-	if (move === 'reroll') await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.first), isSpoken));
+	if (move === 'reroll')
+		await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.target, thrown.first), isSpoken));
 
 	// A miss that may still be rerolled has no result yet.
 	if (!run.miss) await dialogue.say(throwVerdict(thrown));
@@ -115,7 +132,12 @@ async function offerThrow(dialogue: Dialogue): Promise<void> {
 
 		const bet = betOf(run.position.cash, stake);
 		const prompt = `Throw for ${dollars(bet)}? (y for yes, n for the menu, or a stake such as $25)`;
-		const help = [CHALLENGE_AIM, ...CHALLENGE_RULES, remainingPayoutsLine(run), STAKE_HINT];
+		const help = [
+			tableAim(run.table),
+			...tableRules(run.table),
+			...remainingThrowsLines(run, dialogue.isSpoken),
+			STAKE_HINT,
+		];
 		const answer = tidyWord(await dialogue.ask({ prompt, help }));
 		if (answer === 'y') return makeMove(dialogue, 'roll');
 		if (answer === 'n') throw new BackToMenu();
@@ -125,18 +147,20 @@ async function offerThrow(dialogue: Dialogue): Promise<void> {
 	}
 }
 
-/** Plays the open run to its end, and then reviews it. A newcomer is told the rules first. */
+/** Plays the open run to its end, and then reviews it. A newcomer is told the rules first, and so is anyone who starts a twist. */
 async function playRun(dialogue: Dialogue): Promise<void> {
 	const challenge = currentChallenge(dialogue);
 	let { run } = challenge;
 
-	const isNewcomer = dialogue.state.book.challenges.finished === 0 && run.moves.length === 0;
-	const rules = isNewcomer ? [...CHALLENGE_RULES, runKind(challenge)] : [];
+	const isNewcomer = dialogue.state.book.challenges.finished === 0;
+	const needsRules = run.moves.length === 0 && (isNewcomer || isTwist(run.table));
+	const rules = needsRules ? [...tableRules(run.table), runKind(challenge)] : [];
 	await dialogue.say(
-		`${runName(challenge)}. ${CHALLENGE_AIM}`,
+		`${runName(challenge)}. ${tableAim(run.table)}`,
 		...rules,
+		...(todaysDiceWarning(dialogue.state, challenge) ?? []),
 		notSavedLine(dialogue.state),
-		remainingPayoutsLine(run),
+		...remainingThrowsLines(run, dialogue.isSpoken),
 	);
 	await dialogue.dispatch({ type: 'challenge/show', view: 'challenge' });
 
@@ -147,6 +171,19 @@ async function playRun(dialogue: Dialogue): Promise<void> {
 		run = currentChallenge(dialogue).run;
 	}
 	await reviewRun(dialogue);
+}
+
+/** Says after a daily run how the classic stands, and then points to the twist if that is still due. */
+function whatIsNext(state: State): string[] {
+	const due = dueTables(state);
+	const classic = due.includes(CLASSIC)
+		? "Today's challenge is still to be played"
+		: nextChallengeText(state, [CLASSIC]);
+	const twistLines = due
+		.filter(isTwist)
+		.map((twist) => `There is still today's twist, ${tableTitle(twist)}. Type twist at the menu to play it.`);
+
+	return classic ? [`${classic}.`, ...twistLines] : twistLines;
 }
 
 /** Prints the review of the open run and its text to share. After a daily run, it says what is next. */
@@ -162,50 +199,83 @@ async function reviewRun(dialogue: Dialogue): Promise<void> {
 	);
 	dialogue.lastReviewed = challenge;
 
-	const whatIsNext = isDailyDue(state) ? "Today's challenge is still to be played" : nextChallengeText(state);
-	if (challenge.daily && whatIsNext) await dialogue.say('', `${whatIsNext}.`);
+	const nextLines = challenge.daily ? whatIsNext(state) : [];
+	if (nextLines.length > 0) await dialogue.say('', ...nextLines);
 }
 
-/** Asks whether to practise after a review. `throws` and `copy` are obeyed, and the question is then asked again. */
-async function askToPractise(dialogue: Dialogue): Promise<boolean> {
-	const question = openPractice(dialogue.state)
+/**
+ * Asks whether to practise after a review on `table`, and gives the table to practise on, if any.
+ * `throws` and `copy` are obeyed, and the question is then asked again.
+ */
+async function askToPractise(dialogue: Dialogue, table: ChallengeTable): Promise<ChallengeTable | undefined> {
+	const question = openPractice(dialogue.state, table)
 		? 'Go on with your practice run?'
-		: 'Practise on a fresh seed?';
+		: 'Practise on new dice?';
 
 	while (true) {
 		const choice = await dialogue.choose({
 			...yesOrNoPrompts(question),
 			help: PRACTICE_HELP,
-			interpret: (answer) => (isFollowUp(answer) ? answer : Y_OR_N.get(answer)),
+			interpret: (answer) => (isFollowUp(answer) ? answer : (Y_OR_N.get(answer) ?? tableNamed(answer))),
 		});
-		if (typeof choice === 'boolean') return choice;
+		if (typeof choice === 'boolean') return choice ? table : undefined;
+		if (typeof choice === 'object') return choice;
 
 		await followUpReview(dialogue, choice);
 	}
 }
 
-/** Plays the run that is due. If today's run is already over, it reviews that run and offers practice. */
-export async function playChallenge(dialogue: Dialogue): Promise<void> {
-	if (dialogue.state.screen.kind === 'review') {
+/** Plays the run that is due on a table. If today's run is already over, it reviews that run and offers practice. */
+async function playTable(dialogue: Dialogue, table: ChallengeTable): Promise<void> {
+	const { screen } = await dialogue.dispatch({ type: 'challenge/open', table });
+
+	if (screen.kind === 'review') {
 		await reviewRun(dialogue);
 
-		const wantsPractice = await askToPractise(dialogue);
-		if (!wantsPractice) return;
+		const practiceTable = await askToPractise(dialogue, table);
+		if (!practiceTable) return;
 
-		await dialogue.dispatch({ type: 'challenge/practise' });
+		await dialogue.dispatch({ type: 'challenge/practise', table: practiceTable });
 	}
 	await playRun(dialogue);
 }
 
-/** Reviews the challenge of a date if it has been played, and otherwise plays it. */
-export async function openChallengeOfDate(dialogue: Dialogue, date: string): Promise<void> {
+/** Plays the menu's own entry: the table that `--table` names, or else the classic. */
+export function playChallenge(dialogue: Dialogue): Promise<void> {
+	return playTable(dialogue, chosenTable(dialogue.state) ?? CLASSIC);
+}
+
+async function playTodaysTwist(dialogue: Dialogue): Promise<void> {
+	// Midnight may have passed while the menu waited, and only an action moves the clock. At the menu, this one does no more.
+	const { now } = await dialogue.dispatch({ type: 'app/back' });
+	await playTable(dialogue, twistOn(dateOf(now)));
+}
+
+/** Reviews a date's run on one of its two tables if that has been played, and otherwise plays it. */
+async function openRunOfDate(dialogue: Dialogue, date: string, table: ChallengeTable): Promise<void> {
 	// Showing the calendar first waits for the history, which says whether the date has been played.
 	await dialogue.dispatch({ type: 'calendar/show', date });
-	const { screen } = await dialogue.dispatch({ type: 'calendar/open', date });
+	const { screen } = await dialogue.dispatch({ type: 'challenge/open', table, date });
 	if (!('challenge' in screen)) return;
 
 	if (screen.kind === 'review') await reviewRun(dialogue);
 	else await playRun(dialogue);
+}
+
+/**
+ * The conversation that an answer at the menu asks for, if the answer is about the challenge: `throws` or `copy`,
+ * a date, `twist` with or without a date, or the name of a table.
+ */
+export function challengeAskedFor(answer: string): ((dialogue: Dialogue) => Promise<void>) | undefined {
+	if (isFollowUp(answer)) return (dialogue) => followUpReview(dialogue, answer);
+	if (isDate(answer)) return (dialogue) => openRunOfDate(dialogue, answer, CLASSIC);
+	if (answer === 'twist') return playTodaysTwist;
+
+	const twistDate = answer.replace(/^twist\s+/, '');
+	if (isDate(twistDate)) return (dialogue) => openRunOfDate(dialogue, twistDate, twistOn(twistDate));
+
+	const table = tableNamed(answer);
+	return table && ((dialogue) => playTable(dialogue, table));
 }
 
 /** Copies a run's text to share. If that may have failed, the same text is printed, to be selected by hand. */
@@ -218,11 +288,12 @@ async function copyShareText(dialogue: Dialogue, challenge: Challenge): Promise<
 }
 
 /** Answers `throws` by describing each throw of the last review, or `copy` by copying its text to share. */
-export async function followUpReview(dialogue: Dialogue, request: FollowUp): Promise<void> {
+async function followUpReview(dialogue: Dialogue, request: FollowUp): Promise<void> {
 	const { lastReviewed, isSpoken } = dialogue;
 	if (!lastReviewed) return dialogue.say('No challenge has been reviewed yet.');
 	if (request === 'copy') return copyShareText(dialogue, lastReviewed);
 
-	const { throws } = reviewOf(lastReviewed.run);
-	await dialogue.say(...throws.flatMap((reviewedThrow) => throwReport(reviewedThrow, isSpoken)));
+	const { run } = lastReviewed;
+	const { throws } = reviewOf(run);
+	await dialogue.say(...throws.flatMap((reviewedThrow) => throwReport(reviewedThrow, run.table, isSpoken)));
 }

@@ -4,7 +4,7 @@ import type { Parsed } from '../core/input/problem.ts';
 import { tidy, tidyWord } from '../core/input/tidy.ts';
 import { asText } from '../io.ts';
 import type { Session } from '../session.ts';
-import type { Challenge } from '../state/challenge/table.ts';
+import type { Challenge } from '../state/challenge/in-play.ts';
 import type { Action, Notice, State } from '../state/state.ts';
 import { waitWarning } from '../words/lab/trials.ts';
 import { describeNotice } from '../words/notices.ts';

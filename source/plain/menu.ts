@@ -1,9 +1,8 @@
 // The main menu of line mode, which starts each feature's conversation and takes over again when it ends.
-import { isDate } from '../core/days.ts';
 import { MENU } from '../state/menu/menu.ts';
 import { EXCELLENT, MENU_ENTRIES, SELECT_MENU_ITEM, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
-import { followUpReview, isFollowUp, openChallengeOfDate, playChallenge } from './challenge.ts';
+import { challengeAskedFor, playChallenge, TABLES_HELP } from './challenge.ts';
 import { askAndCount } from './count.ts';
 import { BackToMenu, type Dialogue, EndOfInput } from './dialogue.ts';
 import { playGame } from './game.ts';
@@ -39,14 +38,15 @@ const FEATURES: Record<FeatureId, Conversation> = {
 async function openFeature(dialogue: Dialogue, target: FeatureId): Promise<void> {
 	await dialogue.say(EXCELLENT);
 	await dialogue.dispatch({ type: 'form/clearAll' });
-	await dialogue.dispatch({ type: 'app/open', target });
+	// Line mode never offers the choice between today's tables, so the challenge opens its own table.
+	if (target !== 'challenge') await dialogue.dispatch({ type: 'app/open', target });
 	await FEATURES[target](dialogue);
 }
 
-/** The menu takes an entry's letter, `throws` or `copy` for the last review, or the date of a challenge. */
+/** The menu takes an entry's letter, or one of the challenge's own answers. */
 function interpretMenuAnswer(answer: string): MenuChoice | undefined {
-	if (isFollowUp(answer)) return (dialogue) => followUpReview(dialogue, answer);
-	if (isDate(answer)) return (dialogue) => openChallengeOfDate(dialogue, answer);
+	const challenge = challengeAskedFor(answer);
+	if (challenge) return challenge;
 
 	const target = MENU.find(({ letter }) => letter === answer)?.target;
 	if (target === undefined) return undefined;
@@ -61,7 +61,7 @@ async function askMenu(dialogue: Dialogue, { showsList }: { showsList: boolean }
 	return dialogue.choose({
 		prompt: showsList ? SELECT_MENU_ITEM : `${SELECT_MENU_ITEM} Type help to hear the list.`,
 		retryPrompt: `${SELECT_MENU_ITEM} ${VALID_LETTERS}`,
-		help: MENU_LINES,
+		help: [...MENU_LINES, TABLES_HELP],
 		isBackDisabled: true,
 		interpret: interpretMenuAnswer,
 	});

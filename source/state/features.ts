@@ -11,7 +11,9 @@ import {
 	type OpenChallenge,
 	reduceChallenge,
 } from './challenge/challenge.ts';
-import type { Challenge } from './challenge/table.ts';
+import type { TableChooser } from './challenge/choosing.ts';
+import type { Challenge } from './challenge/in-play.ts';
+import type { WaitingForRecords } from './challenge/opening.ts';
 import { type ClipboardAction, type PendingCopy, reduceClipboard } from './clipboard/clipboard.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
 import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
@@ -35,7 +37,9 @@ import { reduceTwoDice, TWO_DICE_SCREEN, type TwoDice, type TwoDiceAction } from
 
 /** The screen on show, with any state that lasts only as long as the screen does. */
 export type Screen =
-	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' | 'waitingForRecords' }
+	| { readonly kind: 'menu' | 'game' | 'lab' | 'records' }
+	| WaitingForRecords
+	| TableChooser
 	| OpenForm<CountId | LabFormId | 'roman'>
 	| OpenChallenge
 	| Calendar

@@ -41,6 +41,8 @@ export type ScreenRules<Shown = Screen> = {
 	 * an arrow is pressed, so that a stray Enter can do no harm.
 	 */
 	hasDefault(screen: Shown, state: State): boolean;
+	/** The index of the choice that is highlighted at first, where that is not the first choice. */
+	defaultIndex?(screen: Shown): number;
 	/** The result on show, which a held key must not dismiss. It is the same object for as long as it shows. */
 	result(screen: Shown, state: State): object | undefined;
 	/** Stops whatever is moving, such as tumbling dice. It is called before the screen is left or covered. */

@@ -26,8 +26,11 @@ export function highlightOf(state: State): number {
 	const movedTo = state.highlights[choiceSetOf(state)];
 	if (movedTo !== undefined) return movedTo;
 
-	const hasDefault = state.isSummaryOpen || rulesOf(state).hasDefault(state.screen, state);
-	return hasDefault ? 0 : NO_HIGHLIGHT;
+	if (state.isSummaryOpen) return 0;
+
+	const rules = rulesOf(state);
+	if (!rules.hasDefault(state.screen, state)) return NO_HIGHLIGHT;
+	return rules.defaultIndex?.(state.screen) ?? 0;
 }
 
 /** The result on show, if there is one. */

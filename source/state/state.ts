@@ -17,6 +17,8 @@ import type { RecordBook } from './records/record-book.ts';
 export type Settings = {
 	readonly seeds: SeedSource;
 	readonly rules: Rules;
+	/** The name of the challenge's table, if `--table` chose one. */
+	readonly tableName?: string;
 	readonly animate: boolean;
 	/** Whether output should use ASCII characters only. */
 	readonly ascii?: boolean;

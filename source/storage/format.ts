@@ -1,17 +1,19 @@
 // The format of the history. Each line is one entry, written as a JSON object with a `version` and a `kind`.
 
 import * as v from 'valibot';
+import { CHALLENGE_TABLES, isTwist } from '../core/challenge/tables.ts';
 import { MAX_ROLLS, MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
 import { RULE_SETS } from '../core/rules/lucky.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
 import { TOTALS } from '../core/rules/two-dice.ts';
-import type { Dated } from '../state/records/entry.ts';
+import type { Dated, Entry } from '../state/records/entry.ts';
 
 /**
  * Each kind of entry is written with the version of the format that introduced it, not with the latest version.
- * An earlier release can therefore still read every kind of entry that it knows.
+ * An earlier release can therefore still read every kind of entry that it knows. A run on a twist is of the kind
+ * `challenge`, but has a version of its own, so that an earlier release does not take it for a run on the classic table.
  */
-const VERSIONS = { game: 1, search: 1, challenge: 2, rolls: 3 } as const;
+const VERSIONS = { game: 1, search: 1, challenge: 2, rolls: 3, twist: 4 } as const;
 
 const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -53,17 +55,32 @@ const searchSchema = v.pipe(
 	v.check(({ pattern, rolls }) => rolls >= pattern.length),
 );
 
-/** The moves of a run of the challenge, where a number is a stake. The seed of a daily run must be a date. */
-const challengeSchema = v.pipe(
-	v.object({
-		...commonFields,
-		version: v.literal(VERSIONS.challenge),
-		kind: v.literal('challenge'),
-		daily: v.boolean(),
-		moves: v.pipe(v.array(v.union([countSchema, v.picklist(['reroll', 'pass'])])), v.nonEmpty()),
-	}),
-	v.check(({ daily, seed }) => !daily || v.is(dateSchema, seed)),
+/** The fields of a run of the challenge on any table. A move that is a number is a stake. */
+const runFields = {
+	...commonFields,
+	kind: v.literal('challenge'),
+	daily: v.boolean(),
+	moves: v.pipe(v.array(v.union([countSchema, v.picklist(['reroll', 'pass'])])), v.nonEmpty()),
+};
+
+const TWIST_NAMES = CHALLENGE_TABLES.filter(isTwist).map(({ name }) => name);
+
+/** The seed of a daily run must be a date. */
+function hasFittingSeed({ daily, seed }: { daily: boolean; seed: string }): boolean {
+	return !daily || v.is(dateSchema, seed);
+}
+
+const classicRunSchema = v.pipe(
+	v.object({ ...runFields, version: v.literal(VERSIONS.challenge) }),
+	v.check((run) => hasFittingSeed(run)),
 );
+
+const twistRunSchema = v.pipe(
+	v.object({ ...runFields, version: v.literal(VERSIONS.twist), table: v.picklist(TWIST_NAMES) }),
+	v.check((run) => hasFittingSeed(run)),
+);
+
+const challengeSchema = v.variant('version', [classicRunSchema, twistRunSchema]);
 
 /**
  * A change to the counts of the player's own die. `die` is its number of sides, or `totals` for a pair of dice.
@@ -83,9 +100,14 @@ const rollsSchema = v.pipe(
 
 const entrySchema = v.variant('kind', [gameSchema, searchSchema, challengeSchema, rollsSchema]);
 
+function versionOf(entry: Entry): number {
+	const isTwistRun = entry.kind === 'challenge' && entry.table !== undefined;
+	return isTwistRun ? VERSIONS.twist : VERSIONS[entry.kind];
+}
+
 /** Writes an entry as one line of the history, without its line ending. */
 export function formatLine({ at, ...entry }: Dated): string {
-	return JSON.stringify({ version: VERSIONS[entry.kind], at, ...entry });
+	return JSON.stringify({ version: versionOf(entry), at, ...entry });
 }
 
 /** Reads one line of the history. Returns undefined for a damaged line, or for a line of a later version. */

@@ -23,6 +23,8 @@ export type Glyphs = {
 	readonly marks: string;
 	/** A sample of colour in a chart's legend. */
 	readonly swatch: string;
+	/** A place that could hold a mark or a figure, and has none. */
+	readonly unlit: string;
 	/** How good a decision in the challenge was. */
 	readonly grades: { readonly good: string; readonly slip: string; readonly blunder: string };
 	readonly pointer: string;
@@ -62,6 +64,7 @@ export const UNICODE: Glyphs = {
 	empty: '░',
 	marks: '▁━▔',
 	swatch: '■',
+	unlit: '·',
 	grades: { good: '■', slip: '▲', blunder: '✗' },
 	pointer: '▶',
 	backPointer: '◀',
@@ -103,6 +106,7 @@ export const ASCII: Glyphs = {
 	empty: '.',
 	marks: 'ooo',
 	swatch: '#',
+	unlit: '.',
 	grades: { good: '+', slip: '-', blunder: 'X' },
 	pointer: '>',
 	backPointer: '<',

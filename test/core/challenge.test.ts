@@ -1,14 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealtFaces, paysOf } from '../../source/core/challenge/deal.ts';
+import { dealtFaces, dealtTrack } from '../../source/core/challenge/deal.ts';
 import { chanceNow, reviewOf, worstOf } from '../../source/core/challenge/review.ts';
 import { newRun, positionAfter, withMove, withMoves } from '../../source/core/challenge/run.ts';
 import { Solver } from '../../source/core/challenge/solver.ts';
+import { CLASSIC } from '../../source/core/challenge/tables.ts';
+import { SEVEN_OR_ELEVEN } from '../../source/core/challenge/targets.ts';
 import { bestStreakOf, isDate, streakOf, weeksOf, withFinishedDate } from '../../source/core/days.ts';
 import { anyRun, playOut } from '../support/challenge.ts';
 
 const STAKES = [5, 10, 25, 50, 100];
 const FACES = [1, 2, 3, 4, 5, 6];
+
+const paysOf = (seed) => dealtTrack(seed, CLASSIC).map(({ pays }) => pays);
+
+/** The solver of the classic table with its payouts in some order. */
+function solverFor(payouts) {
+	const track = payouts.map((pays) => ({ target: SEVEN_OR_ELEVEN, pays }));
+	return new Solver(CLASSIC, track);
+}
 
 describe('the deal', () => {
 	// Worked out by a separate program, from the definition in the manual.
@@ -18,7 +28,7 @@ describe('the deal', () => {
 		['fig', '253454326423', '514536541612112632214422146562314441'],
 		['0', '225424533463', '652165264663552623515441664634535641'],
 	])('of %s never changes', (seed, pays, faces) => {
-		expect([paysOf(seed).join(''), dealtFaces(seed)]).toEqual([pays, faces]);
+		expect([paysOf(seed).join(''), dealtFaces(seed, CLASSIC)]).toEqual([pays, faces]);
 	});
 
 	test('puts the 6 in every place about as often', () => {
@@ -31,7 +41,7 @@ describe('the deal', () => {
 		fc.assert(
 			fc.property(anyRun, ({ seed, throws }) => {
 				for (const [index, { first, dice, answer }] of throws.entries()) {
-					const [a, b, again] = [...dealtFaces(seed).slice(3 * index)].map(Number);
+					const [a, b, again] = [...dealtFaces(seed, CLASSIC).slice(3 * index)].map(Number);
 					expect(first).toEqual([a, b]);
 					expect(dice.toSorted()).toEqual((answer === 'reroll' ? [Math.max(a, b), again] : first).toSorted());
 				}
@@ -113,7 +123,7 @@ describe('the solver', () => {
 		],
 		[MIXED, 9, 320, 0, LATE],
 	])('%j after %d throws with $%d and %d rerolls', (pays, throwsMade, cash, rerolls, byStake) => {
-		const [solver, position] = [new Solver(pays), { throwsMade, cash, rerolls }];
+		const [solver, position] = [solverFor(pays), { throwsMade, cash, rerolls }];
 		expect(solver.chance(position)).toBeCloseTo(Math.max(...byStake), 12);
 		for (const [index, stake] of STAKES.entries())
 			expect(solver.ofStake(position, stake)).toBeCloseTo(byStake[index], 12);
@@ -141,7 +151,7 @@ describe('the solver', () => {
 	}
 
 	test('agrees with counting every outcome of a short track', () => {
-		const solver = new Solver([3, 6, 2]);
+		const solver = solverFor([3, 6, 2]);
 		for (const cash of [5, 35, 100, 215, 495]) {
 			for (const rerolls of [0, 1, 2, 5])
 				expect(solver.chance({ throwsMade: 0, cash, rerolls })).toBeCloseTo(
@@ -162,7 +172,7 @@ describe('the review', () => {
 		fc.assert(
 			fc.property(anyRun, (run) => {
 				const { chanceAtStart, luck, cost } = reviewOf(run);
-				const solver = new Solver(run.pays);
+				const solver = new Solver(CLASSIC, run.track);
 				let [fell, soFar] = [0, newRun(run.seed)];
 				for (const move of run.moves) {
 					const { position, miss } = soFar;
@@ -181,7 +191,7 @@ describe('the review', () => {
 		let ties = 0;
 		fc.assert(
 			fc.property(fc.string({ minLength: 1 }), fc.nat(), (seed, pick) => {
-				const solver = new Solver(paysOf(seed));
+				const solver = solverFor(paysOf(seed));
 				const run = playOut(seed, ({ position, miss }) => {
 					const options = miss
 						? [
@@ -200,7 +210,7 @@ describe('the review', () => {
 	});
 
 	test('rounding never comes near the least real difference between two stakes', () => {
-		const solver = new Solver(paysOf('fig'));
+		const solver = solverFor(paysOf('fig'));
 		const gaps = Array.from({ length: 12 * 99 * 6 }, (_, at) => {
 			const position = {
 				throwsMade: at % 12,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLASSIC } from '../../source/core/challenge/tables.ts';
 import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { after, start } from '../support/state.ts';
 
@@ -7,7 +8,7 @@ const BEGUN = { kind: 'challenge', daily: true, seeded: false, seed: '2026-12-23
 /** What opens from the calendar on Christmas Day, when the run of the 23rd was left after one move. */
 function openedOn(date) {
 	const state = start({ given: false, book: withEntry(EMPTY_RECORD_BOOK, BEGUN) });
-	return after([{ type: 'calendar/open', date }], state).screen.challenge;
+	return after([{ type: 'challenge/open', table: CLASSIC, date }], state).screen.challenge;
 }
 
 test('a daily run that was left unfinished goes on from its last move, and not as practice', () => {

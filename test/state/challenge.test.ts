@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CLASSIC } from '../../source/core/challenge/tables.ts';
 import { runOn } from '../../source/state/challenge/saved-runs.ts';
 import { EMPTY_RECORD_BOOK, withEntry } from '../../source/state/records/record-book.ts';
 import { playOut } from '../support/challenge.ts';
@@ -14,8 +15,9 @@ const finishedEntry = (seed) => dailyEntry(seed, playOut(seed, ({ miss }) => (mi
 
 const bookOf = (...entries) => entries.reduce(withEntry, EMPTY_RECORD_BOOK);
 
-/** The state once the challenge has been opened from the menu, with this record book as the history. */
-const openedWith = (book, settings) => after([open('challenge')], start({ given: false, book, ...settings }));
+/** The state once the classic has been opened from the menu, with this record book as the history. */
+const openedWith = (book, settings) =>
+	after([open('challenge')], start({ given: false, table: CLASSIC, book, ...settings }));
 
 describe('a run', () => {
 	test.each(['challenge/roll', 'challenge/reroll', 'challenge/pass'])(

@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
+import { CLASSIC } from '../../source/core/challenge/tables.ts';
 import { dailyRuns } from '../../source/state/challenge/saved-runs.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
@@ -30,7 +31,7 @@ function atChristmas() {
 
 async function opened({ options }) {
 	const session = sessionOf(options());
-	session.dispatch({ type: 'app/open', target: 'challenge' });
+	session.dispatch({ type: 'challenge/open', table: CLASSIC });
 	await session.settled();
 	return session;
 }
@@ -78,7 +79,9 @@ describe('once a day', () => {
 		const resumed = await talk(`t\nn\n$100\n${'y\n'.repeat(12)}`, options());
 		expect(resumed).toMatch(/Throws 4 to 12 pay: 2 4 .*\n.*is a miss, so far\nReroll the 2 and keep the 3\?/);
 		const again = await talk('t\ny\n', options());
-		expect(again).toMatch(/Score \d+.*Next at midnight.\nPractise on a fresh seed\?.*\nPractice, seed/s);
+		expect(again).toMatch(
+			/Score \d+.*Next at midnight.\n.*twist.*\nPractise on new dice\?.*\nPractice, seed/s,
+		);
 		expect((await read()).challenges.finished).toBe(1);
 	});
 
@@ -137,7 +140,7 @@ describe('once a day', () => {
 		const waiting = await opened(home);
 		waiting.dispatch({ type: 'app/back' });
 		await talk(WIN, home.options());
-		waiting.dispatch({ type: 'app/open', target: 'challenge' });
+		waiting.dispatch({ type: 'challenge/open', table: CLASSIC });
 		expect(waiting.getState().screen.kind).toBe('review');
 	});
 
@@ -165,7 +168,7 @@ describe('once a day', () => {
 		await talk(WIN, home.options());
 		const app = openApp(home.options());
 		await app.press('r').settle();
-		expect(app.press(ESC).text).toContain('Won. Next at midnight');
+		expect(app.press(ESC).text).toContain('Still to play: Tightrope');
 		vi.setSystemTime(new Date(2026, 11, 26, 0, 0, 1));
 		act(app.session.refresh);
 		expect(app.text).toContain('Not played today');
@@ -177,7 +180,7 @@ describe('once a day', () => {
 		const terminal = await openMenu('', options);
 		await terminal.until('In play');
 		await run('', { input: `t\n${'y\n'.repeat(20)}`, ...options });
-		await terminal.until(/(Won|Played)\. Next/);
+		await terminal.until('Still to play');
 	});
 
 	test.each([true, false])(
@@ -208,9 +211,9 @@ describe('once a day', () => {
 
 	test('kill -9 with the dice in the air does not take the throw back', async () => {
 		const options = atChristmas();
-		const terminal = await openMenu('', options);
+		const terminal = await openMenu('--table classic', options);
 		await terminal.press('t', 'Start');
-		await terminal.press(DOWN + ENTER, 'Your bet');
+		await terminal.press(DOWN + ENTER, 'ways in 36');
 		// A question takes no answer at first.
 		await expect
 			.poll(() => entriesIn(options.env.LUCKY_DICE_HOME).length || terminal.type(`${LEFT}y`), {

@@ -1,22 +1,29 @@
 import fc from 'fast-check';
 import { newRun, withMove } from '../../source/core/challenge/run.ts';
+import { CLASSIC } from '../../source/core/challenge/tables.ts';
 import { STAKES } from '../../source/core/rules/lucky.ts';
 
 /** Plays a seed to its end, asking a function for each move. */
-export function playOut(seed, choose) {
-	let run = newRun(seed);
+export function playOut(seed, choose, table = CLASSIC) {
+	let run = newRun(seed, table);
 	while (!run.ending) run = withMove(run, choose(run));
 	return run;
 }
 
-/** Finished runs of any seed, played at random. */
-export const anyRun = fc
-	.tuple(fc.stringMatching(/^[a-z0-9]{1,8}$/), fc.array(fc.nat(9), { minLength: 24, maxLength: 24 }))
-	.map(([seed, picks]) =>
-		playOut(seed, ({ moves, miss }) =>
-			miss ? ['reroll', 'pass'][picks[moves.length] % 2] : STAKES[picks[moves.length] % 5],
-		),
-	);
+/** Finished runs of any seed on a table, played at random. */
+export function anyRunOn(table) {
+	const choices = fc.array(fc.nat(9), { minLength: 24, maxLength: 24 });
+	return fc.tuple(fc.stringMatching(/^[a-z0-9]{1,8}$/), choices).map(([seed, picks]) => {
+		function choose({ moves, miss }) {
+			const options = miss ? ['reroll', 'pass'] : STAKES;
+			return options[picks[moves.length] % options.length];
+		}
+		return playOut(seed, choose, table);
+	});
+}
+
+/** Finished runs of any seed on the classic table. */
+export const anyRun = anyRunOn(CLASSIC);
 
 /** A run's moves as answers in line mode. */
 export function answersFor(moves) {

@@ -10,11 +10,19 @@ export function settingsOf({
 	seed = 'fig',
 	given = true,
 	rules = 'classic',
+	table,
 	animate = false,
 	firstWeekday = 1,
 	savesRollsFromStart = true,
 } = {}) {
-	return { seeds: { root: seed, given }, rules, animate, firstWeekday, savesRollsFromStart };
+	return {
+		seeds: { root: seed, given },
+		rules,
+		tableName: table?.name,
+		animate,
+		firstWeekday,
+		savesRollsFromStart,
+	};
 }
 
 /** A history that lives in memory. */

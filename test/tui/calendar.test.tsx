@@ -6,7 +6,7 @@ import { firstWeekdayOf } from '../../source/environment.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { playOut } from '../support/challenge.ts';
-import { DOWN, ENTER, ESC, LEFT, RIGHT, UP } from '../support/keys.js';
+import { DOWN, ENTER, ESC, LEFT, RIGHT } from '../support/keys.js';
 import { fixture, json, scratch } from '../support/program.js';
 import { talk } from '../support/talk.ts';
 
@@ -50,29 +50,31 @@ test('every day of a history shows, with the score that records gives and its re
 	expect(app.text).toContain('Streak 3, best 36');
 	for (const { date, won, score } of days.toReversed()) {
 		app.press(LEFT.repeat(date === '2026-12-20' ? 2 : 1));
-		expect(app.text).toContain(`${date}: ${won ? 'won' : 'lost'}, ${score} `);
+		expect(app.text).toMatch(new RegExp(`${date}.*Classic: ${won ? 'won' : 'lost'}, ${score} `));
 		expect([app.text.includes(` ${won ? '★' : ''}${score} `), app.overflows]).toEqual([true, false]);
-		expect(app.advance(1100).press(ENTER).text).toContain('Best play on these dice');
+		expect(app.advance(1100).press(ENTER).advance(1100).press(ENTER).text).toContain(
+			'Best play on these dice',
+		);
 		expect([app.session.getState().screen.challenge.run.seed, app.overflows]).toEqual([date, false]);
-		app.press(ESC);
+		app.press(ESC, ESC);
 	}
 });
 
 test('only a day that was missed has a cross, and today has none', async () => {
 	// This size has no key, which would have a cross of its own.
 	const { lines, frame } = await openCalendar({ columns: 40, rows: 16 });
-	const week = lines.findIndex((line) => /21 +22 +23 +24 +25 +26 +27/.test(line));
+	const week = lines.findIndex((line) => /21\D+22\D+23\D+24\D+25\D+26\D+27/.test(line));
 	expect(lines[week + 1]).toMatch(/^ +✗( +★?\d+){3} *$/);
 	expect(frame.match(/✗/g)).toHaveLength(1);
 });
 
 test('a missed day is practice, today is the challenge, and days to come are closed', async () => {
 	const app = await openCalendar();
-	expect(app.press(RIGHT, DOWN).text).toContain('2026-12-25: not played yet');
-	expect(app.press(LEFT.repeat(4)).text).toContain('2026-12-21: missed');
-	expect(app.press(ENTER).lines[0]).toContain('Practice, seed 2026-12-21');
-	expect(app.press(ESC, 'r').advance(1100).press(ENTER, UP, DOWN, ENTER).lines[0]).toContain(
-		'Challenge of 2026-12-25',
+	expect(app.press(RIGHT, DOWN).text).toMatch(/2026-12-25.*Classic: not played yet/);
+	expect(app.press(LEFT.repeat(4)).text).toMatch(/2026-12-21.*Classic: missed/);
+	expect(app.press(ENTER).advance(1100).press(ENTER).lines[0]).toContain('Classic practice, 2026-12-21');
+	expect(app.press(ESC, ESC, DOWN, ENTER).advance(1100).press(ENTER).lines[0]).toContain(
+		'Classic, 2026-12-25',
 	);
 });
 
@@ -93,7 +95,7 @@ test.each([
 	[6, 'Sat Sun Mon Tue Wed Thu Fri', '19 20 21 22 23 24 25'],
 ])('weeks that start on day %i are headed %s', async (firstWeekday, names, dates) => {
 	const { lines } = await openCalendar({ columns: 40, rows: 16, firstWeekday });
-	const rows = lines.map((line) => line.trim().replace(/ +/g, ' '));
+	const rows = lines.map((line) => line.replace(/[ ─]+/g, ' ').trim());
 	expect(rows).toEqual(expect.arrayContaining([names, dates]));
 });
 
@@ -102,19 +104,21 @@ test('Esc retraces the way through reviews and calendars', async () => {
 	const pressSlowly = (...keys) => app.advance(1100).press(...keys);
 
 	app.press(LEFT, ENTER);
+	pressSlowly(ENTER);
 	pressSlowly(LEFT);
 	expect(pressSlowly(ENTER).text).toContain('Days in a row');
-	expect(app.press(LEFT).text).toContain('2026-12-23: ');
+	expect(app.press(LEFT).lines[0]).toContain('2026-12-23');
 
+	expect(pressSlowly(ESC).lines[0]).toContain('Classic, 2026-12-24');
 	expect(pressSlowly(ESC).lines[0]).toContain('Challenge of 2026-12-24');
-	expect(pressSlowly(ESC).text).toContain('2026-12-24: ');
+	expect(pressSlowly(ESC).lines[0]).toMatch(/Daily challenge +2026-12-24/);
 	expect(pressSlowly(ESC).lines[0]).toContain('Records');
 });
 
 test('when a copy fails, the same text is shown with nothing beside it', async () => {
 	const copy = vi.fn().mockResolvedValue('notCopied');
 	const app = (await openCalendar({ columns: 120, rows: 36, copy })).press(LEFT, ENTER);
-	await app.advance(1100).press('c').settle();
+	await app.advance(1100).press(ENTER).advance(1100).press('c').settle();
 
 	const [text] = copy.mock.lastCall;
 	expect(text).toMatch(/[🟩🟨🟥]/u);
@@ -127,9 +131,7 @@ test('the question after a review takes throws and copy, and a failed copy print
 	const options = { ...optionsFor(homeOf(['2026-12-25'])), copy, spoken: true };
 	const output = await talk('t\nThrows\ncopy\ny\n', options);
 
-	const [, afterThrows, afterCopy, afterYes] = output.split(
-		'Practise on a fresh seed? (y for yes, n for no)\n',
-	);
+	const [, afterThrows, afterCopy, afterYes] = output.split('Practise on new dice? (y for yes, n for no)\n');
 	const [text] = copy.mock.lastCall;
 	expect(afterThrows).toMatch(/^Throw 1, paying/);
 	expect(text).toMatch(/[🟩🟨🟥]/u);

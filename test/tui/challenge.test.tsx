@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { act } from 'react';
 import { describe, expect, test } from 'vitest';
+import { CLASSIC } from '../../source/core/challenge/tables.ts';
 import { STAKES } from '../../source/core/rules/lucky.ts';
 import { listLog } from '../../source/state/records/log.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
@@ -28,9 +30,14 @@ function play(app, moves) {
 	return app;
 }
 
+function practiseClassic(app) {
+	act(() => app.session.dispatch({ type: 'challenge/practise', table: CLASSIC }));
+	return app;
+}
+
 async function openDaily(options) {
 	fakeTheClock();
-	const app = openApp({ given: false, history: memoryHistory(), ...options }).press('t');
+	const app = openApp({ given: false, table: CLASSIC, history: memoryHistory(), ...options }).press('t');
 	await app.settle();
 	return app;
 }
@@ -70,7 +77,7 @@ describe('in play', () => {
 		fakeTheClock();
 		const app = slowly(openApp(), 't', ENTER, RIGHT);
 		expect(app.text).toMatch(
-			/Rerolls 5 ●●●●●.*2× 5× 3× 4× 5× 4× 3× 2× 6× 4× 2× 3×.*Chance of \$500: 6\d\.\d%/,
+			/Rerolls 5 ●●●●●.*2× 5× 3× 4× 5× 4× 3× 2× 6× 4× 2× 3×.*6\d\.\d% to win with best play/,
 		);
 		expect(slowly(app, 'y').text).toMatch(
 			/Need a 2 or a 6.*1 in 3 to win \$10.*You bet \$5\. Best play.*Reroll the 1 and keep the 5\?/,
@@ -121,7 +128,7 @@ describe('in play', () => {
 		expect(app.advance(400).text).not.toContain('Reroll the');
 		app.advance(500).advance(500);
 		const [kept, other] = halves();
-		const chance = /Chance of \S+ \S+/.exec(app.text)[0];
+		const chance = /\S+ to win with best play/.exec(app.text)[0];
 		app.press('y').advance(30).advance(270);
 		expect([halves()[0] === kept, halves()[1] === other]).toEqual([true, false]);
 		expect(app.text).toContain(chance);
@@ -183,18 +190,18 @@ describe('in play', () => {
 	});
 });
 
-test('the review opens on the score, and browses every throw', async () => {
+test('the review opens on its lesson, and goes through every throw', async () => {
 	const app = play(slowly(await openDaily(), ENTER), [5, 100]);
 	expect(app.text).toContain('You won, with $610 in 2 throws!');
 	expect(app.text).not.toMatch(/blunder|was best|Best play/);
 	expect(app.press(ENTER).text).toContain('See the review');
 	expect(slowly(app, ENTER).text).toMatch(
-		/Next at midnight.*out of 100: Steady.*Throw 2, paying 5x, with \$110.*You bet \$100 \$610 100%/,
+		/You risked too much at once.*out of 100: Steady.*Throw 2, paying 5x, with \$110.*You bet \$100 \$610 100%/,
 	);
 	const [, cost] = /Rolled 7 and won \$500.*?cost (\d+\.\d)/.exec(app.press(DOWN, DOWN).text);
 	expect(app.text).toMatch(new RegExp(`▶ 2 5× \\+\\$500 \\S+ ${cost} `));
 	expect(app.press(UP, UP, UP).text).toContain('gives away no die');
-	expect(app.press(ESC).text).toContain('Won. Next at midnight. Streak: 1');
+	expect(app.press(ESC).text).toContain('Still to play: Tightrope. Streak: 1');
 });
 
 test('Copy claims success only when it has it, and the text of every run stays in the shell', async () => {
@@ -212,7 +219,7 @@ test('Copy claims success only when it has it, and the text of every run stays i
 	await slowly(app, 'c').settle();
 	expect(app.text).toMatch(/lucky-dice --seed 2026-12-25.*No clipboard could be reached/);
 	expect(app.press(UP).text).toContain('Throw 2 of 2');
-	const { seed } = slowly(app, 'p').session.getState().screen.challenge.run;
+	const { seed } = practiseClassic(app).session.getState().screen.challenge.run;
 	play(slowly(app, ENTER), playOut(seed, ({ miss }) => (miss ? 'pass' : 100)).moves);
 	const state = app.session.getState();
 	expect(farewell(state, state, 'screen').join('\n')).toMatch(

@@ -207,7 +207,7 @@ test('Esc leads from the rules to the table, but from the opening page to the me
 
 test('in a real terminal, repeats that come in a bunch are one move', async () => {
 	const home = scratch();
-	const terminal = await openMenu('--no-animation', { env: { LUCKY_DICE_HOME: home } });
+	const terminal = await openMenu('--no-animation --table classic', { env: { LUCKY_DICE_HOME: home } });
 	await terminal.press('t', 'Start');
 	await terminal.press(DOWN + ENTER, 'Stake');
 	await terminal.press(LEFT + 'y'.repeat(15), 'Too quick');

@@ -14,7 +14,7 @@ import { DiceRow, LargeText, Picture } from '../../source/tui/parts/picture.tsx'
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
 import { Centred, Lines, LiveText, NewsText, Prose, Verdict } from '../../source/tui/parts/text.tsx';
-import { Track } from '../../source/tui/screens/challenge/track.tsx';
+import { Track, TrackPanel, trackOfRun } from '../../source/tui/screens/challenge/track.tsx';
 import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
@@ -186,9 +186,12 @@ test('Line, Bars and TotalsPanel use the height that they are given', () => {
 });
 
 test('Track shows each payout, what the throws so far won or lost, and which is next', () => {
-	const run = { ...withMoves(newRun('0'), [10, 25]), pays: [2, 2, 5, 4] };
-	expect(alone(<Track run={run} />, 28, 2).text).toBe(' 2× 2× 5× 4× +20 +50 ▲');
-	expect(alone(<Track run={run} rerolls={3} />, 60, 4).lines[0]).toContain('Rerolls 3 ●●●○○');
+	const run = withMoves(newRun('0'), [10, 25]);
+	const view = { ...trackOfRun(run), track: run.track.slice(0, 4) };
+	expect(alone(<Track view={view} />, 28, 2).text).toBe(' 2× 2× 5× 4× +20 +50 ▲');
+	expect(alone(<TrackPanel view={view} table={run.table} rerolls={3} />, 60, 4).lines[0]).toContain(
+		'Rerolls 3 ●●●○○',
+	);
 });
 
 test('Picker marks the option that is chosen', () => {

@@ -10,6 +10,7 @@ import {
 	worstOf,
 } from '../../source/core/challenge/review.ts';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
+import { SEVEN_OR_ELEVEN } from '../../source/core/challenge/targets.ts';
 import { rerollOffer } from '../../source/words/challenge/play.ts';
 import { causeOf, reasonRows, whyBest } from '../../source/words/challenge/reasons.ts';
 import { praiseOf, scoreWord } from '../../source/words/challenge/review.ts';
@@ -68,7 +69,8 @@ const firstBest = (options) =>
 	options.find(({ chance }) => options.every((other) => other.chance - chance < 1e-12));
 
 test.each(RUNS)('the score, the reasons and best play of $seed agree with the obvious solver', (run) => {
-	const optionsAt = obviousSolver(run.pays);
+	const payouts = run.track.map(({ pays }) => pays);
+	const optionsAt = obviousSolver(payouts);
 	const decisions = reviewOf(run).throws.flatMap((each) => each.decisions);
 	const costs = run.moves.map((move, at) => {
 		const options = optionsAt(withMoves(newRun(run.seed), run.moves.slice(0, at)));
@@ -95,19 +97,20 @@ test.each(RUNS)('the score, the reasons and best play of $seed agree with the ob
 				expect(
 					Math.abs(said[side] - 100 * (bold.to[side].chance - (safe.to[side] ?? safe.to[1]).chance)),
 				).toBeLessThanOrEqual(1);
-			expect(why.includes('not worth it')).toBe(bold === made);
+			expect(why.includes('not worth it')).toBe(made.move === 'reroll');
 			const { throwsMade, rerolls } = decisions[at].thrown.from;
-			// Only with no reroll left is 2 in 9 the whole chance of a win.
-			expect(why.includes('with a reroll')).toBe(bold.move !== 'reroll' && rerolls > 0);
-			const pays = run.pays[throwsMade];
-			const highest = Math.max(...run.pays.slice(throwsMade + 1));
+			const pays = payouts[throwsMade];
+			// The payout is given as a reason only if it points the same way as the best stake.
+			const isPayoutReason = bold.move !== 'reroll' && pays > 3.5 === (bold === best);
+			expect(why.includes(`a fair payout is 3.5x, and this paid ${pays}x`)).toBe(isPayoutReason);
+			const highest = Math.max(...payouts.slice(throwsMade + 1));
 			// The cause is the first of these facts that holds. Only when none does is there no cause.
 			const facts = [
 				[`You had ${rerolls} reroll.* and ${11 - throwsMade} more`, bold.move === 'reroll'],
-				['only with more than', bold === best && bold.to[0].cash >= 500],
+				['only with more than', bold === best && bold.to[0].cash >= 500 && safe.to[0]?.cash < 500],
 				['No throw to come', bold === best && highest <= pays],
 				['already reaches', safe === best && safe.to[0]?.cash >= 500],
-				['ends the run', safe === best && bold.to[1].chance === 0],
+				['ends the run', safe === best && bold.to[1].chance === 0 && safe.to[1].chance > 0],
 				[`for the ${highest}x`, safe === best && highest > pays],
 			];
 			const [words] = facts.find(([, holds]) => holds) ?? [];
@@ -179,11 +182,11 @@ test('a good run that lost is told so, and so is a wild one that won', () => {
 });
 
 test('a reroll says what it needs, and doubles are not asked about twice', () => {
-	expect(rerollOffer({ first: [6, 6], bet: 5, pays: 2 })).toMatchObject({
+	expect(rerollOffer({ target: SEVEN_OR_ELEVEN, first: [6, 6], bet: 5, pays: 2 })).toMatchObject({
 		question: 'Reroll one 6 and keep the other?',
 		need: 'Need a 1 or a 5',
 	});
-	expect(rerollOffer({ first: [1, 4], bet: 5, pays: 2 })).toMatchObject({
+	expect(rerollOffer({ target: SEVEN_OR_ELEVEN, first: [1, 4], bet: 5, pays: 2 })).toMatchObject({
 		need: 'Need a 3',
 		odds: '1 in 6 to win $10',
 	});

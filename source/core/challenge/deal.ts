@@ -1,23 +1,23 @@
-// What a seed deals for one run of the challenge: the order of the payouts, and the dice.
+// What a seed deals for one run of the challenge: the order of the throws, and the dice.
 // A seed must deal the same in every release, so no value or order of draws in this file can change.
 
 import { facesAt } from '../dice/faces.ts';
 import { generatorFor, nextBelow } from '../dice/generator.ts';
-
-/** The payouts that every run has, in some order. A win pays the bet times its throw's payout. */
-const PAYOUTS: readonly number[] = [2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6];
-
-/** The most throws that a run can have. */
-export const THROWS = PAYOUTS.length;
+import { type ChallengeTable, isTwist, type ThrowTerms } from './tables.ts';
 
 /** Each throw is dealt its two dice and then the face of its reroll, whether or not that is used. */
 export const FACES_PER_THROW = 3;
 
-/** Shuffles the payouts for a seed. The shuffle has its own generator, so it says nothing about the dice. */
-export function paysOf(seed: string): number[] {
-	const generator = generatorFor(seed, 'pays', 0);
-	const remaining = [...PAYOUTS];
-	const shuffled: number[] = [];
+/** Each table deals from a seed of its own, so that playing one gives away nothing of another. */
+function tableSeed(seed: string, table: ChallengeTable): string {
+	return isTwist(table) ? `${seed}/${table.name}` : seed;
+}
+
+/** Shuffles a table's throws for a seed. The shuffle has its own generator, so it says nothing about the dice. */
+export function dealtTrack(seed: string, table: ChallengeTable): ThrowTerms[] {
+	const generator = generatorFor(tableSeed(seed, table), 'pays', 0);
+	const remaining = [...table.throws];
+	const shuffled: ThrowTerms[] = [];
 	while (remaining.length > 0) {
 		const index = nextBelow(generator, remaining.length);
 		shuffled.push(...remaining.splice(index, 1));
@@ -25,7 +25,7 @@ export function paysOf(seed: string): number[] {
 	return shuffled;
 }
 
-/** All the faces that a seed deals for a run, as a string of digits. */
-export function dealtFaces(seed: string): string {
-	return facesAt(seed, 0, FACES_PER_THROW * THROWS);
+/** All the faces that a seed deals for a run on a table, as a string of digits. */
+export function dealtFaces(seed: string, table: ChallengeTable): string {
+	return facesAt(tableSeed(seed, table), 0, FACES_PER_THROW * table.throws.length);
 }

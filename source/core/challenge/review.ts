@@ -12,11 +12,12 @@ import {
 	positionAfter,
 	positionOnceSettled,
 	type Run,
-	savingFaces,
 	type Throw,
 	withMove,
 } from './run.ts';
 import { Solver } from './solver.ts';
+import type { ChallengeTable, ThrowTerms } from './tables.ts';
+import { savingFaces } from './targets.ts';
 
 /** The cash that one result of a throw would leave, and the chance from there. */
 export type Prospect = { readonly cash: number; readonly chance: number };
@@ -37,8 +38,9 @@ export type Decision = {
 	readonly made: Option;
 	/** The same object as `made` if no move was better. */
 	readonly best: Option;
-	/** The payouts of the throws after this one. */
-	readonly later: readonly number[];
+	readonly table: ChallengeTable;
+	/** The throws after this one. */
+	readonly later: readonly ThrowTerms[];
 	readonly cost: number;
 };
 
@@ -68,13 +70,13 @@ const ROUNDING_TOLERANCE = 1e-13;
 const LEAST_SLIP_COST = 0.005;
 const LEAST_BLUNDER_COST = 0.03;
 
-/** A solver's table is large, and calls come for one run at a time, so only the latest solver is cached. */
-let cachedSolver: { payouts: Run['pays']; solver: Solver } | undefined;
+/** A solver is large, and calls come for one run at a time, so only the latest solver is cached. */
+let cachedSolver: { track: Run['track']; solver: Solver } | undefined;
 
 const scoreCache = new WeakMap<Run, number>();
 
-function solverOf({ pays }: Run): Solver {
-	if (cachedSolver?.payouts !== pays) cachedSolver = { payouts: pays, solver: new Solver(pays) };
+function solverOf({ table, track }: Run): Solver {
+	if (cachedSolver?.track !== track) cachedSolver = { track, solver: new Solver(table, track) };
 	return cachedSolver.solver;
 }
 
@@ -87,7 +89,7 @@ function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Optio
 	const solver = solverOf(run);
 	const stake = miss?.stake ?? Number(move);
 	const bet = betOf(from.cash, stake);
-	const payout = run.pays[from.throwsMade] ?? 0;
+	const payout = run.track[from.throwsMade]?.pays ?? 0;
 
 	const prospectAfter = (cashChange: number): Prospect => ({
 		cash: from.cash + cashChange,
@@ -99,7 +101,7 @@ function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Optio
 	if (move === 'pass') return { move, chance: loss.chance, loss };
 	if (!miss) return { move, chance: solver.ofStake(from, stake), win, loss };
 
-	const winningFaces = savingFaces(miss.first).length;
+	const winningFaces = savingFaces(miss.target, miss.first).length;
 	const losingFaces = DIE_FACES.length - winningFaces;
 	const chance = (winningFaces * win.chance + losingFaces * loss.chance) / DIE_FACES.length;
 	return { move, chance, win, loss };
@@ -121,8 +123,8 @@ function judgeMove(run: Run, thrown: Throw, move: Move): Decision {
 	const strongest = bestOption(run, thrown.from, miss);
 	const best = isBetter(strongest, made) ? strongest : made;
 
-	const later = run.pays.slice(thrown.from.throwsMade + 1);
-	return { thrown, made, best, later, cost: best.chance - made.chance };
+	const later = run.track.slice(thrown.from.throwsMade + 1);
+	return { thrown, made, best, table: run.table, later, cost: best.chance - made.chance };
 }
 
 function decisionsIn(run: Run, thrown: Throw): Decision[] {
@@ -162,16 +164,20 @@ export function chanceNow(run: Run): number {
 	return solverOf(run).chance(run.position);
 }
 
+/** The decisions that were not the best, in the order in which they were made. */
+export function mistakesIn({ throws }: Pick<Review, 'throws'>): Decision[] {
+	return throws.flatMap(({ decisions }) => decisions).filter(({ cost }) => cost > 0);
+}
+
 /** The decision that cost the most, or undefined if every move was the best. */
-export function worstOf({ throws }: Pick<Review, 'throws'>): Decision | undefined {
-	const mistakes = throws.flatMap(({ decisions }) => decisions).filter(({ cost }) => cost > 0);
-	return mistakes.sort((a, b) => b.cost - a.cost)[0];
+export function worstOf(review: Pick<Review, 'throws'>): Decision | undefined {
+	return mistakesIn(review).sort((a, b) => b.cost - a.cost)[0];
 }
 
 /** Replays a run's deal with the best move each time. Like the player, it cannot see the dice coming. */
-export function bestPlay({ seed, pays }: Run): Run {
-	// Sharing the list of payouts lets both runs use the cached solver.
-	let run = { ...newRun(seed), pays };
+export function bestPlay({ seed, table, track }: Run): Run {
+	// Sharing the track lets both runs use the cached solver.
+	let run = { ...newRun(seed, table), track };
 	while (!run.ending) {
 		const { move } = bestOption(run, run.position, run.miss);
 		run = withMove(run, move) ?? run;

@@ -1,16 +1,12 @@
-// The rules of the challenge. A run is one play of it: the player has twelve throws of two dice to reach
-// the goal, and chooses a stake before each. A total of 7 or 11 wins. Any other total is a miss, which
-// loses the bet unless the player spends a reroll on the lower die and that makes a winning total.
+// The rules of the challenge. A run is one play of it on one table: the player has twelve throws of two dice
+// to reach the goal, and chooses a stake before each. A throw wins if it meets its target. Otherwise it is a
+// miss, which loses the bet unless the player spends a reroll on one die and that meets the target.
 
-import { betOf, isLucky, STAKES, STARTING_CASH } from '../rules/lucky.ts';
-import { DIE_FACES, type Dice } from '../rules/two-dice.ts';
-import { dealtFaces, FACES_PER_THROW, paysOf } from './deal.ts';
-
-/** The cash, in dollars, that wins a run. */
-export const GOAL = 500;
-
-/** The rerolls that a run starts with. */
-export const REROLLS = 5;
+import { betOf, STAKES, STARTING_CASH } from '../rules/lucky.ts';
+import type { Dice } from '../rules/two-dice.ts';
+import { dealtFaces, dealtTrack, FACES_PER_THROW } from './deal.ts';
+import { type ChallengeTable, CLASSIC, type ThrowTerms } from './tables.ts';
+import { keptDie, savingFaces } from './targets.ts';
 
 const TOP_STAKE = Math.max(...STAKES);
 
@@ -20,7 +16,7 @@ type MissAnswer = 'reroll' | 'pass';
 /** A stake in dollars, which makes a throw, or the answer to a miss. */
 export type Move = number | MissAnswer;
 
-/** Where a run stands between throws. Given the payouts, the chance of the goal depends on nothing else. */
+/** Where a run stands between throws. Given the track, the chance of the goal depends on nothing else. */
 export type Position = {
 	readonly throwsMade: number;
 	readonly cash: number;
@@ -28,17 +24,15 @@ export type Position = {
 	readonly rerolls: number;
 };
 
-export type Throw = {
+export type Throw = ThrowTerms & {
 	/** The position before the throw. */
 	readonly from: Position;
 	readonly stake: number;
 	/** The stake, or all the cash if that was less. */
 	readonly bet: number;
-	/** A win pays the bet times this number. */
-	readonly pays: number;
 	/** The dice as they first fell. */
 	readonly first: Dice;
-	/** Absent if the throw won, if no reroll was left, or if the player has yet to answer. */
+	/** Absent if the throw won, if no reroll could save it, or if the player has yet to answer. */
 	readonly answer?: MissAnswer;
 	/** The dice after any reroll. */
 	readonly dice: Dice;
@@ -47,12 +41,13 @@ export type Throw = {
 /** Why a run ended. `outOfReach` means that winning every remaining throw would still not reach the goal. */
 type Ending = 'goal' | 'broke' | 'lastThrow' | 'outOfReach';
 
-/** One play of the challenge. Every other field follows from `seed` and `moves`. */
+/** One play of the challenge. Every other field follows from `seed`, `table` and `moves`. */
 export type Run = {
 	readonly seed: string;
+	readonly table: ChallengeTable;
 	readonly moves: readonly Move[];
-	/** The payout of each throw, in order. */
-	readonly pays: readonly number[];
+	/** The table's throws, in the order that the seed dealt. */
+	readonly track: readonly ThrowTerms[];
 	/** The faces dealt for the whole run, as digits. */
 	readonly faces: string;
 	/** The throws that are settled, which means won or lost for good. */
@@ -65,20 +60,21 @@ export type Run = {
 	readonly ending?: Ending;
 };
 
-/** Whether two dice make a winning total. */
-export function wins([first, second]: Dice): boolean {
-	return isLucky(first + second);
+/** Whether a throw meets its target, as its dice lie now. */
+export function isWin({ target, dice }: Throw): boolean {
+	return target.isMetBy(dice);
 }
 
-/** The index of the die that a reroll keeps: the higher die, or the first if they are equal. */
-export function keptDie([first, second]: Dice): 0 | 1 {
-	return second > first ? 1 : 0;
+/** Whether a throw missed with a reroll in hand, but so badly that no face could save it. */
+export function isBeyondSaving({ target, first, from }: Throw): boolean {
+	return from.rerolls > 0 && !target.isMetBy(first) && savingFaces(target, first).length === 0;
 }
 
-/** The faces of a reroll that would turn a miss into a win. */
-export function savingFaces(dice: Dice): number[] {
-	const keptFace = dice[keptDie(dice)];
-	return DIE_FACES.filter((face) => wins([keptFace, face]));
+/** The terms of the throw that a run is on. A run that has ended stays on its last throw. */
+export function currentTerms({ track, position, ending }: Run): ThrowTerms {
+	const terms = track[ending ? position.throwsMade - 1 : position.throwsMade];
+	if (!terms) throw new RangeError('A run has gone past its last throw.');
+	return terms;
 }
 
 /** The position that a throw leads to, given its change in cash and whether it spent a reroll. */
@@ -91,8 +87,8 @@ export function positionAfter(position: Position, cashChange: number, isRerolled
 }
 
 /** The dollars that a throw won, or lost if negative. */
-export function changeOf({ dice, bet, pays }: Throw): number {
-	return wins(dice) ? pays * bet : -bet;
+export function changeOf(thrown: Throw): number {
+	return isWin(thrown) ? thrown.pays * thrown.bet : -thrown.bet;
 }
 
 /** The position that a settled throw led to. */
@@ -101,32 +97,35 @@ export function positionOnceSettled(thrown: Throw): Position {
 }
 
 /** The cash that winning every remaining throw at the top stake would bring. */
-function mostCashPossible(payouts: readonly number[], position: Position): number {
+function mostCashPossible({ track }: Run, position: Position): number {
 	let cash = position.cash;
-	for (const payout of payouts.slice(position.throwsMade)) cash += payout * betOf(cash, TOP_STAKE);
+	for (const { pays } of track.slice(position.throwsMade)) cash += pays * betOf(cash, TOP_STAKE);
 	return cash;
 }
 
-function endingAt(payouts: readonly number[], position: Position): Ending | undefined {
-	if (position.cash >= GOAL) return 'goal';
+function endingAt(run: Run, position: Position): Ending | undefined {
+	if (position.cash >= run.table.goal) return 'goal';
 	if (position.cash === 0) return 'broke';
-	if (position.throwsMade === payouts.length) return 'lastThrow';
-	if (mostCashPossible(payouts, position) < GOAL) return 'outOfReach';
+	if (position.throwsMade === run.track.length) return 'lastThrow';
+	if (mostCashPossible(run, position) < run.table.goal) return 'outOfReach';
 	return undefined;
 }
 
 function withThrowSettled(run: Run, thrown: Throw): Run {
 	const position = positionOnceSettled(thrown);
 	const throws = [...run.throws, thrown];
-	return { ...run, throws, position, miss: undefined, ending: endingAt(run.pays, position) };
+	return { ...run, throws, position, miss: undefined, ending: endingAt(run, position) };
 }
 
 /** The dice that were dealt for the current throw: as they first fall, and as a reroll would leave them. */
-function dealtDice({ faces, position }: Run): { first: Dice; rerolled: Dice } {
+function dealtDice(run: Run): { first: Dice; rerolled: Dice } {
+	const { faces, position } = run;
 	const start = FACES_PER_THROW * position.throwsMade;
 	const first: Dice = [Number(faces[start]), Number(faces[start + 1])];
 	const rerollFace = Number(faces[start + 2]);
-	const rerolled: Dice = keptDie(first) === 0 ? [first[0], rerollFace] : [rerollFace, first[1]];
+
+	const keepsFirstDie = keptDie(currentTerms(run).target, first) === 0;
+	const rerolled: Dice = keepsFirstDie ? [first[0], rerollFace] : [rerollFace, first[1]];
 	return { first, rerolled };
 }
 
@@ -135,10 +134,10 @@ function withStakeThrown(run: Run, stake: number): Run | undefined {
 
 	const from = run.position;
 	const dice = dealtDice(run).first;
-	const pays = run.pays[from.throwsMade] ?? 0;
-	const thrown = { from, stake, bet: betOf(from.cash, stake), pays, first: dice, dice };
+	const { target, pays } = currentTerms(run);
+	const thrown = { from, stake, bet: betOf(from.cash, stake), target, pays, first: dice, dice };
 
-	const needsAnswer = !wins(dice) && from.rerolls > 0;
+	const needsAnswer = !isWin(thrown) && from.rerolls > 0 && !isBeyondSaving(thrown);
 	return needsAnswer ? { ...run, miss: thrown } : withThrowSettled(run, thrown);
 }
 
@@ -150,10 +149,17 @@ function withMissAnswered(run: Run, answer: MissAnswer): Run | undefined {
 	return withThrowSettled(run, { ...miss, answer, dice });
 }
 
-/** Starts a run on a seed. */
-export function newRun(seed: string): Run {
-	const position = { throwsMade: 0, cash: STARTING_CASH, rerolls: REROLLS };
-	return { seed, moves: [], pays: paysOf(seed), faces: dealtFaces(seed), throws: [], position };
+/** Starts a run on a seed and a table. */
+export function newRun(seed: string, table = CLASSIC): Run {
+	return {
+		seed,
+		table,
+		moves: [],
+		track: dealtTrack(seed, table),
+		faces: dealtFaces(seed, table),
+		throws: [],
+		position: { throwsMade: 0, cash: STARTING_CASH, rerolls: table.rerolls },
+	};
 }
 
 /** The run after a move, or undefined if the rules do not allow the move now. */

@@ -1,103 +1,105 @@
-// Solves the challenge by dynamic programming. One flat table holds the chance of reaching the goal with
+// Solves the challenge by dynamic programming. One flat array holds the chance of reaching the goal with
 // best play from every position. It has a row for each pair of throws made and cash, and a row has a cell
 // for each number of rerolls left. So `rowStart(...) + rerolls` is a position's index, and spending a
 // reroll moves the index down by one.
 
-import { betOf, MONEY_STEP, STAKES, WINNING_WAYS } from '../rules/lucky.ts';
-import { PAIRS } from '../rules/two-dice.ts';
-import { GOAL, type Position, REROLLS, savingFaces, wins } from './run.ts';
+import { betOf, MONEY_STEP, STAKES } from '../rules/lucky.ts';
+import type { Position } from './run.ts';
+import type { ChallengeTable, ThrowTerms } from './tables.ts';
+import { type MissGroup, missGroupsOf } from './targets.ts';
 
-const MISSES = PAIRS.filter((dice) => !wins(dice));
+/** What the solver needs to know of one throw. */
+type ThrowOdds = {
+	readonly pays: number;
+	readonly winningWays: number;
+	readonly missGroups: readonly MissGroup[];
+};
 
-// A miss that keeps a 5 or a 6 can be saved by two faces of the reroll, and any other miss by one.
-const TWO_FACE_MISSES = MISSES.filter((dice) => savingFaces(dice).length === 2).length;
-const ONE_FACE_MISSES = MISSES.length - TWO_FACE_MISSES;
-
-/** The amounts of cash from $0 to the goal. The last also stands for every amount above the goal. */
-const CASH_AMOUNTS = GOAL / MONEY_STEP + 1;
-
-function rowStart(throwsMade: number, cash: number): number {
-	return (throwsMade * CASH_AMOUNTS + Math.min(cash, GOAL) / MONEY_STEP) * (REROLLS + 1);
+function oddsOf({ target, pays }: ThrowTerms): ThrowOdds {
+	return { pays, winningWays: target.ways, missGroups: missGroupsOf(target) };
 }
 
-/**
- * The chance after choosing to reroll a miss that `winningFaces` of the six faces would save.
- * `winIndex` and `lossIndex` are the positions that a win and a loss lead to if no reroll is spent.
- */
-function chanceOnReroll(
-	table: Float64Array,
-	winIndex: number,
-	lossIndex: number,
-	winningFaces: number,
-): number {
-	const afterWin = table[winIndex - 1] ?? 0;
-	const afterLoss = table[lossIndex - 1] ?? 0;
-	return (winningFaces * afterWin + (6 - winningFaces) * afterLoss) / 6;
-}
-
-/** The chance averaged over the 36 ways that a throw can fall, with each miss rerolled only if that is better. */
-function chanceOnThrow(table: Float64Array, winIndex: number, lossIndex: number, rerolls: number): number {
-	const afterWin = table[winIndex] ?? 0;
-	const afterPass = table[lossIndex] ?? 0;
-
-	let afterTwoFaceMiss = afterPass;
-	let afterOneFaceMiss = afterPass;
-	if (rerolls > 0) {
-		afterTwoFaceMiss = Math.max(afterPass, chanceOnReroll(table, winIndex, lossIndex, 2));
-		afterOneFaceMiss = Math.max(afterPass, chanceOnReroll(table, winIndex, lossIndex, 1));
-	}
-	return (
-		(WINNING_WAYS * afterWin + TWO_FACE_MISSES * afterTwoFaceMiss + ONE_FACE_MISSES * afterOneFaceMiss) / 36
-	);
-}
-
-/** Fills each cell of a row with the chance of its best stake. The next throw's rows must be filled already. */
-function solveRow(table: Float64Array, throwsMade: number, cash: number, payout: number): void {
-	const row = rowStart(throwsMade, cash);
-	for (const stake of STAKES) {
-		const bet = betOf(cash, stake);
-		const winRow = rowStart(throwsMade + 1, cash + payout * bet);
-		const lossRow = rowStart(throwsMade + 1, cash - bet);
-		for (let rerolls = 0; rerolls <= REROLLS; rerolls++) {
-			const chance = chanceOnThrow(table, winRow + rerolls, lossRow + rerolls, rerolls);
-			table[row + rerolls] = Math.max(table[row + rerolls] ?? 0, chance);
-		}
-	}
-}
-
-/** The exact chance of the goal with best play, for one order of payouts. */
+/** The exact chance of a table's goal with best play, for one order of its throws. */
 export class Solver {
-	readonly #payouts: readonly number[];
-	readonly #table: Float64Array;
+	readonly #goal: number;
+	readonly #mostRerolls: number;
+	readonly #odds: readonly ThrowOdds[];
+	readonly #chances: Float64Array;
 
 	/** Works back from the last throw. The chance is 1 at the goal, and stays 0 with no cash or no throws left. */
-	constructor(payouts: readonly number[]) {
-		this.#payouts = payouts;
-		this.#table = new Float64Array(rowStart(payouts.length + 1, 0));
+	constructor({ goal, rerolls }: ChallengeTable, track: readonly ThrowTerms[]) {
+		this.#goal = goal;
+		this.#mostRerolls = rerolls;
+		this.#odds = track.map(oddsOf);
+		this.#chances = new Float64Array(this.#rowStart(track.length + 1, 0));
 
-		for (let throwsMade = payouts.length; throwsMade >= 0; throwsMade--) {
-			const goalRow = rowStart(throwsMade, GOAL);
-			this.#table.fill(1, goalRow, goalRow + REROLLS + 1);
+		for (let throwsMade = track.length; throwsMade >= 0; throwsMade--) {
+			const goalRow = this.#rowStart(throwsMade, goal);
+			this.#chances.fill(1, goalRow, goalRow + rerolls + 1);
 
-			const payout = payouts[throwsMade];
-			if (payout === undefined) continue;
-			for (let cash = MONEY_STEP; cash < GOAL; cash += MONEY_STEP) {
-				solveRow(this.#table, throwsMade, cash, payout);
-			}
+			const odds = this.#odds[throwsMade];
+			if (!odds) continue;
+			for (let cash = MONEY_STEP; cash < goal; cash += MONEY_STEP) this.#solveRow(throwsMade, cash, odds);
 		}
 	}
 
 	/** The chance between throws. */
 	chance({ throwsMade, cash, rerolls }: Position): number {
-		return this.#table[rowStart(throwsMade, cash) + rerolls] ?? 0;
+		return this.#chances[this.#rowStart(throwsMade, cash) + rerolls] ?? 0;
 	}
 
 	/** The chance once a stake is chosen, and before the dice fall. */
 	ofStake({ throwsMade, cash, rerolls }: Position, stake: number): number {
+		const odds = this.#odds[throwsMade];
+		if (!odds) return 0;
+
 		const bet = betOf(cash, stake);
-		const payout = this.#payouts[throwsMade] ?? 0;
-		const winRow = rowStart(throwsMade + 1, cash + payout * bet);
-		const lossRow = rowStart(throwsMade + 1, cash - bet);
-		return chanceOnThrow(this.#table, winRow + rerolls, lossRow + rerolls, rerolls);
+		const winRow = this.#rowStart(throwsMade + 1, cash + odds.pays * bet);
+		const lossRow = this.#rowStart(throwsMade + 1, cash - bet);
+		return this.#chanceOnThrow(odds, winRow + rerolls, lossRow + rerolls, rerolls);
+	}
+
+	/** The row of the goal also stands for every amount above it. */
+	#rowStart(throwsMade: number, cash: number): number {
+		const cashAmounts = this.#goal / MONEY_STEP + 1;
+		const row = throwsMade * cashAmounts + Math.min(cash, this.#goal) / MONEY_STEP;
+		return row * (this.#mostRerolls + 1);
+	}
+
+	/** Fills each cell of a row with the chance of its best stake. The next throw's rows must be filled already. */
+	#solveRow(throwsMade: number, cash: number, odds: ThrowOdds): void {
+		const chances = this.#chances;
+		const row = this.#rowStart(throwsMade, cash);
+
+		for (const stake of STAKES) {
+			const bet = betOf(cash, stake);
+			const winRow = this.#rowStart(throwsMade + 1, cash + odds.pays * bet);
+			const lossRow = this.#rowStart(throwsMade + 1, cash - bet);
+			for (let rerolls = 0; rerolls <= this.#mostRerolls; rerolls++) {
+				const chance = this.#chanceOnThrow(odds, winRow + rerolls, lossRow + rerolls, rerolls);
+				chances[row + rerolls] = Math.max(chances[row + rerolls] ?? 0, chance);
+			}
+		}
+	}
+
+	/**
+	 * The chance averaged over the 36 ways that a throw can fall, with each miss rerolled only if that is better.
+	 * `winIndex` and `lossIndex` are the positions that a win and a loss lead to if no reroll is spent.
+	 */
+	#chanceOnThrow(odds: ThrowOdds, winIndex: number, lossIndex: number, rerolls: number): number {
+		const chances = this.#chances;
+		const afterWin = chances[winIndex] ?? 0;
+		const afterPass = chances[lossIndex] ?? 0;
+
+		// With no reroll left, rerolling is worth 0, and so is never better than passing.
+		const afterRerolledWin = rerolls > 0 ? (chances[winIndex - 1] ?? 0) : 0;
+		const afterRerolledLoss = rerolls > 0 ? (chances[lossIndex - 1] ?? 0) : 0;
+
+		let total = odds.winningWays * afterWin;
+		for (const { savingFaceCount, ways } of odds.missGroups) {
+			const onReroll = (savingFaceCount * afterRerolledWin + (6 - savingFaceCount) * afterRerolledLoss) / 6;
+			total += ways * Math.max(afterPass, onReroll);
+		}
+		return total / 36;
 	}
 }

@@ -1,9 +1,8 @@
 // The calendar of daily challenges. Dates are written YYYY-MM-DD, so they can be compared as strings.
 
+import { CLASSIC, tablesOn } from '../../core/challenge/tables.ts';
 import { dateOf } from '../../core/days.ts';
-import { openChallenge, practiseOnSeed } from '../challenge/opening.ts';
 import { runOn } from '../challenge/saved-runs.ts';
-import { challengeOf } from '../challenge/table.ts';
 import type { Screen } from '../features.ts';
 import { defaultRules, type ScreenRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
@@ -30,19 +29,10 @@ function selectDay(state: State, date: string): State {
 	return { ...state, screen: calendarAt(state, date < today ? date : today) };
 }
 
-/** Opens a finished day's review, the daily run that is due, or a missed day's dice as practice. */
+/** Offers a day's two tables. The highlight starts on one that was played, since that has a review to read. */
 function openDay(state: State, date: string): State {
-	const today = dateOf(state.now);
-	if (date > today) return { ...state, notice: { kind: 'dayToCome' } };
-
-	const run = runOn(state.book.challenges, date);
-	if (run?.ending) {
-		const challenge = challengeOf(run, { daily: true });
-		return { ...state, screen: { kind: 'review', challenge, fromCalendar: calendarAt(state, date) } };
-	}
-
-	const wasMissed = !run && date !== today;
-	return wasMissed ? practiseOnSeed(state, date) : openChallenge(state);
+	const table = tablesOn(date).find((each) => runOn(state.book.challenges, date, each)) ?? CLASSIC;
+	return { ...state, screen: { kind: 'day', date, table, openedFrom: state.screen } };
 }
 
 /** Selects a day of the calendar, or opens it. */

@@ -1,39 +1,48 @@
 // The challenge's actions and reducer, and the rules of its three screens:
-// the page of rules, the table where a run is played, and the review of a run.
+// the page of rules, the screen on which a run is played, and the review of a run.
 
 import { type Move, withMove } from '../../core/challenge/run.ts';
+import type { ChallengeTable } from '../../core/challenge/tables.ts';
 import { stepWithin } from '../../core/lists.ts';
 import { STAKES } from '../../core/rules/lucky.ts';
 import type { Screen } from '../features.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
-import { openChallenge, practise } from './opening.ts';
-import { type Challenge, putOnTable, shownRunOf, withoutTumble } from './table.ts';
+import { CHOOSER_SCREENS } from './choosing.ts';
+import { type Challenge, putInPlay, shownRunOf, withoutTumble } from './in-play.ts';
+import { openChallenge, openTable, openTableOfDate, practise } from './opening.ts';
+import { savedRunOf } from './saved-runs.ts';
 
-/** One of the challenge's screens. The kind `challenge` is the table. */
+/** One of the challenge's screens. The kind `challenge` is the run in play. */
 export type OpenChallenge = {
 	readonly kind: 'rules' | 'challenge' | 'review';
 	readonly challenge: Challenge;
-	/** Whether the rules were asked for at the table, and are not the run's opening page. */
-	readonly fromTable?: boolean;
-	/** The calendar, if a review was opened from it. */
-	readonly fromCalendar?: Screen;
+	/** Whether the rules were asked for during play, and are not the run's opening page. */
+	readonly fromPlay?: boolean;
+	/** Where Esc leads from the opening page or the review, if not to the menu. */
+	readonly openedFrom?: Screen;
 };
 
-export type ChallengeAction =
+type RunAction =
 	| { readonly type: 'challenge/roll' | 'challenge/reroll' | 'challenge/pass' | 'challenge/land' }
-	| { readonly type: 'challenge/practise' }
 	| { readonly type: 'challenge/setStake'; readonly stake: number }
 	| { readonly type: 'challenge/shiftStake'; readonly by: Direction }
 	| { readonly type: 'challenge/show'; readonly view: OpenChallenge['kind'] };
+
+export type ChallengeAction =
+	| RunAction
+	| { readonly type: 'challenge/practise'; readonly table: ChallengeTable }
+	| { readonly type: 'challenge/listTables'; readonly table: ChallengeTable }
+	// With no date, this opens the table as `--table` would.
+	| { readonly type: 'challenge/open'; readonly table: ChallengeTable; readonly date?: string };
 
 /** Ends the tumble, if there is one, so that the last move's outcome shows. */
 function landDice(state: State): State {
 	const { screen } = state;
 	if (screen.kind !== 'challenge' || !screen.challenge.runBeforeTumble) return state;
 
-	return putOnTable(state, withoutTumble(screen.challenge));
+	return putInPlay(state, withoutTumble(screen.challenge));
 }
 
 /** Makes a move if the rules allow it. During a tumble, a move only lands the dice. */
@@ -46,7 +55,7 @@ function makeMove(state: State, challenge: Challenge, move: Move): State {
 	const { settings } = state;
 	const tumbles = settings.animate && move !== 'pass';
 	const runBeforeTumble = tumbles ? challenge.run : undefined;
-	const moved = putOnTable(state, { ...challenge, run, runBeforeTumble, isStakeSet: true });
+	const moved = putInPlay(state, { ...challenge, run, runBeforeTumble, isStakeSet: true });
 
 	// Practice is logged only at its end. A daily move is logged before its dice are seen,
 	// so that no way of ending the program can take the move back.
@@ -54,11 +63,12 @@ function makeMove(state: State, challenge: Challenge, move: Move): State {
 	if (!daily && !run.ending) return moved;
 
 	const seeded = settings.seeds.given;
-	return withLogged(moved, { kind: 'challenge', seed: run.seed, seeded, daily, moves: run.moves });
+	const { seed, ...play } = savedRunOf(run, daily);
+	return withLogged(moved, { kind: 'challenge', seed, seeded, ...play });
 }
 
 function setStake(state: State, challenge: Challenge, stake: number): State {
-	return putOnTable(state, { ...challenge, stake, isStakeSet: true });
+	return putInPlay(state, { ...challenge, stake, isStakeSet: true });
 }
 
 /** Steps the stake down or up. The first step of a run, either way, sets the starting stake. */
@@ -67,8 +77,8 @@ function shiftStake(state: State, challenge: Challenge, by: Direction): State {
 	return setStake(state, challenge, stake);
 }
 
-/** Applies an action to the challenge on show. */
-export function reduceChallenge(state: State, action: ChallengeAction): State {
+/** Applies an action to the run on show. */
+function reduceRun(state: State, action: RunAction): State {
 	const { screen } = state;
 	if (!('challenge' in screen)) return state;
 
@@ -89,21 +99,36 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 		case 'challenge/show':
 			return {
 				...state,
-				screen: { kind: action.view, challenge: withoutTumble(challenge), fromTable: true },
+				screen: { kind: action.view, challenge: withoutTumble(challenge), fromPlay: true },
 			};
+	}
+}
+
+/** Opens a run or the list of tables, or applies an action to the run on show. */
+export function reduceChallenge(state: State, action: ChallengeAction): State {
+	switch (action.type) {
+		case 'challenge/open':
+			return action.date ? openTableOfDate(state, action.table, action.date) : openTable(state, action.table);
 		case 'challenge/practise':
-			return practise(state);
+			return practise(state, action.table);
+		case 'challenge/listTables':
+			return { ...state, screen: { kind: 'practice', table: action.table, openedFrom: state.screen } };
+		default:
+			return reduceRun(state, action);
 	}
 }
 
 const RULES_SCREEN: ScreenRules<OpenChallenge> = {
 	...defaultRules({ kind: 'menu' }),
-	parent: (screen) => (screen.fromTable ? { ...screen, kind: 'challenge' } : { kind: 'menu' }),
+	parent(screen) {
+		if (screen.fromPlay) return { ...screen, kind: 'challenge' };
+		return screen.openedFrom ?? { kind: 'menu' };
+	},
 };
 
 const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
 	...defaultRules({ kind: 'menu' }),
-	parent: ({ fromCalendar }) => fromCalendar ?? { kind: 'menu' },
+	parent: ({ openedFrom }) => openedFrom ?? { kind: 'menu' },
 	result(screen) {
 		const { run, runBeforeTumble } = screen.challenge;
 		const showsEnding = run.ending && !runBeforeTumble;
@@ -111,9 +136,10 @@ const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
 	},
 };
 
-const TABLE_SCREEN: OpenableRules<OpenChallenge> = {
+const PLAY_SCREEN: OpenableRules<OpenChallenge> = {
 	...REVIEW_SCREEN,
 	open: openChallenge,
+	parent: () => ({ kind: 'menu' }),
 	// Each move brings a new choice set, so the highlight never stays on the last move's choice.
 	choiceSet({ challenge }) {
 		if (!challenge.isStakeSet) return 'challenge with no stake';
@@ -128,4 +154,9 @@ const TABLE_SCREEN: OpenableRules<OpenChallenge> = {
 	stopMotion: landDice,
 };
 
-export const CHALLENGE_SCREENS = { rules: RULES_SCREEN, challenge: TABLE_SCREEN, review: REVIEW_SCREEN };
+export const CHALLENGE_SCREENS = {
+	...CHOOSER_SCREENS,
+	rules: RULES_SCREEN,
+	challenge: PLAY_SCREEN,
+	review: REVIEW_SCREEN,
+};

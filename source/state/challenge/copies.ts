@@ -1,11 +1,11 @@
-// Several copies of the program can run at once and share one history. A date has only one daily run,
+// Several copies of the program can run at once and share one history. A date has only one daily run on a table,
 // so each copy must take in the moves that the others append. Where they disagree, the order of the file decides.
 
 import type { Dated } from '../records/entry.ts';
 import { withEntry } from '../records/record-book.ts';
 import type { State } from '../state.ts';
-import { runOn, type SavedRun } from './saved-runs.ts';
-import { challengeOf, putOnTable } from './table.ts';
+import { challengeOf, putInPlay } from './in-play.ts';
+import { runOn, type SavedRun, tableOfSaved } from './saved-runs.ts';
 
 /** A daily move that this copy has just appended to the history. */
 export type OwnMove = {
@@ -15,7 +15,7 @@ export type OwnMove = {
 	readonly stateBefore: State;
 };
 
-/** Adds entries to the record book. If they take the run on the table further, the table catches up. */
+/** Adds entries to the record book. If they take the run in play further, the screen catches up. */
 function withNewEntries(state: State, entries: readonly Dated[]): State {
 	const next = { ...state, book: entries.reduce(withEntry, state.book) };
 
@@ -23,10 +23,10 @@ function withNewEntries(state: State, entries: readonly Dated[]): State {
 	if (screen.kind !== 'challenge' || !screen.challenge.daily) return next;
 
 	const shownRun = screen.challenge.run;
-	const savedRun = runOn(next.book.challenges, shownRun.seed);
+	const savedRun = runOn(next.book.challenges, shownRun.seed, shownRun.table);
 	if (!savedRun || savedRun.moves.length === shownRun.moves.length) return next;
 
-	const caughtUp = putOnTable(next, challengeOf(savedRun, { daily: true }));
+	const caughtUp = putInPlay(next, challengeOf(savedRun, { daily: true }));
 	return { ...caughtUp, notice: { kind: 'playedElsewhere' } };
 }
 
@@ -39,7 +39,7 @@ export function withOtherCopies(state: State, entries: readonly Dated[], ownMove
 	if (!ownMove || entries.length < 2) return withNewEntries(state, entries);
 
 	const replayed = withNewEntries(ownMove.stateBefore, entries);
-	const savedRun = runOn(replayed.book.challenges, ownMove.run.seed);
+	const savedRun = runOn(replayed.book.challenges, ownMove.run.seed, tableOfSaved(ownMove.run));
 	const ownMoveStands = savedRun?.moves.join() === ownMove.run.moves.join();
 
 	return ownMoveStands ? withNewEntries(state, entries) : replayed;

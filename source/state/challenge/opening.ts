@@ -1,81 +1,134 @@
 // Decides which run of the challenge to open: a daily run, an unfinished practice run, or a new practice run.
 
 import { newRun, type Run } from '../../core/challenge/run.ts';
+import { type ChallengeTable, CLASSIC, tableNamed, tablesOn } from '../../core/challenge/tables.ts';
 import { dateOf } from '../../core/days.ts';
 import { seedFor } from '../../core/dice/seed.ts';
 import type { State } from '../state.ts';
-import { dueRun } from './saved-runs.ts';
-import { type Challenge, challengeOf, putOnTable } from './table.ts';
+import { wayBackFrom } from './choosing.ts';
+import { type Challenge, challengeOf, putInPlay } from './in-play.ts';
+import { dueRun, runOn, unfinishedRuns } from './saved-runs.ts';
 
-/** A finished run opens at its review, a new run at the rules, and any other at the table. */
+/** The screen that shows until the history has been read. It remembers the table that was asked for, if one was. */
+export type WaitingForRecords = { readonly kind: 'waitingForRecords'; readonly table?: ChallengeTable };
+
+/** The table that `--table` chose for this visit, if it chose one. */
+export function chosenTable({ settings: { tableName } }: State): ChallengeTable | undefined {
+	return tableName === undefined ? undefined : tableNamed(tableName);
+}
+
+/** A finished run opens at its review, a new run at the rules, and any other in play. */
 function firstScreenOf({ ending, moves }: Run): 'review' | 'rules' | 'challenge' {
 	if (ending) return 'review';
 	return moves.length === 0 ? 'rules' : 'challenge';
 }
 
 function showChallenge(state: State, challenge: Challenge): State {
-	return { ...putOnTable(state, challenge), screen: { kind: firstScreenOf(challenge.run), challenge } };
+	const { run } = challenge;
+	const openedFrom = wayBackFrom(state.screen, run.table);
+	return { ...putInPlay(state, challenge), screen: { kind: firstScreenOf(run), challenge, openedFrom } };
 }
 
-function newPractice(seed: string): Challenge {
-	return challengeOf(newRun(seed), { daily: false });
+function newPractice(seed: string, table: ChallengeTable): Challenge {
+	return challengeOf(newRun(seed, table), { daily: false });
 }
 
-function isUnfinishedPractice({ daily, run }: Challenge): boolean {
-	return !daily && !run.ending;
+function unfinishedPractices({ challenges }: State): Challenge[] {
+	return challenges.filter(({ daily, run }) => !daily && !run.ending);
 }
 
-/** The latest practice run that this visit has left unfinished, if there is one. */
-export function openPractice({ challenges }: State): Challenge | undefined {
-	return challenges.findLast(isUnfinishedPractice);
+/** The latest practice run on a table that this visit has left unfinished, if there is one. */
+export function openPractice(state: State, table: ChallengeTable): Challenge | undefined {
+	return unfinishedPractices(state).findLast(({ run }) => run.table === table);
 }
 
-/** Opens a practice run on a seed. An unfinished run on that seed is resumed. */
-export function practiseOnSeed(state: State, seed: string): State {
-	const unfinished = state.challenges.findLast(
-		(challenge) => isUnfinishedPractice(challenge) && challenge.run.seed === seed,
+/** Opens a practice run on a seed and a table. An unfinished run on those is resumed. */
+function practiseOnSeed(state: State, seed: string, table: ChallengeTable): State {
+	const unfinished = unfinishedPractices(state).findLast(
+		({ run }) => run.seed === seed && run.table === table,
 	);
-	return showChallenge(state, unfinished ?? newPractice(seed));
+	return showChallenge(state, unfinished ?? newPractice(seed, table));
 }
 
-/** Resumes the unfinished practice run, or else starts one on a new seed. */
-export function practise(state: State): State {
-	const unfinished = openPractice(state);
+/** Resumes the unfinished practice run on a table, or else starts one on a new seed. */
+export function practise(state: State, table: ChallengeTable): State {
+	const unfinished = openPractice(state, table);
 	if (unfinished) return showChallenge(state, unfinished);
 
 	// Numbering starts at 1, because seed 0 is the one given by `--seed`, which the menu's own entry plays.
 	const seedNumber = state.used.practice + 1;
 	const seed = seedFor(state.settings.seeds, 'practice', seedNumber);
 
-	return practiseOnSeed({ ...state, used: { ...state.used, practice: seedNumber } }, seed);
+	return practiseOnSeed({ ...state, used: { ...state.used, practice: seedNumber } }, seed, table);
 }
 
-/** Whether a daily run is still to be played or finished. A visit that was given a seed has no daily run. */
-export function isDailyDue({ settings, book, now }: State): boolean {
-	return !settings.seeds.given && !dueRun(book.challenges, dateOf(now))?.ending;
-}
+/** Those of today's tables whose daily run is still to be played or finished. A visit that was given a seed has none. */
+export function dueTables({ settings, book, now }: State): ChallengeTable[] {
+	if (settings.seeds.given) return [];
 
-/** The daily run that is due, or today's finished run. */
-function dailyChallenge({ book, challenges, now }: State): Challenge {
 	const today = dateOf(now);
-	const run = dueRun(book.challenges, today) ?? newRun(today);
+	return tablesOn(today).filter((table) => !dueRun(book.challenges, today, table)?.ending);
+}
+
+/** Opens a table's daily run that is due, or today's finished run. A visit that was given a seed practises on that. */
+function openDailyRun(state: State, table: ChallengeTable): State {
+	const { seeds } = state.settings;
+	if (seeds.given) return showChallenge(state, openPractice(state, table) ?? newPractice(seeds.root, table));
+
+	const today = dateOf(state.now);
+	const run = dueRun(state.book.challenges, today, table) ?? newRun(today, table);
 
 	// The remembered challenge holds the stake that was last chosen, but another copy may have moved since.
-	const remembered = challenges.find((challenge) => challenge.daily && challenge.run.seed === run.seed);
+	const remembered = state.challenges.find(
+		(challenge) => challenge.daily && challenge.run.seed === run.seed && challenge.run.table === run.table,
+	);
 	const isUpToDate = remembered?.run.moves.length === run.moves.length;
 
-	return isUpToDate ? remembered : challengeOf(run, { daily: true });
+	return showChallenge(state, isUpToDate ? remembered : challengeOf(run, { daily: true }));
+}
+
+/** Opens a table: its daily run if it is one of today's two, and otherwise practice. */
+export function openTable(state: State, table: ChallengeTable): State {
+	if (state.history === 'unread') return { ...state, screen: { kind: 'waitingForRecords', table } };
+
+	const isTodays = tablesOn(dateOf(state.now)).includes(table);
+	return isTodays || state.settings.seeds.given ? openDailyRun(state, table) : practise(state, table);
+}
+
+/** Opens one of a date's two tables: a finished run's review, the daily run that is due, or a missed run as practice. */
+export function openTableOfDate(state: State, table: ChallengeTable, date: string): State {
+	const today = dateOf(state.now);
+	if (date > today) return { ...state, notice: { kind: 'dayToCome' } };
+
+	const run = runOn(state.book.challenges, date, table);
+	if (run?.ending) {
+		// An old run is only looked at, so it is not remembered among this visit's runs.
+		const challenge = challengeOf(run, { daily: true });
+		return { ...state, screen: { kind: 'review', challenge, openedFrom: wayBackFrom(state.screen, table) } };
+	}
+
+	const wasMissed = !run && date !== today;
+	return wasMissed ? practiseOnSeed(state, date, table) : openDailyRun(state, table);
 }
 
 /**
- * Opens the challenge from the menu: the daily run, or practice if the visit was given a seed.
- * Until the history has been read it shows a waiting screen, and the reducer then calls this again.
+ * Opens the challenge from the menu: the table that was asked for, or else an unfinished run, or else the choice
+ * between today's two tables. Until the history has been read it shows a waiting screen, and the reducer then calls
+ * this again.
  */
 export function openChallenge(state: State): State {
+	const { screen, settings } = state;
+	const awaitedTable = screen.kind === 'waitingForRecords' ? screen.table : undefined;
+	const askedTable = awaitedTable ?? chosenTable(state);
+	if (askedTable) return openTable(state, askedTable);
+
 	if (state.history === 'unread') return { ...state, screen: { kind: 'waitingForRecords' } };
+	if (settings.seeds.given)
+		return openDailyRun(state, unfinishedPractices(state).at(-1)?.run.table ?? CLASSIC);
 
-	const { seeds } = state.settings;
-	if (seeds.given) return showChallenge(state, openPractice(state) ?? newPractice(seeds.root));
+	const [unfinished] = unfinishedRuns(state.book.challenges, dateOf(state.now));
+	if (unfinished) return openDailyRun(state, unfinished.table);
 
-	return showChallenge(state, dailyChallenge(state));
+	const [table = CLASSIC] = dueTables(state);
+	return { ...state, screen: { kind: 'day', table, openedFrom: { kind: 'menu' } } };
 }

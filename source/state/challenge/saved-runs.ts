@@ -1,11 +1,19 @@
-// The challenge's part of the record book. The history stores only the seed and the moves of a run
-// (one play of the challenge), so each run is rebuilt here by replaying its moves.
+// The challenge's part of the record book. The history stores only the table, the seed and the moves of a run
+// (one play of the challenge), so each run is rebuilt here by replaying its moves. Each date has two daily runs:
+// one on the classic table, and one on that weekday's twist.
 
 import { type Move, newRun, type Run, withMoves } from '../../core/challenge/run.ts';
+import { type ChallengeTable, CLASSIC, isTwist, tableNamed, twistOn } from '../../core/challenge/tables.ts';
 import { type Days, monthOf, withFinishedDate } from '../../core/days.ts';
 
 /** A run as the history holds it. A daily run's seed is its date. */
-export type SavedRun = { readonly seed: string; readonly daily: boolean; readonly moves: readonly Move[] };
+export type SavedRun = {
+	readonly seed: string;
+	readonly daily: boolean;
+	/** The name of a twist. It is absent for the classic table. */
+	readonly table?: string;
+	readonly moves: readonly Move[];
+};
 
 /** What the record book knows of the challenge. */
 export type Challenges = {
@@ -15,7 +23,7 @@ export type Challenges = {
 	readonly won: number;
 	/** The run that was finished most recently. */
 	readonly last?: Run;
-	/** The dates whose daily run was finished. */
+	/** The dates on which either daily run was finished. */
 	readonly days: Days;
 	/** The finished daily runs. They are grouped by month, so that adding a run copies little. */
 	readonly months: Readonly<Record<string, readonly Run[]>>;
@@ -25,25 +33,41 @@ export type Challenges = {
 
 export const NO_CHALLENGES: Challenges = { finished: 0, won: 0, days: [], months: {}, open: [] };
 
-/** The daily run of a date, if it has been begun. */
-export function runOn({ open, months }: Challenges, date: string): Run | undefined {
-	const isOnDate = (run: Run) => run.seed === date;
-	return open.find(isOnDate) ?? months[monthOf(date)]?.find(isOnDate);
+/** What the history holds of a run. */
+export function savedRunOf({ seed, table, moves }: Run, daily: boolean): SavedRun {
+	return isTwist(table) ? { seed, daily, table: table.name, moves } : { seed, daily, moves };
 }
 
-/** Every finished daily run, earliest date first. */
+/** The table of a saved run, or undefined if it names none that exists. */
+export function tableOfSaved({ table }: SavedRun): ChallengeTable | undefined {
+	return table === undefined ? CLASSIC : tableNamed(table);
+}
+
+/** The daily run of a date on a table, if it has been begun. */
+export function runOn({ open, months }: Challenges, date: string, table = CLASSIC): Run | undefined {
+	const isWanted = (run: Run) => run.seed === date && run.table === table;
+	return open.find(isWanted) ?? months[monthOf(date)]?.find(isWanted);
+}
+
+/** Every finished daily run, earliest date first. The runs of one date are in the order in which they were finished. */
 export function dailyRuns({ months }: Challenges): Run[] {
 	return Object.values(months)
 		.flat()
-		.sort((a, b) => (a.seed < b.seed ? -1 : 1));
+		.sort((a, b) => Date.parse(a.seed) - Date.parse(b.seed));
+}
+
+/** The daily runs that are waiting to be finished. One dated after today, as when the clock was put back, waits for its date. */
+export function unfinishedRuns(book: Challenges, today: string): Run[] {
+	return book.open.filter((run) => run.seed <= today);
 }
 
 /**
- * The daily run to open: an unfinished run, which must be finished first, or else today's run if it has been begun.
- * An unfinished run dated after today, as when the clock has been put back, waits for its date.
+ * The daily run to open for one of today's tables: an unfinished run, which must be finished first, or else today's
+ * run if it has been begun. An unfinished classic holds up only the classic, and an unfinished twist only the twist.
  */
-export function dueRun(book: Challenges, today: string): Run | undefined {
-	return book.open.find((run) => run.seed <= today) ?? runOn(book, today);
+export function dueRun(book: Challenges, today: string, table: ChallengeTable): Run | undefined {
+	const unfinished = unfinishedRuns(book, today).find((run) => isTwist(run.table) === isTwist(table));
+	return unfinished ?? runOn(book, today, table);
 }
 
 function countFinishedRun(book: Challenges, run: Run): Challenges {
@@ -52,8 +76,12 @@ function countFinishedRun(book: Challenges, run: Run): Challenges {
 }
 
 /** A practice run is saved only at its end, so moves that do not finish it are invalid. */
-function withPracticeRun(book: Challenges, { seed, moves }: SavedRun): Challenges | undefined {
-	const run = withMoves(newRun(seed), moves);
+function withPracticeRun(
+	book: Challenges,
+	{ seed, moves }: SavedRun,
+	table: ChallengeTable,
+): Challenges | undefined {
+	const run = withMoves(newRun(seed, table), moves);
 	return run?.ending ? countFinishedRun(book, run) : undefined;
 }
 
@@ -66,8 +94,14 @@ function continuesRun(run: Run, moves: readonly Move[]): boolean {
  * A daily run is saved again at every move. An entry counts only if it continues its date's moves so far,
  * so when two copies of the program play the same date, the first to move wins.
  */
-function withDailyRun(book: Challenges, { seed: date, moves }: SavedRun): Challenges | undefined {
-	const runSoFar = runOn(book, date) ?? newRun(date);
+function withDailyRun(
+	book: Challenges,
+	{ seed: date, moves }: SavedRun,
+	table: ChallengeTable,
+): Challenges | undefined {
+	if (isTwist(table) && table !== twistOn(date)) return undefined;
+
+	const runSoFar = runOn(book, date, table) ?? newRun(date, table);
 	if (runSoFar.ending || !continuesRun(runSoFar, moves)) return book;
 
 	const run = withMoves(runSoFar, moves.slice(runSoFar.moves.length));
@@ -83,7 +117,10 @@ function withDailyRun(book: Challenges, { seed: date, moves }: SavedRun): Challe
 	return countFinishedRun({ ...book, open: otherUnfinished, months, days }, run);
 }
 
-/** Adds a saved run to the book. Returns undefined if the run's moves break the rules. */
+/** Adds a saved run to the book. Returns undefined if the run could not have been played. */
 export function withRun(book: Challenges, saved: SavedRun): Challenges | undefined {
-	return saved.daily ? withDailyRun(book, saved) : withPracticeRun(book, saved);
+	const table = tableOfSaved(saved);
+	if (!table) return undefined;
+
+	return saved.daily ? withDailyRun(book, saved, table) : withPracticeRun(book, saved, table);
 }

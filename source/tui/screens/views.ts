@@ -2,6 +2,8 @@ import type { Screen } from '../../state/features.ts';
 import type { State } from '../../state/state.ts';
 import type { ScreenView } from '../view.ts';
 import { calendarView } from './calendar/calendar.tsx';
+import { dayView } from './challenge/day.tsx';
+import { practiceView } from './challenge/practice.tsx';
 import { challengeView, reviewView, rulesView } from './challenge/views.ts';
 import { countView } from './count/count.tsx';
 import { fairFormView, fairView } from './fair/views.ts';
@@ -22,6 +24,8 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	menu: menuView,
 	game: gameView,
 	waitingForRecords: recordsView,
+	day: dayView,
+	practice: practiceView,
 	rules: rulesView,
 	challenge: challengeView,
 	review: reviewView,

@@ -2,6 +2,7 @@
 
 import { type Decision, type Grade, gradeOf } from '../../core/challenge/review.ts';
 import type { Move, Throw } from '../../core/challenge/run.ts';
+import { type ChallengeTable, hasMixedTargets } from '../../core/challenge/tables.ts';
 import { betOf, STAKES } from '../../core/rules/lucky.ts';
 import { dollars } from '../format.ts';
 
@@ -25,9 +26,10 @@ export function gradeText(judged: { cost: number }): string {
 	return judged.cost === 0 ? 'Best play' : GRADE_NAMES[gradeOf(judged)];
 }
 
-/** Gives a throw's number, its payout and the cash that the player had before it. */
-export function throwHeading({ from, pays }: Throw): string {
-	return `Throw ${from.throwsMade + 1}, paying ${pays}x, with ${dollars(from.cash)}`;
+/** Gives a throw's number, its payout and the cash before it, and also its target where a table has several. */
+export function throwHeading({ from, target, pays }: Throw, table: ChallengeTable): string {
+	const terms = hasMixedTargets(table) ? `${pays}x on ${target.name}` : `paying ${pays}x`;
+	return `Throw ${from.throwsMade + 1}, ${terms}, with ${dollars(from.cash)}`;
 }
 
 /** Labels the two moves of a decision for a narrow table: `You: $10` and `Best: $25`. */

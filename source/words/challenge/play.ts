@@ -1,25 +1,44 @@
-// What the challenge says while a run is being played. A miss is a throw that is not 7 or 11.
+// What the challenge says while a run is being played. A miss is a throw that does not meet its target.
 
 import { chanceNow } from '../../core/challenge/review.ts';
-import { changeOf, GOAL, keptDie, type Run, savingFaces, type Throw } from '../../core/challenge/run.ts';
+import {
+	changeOf,
+	currentTerms,
+	isBeyondSaving,
+	isWin,
+	type Run,
+	type Throw,
+} from '../../core/challenge/run.ts';
+import { isTwist } from '../../core/challenge/tables.ts';
+import { keptDie, savingFaces, type WinTarget } from '../../core/challenge/targets.ts';
 import { betOf } from '../../core/rules/lucky.ts';
+import { DIE_FACES, type Dice } from '../../core/rules/two-dice.ts';
 import { sum } from '../../core/sum.ts';
-import { counted, dollars, percent } from '../format.ts';
+import { counted, dollars, list, percent } from '../format.ts';
+import { capitalised, waysText } from './tables.ts';
 
-const DIE_SIDES = 6;
+/** From this many faces in a row on, only the first and the last are named. */
+const MIN_FACES_AS_RANGE = 4;
 
-/** Says what the next throw would win or lose at a stake or, if there is none yet, how to set one. */
-export function challengeTerms({ pays, position }: Run, stake: number | undefined): string {
-	if (stake === undefined) return 'Left or Right sets your stake.';
-
-	const multiplier = pays[position.throwsMade] ?? 0;
-	const bet = betOf(position.cash, stake);
-	return `Win ${dollars(multiplier * bet)} or lose ${dollars(bet)}.`;
+/** What the next throw would win and lose at a stake, as money. */
+export function winAndLoss(run: Run, stake: number): { win: string; loss: string } {
+	const bet = betOf(run.position.cash, stake);
+	return { win: dollars(currentTerms(run).pays * bet), loss: dollars(bet) };
 }
 
-/** Says what the next throw pays. */
-export function payLine({ pays, position: { throwsMade } }: Run): string {
-	return `Throw ${throwsMade + 1} pays ${pays[throwsMade]} times the bet.`;
+/** Says what the next throw would win or lose at a stake. */
+export function challengeTerms(run: Run, stake: number): string {
+	const { win, loss } = winAndLoss(run, stake);
+	return `Win ${win} or lose ${loss}.`;
+}
+
+/** Says in line mode what the next throw pays. A twist also says what wins, which on the classic is always 7 or 11. */
+export function payLine(run: Run): string {
+	const { target, pays } = currentTerms(run);
+	const throwName = `Throw ${run.position.throwsMade + 1}`;
+
+	if (!isTwist(run.table)) return `${throwName} pays ${pays} times the bet.`;
+	return `${throwName} needs ${target.phrase}, ${waysText(target)}, and pays ${pays}x the bet.`;
 }
 
 /** Gives the player's cash, rerolls and chance of the goal between throws. */
@@ -30,42 +49,68 @@ export function standingText(run: Run): string {
 
 /** Gives the chance of reaching the goal with best play from here: `Chance of $500: 31.4%`. */
 export function chanceLine(run: Run): string {
-	return `Chance of ${dollars(GOAL)}: ${percent(chanceNow(run))}`;
+	return `Chance of ${dollars(run.table.goal)}: ${percent(chanceNow(run))}`;
+}
+
+/** Names two dice by what a target looks at: `9` if it reads their total, and otherwise `4 and 5`. */
+export function diceText(target: WinTarget, dice: Dice): string {
+	return target.readsTotal ? String(sum(dice)) : dice.join(' and ');
 }
 
 /** Says what a throw won or lost. A throw is not settled while it may still be rerolled. */
 export function throwVerdict(thrown: Throw, isSettled = true): string {
-	const total = sum(thrown.dice);
-	if (!isSettled) return `${total} is a miss, so far`;
+	const { target } = thrown;
+	const dice = diceText(target, thrown.dice);
+	if (!isSettled) return `${dice} is a miss, so far`;
 
-	const change = changeOf(thrown);
-	if (change > 0) return `Lucky ${total}! You win ${dollars(change)}`;
-	return `${total} is a miss. You lose ${dollars(-change)}`;
+	const amount = dollars(Math.abs(changeOf(thrown)));
+	if (isWin(thrown)) {
+		const cheer = target.readsTotal ? `Lucky ${dice}` : capitalised(target.name);
+		return `${cheer}! You win ${amount}`;
+	}
+
+	if (isBeyondSaving(thrown)) return `No reroll saves ${dice}. You lose ${amount}`;
+	return `${dice} is a miss. You lose ${amount}`;
 }
 
-/** Says how unlikely a reroll of a miss is to win, as the N of "1 in N". */
-export function rerollOddsOf(miss: Throw): number {
-	return DIE_SIDES / savingFaces(miss.first).length;
+/** How often a reroll of a miss wins, in lowest terms: `wins` times in `tries`. */
+export function rerollOddsOf({ target, first }: Throw): { wins: number; tries: number } {
+	const faceCount = savingFaces(target, first).length;
+	const commonFactor = [3, 2].find((factor) => faceCount % factor === 0) ?? 1;
+	return { wins: faceCount / commonFactor, tries: DIE_FACES.length / commonFactor };
+}
+
+/** Names some faces, given lowest first: `a 2 or a 6`, `a 1, 3 or 5`, `any of 2 to 6`. */
+function facesText(faces: readonly number[]): string {
+	const lowest = Math.min(...faces);
+	const highest = Math.max(...faces);
+	const isRange = faces.length >= MIN_FACES_AS_RANGE && highest - lowest + 1 === faces.length;
+	if (isRange) return `any of ${lowest} to ${highest}`;
+
+	const eachFace = faces.map((face) => `a ${face}`);
+	return faces.length > 2 ? `a ${list(faces.map(String), 'or')}` : list(eachFace, 'or');
 }
 
 /** Words the offer of a reroll after a miss: the question, the faces that would win, and the odds and prize. */
 export function rerollOffer(miss: Throw): { question: string; need: string; odds: string } {
-	const keptFace = miss.first[keptDie(miss.first)];
-	const rerolledFace = Math.min(...miss.first);
+	const { target, first } = miss;
+	const keptFace = first[keptDie(target, first)];
+	const rerolledFace = sum(first) - keptFace;
 	const question =
 		keptFace === rerolledFace
 			? `Reroll one ${keptFace} and keep the other?`
 			: `Reroll the ${rerolledFace} and keep the ${keptFace}?`;
 
+	const { wins, tries } = rerollOddsOf(miss);
 	return {
 		question,
-		need: `Need a ${savingFaces(miss.first).join(' or a ')}`,
-		odds: `1 in ${rerollOddsOf(miss)} to win ${dollars(miss.bet * miss.pays)}`,
+		need: `Need ${facesText(savingFaces(target, first))}`,
+		odds: `${wins} in ${tries} to win ${dollars(miss.bet * miss.pays)}`,
 	};
 }
 
 /** Says how a run ended, if it has. */
-export function endingLine({ ending, position: { cash, throwsMade } }: Run): string | undefined {
+export function endingLine({ ending, table, position: { cash, throwsMade } }: Run): string | undefined {
 	const throws = counted(throwsMade, 'throw');
 
 	switch (ending) {
@@ -76,18 +121,25 @@ export function endingLine({ ending, position: { cash, throwsMade } }: Run): str
 		case 'lastThrow':
 			return `The throws ran out, at ${dollars(cash)}.`;
 		case 'outOfReach':
-			return `${dollars(GOAL)} is out of reach from ${dollars(cash)}.`;
+			return `${dollars(table.goal)} is out of reach from ${dollars(cash)}.`;
 		case undefined:
 			return undefined;
 	}
 }
 
-/** The prompt for the player's next decision, and what may be won by it. A finished run has only its ending. */
+/** The full screen's prompt for the next decision, and what may be won by it. A finished run has only its ending. */
 export function challengePrompt(run: Run, stake: number | undefined): [prompt: string, atStake?: string] {
 	const ending = endingLine(run);
 	if (ending) return [ending];
-	if (!run.miss) return [payLine(run), challengeTerms(run, stake)];
 
-	const { question, need, odds } = rerollOffer(run.miss);
-	return [question, `${need}: ${odds}.`];
+	if (run.miss) {
+		const { question, need, odds } = rerollOffer(run.miss);
+		return [question, `${need}: ${odds}.`];
+	}
+
+	const { target, pays } = currentTerms(run);
+	const prompt = `Throw ${run.position.throwsMade + 1} pays ${pays}x on ${target.phrase}.`;
+	if (stake === undefined) return [prompt, 'Left or Right sets your stake.'];
+
+	return [prompt, `${waysText(target)}. ${challengeTerms(run, stake)}`];
 }

@@ -2,13 +2,16 @@
 // the goal, and a point is one percentage point of that chance.
 
 import type { Decision, Option, Prospect } from '../../core/challenge/review.ts';
-import { GOAL } from '../../core/challenge/run.ts';
-import { counted, dollars, percent } from '../format.ts';
+import { hasMixedTargets, type ThrowTerms } from '../../core/challenge/tables.ts';
+import { averageGain, fairPayout } from '../../core/challenge/value.ts';
+import { counted, dollars, percent, roundToFigures } from '../format.ts';
 import { tableLines } from '../table.ts';
 import { briefMoveLabels, fullMoveLabels, moveName } from './moves.ts';
 import { rerollOddsOf } from './play.ts';
-/** The headings of the three columns that follow the label in a table of reasons. */
-export const REASON_HEADINGS = ['a win', 'a loss', 'in all'];
+import { waysText } from './tables.ts';
+
+/** The headings of the three columns that follow the label in a printed table of reasons. Scripts may rely on them. */
+const PRINTED_HEADINGS = ['a win', 'a loss', 'in all'];
 
 function roundedPoints(chance: number): number {
 	return Math.round(100 * chance);
@@ -51,7 +54,7 @@ function prospectPhrase({ cash, chance }: Prospect): string {
 /** One row of the table of reasons as a sentence, for a screen reader. */
 function optionSentence(label: string, { win, loss, chance }: Option): string {
 	const afterWin = win ? `a win ${prospectPhrase(win)}, and ` : '';
-	return `${label}: ${afterWin}a loss ${prospectPhrase(loss)}. In all, ${percent(chance)}.`;
+	return `${label}: ${afterWin}a loss ${prospectPhrase(loss)}. Overall, ${percent(chance)}.`;
 }
 
 /** Sorts the move that was made and the best move by risk. The bold move is the reroll, or the larger stake. */
@@ -61,30 +64,43 @@ function boldAndSafe({ made, best }: Decision): { bold: Option; safe: Option } {
 	return isMadeBolder ? { bold: made, safe: best } : { bold: best, safe: made };
 }
 
+/** The later throw that pays the most for its odds, if it is better in that way than the decision's own throw. */
+function betterThrowToCome({ thrown, later }: Decision): ThrowTerms | undefined {
+	const better = later.filter((terms) => averageGain(terms) > averageGain(thrown));
+	return better.sort((a, b) => averageGain(b) - averageGain(a))[0];
+}
+
 /** States the fact about the position that does most to explain the best move, if there is such a fact. */
 export function causeOf(decision: Decision): string | undefined {
-	const { thrown, best, later: laterPayouts } = decision;
+	const { thrown, best, later, table } = decision;
 	const { bold, safe } = boldAndSafe(decision);
 
 	if (bold.move === 'reroll') {
 		const rerolls = counted(thrown.from.rerolls, 'reroll');
-		const throwsLeft = counted(laterPayouts.length, 'more throw');
+		const throwsLeft = counted(later.length, 'more throw');
 		return `You had ${rerolls}, for this ${dollars(thrown.bet)} bet and ${throwsLeft}.`;
 	}
 
+	const goal = dollars(table.goal);
 	const smallerBet = moveName(safe.move, thrown);
-	const highestLaterPayout = Math.max(...laterPayouts);
-	const hasBetterThrowToCome = highestLaterPayout > thrown.pays;
+	const betterThrow = betterThrowToCome(decision);
+	const isMixed = hasMixedTargets(table);
 
 	if (best === bold) {
-		if (bold.win?.chance === 1) return `A win reaches ${dollars(GOAL)} only with more than ${smallerBet}.`;
-		return hasBetterThrowToCome ? undefined : 'No throw to come pays more than this one.';
+		const onlyBoldReachesGoal = bold.win?.chance === 1 && safe.win?.chance !== 1;
+		if (onlyBoldReachesGoal) return `A win reaches ${goal} only with more than ${smallerBet}.`;
+		if (betterThrow) return undefined;
+		return isMixed ? 'No throw to come pays more for its odds.' : 'No throw to come pays more than this one.';
 	}
 
-	if (safe.win?.chance === 1) return `A win at ${smallerBet} already reaches ${dollars(GOAL)}.`;
-	if (bold.loss.chance === 0) return `Losing the larger bet ends the run, and losing ${smallerBet} does not.`;
-	if (hasBetterThrowToCome) return `The smaller bet keeps cash for the ${highestLaterPayout}x throw to come.`;
-	return undefined;
+	if (safe.win?.chance === 1) return `A win at ${smallerBet} already reaches ${goal}.`;
+
+	const onlyBoldEndsRun = bold.loss.chance === 0 && safe.loss.chance > 0;
+	if (onlyBoldEndsRun) return `Losing the larger bet ends the run, and losing ${smallerBet} does not.`;
+	if (!betterThrow) return undefined;
+
+	const which = isMixed ? `on ${betterThrow.target.phrase}` : 'to come';
+	return `The smaller bet keeps cash for the ${betterThrow.pays}x throw ${which}.`;
 }
 
 /** Says what the bold move gains or loses. Each chance is rounded first, so that the answer agrees with the table. */
@@ -94,27 +110,36 @@ function differencePhrase(afterBold: Prospect, afterSafe: Prospect): string {
 	return `${points > 0 ? 'adds' : 'costs'} ${counted(Math.abs(points), 'point')}`;
 }
 
-/** Says how often the bold move wins, and whether that is often enough to make it the best move. */
-function oddsSentence({ thrown, made }: Decision, bold: Option): string {
-	const isReroll = bold.move === 'reroll';
-	const odds = isReroll ? `It wins 1 time in ${rerollOddsOf(thrown)}` : '2 throws in 9 win outright';
-	const couldRerollMiss = !isReroll && thrown.from.rerolls > 0;
+/** Says how often a reroll wins, and whether that was often enough to make it the best move. */
+function rerollOddsSentence({ thrown, best }: Decision): string {
+	const { wins, tries } = rerollOddsOf(thrown);
+	const verdict = best.move === 'reroll' ? 'and that is enough' : 'so it was not worth it';
+	return `It wins ${counted(wins, 'time')} in ${tries}, ${verdict}.`;
+}
 
-	const wasTooBold = bold === made;
-	if (wasTooBold) return `${odds}, ${couldRerollMiss ? 'and even with a reroll' : 'so'} it was not worth it.`;
-	return `${odds}, ${couldRerollMiss ? 'and with a reroll' : 'and'} that is enough.`;
+/** Sets a throw's payout against its odds, but only where that points the same way as the best stake. */
+function payoutSentence({ thrown, best }: Decision, bold: Option): string | undefined {
+	const gain = averageGain(thrown);
+	const supportsBest = best === bold ? gain > 0 : gain < 0;
+	if (!supportsBest) return undefined;
+
+	const fair = roundToFigures(fairPayout(thrown.target), 2);
+	return `At ${waysText(thrown.target)}, a fair payout is ${fair}x, and this paid ${thrown.pays}x.`;
 }
 
 /** Weighs the bold move against the safe move, using the figures in the table of reasons. */
 export function whyBest(decision: Decision): string {
 	const { bold, safe } = boldAndSafe(decision);
-	const subject = bold.move === 'reroll' ? 'The reroll' : 'The larger bet';
+	const isReroll = bold.move === 'reroll';
+	const subject = isReroll ? 'The reroll' : 'The larger bet';
 
 	// Passing has no win, so a reroll that wins is compared with taking the loss.
 	const ifWon = differencePhrase(bold.win ?? bold.loss, safe.win ?? safe.loss);
 	const ifLost = differencePhrase(bold.loss, safe.loss);
+	const weighing = `${subject} ${ifWon} if it wins, and ${ifLost} if it loses.`;
 
-	return `${subject} ${ifWon} if it wins, and ${ifLost} if it loses. ${oddsSentence(decision, bold)}`;
+	const odds = isReroll ? rerollOddsSentence(decision) : payoutSentence(decision, bold);
+	return odds ? `${weighing} ${odds}` : weighing;
 }
 
 /** Explains a costly decision in plain text. A screen reader gets sentences in place of the table. */
@@ -132,6 +157,6 @@ export function reasonLines(decision: Decision, heading: string, isSpoken: boole
 		];
 	}
 
-	const table = tableLines([[heading, ...REASON_HEADINGS], ...reasonRows(decision, false)], 'lrrr');
+	const table = tableLines([[heading, ...PRINTED_HEADINGS], ...reasonRows(decision, false)], 'lrrr');
 	return [...table, ...explanation];
 }

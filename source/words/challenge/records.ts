@@ -1,16 +1,20 @@
 // What the menu, the calendar and the Records screen say about the daily challenge.
 // The seed of a daily run is its date, written as YYYY-MM-DD, so dates can be compared as strings.
 
-import type { Run } from '../../core/challenge/run.ts';
+import { type ChallengeTable, CLASSIC, tablesOn, twistOn } from '../../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
-import { type Challenges, dueRun, runOn } from '../../state/challenge/saved-runs.ts';
+import { chosenTable, dueTables } from '../../state/challenge/opening.ts';
+import { type Challenges, dueRun, runOn, unfinishedRuns } from '../../state/challenge/saved-runs.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { counted, number } from '../format.ts';
 import { type Figure, figureLines } from '../table.ts';
 import { runBrief } from './review.ts';
+import { tableTitle } from './tables.ts';
 
 export const CHALLENGE_TITLE = 'Daily challenge';
+
+const NEXT_AT_MIDNIGHT = 'Next at midnight';
 
 /** How many days the plain-text calendar lists, counting today. */
 const LISTED_DAYS = 14;
@@ -21,29 +25,33 @@ export function streakText(state: State): string | undefined {
 	return isSaving(state) && streak > 0 ? `Streak: ${number(streak)}` : undefined;
 }
 
-/** Says when the next challenge comes, once today's is over. */
-export function nextChallengeText({ book, now }: State): string | undefined {
-	const run = dueRun(book.challenges, dateOf(now));
-	return run?.ending ? 'Next at midnight' : undefined;
+/** Says when the next challenge comes, once today's runs on some of today's tables are all over. */
+export function nextChallengeText({ book, now }: State, tables = tablesOn(dateOf(now))): string | undefined {
+	const areAllOver = tables.every((table) => dueRun(book.challenges, dateOf(now), table)?.ending);
+	return areAllOver ? NEXT_AT_MIDNIGHT : undefined;
 }
 
-function todaysProgress(run: Run | undefined): string {
-	if (!run) return 'Not played today';
-	if (!run.ending) return 'In play';
-	return run.ending === 'goal' ? 'Won' : 'Played';
+function todaysProgress(state: State): string {
+	if (unfinishedRuns(state.book.challenges, dateOf(state.now)).length > 0) return 'In play';
+
+	const [firstDue, secondDue] = dueTables(state);
+	if (!firstDue) return `Done. ${NEXT_AT_MIDNIGHT}`;
+	return secondDue ? 'Not played today' : `Still to play: ${tableTitle(firstDue)}`;
 }
 
 /** The status that the menu shows for the challenge. A newcomer has no status, and sees the usual description. */
 export function challengeStatus(state: State): string | undefined {
 	const { settings, book, now } = state;
-	if (settings.seeds.given) return 'Practise on the seed that you gave';
-
 	const today = dateOf(now);
-	const run = dueRun(book.challenges, today);
-	if (!run && book.challenges.finished === 0) return undefined;
-	if (run && run.seed !== today) return `Finish the run of ${run.seed} first`;
+	const table = chosenTable(state);
+	if (settings.seeds.given) return `Practise ${tableTitle(table ?? CLASSIC)} on your --seed`;
+	if (table && !tablesOn(today).includes(table)) return `Practise ${tableTitle(table)}`;
 
-	const parts = [todaysProgress(run), nextChallengeText(state), streakText(state)];
+	const [unfinished] = unfinishedRuns(book.challenges, today);
+	if (unfinished && unfinished.seed !== today) return `Finish the run of ${unfinished.seed} first`;
+	if (!unfinished && book.challenges.finished === 0) return table && `Play today's ${tableTitle(table)}`;
+
+	const parts = [todaysProgress(state), streakText(state)];
 	return parts.filter((part) => part !== undefined).join('. ');
 }
 
@@ -57,7 +65,7 @@ function streakValue(challenges: Challenges, today: string): string {
 	const streak = streakOf(challenges.days, today);
 	const days = counted(streak, 'day');
 
-	const dueDate = dueRun(challenges, today)?.seed ?? today;
+	const dueDate = unfinishedRuns(challenges, today)[0]?.seed ?? today;
 	if (dueDate >= today) return days;
 
 	const streakOnceFinished = streakOf(withFinishedDate(challenges.days, dueDate), today);
@@ -70,17 +78,24 @@ export function challengeFigures(challenges: Challenges, today: string): Figure[
 	return [
 		['Streak', streakValue(challenges, today)],
 		['Best streak', counted(bestStreakOf(challenges.days), 'day')],
-		['Wins', `${number(challenges.won)} of ${counted(challenges.finished, 'run')}, with practice`],
+		['Wins', `${number(challenges.won)} of ${counted(challenges.finished, 'run')}, practice included`],
 	];
 }
 
-/** Says how the challenge went today or on a past date. Days before the first that was played are not "missed". */
-export function dayText(challenges: Challenges, date: string, today: string): string {
-	const run = runOn(challenges, date);
+/** Says how a table's daily run went today or on a past date. Days before the first that was played are not "missed". */
+export function dayText(challenges: Challenges, date: string, table: ChallengeTable, today: string): string {
+	const run = runOn(challenges, date, table);
 	if (run) return runBrief(run);
 
 	const isMissed = date < today && hasBegun(challenges.days, date);
 	return isMissed ? 'missed' : 'not played yet';
+}
+
+/** Says how a date's classic run went, and then its twist if that was begun. */
+function bothRunsText(challenges: Challenges, date: string, today: string): string {
+	const classic = dayText(challenges, date, CLASSIC, today);
+	const twist = runOn(challenges, date, twistOn(date));
+	return twist ? `${classic}. ${tableTitle(twist.table)}: ${runBrief(twist)}` : classic;
 }
 
 /** The calendar in plain text. It lists recent days, latest first, and none before the first that was played. */
@@ -88,10 +103,11 @@ export function calendarLines(challenges: Challenges, today: string): string[] {
 	const recentDates = Array.from({ length: LISTED_DAYS }, (_, daysAgo) => daysAfter(today, -daysAgo));
 	const days = recentDates
 		.filter((date) => date === today || hasBegun(challenges.days, date))
-		.map((date): Figure => [date === today ? 'Today' : date, dayText(challenges, date, today)]);
+		.map((date): Figure => [date === today ? 'Today' : date, bothRunsText(challenges, date, today)]);
 
 	return [
 		...figureLines([...challengeFigures(challenges, today), ...days]),
 		'Type a date at the menu to review it, or to practise one that you missed.',
+		'For its twist, type twist and then the date.',
 	];
 }

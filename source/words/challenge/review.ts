@@ -10,17 +10,17 @@ import {
 	scoreOf,
 	worstOf,
 } from '../../core/challenge/review.ts';
-import { changeOf, GOAL, type Run, type Throw } from '../../core/challenge/run.ts';
-import { sum } from '../../core/sum.ts';
+import { changeOf, type Run, type Throw } from '../../core/challenge/run.ts';
+import { type ChallengeTable, hasMixedTargets } from '../../core/challenge/tables.ts';
 import { counted, dollars, percent } from '../format.ts';
 import { tableLines } from '../table.ts';
+import { lessonLines } from './lesson.ts';
 import { gradeText, moveName, throwHeading } from './moves.ts';
-import { endingLine } from './play.ts';
+import { diceText, endingLine } from './play.ts';
+import { ABOUT_POINTS, signedPoints, unsignedPoints } from './points.ts';
 import { reasonLines } from './reasons.ts';
 
-const ABOUT_POINTS = 'A point is 1% of chance to win.';
 export const ABOUT_REVIEW = `${ABOUT_POINTS} The score is 100 less the points that your decisions cost, and luck has no part in it. A throw is good if it cost under half a point, a slip under 3, and otherwise a blunder.`;
-export const ABOUT_CHANCES = `Each % is the chance of ${dollars(GOAL)} from there.`;
 
 /** The grades of a score, best first. A score below them all gets the lowest grade. */
 const SCORE_GRADES = [
@@ -34,8 +34,10 @@ const LOWEST_GRADE = 'Wild';
 /** A lost run is still called well played if it scores at least this much. */
 const WELL_PLAYED_SCORE = 90;
 
-/** Fewer points than this would round to 0.0. */
-const MIN_SHOWN_POINTS = 0.05;
+/** Explains the percentages in a table of reasons. */
+export function aboutChances({ goal }: ChallengeTable): string {
+	return `Each % is the chance of ${dollars(goal)} from there.`;
+}
 
 /** The grade of a score, from `Perfect` down to `Wild`. */
 export function scoreWord(score: number): string {
@@ -47,19 +49,6 @@ export function resultText(run: Run): string {
 	const outcome = run.ending === 'goal' ? 'won' : 'lost';
 	const score = scoreOf(run);
 	return `${outcome}, ${score} ${scoreWord(score)}`;
-}
-
-/** Writes the size of a change in chance as points. A tiny change is `under 0.1`, never `0.0`. */
-function unsignedPoints(change: number): string {
-	const points = 100 * Math.abs(change);
-	return points > 0 && points < MIN_SHOWN_POINTS ? 'under 0.1' : points.toFixed(1);
-}
-
-/** Writes a change in chance as points with a sign: `+4.2`, `-0.7`, or `0.0`. */
-export function signedPoints(change: number): string {
-	const points = (100 * Math.abs(change)).toFixed(1);
-	if (points === '0.0') return points;
-	return `${change < 0 ? '-' : '+'}${points}`;
 }
 
 /** Writes what a throw's decisions cost, briefly enough for a table: `best`, `<0.1` or `2.4`. */
@@ -106,9 +95,9 @@ export function throwStory(reviewed: ReviewedThrow): [outcome: string, judgement
 	const { thrown, cost, luck } = reviewed;
 
 	const change = changeOf(thrown);
-	const reroll = thrown.answer === 'reroll' ? `, rerolled to ${sum(thrown.dice)},` : '';
+	const reroll = thrown.answer === 'reroll' ? `, rerolled to ${diceText(thrown.target, thrown.dice)},` : '';
 	const wonOrLost = `${change > 0 ? 'won' : 'lost'} ${dollars(Math.abs(change))}`;
-	const outcome = `Rolled ${sum(thrown.first)}${reroll} and ${wonOrLost}.`;
+	const outcome = `Rolled ${diceText(thrown.target, thrown.first)}${reroll} and ${wonOrLost}.`;
 
 	const costPhrase = cost > 0 ? `: cost ${unsignedPoints(cost)}` : '';
 	const judgement = `${gradeText(reviewed)}${costPhrase}. Luck ${luckPhrase(luck)}.`;
@@ -117,12 +106,12 @@ export function throwStory(reviewed: ReviewedThrow): [outcome: string, judgement
 }
 
 /** Reviews one throw in plain text, and explains each of its decisions that was a slip or a blunder. */
-export function throwReport(reviewed: ReviewedThrow, isSpoken: boolean): string[] {
+export function throwReport(reviewed: ReviewedThrow, table: ChallengeTable, isSpoken: boolean): string[] {
 	const { thrown, decisions } = reviewed;
 	const mistakes = decisions.filter((decision) => gradeOf(decision) !== 'good');
 
 	return [
-		`${throwHeading(thrown)}, for ${dollars(thrown.bet)}. ${throwStory(reviewed).join(' ')}`,
+		`${throwHeading(thrown, table)}, for ${dollars(thrown.bet)}. ${throwStory(reviewed).join(' ')}`,
 		...mistakes.flatMap((decision) => reasonLines(decision, 'Why', isSpoken)),
 	];
 }
@@ -143,35 +132,42 @@ function throwRow(reviewed: ReviewedThrow): string[] {
 	];
 }
 
-function throwsTable({ throws }: Review): string[] {
+/** A row for each throw. Where a table has several targets, they make a last column. */
+function throwsTable({ throws }: Review, table: ChallengeTable): string[] {
 	const headings = ['Throw', 'Pays', 'Dice', 'Change', 'Luck', 'Cost', 'Better'];
-	return tableLines([headings, ...throws.map(throwRow)], 'rrlrrrl');
+	if (!hasMixedTargets(table)) return tableLines([headings, ...throws.map(throwRow)], 'rrlrrrl');
+
+	const rows = throws.map((reviewed) => [...throwRow(reviewed), reviewed.thrown.target.name]);
+	return tableLines([[...headings, 'Needed'], ...rows], 'rrlrrrll');
 }
 
-function worstDecisionLines(review: Review, isSpoken: boolean): string[] {
+function worstDecisionLines(review: Review, isSpoken: boolean): (string | undefined)[] {
 	const worst = worstOf(review);
 	if (!worst) return [];
 
 	return [
 		'',
-		`The decision that mattered most. ${ABOUT_CHANCES}`,
-		...reasonLines(worst, throwHeading(worst.thrown), isSpoken),
+		`The decision that mattered most. ${aboutChances(worst.table)}`,
+		isSpoken ? undefined : 'The last column weighs a win and a loss by how often each comes.',
+		...reasonLines(worst, throwHeading(worst.thrown, worst.table), isSpoken),
 	];
 }
 
-/** The whole review in plain text, with its conclusion first. A line that does not apply is undefined. */
+/** The whole review in plain text, with its lesson first. A line that does not apply is undefined. */
 export function reviewLines(run: Run, isSpoken: boolean): (string | undefined)[] {
 	const review = reviewOf(run);
 	const score = scoreOf(run);
 
 	return [
+		...lessonLines(run),
+		'',
 		`Score ${score}: ${scoreWord(score)}. ${endingLine(run)}`,
 		praiseOf(run),
-		`With best play your chance was ${percent(review.chanceAtStart)}. ${ABOUT_POINTS}`,
+		`With best play your chance was ${percent(review.chanceAtStart)}.`,
 		...luckLines(run),
 		...worstDecisionLines(review, isSpoken),
 		'',
-		...(isSpoken ? [] : throwsTable(review)),
+		...(isSpoken ? [] : throwsTable(review, run.table)),
 		'For the reason of every throw, type throws at the menu.',
 	];
 }

@@ -1,27 +1,33 @@
 // The rules of the challenge as the player reads them, and the names and titles of its runs.
 
-import { THROWS } from '../../core/challenge/deal.ts';
-import { GOAL, REROLLS } from '../../core/challenge/run.ts';
-import { STARTING_CASH } from '../../core/rules/lucky.ts';
-import type { Challenge } from '../../state/challenge/table.ts';
+import { type ChallengeTable, isTwist, tablesOn } from '../../core/challenge/tables.ts';
+import { dateOf, isDate } from '../../core/days.ts';
+import type { Challenge } from '../../state/challenge/in-play.ts';
+import { runOn } from '../../state/challenge/saved-runs.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
-import { dollars } from '../format.ts';
 import { seedText } from '../seed.ts';
+import { tableTitle } from './tables.ts';
 
-export const CHALLENGE_AIM = `Turn ${dollars(STARTING_CASH)} into ${dollars(GOAL)} within ${THROWS} throws.`;
+/** The rules of a table, in three lines. The first gives its idea. */
+export function tableRules(table: ChallengeTable): string[] {
+	const idea = `${table.idea} A miss loses the bet.`;
+	if (table.rerolls === 0) {
+		return [
+			idea,
+			'There are no rerolls, so every miss is final.',
+			'Your stakes are scored out of 100, win or lose.',
+		];
+	}
 
-export const CHALLENGE_RULES = [
-	'7 or 11 wins, and each throw has its own payout. A miss loses the bet.',
-	`After a miss, one of ${REROLLS} rerolls keeps the higher die and rolls the other.`,
-	'Your stakes and rerolls are scored out of 100, win or lose.',
-];
-
-/** The longest name that leaves the header room for its counters at 80 columns. */
-const MAX_NAME_LENGTH = 30;
-
-/** Only in such text is every character sure to be one column wide. */
-const PRINTABLE_ASCII = /^[ -~]*$/;
+	// For 7 or 11, the die that more faces would save is always the higher.
+	const keptDie = isTwist(table) ? 'better' : 'higher';
+	return [
+		idea,
+		`After a miss, one of ${table.rerolls} rerolls keeps the ${keptDie} die and rolls the other.`,
+		'Your stakes and rerolls are scored out of 100, win or lose.',
+	];
+}
 
 /** Explains whether a run is the daily challenge or practice. */
 export function runKind({ daily }: Challenge): string {
@@ -30,9 +36,28 @@ export function runKind({ daily }: Challenge): string {
 		: 'This is practice: each move is judged, and the streak is left alone.';
 }
 
-/** Names a daily run by its date, and a practice run by its seed. */
+/**
+ * Warns a player who is about to practise on the dice of a daily run that they have yet to play, as happens when
+ * a friend's shared command is run on the same day.
+ */
+export function todaysDiceWarning({ book, now }: State, { run, daily }: Challenge): string[] | undefined {
+	const today = dateOf(now);
+	const hasTodaysDice = run.seed === today && tablesOn(today).includes(run.table);
+	if (daily || !hasTodaysDice || runOn(book.challenges, today, run.table)) return undefined;
+
+	return [
+		"This is only practice, on today's dice.",
+		`To play for real, quit and run: lucky-dice --table ${run.table.name}`,
+	];
+}
+
+/** Names a daily run by its date, and a practice run by its seed. A twist's name starts with its title. */
 export function runName({ daily, run }: Challenge): string {
-	return daily ? `Challenge of ${run.seed}` : `Practice, seed ${seedText(run.seed)}`;
+	const title = tableTitle(run.table);
+	if (daily) return isTwist(run.table) ? `${title}, the twist of ${run.seed}` : `Challenge of ${run.seed}`;
+
+	const kind = isTwist(run.table) ? `${title} practice` : 'Practice';
+	return `${kind}, seed ${seedText(run.seed)}`;
 }
 
 /** Warns that the run is not being saved, if it is not. */
@@ -42,12 +67,14 @@ export function notSavedLine(state: State): string | undefined {
 }
 
 /** The header's title for a run. If the run is not being saved, the title says so even in a small window. */
-export function challengeTitle(state: State, challenge: Challenge, isRoomy: boolean): string {
-	const shortName = challenge.daily ? 'Challenge' : 'Practice';
-	if (!isRoomy) return isSaving(state) ? shortName : 'Not kept';
+export function challengeTitle(state: State, { daily, run }: Challenge, isRoomy: boolean): string {
+	const title = tableTitle(run.table);
+	if (!isRoomy) {
+		if (!isSaving(state)) return 'Not kept';
+		return daily ? title : 'Practice';
+	}
 
-	const fullName = runName(challenge);
-	const hasRoomForFullName = fullName.length <= MAX_NAME_LENGTH && PRINTABLE_ASCII.test(fullName);
-	const name = hasRoomForFullName ? fullName : shortName;
+	const kind = daily ? title : `${title} practice`;
+	const name = isDate(run.seed) ? `${kind}, ${run.seed}` : kind;
 	return isSaving(state) ? name : `${name} (not kept)`;
 }

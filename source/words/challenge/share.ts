@@ -2,12 +2,14 @@
 // so it shows the grade of each throw's decisions. Showing wins and misses would tell the friend when to bet.
 
 import { type Grade, gradeOf, reviewOf } from '../../core/challenge/review.ts';
+import { isTwist } from '../../core/challenge/tables.ts';
 import { streakOf } from '../../core/days.ts';
-import type { Challenge } from '../../state/challenge/table.ts';
+import type { Challenge } from '../../state/challenge/in-play.ts';
 import type { State } from '../../state/state.ts';
 import { counted } from '../format.ts';
 import { seedOption, seedText } from '../seed.ts';
 import { resultText } from './review.ts';
+import { tableTitle } from './tables.ts';
 
 const EMOJI_MARKS: Record<Grade, string> = { good: '🟩', slip: '🟨', blunder: '🟥' };
 const ASCII_MARKS: Record<Grade, string> = { good: '+', slip: '-', blunder: 'X' };
@@ -30,7 +32,9 @@ function gradeCounts(grades: readonly Grade[]): string {
 
 /** The three lines to share: the result, the grades of the throws, and a command that gives the same dice. */
 export function shareLines({ book, settings }: State, { run, daily }: Challenge, isSpoken = false): string[] {
-	const name = daily ? seedText(run.seed) : 'practice';
+	const occasion = daily ? seedText(run.seed) : 'practice';
+	const name = isTwist(run.table) ? `${tableTitle(run.table)} ${occasion}` : occasion;
+	const tableOption = isTwist(run.table) ? ` --table ${run.table.name}` : '';
 	const streak = daily ? streakOf(book.challenges.days, run.seed) : 0;
 	const streakPhrase = streak > 0 ? `, ${counted(streak, 'day')} running` : '';
 	const grades = reviewOf(run).throws.map(gradeOf);
@@ -38,6 +42,6 @@ export function shareLines({ book, settings }: State, { run, daily }: Challenge,
 	return [
 		`Lucky Dice ${name}: ${resultText(run)}${streakPhrase}`,
 		isSpoken ? gradeCounts(grades) : gradeMarks(grades, settings),
-		`lucky-dice ${seedOption(run.seed)}`,
+		`lucky-dice ${seedOption(run.seed)}${tableOption}`,
 	];
 }

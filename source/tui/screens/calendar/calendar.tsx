@@ -1,11 +1,13 @@
 import { Box, Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
+import { tablesOn } from '../../../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, daysAfter, monthOf, streakOf, weeksOf } from '../../../core/days.ts';
 import type { Calendar } from '../../../state/calendar/calendar.ts';
-import { dailyRuns, runOn } from '../../../state/challenge/saved-runs.ts';
-import type { Action, Direction, State } from '../../../state/state.ts';
+import { dailyRuns } from '../../../state/challenge/saved-runs.ts';
+import type { Action, Direction } from '../../../state/state.ts';
 import { CHALLENGE_TITLE, challengeFigures, dayText } from '../../../words/challenge/records.ts';
+import { tableTitle } from '../../../words/challenge/tables.ts';
 import { number } from '../../../words/format.ts';
 import { countingAxis } from '../../charts/axis.ts';
 import type { LineChart } from '../../charts/line.ts';
@@ -17,9 +19,9 @@ import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
-import { Centred } from '../../parts/text.tsx';
+import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { DayCell } from './day.tsx';
+import { DayCell, MIN_CELL_HEIGHT } from './day.tsx';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const DAYS_PER_WEEK = WEEKDAYS.length;
@@ -27,7 +29,10 @@ const DAYS_PER_WEEK = WEEKDAYS.length;
 /** The share of a roomy window's width that the streak and the chart take. */
 const SIDE_PANEL_SHARE = 0.4;
 const BORDER_COLUMNS = 2;
-/** The rows that the weeks cannot use: the header, footer, borders, weekdays and the selected day's line. */
+/**
+ * The rows that the weeks cannot use: the header, the footer, the weekdays and the selected day's line, with two
+ * borders or, in a small window, the streak and a second line for the day.
+ */
 const ROWS_AROUND_WEEKS = 6;
 
 const MAX_CHARTED_RUNS = 30;
@@ -38,23 +43,30 @@ function weekdaysFrom(firstWeekday: number): string[] {
 	return [...WEEKDAYS.slice(firstIndex), ...WEEKDAYS.slice(0, firstIndex)];
 }
 
-/** The month of the selected date, a week to a row. */
+/** As many of a month's weeks as are wanted, with the week of the selected date as near their middle as it can be. */
+function weeksAround(weeks: string[][], selectedDate: string, wanted: number): string[][] {
+	const selectedIndex = weeks.findIndex((week) => week.includes(selectedDate));
+	const centredStart = selectedIndex - Math.floor(wanted / 2);
+	const start = Math.max(0, Math.min(centredStart, weeks.length - wanted));
+	return weeks.slice(start, start + wanted);
+}
+
+/** The month of the selected date, a week to a row. A low window shows only the weeks around that date. */
 function MonthGrid({ selectedDate, width }: { selectedDate: string; width: number }) {
-	const { state, rows, isLow } = useView();
+	const { state, rows } = useView();
 	const { firstWeekday } = state.settings;
 	const month = monthOf(selectedDate);
-	const weeks = weeksOf(selectedDate, firstWeekday);
+	const rowsForWeeks = rows - ROWS_AROUND_WEEKS;
+	const weeksThatFit = Math.floor(rowsForWeeks / MIN_CELL_HEIGHT);
+	const weeks = weeksAround(weeksOf(selectedDate, firstWeekday), selectedDate, weeksThatFit);
 	const cellSize = {
 		width: Math.floor((width - BORDER_COLUMNS) / DAYS_PER_WEEK),
-		height: Math.max(2, Math.floor((rows - ROWS_AROUND_WEEKS) / weeks.length)),
+		height: Math.floor(rowsForWeeks / weeks.length),
 	};
-
-	// In a low window, a sixth week takes the row that the names of the weekdays would have.
-	const hasRoomForWeekdays = !isLow || weeks.length < 6;
 
 	return (
 		<CentredColumn>
-			<Box justifyContent="center" display={hasRoomForWeekdays ? 'flex' : 'none'}>
+			<Box justifyContent="center">
 				{weekdaysFrom(firstWeekday).map((weekday) => (
 					<Box key={weekday} width={cellSize.width} justifyContent="center">
 						<Text bold>{weekday}</Text>
@@ -112,24 +124,26 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 	const { challenges } = state.book;
 	const today = dateOf(state.now);
 	const monthName = new Date(date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
-	const selectedDayLine = <Centred bold>{`${date}: ${dayText(challenges, date, today)}`}</Centred>;
+	const runLines = tablesOn(date).map(
+		(table) => `${tableTitle(table)}: ${dayText(challenges, date, table, today)}`,
+	);
 
 	if (!fitsTwoPanels) {
 		const streaks = `Streak ${streakOf(challenges.days, today)}, best ${bestStreakOf(challenges.days)}`;
 		return (
-			<ScreenPage title={monthName} pinned={selectedDayLine}>
+			<ScreenPage title={monthName} status={date} pinned={<Lines lines={runLines} bold centred />}>
 				<Centred tone="muted">{streaks}</Centred>
 				<MonthGrid selectedDate={date} width={columns} />
 			</ScreenPage>
 		);
 	}
 
-	const legend = `${glyphs.star} won  ${glyphs.cross} missed`;
+	const legend = `classic over twist  ${glyphs.star} won`;
 	const sideWidth = Math.round(SIDE_PANEL_SHARE * columns);
 	const monthWidth = columns - sideWidth;
 
 	return (
-		<ScreenPage title={CHALLENGE_TITLE} pinned={selectedDayLine}>
+		<ScreenPage title={CHALLENGE_TITLE} status={date} pinned={<Centred bold>{runLines.join('. ')}</Centred>}>
 			<Box flexGrow={1}>
 				<Panel title={monthName} note={legend} width={monthWidth} paddingX={0}>
 					<MonthGrid selectedDate={date} width={monthWidth} />
@@ -140,15 +154,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 	);
 }
 
-/** The footer's word for what Enter does on a date. */
-function enterHintFor(state: State, date: string): string {
-	const run = runOn(state.book.challenges, date);
-	if (run?.ending) return 'review';
-	if (run || date === dateOf(state.now)) return 'play';
-	return 'practise';
-}
-
-function calendarKeys({ state, glyphs }: KeySource, { date }: Calendar): Binding[] {
+function calendarKeys({ glyphs }: KeySource, { date }: Calendar): Binding[] {
 	function moveBy(days: number) {
 		return (direction: Direction): Action => ({
 			type: 'calendar/show',
@@ -157,7 +163,7 @@ function calendarKeys({ state, glyphs }: KeySource, { date }: Calendar): Binding
 	}
 
 	return [
-		bind(['enter'], enterHintFor(state, date), 'Open the day', { type: 'calendar/open', date }),
+		bind(['enter'], 'open', "Review, play or practise the day's two tables", { type: 'calendar/open', date }),
 		stepper([glyphs.leftRight, 'day', 'Move by a day'], LEFT_RIGHT, moveBy(1)),
 		stepper([glyphs.upDown, 'week', 'Move by a week'], UP_DOWN, moveBy(DAYS_PER_WEEK)),
 		stepper(

@@ -1,74 +1,98 @@
 import { Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
-import type { Run } from '../../../core/challenge/run.ts';
+import { type ChallengeTable, tablesOn } from '../../../core/challenge/tables.ts';
 import { dateOf, hasBegun } from '../../../core/days.ts';
 import { runOn } from '../../../state/challenge/saved-runs.ts';
+import { tableTitle } from '../../../words/challenge/tables.ts';
 import type { Size } from '../../art/geometry.ts';
 import { Stack } from '../../parts/layout.tsx';
-import { LargeText } from '../../parts/picture.tsx';
 import { Span } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 
-/** The smallest cell that holds a score in large digits. */
-const LARGE_CELL: Size = { width: 15, height: 6 };
-const MIN_HEIGHT_FOR_BORDER = 4;
+/** A cell needs a row for the day's number, and one for each of its two runs. */
+export const MIN_CELL_HEIGHT = 3;
+
+const MIN_HEIGHT_FOR_BORDER = 5;
 const MIN_HEIGHT_FOR_GAP = 7;
-const BORDER_COLUMNS = 2;
+const MIN_WIDTH_FOR_TITLES = 16;
 
-function isLarge(size: Size): boolean {
-	return size.width >= LARGE_CELL.width && size.height >= LARGE_CELL.height;
-}
+/** The columns of the longest score with its star, and of the longest title with a space after it. */
+const SCORE_WIDTH = 4;
+const TITLE_WIDTH = 10;
 
-/** The score of a finished run. A win has a star, which a large cell shows beside the day's number instead. */
-function Score({ run, cellSize }: { run: Run; cellSize: Size }) {
-	const { glyphs } = useView();
-	const isWon = run.ending === 'goal';
-	const tone = isWon ? 'good' : 'accent';
+type RunMarkProps = { readonly date: string; readonly table: ChallengeTable; readonly hasTitle: boolean };
 
-	if (isLarge(cellSize)) {
-		return (
-			<LargeText tone={tone} width={cellSize.width - BORDER_COLUMNS} height={3}>
-				{String(scoreOf(run))}
-			</LargeText>
-		);
+/** The score of a finished run, with a star for a win. An unfinished run shows dots, and one not begun a dot. */
+function RunMark({ date, table, hasTitle }: RunMarkProps) {
+	const { state, glyphs } = useView();
+	const run = runOn(state.book.challenges, date, table);
+	const isWon = run?.ending === 'goal';
+
+	function markText(): string {
+		if (!run) return glyphs.unlit;
+		if (!run.ending) return glyphs.more;
+		return `${isWon ? glyphs.star : ''}${scoreOf(run)}`;
 	}
-	return <Span tone={tone} bold>{`${isWon ? glyphs.star : ''}${scoreOf(run)}`}</Span>;
+
+	const mark = hasTitle ? markText().padStart(SCORE_WIDTH) : markText();
+	const scoreTone = isWon ? 'good' : 'accent';
+
+	return (
+		<Text>
+			{hasTitle && <Span tone="muted">{tableTitle(table).padEnd(TITLE_WIDTH)}</Span>}
+			<Span tone={run?.ending ? scoreTone : 'muted'} bold={run?.ending !== undefined}>
+				{mark}
+			</Span>
+		</Text>
+	);
 }
 
 type DayCellProps = { readonly date: string; readonly isSelected: boolean; readonly size: Size };
 
 /**
- * One day of the calendar: its number, over the score of its daily run. An unfinished run shows dots instead, and
- * a day that was missed shows a cross. Days before the player's first do not count as missed.
+ * One day of the calendar: its number, over the scores of its classic run and its twist. A day on which neither was
+ * begun shows a cross, unless it is today or comes before the player's first.
  */
 export function DayCell({ date, isSelected, size }: DayCellProps) {
 	const { state, glyphs, colour } = useView();
 	const { challenges } = state.book;
 	const today = dateOf(state.now);
-	const run = date <= today ? runOn(challenges, date) : undefined;
+	const tables = tablesOn(date);
+	const isBegun = date <= today && tables.some((table) => runOn(challenges, date, table));
+	const isMissed = !isBegun && date < today && hasBegun(challenges.days, date);
 
-	function markWithoutScore(): string {
-		if (run) return glyphs.more;
-		const isMissed = date < today && hasBegun(challenges.days, date);
-		return isMissed ? glyphs.cross : '';
-	}
-
-	const dayOfMonth = Number(date.slice('YYYY-MM-'.length));
-	const star = run?.ending === 'goal' && isLarge(size) ? glyphs.star : '';
+	// With no border, a line through the days' numbers keeps them apart from the scores.
+	const hasBorder = size.height >= MIN_HEIGHT_FOR_BORDER;
+	const dayLabel = ` ${Number(date.slice('YYYY-MM-'.length))} `;
+	const lineWidth = hasBorder ? 0 : size.width - dayLabel.length;
 	const standsOut = isSelected || date === today;
 
 	return (
 		<Stack
 			{...size}
 			alignItems="center"
-			gap={size.height >= MIN_HEIGHT_FOR_GAP ? 1 : 0}
-			borderStyle={size.height >= MIN_HEIGHT_FOR_BORDER ? glyphs.box : undefined}
+			borderStyle={hasBorder ? glyphs.box : undefined}
 			borderColor={isSelected ? colour.accent : colour.muted}
 		>
-			<Text inverse={isSelected} bold={isSelected} color={standsOut ? undefined : colour.muted}>
-				{` ${dayOfMonth} ${star}`}
+			<Text>
+				<Span tone="muted">{glyphs.box.top.repeat(Math.ceil(lineWidth / 2))}</Span>
+				<Text inverse={isSelected} bold={standsOut} color={standsOut ? undefined : colour.muted}>
+					{dayLabel}
+				</Text>
+				<Span tone="muted">{glyphs.box.top.repeat(Math.floor(lineWidth / 2))}</Span>
 			</Text>
-			{run?.ending ? <Score run={run} cellSize={size} /> : <Span tone="muted">{markWithoutScore()}</Span>}
+			<Stack alignItems="center" marginTop={size.height >= MIN_HEIGHT_FOR_GAP ? 1 : 0}>
+				{isMissed && <Span tone="muted">{glyphs.cross}</Span>}
+				{isBegun &&
+					tables.map((table) => (
+						<RunMark
+							key={table.name}
+							date={date}
+							table={table}
+							hasTitle={size.width >= MIN_WIDTH_FOR_TITLES}
+						/>
+					))}
+			</Stack>
 		</Stack>
 	);
 }

@@ -2,6 +2,7 @@
 // grades it as good, a slip or a blunder, and scores the whole run out of 100.
 
 import { Box } from 'ink';
+import { lessonOfRun } from '../../../core/challenge/lesson.ts';
 import {
 	type Decision,
 	gradeOf,
@@ -11,10 +12,11 @@ import {
 	worstOf,
 } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
+import { lessonLines } from '../../../words/challenge/lesson.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
-import { ABOUT_CHANCES, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
+import { aboutChances, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
 import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { LargeText } from '../../parts/picture.tsx';
@@ -43,13 +45,12 @@ function scoreWidthIn({ fitsTwoPanels }: Room, pageWidth: number): number {
 	return Math.max(MIN_SCORE_WIDTH, Math.floor(pageWidth / 2));
 }
 
-function scoreHeightIn({ rows, isLow, fitsPadding }: Room): number {
-	if (isLow) return 5;
-	return fitsPadding ? Math.floor(rows / 3.4) : 8;
+function scoreHeightIn({ rows, fitsTwoPanels, fitsPadding }: Room): number {
+	if (!fitsTwoPanels) return 5;
+	return fitsPadding ? Math.floor(rows / 4) : 7;
 }
 
-function sectionGapIn({ fitsTwoPanels, fitsBlankLines, fitsPadding }: Room): number {
-	if (fitsPadding) return 2;
+function sectionGapIn({ fitsTwoPanels, fitsBlankLines }: Room): number {
 	return fitsTwoPanels && fitsBlankLines ? 1 : 0;
 }
 
@@ -81,36 +82,57 @@ function RunStory({ run, tone }: { run: Run; tone: Tone }) {
 	);
 }
 
-/** The decision that cost the most. A roomy window also explains why another choice was better. */
-function WorstDecision({ decision, width }: { decision: Decision; width: number }) {
-	const { fitsTwoPanels, fitsPadding } = useView();
-	const heading = throwHeading(decision.thrown);
+/** The sentence that the player can use next time, over what the fault cost. */
+function LessonHeading({ run }: { run: Run }) {
+	const [lesson, figure] = lessonLines(run);
+
+	return (
+		<Stack>
+			<Centred tone={lessonOfRun(run) ? 'accent' : 'good'} bold>
+				{lesson}
+			</Centred>
+			<Centred tone="muted">{figure}</Centred>
+		</Stack>
+	);
+}
+
+type KeyDecisionProps = { readonly decision: Decision; readonly label: string; readonly width: number };
+
+/** One decision beside the best one. A roomy window also explains why the other choice was better. */
+function KeyDecision({ decision, label, width }: KeyDecisionProps) {
+	const { fitsTwoPanels, fitsPadding, isLow } = useView();
+	const heading = throwHeading(decision.thrown, decision.table);
 	const table = <DecisionTable decisions={[decision]} width={width} />;
+
+	// A low window has no room for it, but each decision is also on the page of its throw.
+	if (isLow) return null;
 
 	if (!fitsTwoPanels) {
 		return (
-			<>
-				<Centred bold>{`Worst: ${heading}`}</Centred>
+			<Stack>
+				<Centred bold>{heading}</Centred>
 				{table}
-			</>
+			</Stack>
 		);
 	}
+
+	const explanation = [causeOf(decision), whyBest(decision)].filter((sentence) => sentence !== undefined);
 	return (
-		<Panel title={`What mattered most: ${heading}`} paddingX={2} paddingY={fitsPadding ? 1 : 0}>
+		<Panel title={`${label}: ${heading}`} paddingX={2} paddingY={fitsPadding ? 1 : 0}>
 			{table}
-			<Centred tone="muted">{ABOUT_CHANCES}</Centred>
-			<Prose bold>{causeOf(decision)}</Prose>
-			<Prose>{whyBest(decision)}</Prose>
+			<Centred tone="muted">{aboutChances(decision.table)}</Centred>
+			<Prose>{explanation.join(' ')}</Prose>
 		</Panel>
 	);
 }
 
-/** A finished run at a glance: its score, its result, its luck, and the decision that mattered most. */
+/** A finished run at a glance: its lesson, its score, its result, its luck, and the lesson's costliest decision. */
 export function OverviewPage({ run, width }: { run: Run; width: number }) {
 	const view = useView();
 	const { fitsTwoPanels, glyphs } = view;
 	const review = reviewOf(run);
-	const worstDecision = worstOf(review);
+	const lesson = lessonOfRun(run);
+	const keyDecision = lesson ? lesson.decisions[0] : worstOf(review);
 
 	const score = scoreOf(run);
 	const tone = toneOfScore(score);
@@ -121,11 +143,12 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 
 	return (
 		<CentredColumn gap={sectionGapIn(view)}>
+			<LessonHeading run={run} />
 			<Box flexShrink={0} alignItems="center">
 				<LargeText tone={tone} width={scoreWidthIn(view, width)} height={scoreHeightIn(view)}>
 					{String(score)}
 				</LargeText>
-				<Stack flexGrow={1} width={0} gap={fitsTwoPanels ? 1 : 0}>
+				<Stack flexGrow={1} width={0} gap={view.fitsPadding ? 1 : 0}>
 					<Stack>
 						<Centred tone={tone} bold>
 							{scoreLine}
@@ -137,11 +160,14 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 				</Stack>
 			</Box>
 			{!fitsTwoPanels && <RunStory run={run} tone={tone} />}
-			{worstDecision ? (
-				<WorstDecision decision={worstDecision} width={width} />
-			) : (
-				<NewsText>Every decision was the best.</NewsText>
+			{keyDecision && (
+				<KeyDecision
+					decision={keyDecision}
+					label={lesson ? 'For example' : 'Your costliest choice'}
+					width={width}
+				/>
 			)}
+			{!keyDecision && <NewsText>Every decision was the best.</NewsText>}
 		</CentredColumn>
 	);
 }

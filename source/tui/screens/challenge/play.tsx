@@ -2,13 +2,14 @@
 // moment. Until they land, the screen draws the run as it was before the move, so that nothing gives the result away.
 
 import { Box } from 'ink';
-import { THROWS } from '../../../core/challenge/deal.ts';
 import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
-import { GOAL, keptDie, type Run, type Throw, wins } from '../../../core/challenge/run.ts';
+import { isWin, type Run, type Throw } from '../../../core/challenge/run.ts';
+import { keptDie } from '../../../core/challenge/targets.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { type Challenge, shownRunOf } from '../../../state/challenge/table.ts';
+import { type Challenge, shownRunOf } from '../../../state/challenge/in-play.ts';
 import { challengePrompt, chanceLine, throwVerdict } from '../../../words/challenge/play.ts';
-import { CHALLENGE_AIM, challengeTitle } from '../../../words/challenge/rules.ts';
+import { challengeTitle } from '../../../words/challenge/rules.ts';
+import { tableAim } from '../../../words/challenge/tables.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { Counters } from '../../parts/counters.tsx';
@@ -20,7 +21,7 @@ import { Centred, NewsText, Prose, Verdict } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 import { Coach } from './reasons.tsx';
 import { LargeEnding, StakePanel } from './stake-panel.tsx';
-import { rerollsText, Track } from './track.tsx';
+import { rerollsText, Track, TrackPanel, trackOfRun } from './track.tsx';
 
 /** The share of a roomy window's width that the stake panel takes. */
 const STAKE_PANEL_SHARE = 0.43;
@@ -58,10 +59,10 @@ function shownThrowOf({ run, runBeforeTumble }: Challenge): ShownThrow {
 		dice: latest?.dice ?? BEFORE_FIRST_THROW,
 		toss: { seed: run.seed, index: latest ? tossIndexOf(latest) : 0 },
 		tumbleMs: isTumbling ? TUMBLE_MS : undefined,
-		kept: latest && marksKeptDie ? keptDie(latest.first) : undefined,
-		won: latest !== undefined && wins(latest.dice),
+		kept: latest && marksKeptDie ? keptDie(latest.target, latest.first) : undefined,
+		won: latest !== undefined && isWin(latest),
 		lost: isRunLost && !isTumbling,
-		goal: run.ending === 'goal' ? dollars(GOAL) : undefined,
+		goal: run.ending === 'goal' ? dollars(run.table.goal) : undefined,
 	};
 }
 
@@ -83,12 +84,12 @@ function stakeOf({ stake, isStakeSet }: Challenge): number | undefined {
 /** What the latest throw won or lost or, before the first throw, the aim of the challenge. */
 function Outcome({ shownRun, challenge }: RunProps) {
 	const latest = latestThrowOf(shownRun);
-	if (!latest) return <Centred tone="muted">{CHALLENGE_AIM}</Centred>;
+	if (!latest) return <Centred tone="muted">{tableAim(shownRun.table)}</Centred>;
 
 	const isSettled = !shownRun.miss;
 	const isTumbling = challenge.runBeforeTumble !== undefined;
 	return (
-		<Verdict won={wins(latest.dice)} old={isTumbling}>
+		<Verdict won={isWin(latest)} old={isTumbling}>
 			{throwVerdict(latest, isSettled)}
 		</Verdict>
 	);
@@ -125,7 +126,7 @@ function RoomyChallenge(props: RunProps) {
 
 	return (
 		<>
-			<Track run={shownRun} rerolls={rerollsLeft(props)} />
+			<TrackPanel view={trackOfRun(shownRun)} table={shownRun.table} rerolls={rerollsLeft(props)} />
 			<Box flexGrow={1}>
 				<Panel width={columns - stakePanelWidth} paddingX={0}>
 					<DicePanel shown={shownThrowOf(challenge)} />
@@ -149,29 +150,39 @@ function RoomyChallenge(props: RunProps) {
 	);
 }
 
+/** The rerolls that are left and the chance of the goal, on one line. The rerolls' tokens go if they would not fit. */
+function Standing(props: RunProps) {
+	const { columns, glyphs } = useView();
+	const { shownRun } = props;
+	const rerolls = rerollsLeft(props);
+	const chance = chanceLine(shownRun);
+	const fullLine = `${rerollsText(shownRun.table, rerolls, glyphs)}  ${chance}`;
+
+	return (
+		<Centred tone="muted">{fullLine.length <= columns ? fullLine : `Rerolls ${rerolls}  ${chance}`}</Centred>
+	);
+}
+
 /** The layout for a small window, with everything in one column. */
 function CompactChallenge(props: RunProps) {
 	const { shownRun, challenge } = props;
-	const { isLow, glyphs } = useView();
+	const { isLow } = useView();
 	const [prompt, promptDetail] = challengePrompt(shownRun, stakeOf(challenge));
 	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
 
 	// A low window has room for the coach's table or for the track's row of results, but not for both.
 	const hasCoachTable = coachedDecision !== undefined && gradeOf(coachedDecision) !== 'good';
-	const trackHeight = isLow && hasCoachTable ? 1 : 2;
+	const track = trackOfRun(shownRun);
+	const hasNotes = !isLow || !(hasCoachTable || (track.showsTargets && coachedDecision));
 	const endingHeight = isLow && coachedDecision ? 3 : 5;
 
 	return (
 		<>
-			<Track run={shownRun} height={trackHeight} />
-			<DicePanel shown={shownThrowOf(challenge)} minHeight={4} />
+			<Track view={track} hasNotes={hasNotes} />
+			<DicePanel shown={shownThrowOf(challenge)} minHeight={isLow ? 3 : 4} />
 			<Outcome {...props} />
 			{coachedDecision && <Coach decision={coachedDecision} />}
-			{shownRun.ending ? (
-				<LargeEnding run={shownRun} height={endingHeight} />
-			) : (
-				<Centred tone="muted">{`${rerollsText(rerollsLeft(props), glyphs)}  ${chanceLine(shownRun)}`}</Centred>
-			)}
+			{shownRun.ending ? <LargeEnding run={shownRun} height={endingHeight} /> : <Standing {...props} />}
 			<Stack minHeight={shownRun.ending ? 1 : 3} alignItems="center">
 				{shownRun.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Centred bold>{prompt}</Centred>}
 				<Centred>{promptDetail}</Centred>
@@ -190,7 +201,9 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	const shownRun = shownRunOf(challenge);
 	const { cash, throwsMade } = shownRun.position;
 	const throwNumber = shownRun.ending ? throwsMade : throwsMade + 1;
-	const counters = <Counters cash={cash} count={['Throw', `${throwNumber}/${THROWS}`]} write={dollars} />;
+	const counters = (
+		<Counters cash={cash} count={['Throw', `${throwNumber}/${shownRun.track.length}`]} write={dollars} />
+	);
 	const Layout = fitsTwoPanels ? RoomyChallenge : CompactChallenge;
 
 	// Each layout places the choices itself, so nothing is pinned.

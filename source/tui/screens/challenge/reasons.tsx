@@ -3,8 +3,8 @@
 
 import { type Decision, type Grade, gradeOf } from '../../../core/challenge/review.ts';
 import { coachLine, gradeText } from '../../../words/challenge/moves.ts';
-import { causeOf, REASON_HEADINGS, reasonRows } from '../../../words/challenge/reasons.ts';
-import { ABOUT_CHANCES } from '../../../words/challenge/review.ts';
+import { causeOf, reasonRows } from '../../../words/challenge/reasons.ts';
+import { aboutChances } from '../../../words/challenge/review.ts';
 import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred } from '../../parts/text.tsx';
 import type { Tone } from '../../theme.ts';
@@ -12,7 +12,11 @@ import { useView } from '../../view.ts';
 
 export const GRADE_TONES: Record<Grade, Tone> = { good: 'good', slip: 'accent', blunder: 'bad' };
 
-/** Below this width, the table uses shorter labels. */
+/** The headings of the three columns that follow a choice's label. */
+const FULL_HEADINGS = ['after a win', 'after a loss', 'overall'];
+const BRIEF_HEADINGS = ['a win', 'a loss', 'overall'];
+
+/** Below this width, the table uses shorter labels and headings. */
 const FULL_TABLE_WIDTH = 66;
 /** Below this width, the table's columns are only one space apart. */
 const SPACED_TABLE_WIDTH = 44;
@@ -40,7 +44,8 @@ type DecisionTableProps = {
 
 /** A table of where each choice leads: after a win, after a loss, and overall. */
 export function DecisionTable({ decisions, heading = '', width }: DecisionTableProps) {
-	const outcomeHeadings = REASON_HEADINGS.map((text): TableCell => ({ text, tone: 'muted' }));
+	const headings = width < FULL_TABLE_WIDTH ? BRIEF_HEADINGS : FULL_HEADINGS;
+	const outcomeHeadings = headings.map((text): TableCell => ({ text, tone: 'muted' }));
 	const rows = decisions.flatMap((decision) => rowsFor(decision, width));
 
 	return <Table rows={[[heading, ...outcomeHeadings], ...rows]} align="lrrr" gap={columnGapFor(width)} />;
@@ -61,7 +66,7 @@ export function Coach({ decision }: { decision: Decision }) {
 		<>
 			<DecisionTable decisions={[decision]} heading={heading} width={columns} />
 			{fitsTwoPanels && fitsBlankLines && (
-				<Centred tone="muted">{causeOf(decision) ?? ABOUT_CHANCES}</Centred>
+				<Centred tone="muted">{causeOf(decision) ?? aboutChances(decision.table)}</Centred>
 			)}
 		</>
 	);

@@ -1,6 +1,6 @@
 import { gradeOf, type Review, type ReviewedThrow } from '../../../core/challenge/review.ts';
-import { GOAL } from '../../../core/challenge/run.ts';
-import { changeText, costCell, signedPoints } from '../../../words/challenge/review.ts';
+import { signedPoints } from '../../../words/challenge/points.ts';
+import { changeText, costCell } from '../../../words/challenge/review.ts';
 import { dollars } from '../../../words/format.ts';
 import { axisPercent, countingAxis } from '../../charts/axis.ts';
 import type { LineChart } from '../../charts/line.ts';
@@ -46,20 +46,22 @@ function throwRow(reviewed: ReviewedThrow, selected: ReviewedThrow | undefined, 
 
 type ReviewSidebarProps = {
 	readonly review: Review;
+	/** The goal of the run's table, in dollars. */
+	readonly goal: number;
 	/** The one of `review.throws` whose page is open, if any is. */
 	readonly selected: ReviewedThrow | undefined;
 	readonly width: number;
 };
 
 /** The column beside a review's pages: a table of all the throws, under a chart of the chance where that fits. */
-export function ReviewSidebar({ review, selected, width }: ReviewSidebarProps) {
+export function ReviewSidebar({ review, goal, selected, width }: ReviewSidebarProps) {
 	const { rows, glyphs } = useView();
 	const hasChart = rows - review.throws.length >= MIN_SPARE_ROWS_FOR_CHART;
 	const throwRows = review.throws.map((reviewed) => throwRow(reviewed, selected, glyphs));
 
 	return (
 		<Stack width={width}>
-			{hasChart && <ChartPanel title={`Chance of ${dollars(GOAL)}, by throw`} chart={chanceChart(review)} />}
+			{hasChart && <ChartPanel title={`Chance of ${dollars(goal)}, by throw`} chart={chanceChart(review)} />}
 			<Panel title="Throws" note={`${glyphs.spent} rerolled`} flexGrow={hasChart ? 0 : 1} paddingX={0}>
 				<Table headings={THROW_HEADINGS} rows={throwRows} align="rrrrr" />
 			</Panel>

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useState } from 'react';
 import { reviewOf } from '../../../core/challenge/review.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
-import type { Challenge } from '../../../state/challenge/table.ts';
+import type { Challenge } from '../../../state/challenge/in-play.ts';
 import { isCopyInDoubt } from '../../../state/clipboard/clipboard.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import type { Action, Direction } from '../../../state/state.ts';
@@ -39,7 +39,9 @@ function SharePage({ challenge }: { challenge: Challenge }) {
 				<Centred>{marksLine}</Centred>
 				<Centred bold>{commandLine}</Centred>
 			</Stack>
-			<Centred tone="muted">To share. It gives away no die.</Centred>
+			<Centred tone="muted">
+				Send this to a friend. Its command deals them the same dice, and it gives away no die.
+			</Centred>
 		</CentredColumn>
 	);
 }
@@ -52,6 +54,7 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 	const { state, columns, fitsTwoPanels, fitsThreePanels, glyphs } = useView();
 	const [page, setPage] = useState(OVERVIEW_PAGE);
 
+	const { table } = challenge.run;
 	const review = reviewOf(challenge.run);
 	const sharePage = review.throws.length + 1;
 	const pageCount = sharePage + 1;
@@ -93,10 +96,12 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 			<Box flexGrow={1} justifyContent="space-around">
 				<Stack width={pageWidth}>
 					{page === OVERVIEW_PAGE && <OverviewPage run={challenge.run} width={pageWidth} />}
-					{selectedThrow && <ThrowPage reviewed={selectedThrow} width={pageWidth} />}
+					{selectedThrow && <ThrowPage reviewed={selectedThrow} table={table} width={pageWidth} />}
 					{page === sharePage && <SharePage challenge={challenge} />}
 				</Stack>
-				{hasSidebar && <ReviewSidebar review={review} selected={selectedThrow} width={sidebarWidth} />}
+				{hasSidebar && (
+					<ReviewSidebar review={review} goal={table.goal} selected={selectedThrow} width={sidebarWidth} />
+				)}
 			</Box>
 		</ScreenPage>
 	);

@@ -1,14 +1,23 @@
+import { Box } from 'ink';
 import { chanceNow } from '../../../core/challenge/review.ts';
-import { GOAL, type Run, savingFaces } from '../../../core/challenge/run.ts';
-import { betOf } from '../../../core/rules/lucky.ts';
-import { challengeTerms, chanceLine, rerollOffer } from '../../../words/challenge/play.ts';
-import { dollars } from '../../../words/format.ts';
-import { CentredColumn } from '../../parts/layout.tsx';
+import { currentTerms, type Run, type Throw } from '../../../core/challenge/run.ts';
+import { savingFaces } from '../../../core/challenge/targets.ts';
+import { PAIRS } from '../../../core/rules/two-dice.ts';
+import { rerollOffer, winAndLoss } from '../../../words/challenge/play.ts';
+import { dollars, percent } from '../../../words/format.ts';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { DiceRow, LargeText } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
-import { Centred } from '../../parts/text.tsx';
+import { Centred, Lines } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
+import { LARGE_GRID_WIDTH, SMALL_GRID_WIDTH, WaysGrid } from './ways-grid.tsx';
+
+/** A panel this wide has room for the large grid of ways beside the bet. */
+const MIN_WIDTH_FOR_LARGE_GRID = 50;
+
+/** The columns beside the grid, which is all that the narrowest panel leaves. */
+const FIGURES_WIDTH = 16;
 
 function endingText({ ending, position }: Run): string {
 	if (ending === 'goal') return dollars(position.cash);
@@ -26,47 +35,77 @@ export function LargeEnding({ run, height }: { run: Run; height: number }) {
 
 type StakePanelProps = { readonly run: Run; readonly stake: number | undefined; readonly width: number };
 
+function stakeLines(run: Run, stake: number | undefined): string[] {
+	if (stake === undefined) return ['Left or Right', 'sets your stake.'];
+
+	const { win, loss } = winAndLoss(run, stake);
+	return [`Win ${win}`, `or lose ${loss}.`];
+}
+
+/** The ways to win the next throw, as a grid and as a number, and what the stake would win or lose. */
+function NextThrow({ run, stake, width }: StakePanelProps) {
+	const { fitsPadding } = useView();
+	const { target } = currentTerms(run);
+	const gridWidth = fitsPadding && width >= MIN_WIDTH_FOR_LARGE_GRID ? LARGE_GRID_WIDTH : SMALL_GRID_WIDTH;
+
+	return (
+		<Box flexGrow={1} justifyContent="space-evenly">
+			<WaysGrid target={target} width={gridWidth} flexGrow={0} />
+			<Stack width={FIGURES_WIDTH} justifyContent="center">
+				<LargeText height={fitsPadding ? 7 : 3} tone="good">
+					{String(target.ways)}
+				</LargeText>
+				<Centred tone="good">{`${target.ways === 1 ? 'way' : 'ways'} in ${PAIRS.length}`}</Centred>
+				<Lines lines={stakeLines(run, stake)} bold centred />
+			</Stack>
+		</Box>
+	);
+}
+
+/** The faces with which a reroll would win, over its odds. */
+function SavingFaces({ miss, height }: { miss: Throw; height: number }) {
+	const { fitsPadding } = useView();
+	const dice = savingFaces(miss.target, miss.first).map((face) => ({ face, lit: true }));
+
+	return (
+		<CentredColumn gap={fitsPadding ? 1 : 0}>
+			<DiceRow height={height} dice={dice} />
+			<Centred bold>{rerollOffer(miss).odds}</Centred>
+		</CentredColumn>
+	);
+}
+
 /**
- * The panel beside the dice, which shows what rides on the next move. Before a throw that is the bet. After a miss
- * it is the faces with which a reroll would win. Once the run is over, the panel shows how it ended.
+ * The panel beside the dice, which shows what rides on the next move. Before a throw that is the ways to win and the
+ * bet. After a miss it is the faces with which a reroll would win. Once the run is over, it shows how it ended.
  */
 export function StakePanel({ run, stake, width }: StakePanelProps) {
 	const { rows, fitsPadding } = useView();
-	const { miss, position } = run;
+	const { miss, position, table } = run;
 	const pictureHeight = fitsPadding ? Math.floor(rows / 4) : 5;
-	const gap = fitsPadding ? 1 : 0;
 
 	if (run.ending) {
 		return (
 			<Panel width={width} paddingX={0} title="The end">
-				<CentredColumn gap={gap}>
+				<CentredColumn>
 					<LargeEnding run={run} height={pictureHeight} />
 				</CentredColumn>
 			</Panel>
 		);
 	}
 
-	const offer = miss && rerollOffer(miss);
-	const title = offer?.need ?? 'Your bet';
-	const caption = offer?.odds ?? challengeTerms(run, stake);
+	const title = miss ? rerollOffer(miss).need : `Need ${currentTerms(run).target.name}`;
+	const chance = chanceNow(run);
 
 	return (
-		<Panel width={width} title={title} note={`${dollars(GOAL - position.cash)} to go`}>
-			<CentredColumn gap={gap}>
-				{miss ? (
-					<DiceRow
-						height={pictureHeight}
-						dice={savingFaces(miss.first).map((face) => ({ face, lit: true }))}
-					/>
-				) : (
-					<LargeText height={pictureHeight} longest="$100" tone={stake === undefined ? 'muted' : undefined}>
-						{dollars(betOf(position.cash, stake ?? 0))}
-					</LargeText>
-				)}
-				<Centred bold>{caption}</Centred>
-			</CentredColumn>
-			<Centred tone="muted">{`${chanceLine(run)} at best`}</Centred>
-			<ProgressBar share={chanceNow(run)} />
+		<Panel width={width} title={title} note={`${dollars(table.goal - position.cash)} to go`}>
+			{miss ? (
+				<SavingFaces miss={miss} height={pictureHeight} />
+			) : (
+				<NextThrow run={run} stake={stake} width={width} />
+			)}
+			<Centred tone="muted">{`${percent(chance)} to win with best play`}</Centred>
+			<ProgressBar share={chance} />
 		</Panel>
 	);
 }

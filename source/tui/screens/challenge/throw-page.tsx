@@ -1,4 +1,5 @@
 import { gradeOf, type ReviewedThrow, worstOf } from '../../../core/challenge/review.ts';
+import type { ChallengeTable } from '../../../core/challenge/tables.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
 import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
 import { throwStory } from '../../../words/challenge/review.ts';
@@ -16,8 +17,14 @@ function explainMistake(reviewed: ReviewedThrow): string[] {
 	return [causeOf(worstDecision), whyBest(worstDecision)].filter((sentence) => sentence !== undefined);
 }
 
+type ThrowPageProps = {
+	readonly reviewed: ReviewedThrow;
+	readonly table: ChallengeTable;
+	readonly width: number;
+};
+
 /** The page of a review that covers one throw: what the dice did, and where the player's choices led. */
-export function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width: number }) {
+export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 	const { rows, isLow, fitsBlankLines, fitsPadding } = useView();
 	const { thrown, decisions } = reviewed;
 	const [diceLine, gradeLine] = throwStory(reviewed);
@@ -32,7 +39,7 @@ export function ThrowPage({ reviewed, width }: { reviewed: ReviewedThrow; width:
 		<CentredColumn gap={isLow ? 0 : 1}>
 			{hasRoomForDice && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
 			<Stack>
-				<Centred bold>{throwHeading(thrown)}</Centred>
+				<Centred bold>{throwHeading(thrown, table)}</Centred>
 				<Centred>{diceLine}</Centred>
 				<Centred tone={GRADE_TONES[gradeOf(reviewed)]}>{gradeLine}</Centred>
 			</Stack>

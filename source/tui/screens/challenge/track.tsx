@@ -1,113 +1,125 @@
 // The track is the strip across the top of the challenge, with a cell for each of a run's twelve throws.
-// A cell shows how many times the bet its throw pays and, under that, what the throw won or lost.
+// This file lays the cells out, and `track-cells.ts` decides what each shows.
 
-import { changeOf, REROLLS, type Run, type Throw, wins } from '../../../core/challenge/run.ts';
+import type { Run } from '../../../core/challenge/run.ts';
+import { type ChallengeTable, hasMixedTargets } from '../../../core/challenge/tables.ts';
 import type { Size } from '../../art/geometry.ts';
 import { Grid } from '../../art/grid.ts';
 import type { Glyphs } from '../../glyphs.ts';
 import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
-import { BOLD, INVERSE, type Theme, useTheme } from '../../theme.ts';
+import { type Theme, useTheme } from '../../theme.ts';
+import { useView } from '../../view.ts';
+import { cellFor, narrowestCell, type TrackView } from './track-cells.ts';
 
 const MAX_CELL_WIDTH = 12;
-const MIN_WIDTH_FOR_PADDING = 4;
-const MIN_WIDTH_FOR_AMOUNT = 6;
 
-/** A throw that is still to come is bold if it pays more than this many times the bet. */
-const ORDINARY_PAYOUT = 4;
+/** The columns that a narrow track keeps at its right, to say how many throws are out of sight. */
+const MORE_WIDTH = 4;
 
-/** Text, and the terminal style codes to draw it in. */
-type StyledText = { readonly text: string; readonly codes: readonly string[] };
-
-/** What one cell shows: a label with the payout, and perhaps a note under it. */
-type TrackCell = { readonly label: StyledText; readonly note?: StyledText };
-
-/**
- * What a settled throw won or lost: the amount, or in a narrow cell only a star or a dash. A reroll adds
- * its mark.
- */
-function resultText(thrown: Throw, cellWidth: number, glyphs: Glyphs): string {
-	const isWin = wins(thrown.dice);
-	const rerollMark = thrown.answer === 'reroll' ? glyphs.spent : '';
-	if (cellWidth < MIN_WIDTH_FOR_AMOUNT) return (isWin ? glyphs.star : '-') + rerollMark;
-
-	const plusSign = isWin ? '+' : '';
-	return `${plusSign}${changeOf(thrown)}${rerollMark}`;
+/** What the track shows of a run. */
+export function trackOfRun({ table, track, throws, ending }: Run): TrackView {
+	return { track, showsTargets: hasMixedTargets(table), throws, stage: ending ? 'over' : 'next' };
 }
 
-/** Decides what the cell of a throw shows. The throw may be settled, never reached, next, or further ahead. */
-function cellFor(run: Run, throwIndex: number, cellWidth: number, { glyphs, code }: Theme): TrackCell {
-	const payout = run.pays[throwIndex] ?? 0;
-	const padding = cellWidth >= MIN_WIDTH_FOR_PADDING ? ' ' : '';
-	const text = `${padding}${payout}${glyphs.times}${padding}`;
+/** What the track shows of a table before any run: its throws as they are before the shuffle. */
+export function trackOfTable(table: ChallengeTable): TrackView {
+	return { track: table.throws, showsTargets: hasMixedTargets(table), throws: [], stage: 'preview' };
+}
 
-	const settledThrow = run.throws[throwIndex];
-	if (settledThrow) {
-		const resultCodes = wins(settledThrow.dice) ? [BOLD, code.good] : [code.muted];
+/** The rows that the throws' terms take, without the row of notes under them. */
+function termsHeight({ showsTargets }: TrackView): number {
+	return showsTargets ? 2 : 1;
+}
+
+/** The throws that fit side by side in a width, as the index of the first, how many they are, and a cell's width. */
+function cellsInSight(view: TrackView, width: number, glyphs: Glyphs) {
+	const throwCount = view.track.length;
+	const narrowest = narrowestCell(view, glyphs);
+	if (narrowest * throwCount <= width) {
 		return {
-			label: { text, codes: [code.muted] },
-			note: { text: resultText(settledThrow, cellWidth, glyphs), codes: resultCodes },
+			first: 0,
+			count: throwCount,
+			cellWidth: Math.min(MAX_CELL_WIDTH, Math.floor(width / throwCount)),
 		};
 	}
 
-	const emphasis = payout > ORDINARY_PAYOUT ? [BOLD] : [];
-	if (run.ending) return { label: { text, codes: [...emphasis, code.muted] } };
-
-	const isNext = throwIndex === run.throws.length;
-	if (isNext) {
-		return {
-			label: { text, codes: [BOLD, INVERSE, code.accent] },
-			note: { text: glyphs.here, codes: [code.accent] },
-		};
-	}
-
-	return { label: { text, codes: emphasis } };
+	// The throws to come matter most, so of the settled throws only the latest is kept in sight.
+	const count = Math.floor((width - MORE_WIDTH) / narrowest);
+	const first = Math.max(0, Math.min(view.throws.length - 1, throwCount - count));
+	return { first, count, cellWidth: narrowest };
 }
 
 /** Draws the cells side by side in the middle of the width, with each text centred in its cell. */
-function trackLines(run: Run, size: Size, theme: Theme): string[] {
+function trackLines(view: TrackView, size: Size, theme: Theme): string[] {
 	const grid = new Grid(size);
-	const cellCount = run.pays.length;
-	const cellWidth = Math.min(MAX_CELL_WIDTH, Math.floor(size.width / cellCount));
-	const trackLeft = Math.floor((size.width - cellWidth * cellCount) / 2);
+	const { first, count, cellWidth } = cellsInSight(view, size.width, theme.glyphs);
+	const isWhole = count === view.track.length;
+	const trackLeft = isWhole ? Math.floor((size.width - cellWidth * count) / 2) : 0;
 
-	function putCentred(throwIndex: number, row: number, { text, codes }: StyledText): void {
-		const cellLeft = trackLeft + throwIndex * cellWidth;
-		const indent = Math.ceil((cellWidth - text.length) / 2);
-		grid.put(cellLeft + indent, row, text, ...codes);
+	for (let place = 0; place < count; place++) {
+		const cell = cellFor(view, first + place, cellWidth, theme);
+		for (const [row, { text, codes }] of cell.entries()) {
+			const indent = Math.ceil((cellWidth - text.length) / 2);
+			grid.put(trackLeft + place * cellWidth + indent, row, text, ...codes);
+		}
 	}
 
-	for (let throwIndex = 0; throwIndex < cellCount; throwIndex++) {
-		const { label, note } = cellFor(run, throwIndex, cellWidth, theme);
-		putCentred(throwIndex, 0, label);
-		if (note) putCentred(throwIndex, 1, note);
+	const laterCount = view.track.length - first - count;
+	if (laterCount > 0) {
+		const more = `${theme.glyphs.more}${laterCount}`;
+		grid.put(size.width - more.length, 0, more, theme.code.muted);
 	}
 	return grid.lines();
 }
 
 /** The rerolls that are left, as a number and as a row of full and empty tokens. */
-export function rerollsText(rerollsLeft: number, glyphs: Glyphs): string {
-	const tokens = glyphs.held.repeat(rerollsLeft) + glyphs.spent.repeat(REROLLS - rerollsLeft);
+export function rerollsText(table: ChallengeTable, rerollsLeft: number, glyphs: Glyphs): string {
+	if (table.rerolls === 0) return 'No rerolls';
+
+	const tokens = glyphs.held.repeat(rerollsLeft) + glyphs.spent.repeat(table.rerolls - rerollsLeft);
 	return `Rerolls ${rerollsLeft} ${tokens}`;
 }
 
-type TrackProps = {
-	readonly run: Run;
-	/** The rerolls that are left. When this is given, the track gets a frame whose top edge shows them. */
-	readonly rerolls?: number;
-	/** A height of 1 shows the payouts without the results under them. */
-	readonly height?: number;
-};
+/** The track with no frame. In a narrow window it shows the next few throws, and counts the rest. */
+export function Track({ view, hasNotes = true }: { view: TrackView; hasNotes?: boolean }) {
+	const height = termsHeight(view) + (hasNotes ? 1 : 0);
+	return <Picture height={height} draw={(size, theme) => trackLines(view, size, theme)} />;
+}
 
-/** The track of a run, with its next throw marked. */
-export function Track({ run, rerolls, height = 2 }: TrackProps) {
-	const { glyphs } = useTheme();
-	const track = <Picture height={height} draw={(size, theme) => trackLines(run, size, theme)} />;
-	if (rerolls === undefined) return track;
+/** Every throw of a track in a small window. If they are too wide for one band, they take two, with no notes. */
+export function CompactWholeTrack({ view }: { view: TrackView }) {
+	const { glyphs, columns, margin } = useView();
+	const fitsOneBand = narrowestCell(view, glyphs) * view.track.length <= columns - 2 * margin;
+	if (fitsOneBand) return <Track view={view} />;
+
+	const half = Math.ceil(view.track.length / 2);
+	const firstHalf = { ...view, track: view.track.slice(0, half) };
+	const secondHalf: TrackView = {
+		...view,
+		track: view.track.slice(half),
+		throws: view.throws.slice(half),
+		stage: view.stage === 'next' && view.throws.length < half ? 'preview' : view.stage,
+	};
 
 	return (
-		<Panel title="What each throw pays" note={[[rerollsText(rerolls, glyphs), 'accent']]}>
-			{track}
+		<>
+			<Track view={firstHalf} hasNotes={false} />
+			<Track view={secondHalf} hasNotes={false} />
+		</>
+	);
+}
+
+type TrackPanelProps = { readonly view: TrackView; readonly table: ChallengeTable; readonly rerolls: number };
+
+/** The track in a frame, whose top edge says how to read it and shows the rerolls that are left. */
+export function TrackPanel({ view, table, rerolls }: TrackPanelProps) {
+	const { glyphs } = useTheme();
+	const title = view.showsTargets ? 'What each throw needs, its payout and its odds' : 'What each throw pays';
+
+	return (
+		<Panel title={title} note={[[rerollsText(table, rerolls, glyphs), 'accent']]} paddingX={0}>
+			<Track view={view} />
 		</Panel>
 	);
 }

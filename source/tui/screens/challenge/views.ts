@@ -1,9 +1,10 @@
 import { dateOf } from '../../../core/days.ts';
 import type { ChallengeAction, OpenChallenge } from '../../../state/challenge/challenge.ts';
-import { isDailyDue, openPractice } from '../../../state/challenge/opening.ts';
-import { type Challenge, shownRunOf } from '../../../state/challenge/table.ts';
+import { type Challenge, shownRunOf } from '../../../state/challenge/in-play.ts';
+import { dueTables } from '../../../state/challenge/opening.ts';
 import type { Action, Notice, State } from '../../../state/state.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
+import { tableTitle } from '../../../words/challenge/tables.ts';
 import { type Binding, UP_DOWN } from '../../keys/binding.ts';
 import {
 	arrowKeys,
@@ -74,7 +75,7 @@ function moveChoice(challenge: Challenge, move: MoveOffer): Choice {
 
 const READ_RULES = choice('Rules', showScreen('rules'), 'r', 'Read the rules');
 
-const LEAVE_TABLE = back('menu', 'Go back to the menu, keeping the run');
+const LEAVE_RUN = back('menu', 'Go back to the menu, keeping the run');
 
 const NO_STAKE: Notice = { kind: 'noStake' };
 
@@ -87,7 +88,7 @@ function keysBeforeStake(source: KeySource): Binding[] {
 		...arrowKeys(source, source.glyphs.upDown, UP_DOWN),
 		...choiceKeys(source, NO_STAKE),
 		askForStake,
-		LEAVE_TABLE,
+		LEAVE_RUN,
 		HELP,
 		QUIT,
 	];
@@ -99,12 +100,12 @@ const ANSWER_HINT: Binding = { keys: [], label: 'y/n', hint: 'answer', press: ()
 /** The keys of the question whether to reroll. */
 function rerollKeys(source: KeySource): Binding[] {
 	const arrowsLabel = source.upright ? source.glyphs.upDown : source.glyphs.leftRight;
-	return [ANSWER_HINT, ...usualKeys(source, LEAVE_TABLE, arrowsLabel), Y_OR_N];
+	return [ANSWER_HINT, ...usualKeys(source, LEAVE_RUN, arrowsLabel), Y_OR_N];
 }
 
 export const rulesView: ScreenView<'rules'> = {
 	Component: RulesScreen,
-	choices: ({ fromTable }) => [choice(fromTable ? 'Go on' : 'Start', showScreen('challenge'))],
+	choices: ({ fromPlay }) => [choice(fromPlay ? 'Go on' : 'Start', showScreen('challenge'))],
 	keys: (source) => usualKeys(source, back('back', 'Go back')),
 };
 
@@ -121,20 +122,28 @@ export const challengeView: ScreenView<'challenge'> = {
 
 	keys(source, { challenge }) {
 		const shownRun = shownRunOf(challenge);
-		if (shownRun.ending) return usualKeys(source, LEAVE_TABLE);
+		if (shownRun.ending) return usualKeys(source, LEAVE_RUN);
 		if (shownRun.miss) return rerollKeys(source);
 		if (!challenge.isStakeSet) return keysBeforeStake(source);
-		return bettingKeys(source, LEAVE_TABLE, 'challenge');
+		return bettingKeys(source, LEAVE_RUN, 'challenge');
 	},
 };
 
-/** What to play after a review: today's run if it is due, and otherwise a practice run. */
-function nextRunChoice(state: State): Choice {
-	if (isDailyDue(state)) {
-		return choice("Today's run", { type: 'app/open', target: 'challenge' }, 't', "Play today's challenge");
+/** What to play after a review: one of today's runs if any is due, and otherwise practice. */
+function nextRunChoice(state: State, { run }: Challenge): Choice {
+	const [firstDue, secondDue] = dueTables(state);
+	if (!firstDue) {
+		return choice(
+			'Practice',
+			{ type: 'challenge/listTables', table: run.table },
+			'p',
+			'Practise, with a coach',
+		);
 	}
-	const label = openPractice(state) ? 'Resume' : 'Practice';
-	return choice(label, { type: 'challenge/practise' }, 'p', 'Practise, with a coach');
+
+	const help = "Play today's challenge";
+	if (secondDue) return choice("Today's runs", { type: 'app/open', target: 'challenge' }, 't', help);
+	return choice(`Play ${tableTitle(firstDue)}`, { type: 'challenge/open', table: firstDue }, 't', help);
 }
 
 export const reviewView: ScreenView<'review'> = {
@@ -146,7 +155,7 @@ export const reviewView: ScreenView<'review'> = {
 		const calendarDate = challenge.daily ? challenge.run.seed : dateOf(state.now);
 
 		return [
-			nextRunChoice(state),
+			nextRunChoice(state, challenge),
 			choice('Copy', { type: 'clipboard/copy', text: shareText }, 'c', 'Copy the text to share'),
 			choice('Calendar', { type: 'calendar/show', date: calendarDate }),
 		];

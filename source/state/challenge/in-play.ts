@@ -1,14 +1,14 @@
-// A run is one play of the challenge. The table is the screen on which a run is played,
-// as opposed to the page of rules before it and the review after it.
+// A run is one play of the challenge. It is in play while the screen on which its moves are made is on show,
+// as opposed to the page of rules before that and the review after it.
 
 import type { Run } from '../../core/challenge/run.ts';
 import { STARTING_STAKE } from '../../core/rules/lucky.ts';
 import type { State } from '../state.ts';
 
-/** A run, with what the table needs to show it. */
+/** A run, with what the screen needs to show it. */
 export type Challenge = {
 	readonly run: Run;
-	/** Whether this is a date's one counted run. Any other run is practice. */
+	/** Whether this is the one counted run of its date and table. Any other run is practice. */
 	readonly daily: boolean;
 	/** The stake of the next throw, in dollars. */
 	readonly stake: number;
@@ -18,7 +18,7 @@ export type Challenge = {
 	readonly runBeforeTumble?: Run;
 };
 
-/** Sets a run up for the table, at the stake of its last throw. */
+/** Sets a run up for play, at the stake of its last throw. */
 export function challengeOf(run: Run, { daily }: { daily: boolean }): Challenge {
 	// A move that is a number is a throw at that stake.
 	const lastStake = run.moves.findLast((move) => typeof move === 'number');
@@ -37,14 +37,15 @@ export function withoutTumble(challenge: Challenge): Challenge {
 
 /** Whether `current` is the same play as `remembered`, perhaps some moves later. */
 function isSamePlay(remembered: Challenge, current: Challenge): boolean {
-	if (remembered.daily !== current.daily || remembered.run.seed !== current.run.seed) return false;
+	const isSameDeal = remembered.run.seed === current.run.seed && remembered.run.table === current.run.table;
+	if (remembered.daily !== current.daily || !isSameDeal) return false;
 
-	// A date has only one daily run, but a seed can be practised again once its run is finished.
+	// A date has only one daily run on a table, but a seed can be practised again once its run is finished.
 	return current.daily || !remembered.run.ending || remembered.run === current.run;
 }
 
-/** Shows a challenge on the table, and remembers it for when the player comes back. */
-export function putOnTable(state: State, challenge: Challenge): State {
+/** Shows a challenge in play, and remembers it for when the player comes back. */
+export function putInPlay(state: State, challenge: Challenge): State {
 	const index = state.challenges.findLastIndex((remembered) => isSamePlay(remembered, challenge));
 	const atRest = withoutTumble(challenge);
 	const challenges = index === -1 ? [...state.challenges, atRest] : state.challenges.with(index, atRest);

@@ -1,0 +1,72 @@
+// Finds the one thing that a player should do differently next time. Each decision that gave up some chance is
+// put down to a fault, and a run's lesson is the fault that cost the most in all.
+
+import { sum } from '../sum.ts';
+import { type Decision, mistakesIn, reviewOf } from './review.ts';
+import type { Run } from './run.ts';
+import { averageGain, averageGainWithReroll } from './value.ts';
+
+/** Why a decision was not the best. */
+export type PlayFault =
+	// The bet was larger than the best bet.
+	| 'bigOnPoorThrow'
+	| 'moreThanNeeded'
+	| 'tooMuchAtRisk'
+	// The bet was smaller than the best bet.
+	| 'smallOnGoodThrow'
+	| 'smallWithReroll'
+	| 'tooCareful'
+	// The answer to a miss was wrong.
+	| 'rerollNeverUsed'
+	| 'rerollHeldBack'
+	| 'rerollWasted';
+
+export type Lesson = {
+	readonly fault: PlayFault;
+	/** The decisions of the run that had the fault, costliest first. No two are of the same throw. */
+	readonly decisions: readonly Decision[];
+	/** The chance that they gave up together. */
+	readonly cost: number;
+};
+
+/** A run whose decisions cost less than one percentage point in all has nothing to fix. */
+const LEAST_COST_TO_FIX = 0.01;
+
+function faultOfLargeBet({ thrown, best, table }: Decision): PlayFault {
+	if (best.win && best.win.cash >= table.goal) return 'moreThanNeeded';
+	return averageGain(thrown) < 0 ? 'bigOnPoorThrow' : 'tooMuchAtRisk';
+}
+
+function faultOfSmallBet({ thrown }: Decision): PlayFault {
+	if (averageGain(thrown) > 0) return 'smallOnGoodThrow';
+
+	const isGoodWithReroll = thrown.from.rerolls > 0 && averageGainWithReroll(thrown) > 0;
+	return isGoodWithReroll ? 'smallWithReroll' : 'tooCareful';
+}
+
+function faultOf(decision: Decision, run: Run): PlayFault {
+	const { made, best } = decision;
+	if (made.move === 'reroll') return 'rerollWasted';
+	if (made.move === 'pass') return run.position.rerolls > 0 ? 'rerollNeverUsed' : 'rerollHeldBack';
+
+	return made.move > Number(best.move) ? faultOfLargeBet(decision) : faultOfSmallBet(decision);
+}
+
+function costliestFirst(a: { cost: number }, b: { cost: number }): number {
+	return b.cost - a.cost;
+}
+
+/** The fault that cost a finished run the most, or undefined if the run has nothing to fix. */
+export function lessonOfRun(run: Run): Lesson | undefined {
+	const review = reviewOf(run);
+	if (review.cost < LEAST_COST_TO_FIX) return undefined;
+
+	const mistakes = mistakesIn(review).sort(costliestFirst);
+	const faults = new Set(mistakes.map((decision) => faultOf(decision, run)));
+	const lessons = [...faults].map((fault) => {
+		const decisions = mistakes.filter((decision) => faultOf(decision, run) === fault);
+		return { fault, decisions, cost: sum(decisions.map(({ cost }) => cost)) };
+	});
+
+	return lessons.sort(costliestFirst)[0];
+}

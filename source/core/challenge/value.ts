@@ -1,0 +1,25 @@
+// Weighs what a throw pays against its odds, as a player can by counting the ways to win.
+
+import { DIE_FACES, PAIRS } from '../rules/two-dice.ts';
+import { sum } from '../sum.ts';
+import type { ThrowTerms } from './tables.ts';
+import { missGroupsOf, type WinTarget } from './targets.ts';
+
+/** The payout at which a bet on a target would break even in the long run. */
+export function fairPayout({ ways }: WinTarget): number {
+	return (PAIRS.length - ways) / ways;
+}
+
+/** What a bet of $1 gains on average with no reroll. It is negative if the throw pays less than its odds, and 0 if fair. */
+export function averageGain({ target, pays }: ThrowTerms): number {
+	return (target.ways * (pays + 1)) / PAIRS.length - 1;
+}
+
+/** What a bet of $1 gains on average if a miss is always rerolled. */
+export function averageGainWithReroll({ target, pays }: ThrowTerms): number {
+	const savedWays = missGroupsOf(target).map(
+		(group) => (group.ways * group.savingFaceCount) / DIE_FACES.length,
+	);
+	const ways = target.ways + sum(savedWays);
+	return (ways * (pays + 1)) / PAIRS.length - 1;
+}

@@ -1,0 +1,35 @@
+// The two screens on which a table is chosen: a day's pair of tables, and the list of every table for practice.
+
+import { CHALLENGE_TABLES, type ChallengeTable, isTwist } from '../../core/challenge/tables.ts';
+import type { Screen } from '../features.ts';
+import { defaultRules, type ScreenRules } from '../screen-rules.ts';
+
+export type TableChooser = {
+	readonly kind: 'day' | 'practice';
+	/** The day whose tables are offered. If absent it is today, even once midnight has passed. */
+	readonly date?: string;
+	/** The table that is highlighted at first. */
+	readonly table: ChallengeTable;
+	/** The screen that Esc returns to. */
+	readonly openedFrom: Screen;
+};
+
+/** Where Esc leads from a run that is opened on `table`: back to the screen where it was chosen, or else to the menu. */
+export function wayBackFrom(screen: Screen, table: ChallengeTable): Screen {
+	const isChooser = screen.kind === 'day' || screen.kind === 'practice';
+	return isChooser ? { ...screen, table } : { kind: 'menu' };
+}
+
+const DAY_SCREEN: ScreenRules<TableChooser> = {
+	...defaultRules({ kind: 'menu' }),
+	parent: ({ openedFrom }) => openedFrom,
+	// A day's first two choices are the classic and then the twist.
+	defaultIndex: ({ table }) => (isTwist(table) ? 1 : 0),
+};
+
+const PRACTICE_SCREEN: ScreenRules<TableChooser> = {
+	...DAY_SCREEN,
+	defaultIndex: ({ table }) => CHALLENGE_TABLES.indexOf(table),
+};
+
+export const CHOOSER_SCREENS = { day: DAY_SCREEN, practice: PRACTICE_SCREEN };

@@ -1,0 +1,69 @@
+// The list of every table, from which a practice run is started.
+
+import { CHALLENGE_TABLES, CLASSIC } from '../../../core/challenge/tables.ts';
+import { openPractice } from '../../../state/challenge/opening.ts';
+import { highlightOf } from '../../../state/screens.ts';
+import { tableOccasion, tableTerms, tableTitle } from '../../../words/challenge/tables.ts';
+import { ScreenPage } from '../../frame/screen.tsx';
+import { back, choice, usualKeys } from '../../keys/common.ts';
+import { Column, Stack } from '../../parts/layout.tsx';
+import { Menu } from '../../parts/menu.tsx';
+import { Centred } from '../../parts/text.tsx';
+import { type ScreenView, useView } from '../../view.ts';
+import { TrackPanel, trackOfTable } from './track.tsx';
+
+const IDEA_WIDTH = 50;
+
+/** The key that opens the table at an index of the list. */
+function keyOfTable(index: number): string {
+	return String(index + 1);
+}
+
+function PracticeScreen() {
+	const { state, fitsTwoPanels, fitsBlankLines } = useView();
+	const highlight = highlightOf(state);
+	const table = CHALLENGE_TABLES[highlight] ?? CLASSIC;
+	const entries = CHALLENGE_TABLES.map((each, index) => ({
+		letter: keyOfTable(index),
+		name: tableTitle(each),
+		about: each.idea,
+	}));
+
+	return (
+		<ScreenPage title="Practice" status={tableOccasion(table)} pinned={null}>
+			<Stack flexGrow={1} justifyContent="center" gap={fitsBlankLines ? 1 : 0}>
+				<Centred tone="muted">New dice, and each move is judged.</Centred>
+				<Menu entries={entries} highlight={highlight} aboutWidth={fitsTwoPanels ? IDEA_WIDTH : 0} />
+				{fitsTwoPanels ? (
+					<Column>
+						<Stack height={5} justifyContent="center">
+							<TrackPanel view={trackOfTable(table)} table={table} rerolls={table.rerolls} />
+						</Stack>
+					</Column>
+				) : (
+					<Stack height={3} justifyContent="flex-end">
+						<Centred>{table.idea}</Centred>
+					</Stack>
+				)}
+				<Centred bold>{tableTerms(table)}</Centred>
+			</Stack>
+		</ScreenPage>
+	);
+}
+
+export const practiceView: ScreenView<'practice'> = {
+	Component: PracticeScreen,
+
+	choices: (_, state) =>
+		CHALLENGE_TABLES.map((table, index) => {
+			const verb = openPractice(state, table) ? 'Resume' : 'Practise';
+			return choice(
+				verb,
+				{ type: 'challenge/practise', table },
+				keyOfTable(index),
+				`${verb} ${tableTitle(table)}`,
+			);
+		}),
+
+	keys: (source) => usualKeys(source, back('back', 'Go back'), source.glyphs.upDown),
+};

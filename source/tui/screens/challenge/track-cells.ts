@@ -1,0 +1,99 @@
+// Decides what each cell of the track shows. A cell stands for one throw: its target, how many times the bet it
+// pays, and under those a note, such as what the throw won or lost.
+
+import { changeOf, isWin, type Throw } from '../../../core/challenge/run.ts';
+import type { ThrowTerms } from '../../../core/challenge/tables.ts';
+import { PAIRS } from '../../../core/rules/two-dice.ts';
+import type { Glyphs } from '../../glyphs.ts';
+import { BOLD, INVERSE, type Theme } from '../../theme.ts';
+
+const MIN_WIDTH_FOR_AMOUNT = 6;
+const MIN_WIDTH_FOR_FULL_NAMES = 12;
+
+/** A throw that is still to come is bold if it pays more than this many times the bet. */
+const ORDINARY_PAYOUT = 4;
+
+/** What the track shows of a run, or of a table on which no run has begun. */
+export type TrackView = {
+	readonly track: readonly ThrowTerms[];
+	readonly showsTargets: boolean;
+	/** The throws that are settled. */
+	readonly throws: readonly Throw[];
+	/** `next` points at the first throw that is not settled, and `over` fades the throws that were never reached. */
+	readonly stage: 'preview' | 'next' | 'over';
+};
+
+/** Text, and the terminal style codes to draw it in. */
+type StyledText = { readonly text: string; readonly codes: readonly string[] };
+
+/** The rows of one cell, from the top: the target if it is shown, the payout, and the note. */
+export type TrackCell = readonly StyledText[];
+
+/** What a cell says of a throw's terms, a text for each row. */
+function termsTexts(
+	{ target, pays }: ThrowTerms,
+	view: TrackView,
+	cellWidth: number,
+	glyphs: Glyphs,
+): string[] {
+	const payout = `${pays}${glyphs.times}`;
+	if (!view.showsTargets) return [payout];
+
+	return [cellWidth >= MIN_WIDTH_FOR_FULL_NAMES ? target.name : target.shortName, payout];
+}
+
+/** The narrowest cell that leaves a space between the terms of one throw and the next. */
+export function narrowestCell(view: TrackView, glyphs: Glyphs): number {
+	const texts = view.track.flatMap((terms) => termsTexts(terms, view, 0, glyphs));
+	return Math.max(...texts.map((text) => text.length)) + 1;
+}
+
+/** What a settled throw won or lost: the amount, or in a narrow cell only a star or a dash. A reroll adds its mark. */
+function resultText(thrown: Throw, cellWidth: number, glyphs: Glyphs): string {
+	const isWon = isWin(thrown);
+	const rerollMark = thrown.answer === 'reroll' ? glyphs.spent : '';
+	if (cellWidth < MIN_WIDTH_FOR_AMOUNT) return (isWon ? glyphs.star : '-') + rerollMark;
+
+	const plusSign = isWon ? '+' : '';
+	return `${plusSign}${changeOf(thrown)}${rerollMark}`;
+}
+
+/** Pads texts to one width, with a space at each side if the cell has room, so that inverse they make a block. */
+function asBlock(texts: readonly string[], cellWidth: number): string[] {
+	const longest = Math.max(...texts.map((text) => text.length));
+
+	// The same number of columns is left free on each side, so that padding does not shift a centred text.
+	const margin = Math.max(0, Math.floor((cellWidth - longest - 2) / 2));
+	const width = cellWidth - 2 * margin;
+	return texts.map((text) => text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width));
+}
+
+/** Decides what the cell of a throw shows. The throw may be settled, never reached, next, or further ahead. */
+export function cellFor(
+	view: TrackView,
+	throwIndex: number,
+	cellWidth: number,
+	{ glyphs, code }: Theme,
+): TrackCell {
+	const terms = view.track[throwIndex];
+	if (!terms) return [];
+
+	const texts = asBlock(termsTexts(terms, view, cellWidth, glyphs), cellWidth);
+	const termsIn = (...codes: string[]) => texts.map((text) => ({ text, codes }));
+
+	const settledThrow = view.throws[throwIndex];
+	if (settledThrow) {
+		const codes = isWin(settledThrow) ? [BOLD, code.good] : [code.muted];
+		return [...termsIn(code.muted), { text: resultText(settledThrow, cellWidth, glyphs), codes }];
+	}
+	if (view.stage === 'over') return termsIn(code.muted);
+
+	const isNext = view.stage === 'next' && throwIndex === view.throws.length;
+	if (isNext) return [...termsIn(BOLD, INVERSE, code.accent), { text: glyphs.here, codes: [code.accent] }];
+
+	// Payouts can be compared only where the targets are alike. Elsewhere the note gives the ways to win.
+	if (!view.showsTargets) return termsIn(terms.pays > ORDINARY_PAYOUT ? BOLD : '');
+
+	const ways = cellWidth >= MIN_WIDTH_FOR_AMOUNT ? `${terms.target.ways}/${PAIRS.length}` : '';
+	return [...termsIn(), { text: ways, codes: [code.exact] }];
+}
