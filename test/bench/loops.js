@@ -1,7 +1,11 @@
 // The parts of the benchmarks that call the source, and so are bundled with it.
+
 import { newRun, withMove } from '../../source/core/challenge/run.ts';
+import { CLASSIC, tablesOn } from '../../source/core/challenge/tables.ts';
 import { dateOf, daysAfter } from '../../source/core/days.ts';
 import { NOT_STARTED } from '../../source/core/simulation/job.ts';
+import { savedRunOf } from '../../source/state/challenge/saved-runs.ts';
+import { formatLine } from '../../source/storage/format.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 
 /** Runs one search, starting its threads included, and gives its millions of rolls a second. */
@@ -29,23 +33,24 @@ export function automaton(pattern, rolls) {
 	return matches;
 }
 
-/** The lines of a history in which every one of so many days before today was played. */
-export function dailyHistory(days) {
+/** The lines of one daily run that stakes $25 on every throw and rerolls every miss. */
+function dailyRunLines(date, table) {
+	const lines = [];
+	for (let run = newRun(date, table); !run.ending; ) {
+		run = withMove(run, run.miss ? 'reroll' : 25);
+		const entry = { at: `${date}T12:00:00.000Z`, kind: 'challenge', seeded: false, ...savedRunOf(run, true) };
+		lines.push(`${formatLine(entry)}\n`);
+	}
+	return lines;
+}
+
+/** The lines of a history in which every one of so many days before today was played, with its twist if that is asked for. */
+export function dailyHistory(days, { hasTwists = false } = {}) {
 	const lines = [];
 	for (let back = days; back > 0; back--) {
-		const seed = daysAfter(dateOf(new Date().toISOString()), -back);
-		const line = {
-			version: 2,
-			at: `${seed}T12:00:00.000Z`,
-			kind: 'challenge',
-			seed,
-			seeded: false,
-			daily: true,
-		};
-		for (let run = newRun(seed); !run.ending; ) {
-			run = withMove(run, run.miss ? 'reroll' : 25);
-			lines.push(`${JSON.stringify({ ...line, moves: run.moves })}\n`);
-		}
+		const date = daysAfter(dateOf(new Date().toISOString()), -back);
+		const tables = hasTwists ? tablesOn(date) : [CLASSIC];
+		lines.push(...tables.flatMap((table) => dailyRunLines(date, table)));
 	}
 	return lines.join('');
 }

@@ -61,7 +61,7 @@ export async function measureRelease() {
 		const path = fileOf('rolls.csv', text);
 		return (cli) => timeNode([cli, 'fair', path]);
 	};
-	const challenge = (cli) => opening(cli, env, [['t', 'Start']]);
+	const challenge = (cli) => opening(cli, env, [['t', /Start|Play Classic/]]);
 	return [
 		await beside('Search, one thread', 15, (cli) => timeNode([cli, ...SEARCH.split(' ')])),
 		await beside('First frame', 31, (cli) => firstFrame({}, cli)),

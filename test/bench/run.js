@@ -1,7 +1,9 @@
 // Prints each figure beside its baseline, with the median and the range of their ratio over the rounds.
 // Name some sections to run only those.
+
 import { availableParallelism, cpus } from 'node:os';
 import makeScratchRoot from '../support/scratch-root.js';
+import { measureChallenge } from './challenge.js';
 import { measureCommands } from './commands.js';
 import { measureFair } from './fair.js';
 import { measureHistory } from './history.js';
@@ -17,6 +19,7 @@ const SECTIONS = {
 	commands: measureCommands,
 	memory: measureMemory,
 	history: measureHistory,
+	challenge: measureChallenge,
 	fair: measureFair,
 	release: measureRelease,
 };
