@@ -12,7 +12,7 @@ export const TOUR = [
 	['game', `${ESC}l`, ['(y for yes, n for no)', 'you lose', 'Cash out']],
 	['goal', `${RIGHT.repeat(4)} `, ['YOU WIN $200.00', 'reached the $200 goal! Next: $400', 'Cash out']],
 	['loss', ' ', ['Sorry you lose', 'You have $200.00 left', '(y for yes n for no)', '[$100]']],
-	['finished game', 'n', ['You rolled the dice 2 times', 'Seed: 0', 'Quit']],
+	['finished game', 'n', ['You rolled the dice 2 times', '--seed 0', 'Quit']],
 	['rules', `${ESC}t`, ['7 or 11 wins', 'Start']],
 	['no stake', ENTER, ['Left or Right', 'sets your stake.', '$5 $10', 'Rules']],
 	['challenge', [RIGHT + RIGHT, 'y'], ['You win $20', 'Throw 2 pays 2x on 7 or 11.', '[$10]', 'Rerolls 5']],

@@ -25,7 +25,7 @@ test('a resize redraws once and leaves nothing over, and fills the window up to 
 	const terminal = await openMenu('--seed fig --no-animation');
 	const design = await terminal.press('l  ', 'Rolls 2');
 	for (const [columns, rows, shows] of [
-		[250, 70, (screen) => /^ Lucky Dice +Cash.*\n╭.{248}╮\n(.*\n){67} ↑↓ choose/.test(screen)],
+		[250, 70, (screen) => /^ Lucky Dice\n╭.{248}╮\n(.*\n){67} ↑↓ choose/.test(screen)],
 		[270, 74, (screen) => /^\n\n {11}Lucky Dice/.test(screen)],
 		[20, 8, (screen) => /^Lucky Dice needs\n40x16\.\nThis window is 20x8\.\n[A-Za-z+,.\s]*$/.test(screen)],
 		[40, 16, (screen) => /^Lucky Dice +Cash \$90\.00 {2}Rolls 2\n/.test(screen)],

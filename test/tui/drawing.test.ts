@@ -12,9 +12,9 @@ import { columnChart } from '../../source/tui/charts/columns.ts';
 import { lineChart } from '../../source/tui/charts/line.ts';
 import { fitScale, rowsUp } from '../../source/tui/charts/scale.ts';
 import { facesChart } from '../../source/tui/screens/fair/charts.ts';
-import { cashChart } from '../../source/tui/screens/game/charts.ts';
 import { cellsOf } from '../../source/tui/terminal/cells.ts';
 import { createTheme } from '../../source/tui/theme.ts';
+import { dollarsChart } from '../support/charts.ts';
 
 const [UNICODE, ASCII] = [false, true].map((ascii) => createTheme({ ascii, colours: 0 }));
 const PIP = 9;
@@ -119,7 +119,7 @@ test('bars rise in eighths from a baseline that they touch, in ASCII too', () =>
 });
 
 test('a line is drawn in Braille, with four levels to a row, and in ASCII', () => {
-	const chart = { ...cashChart([0, 200], undefined, false), levels: [] };
+	const chart = dollarsChart([0, 200]);
 	const dots = lineChart(chart, { width: 40, height: 13 }, UNICODE).flatMap((line, row) =>
 		[...(line.match(/[\u2801-\u28ff]/g) ?? [])].flatMap((cell) =>
 			[0x09, 0x12, 0x24, 0xc0].flatMap((bits, level) => (cell.charCodeAt(0) & bits ? [4 * row + level] : [])),
@@ -147,7 +147,7 @@ test.each(DIE_SIZES)(
 
 test('an exact level shows through a line that settles on it, and has its name on its own row', () => {
 	const chart = {
-		...cashChart([100, 100, 100, 100], undefined, false),
+		...dollarsChart([100, 100, 100, 100]),
 		levels: [{ at: 100, label: 'exact 45.5%', tone: 'exact' }],
 	};
 	expect(

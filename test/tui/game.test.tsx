@@ -13,24 +13,15 @@ test('states its rules, asks, and gives each verdict', () => {
 		'You rolled a - 9 - Sorry you lose $5.00 You have $90.00 left',
 	);
 	expect(app.press(' yY').text).toContain('You rolled a - Lucky 7 - YOU WIN $10.00 You have $90.00 left');
-	expect(app.resize(80, 24).text).toContain('Cash $90.00 Rolls 5');
-	expect(app.text).toContain('Last 6 9 9 9 7*');
+	expect(app.resize(80, 24).text).toMatch(/Rolls 5 .*Rolled 6 9 9 9 7 /);
 	expect(app.text).toContain('Do you want to play again? (y for yes n for no)');
 });
 
-test('the amounts and the chance of the goal follow the stake and the rules', () => {
+test('the amounts follow the stake and the rules', () => {
 	const app = openApp().press('l', LEFT);
-	expect(app.text).toMatch(/Chance of reaching \$200.*0\.06% at this stake.*\[\$5\]/);
-	expect(app.press(RIGHT.repeat(3)).text).toMatch(
-		/30\.1% at this stake.*win \$100\.00.*lose \$50\.00.*\[\$50\]/,
-	);
+	expect(app.text).toMatch(/win \$10\.00.*lose \$5\.00.*\[\$5\]/);
+	expect(app.press(RIGHT.repeat(3)).text).toMatch(/win \$100\.00.*lose \$50\.00.*\[\$50\]/);
 	expect(openApp({ rules: 'even' }).press('l').text).toContain('you win $5.00');
-});
-
-test('a small window gives the same chance of the goal', () => {
-	const app = openApp({ columns: 40, rows: 16 }).press('l');
-	expect(app.text).toContain('Chance of reaching $200: 0.06%');
-	expect(app.press(RIGHT.repeat(3)).text).toContain('Chance of reaching $200: 30.1%');
 });
 
 test('an unbound letter gets a correction, until the next roll', () => {
@@ -93,7 +84,7 @@ test('autoplay rolls at its speed until a key is pressed', () => {
 test('a goal is celebrated once, stays reached, and is credited', async () => {
 	const app = openApp({ seed: 'c', history: memoryHistory() }).press('l', RIGHT.repeat(3), ' ');
 	expect(app.text).toContain('You reached the $200 goal! Next: $400');
-	expect(app.press(' ').text).toMatch(/Cash \$150\.00.*Chance of reaching \$400/);
+	expect(app.press(' ').text).toMatch(/Goal \$400.*\$150\.00 left.*Chance to reach \$400/);
 	expect(app.text).not.toContain('You reached');
 	expect(app.press('n').text).toContain('You reached the $200 goal!');
 	await app.press(ESC, 'r').settle();
@@ -106,9 +97,9 @@ test('a finished game shows its figures and its choices, and ignores the roll ke
 	const wanted = [
 		'You have $90.00 in Cash',
 		'You rolled the dice 5 times',
-		'1 (1.1 expected, 2 in 9)',
-		'1 win; 4 losses',
-		'Seed: fig',
+		'You won 1 of 5 rolls. The average player wins 1.1.',
+		'1 win, 4 losses',
+		'Replay with --seed fig',
 		'▶ New game Menu Quit',
 	];
 	for (const words of wanted) expect(app.text).toContain(words);
@@ -118,8 +109,10 @@ test('a finished game shows its figures and its choices, and ignores the roll ke
 });
 
 test('the chart of totals waits for a game long enough to have a shape', () => {
-	expect(openApp({ columns: 130 }).press('l', ' '.repeat(14), 'n').text).not.toContain('Totals rolled');
-	expect(openApp({ columns: 130 }).press('l', ' '.repeat(15), 'n').text).toContain('Totals rolled');
+	expect(openApp({ columns: 130, rows: 36 }).press('l', ' '.repeat(14), 'n').text).not.toContain(
+		'Totals rolled',
+	);
+	expect(openApp({ columns: 130, rows: 36 }).press('l', ' '.repeat(15), 'n').text).toContain('Totals rolled');
 });
 
 test('$0 ends the game and shows the last throw', () => {
@@ -128,5 +121,5 @@ test('$0 ends the game and shows the last throw', () => {
 });
 
 test('Esc keeps the game', () => {
-	expect(openApp().press('l  ', ESC, 'l').text).toContain('Cash $90.00 Rolls 2');
+	expect(openApp().press('l  ', ESC, 'l').text).toMatch(/Rolls 2 .*You have \$90\.00 left/);
 });

@@ -35,7 +35,9 @@ test.each([false, true])('every screen fits every size, with ascii %s', async (a
 			const where = `${name} at ${columns}x${rows}:\n${frame}\n`;
 			for (const wanted of words) expect(text, where).toContain(wanted);
 			// A page that is too tall says so, which is what makes this check able to fail.
-			if (!long || (columns >= 80 && rows >= 24)) expect(text, where).not.toContain('more line');
+			// The summary lists all that the tour did, which is more than a small page holds.
+			const rowsThatHoldIt = name === 'summary' ? 36 : 24;
+			if (!long || (columns >= 80 && rows >= rowsThatHoldIt)) expect(text, where).not.toContain('more line');
 			expect(Math.max(...lines.map((line) => stringWidth(line))), where).toBeLessThanOrEqual(columns);
 			expect(app.footer, where).toMatch(/esc|\? help/);
 			if (ascii) expect(frame).toMatch(/^[ -~\n]*$/);
@@ -80,7 +82,6 @@ test('without colour, the highlight, a win and an error still show', () => {
 	for (const [keys, mark] of [
 		['', '▶ L'],
 		['l     ', 'YOU WIN'],
-		['', '7*'],
 		[`${ESC}d9`, '✗ 9 is not'],
 	]) {
 		expect(app.press(keys).text).toContain(mark);

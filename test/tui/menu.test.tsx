@@ -58,7 +58,7 @@ test('the summary shows the closing lines and this run; Esc returns and Enter le
 	await app.settle();
 	app.press(ESC, 'l    q');
 	expect(app.text).toMatch(
-		/You have \$80\.00 in Cash.*You rolled the dice 4 times.*Game 1: \$80\.00 after 4 rolls, seed fig Search 1: 123456 took 47,551 rolls, seed fig.*Good-bye!!!/,
+		/You have \$80\.00 in Cash.*You rolled the dice 4 times.*Game 1 \$80 after 4 rolls --seed fig Search 1 123456 took 47,551 rolls --seed fig.*Good-bye!!!/,
 	);
 	expect(app.press(ESC, ' ').text).toContain('Rolls 5');
 	expect(app.press('q', ENTER).session.getState().hasQuit).toBe(true);
@@ -85,7 +85,7 @@ describe('records', () => {
 			memoryHistory({ ...entries.reduce(withEntry, EMPTY_RECORD_BOOK), skipped: 2 }),
 		);
 		const wanted = [
-			'1. $110 2026-12-0',
+			'$110 2026-12-0',
 			'Best cash-outs with --rules even',
 			'Win rate 37.5%',
 			'654321 in 2,599 rolls',

@@ -15,7 +15,7 @@ import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
 import { Centred, Lines, LiveText, NewsText, Prose, Verdict } from '../../source/tui/parts/text.tsx';
 import { Track, TrackPanel, trackOfRun } from '../../source/tui/screens/challenge/track.tsx';
-import { cashChart } from '../../source/tui/screens/game/charts.ts';
+import { dollarsChart } from '../support/charts.ts';
 import { draw, fakeTheClock } from '../support/draw.tsx';
 import { paste } from '../support/keys.js';
 
@@ -175,7 +175,7 @@ test('Verdict makes a win a banner, but not an old one', () => {
 test('Line, Bars and TotalsPanel use the height that they are given', () => {
 	const totals = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 	for (const part of [
-		<Chart key="line" chart={cashChart([100, 200, 0], 200, false)} />,
+		<Chart key="line" chart={dollarsChart([100, 200, 0])} />,
 		<Chart key="bars" chart={totalsChart(totals)} />,
 		<TotalsPanel key="panel" totals={totals} flexGrow={1} />,
 	]) {

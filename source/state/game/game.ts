@@ -27,6 +27,8 @@ export type Game = {
 	readonly rules: Rules;
 	/** The stake of the next roll, in dollars. */
 	readonly stake: number;
+	/** Whether the stake has been changed since the last roll landed. */
+	readonly isStakeNew: boolean;
 	/** The rolls that have landed, oldest first. */
 	readonly rolls: readonly Roll[];
 	/** A roll that has been decided but is still tumbling. */
@@ -55,6 +57,7 @@ export function newGame(settings: Settings, gamesPlayed: number): Game {
 		seed: seedFor(settings.seeds, 'game', gamesPlayed),
 		rules: settings.rules,
 		stake: STARTING_STAKE,
+		isStakeNew: false,
 		rolls: [],
 		autoplay: false,
 		pace: STARTING_PACE,
@@ -85,7 +88,7 @@ function landDice(game: Game): Game {
 	const over = roll.cash === 0;
 	const autoplay = game.autoplay && !over && roll.reached === undefined;
 
-	return { ...game, inAir: undefined, rolls: [...game.rolls, roll], over, autoplay };
+	return { ...game, inAir: undefined, rolls: [...game.rolls, roll], isStakeNew: false, over, autoplay };
 }
 
 /** Makes a roll. If dice are still in the air, it only lands them. */
@@ -94,6 +97,10 @@ function rollDice(game: Game, { tumbles }: { tumbles: boolean }): Game {
 
 	const thrown = throwDice(game);
 	return tumbles ? thrown : landDice(thrown);
+}
+
+function withStake(game: Game, stake: number): Game {
+	return stake === game.stake ? game : { ...game, stake, isStakeNew: true };
 }
 
 /** Changes the game unless it is over. Every change passes through here, so a finished game is logged exactly once. */
@@ -145,9 +152,9 @@ export function reduceGame(state: State, action: GameAction): State {
 		case 'game/new':
 			return startNewGameIfOver(state);
 		case 'game/setStake':
-			return updateGame(state, (game) => ({ ...game, stake: action.stake }));
+			return updateGame(state, (game) => withStake(game, action.stake));
 		case 'game/shiftStake':
-			return updateGame(state, (game) => ({ ...game, stake: stepWithin(STAKES, game.stake, action.by) }));
+			return updateGame(state, (game) => withStake(game, stepWithin(STAKES, game.stake, action.by)));
 		case 'game/shiftPace':
 			return updateGame(state, (game) => ({ ...game, pace: stepWithin(PACES, game.pace, action.by) }));
 		case 'game/toggleAutoplay':

@@ -121,6 +121,11 @@ function chooseLettering(text: string, longest: string, size: Size, theme: Theme
 	);
 }
 
+/** Whether a text can be drawn in large letters within a size. */
+export function fitsLargeText(text: string, size: Size, theme: Theme): boolean {
+	return chooseLettering(text, text, size, theme) !== undefined;
+}
+
 /**
  * Draws text centred, at the largest size at which `longest` would fit, so that a running counter keeps one size.
  * Where no large letters fit, it is ordinary bold text.

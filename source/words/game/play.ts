@@ -1,7 +1,8 @@
 // What the game of Lucky Dice says, from its rules to its closing lines.
 
 import { chanceOfGoal } from '../../core/odds/goal.ts';
-import { betOf, isLucky, nextGoal, WIN_CHANCE, winnings } from '../../core/rules/lucky.ts';
+import { betOf, isLucky, nextGoal, WIN_CHANCE, WINNING_WAYS, winnings } from '../../core/rules/lucky.ts';
+import { PAIRS } from '../../core/rules/two-dice.ts';
 import {
 	cashOf,
 	countRolls,
@@ -19,20 +20,13 @@ import type { Figure } from '../table.ts';
 
 export const ONLY_Y_OR_N = 'Please only type y or n';
 export const STAKE_HINT = 'To change the stake, answer with an amount such as $25.';
+export const WINNING_THROWS = `${WINNING_WAYS} of the ${PAIRS.length} throws win`;
 
-/** The pieces of text that describe a game's goal. */
-type GoalWords = {
-	/** The amount to reach: `$200`. */
-	readonly goal: string;
-	/** The label of the chance: `Chance of reaching $200`. */
-	readonly heading: string;
-	/** The chance as a percentage. */
-	readonly chance: string;
-	/** The heading and the chance as one sentence. */
-	readonly sentence: string;
-	/** The announcement of this goal, for when the goal before it has just been reached. */
-	readonly newGoal: string;
-};
+/** Writes a gain or a loss with its sign: `+$10`, `-$5`. */
+export function signedDollars(change: number): string {
+	if (change === 0) return dollars(0);
+	return `${change > 0 ? '+' : '-'}${dollars(Math.abs(change))}`;
+}
 
 /** The rules at the present stake, in two halves that a narrow screen may put on two lines. */
 export function rulesSentence(game: Game): [ifWon: string, ifLost: string] {
@@ -57,6 +51,11 @@ export function rollVerdict({ total, change }: Pick<Roll, 'total' | 'change'>): 
 		: `${youRolled(total)} - Sorry you lose ${money(-change)}`;
 }
 
+/** A winning roll's verdict in two halves, for a window that is too narrow for it. */
+export function winningVerdictHalves(roll: Roll): string[] {
+	return rollVerdict(roll).split(/ (?=YOU WIN)/);
+}
+
 /** Says how much cash is left after a roll. */
 export function cashLeft({ cash }: Pick<Roll, 'cash'>): string {
 	return `You have ${money(cash)} left`;
@@ -74,15 +73,15 @@ export function goalCredit(peakCash: number): string | undefined {
 	return goal === undefined ? undefined : `You reached the ${dollars(goal)} goal!`;
 }
 
-/** Describes a game's goal, and the chance of reaching it at the present stake. */
-export function goalWords(game: Game): GoalWords {
-	const goal = dollars(goalOf(game));
-	const exactChance = chanceOfGoal({ ...game, cash: cashOf(game) }, goalOf(game));
-	const chance = percent(aboveZero(exactChance));
+/** Gives the chance of reaching a game's goal at the present stake. */
+function goalChanceSentence(game: Game): string {
+	const goal = goalOf(game);
+	const chance = chanceOfGoal({ ...game, cash: cashOf(game) }, goal);
+	return `Chance of reaching ${dollars(goal)}: ${percent(aboveZero(chance))} at this stake.`;
+}
 
-	const heading = `Chance of reaching ${goal}`;
-	const sentence = `${heading}: ${chance} at this stake.`;
-	return { goal, heading, chance, sentence, newGoal: `The next goal is ${goal}. ${sentence}` };
+function nextGoalLine(game: Game): string {
+	return `The next goal is ${dollars(goalOf(game))}. ${goalChanceSentence(game)}`;
 }
 
 /** The two lines that close a game. */
@@ -90,8 +89,8 @@ export function closingLines(cash: number, rolls: number): [cashLine: string, ro
 	return [`You have ${money(cash)} in Cash`, `You rolled the dice ${counted(rolls, 'time')}`];
 }
 
-/** The statistics of a finished game. */
-export function gameFigures(game: Game): Figure[] {
+/** The statistics of a finished game, for line mode. */
+function gameFigures(game: Game): Figure[] {
 	const { rolls, wins } = countRolls(totalsOf(game));
 	const winningStreak = counted(longestStreak(game, true), 'win');
 	const losingStreak = counted(longestStreak(game, false), 'loss', 'losses');
@@ -104,6 +103,22 @@ export function gameFigures(game: Game): Figure[] {
 	];
 }
 
+/** How a finished game went, for the full screen. A game with no rolls has nothing to tell. */
+export function gameReview(game: Game): string[] {
+	const { rolls, wins } = countRolls(totalsOf(game));
+	if (rolls === 0) return [];
+
+	const expectedWins = number(rolls * WIN_CHANCE, 1);
+	const peak = dollars(peakOf(game));
+	const winningStreak = counted(longestStreak(game, true), 'win');
+	const losingStreak = counted(longestStreak(game, false), 'loss', 'losses');
+
+	return [
+		`You won ${number(wins)} of ${counted(rolls, 'roll')}. The average player wins ${expectedWins}.`,
+		`Most cash: ${peak}. Longest runs: ${winningStreak}, ${losingStreak}.`,
+	];
+}
+
 /** The full screen's prompt: the usual question or, during autoplay, the pace and the stake. */
 export function gamePrompt(game: Game): string {
 	if (!game.autoplay) return gameQuestion(game);
@@ -112,7 +127,7 @@ export function gamePrompt(game: Game): string {
 
 /** The rules and the goal at the present stake, for line mode. */
 export function termsLines(game: Game): string[] {
-	return [rulesSentence(game).join(' '), goalWords(game).sentence];
+	return [rulesSentence(game).join(' '), goalChanceSentence(game)];
 }
 
 /** Reports the latest roll for line mode. A line that does not apply is undefined. */
@@ -120,7 +135,7 @@ export function rollLines(game: Game, isSpoken: boolean): (string | undefined)[]
 	const roll = game.rolls.at(-1);
 	if (!roll) return [];
 
-	const goalLines = roll.reached ? [goalCredit(roll.reached), goalWords(game).newGoal] : [];
+	const goalLines = roll.reached ? [goalCredit(roll.reached), nextGoalLine(game)] : [];
 	return [...throwLines(roll.dice, isSpoken), rollVerdict(roll), cashLeft(roll), ...goalLines];
 }
 

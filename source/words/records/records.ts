@@ -101,13 +101,8 @@ function bestCashOutScreenLines(book: RecordBook, rules: Rules): string[] {
 	const bestGames = book.best[rules];
 	if (bestGames.length === 0) return noCashOutLines(book);
 
-	const rows = bestGames.map((game, index) => [
-		`${index + 1}.`,
-		dollars(game.cash),
-		dateOf(game.at),
-		seedOption(game.seed),
-	]);
-	return tableLines([['', 'Cash', 'Date', 'Replay with'], ...rows], 'rrll');
+	const rows = bestGames.map((game) => [dollars(game.cash), dateOf(game.at), seedOption(game.seed)]);
+	return tableLines([['Cash', 'Date', 'Replay with'], ...rows], 'rll');
 }
 
 /** The current rules, and then each other rule set that has a best cash-out. */
@@ -156,8 +151,11 @@ function printedSearchSections(book: RecordBook, isSpoken: boolean): Section[] {
 
 /** The luckiest and the unluckiest search on the full screen. */
 export function searchSections(book: RecordBook): Section[] {
-	return recordSearches(book).map(({ title, search }) => ({
-		title,
+	// One search alone is the luckiest, however unlucky it was, so it is given another title.
+	const searches = recordSearches(book);
+
+	return searches.map(({ title, search }) => ({
+		title: searches.length === 1 ? 'Search to beat' : title,
 		note: dateOf(search.at),
 		lines: [...searchLines(search, false), replayLine(search.seed)],
 	}));

@@ -1,4 +1,5 @@
-// Sums up a visit, which is one run of the program, on the Quit screen and in the shell afterwards.
+// Sums up a visit, which is one run of the program, in the lines that stay in the shell.
+// Scripts read these lines, so their wording is fixed. `visit.ts` has the words of the full screen.
 
 import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/entry.ts';
@@ -17,7 +18,6 @@ import { joinParagraphs } from '../table.ts';
 import { visible } from '../visible.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
-export const NOTHING_PLAYED = 'No games, challenges or searches this time.';
 
 /** The entries logged in this visit, followed by an entry for the game that is still being played, if any. */
 function visitEntries(state: State): Entry[] {
@@ -27,13 +27,13 @@ function visitEntries(state: State): Entry[] {
 }
 
 /** The closing lines of the current or latest game, if any game was played. */
-export function lastClosingLines(state: State): string[] {
+function lastClosingLines(state: State): string[] {
 	const game = visitEntries(state).findLast((entry) => entry.kind === 'game');
 	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
 }
 
 /** One line for each game, challenge and search of this visit, and for each die whose rolls were entered. */
-export function runLines(state: State, isSpoken = false): string[] {
+function runLines(state: State, isSpoken: boolean): string[] {
 	const entries = visitEntries(state);
 
 	const games = entries

@@ -1,60 +1,145 @@
-// The pieces that show a game's cash. The game's own screens share them with the records and the summary.
+// The panel that says how the player is doing: the cash in large digits, its chart, the latest totals and the goal.
 
 import { Box } from 'ink';
-import { STARTING_CASH } from '../../../core/rules/lucky.ts';
-import { cashHistory, cashOf, goalOf, goalReached, peakOf } from '../../../state/game/figures.ts';
+import { isLucky, STARTING_CASH } from '../../../core/rules/lucky.ts';
+import { cashHistory, cashOf, goalOf, peakOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
 import { dollars, number } from '../../../words/format.ts';
-import { ChartPanel } from '../../parts/charts.tsx';
-import { Counters } from '../../parts/counters.tsx';
-import { ThrownDice } from '../../parts/dice-panel.tsx';
-import { Column, Stack } from '../../parts/layout.tsx';
-import { LargeText } from '../../parts/picture.tsx';
+import { signedDollars } from '../../../words/game/play.ts';
+import type { Size } from '../../art/geometry.ts';
+import { cashChart } from '../../charts/cash.ts';
+import { barOf } from '../../glyphs.ts';
+import { Counters, LargeCash } from '../../parts/counters.tsx';
+import { Stack } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { Span } from '../../parts/text.tsx';
+import { BOLD, INVERSE, styled, type Theme } from '../../theme.ts';
 import { useView } from '../../view.ts';
-import { cashChart } from './charts.ts';
+import { waysLines } from './ways.ts';
 
-/** An amount of cash in large digits, in the good tone if it is more than a game starts with. */
-export function LargeCash({ cash, height }: { cash: number; height: number }) {
-	return (
-		<LargeText tone={cash > STARTING_CASH ? 'good' : 'accent'} height={height}>
-			{dollars(cash)}
-		</LargeText>
-	);
+type CashPanelProps = { readonly game: Game; readonly width: number; readonly figureHeight: number };
+
+/** In a narrower panel, $100 in large digits leaves no room for its change. */
+const MIN_WIDTH_FOR_CHANGE = 33;
+/** The columns beside the large cash, which hold the last roll's change: at most `+$200`, and a space. */
+const CHANGE_WIDTH = 6;
+const MIN_CHART_ROWS = 3;
+const TOTALS_LABEL = 'Rolled';
+const TOTALS_GAP = '  ';
+
+/** The rows that large digits take at each of their sizes, and the least height of a window that has them. */
+const FIGURE_SIZES = [
+	{ windowRows: 46, height: 11 },
+	{ windowRows: 32, height: 7 },
+];
+export const SMALLEST_FIGURE_HEIGHT = 4;
+
+/** The rows to give a large amount of money, in a window of so many rows. */
+export function figureHeightFor(rows: number): number {
+	return FIGURE_SIZES.find(({ windowRows }) => rows >= windowRows)?.height ?? SMALLEST_FIGURE_HEIGHT;
 }
 
-/** A game's cash in large digits and, in a roomy window, the dice of its last roll beside it. */
-export function GameResult({ game, height }: { game: Game; height: number }) {
-	const { fitsTwoPanels: roomy } = useView();
+/** The chart of the cash of one game, or of several. It fills the spare height. */
+export function CashChart({ games }: { games: readonly Game[] }) {
+	const draw = (size: Size, theme: Theme) => cashChart(games.map(cashHistory), size, theme);
+	return <Picture minHeight={MIN_CHART_ROWS} draw={draw} />;
+}
+
+/** What the last roll won or lost or, once the game is over, what the whole game did. */
+function changeOf(game: Game): number | undefined {
 	const lastRoll = game.rolls.at(-1);
+	if (!lastRoll) return undefined;
 
-	// The digits and the dice grow with the height, so the width has to follow it.
-	const maxWidth = 12 * height + 12;
+	return game.over ? lastRoll.cash - STARTING_CASH : lastRoll.change;
+}
+
+/** The cash in large digits, beside its change. */
+function CashAndChange({ game, height }: { game: Game; height: number }) {
+	const change = changeOf(game);
 
 	return (
-		<Column widest={maxWidth} marginTop={roomy ? 1 : 0}>
-			<Box alignItems="center">
-				<Stack flexGrow={1}>
-					<LargeCash cash={cashOf(game)} height={height} />
-				</Stack>
-				{roomy && lastRoll && <ThrownDice dice={lastRoll.dice} height={height + 1} />}
+		<Box flexShrink={0} alignItems="center">
+			<Stack flexGrow={1}>
+				<LargeCash cash={cashOf(game)} peak={peakOf(game)} height={height} />
+			</Stack>
+			<Box minWidth={CHANGE_WIDTH} flexShrink={0} paddingRight={1}>
+				{change !== undefined && (
+					<Span tone={change > 0 ? 'good' : 'accent'} bold>
+						{signedDollars(change)}
+					</Span>
+				)}
 			</Box>
-		</Column>
+		</Box>
 	);
 }
 
-/**
- * The chart of a game's cash. A game in play marks its next goal, and a finished game the highest goal it
- * reached.
- */
-export function CashPanel({ game, isInPlay = false }: { game: Game; isInPlay?: boolean }) {
-	const peakCash = peakOf(game);
-	const goal = isInPlay ? goalOf(game) : goalReached(peakCash);
-	const chart = cashChart(cashHistory(game), goal, isInPlay);
+/** As many of the latest totals as fit, oldest first. A win is lit as its verdict is, so it shows without colour. */
+function latestTotalsLine({ rolls }: Game, width: number, { code }: Theme): string {
+	let totals = '';
+	let spareWidth = width - TOTALS_LABEL.length;
 
-	return <ChartPanel title="Cash by roll" note={`peak ${dollars(peakCash)}`} chart={chart} />;
+	for (const { total } of rolls.slice(-width).reverse()) {
+		const isWin = isLucky(total);
+		const text = isWin ? ` ${total} ` : String(total);
+		const gap = totals === '' ? '' : TOTALS_GAP;
+		spareWidth -= text.length + TOTALS_GAP.length;
+		if (spareWidth < 0) break;
+
+		const styledText = isWin ? styled(text, BOLD, INVERSE, code.good) : text;
+		totals = styledText + gap + totals;
+	}
+	return styled(TOTALS_LABEL, code.muted) + TOTALS_GAP + totals;
 }
 
-/** The cash and the number of rolls, for a game's header. */
+/** The goal, and a bar that shows how much of it the cash is. */
+function goalLine(game: Game, width: number, { ascii, glyphs, code }: Theme): string {
+	const goal = goalOf(game);
+	const label = 'Goal ';
+	const amount = `${dollars(goal)} `;
+	const barWidth = Math.max(0, width - label.length - amount.length);
+
+	const filled = barOf(cashOf(game) / goal, barWidth, glyphs.thin);
+	const track = ascii ? glyphs.empty : glyphs.horizontalAxis;
+	const empty = track.repeat(barWidth - filled.length);
+	return styled(label, code.muted) + amount + styled(filled, code.good) + styled(empty, code.muted);
+}
+
+/** The course of the game so far. Before the first roll there is none, so it shows which throws win. */
+function Course({ game }: { game: Game }) {
+	if (game.rolls.length === 0) return <Picture minHeight={MIN_CHART_ROWS} draw={waysLines} />;
+
+	return (
+		<>
+			<CashChart games={[game]} />
+			<Picture height={1} draw={({ width }, theme) => [latestTotalsLine(game, width, theme)]} />
+		</>
+	);
+}
+
+/** A game's cash, with the count of its rolls. It fills the spare room. */
+export function CashPanel({ game, width: panelWidth, figureHeight }: CashPanelProps) {
+	const { fitsBlankLines, fitsPadding } = useView();
+	const spacing = fitsPadding ? 1 : 0;
+
+	return (
+		<Panel title="Cash" note={`Rolls ${number(game.rolls.length)}`} flexGrow={1} paddingX={0}>
+			<Stack marginTop={fitsBlankLines ? 1 : 0} marginBottom={spacing}>
+				{panelWidth >= MIN_WIDTH_FOR_CHANGE ? (
+					<CashAndChange game={game} height={figureHeight} />
+				) : (
+					<LargeCash cash={cashOf(game)} peak={peakOf(game)} height={figureHeight} />
+				)}
+			</Stack>
+			<Stack flexGrow={1} paddingX={1 + spacing} gap={spacing} marginBottom={spacing}>
+				{!game.over && <Picture height={1} draw={({ width }, theme) => [goalLine(game, width, theme)]} />}
+				<Course game={game} />
+			</Stack>
+		</Panel>
+	);
+}
+
+/** The cash and the number of rolls, for the header of a window that has no room for the panel. */
 export function GameCounters({ game }: { game: Game }) {
 	return <Counters cash={cashOf(game)} count={['Rolls', number(game.rolls.length)]} />;
 }

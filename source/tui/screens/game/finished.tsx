@@ -1,56 +1,111 @@
-import { Box } from 'ink';
 import { cashOf, peakOf, totalsOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
-import { closingLines, gameFigures, goalCredit, rollVerdict } from '../../../words/game/play.ts';
+import { closingLines, gameReview, goalCredit, rollVerdict } from '../../../words/game/play.ts';
 import { featNews } from '../../../words/records/records.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { TotalsPanel } from '../../parts/charts.tsx';
-import { Stack } from '../../parts/layout.tsx';
+import { LargeCash } from '../../parts/counters.tsx';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Centred, Lines, NewsText } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
-import { CashPanel, GameCounters, GameResult } from './cash.tsx';
+import { SMALLEST_FIGURE_HEIGHT } from './cash.tsx';
+import { GameTable } from './table.tsx';
+import { shownThrowOf } from './use-game-clock.ts';
+import { useReplayLine } from './use-replay-line.ts';
 
 /** With fewer rolls than this, the chart of totals has no shape worth showing. */
 const MIN_ROLLS_FOR_TOTALS = 15;
 
-/** The width of the text when there are charts beside it. */
-const TEXT_WIDTH = 44;
+/** The chart of totals takes this share of the window's height, in a large window. */
+const TOTALS_HEIGHT_SHARE = 0.25;
 
-/** A finished game: its closing lines, its figures, and how its dice compare with fair ones. */
-export function FinishedGameScreen({ game }: { game: Game }) {
-	const { state, columns, rows, fitsTwoPanels, fitsThreePanels, isLow } = useView();
+/** A game that falls to $0 comes to this screen at once, so its last roll has to be reported here. */
+function losingRollLine(game: Game): string | undefined {
 	const lastRoll = game.rolls.at(-1);
-	const recordNews = lastRoll ? featNews(state, 'game') : undefined;
-	const figureLines = lastRoll ? gameFigures(game).map((figure) => figure.join(': ')) : [];
+	return lastRoll?.cash === 0 ? rollVerdict(lastRoll) : undefined;
+}
 
-	// A game that falls to $0 comes to this screen at once, so its last roll has to be reported here.
-	const losingRollLine = lastRoll?.cash === 0 ? rollVerdict(lastRoll) : undefined;
+/** The good news of a game: the goal that it reached, and the record that it set. */
+function useGoodNews(game: Game): string[] {
+	const { state } = useView();
+	if (game.rolls.length === 0) return [];
 
-	// In a low window, either of those extra lines takes the room of the cash in large digits.
-	const hasExtraLine = Boolean(losingRollLine || recordNews);
-	const showsLargeResult = !isLow || !hasExtraLine;
-	const showsCashChart = fitsTwoPanels && lastRoll !== undefined;
-	const showsTotalsChart = fitsTwoPanels && fitsThreePanels && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
-	const spacing = isLow ? 0 : 1;
+	return [goalCredit(peakOf(game)), featNews(state, 'game')].filter((news) => news !== undefined);
+}
+
+function ClosingLines({ game }: { game: Game }) {
+	return (
+		<>
+			<Centred tone="muted">{losingRollLine(game)}</Centred>
+			<Lines lines={closingLines(cashOf(game), game.rolls.length)} centred bold />
+		</>
+	);
+}
+
+/** The good news, and then a few figures on how the game went. */
+function Review({ game }: { game: Game }) {
+	const goodNews = useGoodNews(game);
 
 	return (
-		<ScreenPage title="Game over" status={<GameCounters game={game} />}>
-			{showsLargeResult && <GameResult game={game} height={Math.max(4, Math.floor(rows / 4.5))} />}
-			<Box flexGrow={1} flexShrink={0} marginTop={spacing}>
-				<Stack width={showsCashChart ? TEXT_WIDTH : columns} justifyContent="center" gap={spacing}>
-					<Stack>
-						<Centred tone="muted">{losingRollLine}</Centred>
-						<Lines lines={closingLines(cashOf(game), game.rolls.length)} centred bold />
-						<NewsText>{goalCredit(peakOf(game))}</NewsText>
-						<NewsText>{recordNews}</NewsText>
-					</Stack>
-					<Stack>
-						<Lines lines={figureLines} centred tone="muted" />
-					</Stack>
-				</Stack>
-				{showsCashChart && <CashPanel game={game} />}
-				{showsTotalsChart && <TotalsPanel totals={totalsOf(game)} />}
-			</Box>
+		<Stack>
+			{goodNews.map((news) => (
+				<NewsText key={news}>{news}</NewsText>
+			))}
+			<Lines lines={gameReview(game)} centred />
+		</Stack>
+	);
+}
+
+/** The layout for a roomy window: the table as it was left, over the review. */
+function RoomyEnding({ game }: { game: Game }) {
+	const { rows, fitsThreePanels, fitsBlankLines, fitsPadding } = useView();
+	const showsTotals = fitsThreePanels && fitsPadding && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
+
+	// The last roll has had its celebration already.
+	const shownThrow = { ...shownThrowOf(game, 0), won: false };
+
+	return (
+		<>
+			<GameTable game={game} shownThrow={shownThrow}>
+				<ClosingLines game={game} />
+			</GameTable>
+			{showsTotals && <TotalsPanel totals={totalsOf(game)} height={Math.round(TOTALS_HEIGHT_SHARE * rows)} />}
+			<Stack marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines && !fitsPadding ? 1 : 0}>
+				<Review game={game} />
+			</Stack>
+		</>
+	);
+}
+
+/** The layout for a small window, with everything in one column. */
+function CompactEnding({ game }: { game: Game }) {
+	const { isLow } = useView();
+	const goodNews = useGoodNews(game);
+
+	// In a low window, two pieces of news take the room of the cash in large digits.
+	const showsLargeCash = !isLow || goodNews.length < 2;
+
+	return (
+		<CentredColumn gap={isLow ? 0 : 1}>
+			{showsLargeCash && <LargeCash cash={cashOf(game)} height={SMALLEST_FIGURE_HEIGHT} />}
+			<Stack>
+				<ClosingLines game={game} />
+			</Stack>
+			<Review game={game} />
+		</CentredColumn>
+	);
+}
+
+/** A finished game: its closing lines, its cash, and how its dice compare with fair ones. */
+export function FinishedGameScreen({ game }: { game: Game }) {
+	const { fitsTwoPanels } = useView();
+	const Layout = fitsTwoPanels ? RoomyEnding : CompactEnding;
+	const replay = useReplayLine(game.rolls.length > 0 ? game.seed : undefined);
+
+	return (
+		<ScreenPage title="Game over" status={replay.inHeader}>
+			<Layout game={game} />
+			<Centred tone="muted">{replay.inBody}</Centred>
 		</ScreenPage>
 	);
 }

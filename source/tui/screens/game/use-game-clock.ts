@@ -8,7 +8,7 @@ import { useTimer, useView } from '../../view.ts';
 const TUMBLE_SHARE = 0.65;
 
 /** The dice that are tumbling, or else those of the last roll. */
-function shownThrowOf({ seed, inAir, rolls }: Game, tumbleMs: number): ShownThrow {
+export function shownThrowOf({ seed, inAir, rolls }: Game, tumbleMs: number): ShownThrow {
 	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
 
 	const lastRoll = rolls.at(-1);

@@ -59,7 +59,7 @@ function MenuList({ items, heading, subheading }: MenuListProps) {
 	}));
 
 	function bottomMargin(): number {
-		if (fitsPadding) return Math.floor(rows / ROWS_PER_MARGIN_ROW);
+		if (fitsPadding) return Math.floor(rows / ROWS_PER_MARGIN_ROW) - 1;
 		return describesEveryItem && !isLow ? 1 : 0;
 	}
 
@@ -88,7 +88,7 @@ function MainMenuScreen() {
 
 	return (
 		<ScreenPage title="Menu" status={status} shrinksToFit>
-			<Stack flexGrow={1} marginY={fitsPadding ? 1 : 0}>
+			<Stack flexGrow={1} marginBottom={fitsPadding ? 1 : 0}>
 				<Picture draw={titleLines} />
 			</Stack>
 			<MenuList items={GROUPED_MENU} heading={WELCOME} subheading={SELECT_MENU_ITEM} />

@@ -18,17 +18,17 @@ import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { choice, TO_MENU, usualKeys } from '../../keys/common.ts';
 import { TotalsPanel } from '../../parts/charts.tsx';
+import { LargeCash } from '../../parts/counters.tsx';
 import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { LargeCash } from '../game/cash.tsx';
 
 /** The share of a roomy window's width that the column of best games takes, and its least width. */
 const BESTS_COLUMN_SHARE = 0.4;
-const MIN_BESTS_COLUMN_WIDTH = 42;
+const MIN_BESTS_COLUMN_WIDTH = 41;
 /** In a panel wider than this, the table of best games is centred. */
 const MAX_LEFT_ALIGNED_WIDTH = 50;
 /** The best cash is shown in large digits only if the window has this many rows besides one for each best game. */

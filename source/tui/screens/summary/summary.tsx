@@ -3,39 +3,66 @@ import type { State } from '../../../state/state.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import { goalCredit } from '../../../words/game/play.ts';
 import { featsSet } from '../../../words/records/records.ts';
-import { GOOD_BYE, lastClosingLines, NOTHING_PLAYED, runLines } from '../../../words/summary/summary.ts';
+import { GOOD_BYE } from '../../../words/summary/summary.ts';
+import { activitiesOf, INVITATION, NOTHING_PLAYED } from '../../../words/summary/visit.ts';
 import { titleLines } from '../../art/title.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { back, choice, QUIT, usualKeys } from '../../keys/common.ts';
-import { CentredColumn, Column } from '../../parts/layout.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { Stack } from '../../parts/layout.tsx';
 import { Picture } from '../../parts/picture.tsx';
-import { Centred, Lines, NewsText } from '../../parts/text.tsx';
+import { Centred, NewsText } from '../../parts/text.tsx';
+import { PROSE_WIDTH } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
-import { GameResult } from '../game/cash.tsx';
+import { useReplayLine } from '../game/use-replay-line.ts';
+import { Activities } from './activities.tsx';
+import { GamesOfVisit } from './games.tsx';
 
-/**
- * The good news of this visit: the streak if a challenge was played, a goal that was reached, and any new
- * records.
- */
+/** In a wider window, the eye would lose its way along the rows of the list. */
+const MAX_WIDTH_WITH_GAMES = 150;
+
+/** The good news of this visit: the streak if a challenge was played, the highest goal reached, and any new records. */
 function goodNewsOf(state: State): string[] {
-	const game = gamesOfVisit(state).at(-1);
+	const peak = gamesOfVisit(state).reduce((highest, game) => Math.max(highest, peakOf(game)), 0);
 	const streakNews = state.challenges.length > 0 ? streakText(state) : undefined;
-	const goalNews = game ? goalCredit(peakOf(game)) : undefined;
 
-	return [streakNews, goalNews, ...featsSet(state)].filter((news) => news !== undefined);
+	return [streakNews, goalCredit(peak), ...featsSet(state)].filter((news) => news !== undefined);
 }
 
-/** The summary of this visit, shown before leaving. The good-bye stays in sight, however long the summary is. */
-function SummaryScreen() {
-	const { state, rows, isLow } = useView();
-	const game = gamesOfVisit(state).at(-1);
-	const activityLines = runLines(state);
-	const hasActivity = activityLines.length > 0;
+function NothingPlayed() {
+	return (
+		<Stack marginBottom={1}>
+			<Centred bold>{NOTHING_PLAYED}</Centred>
+			<Centred tone="muted">{INVITATION}</Centred>
+		</Stack>
+	);
+}
 
-	// With nothing to list, the title picture takes the spare room.
-	const pictureHeight = Math.max(4, Math.floor(rows / 4.5));
-	const titleHeight = hasActivity ? pictureHeight : 2 * pictureHeight;
+/** The title picture, which takes the place of the games when there were none. */
+function TitlePicture() {
+	const { columns } = useView();
+
+	return (
+		<Stack flexGrow={1} width={columns} marginY={1}>
+			<Picture draw={titleLines} />
+		</Stack>
+	);
+}
+
+/**
+ * The summary of this visit, shown before leaving: its games, over a list of everything that was done. The good-bye
+ * stays in sight, however long the list is.
+ */
+function SummaryScreen() {
+	const { state, columns, fitsPadding } = useView();
+	const games = gamesOfVisit(state);
+	const lastGame = games.at(-1);
+	const activities = activitiesOf(state);
+	const width = Math.min(columns, lastGame ? MAX_WIDTH_WITH_GAMES : PROSE_WIDTH);
+
+	// A list of one game would only repeat what stands above it, so such a visit has just that game's seed.
+	const isOneGameAlone = lastGame !== undefined && activities.length === 1;
+	const replay = useReplayLine(isOneGameAlone ? lastGame.seed : undefined);
+	const showsList = activities.length > 0 && !isOneGameAlone;
 
 	const goodByeAndChoices = (
 		<>
@@ -47,27 +74,18 @@ function SummaryScreen() {
 	);
 
 	return (
-		<ScreenPage title="Summary" pinned={goodByeAndChoices}>
-			<CentredColumn gap={isLow ? 0 : 1}>
-				{game ? (
-					<GameResult game={game} height={pictureHeight} />
-				) : (
-					<Picture draw={titleLines} height={titleHeight} />
-				)}
-				<Column>
-					<Lines lines={lastClosingLines(state)} centred bold />
-					{hasActivity ? (
-						<Panel title="This time">
-							<Lines lines={activityLines} />
-						</Panel>
-					) : (
-						<Centred tone="muted">{NOTHING_PLAYED}</Centred>
-					)}
+		<ScreenPage title="Summary" status={replay.inHeader} pinned={goodByeAndChoices}>
+			<Stack flexGrow={1} alignItems="center" marginY={fitsPadding ? 1 : 0}>
+				{lastGame ? <GamesOfVisit games={games} lastGame={lastGame} width={width} /> : <TitlePicture />}
+				<Stack width={width}>
+					{activities.length === 0 && <NothingPlayed />}
+					{showsList && <Activities activities={activities} width={width} />}
+					<Centred tone="muted">{replay.inBody}</Centred>
 					{goodNewsOf(state).map((news) => (
 						<NewsText key={news}>{news}</NewsText>
 					))}
-				</Column>
-			</CentredColumn>
+				</Stack>
+			</Stack>
 		</ScreenPage>
 	);
 }

@@ -1,0 +1,51 @@
+// Words each stake's chance of reaching the goal, for the full screen.
+
+import { chanceOfGoal } from '../../core/odds/goal.ts';
+import { STAKES } from '../../core/rules/lucky.ts';
+import { cashOf, goalOf } from '../../state/game/figures.ts';
+import type { Game } from '../../state/game/game.ts';
+import { dollars, percent } from '../format.ts';
+
+export const ABOUT_CHANCES =
+	'A stake is your bet on each roll. Under it is the exact chance of reaching the goal before $0, if you keep to that stake.';
+
+/** A stake, its chance as text, and whether no other stake has a better chance. */
+type StakeChance = { readonly stake: number; readonly chance: string; readonly isBest: boolean };
+
+const SMALLEST_SHOWN_CHANCE = 0.0001;
+/** From this chance up, a whole percentage has two figures, which is enough to compare stakes by. */
+const MIN_CHANCE_WITHOUT_DECIMAL = 0.0995;
+
+/** Writes a chance in six characters at most. */
+function shortChance(chance: number): string {
+	if (chance < SMALLEST_SHOWN_CHANCE) return `<${percent(SMALLEST_SHOWN_CHANCE)}`;
+	return percent(chance, chance < MIN_CHANCE_WITHOUT_DECIMAL ? 1 : 0);
+}
+
+/** Each stake's chance of reaching the game's goal, from the cash that the game has now. */
+export function stakeChances(game: Game): StakeChance[] {
+	const cash = cashOf(game);
+	const goal = goalOf(game);
+
+	const exactChances = STAKES.map((stake) => ({
+		stake,
+		exact: chanceOfGoal({ rules: game.rules, cash, stake }, goal),
+	}));
+	const best = Math.max(...exactChances.map(({ exact }) => exact));
+
+	return exactChances.map(({ stake, exact }) => ({
+		stake,
+		chance: shortChance(exact),
+		isBest: exact === best,
+	}));
+}
+
+/** The label of the row of chances. */
+export function chanceLabel(game: Game): string {
+	return `Chance to reach ${dollars(goalOf(game))}`;
+}
+
+/** Names both the row of stakes and the row of chances, where there is no room for their labels. */
+export function stakesCaption(game: Game): string {
+	return `Stake, and its chance to reach ${dollars(goalOf(game))}`;
+}

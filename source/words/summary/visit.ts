@@ -1,0 +1,132 @@
+// Words the full screen's summary, which covers everything that was done in a visit.
+
+import { scoreOf } from '../../core/challenge/review.ts';
+import type { Run } from '../../core/challenge/run.ts';
+import { STARTING_CASH } from '../../core/rules/lucky.ts';
+import { patternsIn } from '../../core/simulation/experiment.ts';
+import { winsIn } from '../../core/simulation/throws.ts';
+import { sum } from '../../core/sum.ts';
+import { cashOf, gamesOfVisit } from '../../state/game/figures.ts';
+import type { Game } from '../../state/game/game.ts';
+import type { LabRun } from '../../state/lab/lab.ts';
+import { listLog } from '../../state/records/log.ts';
+import type { State } from '../../state/state.ts';
+import { runBrief } from '../challenge/review.ts';
+import { tableTitle } from '../challenge/tables.ts';
+import { ownDiceLines } from '../fair/entry.ts';
+import { counted, dollars, number, percent } from '../format.ts';
+import { unitsOf } from '../lab/units.ts';
+import { MENU_ENTRIES } from '../menu/entries.ts';
+import { seedOption } from '../seed.ts';
+
+export const NOTHING_PLAYED = 'Nothing to sum up this time.';
+export const INVITATION = 'The dice will be here when you return.';
+
+/** One thing that was done: what it was, how it came out, and the option that gives the same dice again. */
+export type Activity = { readonly name: string; readonly result: string; readonly replay?: string };
+
+/** What some games won altogether, in dollars. It is negative if they lost. */
+export function winningsOf(games: readonly Game[]): number {
+	return sum(games.map((game) => cashOf(game) - STARTING_CASH));
+}
+
+/** Says what several games won or lost altogether. */
+export function gamesTotalLine(games: readonly Game[]): string {
+	const winnings = winningsOf(games);
+	const rolls = counted(sum(games.map((game) => game.rolls.length)), 'roll');
+
+	if (winnings === 0) return `You broke even over ${rolls}`;
+	return `You ${winnings > 0 ? 'won' : 'lost'} ${dollars(Math.abs(winnings))} over ${rolls}`;
+}
+
+function gameActivities(state: State): Activity[] {
+	return gamesOfVisit(state).map((game, index) => ({
+		name: `Game ${index + 1}`,
+		result: `${dollars(cashOf(game))} after ${counted(game.rolls.length, 'roll')}`,
+		replay: seedOption(game.seed),
+	}));
+}
+
+function runResult(run: Run): string {
+	if (!run.ending) return runBrief(run);
+	return `${run.ending === 'goal' ? 'won' : 'lost'}, and scored ${scoreOf(run)} out of 100`;
+}
+
+/** A run has no replay here, since that takes its table as well. The text to share has the whole command. */
+function challengeActivities({ challenges }: State): Activity[] {
+	return challenges
+		.filter(({ run }) => run.moves.length > 0)
+		.map(({ daily, run }) => ({
+			name: daily ? 'Challenge' : 'Practice',
+			result: `${tableTitle(run.table)}: ${runResult(run)}`,
+		}));
+}
+
+function searchActivities({ log }: State): Activity[] {
+	return listLog(log)
+		.map(({ entry }) => entry)
+		.filter((entry) => entry.kind === 'search')
+		.map(({ pattern, rolls, seed }, index) => ({
+			name: `Search ${index + 1}`,
+			result: `${pattern} took ${counted(rolls, 'roll')}`,
+			replay: seedOption(seed),
+		}));
+}
+
+/** The main finding of a simulation, in a few words. */
+function simulationResult({ results }: LabRun): string {
+	const findings = results.map(({ experiment, hits, trials, meanRolls }) => {
+		const hitShare = percent(hits / trials);
+
+		switch (experiment.kind) {
+			case 'sequence':
+				return `${experiment.pattern} averaged ${number(meanRolls)} ${unitsOf(experiment).many}`;
+			case 'race':
+				return `${patternsIn(experiment).join(' beat ')} in ${hitShare}`;
+			default:
+				return `${hitShare} reached ${dollars(experiment.goal)} at ${dollars(experiment.stake)} a roll`;
+		}
+	});
+	return findings.join(', ');
+}
+
+function experimentActivities({ finishedSimulations, throws }: State): Activity[] {
+	const simulations = finishedSimulations.map((run) => ({
+		name: MENU_ENTRIES[run.form.kind].name,
+		result: simulationResult(run),
+		replay: seedOption(run.seed),
+	}));
+	if (!throws) return simulations;
+
+	const twoDice = {
+		name: MENU_ENTRIES.twoDice.name,
+		result: `7 or 11 in ${number(winsIn(throws))} of ${counted(throws.count, 'throw')}`,
+		replay: seedOption(throws.seed),
+	};
+	return [...simulations, twoDice];
+}
+
+/** A line about one of the player's own dice is its name, a colon, and its rolls. */
+function ownDieActivity(line: string): Activity {
+	const [name = '', result = ''] = line.split(': ');
+	return { name, result };
+}
+
+function fairnessActivities(state: State): Activity[] {
+	const ownDice = ownDiceLines(state).map(ownDieActivity);
+	const mysteryCount = state.used.mystery;
+	if (mysteryCount === 0) return ownDice;
+
+	return [...ownDice, { name: 'Mystery die', result: `${counted(mysteryCount, 'die', 'dice')} tested` }];
+}
+
+/** Every game, challenge, search and experiment of this visit. */
+export function activitiesOf(state: State): Activity[] {
+	return [
+		...gameActivities(state),
+		...challengeActivities(state),
+		...searchActivities(state),
+		...experimentActivities(state),
+		...fairnessActivities(state),
+	];
+}
