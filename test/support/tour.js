@@ -45,6 +45,11 @@ export const TOUR = [
 	['fair', `${ESC}5${'6162636465'.repeat(2)}`, ['20 rolls', 'Counts or file']],
 	['fair form', `${RIGHT}${ENTER}23 12`, ['Type 6 counts']],
 	[
+		'groups',
+		` 5 5 5 10${ENTER}9 9 9 9 9 15${ENTER}9 9 9 9 9 5${ENTER}`,
+		['Group 3 has 50 rolls', "group 4's"],
+	],
+	[
 		'mystery',
 		`${ESC}${RIGHT}${ENTER}${RIGHT}${ENTER}${RIGHT}${ENTER}`,
 		['100 rolls', 'It was', 'My die'],
