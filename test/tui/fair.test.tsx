@@ -33,7 +33,7 @@ describe('tapping', () => {
 		app.press('class4b.csv', ctrl('u'), ESC, ESC, 'o5');
 		expect(countsOn(app)).toEqual([1, 1, 1, 0, 0, 0]);
 		expect(app.advance(1100).press(LEFT, ENTER).text).toContain('Cleared 3 rolls. Backspace undoes it.');
-		expect(app.press(BACKSPACE, 'q').text).toContain('Your die: 3 rolls, counts 1,1,1,0,0,0');
+		expect(app.press(BACKSPACE, 'q').text).toContain('Your die 3 rolls, counts 1,1,1,0,0,0');
 	});
 
 	test('Enter after a typed roll chooses nothing, wherever the highlight was', () => {
@@ -96,7 +96,7 @@ describe('many rolls at once', () => {
 		expect(countsOn(app.press(',23,6,18', ENTER, '1 1 1 1 1 1', ENTER))).toEqual([26, 13, 20, 25, 8, 20]);
 		expect(countsOn(app.press(ESC, BACKSPACE))).toEqual([25, 12, 19, 24, 7, 19]);
 		expect(app.press(LEFT, ENTER, '6q').text).toMatch(
-			/Your earlier die: 106 rolls, counts 25,12,19,24,7,19 Your die: 1 roll/,
+			/Your earlier die 106 rolls, counts 25,12,19,24,7,19 Your die 1 roll/,
 		);
 	});
 
