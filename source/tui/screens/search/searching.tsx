@@ -4,6 +4,7 @@ import type { ScreenOf } from '../../../state/features.ts';
 import { lastRolls } from '../../../state/search/search.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { ABOUT_PROGRESS, speedLine } from '../../../words/search/search.ts';
+import { ASCII_DIE, CHIP } from '../../art/die-forms.ts';
 import type { Size } from '../../art/geometry.ts';
 import { TAPE_FACES, tapeLines } from '../../art/tape.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -26,9 +27,11 @@ const TAPE_HEIGHT_SHARE = 0.2;
 const MIN_CLOTH_HEIGHT = 5;
 
 /** The height of the tape of latest rolls, with the row under it for its label. */
-function tapeHeightIn({ rows, fitsTwoPanels }: Room): number {
-	const diceHeight = fitsTwoPanels ? Math.max(MIN_CLOTH_HEIGHT, Math.floor(TAPE_HEIGHT_SHARE * rows)) : 1;
-	return diceHeight + 1;
+function tapeHeightIn({ rows, fitsTwoPanels, ascii }: Room & Theme): number {
+	if (!fitsTwoPanels) return CHIP.height + 1;
+	if (ascii) return ASCII_DIE.height + 1;
+
+	return Math.max(MIN_CLOTH_HEIGHT, Math.floor(TAPE_HEIGHT_SHARE * rows)) + 1;
 }
 
 /** Says whether a running search is still speeding up and, where there is room, how fast it goes. */
@@ -51,6 +54,9 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 	const { topMargin, patternHeight, countHeight } = stageFor(pattern.length, view);
 	const status = paused ? <Span tone="accent">paused</Span> : speedStatus(search, view);
 
+	// The cloth brings half a row of margin with it. Dice that are drawn in characters need a blank row.
+	const isOnCloth = view.fitsTwoPanels && !view.ascii;
+
 	const drawTape = (size: Size, theme: Theme) =>
 		tapeLines(lastRolls(seed, rolls, TAPE_FACES), pattern, size, theme);
 	const drawCounter = (size: Size, theme: Theme) =>
@@ -61,7 +67,7 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 			<Stack marginTop={topMargin}>
 				<BestMatch pattern={pattern} best={progress.best} height={patternHeight} />
 			</Stack>
-			<Stack paddingX={view.margin} marginTop={view.fitsTwoPanels ? 0 : 1}>
+			<Stack paddingX={view.margin} marginTop={isOnCloth ? 0 : 1}>
 				<Picture height={tapeHeightIn(view)} draw={drawTape} />
 			</Stack>
 			<Spread>

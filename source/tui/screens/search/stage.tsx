@@ -44,16 +44,23 @@ export function stageFor(length: number, view: Room & Theme): Stage {
 		return { topMargin: patternHeight === 1 ? 1 : 0, patternHeight, countHeight: SMALL_COUNT_HEIGHT };
 	}
 
-	const patternHeight = Math.max(MIN_PATTERN_HEIGHT, Math.floor(PATTERN_HEIGHT_SHARE * rows));
+	const offeredHeight = Math.max(MIN_PATTERN_HEIGHT, Math.floor(PATTERN_HEIGHT_SHARE * rows));
+	const topMargin = fitsBlankLines ? 1 : 0;
+	const countHeight = COUNT_HEIGHT_STEP * Math.floor(rows / WINDOW_ROWS_PER_COUNT_STEP);
+
+	// ASCII dice have only one size, so they give back the rows that they cannot use.
+	if (ascii) {
+		const patternHeight = heightOfDice(length, { width: columns, height: offeredHeight }, view);
+		return { topMargin, patternHeight, countHeight };
+	}
 
 	// A long pattern needs a second row of dice, which a low window pays for with its margin and a smaller count.
-	const needsTwoRows = !ascii && length * SMALL_DIE_WIDTH > columns;
+	const needsTwoRows = length * SMALL_DIE_WIDTH > columns;
 	if (needsTwoRows && !fitsPadding) {
 		return { topMargin: 0, patternHeight: TWO_SMALL_ROWS_HEIGHT, countHeight: SMALL_COUNT_HEIGHT };
 	}
 
-	const countHeight = COUNT_HEIGHT_STEP * Math.floor(rows / WINDOW_ROWS_PER_COUNT_STEP);
-	return { topMargin: fitsBlankLines ? 1 : 0, patternHeight, countHeight };
+	return { topMargin, patternHeight: offeredHeight, countHeight };
 }
 
 /** Fills the height under the dice, and shares the spare rows evenly round its children. */
