@@ -145,9 +145,11 @@ describe('the progress view', () => {
 		expect(runner.jobs[1].signal.aborted).toBe(true);
 	});
 
-	test('a long search stops saying that it is speeding up', () => {
-		const { report } = searchFor('123456');
+	test('a long search stops saying that it is speeding up, and stops offering full speed', () => {
+		const { app, report } = searchFor('123456');
+		expect(app.footer).toContain('enter full speed');
 		expect(report(2e9, 5, 3e9).lines[0]).toContain('3.0 billion rolls a second, full speed');
+		expect(app.footer).not.toContain('enter');
 	});
 
 	test('the count is shown once: in large digits or, where they do not fit, as text', () => {

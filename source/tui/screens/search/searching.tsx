@@ -1,6 +1,7 @@
 import { expectedRolls } from '../../../core/odds/waiting.ts';
 import { isSpeedingUp } from '../../../core/simulation/pace.ts';
 import type { ScreenOf } from '../../../state/features.ts';
+import { highlightOf } from '../../../state/screens.ts';
 import { lastRolls } from '../../../state/search/search.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { ABOUT_PROGRESS, speedLine } from '../../../words/search/search.ts';
@@ -78,12 +79,22 @@ function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'>
 	);
 }
 
+const FULL_SPEED = choice('Full speed', { type: 'search/fullSpeed' });
+
 export const searchingView: ScreenView<'searching'> = {
 	Component: SearchingScreen,
 	choices: ({ search }) => [
-		choice('Full speed', { type: 'search/fullSpeed' }),
+		FULL_SPEED,
 		choice(search.paused ? 'Resume' : 'Pause', { type: 'search/togglePause' }, 'space', 'Pause or resume'),
 		choice('Step', { type: 'search/step' }, 's', 'Pause, and roll once'),
 	],
-	keys: (source) => usualKeys(source, back('cancel', 'Cancel the search')),
+
+	keys(source, { search }) {
+		const keys = usualKeys(source, back('cancel', 'Cancel the search'));
+
+		// Full speed keeps its place among the choices once it has nothing to do, but the footer stops offering it.
+		const isFlatOut = !search.paused && !isSpeedingUp(search);
+		const isEnterIdle = isFlatOut && source.choices[highlightOf(source.state)] === FULL_SPEED;
+		return keys.map((key) => (isEnterIdle && key.label === 'enter' ? { ...key, hint: undefined } : key));
+	},
 };
