@@ -1,3 +1,4 @@
+import { act } from 'react';
 import { expect, test } from 'vitest';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { BACKSPACE, ctrl, DOWN, ENTER, ESC, UP } from '../support/keys.js';
@@ -20,7 +21,7 @@ test.each([
 		`1${DOWN}${DOWN}${BACKSPACE}`,
 		[
 			'until 123456, and until 111111?',
-			'95% interval',
+			'Average Likely range (95%) Exact Half done by Exact',
 			'55,986',
 			'equally likely',
 			'6 + 36 + ... + 46,656 = 55,986',
@@ -42,8 +43,23 @@ test.each([
 ])('one screen says what was asked, what came out and why', async (keys, words) => {
 	const app = openApp().press('o', keys, ENTER);
 	await app.settle();
-	for (const wanted of [...words, 'Seed: fig', 'exact', '▶ Run again']) expect(app.text).toContain(wanted);
+	for (const wanted of [...words, 'Replay with --seed fig', 'exact', '▶ Run again'])
+		expect(app.text).toContain(wanted);
 	expect(app.text).not.toContain('more line');
+});
+
+test('the chart holds still when the trials end, and the help explains the terms', async () => {
+	const runner = manualRunner();
+	const finished = openApp().press('o', DOWN, DOWN, ENTER, ENTER);
+	await finished.settle();
+	const { results } = finished.session.getState().screen.run;
+
+	const running = openApp({ runner }).press('o', DOWN, DOWN, ENTER, ENTER);
+	act(() => runner.jobs[0].report(results));
+	const chartBottom = (app) => app.lines.findIndex((line) => line.includes('╰'));
+	expect(chartBottom(running)).toBe(chartBottom(finished));
+
+	expect(finished.press('?').text).toContain('The median is how long it takes until half are done.');
 });
 
 test('b races the best reply', async () => {

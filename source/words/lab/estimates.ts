@@ -19,24 +19,28 @@ import { unitsOf } from './units.ts';
 /** One quantity of an experiment, as text: what the trials gave, how sure that is, and the exact value. */
 export type Estimate = {
 	readonly label: string;
+	/** The label in everyday words, for the table on the full screen. It is absent where `label` is plain already. */
+	readonly plainLabel?: string;
 	readonly measured: string;
 	/** The 95% confidence interval, or an empty string where there is none. */
 	readonly interval: string;
 	readonly exact: string;
 };
 
-export const ABOUT_INTERVALS = 'A 95% interval catches the exact answer in about 19 runs out of 20.';
+export const ABOUT_INTERVALS =
+	'The likely range, or 95% interval, holds the exact answer about 19 times in 20.';
 
 /** With this many trials, a share is measured well enough to deserve a second decimal. */
 const TRIALS_FOR_TWO_DECIMALS = 100_000;
 
 /** The columns have room to spare, so that the table holds still while its figures change. */
-const COLUMN_WIDTHS = { measured: 9, interval: 18, exact: 7, median: 11 };
+const COLUMN_WIDTHS = { measured: 9, interval: 18, exact: 7, median: 13 };
 
 function meanEstimate(result: LabResult): Estimate {
 	const interval = meanInterval(result);
 	return {
 		label: `Mean ${unitsOf(result.experiment).many}`,
+		plainLabel: `Average ${unitsOf(result.experiment).many}`,
 		measured: decimal(result.meanRolls),
 		interval: interval ? `${decimal(interval.low)} to ${decimal(interval.high)}` : '',
 		exact: decimal(exactRolls(result.experiment)),
@@ -46,6 +50,7 @@ function meanEstimate(result: LabResult): Estimate {
 function medianEstimate(result: LabResult, experiment: SequenceExperiment | GameExperiment): Estimate {
 	return {
 		label: `Median ${unitsOf(experiment).many}`,
+		plainLabel: `Half done by ${unitsOf(experiment).one}`,
 		measured: number(result.medianRolls),
 		interval: '',
 		exact: number(quantile(exactLengths(experiment), 0.5)),
@@ -79,6 +84,7 @@ function raceEstimates(result: LabResult, race: RaceExperiment, isSpoken: boolea
 function lossEstimate(result: LabResult, game: GameExperiment): Estimate {
 	return {
 		label: 'Loss a roll',
+		plainLabel: 'Lost on each roll',
 		measured: money(game.cash / result.meanRolls),
 		interval: '',
 		exact: money(game.cash / exactRolls(game)),
@@ -117,9 +123,9 @@ export function estimateSentence({ label, measured, interval, exact }: Estimate)
 	return `${label}: ${measured}${intervalPhrase}; exact ${exact}.`;
 }
 
-function estimateRow({ label, measured, interval, exact }: Estimate): string[] {
+function estimateRow({ label, plainLabel, measured, interval, exact }: Estimate): string[] {
 	return [
-		label,
+		plainLabel ?? label,
 		measured.padStart(COLUMN_WIDTHS.measured),
 		interval.padStart(COLUMN_WIDTHS.interval),
 		exact.padStart(COLUMN_WIDTHS.exact),
@@ -127,7 +133,12 @@ function estimateRow({ label, measured, interval, exact }: Estimate): string[] {
 }
 
 function headingRow(measuredHeading: string): string[] {
-	return estimateRow({ label: '', measured: measuredHeading, interval: '95% interval', exact: 'Exact' });
+	return estimateRow({
+		label: '',
+		measured: measuredHeading,
+		interval: 'Likely range (95%)',
+		exact: 'Exact',
+	});
 }
 
 /** The mean and the median wait for a pattern, side by side in one row. Other experiments have no such row. */
@@ -139,7 +150,7 @@ function patternRow(result: LabResult): string[] | undefined {
 	if (!mean || !median) return undefined;
 
 	return [
-		...estimateRow({ ...mean, label: experiment.pattern }),
+		...estimateRow({ ...mean, plainLabel: experiment.pattern }),
 		median.measured.padStart(COLUMN_WIDTHS.median),
 		median.exact.padStart(COLUMN_WIDTHS.exact),
 	];
@@ -148,7 +159,7 @@ function patternRow(result: LabResult): string[] | undefined {
 /** A table of estimates under a row of headings. Waiting times get a row for each pattern, so that they can be compared. */
 export function estimateTable(results: readonly LabResult[]): string[][] {
 	const patternRows = results.map(patternRow).filter((row) => row !== undefined);
-	if (patternRows.length > 0) return [[...headingRow('Mean'), 'Median', 'Exact'], ...patternRows];
+	if (patternRows.length > 0) return [[...headingRow('Average'), 'Half done by', 'Exact'], ...patternRows];
 
 	const estimates = results.flatMap((result) => estimatesOf(result));
 	return [headingRow('Measured'), ...estimates.map(estimateRow)];

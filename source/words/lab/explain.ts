@@ -146,7 +146,7 @@ function explainGame({ rules, cash, stake }: GameExperiment): string {
 export function replyAdvice(pattern: string, isSpoken = false): string {
 	const name = patternText(pattern, isSpoken);
 	const { reply, chance } = bestReply(pattern);
-	if (chance === 0.5) return `No reply has an edge over ${name}: at best it comes first half the time.`;
+	if (chance === 0.5) return `No reply has an edge over ${name}: the best one comes first half the time.`;
 
 	return `The best reply to ${name} is ${patternText(reply, isSpoken)}, which comes first ${percent(chance)} of the time.`;
 }
@@ -168,4 +168,15 @@ export function explanationOf(experiments: Experiments, isSpoken = false): { why
 		case 'game':
 			return { why: explainGame(experiment), more: [] };
 	}
+}
+
+const ABOUT_MEDIAN =
+	'The average is also called the mean. The median is how long it takes until half are done.';
+const ABOUT_OVERLAPS = 'A pattern overlaps itself if its end is also its start, as with 1212.';
+const ABOUT_REPLIES = 'The best reply to a pattern is the rival of the same length that beats it most often.';
+
+/** Explains the terms that the results of a job's experiments use, for the help. */
+export function termsExplained([{ kind }]: Experiments): string[] {
+	if (kind === 'race') return [ABOUT_OVERLAPS, ABOUT_REPLIES];
+	return kind === 'sequence' ? [ABOUT_MEDIAN, ABOUT_OVERLAPS] : [ABOUT_MEDIAN];
 }

@@ -13,6 +13,13 @@ const TRIAL_NAMES: Record<Experiment['kind'], { singular: string; plural: string
 	game: { singular: 'player', plural: 'players' },
 };
 
+/** Explains the word in each experiment's form that a newcomer may not know. */
+export const FORM_NOTES: Record<Experiment['kind'], string> = {
+	sequence: 'One trial is one search, which goes on until the pattern comes up.',
+	race: 'One trial is one race, which goes on until either pattern comes up.',
+	game: 'The stake is what each player bets on every roll.',
+};
+
 /** The question that a job's experiments answer. A job has several experiments only to compare waiting times. */
 export function labQuestion(experiments: Experiments, isSpoken = false): string {
 	const [experiment] = experiments;

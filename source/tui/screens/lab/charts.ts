@@ -36,7 +36,7 @@ function histogramChart(result: LabResult, shownTogether: readonly LabResult[]):
 		unit: unitsOf(result.experiment).many,
 		labelsEdges: true,
 		top: topOf(shownTogether.flatMap(histogramBars)),
-		marker: { at: exactMean / binWidth, label: `mean ${number(exactMean)}` },
+		marker: { at: exactMean / binWidth, label: `average ${number(exactMean)}` },
 		label: axisPercent,
 	};
 }

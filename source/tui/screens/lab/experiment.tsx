@@ -10,15 +10,16 @@ import {
 	intervalCaveat,
 	scaleCaveat,
 } from '../../../words/lab/estimates.ts';
-import { explanationOf } from '../../../words/lab/explain.ts';
+import { explanationOf, termsExplained } from '../../../words/lab/explain.ts';
 import { chartTitle, labQuestion, trialsDone } from '../../../words/lab/trials.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
-import { seedLine } from '../../../words/seed.ts';
+import { replayLine } from '../../../words/seed.ts';
 import { tableLines } from '../../../words/table.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { back, type Choice, choice, usualKeys } from '../../keys/common.ts';
-import { ChartPanel, useBarsKey } from '../../parts/charts.tsx';
+import { Chart, useBarsKey } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
+import { Panel } from '../../parts/panel.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
 import { Table } from '../../parts/table.tsx';
 import { Centred, Lines, Prose } from '../../parts/text.tsx';
@@ -37,7 +38,7 @@ function fitStatus(run: LabRun, title: string, columns: number): { text: string;
 	const fits = (text: string) => title.length + text.length + HEADER_SPACING <= columns;
 	const trialCount = trialsDone(run.results, run);
 
-	const countAndSeed = `${trialCount}   ${seedLine(run.seed)}`;
+	const countAndSeed = `${trialCount}   ${replayLine(run.seed)}`;
 	if (fits(countAndSeed)) return { text: countAndSeed, hasSeed: true };
 
 	const text = fits(trialCount) ? trialCount : trialCount.replace(TRAILING_UNIT, '');
@@ -46,12 +47,13 @@ function fitStatus(run: LabRun, title: string, columns: number): { text: string;
 
 /** A bar for the share of all the planned trials that are finished. */
 function TrialsProgress({ run }: { run: LabRun }) {
-	const { fitsPadding } = useView();
+	const { fitsBlankLines, fitsPadding } = useView();
 	const finishedTrials = sum(run.results.map(({ trials }) => trials));
 	const plannedTrials = run.trials * run.experiments.length;
 
+	// It has the margins of the choices that replace it, so that the charts hold still when the trials end.
 	return (
-		<Column marginY={fitsPadding ? 1 : 0}>
+		<Column marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
 			<ProgressBar share={finishedTrials / plannedTrials} />
 		</Column>
 	);
@@ -62,7 +64,7 @@ function TrialsProgress({ run }: { run: LabRun }) {
  * Otherwise they are stacked, each with its estimates as sentences.
  */
 function Results({ run }: { run: LabRun }) {
-	const { columns, fitsTwoPanels, fitsPadding } = useView();
+	const { columns, fitsTwoPanels, fitsPadding, margin } = useView();
 	const legend = useBarsKey('measured', 'exact');
 
 	const [headings = [], ...rows] = estimateTable(run.results);
@@ -74,11 +76,9 @@ function Results({ run }: { run: LabRun }) {
 			<Box flexGrow={1} flexShrink={0} flexDirection={hasTable ? 'row' : 'column'}>
 				{run.results.map((result) => (
 					<Stack key={chartTitle(result.experiment)} flexGrow={1} width={hasTable ? 0 : columns}>
-						<ChartPanel
-							title={chartTitle(result.experiment)}
-							note={legend}
-							chart={resultChart(result, run)}
-						/>
+						<Panel title={chartTitle(result.experiment)} note={legend} flexGrow={1} paddingX={margin}>
+							<Chart chart={resultChart(result, run)} />
+						</Panel>
 						{!hasTable && <Lines lines={estimatesOf(result).map(estimateSentence)} />}
 					</Stack>
 				))}
@@ -108,7 +108,7 @@ function TrialsScreen({ run }: { run: LabRun }) {
 	return (
 		<ScreenPage
 			title={title}
-			helpNote={intervalNote}
+			helpNote={[intervalNote, ...termsExplained(run.experiments)].join(' ')}
 			status={status.text}
 			pinned={run.done ? <ScreenChoices /> : <TrialsProgress run={run} />}
 		>
@@ -119,7 +119,7 @@ function TrialsScreen({ run }: { run: LabRun }) {
 				<Prose>{why}</Prose>
 				<Lines lines={more} tone="muted" />
 				{showsIntervalNote && <Prose tone="muted">{intervalNote}</Prose>}
-				{!status.hasSeed && <Prose tone="muted">{seedLine(run.seed)}</Prose>}
+				{!status.hasSeed && <Prose tone="muted">{replayLine(run.seed)}</Prose>}
 			</Column>
 		</ScreenPage>
 	);

@@ -5,7 +5,7 @@ import type { LabFormId } from '../../../state/lab/lab.ts';
 import { EXPERIMENT_PLANS } from '../../../state/lab/plans.ts';
 import { plannedWait } from '../../../state/screens.ts';
 import { replyAdvice } from '../../../words/lab/explain.ts';
-import { labQuestion, waitWarning } from '../../../words/lab/trials.ts';
+import { FORM_NOTES, labQuestion, waitWarning } from '../../../words/lab/trials.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields, formKeys, HELP_KEYS } from '../../frame/form.tsx';
@@ -20,7 +20,7 @@ import { type ScreenView, useView } from '../../view.ts';
 const LUCKY_SEVEN = '34';
 
 /** The share of the window's height that one of two patterns takes. A single pattern takes twice as much. */
-const PATTERN_HEIGHT_SHARE = 0.22;
+const PATTERN_HEIGHT_SHARE = 0.2;
 
 /** One or two patterns as rows of dice. The second is lit, to tell it from the first. */
 function PatternDice({ patterns }: { patterns: readonly string[] }) {
@@ -67,6 +67,9 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 							</Centred>
 						)}
 						{plan && <Centred>{labQuestion(plan.experiments)}</Centred>}
+						{firstExperiment && waitSeconds === undefined && (
+							<Centred tone="muted">{FORM_NOTES[firstExperiment.kind]}</Centred>
+						)}
 						{fitsTwoPanels && firstExperiment?.kind === 'race' && (
 							<Centred tone="muted">{replyAdvice(firstExperiment.first)}</Centred>
 						)}

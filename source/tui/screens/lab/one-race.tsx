@@ -6,15 +6,14 @@ import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { tapeLines } from '../../art/tape.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { CentredColumn } from '../../parts/layout.tsx';
-import { Panel } from '../../parts/panel.tsx';
+import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { DiceRow, Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 
 const MS_PER_ROLL = 450;
 
-/** The rows that the text and borders take. The rest are shared by the two patterns and the tape of rolls. */
+/** The rows that the text and its margins take. The rest are shared by the two patterns and the tape of rolls. */
 const ROWS_WITHOUT_DICE = 9;
 
 /**
@@ -22,7 +21,7 @@ const ROWS_WITHOUT_DICE = 9;
  * and a tape under the patterns shows those rolls.
  */
 export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedRace }) {
-	const { rows } = useView();
+	const { rows, isLow, margin } = useView();
 	const rollsToCome = watched.left;
 	const isOver = rollsToCome === 0;
 	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
@@ -37,19 +36,18 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 	return (
 		<ScreenPage title={MENU_ENTRIES.race.name} status="One race">
 			<CentredColumn>
-				<Panel title="Which comes first?" note="lit: matched so far">
-					{patterns.map((pattern) => (
-						<DiceRow
-							key={pattern}
-							height={diceHeight}
-							dice={diceOfPattern(pattern, matchLengthOf(pattern))}
-						/>
-					))}
-				</Panel>
-				<Picture
-					height={diceHeight + 1}
-					draw={(size, theme) => tapeLines(rollsSoFar, leadingPattern, size, theme)}
-				/>
+				<Stack marginBottom={isLow ? 0 : 1}>
+					<Centred>Which comes first? Each lights up as it matches.</Centred>
+				</Stack>
+				{patterns.map((pattern) => (
+					<DiceRow key={pattern} height={diceHeight} dice={diceOfPattern(pattern, matchLengthOf(pattern))} />
+				))}
+				<Stack paddingX={margin}>
+					<Picture
+						height={diceHeight + 1}
+						draw={(size, theme) => tapeLines(rollsSoFar, leadingPattern, size, theme)}
+					/>
+				</Stack>
 				<Centred bold tone={isOver ? 'good' : undefined}>
 					{raceStanding(watched, rollsToCome)}
 				</Centred>
