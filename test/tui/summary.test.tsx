@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openApp } from '../support/app.tsx';
+import { fakeTheClock, openApp } from '../support/app.tsx';
 import { DOWN, ENTER, ESC, RIGHT } from '../support/keys.js';
 
 test('three games and a search are summed up, and the closing lines belong to the last game', async () => {
@@ -48,6 +48,18 @@ test('experiments are listed, with what they found', async () => {
 
 	expect(app.text).toMatch(/Pattern race 111111 beat 123456 in 4\d\.\d% --seed fig/);
 	expect(app.text).toMatch(/Two dice 7 or 11 in \d+ of 100 throws/);
+});
+
+test('a run of the challenge is listed, with its table and its score', () => {
+	fakeTheClock();
+	const app = openApp({ seed: '0' });
+
+	// The run stakes $100 on each throw and takes every loss, until it ends.
+	for (const keys of ['t', ENTER, RIGHT.repeat(5), ...'ynynynynyn']) app.advance(1100).press(keys);
+
+	expect(app.advance(1100).press('q').text).toMatch(
+		/Practice Classic: (won|lost), and scored \d+ out of 100/,
+	);
 });
 
 test('a visit with nothing in it says so, and says good-bye', () => {

@@ -78,7 +78,9 @@ export function lifetimeFigures(book: RecordBook): Figure[] {
 
 function noCashOutLines({ games }: RecordBook): string[] {
 	const invitation = 'None yet. Cash out to set one.';
-	return games > 0 ? [invitation, 'Replays with --seed set no records.'] : [invitation];
+	return games > 0
+		? [invitation, 'Games that end on $0, or are replayed', 'with --seed, set no records.']
+		: [invitation];
 }
 
 /** The printed table of best cash-outs. Scripts read it, so its columns are fixed. */

@@ -64,6 +64,9 @@ function BestsColumn({ book, rules, width }: { book: RecordBook; rules: Rules; w
 					{bestGame && hasRoomForLargeCash && (
 						<LargeCash cash={bestGame.cash} height={Math.floor(rows / 5)} />
 					)}
+					{!bestGame && hasRoomForLargeCash && (
+						<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 5)} />
+					)}
 					<Stack alignItems={width > MAX_LEFT_ALIGNED_WIDTH ? 'center' : undefined}>
 						<Lines lines={currentRulesSection?.lines ?? []} />
 					</Stack>
