@@ -257,6 +257,8 @@ test.each([
 		{},
 		/line 1 has "7"\. Use --sides 8 /,
 	],
+	['faces alone', 'Face\n1\n2\n3\n4\n5\n6', {}, /lists the faces, but not how many/],
+	['a blank worksheet', 'Face,Count\n1,\n2,', { kind: 2 }, /lists the faces, but not how many/],
 	['a row too wide', 'a,b\n1,2\n1,2,3', {}, /^Line 3 has 3 cells/],
 	['a gap between spaces', 'a b\n1 2\n1 2\n  3', {}, /^Line 4 has 1 cell/],
 	['an open quote', 'a,b\n1,"2\n3,4\n', {}, /quote.*line 2/],

@@ -44,6 +44,8 @@ type TableProblem =
 type ContentProblem =
 	// Counts were asked for, but no row or column names the faces.
 	| { readonly kind: 'noCounts' }
+	// The faces are listed, with no counts beside them.
+	| { readonly kind: 'onlyFaces' }
 	// Every column seems to number or count something, so none is left to hold rolls.
 	| { readonly kind: 'onlyLabels' }
 	// The table holds counts, but of other faces than the die's. `stray` is a face that the die lacks.

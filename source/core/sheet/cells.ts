@@ -35,7 +35,7 @@ export function wholeOf(cell: string): number {
 /** The count in a cell, where a blank is 0. `1.000` is no count, as it is one in some countries and a thousand in others. */
 export function countOf(cell: string): number {
 	if (isBlank(cell)) return 0;
-	if (WITH_EXPONENT.test(cell)) return wholeOf(cell);
+	if (/^\d+$/.test(cell) || WITH_EXPONENT.test(cell)) return wholeOf(cell);
 
 	const whole = parseWhole(cell.replace(/[.,]00?$/, ''));
 	return whole.ok && whole.value >= 0 ? Number(whole.value) : Number.NaN;

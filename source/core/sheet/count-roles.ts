@@ -90,21 +90,33 @@ function roleByLook(series: Series): Describes | undefined {
 }
 
 /** What a series is compared with: the dice before it, and the series after it that may yet prove to be dice. */
-type Neighbours = { readonly earlier: readonly Numbers[]; readonly later: readonly Numbers[] };
+type Neighbours = {
+	readonly earlier: readonly Numbers[];
+	/** The earlier dice added up, which is kept as they come so that a long sheet stays quick. */
+	readonly total: Numbers;
+	readonly later: readonly Numbers[];
+};
 
 /** The role of a series that can be worked out from its neighbours. */
-function roleByNumbers(series: Series, { earlier, later }: Neighbours, table: CountsTable, kind: DieKind) {
+function roleByNumbers(
+	series: Series,
+	{ earlier, total, later }: Neighbours,
+	table: CountsTable,
+	kind: DieKind,
+) {
 	const numbers = numbersInSeries(series);
-	const isSumOf = (dice: readonly Numbers[]) => dice.length > 1 && agrees(numbers, pool(dice), 0);
-	if (isSumOf(earlier) || (earlier.length === 0 && isSumOf(later))) return 'sum';
+	const isTotalAfter = earlier.length > 1 && agrees(numbers, total, 0);
+	const isTotalBefore = earlier.length === 0 && later.length > 1 && agrees(numbers, pool(later), 0);
+	if (isTotalAfter || isTotalBefore) return 'sum';
 
 	// A numbered row is a group's, even if its counts happen to be the expected ones.
 	const isNumbered = /^[\p{L}# ]*\d+$/u.test(series.labels.at(-1) ?? '');
 	const isAmongLastRows = series.index >= table.series.length - LAST_ROWS;
-	const mayBeWorking = !isNumbered && (table.how === 'tally' || isAmongLastRows);
-	const isWhole = (counts: Numbers) => counts.every(Number.isInteger);
-	const sources = earlier.filter(isWhole);
-	if (!mayBeWorking || [...sources, ...later].some((counts) => agrees(numbers, counts, 0))) return undefined;
+	if (isNumbered || (table.how === 'class' && !isAmongLastRows)) return undefined;
+
+	// A copy of a die is a die, even where both have just the expected counts.
+	const sources = earlier.filter((counts) => counts.every(Number.isInteger));
+	if ([...sources, ...later].some((counts) => agrees(numbers, counts, 0))) return undefined;
 
 	const hasStatistics = sources.length > 1 && numbers.length >= FEWEST_FACES;
 	if (hasStatistics && statisticsOf(sources).some((row) => agrees(numbers, row, 0.05))) return 'derived';
@@ -136,13 +148,14 @@ export function rolesOfCounts(table: CountsTable, kind: DieKind): CountRole[] {
 	const isSound = counts.map((list, index) => isPlain[index] && list.every(Number.isInteger));
 
 	const earlier: Numbers[] = [];
+	let total: Numbers = [];
 	return table.series.map((series, index): CountRole => {
 		const described = looks[index] ?? (isPlain.includes(true) ? roleBesideDice(series) : undefined);
 		if (described) return described;
 
 		const later = counts.filter((_, other) => other > index && isSound[other]);
 		const isCalledCounts = means(series.name, 'counts');
-		const worked = isCalledCounts ? undefined : roleByNumbers(series, { earlier, later }, table, kind);
+		const worked = isCalledCounts ? undefined : roleByNumbers(series, { earlier, total, later }, table, kind);
 		if (worked) return worked;
 
 		// Two tallies side by side list the faces twice.
@@ -151,7 +164,10 @@ export function rolesOfCounts(table: CountsTable, kind: DieKind): CountRole[] {
 
 		// A die with a slip in it is still part of any total that follows.
 		const own = counts[index] ?? [];
-		if (own.filter(Number.isNaN).length <= 1) earlier.push(own);
+		if (own.filter(Number.isNaN).length <= 1) {
+			earlier.push(own);
+			total = pool([own, total]);
+		}
 		return own.some(Number.isNaN) ? 'notCount' : 'die';
 	});
 }

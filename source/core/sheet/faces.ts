@@ -28,7 +28,10 @@ export const MOST_SUMMARIES = 10;
 
 /** The header of a tally is just above its faces, or above a row of units. */
 function headerOfTally(above: readonly Row[], body: readonly Row[], column: number, { delimiter }: Sample) {
-	const fits = (row: Row) => (delimiter === ' ' ? row.cells.length === widestOf(body) : widthOf(row) > 1);
+	const width = widestOf(body);
+	// One word over several columns is a title.
+	const fits = (row: Row) =>
+		delimiter === ' ' ? row.cells.length === width : widthOf(row) > 1 || width === 1;
 	const nearest = above.slice(-2).map((row) => alignedHeader(row, body, delimiter));
 	const withWord = nearest.findLast((row) => fits(row) && isWord(row.cells[column] ?? ''));
 	return withWord ?? nearest.slice(-1).find(fits);

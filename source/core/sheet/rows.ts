@@ -60,7 +60,8 @@ export function isTooLong(cell: string): boolean {
 /** Refuses a row that has too many cells, or too long a one. */
 export function overLimit(row: Row): Refusal | undefined {
 	const { line, cells } = row;
-	if (widthOf(row) > MAX_COLUMNS) return refuse({ kind: 'tooManyColumns', line });
+	if (cells.length > MAX_COLUMNS && widthOf(row) > MAX_COLUMNS)
+		return refuse({ kind: 'tooManyColumns', line });
 	return cells.some(isTooLong) ? refuse({ kind: 'cellTooLong', line }) : undefined;
 }
 

@@ -73,6 +73,7 @@ const PLAIN = {
 	notText: 'That is binary data, not text. Save a spreadsheet as CSV first.',
 	tooManyDice: `That is too many dice: the limit is ${number(MAX_DICE)}.`,
 	noCounts: 'There is no row or column that names the faces, so the counts cannot be matched to them.',
+	onlyFaces: 'That lists the faces, but not how many times each came up.',
 	onlyLabels: 'Every column seems to label, number or count something. Name a column of rolls with --column.',
 };
 
