@@ -35,11 +35,22 @@ async function piped(count) {
 	return notes()[0] / 1e6;
 }
 
+/** The peak memory of `fair` on a table of so many rows. Node's heap takes a few million rows to reach its working size. */
+function tableMemory(rows) {
+	const path = join(scratch(), 'rolls.csv');
+	writeFileSync(path, `who,red,blue\n${'Ann,3,1\nBo,4,6\nCy,5,2\nBo,2,4\n'.repeat(rows / 4)}`);
+
+	const { node, env, notes } = probed('peak');
+	timeNode([...node, CLI, 'fair', path], env);
+	return notes()[0] / 1e6;
+}
+
 /** What `fair` costs as its input grows. */
 export async function measureFair() {
 	const [tenth, whole] = [await piped(1e7), await piped(1e8)];
 	return [
 		row('fair, 100M piped faces', 'MB', whole, ['10M faces', tenth], { most: 1.25 }),
+		row('fair, table of 20M rows', 'MB', tableMemory(2e7), ['5M rows', tableMemory(5e6)], { most: 1.25 }),
 		await raggedRow(),
 	];
 }
