@@ -73,7 +73,8 @@ function judgedMoves(run, optionsFor) {
 		const { throwsMade, cash, rerolls } = soFar.position;
 		const cost = best.chance - options.find((option) => option.move === move).chance;
 		soFar = withMove(soFar, move);
-		return { move, best: best.move, cost, cash, rerolls, throwsMade, ...run.track[throwsMade] };
+		const extraRisk = options.find((option) => option.move === move).afterLoss - best.afterLoss;
+		return { move, extraRisk, best: best.move, cost, cash, rerolls, throwsMade, ...run.track[throwsMade] };
 	});
 }
 
@@ -91,6 +92,8 @@ function claimsAbout(run) {
 
 	return [
 		[/too much on .* less than (its|their) odds/, (made) => made.move > made.best && returnOf(made) < 36],
+		[/one bigger win/, (made) => reachesGoal(made) && !reachesGoal({ ...made, best: made.move })],
+		[/afford to lose/, (made) => made.move < made.best && made.extraRisk < 0.01],
 		[/more than you needed/, (made) => made.move > made.best && reachesGoal(made)],
 		[/risked too much at once/, (made) => made.move > made.best && returnOf(made) >= 36],
 		[/too little on .* more than (its|their) odds/, (made) => made.move < made.best && returnOf(made) > 36],

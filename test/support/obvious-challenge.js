@@ -73,7 +73,12 @@ export function obviousSolver({ table: { goal }, track }) {
 	}
 
 	return function optionsFor({ position: { throwsMade: made, cash, rerolls }, miss }) {
-		if (!miss) return STAKES.map((move) => ({ move, chance: ofStake(made, cash, rerolls, move) }));
+		if (!miss)
+			return STAKES.map((move) => ({
+				move,
+				chance: ofStake(made, cash, rerolls, move),
+				afterLoss: afterThrow(made, cash, rerolls, move).loss,
+			}));
 
 		const saves = Math.max(...miss.first.map((face) => savesWith(miss.target.name, face)));
 		return [

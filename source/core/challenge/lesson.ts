@@ -2,8 +2,9 @@
 // put down to a fault, and a run's lesson is the fault that cost the most in all.
 
 import { sum } from '../sum.ts';
-import { type Decision, mistakesIn, reviewOf } from './review.ts';
+import { type Decision, mistakesIn, type Option, reviewOf } from './review.ts';
 import type { Run } from './run.ts';
+import type { ChallengeTable } from './tables.ts';
 import { averageGain, averageGainWithReroll } from './value.ts';
 
 /** Why a decision was not the best. */
@@ -13,7 +14,9 @@ export type PlayFault =
 	| 'moreThanNeeded'
 	| 'tooMuchAtRisk'
 	// The bet was smaller than the best bet.
+	| 'shortOfGoal'
 	| 'smallOnGoodThrow'
+	| 'cashToSpare'
 	| 'smallWithReroll'
 	| 'tooCareful'
 	// The answer to a miss was wrong.
@@ -29,16 +32,24 @@ export type Lesson = {
 	readonly cost: number;
 };
 
-/** A run whose decisions cost less than one percentage point in all has nothing to fix. */
-const LEAST_COST_TO_FIX = 0.01;
+/** Less than this much chance is not worth a lesson. */
+const ONE_POINT = 0.01;
+
+function winsRun({ win }: Option, { goal }: ChallengeTable): boolean {
+	return win !== undefined && win.cash >= goal;
+}
 
 function faultOfLargeBet({ thrown, best, table }: Decision): PlayFault {
-	if (best.win && best.win.cash >= table.goal) return 'moreThanNeeded';
+	if (winsRun(best, table)) return 'moreThanNeeded';
 	return averageGain(thrown) < 0 ? 'bigOnPoorThrow' : 'tooMuchAtRisk';
 }
 
-function faultOfSmallBet({ thrown }: Decision): PlayFault {
+function faultOfSmallBet({ thrown, made, best, table }: Decision): PlayFault {
+	if (winsRun(best, table) && !winsRun(made, table)) return 'shortOfGoal';
 	if (averageGain(thrown) > 0) return 'smallOnGoodThrow';
+
+	const costOfLargerLoss = made.loss.chance - best.loss.chance;
+	if (best.loss.chance > 0 && costOfLargerLoss < ONE_POINT) return 'cashToSpare';
 
 	const isGoodWithReroll = thrown.from.rerolls > 0 && averageGainWithReroll(thrown) > 0;
 	return isGoodWithReroll ? 'smallWithReroll' : 'tooCareful';
@@ -59,7 +70,7 @@ function costliestFirst(a: { cost: number }, b: { cost: number }): number {
 /** The fault that cost a finished run the most, or undefined if the run has nothing to fix. */
 export function lessonOfRun(run: Run): Lesson | undefined {
 	const review = reviewOf(run);
-	if (review.cost < LEAST_COST_TO_FIX) return undefined;
+	if (review.cost < ONE_POINT) return undefined;
 
 	const mistakes = mistakesIn(review).sort(costliestFirst);
 	const faults = new Set(mistakes.map((decision) => faultOf(decision, run)));

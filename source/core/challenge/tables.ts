@@ -73,7 +73,7 @@ export const CHALLENGE_TABLES: readonly ChallengeTable[] = [
 	},
 	{
 		name: 'sixes',
-		idea: 'No six, a six, or two sixes. Beware big prizes.',
+		idea: 'Count the sixes. The big prizes are long shots.',
 		weekday: 'Wednesday',
 		goal: 500,
 		rerolls: 3,
@@ -139,7 +139,7 @@ export const CHALLENGE_TABLES: readonly ChallengeTable[] = [
 	},
 	{
 		name: 'summit',
-		idea: 'A long climb. Build up your cash, then strike.',
+		idea: 'A long climb. Bet big when the odds are good.',
 		weekday: 'Sunday',
 		goal: 1000,
 		rerolls: 6,

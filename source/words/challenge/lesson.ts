@@ -15,8 +15,16 @@ const FAULT_SENTENCES: Record<PlayFault, { readonly once: string; readonly often
 		often: 'You kept betting more than you needed to reach the goal.',
 	},
 	tooMuchAtRisk: {
-		once: 'You risked too much at once, even for a throw that pays its odds.',
-		often: 'You risked too much at once, even for throws that pay their odds.',
+		once: 'You risked too much at once: even a throw with good odds can miss.',
+		often: 'You risked too much at once: even throws with good odds can miss.',
+	},
+	shortOfGoal: {
+		once: 'You bet too little when one bigger win would have reached the goal.',
+		often: 'You kept betting too little when one bigger win would reach the goal.',
+	},
+	cashToSpare: {
+		once: 'You bet too little when you had cash that you could afford to lose.',
+		often: 'You kept betting too little with cash that you could afford to lose.',
 	},
 	smallOnGoodThrow: {
 		once: 'You bet too little on a throw that pays more than its odds.',

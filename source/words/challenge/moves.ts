@@ -28,7 +28,7 @@ export function gradeText(judged: { cost: number }): string {
 
 /** Gives a throw's number, its payout and the cash before it, and also its target where a table has several. */
 export function throwHeading({ from, target, pays }: Throw, table: ChallengeTable): string {
-	const terms = hasMixedTargets(table) ? `${pays}x on ${target.name}` : `paying ${pays}x`;
+	const terms = hasMixedTargets(table) ? `${pays}x on ${target.phrase}` : `paying ${pays}x`;
 	return `Throw ${from.throwsMade + 1}, ${terms}, with ${dollars(from.cash)}`;
 }
 

@@ -1,6 +1,6 @@
 // Writes changes in the chance of the goal as points. A fall from 60% to 59% is one point.
 
-export const ABOUT_POINTS = 'A point is a 1 in 100 chance to win.';
+export const ABOUT_POINTS = 'A point is one win in 100 runs.';
 
 /** Fewer points than this would round to 0.0. */
 const MIN_SHOWN_POINTS = 0.05;
