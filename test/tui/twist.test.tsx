@@ -122,6 +122,14 @@ describe('T', () => {
 		expect(app.lines[0]).toMatch(/Totals, 2026-12-24 +Cash/);
 	});
 
+	test("under --table classic is not held up by yesterday's twist, and the menu does not say that it is", async () => {
+		const app = await pressT([{ seed: '2026-12-24', table: tableNamed('totals'), moves: [5] }], {
+			table: CLASSIC,
+		});
+		expect(app.lines[0]).toContain('Classic, 2026-12-25');
+		expect(slowly(app, ESC).text).toContain("Play today's Classic");
+	});
+
 	test('offers the new tables once midnight has passed', async () => {
 		const app = await pressT();
 		vi.setSystemTime(new Date(2026, 11, 26, 0, 0, 1));
@@ -167,7 +175,7 @@ test('a throw says what wins, and lights those of the 36 ways', async () => {
 		'5 · · · · · ·',
 		'6 · · · · · ·',
 	]);
-	expect(app.text).toContain('2-4 2-4 a 6 pair 7or11 pair even 7or11 even a 6 7or11 2-4 3× 8× 1× 3×');
+	expect(app.text).toContain('2-4 2-4 a 6 pair 7or11 pair even 7or11 even a 6 7or11 2-4 Pays 3× 8× 1× 3×');
 });
 
 test('the calendar shows both scores of a day, and a missed day can be practised on its twist', async () => {

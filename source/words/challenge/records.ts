@@ -1,7 +1,7 @@
 // What the menu, the calendar and the Records screen say about the daily challenge.
 // The seed of a daily run is its date, written as YYYY-MM-DD, so dates can be compared as strings.
 
-import { type ChallengeTable, CLASSIC, tablesOn, twistOn } from '../../core/challenge/tables.ts';
+import { type ChallengeTable, CLASSIC, isTwist, tablesOn, twistOn } from '../../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
 import { chosenTable, dueTables } from '../../state/challenge/opening.ts';
 import { type Challenges, dueRun, runOn, unfinishedRuns } from '../../state/challenge/saved-runs.ts';
@@ -32,8 +32,6 @@ export function nextChallengeText({ book, now }: State, tables = tablesOn(dateOf
 }
 
 function todaysProgress(state: State): string {
-	if (unfinishedRuns(state.book.challenges, dateOf(state.now)).length > 0) return 'In play';
-
 	const [firstDue, secondDue] = dueTables(state);
 	if (!firstDue) return `Done. ${NEXT_AT_MIDNIGHT}`;
 	return secondDue ? 'Not played today' : `Still to play: ${tableTitle(firstDue)}`;
@@ -47,11 +45,14 @@ export function challengeStatus(state: State): string | undefined {
 	if (settings.seeds.given) return `Practise ${tableTitle(table ?? CLASSIC)} on your --seed`;
 	if (table && !tablesOn(today).includes(table)) return `Practise ${tableTitle(table)}`;
 
-	const [unfinished] = unfinishedRuns(book.challenges, today);
+	// An unfinished run on the day's other table does not hold up the table that was chosen.
+	const unfinished = unfinishedRuns(book.challenges, today).find(
+		(run) => !table || isTwist(run.table) === isTwist(table),
+	);
 	if (unfinished && unfinished.seed !== today) return `Finish the run of ${unfinished.seed} first`;
 	if (!unfinished && book.challenges.finished === 0) return table && `Play today's ${tableTitle(table)}`;
 
-	const parts = [todaysProgress(state), streakText(state)];
+	const parts = [unfinished ? 'In play' : todaysProgress(state), streakText(state)];
 	return parts.filter((part) => part !== undefined).join('. ');
 }
 

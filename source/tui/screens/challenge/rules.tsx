@@ -41,7 +41,9 @@ export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }
 						<Lines lines={warning} tone="accent" bold centred />
 					</Stack>
 				)}
-				{rows >= MIN_ROWS_FOR_GOAL && <LargeText height={goalHeight}>{dollars(table.goal)}</LargeText>}
+				{!warning && rows >= MIN_ROWS_FOR_GOAL && (
+					<LargeText height={goalHeight}>{dollars(table.goal)}</LargeText>
+				)}
 				<Centred bold>{tableAim(table)}</Centred>
 				<Column>
 					{fitsTwoPanels ? (

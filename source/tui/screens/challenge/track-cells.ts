@@ -8,6 +8,8 @@ import type { Glyphs } from '../../glyphs.ts';
 import { BOLD, INVERSE, type Theme } from '../../theme.ts';
 
 const MIN_WIDTH_FOR_AMOUNT = 6;
+/** Room for a target's short name, or for ways such as `11/36`, and a space. */
+const MIN_WIDTH_FOR_TARGETS = 6;
 const MIN_WIDTH_FOR_FULL_NAMES = 12;
 
 /** A throw that is still to come is bold if it pays more than this many times the bet. */
@@ -29,6 +31,9 @@ type StyledText = { readonly text: string; readonly codes: readonly string[] };
 /** The rows of one cell, from the top: the target if it is shown, the payout, and the note. */
 export type TrackCell = readonly StyledText[];
 
+/** How wide a cell is, and whether the track has labels that say what each of its rows holds. */
+type CellRoom = { readonly cellWidth: number; readonly isLabelled: boolean };
+
 /** What a cell says of a throw's terms, a text for each row. */
 function termsTexts(
 	{ target, pays }: ThrowTerms,
@@ -42,10 +47,11 @@ function termsTexts(
 	return [cellWidth >= MIN_WIDTH_FOR_FULL_NAMES ? target.name : target.shortName, payout];
 }
 
-/** The narrowest cell that leaves a space between the terms of one throw and the next. */
-export function narrowestCell(view: TrackView, glyphs: Glyphs): number {
-	const texts = view.track.flatMap((terms) => termsTexts(terms, view, 0, glyphs));
-	return Math.max(...texts.map((text) => text.length)) + 1;
+/** The narrowest cell that leaves a space between the texts of one throw and those of the next. */
+export function narrowestCell({ track, showsTargets }: TrackView, glyphs: Glyphs): number {
+	if (showsTargets) return MIN_WIDTH_FOR_TARGETS;
+
+	return Math.max(...track.map(({ pays }) => `${pays}${glyphs.times} `.length));
 }
 
 /** What a settled throw won or lost: the amount, or in a narrow cell only a star or a dash. A reroll adds its mark. */
@@ -72,7 +78,7 @@ function asBlock(texts: readonly string[], cellWidth: number): string[] {
 export function cellFor(
 	view: TrackView,
 	throwIndex: number,
-	cellWidth: number,
+	{ cellWidth, isLabelled }: CellRoom,
 	{ glyphs, code }: Theme,
 ): TrackCell {
 	const terms = view.track[throwIndex];
@@ -94,6 +100,6 @@ export function cellFor(
 	// Payouts can be compared only where the targets are alike. Elsewhere the note gives the ways to win.
 	if (!view.showsTargets) return termsIn(terms.pays > ORDINARY_PAYOUT ? BOLD : '');
 
-	const ways = cellWidth >= MIN_WIDTH_FOR_AMOUNT ? `${terms.target.ways}/${PAIRS.length}` : '';
-	return [...termsIn(), { text: ways, codes: [code.exact] }];
+	const { ways } = terms.target;
+	return [...termsIn(), { text: isLabelled ? String(ways) : `${ways}/${PAIRS.length}`, codes: [code.exact] }];
 }

@@ -15,7 +15,11 @@ import { cellFor, narrowestCell, type TrackView } from './track-cells.ts';
 const MAX_CELL_WIDTH = 12;
 
 /** The columns that a narrow track keeps at its right, to say how many throws are out of sight. */
-const MORE_WIDTH = 4;
+const MORE_WIDTH = 3;
+
+/** What stands at the left of each row of a track with targets. */
+const ROW_LABELS = ['Need', 'Pays', 'Ways'];
+const LABEL_WIDTH = 4;
 
 /** What the track shows of a run. */
 export function trackOfRun({ table, track, throws, ending }: Run): TrackView {
@@ -53,12 +57,24 @@ function cellsInSight(view: TrackView, width: number, glyphs: Glyphs) {
 /** Draws the cells side by side in the middle of the width, with each text centred in its cell. */
 function trackLines(view: TrackView, size: Size, theme: Theme): string[] {
 	const grid = new Grid(size);
-	const { first, count, cellWidth } = cellsInSight(view, size.width, theme.glyphs);
+
+	// The labels are never worth the place of a throw.
+	const wholeWidth = narrowestCell(view, theme.glyphs) * view.track.length;
+	const isLabelled = view.showsTargets && wholeWidth + LABEL_WIDTH <= size.width;
+	const labelWidth = isLabelled ? LABEL_WIDTH : 0;
+	const width = size.width - labelWidth;
+	const { first, count, cellWidth } = cellsInSight(view, width, theme.glyphs);
+
 	const isWhole = count === view.track.length;
-	const trackLeft = isWhole ? Math.floor((size.width - cellWidth * count) / 2) : 0;
+	const margin = isWhole ? Math.floor((width - cellWidth * count) / 2) : 0;
+	const trackLeft = margin + labelWidth;
+
+	if (isLabelled) {
+		for (const [row, label] of ROW_LABELS.entries()) grid.put(margin, row, label, theme.code.muted);
+	}
 
 	for (let place = 0; place < count; place++) {
-		const cell = cellFor(view, first + place, cellWidth, theme);
+		const cell = cellFor(view, first + place, { cellWidth, isLabelled }, theme);
 		for (const [row, { text, codes }] of cell.entries()) {
 			const indent = Math.ceil((cellWidth - text.length) / 2);
 			grid.put(trackLeft + place * cellWidth + indent, row, text, ...codes);
@@ -115,7 +131,7 @@ type TrackPanelProps = { readonly view: TrackView; readonly table: ChallengeTabl
 /** The track in a frame, whose top edge says how to read it and shows the rerolls that are left. */
 export function TrackPanel({ view, table, rerolls }: TrackPanelProps) {
 	const { glyphs } = useTheme();
-	const title = view.showsTargets ? 'What each throw needs, its payout and its odds' : 'What each throw pays';
+	const title = view.showsTargets ? 'The throws, and their ways to win in 36' : 'What each throw pays';
 
 	return (
 		<Panel title={title} note={[[rerollsText(table, rerolls, glyphs), 'accent']]} paddingX={0}>
