@@ -12,8 +12,8 @@ const FIRST_REPEATS_MS = 1000;
 /** The keys of a typed word come closer together than this. Presses 400 ms apart must count, even if a little uneven. */
 const WORD_MS = 375;
 
-/** What is on show when a key is pressed. A held key works only in the scene where it was first pressed. */
-export type Scene = {
+/** What is on show when a key is pressed. A held key works only in the context where it was first pressed. */
+export type KeyContext = {
 	/** Names the choices on show, or the help. */
 	readonly name: string;
 	/** The result on show, if there is one. Each new result is a new object. */
@@ -26,7 +26,7 @@ export type Press = {
 	/** When the key was read, in milliseconds. On a busy machine that is well before it is handled. */
 	readonly at: number;
 	readonly binding?: Binding;
-	readonly scene: Scene;
+	readonly context: KeyContext;
 	/** Whether characters are text on this screen, rather than shortcuts. */
 	readonly takesText: boolean;
 };
@@ -54,8 +54,8 @@ export function isRepeatGap(gap: number): boolean {
 	return gap < REPEAT_MS;
 }
 
-/** Whether two scenes show the same choices and the same result. */
-export function isSameScene(one: Scene, other: Scene): boolean {
+/** Whether two contexts show the same choices and the same result. */
+export function isSameContext(one: KeyContext, other: KeyContext): boolean {
 	return one.name === other.name && one.result === other.result;
 }
 
@@ -108,7 +108,7 @@ function mayRepeat(press: Press, last: JudgedPress): boolean {
 	if (press.binding?.final) return false;
 
 	const isStillTyping = press.binding?.typed === true && last.binding?.typed === true;
-	return isStillTyping || isSameScene(press.scene, last.scene);
+	return isStillTyping || isSameContext(press.context, last.context);
 }
 
 /** Judges a key that is the same as the last one, and so may be held down. */

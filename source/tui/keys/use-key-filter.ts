@@ -6,9 +6,16 @@ import { choiceSetOf, resultOn } from '../../state/screens.ts';
 import type { State } from '../../state/state.ts';
 import { InputContext, usePaste } from '../terminal/window.ts';
 import type { Binding } from './binding.ts';
-import { isRepeatGap, isSameScene, type JudgedPress, judge, type Press, type Scene } from './filter.ts';
+import {
+	isRepeatGap,
+	isSameContext,
+	type JudgedPress,
+	judge,
+	type KeyContext,
+	type Press,
+} from './filter.ts';
 
-function sceneOf(state: State): Scene {
+function contextOf(state: State): KeyContext {
 	return { name: state.isHelpOpen ? 'help' : choiceSetOf(state), result: resultOn(state) };
 }
 
@@ -61,7 +68,7 @@ export function useKeyFilter(
 			stop();
 
 			// Work that ends by itself can take away the choices that the press was meant for.
-			if (isSameScene(press.scene, sceneOf(getState()))) obey(press);
+			if (isSameContext(press.context, contextOf(getState()))) obey(press);
 		}
 
 		function onInput({ isSameKey }: { isSameKey: boolean }): void {
@@ -77,7 +84,7 @@ export function useKeyFilter(
 	}
 
 	return function take(key, binding) {
-		const press = { key, binding, takesText, at: inputEvents.keyReadAt, scene: sceneOf(getState()) };
+		const press = { key, binding, takesText, at: inputEvents.keyReadAt, context: contextOf(getState()) };
 		lastPress.current = judge(press, lastPress.current);
 
 		const { verdict } = lastPress.current;
