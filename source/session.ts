@@ -23,7 +23,7 @@ export type Session = {
 	/** Calls `listener` after each action. Returns a function that unsubscribes it. */
 	subscribe(listener: () => void): () => void;
 	/** Starts reading the history, if that has not begun. Leaving the menu does so too. */
-	readRecords(): void;
+	startReadingHistory(): void;
 	/** Checks for changes outside: a new date, what other copies of the program saved, and a history that is writable again. */
 	refresh(): void;
 	/** Resolves once the current job has ended, and the history has been read if anything on show depends on it. */
@@ -117,9 +117,9 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 				history?.append(unsavedEntries[0]);
 				unsavedEntries.shift();
 			}
-			applyAction({ type: 'history/saved' });
+			applyAction({ type: 'history/saveEnded' });
 		} catch (error) {
-			applyAction({ type: 'history/saved', failure: reasonOf(error) });
+			applyAction({ type: 'history/saveEnded', failure: reasonOf(error) });
 		}
 	}
 
@@ -159,7 +159,8 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 	function dispatch(action: Action): void {
 		applyAction({ type: 'app/clock', now: new Date().toISOString() });
 
-		// Catching up comes before navigation only. A move must apply to the run as the player saw it.
+		// A screen opens on the latest moves. But a move must apply to the run as the player saw it, so none is
+		// taken in ahead of that.
 		const isNavigation = ['app/open', 'app/back', 'challenge/open'].includes(action.type);
 		if (isNavigation) catchUpWithOtherCopies();
 		if (action.type.startsWith('fair/')) catchUpWithSavedRolls(action);
@@ -171,9 +172,11 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		unsavedEntries.push(...newEntries);
 		saveEntries();
 
-		// Once a daily move is in the file, the file shows whether another copy moved first.
-		const run = newEntries.find((entry) => entry.kind === 'challenge');
-		if (run?.daily && unsavedEntries.length === 0) catchUpWithOtherCopies({ run, stateBefore });
+		// A move in the daily challenge is saved as the whole run so far. Once it is in the file, the file shows
+		// whether another copy moved first. If one did, this copy's move is undone by going back to `stateBefore`.
+		const savedRun = newEntries.find((entry) => entry.kind === 'challenge');
+		const isAllSaved = unsavedEntries.length === 0;
+		if (savedRun?.daily && isAllSaved) catchUpWithOtherCopies({ run: savedRun, stateBefore });
 
 		reactToNewState();
 	}
@@ -195,7 +198,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 	return {
 		getState: () => state,
 		dispatch,
-		readRecords: startReadingHistory,
+		startReadingHistory,
 		refresh,
 		subscribe(listener) {
 			listeners.add(listener);

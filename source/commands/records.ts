@@ -13,6 +13,7 @@ import { historyPath, openHistory } from '../storage/history.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { type CommandContext, printRemark, printResult } from './context.ts';
 
+/** `chanceWithin` is the share of all searches for the pattern that end within as many rolls. */
 function searchJson(search: RankedSearch | undefined): object | null {
 	if (!search) return null;
 
@@ -29,7 +30,10 @@ function outcomeJson(run: Run): object {
 	return { won: run.ending === 'goal', cash: run.position.cash };
 }
 
-/** A run's outcome and review, beside the outcome that best play would have had. */
+/**
+ * A run's outcome and review, beside the outcome that best play would have had. `luck` is what the dice added
+ * to the chance of winning, and `cost` is what the player's decisions took from it.
+ */
 function reviewedRunJson(run: Run | undefined): object | null {
 	if (!run) return null;
 
@@ -85,9 +89,11 @@ export async function runRecords(context: CommandContext): Promise<void> {
 	if (skippedWarning) printRemark(skippedWarning);
 
 	const now = new Date().toISOString();
-	const history = context.history ? 'read' : 'off';
+	const historyStatus = context.history ? 'read' : 'off';
 
 	// Scoring every daily run takes time, so the JSON is built only if it will be printed.
 	const json = context.json ? recordBookJson(book, now) : {};
-	await printResult(context, json, () => recordsLines({ book, history, now }, context.rules, context.spoken));
+	await printResult(context, json, () =>
+		recordsLines({ book, history: historyStatus, now }, context.rules, context.spoken),
+	);
 }

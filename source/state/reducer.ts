@@ -105,7 +105,7 @@ function reduceAction(state: State, action: Action): State {
 			return withOtherCopies(state, action.moves, action.own);
 		case 'history/rollsRead':
 			return withSavedDice(state, action.savedDice);
-		case 'history/saved':
+		case 'history/saveEnded':
 			return withSaveOutcome(state, action.failure);
 		case 'app/clock':
 			return { ...state, now: action.now };

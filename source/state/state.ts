@@ -92,7 +92,7 @@ type Event =
 	| JobReport
 	| { readonly type: 'timer/ended'; readonly action: FeatureAction }
 	| { readonly type: 'history/read'; readonly book: RecordBook }
-	| { readonly type: 'history/saved'; readonly failure?: string }
+	| { readonly type: 'history/saveEnded'; readonly failure?: string }
 	| { readonly type: 'history/grew'; readonly moves: readonly Dated[]; readonly own?: OwnMove }
 	| { readonly type: 'history/rollsRead'; readonly savedDice: SavedDice }
 	| { readonly type: 'app/measured'; readonly speed: number }

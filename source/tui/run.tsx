@@ -46,7 +46,7 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 	hostInTerminal(<App session={session} theme={createTheme(look)} />, { isAscii: look.ascii, endProgram });
 
 	// The menu needs the history to describe today's challenge, but its first frame does not wait for that.
-	setImmediate(session.readRecords);
+	setImmediate(session.startReadingHistory);
 	setInterval(session.refresh, REFRESH_MS).unref();
 	return new Promise(() => {});
 }
