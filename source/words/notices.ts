@@ -12,6 +12,7 @@ import { excerpt, visible } from './visible.ts';
 const FIXED_NOTICES = {
 	yesOrNo: ONLY_Y_OR_N,
 	playedElsewhere: 'This run went on in another window. Here is where it stands.',
+	typedStake: 'Left and Right set the stake.',
 	noStake: 'Set a stake first, with Left or Right.',
 	dayToCome: 'That day is still to come.',
 	copying: 'Copying...',

@@ -119,6 +119,26 @@ describe('an accident costs nothing', () => {
 		expect(stateOf(app).notice).toBeUndefined();
 	});
 
+	test.each([
+		['again', false],
+		['autoplay', true],
+	])('%j typed in the game does not cash out, and leaves autoplay %s', (word, isAutoplaying) => {
+		const app = atMenu().press('l').advance(1100);
+		for (const key of word) app.advance(100).press(key);
+
+		const { game } = stateOf(app);
+		expect([Boolean(game.over), Boolean(game.autoplay)]).toEqual([false, isAutoplaying]);
+	});
+
+	test.each(['25', '$25'])(
+		'a stake typed as %s makes no throw, and is answered with the keys to use',
+		(stake) => {
+			const app = pressEvery(atTable(), 150, `${stake}${ENTER}`);
+			expect(movesOn(app)).toEqual([]);
+			expect(app.text).toContain('Left and Right set the stake');
+		},
+	);
+
 	describe.each([true, false])('with animation %s', (animate) => {
 		test.each([
 			['y', { delay: 250, every: 30 }],

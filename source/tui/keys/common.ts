@@ -145,6 +145,9 @@ export function usualKeys(
 	return [...arrowKeys(source, arrowsLabel, arrows), ...choiceKeys(source), escapeKey, HELP, QUIT];
 }
 
+/** Answers someone who types a stake, such as `$25`, as they would in line mode. */
+export const TYPED_STAKE = strays(/^[$\d]$/, () => ({ kind: 'typedStake' }));
+
 /** Binds Left and Right to the stake of the game or of the challenge. */
 export function stakeKeys({ glyphs }: KeySource, feature: 'game' | 'challenge'): Binding {
 	function shiftStake(by: Direction): Action {
@@ -167,6 +170,7 @@ export function bettingKeys(source: KeySource, escapeKey: Binding, feature: 'gam
 		stakeKeys(source, feature),
 		...choiceKeys(source),
 		spaceRolls,
+		TYPED_STAKE,
 		escapeKey,
 		HELP,
 		QUIT,

@@ -69,10 +69,15 @@ function isShortcut({ key, binding, takesText }: Press): boolean {
 	return !takesText && (isCharacter(key) || binding?.typed === true);
 }
 
-/** Whether a press shows that a word is being typed, by being a character that does nothing here. */
+/** Whether a press shows that a word is being typed, by being a character that has no job of its own here. */
 function beginsWord(press: Press): boolean {
-	if (!isShortcut(press)) return false;
-	return press.binding ? press.binding.stray === true : /\p{L}/u.test(press.key);
+	const { key, binding } = press;
+	if (!isShortcut(press) || binding?.typed) return false;
+	if (binding?.stray) return true;
+
+	// A binding by pattern, such as "any key stops", gives no letter a job of its own.
+	const hasOwnJob = binding !== undefined && !(binding.keys instanceof RegExp);
+	return !hasOwnJob && /\p{L}/u.test(key);
 }
 
 /** Whether a press is the next character or space of a typed word, or the Enter that ends it. */

@@ -18,6 +18,7 @@ import {
 	QUIT,
 	SIDEWAYS,
 	stakeKeys,
+	TYPED_STAKE,
 	usualKeys,
 	Y_OR_N,
 } from '../../keys/common.ts';
@@ -88,6 +89,7 @@ function keysBeforeStake(source: KeySource): Binding[] {
 		...arrowKeys(source, source.glyphs.upDown, UP_DOWN),
 		...choiceKeys(source, NO_STAKE),
 		askForStake,
+		TYPED_STAKE,
 		LEAVE_RUN,
 		HELP,
 		QUIT,

@@ -42,7 +42,7 @@ function gameChoices(_screen: Screen, { game }: State): Choice[] {
 		'a',
 		'Roll by itself until the goal, $0 or any key',
 	);
-	return [ROLL, toggleAutoplay, CASH_OUT];
+	return [ROLL, { ...toggleAutoplay, word: 'autoplay' }, CASH_OUT];
 }
 
 /** Minus and plus work with or without Shift. */
