@@ -11,14 +11,16 @@ test.concurrent.for([
 	[
 		"de Méré's six",
 		'--dice 1 --total 6 --throws 4',
-		/At least once in 4 throws +51\.7747%.*1 - \(5\/6\)\^4\.\n$/s,
+		/At least once in 4 throws +671\/1296 = 51\.7747%.*1 - \(5\/6\)\^4\.\n$/s,
 	],
 	["de Méré's double six", '--total 12 --throws 24', /At least once in 24 throws +49\.1404%/],
 	[
 		"Pepys's two sixes",
 		'--dice 1 --total 6 --throws 12 --times 2',
-		/At least 2 times in 12 throws +61\.8667%.*k = 2 to 12 for at least, and 0 to 2 for at most/s,
+		/At least 2 times in 12 throws +1346704211\/2176782336 = 61\.8667%.*k = 2 to 12 for at least, and 0 to 2 for at most/s,
 	],
+	['each short fraction', '--total 7,11 --throws 3 --times 2', / 28\/243 = .* 92\/729 = .* 721\/729 = /s],
+	['no fraction for a certainty', '--total 7 --throws 2 --times 2', /At most 2 times in 2 throws +100%/],
 	['every total', '', /^Total +Ways +Chance\n +2 +1 +2\.77778% .* 7 +6 +16\.6667% .* 12 +1 /s],
 	['lists that overlap', '--total 7,12-10 11 --total 7', /7 or 10 to 12.* 1\/3 .*6 \+ 3 \+ 2 \+ 1 = 12/s],
 	['a certainty', '--total 2-12 --throws 3', /= 100%\nExactly.* 0%\nAt least.* 100%\nAt most.* 0%\n/],

@@ -7,6 +7,9 @@ import { type Binomial, logChanceOfAtLeast, logChanceOfAtMost, logChanceOfExactl
 export const MAX_HANDFUL_DICE = 20;
 export const MAX_THROWS = 100_000;
 
+/** A fraction is worth reading up to this denominator, which allows twelve throws of one die. */
+const MAX_SHORT_DENOMINATOR = 1e10;
+
 /** Some fair dice that are thrown together. Each is numbered from 1 to `sides`. */
 export type Handful = { readonly dice: number; readonly sides: number };
 
@@ -27,9 +30,9 @@ export type HitOdds = {
 
 /**
  * A chance as its natural logarithm, which keeps the digits of a tiny one. Rounding can make a chance near 1 look
- * certain, so `isCertain` says whether it really is.
+ * certain, so `isCertain` says whether it really is. `fraction` is the same chance exactly, where that is short.
  */
-export type LogChance = { readonly log: number; readonly isCertain: boolean };
+export type LogChance = { readonly log: number; readonly isCertain: boolean; readonly fraction?: Fraction };
 
 /** The chances of exactly, at least and at most `times` hits in `throws` throws. */
 export type ManyThrowsOdds = {
@@ -102,6 +105,23 @@ export function alwaysHits({ missFraction }: HitOdds): boolean {
 	return missFraction.numerator === 0n;
 }
 
+/** The exact chance of `fewest` to `most` hits in some throws, unless its figures would be too long to read. */
+function shortFractionOf(hit: HitOdds, throws: number, fewest: number, most: number): Fraction | undefined {
+	const { numerator: hitWays, denominator } = hit.hitFraction;
+	if (alwaysHits(hit) || Number(denominator) ** throws > MAX_SHORT_DENOMINATOR) return undefined;
+
+	const missWays = denominator - hitWays;
+	let ways = 0n;
+	// The orders in which the hits can come among the throws: `throws` choose `hits`.
+	let orders = 1n;
+	for (let hits = 0; hits <= most; hits++) {
+		const misses = BigInt(throws - hits);
+		if (hits >= fewest) ways += orders * hitWays ** BigInt(hits) * missWays ** misses;
+		orders = (orders * misses) / BigInt(hits + 1);
+	}
+	return inLowestTerms(ways, denominator ** BigInt(throws));
+}
+
 /** The odds of `times` hits in many throws. `times` must be from 0 to `throws`. */
 export function manyThrowsOddsOf(hit: HitOdds, throws: number, times: number): ManyThrowsOdds {
 	const binomial: Binomial = {
@@ -114,8 +134,20 @@ export function manyThrowsOddsOf(hit: HitOdds, throws: number, times: number): M
 	return {
 		throws,
 		times,
-		exactly: { log: logChanceOfExactly(times, binomial), isCertain: alwaysHits(hit) && isEveryThrow },
-		atLeast: { log: logChanceOfAtLeast(times, binomial), isCertain: alwaysHits(hit) || times === 0 },
-		atMost: { log: logChanceOfAtMost(times, binomial), isCertain: isEveryThrow },
+		exactly: {
+			log: logChanceOfExactly(times, binomial),
+			isCertain: alwaysHits(hit) && isEveryThrow,
+			fraction: shortFractionOf(hit, throws, times, times),
+		},
+		atLeast: {
+			log: logChanceOfAtLeast(times, binomial),
+			isCertain: alwaysHits(hit) || times === 0,
+			fraction: shortFractionOf(hit, throws, times, throws),
+		},
+		atMost: {
+			log: logChanceOfAtMost(times, binomial),
+			isCertain: isEveryThrow,
+			fraction: shortFractionOf(hit, throws, 0, times),
+		},
 	};
 }

@@ -50,6 +50,12 @@ function logChanceText({ log, isCertain }: LogChance): string {
 	return `1 in ${digits} x 10^${wholePower + Number(carry)}`;
 }
 
+/** Writes a chance over many throws, after its fraction if it has a short one: `671/1296 = 51.7747%`. */
+function manyThrowsText(chance: LogChance): string {
+	if (!chance.fraction || chance.isCertain) return logChanceText(chance);
+	return `${fractionText(chance.fraction)} = ${logChanceText(chance)}`;
+}
+
 /** Counts all the ways: `6^3 = 216 equally likely ways`. */
 function allWaysPhrase(handful: Handful): string {
 	const power = handful.dice > 1 ? `${handful.sides}^${handful.dice} = ` : '';
@@ -88,9 +94,9 @@ function oneThrowFigure(handful: Handful, hit: HitOdds): Figure {
 function manyThrowsFigures({ throws, times, exactly, atLeast, atMost }: ManyThrowsOdds): Figure[] {
 	const howOften = `${times === 1 ? 'once' : counted(times, 'time')} in ${counted(throws, 'throw')}`;
 	return [
-		[`Exactly ${howOften}`, logChanceText(exactly)],
-		[`At least ${howOften}`, logChanceText(atLeast)],
-		[`At most ${howOften}`, logChanceText(atMost)],
+		[`Exactly ${howOften}`, manyThrowsText(exactly)],
+		[`At least ${howOften}`, manyThrowsText(atLeast)],
+		[`At most ${howOften}`, manyThrowsText(atMost)],
 	];
 }
 
