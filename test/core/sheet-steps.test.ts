@@ -113,11 +113,15 @@ describe('step 2', () => {
 	});
 
 	test('names a row by all its labels, through merged cells, and lists those that form groups', () => {
-		const rows = `When,Class,Pair,${FACES}|9:10,7A,1,${COUNTS}|9:11,,2,${COUNTS}|9:12,7B,3,${COUNTS}`;
+		const rows = `When,Class,Pair,${FACES}|9:10,7A,1,${COUNTS}|9:11,,2,${COUNTS}|9:12,7B,3,${COUNTS}|9:13,,4,${COUNTS}`;
 		const namesIn = ({ series }) => series.map(({ name }) => name);
-		expect(namesIn(classOf(rows))).toEqual(['7A Pair 1', '7A Pair 2', '7B Pair 3']);
+		expect(namesIn(classOf(rows))).toEqual(['7A Pair 1', '7A Pair 2', '7B Pair 3', '7B Pair 4']);
 		expect(classOf(rows).splitBy).toEqual(['Class']);
-		expect(namesIn(classOf(rows, 'class'))).toEqual(['7A', '7A', '7B']);
+		expect(namesIn(classOf(rows, 'class'))).toEqual(['7A', '7A', '7B', '7B']);
+	});
+
+	test('does not take two pupils with one name for a group', () => {
+		expect(classOf(`Pair,${FACES}|Sam,${COUNTS}|Sam,${COUNTS}|Ann,${COUNTS}`).splitBy).toEqual([]);
 	});
 
 	test('finds fault with a face that comes twice', () => {

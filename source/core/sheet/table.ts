@@ -144,11 +144,14 @@ function seriesOfRows(found: FacesAcross, labelColumns: readonly number[]): Seri
 	});
 }
 
-/** Whether some labels put rows into groups: there are several labels, and some row shares its own. */
+/**
+ * Whether some labels put rows into groups: there are several, with two rows or more to a label on average.
+ * Where only a few repeat, they are names that happen to be the same.
+ */
 function formsGroups(cells: readonly string[]): boolean {
 	const labels = cells.filter((cell) => cell !== '' && !means(cell, 'sum', 'statistic'));
 	const groups = new Set(labels).size;
-	return groups > 1 && groups < labels.length;
+	return groups > 1 && 2 * groups <= labels.length;
 }
 
 /** Makes a table of a class sheet. Each row is a series, named by all its labels, or by the column `by` alone. */

@@ -1,6 +1,6 @@
 // Says how a file was read, and what in it was not counted.
 
-import { pool } from '../../core/fair/die.ts';
+import { MIN_SIDES, pool } from '../../core/fair/die.ts';
 import { extremesOf, likelySize } from '../../core/sheet/advice.ts';
 import type { Describes, Reading, SheetNote } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
@@ -80,7 +80,8 @@ function smallerDieLines({ dice }: Reading): string[] {
 	const seen = [0, ...counts];
 	const { highest } = extremesOf(seen);
 	const staysLow = (highest / counts.length) ** sum(counts) < SELDOM;
-	if (dice[0]?.totals || !staysLow) return [];
+	// Nothing but 1s is a stuck die, like nothing but 6s: no die is that small.
+	if (dice[0]?.totals || !staysLow || highest < MIN_SIDES) return [];
 
 	const size = likelySize(seen);
 	const advice =
@@ -101,10 +102,15 @@ export function readingLines(reading: Reading): string[] {
 }
 
 /** Tells someone at the command line how to split a file by a column, if it has one to split by. */
-export function splitHintLines({ splitBy = [] }: Reading): string[] {
+export function splitHintLines({ how, splitBy = [] }: Reading): string[] {
 	const options = splitBy.slice(0, MOST_SHARING).map((name) => {
 		const isOneWord = /^[\p{L}\d_]+$/u.test(name);
 		return `--by ${isOneWord ? name : `"${visible(name)}"`}`;
 	});
-	return options.length > 0 ? [`For a die for each value of a column, use ${list(options, 'or')}.`] : [];
+	if (options.length === 0) return [];
+
+	// Each row of a class sheet is a die already, so there the option joins dice.
+	const purpose =
+		how === 'class' ? 'To pool the rows that share a label' : 'For a die for each value of a column';
+	return [`${purpose}, use ${list(options, 'or')}.`];
 }

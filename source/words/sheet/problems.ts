@@ -54,7 +54,10 @@ function extremesText({ lowest, highest }: Extremes): string {
 
 function countsAdvice(given: number): string {
 	if (given === 11) return ' Use --totals for the totals of two dice.';
-	return COMMON_SIDES.includes(given) ? ` For a die of ${given} sides, use --sides ${given}.` : '';
+	if (given === 2) return ' For a coin, use --sides 2.';
+	return given === 3 || COMMON_SIDES.includes(given)
+		? ` For a die of ${given} sides, use --sides ${given}.`
+		: '';
 }
 
 /** Says why counts or a file of rolls were refused, and which option would read it, in one line that is safe to print. */
