@@ -7,10 +7,10 @@ const dieOf = (counts, name = 'die') => ({ name, counts, totals: counts.length =
 
 const POOLING = 'Pooling hides biases that cancel.';
 
-const said = (counts) =>
-	Object.values(verdictOf(dieOf(counts)))
-		.flat()
-		.join(' | ');
+function said(counts) {
+	const { headline, gist, details } = verdictOf(dieOf(counts));
+	return [headline, gist, ...details].join(' | ');
+}
 
 test('a verdict says how often, what is allowed and what it would take', () => {
 	expect(verdictOf(dieOf([9, 12, 8, 10, 11, 10]))).toMatchObject({
@@ -21,13 +21,13 @@ test('a verdict says how often, what is allowed and what it would take', () => {
 			expect.stringMatching(
 				/^A face could still come up 4\.\d% to 36\.\d% of the time \(16\.7% if fair\)\.$/,
 			),
-			'About 1,600 rolls (1,540 more) give a 4 in 5 chance of catching a face that comes up a fifth too often.',
+			'About 1,600 rolls (1,540 more) give a 4 in 5 chance of catching a face that comes up 20% of the time instead of 16.7%.',
 		],
 	});
 });
 
 test.each([
-	[[0, 0, 0, 0, 0, 0], /^No rolls yet[^%]*$/],
+	[[0, 0, 0, 0, 0, 0], /^No rolls yet(?!.*(strays|could still))/],
 	[[1, 2, 0, 1, 1, 1], /^Too few rolls to tell \| It takes at least 30 rolls/],
 	[[0, 0, 0, 0, 0, 29], /^Strong.* \(6 too often\).*at most about 1 time in 100,000\. \| The 6 seems[^|]*$/],
 	[[2, 2, 2, 3, 3, 18], /at most about 1 time in 100,000/],

@@ -4,9 +4,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generatorFor, nextBelow } from '../../source/core/dice/generator.ts';
 import { dieOf, waysOf } from '../../source/core/fair/die.ts';
-import { criticalValueOf } from '../../source/core/fair/pearson.ts';
+import { parseCounts } from '../../source/core/fair/input.ts';
+import { criticalValueOf, fairnessTestOf } from '../../source/core/fair/pearson.ts';
+import { chiSquareTail } from '../../source/core/fair/tails.ts';
 import { dieLines, fairReport } from '../../source/words/fair/report.ts';
 import { headlineOf } from '../../source/words/fair/verdict.ts';
+import { describeRollsProblem } from '../../source/words/sheet/problems.ts';
 import { sum } from '../support/obvious.js';
 
 const die = (counts) => dieOf(counts.length, counts);
@@ -65,6 +68,28 @@ function expectIntervalToAgree(report, namesFace) {
 	else if (low !== undefined) expect(low <= fair && fair <= high).toBe(true);
 }
 
+/** A p that a pupil's tables would not give is announced on the line before it, with the one that they would. */
+function expectTablesToAgree(report, tested) {
+	const { chiSquare, degreesOfFreedom } = fairnessTestOf(tested);
+	const [announcedP] = figuresIn(report, /p is simulated\. Tables give (?:< )?([\d.]+)\.\nChi-square/);
+	const [printedP] = figuresIn(report, /^Chi-square .*, p [=<] ([\d.]+)$/m);
+	expect(announcedP ?? printedP).toBeCloseTo(chiSquareTail(chiSquare, degreesOfFreedom), 2);
+}
+
+/** The evidence is put down to one face exactly when the table gives that face most of chi-square. */
+function expectSourceToAgree(report) {
+	const rows = [...report.matchAll(/^ +(\d+|Sum) +\S+ +\S+ +([\d,.]+)/gm)];
+	const parts = new Map(rows.map(([, face, part]) => [face, Number(part.replaceAll(',', ''))]));
+	const half = parts.get('Sum') / 2;
+	parts.delete('Sum');
+
+	const [, face] = /Most of the evidence is in the (\d+)/.exec(report) ?? [];
+	if (face) return expect(parts.get(face)).toBeGreaterThan(half - 0.01);
+
+	expect(report).toContain('spread over several');
+	expect(Math.max(...parts.values())).toBeLessThan(half + 0.01);
+}
+
 /** Checks a die's report against itself, and gives the conclusion in its headline. */
 function checkedConclusion(tested) {
 	const lines = dieLines(tested, false);
@@ -76,7 +101,11 @@ function checkedConclusion(tested) {
 	expectWorkingToAgree(report, isRejected);
 	expectIntervalToAgree(report, namesFace);
 	expect(/Luck alone could|It takes at least/.test(gist)).toBe(/No clear sign|Too few/.test(title));
-	if (/too (often|seldom)/.test(title)) expect(namesFace).toBe(true);
+	expectTablesToAgree(report, tested);
+	expect(/too (often|seldom)/.test(title)).toBe(namesFace);
+	expect(report.includes('could still')).toBe(title.includes('No clear sign'));
+	expect(report.includes('Clopper-Pearson')).toBe(/could still|seems to|very edge/.test(report));
+	if (isRejected && !namesFace) expectSourceToAgree(report);
 	expect(report).not.toMatch(/NaN|Infinity|undefined|\de[+-]|about 0(\.0)?\.$/m);
 
 	return /Strong|Some|odd|No clear|Too few/.exec(title)[0];
@@ -166,11 +195,26 @@ describe('a die', () => {
 			'Decision at 5%: do not reject it, as 10.50 is under the critical value 11.07.',
 			'Chi-square weighs all the faces together, and so can miss one odd face.',
 			'The 6 seems to come up 16.76% to 38.57% of the time (16.67% if fair).',
+			'Each face gets an exact (Clopper-Pearson) 99.17% interval, wider than a 95% one, so that all 6 hold together at least 95% of the time.',
 		]);
 	});
 
-	test('that is biased with no face to name says why its interval holds the fair share', () => {
-		expect(reportOn([28, 28, 28, 12, 12, 12])).toMatch(/Some evidence of bias\n.*No single face stands out/s);
+	test.each([
+		[[15, 15, 15, 5, 5, 5], 'The evidence is spread over several faces.'],
+		[
+			[0, 0, 0, 0, 0, 3],
+			'Most of the evidence is in the 6: it came up 3 times, where a fair die gives about 0.5.',
+		],
+	])('with %j is biased with no face to name, and does not end as if it had passed', (counts, source) => {
+		expect(checkedConclusion(die(counts))).toBe('Some');
+		expect(dieLines(die(counts), false).slice(-2)).toEqual([
+			source,
+			'It would take more rolls to be sure which faces are off, and by how much.',
+		]);
+	});
+
+	test.each([[[8, 0]], [[0, 8]], [[8, 0, 0, 0, 0, 0]]])('stuck at %j is not said to be smaller', (counts) => {
+		expect(reportOnSeveral([die(counts)])).not.toContain('--sides');
 	});
 
 	test('whose interval ends exactly on the fair share is described in words', () => {
@@ -194,10 +238,27 @@ describe('a coin', () => {
 		expect(reportOnSeveral([die([60, 40]), die([6, 14])])).toMatch(/ 4\.00 +0\.0569 +No clear sign/);
 	});
 
-	test.each([[[0, 0]], [[2, 1]], [[60, 40]], [[90, 10]]])('with %j is never called a die', (counts) => {
-		const [title, ...explanations] = dieLines(die(counts), true);
-		expect(title).toMatch(/^\d+ rolls: /);
-		expect(explanations.join(' ')).not.toMatch(/\b(die|dice|roll|rolls|face|faces)\b/i);
+	test.each([[[61, 39]], [[62, 38]], [[6, 0]]])(
+		'with %j has its faces named, and says which is meant',
+		(counts) => {
+			const [title, gist] = dieLines(die(counts), false);
+			expect(title).toContain('Some evidence of bias (1 too often; 2 too seldom)');
+			expect(gist).toContain(`Face 1 came up too often: ${counts[0]} times`);
+		},
+	);
+
+	test('with few rolls gives the p of the tables before the simulated one', () => {
+		expect(reportOn([5, 0])).toMatch(
+			/next p is simulated\. Tables give 0\.0253\.\nChi-square 5\.00, .* 0\.0631\n/,
+		);
+	});
+
+	test.each([[[0, 0]], [[2, 1]], [[60, 40]], [[90, 10]]])('with %j keeps to one set of words', (counts) => {
+		expect(dieLines(die(counts), true).join(' ')).not.toMatch(/\b(die|dice|toss|tosses|side|sides)\b/i);
+	});
+
+	test('is suggested for two counts', () => {
+		expect(describeRollsProblem(parseCounts('60,40').problem)).toContain('For a coin, use --sides 2.');
 	});
 });
 

@@ -7,7 +7,7 @@ import { criticalValueOf } from './pearson.ts';
 import { chiSquareTail, turningPoint } from './tails.ts';
 
 /** Unless another bias is asked about, one face comes up a fifth more often than it should. */
-const DEFAULT_BIAS = 1 / 5;
+export const DEFAULT_BIAS = 1 / 5;
 const WANTED_POWER = 4 / 5;
 
 // Both limits are well beyond what 100 sides need.

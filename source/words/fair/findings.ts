@@ -42,6 +42,7 @@ export type DieFindings = {
 	/** The main test's p-value. It is Pearson's, except for a coin. */
 	readonly pValue: number;
 	readonly faces: readonly FaceFinding[];
+	/** The faces whose intervals leave out their fair chance. */
 	readonly outliers: readonly FaceFinding[];
 	/** The face that the verdict holds up as evidence of bias, if there is one. */
 	readonly suspect?: FaceFinding;
@@ -80,6 +81,14 @@ function conclusionFrom(pearson: FairnessTest, pValue: number, outliers: readonl
 	return pearson.simulated ? 'tooFewRolls' : 'noSign';
 }
 
+/** A coin's interval and its exact test always agree, and one face is too common exactly when the other is too rare. */
+function outliersAmong(faces: readonly FaceFinding[], die: Die, pValue: number): readonly FaceFinding[] {
+	if (isCoin(die)) return pValue < SIGNIFICANCE_LEVEL ? faces : [];
+
+	const outlyingFaces = oddFacesOf(die);
+	return faces.filter(({ face }) => outlyingFaces.includes(face));
+}
+
 /** Runs both tests on a die's rolls. */
 export function dieFindingsOf(die: Die): DieFindings {
 	const pearson = fairnessTestOf(die);
@@ -87,11 +96,10 @@ export function dieFindingsOf(die: Die): DieFindings {
 	const pValue = method === 'exact' ? exactCoinPValue(die) : pearson.pValue;
 
 	const faces = faceFindingsOf(die);
-	const outlyingFaces = oddFacesOf(die);
-	const outliers = faces.filter(({ face }) => outlyingFaces.includes(face));
+	const outliers = outliersAmong(faces, die, pValue);
 	const conclusion = conclusionFrom(pearson, pValue, outliers);
 
-	// A coin can be biased only towards its commoner side, so that side is suspect even if it is no outlier.
+	// A coin's two faces stray equally far, so the one that it favours is held up.
 	const [worstOutlier] = outliers.toSorted((a, b) => b.chiSquarePart - a.chiSquarePart);
 	const suspect = isCoin(die) && conclusion === 'biased' ? commonestOf(faces) : worstOutlier;
 

@@ -4,7 +4,9 @@
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
 import { coinIntervalOf, intervalOf } from '../../core/fair/intervals.ts';
+import { SIGNIFICANCE_LEVEL } from '../../core/fair/pearson.ts';
 import type { Interval } from '../../core/simulation/interval.ts';
+import { percent } from '../format.ts';
 import { commonestOf, type DieFindings, type FaceFinding } from './findings.ts';
 import { nounsFor } from './nouns.ts';
 
@@ -59,10 +61,14 @@ function heldPhrase({ low, high }: Interval, fairChance: number): string {
 	return intervalPhrase(toPercentages(interval, fairChance, usualDecimals(interval)));
 }
 
-/** Says how far from fair the die may be. With too few rolls it could be anything, which is not worth saying. */
-export function intervalSentence({ die, rolls, faces, suspect, pearson }: DieFindings): string | undefined {
+/**
+ * Says how far from fair the die may be. With too few rolls it could be anything, which is not worth saying.
+ * Nor does a biased die with no suspect face get an interval: each holds the fair chance, which would read as a pass.
+ */
+export function intervalSentence(findings: DieFindings): string | undefined {
+	const { die, faces, suspect, conclusion } = findings;
 	if (suspect) return suspectSentence(die, suspect);
-	if (rolls === 0 || pearson.simulated) return undefined;
+	if (conclusion !== 'noSign') return undefined;
 
 	const commonest = commonestOf(faces);
 	const commonestInterval = faceInterval(die, commonest.count);
@@ -76,4 +82,14 @@ export function intervalSentence({ die, rolls, faces, suspect, pearson }: DieFin
 	const rarestInterval = faceInterval(die, Math.min(...die.counts));
 	const anyFaceInterval = { low: rarestInterval.low, high: commonestInterval.high };
 	return `A face could still come up ${heldPhrase(anyFaceInterval, commonest.fairChance)}.`;
+}
+
+/** Says what kind of interval was given, for someone whose own 95% interval comes out differently. */
+export function intervalMethodSentence(die: Die): string {
+	if (isCoin(die)) return 'That is an exact (Clopper-Pearson) 95% interval, not the normal approximation.';
+
+	const faceCount = die.counts.length;
+	const level = percent(1 - SIGNIFICANCE_LEVEL / faceCount, 2);
+	const intervals = `Each ${nounsFor(die).face} gets an exact (Clopper-Pearson) ${level} interval, wider than a 95% one`;
+	return `${intervals}, so that all ${faceCount} hold together at least 95% of the time.`;
 }

@@ -10,6 +10,7 @@ import { readingLines } from '../sheet/notes.ts';
 import { joinParagraphs, tableLines } from '../table.ts';
 import { excerpt } from '../visible.ts';
 import { dieFindingsOf } from './findings.ts';
+import { nounsFor } from './nouns.ts';
 import { pText } from './p-value.ts';
 import { headlineFrom, headlineOf, verdictOf } from './verdict.ts';
 import { testLines, workingRows } from './working.ts';
@@ -20,7 +21,7 @@ import { testLines, workingRows } from './working.ts';
  */
 const MAX_LISTED_DICE = 40;
 
-/** Scripts read this line, so it counts rolls even for a coin. */
+/** Scripts read this line, so its form must not change. */
 function titleOf(die: Die, headline: string): string {
 	const name = die.name === UNNAMED_DIE ? '' : `${excerpt(die.name)}, `;
 	return `${name}${counted(sum(die.counts), 'roll')}: ${headline}`;
@@ -38,7 +39,7 @@ function withFullStop(line: string): string {
 /** The working of the test as a sentence for each face, for a screen reader. */
 function workingSentences(die: Die): string[] {
 	const [headings = [], ...rows] = workingRows(die);
-	const faceHeading = isCoin(die) ? 'Side' : headings[0];
+	const [faceHeading] = headings;
 	const rowsWithoutSum = rows.slice(0, -1);
 
 	return rowsWithoutSum.map(
@@ -58,7 +59,7 @@ function workingTable(die: Die): string[] {
  * `loading` is how much too often a loaded face would come up, where that is known.
  */
 export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[] {
-	const { headline, gist, details } = verdictOf(die, loading);
+	const { headline, gist, keyDetails: details } = verdictOf(die, loading);
 	const title = titleOf(die, headline);
 	if (sum(die.counts) === 0) return [title, gist, ...details];
 
@@ -75,10 +76,10 @@ export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[
 function falseAlarmSentence(die: Die): string {
 	if (isCoin(die)) return "Each p is a coin's exact one. By luck, up to one fair coin in twenty looks odd.";
 
-	const flagged = 'By luck, the two tests flag';
-	if (die.totals) return `${flagged} up to one fair pair of dice in ten.`;
-	if (die.counts.length !== USUAL_SIDES) return `${flagged} up to one fair die in ten.`;
-	return `${flagged} about one fair die in sixteen, or fewer with few rolls.`;
+	const isFlagged = `fails chi-square or has a ${nounsFor(die).face} that looks odd`;
+	if (die.totals) return `By luck, up to one fair pair of dice in ten ${isFlagged}.`;
+	if (die.counts.length !== USUAL_SIDES) return `By luck, up to one fair die in ten ${isFlagged}.`;
+	return `By luck, about one fair die in sixteen ${isFlagged}, or fewer with few rolls.`;
 }
 
 /** The cautions that follow the verdicts on several dice. `die` is any of them, since all are of one kind. */

@@ -1,18 +1,28 @@
 // Puts the conclusion of testing a die into words. An outlier is a face that came up more or less often than
 // the range that a fair die gives.
 
-import type { Die } from '../../core/fair/die.ts';
+import { isCoin } from '../../core/fair/coin.ts';
+import { chancesOf, type Die } from '../../core/fair/die.ts';
 import { fewestRolls } from '../../core/fair/pearson.ts';
-import { rollsNeeded } from '../../core/fair/power.ts';
+import { DEFAULT_BIAS, rollsNeeded } from '../../core/fair/power.ts';
 import { counted, number, roundToFigures } from '../format.ts';
 import { listWithRanges } from '../ranges.ts';
 import { type DieFindings, dieFindingsOf, type FaceFinding, STRONG_EVIDENCE_P } from './findings.ts';
-import { intervalSentence } from './interval.ts';
-import { countedRolls, nounsFor } from './nouns.ts';
+import { intervalMethodSentence, intervalSentence } from './interval.ts';
+import { nounsFor } from './nouns.ts';
 import { frequencyPhrase } from './p-value.ts';
 
 /** What a die's rolls show. The headline and the gist are for a child, and the details for someone who knows the test. */
-type Verdict = { readonly headline: string; readonly gist: string; readonly details: readonly string[] };
+type Verdict = {
+	readonly headline: string;
+	readonly gist: string;
+	readonly details: readonly string[];
+	/** The details as an answer key gives them, which also say what kind of interval they hold. */
+	readonly keyDetails: readonly string[];
+};
+
+/** A share of chi-square above this is most of it. The margin keeps rounding from tipping an exact half over. */
+const OVER_HALF = 0.5 + 1e-9;
 
 function listFaces(findings: readonly FaceFinding[]): string {
 	const faces = findings.map(({ face }) => face);
@@ -59,25 +69,39 @@ export function headlineOf(die: Die): string {
 	return headlineFrom(dieFindingsOf(die));
 }
 
+/** Sets a face's count beside the fair one: `6 times, where a fair die gives about 17`. */
+function countPhrase(die: Die, { count, expectedCount }: FaceFinding): string {
+	const expected = expectedCount < 1 ? roundToFigures(expectedCount, 1) : number(expectedCount);
+	return `${counted(count, 'time')}, where ${nounsFor(die).fairDieGives} about ${expected}`;
+}
+
 function gistFrom({ die, conclusion, suspect }: DieFindings): string {
 	const nouns = nounsFor(die);
 
 	if (suspect) {
-		const { face, count, expectedCount } = suspect;
-		const expected = expectedCount < 1 ? roundToFigures(expectedCount, 1) : number(expectedCount);
-		return `${nouns.beforeFace} ${face} came up ${counted(count, 'time')}, where ${nouns.fairDieGives} about ${expected}.`;
+		// A coin's headline says "1 too often", which could be taken for "one too many" if this did not spell it out.
+		const cameUp = isCoin(die) ? 'came up too often:' : 'came up';
+		return `${nouns.beforeFace} ${suspect.face} ${cameUp} ${countPhrase(die, suspect)}.`;
 	}
 
 	switch (conclusion) {
 		case 'noRolls':
 			return `Even fair ${nouns.dice} give uneven counts, just by luck.`;
 		case 'tooFewRolls':
-			return `It takes at least ${countedRolls(fewestRolls(die), die)} to tell much.`;
+			return `It takes at least ${counted(fewestRolls(die), 'roll')} to tell much.`;
 		case 'biased':
 			return `Luck alone rarely takes the counts this far from what ${nouns.fairDieGives}.`;
 		default:
 			return 'Luck alone could well give counts like these.';
 	}
+}
+
+/** Says where the evidence of bias lies, when no face is far enough out to be named. */
+function sourceOfEvidenceSentence({ die, faces, pearson }: DieFindings): string {
+	const mainSource = faces.find(({ chiSquarePart }) => chiSquarePart > OVER_HALF * pearson.chiSquare);
+	if (!mainSource) return `The evidence is spread over several ${nounsFor(die).face}s.`;
+
+	return `Most of the evidence is in the ${mainSource.face}: it came up ${countPhrase(die, mainSource)}.`;
 }
 
 /** Says what the p-value means, and why the two tests differ if only one of them found something. */
@@ -93,18 +117,26 @@ function testSentences(findings: DieFindings): string[] {
 	const meaning = `${fairDieStrays} this far or further ${frequencyPhrase(findings)}.`;
 	if (conclusion !== 'biased' || suspect) return [meaning];
 
-	return [meaning, `No single ${face} stands out: the evidence is in all of them together.`];
+	const limit = `It would take more rolls to be sure which ${face}s are off, and by how much.`;
+	return [meaning, sourceOfEvidenceSentence(findings), limit];
+}
+
+/** Describes a bias: `a face that comes up 20% of the time instead of 16.7%`. Of the totals, the 7 has it. */
+function biasPhrase(die: Die, loading: number): string {
+	const fairPercentage = 100 * Math.max(...chancesOf(die));
+	const loaded = roundToFigures(fairPercentage * (1 + loading), 3);
+	const fair = roundToFigures(fairPercentage, 3);
+	return `a ${die.totals ? '7' : 'face'} that comes up ${loaded}% of the time instead of ${fair}%`;
 }
 
 /** Says how many rolls the test needs to have a good chance of catching a bias. */
-function rollsNeededSentence({ die, rolls }: DieFindings, loading?: number): string {
+function rollsNeededSentence({ die, rolls }: DieFindings, loading = DEFAULT_BIAS): string {
 	const needed = rollsNeeded(die, loading);
-	const loadedFace = die.totals ? '7' : nounsFor(die).face;
-	const bias = loading ? 'this loading' : `a ${loadedFace} that comes up a fifth too often`;
+	const bias = biasPhrase(die, loading);
 
 	const shortfall = rolls > 0 && rolls < needed ? ` (${number(needed - rolls)} more)` : '';
 	const reassurance = rolls >= needed ? ', so these are enough' : '';
-	return `About ${countedRolls(needed, die)}${shortfall} give a 4 in 5 chance of catching ${bias}${reassurance}.`;
+	return `About ${counted(needed, 'roll')}${shortfall} give a 4 in 5 chance of catching ${bias}${reassurance}.`;
 }
 
 /**
@@ -113,13 +145,19 @@ function rollsNeededSentence({ die, rolls }: DieFindings, loading?: number): str
  */
 export function verdictOf(die: Die, loading?: number): Verdict {
 	const findings = dieFindingsOf(die);
-	const details = testSentences(findings);
+	const aboutTest = testSentences(findings);
 
 	const interval = intervalSentence(findings);
-	if (interval) details.push(interval);
+	const aboutSize = interval ? [interval] : [];
+	const aboutMethod = interval ? [intervalMethodSentence(die)] : [];
 
 	const hasFoundNothing = findings.conclusion !== 'biased' && findings.conclusion !== 'outliersOnly';
-	if (hasFoundNothing) details.push(rollsNeededSentence(findings, loading));
+	const aboutRolls = hasFoundNothing ? [rollsNeededSentence(findings, loading)] : [];
 
-	return { headline: headlineFrom(findings), gist: gistFrom(findings), details };
+	return {
+		headline: headlineFrom(findings),
+		gist: gistFrom(findings),
+		details: [...aboutTest, ...aboutSize, ...aboutRolls],
+		keyDetails: [...aboutTest, ...aboutSize, ...aboutMethod, ...aboutRolls],
+	};
 }

@@ -3,15 +3,19 @@
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
 import { criticalValueOf, SIGNIFICANCE_LEVEL } from '../../core/fair/pearson.ts';
+import { chiSquareTail } from '../../core/fair/tails.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, number, percent } from '../format.ts';
 import { type DieFindings, dieFindingsOf, type FaceFinding, faceFindingsOf } from './findings.ts';
-import { nounsFor } from './nouns.ts';
-import { decimalsToTellApart, pEquation } from './p-value.ts';
+import { decimalsToTellApart, pEquation, pText } from './p-value.ts';
 
 /** The lines that follow the table. */
 type WorkingSteps = {
+	/** Warns that the p which follows is not the one in a pupil's tables. It is absent where it is. */
+	readonly simulation?: string;
 	readonly statistics: string;
+	/** The statistics without their p, for where there is no room to say that it is simulated. */
+	readonly statisticsWithoutP: string;
 	readonly mean: string;
 	/** Why the critical value does not decide. It is absent where it does. */
 	readonly caution?: string;
@@ -57,16 +61,23 @@ function comparisonFrom({ pearson }: DieFindings): Comparison {
 	};
 }
 
-function statisticsLine({ pearson }: DieFindings, { chiSquare, criticalValue }: Comparison): string {
+function statisticsPhrase({ pearson }: DieFindings, { chiSquare, criticalValue }: Comparison): string {
 	const freedom = `${counted(pearson.degreesOfFreedom, 'degree')} of freedom`;
-	return `Chi-square ${chiSquare}, ${freedom}, 5% critical value ${criticalValue}, ${pEquation(pearson.pValue)}`;
+	return `Chi-square ${chiSquare}, ${freedom}, 5% critical value ${criticalValue}`;
 }
 
-/** The mean roll beside that of a fair die. A coin's sides are not amounts, so it gets the share of one side. */
+function simulationLine({ pearson }: DieFindings): string | undefined {
+	if (!pearson.simulated) return undefined;
+
+	const tableP = chiSquareTail(pearson.chiSquare, pearson.degreesOfFreedom);
+	return `An expected count is under 5, so the next p is simulated. Tables give ${pText(tableP)}.`;
+}
+
+/** The mean roll beside that of a fair die. A coin's faces are not amounts, so it gets the share of one face. */
 function meanLine({ die, rolls, faces }: DieFindings): string {
 	if (isCoin(die)) {
 		const [firstCount = 0] = die.counts;
-		return `Share of side 1: ${percent(firstCount / rolls)} (50% if fair)`;
+		return `Share of face 1: ${percent(firstCount / rolls)} (50% if fair)`;
 	}
 
 	const mean = sum(faces.map(({ face, count }) => face * count)) / rolls;
@@ -76,16 +87,14 @@ function meanLine({ die, rolls, faces }: DieFindings): string {
 
 function hypothesisLine(die: Die): string {
 	if (die.totals) return 'Null hypothesis: each total has the chance that two fair dice give it.';
-	return `Null hypothesis: each ${nounsFor(die).face} has a chance of 1/${die.counts.length}.`;
+	return `Null hypothesis: each face has a chance of 1/${die.counts.length}.`;
 }
 
 function cautionLine({ method, pearson }: DieFindings, { side }: Comparison): string | undefined {
 	if (method === 'chiSquare') return undefined;
 
 	const comparison = `Chi-square is ${side} the critical value`;
-	if (method === 'simulated') {
-		return `${comparison}, but that is only a guide: an expected count is under 5, so p is simulated.`;
-	}
+	if (method === 'simulated') return `${comparison}, but with so few rolls that is only a guide.`;
 
 	const source = pearson.simulated ? 'simulated p' : 'p';
 	return `${comparison}, but that and its ${source} are only approximations. For a coin, the exact binomial test decides.`;
@@ -108,9 +117,12 @@ function decisionLine({ conclusion, method, pValue }: DieFindings, comparison: C
 export function workingStepsOf(die: Die): WorkingSteps {
 	const findings = dieFindingsOf(die);
 	const comparison = comparisonFrom(findings);
+	const statisticsWithoutP = statisticsPhrase(findings, comparison);
 
 	return {
-		statistics: statisticsLine(findings, comparison),
+		simulation: simulationLine(findings),
+		statistics: `${statisticsWithoutP}, ${pEquation(findings.pearson.pValue)}`,
+		statisticsWithoutP,
 		mean: meanLine(findings),
 		caution: cautionLine(findings, comparison),
 		hypothesis: hypothesisLine(die),
@@ -120,6 +132,6 @@ export function workingStepsOf(die: Die): WorkingSteps {
 
 /** All the steps, in the order in which they are read. The decision's "it" is the hypothesis just before. */
 export function testLines(die: Die): string[] {
-	const { statistics, mean, caution, hypothesis, decision } = workingStepsOf(die);
-	return [statistics, mean, caution, hypothesis, decision].filter((line) => line !== undefined);
+	const { simulation, statistics, mean, caution, hypothesis, decision } = workingStepsOf(die);
+	return [simulation, statistics, mean, caution, hypothesis, decision].filter((line) => line !== undefined);
 }

@@ -42,20 +42,21 @@ export function WorkingPanel({ die, title }: { die: Die; title: string }) {
 /** The verdict's headline, the steps to the decision, and then the verdict's details if there is room. */
 export function WorkingSteps({ die }: { die: Die }) {
 	const { state, fitsPadding } = useView();
-	const { headline, details } = verdictOf(die, knownLoading(state));
-	const { statistics, hypothesis, caution, decision } = workingStepsOf(die);
+	const { headline, keyDetails } = verdictOf(die, knownLoading(state));
+	const { simulation, statistics, statisticsWithoutP, hypothesis, caution, decision } = workingStepsOf(die);
 	const hasRoomForAll = fitsPadding || die.counts.length < MANY_FACES;
 
 	return (
 		<Stack>
 			<Prose bold>{headline}</Prose>
-			<Prose>{statistics}</Prose>
+			{hasRoomForAll && <Prose>{simulation}</Prose>}
+			<Prose>{simulation && !hasRoomForAll ? statisticsWithoutP : statistics}</Prose>
 			{hasRoomForAll && <Prose>{caution}</Prose>}
 			<Prose>{hypothesis}</Prose>
 			<Prose tone="accent" bold>
 				{decision}
 			</Prose>
-			{hasRoomForAll && <Lines lines={details} tone="muted" />}
+			{hasRoomForAll && <Lines lines={keyDetails} tone="muted" />}
 		</Stack>
 	);
 }
