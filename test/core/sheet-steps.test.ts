@@ -14,7 +14,7 @@ import { tableOfClass, tableOfTally } from '../../source/core/sheet/table.ts';
 /** A sample from rows that are parted by bars. */
 function sampleOf(text) {
 	const rows = text.split('|').map((row, index) => ({ line: index + 1, cells: row.split(',') }));
-	return { delimiter: ',', rows, isWhole: true, labelledWidth: 0 };
+	return { delimiter: ',', rows, isWhole: true, labelledWidth: 0, sideColumns: [] };
 }
 
 /** The same, from columns. */

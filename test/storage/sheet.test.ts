@@ -82,7 +82,7 @@ test.each([
 	['1,2,3,4,5,6\n5,3,4,6,2,4', {}, 'tally die=5,3,4,6,2,4'],
 	['who,red,blue\nAl,4,2\nBo,5,2\nTotal,9,4', {}, 'columns red=0,0,0,1,1,0 blue=0,2,0,0,0,0'],
 	['who,red\nSum,4\nBo,5', {}, 'columns red=0,0,0,1,1,0'],
-	['Ann,Bob\n1,2\n3,7\n4,5', {}, 'columns Ann=1,0,1,1,0,0'],
+	['Ann,Bob\n1,2\n3,7\n4,15', {}, 'columns Ann=1,0,1,1,0,0'],
 	['Face,1,2,3\nCount,2,1,3', { kind: 3 }, 'tally Count=2,1,3'],
 	['Casino,Player\n4,2\n1,6', {}, 'columns Casino=1,0,0,1,0,0 Player=0,1,0,0,0,1'],
 	['kum,H,Zahl\n-,-,-\n9,9,1\n22,13,2\n32,10,3\n40,8,4', { kind: 4 }, 'tally H=9,13,10,8'],

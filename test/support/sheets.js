@@ -1,9 +1,10 @@
 // Makes sheets from dice whose rolls are known, in each shape, with what people and their tools put around them.
 // A shape gives its `rows` with the header first, the rolls of each of its `dice`, and the `--as` that is true of it.
+// It may name the `writers` that could have saved it.
 
 import { generatorFor, nextBelow } from '../../source/core/dice/generator.ts';
 
-const TERMS = 'group who roll turn face count total mean expected running notes remark'.split(' ');
+const TERMS = 'group who roll turn face count total mean expected running notes remark absent'.split(' ');
 
 function language(terms, colours, numbers) {
 	const named = terms.split(' ').map((term, index) => [TERMS[index], term]);
@@ -13,26 +14,26 @@ function language(terms, colours, numbers) {
 // The reader knows no word of the last two, so it has only their numbers to go by.
 const LANGUAGES = [
 	language(
-		'Group Name Roll Trial Face Frequency Total Average Expected Cumulative Notes dropped',
+		'Group Name Roll Trial Face Frequency Total Average Expected Cumulative Notes dropped absent',
 		'red blue green white',
 		'Ones Twos Threes Fours Fives Sixes',
 	),
 	language(
-		'Gruppe Schüler Ergebnis Wurf Augenzahl Anzahl Summe Mittelwert Erwartet Kumuliert Notiz gefallen',
+		'Gruppe Schüler Ergebnis Wurf Augenzahl Anzahl Summe Mittelwert Erwartet Kumuliert Notiz gefallen krank',
 		'rot blau grün weiß',
 		'Eins Zwei Drei Vier Fünf Sechs',
 	),
 	language(
-		'Équipe Élève Résultat Lancer Valeur Effectif Somme Moyenne Théorique Cumul Remarque tombé',
+		'Équipe Élève Résultat Lancer Valeur Effectif Somme Moyenne Théorique Cumul Remarque tombé malade',
 		'rouge bleu vert blanc',
 		'Un Deux Trois Quatre Cinq Six',
 	),
 	language(
-		'Ryhmä Nimi Tulos Heitto Silmäluku Määrä Yhteensä Keskiarvo Odotettu Kertymä Huomio putosi',
+		'Ryhmä Nimi Tulos Heitto Silmäluku Määrä Yhteensä Keskiarvo Odotettu Kertymä Huomio putosi poissa',
 		'punainen sininen vihreä valkoinen',
 		'Ykköset Kakkoset Kolmoset Neloset Viitoset Kuutoset',
 	),
-	language('班 名前 出目 回 目 度数 合計 平均 期待 累積 備考 落下', '赤 青 緑 白', '一 二 三 四 五 六'),
+	language('班 名前 出目 回 目 度数 合計 平均 期待 累積 備考 落下 欠席', '赤 青 緑 白', '一 二 三 四 五 六'),
 ];
 
 const PEOPLE = 'Ann Bo Cy Di Max Flo Gil Hal Ida Jo Kai Lu Min Ned Oz'.split(' ');
@@ -52,10 +53,48 @@ function labelStyles(words) {
 	];
 }
 
+/** Puts a small table to the right of some rows, from row `top` down, with an empty column between. */
+function withSideTable(rows, side, top) {
+	return rows.map((row, index) => [...row, '', ...(side[index - top] ?? side[0].map(() => ''))]);
+}
+
 function list({ rolls, oneIn, words }) {
 	const die = rolls();
 	const header = oneIn(2) ? [[words.roll]] : [];
-	return { as: 'rolls', dice: [die], rows: [...header, ...die.map((roll) => [roll])], isBare: !header[0] };
+	return {
+		as: 'rolls',
+		dice: [die],
+		rows: [...header, ...die.map((roll) => [roll])],
+		writers: header[0] ? undefined : ['person'],
+	};
+}
+
+/** One die's rolls in rows of five or ten, under a pupil's name and over their mean. */
+function grid({ rolls, pick, oneIn, words }) {
+	const width = pick([5, 10]);
+	const die = rolls(10 * width);
+	const name = times(width, (index) => ({ 0: 'Ann Lee', 3: words.group })[index] ?? '');
+	const rows = times(10, (row) => die.slice(row * width, (row + 1) * width));
+	const footers = oneIn(2) ? [[words.mean, (total(die) / die.length + 0.001).toFixed(3)]] : [];
+	return { as: 'rolls', dice: [die], rows: [name, ...rows], footers, writers: ['excel'] };
+}
+
+/** A log of one die, with its tally or its statistics beside it, or its tally under it. */
+function logWithSummary({ rolls, pick, between, words, faces, countsOf }) {
+	const die = rolls();
+	const log = [[words.turn, words.roll], ...die.map((roll, index) => [index + 1, roll])];
+	const counts = rowsOf([
+		[words.face, ...faces],
+		[words.count, ...countsOf(die)],
+	]);
+	const statistics = [
+		[words.total, total(die)],
+		['Max', Math.max(...die)],
+	];
+	const summary = pick([counts, counts, statistics]);
+	const isUnder = summary === counts && faces.length <= 8 && between(1, 3) === 1;
+	const rows = isUnder ? [...log, [], ...counts] : withSideTable(log, summary, between(0, 3));
+	return { as: 'rolls', dice: [die], rows, writers: ['person', 'excel'] };
 }
 
 function columns({ rolls, oneIn, pick, words, between }) {
@@ -77,6 +116,17 @@ function columns({ rolls, oneIn, pick, words, between }) {
 	if (oneIn(4)) after.push(column(words.notes, (index) => (index % 7 === 3 ? words.remark : '')));
 
 	const rows = rowsOf([...before, ...dice.map((die, index) => [words.colours[index], ...die]), ...after]);
+	if (isLabelled && oneIn(3)) {
+		const labels = rows[2].slice(0, before.length);
+		const isNamed = labels.length === 1 && typeof labels[0] === 'string';
+		if (isNamed)
+			rows.splice(
+				3,
+				0,
+				rows[0].map((_, index) => ['Zoe', words.absent][index] ?? ''),
+			);
+	}
+
 	const footer = (label, figureOf) => [label, ...times(before.length - 1, () => ''), ...dice.map(figureOf)];
 	const footers = [];
 	if (isLabelled && oneIn(2)) footers.push(footer(words.total, total));
@@ -164,7 +214,19 @@ function classSheet({ rolls, oneIn, pick, words, between, faces, countsOf }) {
 	return { as: 'class', dice, rows, footers: oneIn(2) ? [footer] : [] };
 }
 
-const SHAPES = [list, columns, columns, form, tally, tally, pivotTable, classSheet, classSheet];
+const SHAPES = [
+	list,
+	grid,
+	logWithSummary,
+	columns,
+	columns,
+	form,
+	tally,
+	tally,
+	pivotTable,
+	classSheet,
+	classSheet,
+];
 
 function joined(rows, separator) {
 	const quoted = (cell) => (String(cell).includes(separator) ? `"${cell}"` : cell);
@@ -213,6 +275,8 @@ const WRITERS = {
 	},
 };
 
+const USUAL_WRITERS = ['person', 'person', 'excel', 'excel', 'pandas', 'r'];
+
 /** Rolls some dice, a few of them loaded, and saves them as a class or a player might. */
 export function randomSheet(seed) {
 	const generator = generatorFor('sheets', 'test', seed);
@@ -236,8 +300,8 @@ export function randomSheet(seed) {
 	};
 
 	const tools = { between, pick, oneIn, rolls, faces, ways, countsOf, words: pick(LANGUAGES) };
-	const { as, dice, rows, footers = [], isBare } = pick(SHAPES)(tools);
-	const writer = isBare ? 'person' : pick(['person', 'person', 'excel', 'excel', 'pandas', 'r']);
+	const { as, dice, rows, footers = [], writers = USUAL_WRITERS } = pick(SHAPES)(tools);
+	const writer = pick(writers);
 	const text = [...WRITERS[writer](rows, footers, tools), ''].join(pick(['\n', '\r\n']));
 	return { as, kind, text, dice: dice.map(countsOf) };
 }

@@ -36,7 +36,7 @@ type FileProblem =
 
 /** The text cannot be cut into a table, or lacks the column that was asked for. */
 type TableProblem =
-	| { readonly kind: 'tooManyColumns' | 'cellTooLong' | 'openQuote'; readonly line: number }
+	| { readonly kind: 'tooManyColumns' | 'cellTooLong' | 'openQuote' | 'secondTable'; readonly line: number }
 	| { readonly kind: 'rowWidth'; readonly line: number; readonly cells: number; readonly columns: number }
 	| { readonly kind: 'noColumn'; readonly asked: string; readonly names: readonly string[] };
 
@@ -61,6 +61,8 @@ type ContentProblem =
 	| { readonly kind: 'twoReadings'; readonly readings: readonly Exclude<Shape, 'counts'>[] }
 	// The name of a group is not UTF-8, so it cannot be told from names that are like it.
 	| ({ readonly kind: 'notUtf8' } & Place)
+	// A last row may be one more throw, or a statistic of the others.
+	| ({ readonly kind: 'throwOrFooter' } & Place)
 	// The table gives shares of the rolls, such as percentages, and no counts.
 	| ({ readonly kind: 'sharesOnly' } & Place)
 	// A value is not a face. `mayBeCounts` adds that the values could be the counts of each face.

@@ -1,24 +1,29 @@
 // Counts the rolls in the columns of a table, a row at a time, once each column has a role.
 
 import { type Die, type DieKind, dieOf, pool } from '../fair/die.ts';
+import type { Place } from '../fair/problem.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { sum } from '../sum.ts';
 import { adviceOn } from './advice.ts';
-import { valuesInCell, wholeOf } from './cells.ts';
+import { isWord, valuesInCell, wholeOf } from './cells.ts';
 import { Counter } from './counter.ts';
-import { MOST_SUMMARIES } from './faces.ts';
-import { type CountedColumn, readsAsFooter, sumsUp } from './footer.ts';
-import { groupName, isGarbled } from './headings.ts';
+import { type CountedColumn, readsAsFooter } from './footer.ts';
+import { faceNamed, groupName, isGarbled, means } from './headings.ts';
 import { MAX_DICE, type Reading, type SheetNote } from './reading.ts';
 import type { RollsPlan } from './rolls-plan.ts';
-import { passedRow, type Row } from './rows.ts';
+import { hasFigures, isRemark, MOST_SUMMARIES, passedRow, placeOf, type Row } from './rows.ts';
 
 type DieColumn = CountedColumn & {
 	readonly name: string;
 	/** The counts for each value of the column that `--by` names. */
 	readonly groups: Map<string, Counter>;
+	/** The first of the words, such as `absent`, that stand in place of a roll, and how many there are. */
+	words?: Place & { count: number };
 };
+
+/** A column is a die with slips in it, and not something else, if it has this many rolls for each value that is none. */
+const ROLLS_PER_SLIP = 9;
 
 function countCell(counter: Counter, cell: string, line: number): void {
 	if (counter.countFace(wholeOf(cell))) return;
@@ -29,6 +34,20 @@ function rollsIn({ counter }: DieColumn): number {
 	return sum(counter.counts);
 }
 
+/** The first value that keeps a column from being a die. Words are one only where they outnumber the rolls. */
+function faultOf(column: DieColumn): Place | undefined {
+	const { counter, words } = column;
+	const isMostlyWords = words && words.count >= rollsIn(column);
+	return isMostlyWords ? { line: words.line, value: words.value } : counter.fault;
+}
+
+/** Whether a column with a fault is a die all the same, whose rolls must not be dropped. */
+function hasOnlySlips(column: DieColumn): boolean {
+	const rolls = rollsIn(column);
+	const { misfits } = column.counter;
+	return rolls > (column.words?.count ?? 1) && (misfits <= 1 || rolls >= ROLLS_PER_SLIP * misfits);
+}
+
 /** Takes the rows of a table of rolls, and gives its dice. */
 export class RollColumns {
 	readonly #dice: DieColumn[];
@@ -37,6 +56,9 @@ export class RollColumns {
 	#refusal: Refusal | undefined;
 	/** The latest rows, held back in case they are the footer. */
 	readonly #held: Row[] = [];
+	/** The line of the last row that was counted, and whether any before it came after a blank line. */
+	#line: number | undefined;
+	#hasGap = false;
 
 	constructor(
 		readonly plan: RollsPlan,
@@ -59,13 +81,37 @@ export class RollColumns {
 		if (oldest) this.#count(oldest);
 	}
 
-	#count({ line, cells }: Row): void {
+	#followsGap({ line }: Row): boolean {
+		return line > (this.#line ?? line) + 1;
+	}
+
+	/** Whether a cell is a word such as `absent`. It must not be a roll mistyped, or the heading of another table. */
+	#excusesRoll(row: Row, cell: string): boolean {
+		if (!isWord(cell) || /\d/.test(cell) || faceNamed(cell, this.kind) > 0) return false;
+
+		const mayBeHeading = isRemark(row) && (this.#hasGap || !row.cells[0] || means(cell, 'counts'));
+		const mayBeLabel = this.plan.startsWithNumbers && isWord(row.cells[0] ?? '');
+		return !mayBeHeading && !mayBeLabel;
+	}
+
+	#count(row: Row): void {
+		const { line, cells } = row;
+		this.#hasGap ||= this.#followsGap(row);
+		this.#line = line;
+
 		const { by } = this.plan;
 		if (by) this.#enterGroup(cells[by.index] ?? '', line);
 
-		for (const { index, counter, groups } of this.#dice) {
+		for (const column of this.#dice) {
+			const { index, counter, groups } = column;
 			const cell = cells[index];
 			if (!cell || counter.isSpent) continue;
+
+			if (Number.isNaN(wholeOf(cell)) && !counter.fault && this.#excusesRoll(row, cell)) {
+				column.words ??= { line, value: cell, count: 0 };
+				column.words.count++;
+				continue;
+			}
 
 			countCell(counter, cell, line);
 			if (!by || counter.fault) continue;
@@ -87,16 +133,24 @@ export class RollColumns {
 
 	/** Counts the rows that were held back, but for the footer, which it returns. */
 	#takeFooter(): Row[] {
-		const areRowsNumbered = this.plan.columns[0]?.role === 'numbering';
 		let footer: Row[] = [];
-		for (const [index, row] of this.#held.entries()) {
-			if (sumsUp(row, this.#dice)) return [...footer, ...this.#held.slice(index)];
-
+		for (const row of this.#held) {
+			const isBelowOnlyGap = !this.#hasGap && this.#followsGap(footer[0] ?? row);
+			const isSetApart = isBelowOnlyGap || footer.some(hasFigures);
 			footer.push(row);
-			if (readsAsFooter(row, this.#dice, areRowsNumbered)) continue;
+			if (readsAsFooter(row, { ...this.plan, dice: this.#dice, isSetApart })) continue;
 
 			for (const throwRow of footer) this.#count(throwRow);
 			footer = [];
+		}
+
+		// With only a blank line to go by, a mode cannot be told from a pupil who came late.
+		const setting = { ...this.plan, dice: this.#dice, isSetApart: false };
+		const isDoubtful = (row: Row) =>
+			!this.plan.startsWithNumbers && isWord(row.cells[0] ?? '') && !readsAsFooter(row, setting);
+		const withFigures = footer.filter(hasFigures);
+		if (withFigures[0] && withFigures.every(isDoubtful)) {
+			this.#refusal ??= refuse({ kind: 'throwOrFooter', ...placeOf(withFigures[0], 0) });
 		}
 		return footer;
 	}
@@ -116,7 +170,7 @@ export class RollColumns {
 	/** Blames the column that came nearest to being rolls, and advises on the numbers of all that have some. */
 	#refusalOf(failed: readonly DieColumn[]): Refusal {
 		const [nearest] = failed.toSorted((first, second) => rollsIn(second) - rollsIn(first));
-		const fault = nearest?.counter.fault;
+		const fault = nearest && faultOf(nearest);
 		if (!nearest || !fault) {
 			const counts = this.plan.columns.find(({ role }) => role === 'counts');
 			if (counts) return refuse({ kind: 'countsWithoutFaces', column: counts.name });
@@ -135,16 +189,17 @@ export class RollColumns {
 		const footer = this.#takeFooter();
 		if (this.#refusal) return this.#refusal;
 
-		const failed = this.#dice.filter(({ counter }) => counter.fault);
-		const sound = this.#dice.filter((column) => !column.counter.fault && rollsIn(column) > 0);
+		const failed = this.#dice.filter(faultOf);
+		const sound = this.#dice.filter((column) => !faultOf(column) && rollsIn(column) > 0);
 		// If most columns of rolls go beyond the die, it is the wrong die, and the rest keep within it only by chance.
 		const nearMisses = failed.filter(({ counter }) => sum(counter.counts) > 0 && Counter.seenBy([counter]));
 		if (sound.length === 0 || nearMisses.length > 2 * sound.length) return this.#refusalOf(failed);
+		if (failed.some(hasOnlySlips)) return this.#refusalOf(failed.filter(hasOnlySlips));
 
 		const passed = this.plan.columns.flatMap(({ index, name, role }): SheetNote[] => {
 			if (role !== 'die') return [{ why: role, column: name }];
 
-			const fault = failed.find((column) => column.index === index)?.counter.fault;
+			const fault = failed.filter((column) => column.index === index).map(faultOf)[0];
 			if (fault) return [{ why: 'notFace', column: name, ...fault }];
 
 			// A spreadsheet pads its rows with empty columns, which are not worth a word.
@@ -154,6 +209,7 @@ export class RollColumns {
 		const notes = [
 			...footer.map((row) => passedRow('summary', row)),
 			...passed,
+			...sound.flatMap(({ words }): SheetNote[] => (words ? [{ why: 'words', ...words }] : [])),
 			...Counter.notesOf(sound.map(({ counter }) => counter)),
 		];
 		return accept({ dice: this.#diceOf(sound), how: 'columns', notes, splitBy: this.plan.splitBy });

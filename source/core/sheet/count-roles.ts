@@ -56,7 +56,8 @@ function workingsOfDie(counts: Numbers, faces: Numbers, kind: DieKind): Working[
 	const gaps = counts.map((count, index) => count - (expected[index] ?? 0));
 	return [
 		{ role: 'running', numbers: running },
-		{ role: 'expected', numbers: expected },
+		// These are rounded first, or a real die of 2s and 3s would be within the margin of 2.5.
+		{ role: 'expected', numbers: expected.map(Math.round) },
 		{ role: 'expected', numbers: faces.map(waysOfFace) },
 		{ role: 'shares', numbers: counts.map((count) => (100 * count) / rolls) },
 		{ role: 'derived', numbers: gaps },
@@ -94,18 +95,22 @@ type Neighbours = {
 	readonly earlier: readonly Numbers[];
 	/** The earlier dice added up, which is kept as they come so that a long sheet stays quick. */
 	readonly total: Numbers;
+	/** The same, of the dice since the last sum. */
+	readonly subtotal: Numbers;
 	readonly later: readonly Numbers[];
 };
 
 /** The role of a series that can be worked out from its neighbours. */
 function roleByNumbers(
 	series: Series,
-	{ earlier, total, later }: Neighbours,
+	{ earlier, total, subtotal, later }: Neighbours,
 	table: CountsTable,
 	kind: DieKind,
 ) {
 	const numbers = numbersInSeries(series);
-	const isTotalAfter = earlier.length > 1 && agrees(numbers, total, 0);
+	const isSumOfSeveral = (sums: Numbers) =>
+		sums.length > 0 && agrees(numbers, sums, 0) && !agrees(numbers, earlier.at(-1) ?? [], 0);
+	const isTotalAfter = earlier.length > 1 && [total, subtotal].some(isSumOfSeveral);
 	const isTotalBefore = earlier.length === 0 && later.length > 1 && agrees(numbers, pool(later), 0);
 	if (isTotalAfter || isTotalBefore) return 'sum';
 
@@ -149,13 +154,17 @@ export function rolesOfCounts(table: CountsTable, kind: DieKind): CountRole[] {
 
 	const earlier: Numbers[] = [];
 	let total: Numbers = [];
+	let subtotal: Numbers = [];
 	return table.series.map((series, index): CountRole => {
 		const described = looks[index] ?? (isPlain.includes(true) ? roleBesideDice(series) : undefined);
 		if (described) return described;
 
 		const later = counts.filter((_, other) => other > index && isSound[other]);
 		const isCalledCounts = means(series.name, 'counts');
-		const worked = isCalledCounts ? undefined : roleByNumbers(series, { earlier, total, later }, table, kind);
+		const worked = isCalledCounts
+			? undefined
+			: roleByNumbers(series, { earlier, total, subtotal, later }, table, kind);
+		if (worked === 'sum') subtotal = [];
 		if (worked) return worked;
 
 		// Two tallies side by side list the faces twice.
@@ -167,6 +176,7 @@ export function rolesOfCounts(table: CountsTable, kind: DieKind): CountRole[] {
 		if (own.filter(Number.isNaN).length <= 1) {
 			earlier.push(own);
 			total = pool([own, total]);
+			subtotal = pool([own, subtotal]);
 		}
 		return own.some(Number.isNaN) ? 'notCount' : 'die';
 	});

@@ -18,6 +18,7 @@ export class Counter {
 	#firstZero: Place | undefined;
 	#valuesSinceFault = 0;
 	#missing = 0;
+	#misfits = 0;
 	/** Whether some value could be the roll of no die at all. */
 	#hasNonsense = false;
 
@@ -49,8 +50,17 @@ export class Counter {
 		if (value <= MAX_SIDES) this.#timesSeen[value] = (this.#timesSeen[value] ?? 0) + 1;
 		else this.#hasNonsense = true;
 
-		if (isRoll(value, this.kind)) this.#firstZero ??= place;
-		else this.#fault ??= place;
+		if (isRoll(value, this.kind)) {
+			this.#firstZero ??= place;
+			return;
+		}
+		this.#fault ??= place;
+		this.#misfits++;
+	}
+
+	/** How many values were neither rolls nor blanks. */
+	get misfits(): number {
+		return this.#misfits;
 	}
 
 	/** Whether more values would change nothing. */

@@ -82,10 +82,15 @@ export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Rea
 	const parts = table.fault ?? partsOf(table, options);
 	if (!parts.ok) return parts;
 
-	// The rest of a tally may be worked out from its first counts. A slip in those would let a working pass for a die.
+	// A die must not be dropped for one slip. A fraction is a slip only in a tally's first counts, as the rest may be workings.
 	const first = parts.value.find(({ role }) => role === 'die' || role === 'notCount');
-	if (table.how === 'tally' && first && faultsOf(first.series).length === 1)
-		return refusalOfSeries(first.series);
+	const slipped = parts.value.find((part) => {
+		const faults = part.role === 'notCount' ? faultsOf(part.series) : [];
+		const others = part.series.cells.filter(({ value }) => !isFigures(value));
+		const isFirstOfTally = table.how === 'tally' && part === first;
+		return faults.length === 1 && (isFirstOfTally || (others.length === 1 && others[0] === faults[0]));
+	});
+	if (slipped) return refusalOfSeries(slipped.series);
 
 	const kept = parts.value.filter(({ role }) => role === 'die').map(({ series }) => series);
 	if (kept.length === 0) {

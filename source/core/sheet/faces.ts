@@ -7,7 +7,7 @@ import { countOf, isFigures, isWord, wholeOf } from './cells.ts';
 import { faceNamed, means } from './headings.ts';
 import { alignedHeader, type Layout, layoutOf, MOST_TITLES } from './layout.ts';
 import { countsUp, everyStep, isPatterned } from './patterns.ts';
-import { cellsDown, hasFigures, type Row, type Sample, widestOf, widthOf } from './rows.ts';
+import { cellsDown, hasFigures, MOST_SUMMARIES, type Row, type Sample, widestOf, widthOf } from './rows.ts';
 
 /** The faces of a tally, and the index of their column. `body` has a row for each face. */
 export type FacesDown = Layout & { readonly faces: readonly number[]; readonly column: number };
@@ -22,9 +22,6 @@ export type FacesAcross = Layout & {
 
 /** The faces of a tally are looked for in this many columns, from the left. */
 const LEADING_COLUMNS = 5;
-
-/** No table has more rows of totals and averages than this under it. */
-export const MOST_SUMMARIES = 10;
 
 /** The header of a tally is just above its faces, or above a row of units. */
 function headerOfTally(above: readonly Row[], body: readonly Row[], column: number, { delimiter }: Sample) {
@@ -99,7 +96,10 @@ export function findFacesAcross({ rows, delimiter }: Sample, kind: DieKind): Fac
 	const found = rows[index];
 	if (!found) return undefined;
 
-	const body = rows.slice(index + 1);
+	// Several classes may stand one under another, each with the same headings.
+	const isRepeat = (row: Row) =>
+		found.cells.some(isWord) && row.cells.slice(1).join() === found.cells.slice(1).join();
+	const body = rows.slice(index + 1).filter((row) => !isRepeat(row));
 	const header = alignedHeader(found, body, delimiter);
 	const named = facesIn(header);
 	const columns = [...named.keys()].filter((column) => named.indexOf(named[column] ?? Number.NaN) === column);

@@ -98,13 +98,15 @@ function headerIndex(rows: readonly Row[]): number {
 	return best.index;
 }
 
-/** Whether a row of words has a cell over each column of the first row of data. */
+/** Whether a row of words stands over the first row of data as headings would. */
 function linesUp(header: Row, first: Row, delimiter: Delimiter): boolean {
 	if (delimiter === ' ') return header.cells.length === widthOf(first);
-	if (widthOf(header) >= widthOf(first)) return true;
 
-	// Some headings may be blank. But a spreadsheet pads a title with blanks too, so one word is not enough.
-	return widthOf(header) > 1 && header.cells.length >= first.cells.length;
+	// Some headings may be blank. But a spreadsheet pads a title with blanks too, so half the numbers must have one.
+	const overNumbers = first.cells.flatMap((cell, column) => (isFigures(cell) ? [header.cells[column]] : []));
+	const namesHalf = overNumbers.filter(Boolean).length >= overNumbers.length / 2;
+	const isWideEnough = widthOf(header) > 1 && header.cells.length >= first.cells.length;
+	return namesHalf && (isWideEnough || widthOf(header) >= widthOf(first));
 }
 
 /** Parts a sample into titles, header and body. Words that do not line up with the data are a title. */

@@ -36,7 +36,8 @@ export type Describes =
 
 /** What was passed over in a file, or taken to mean more than it says. */
 export type SheetNote =
-	| ({ readonly why: 'title' | 'summary' } & Place)
+	| ({ readonly why: 'title' | 'summary' | 'side' } & Place)
+	| ({ readonly why: 'words'; readonly count: number } & Place)
 	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & Place)
 	| { readonly why: Describes; readonly column: string }
 	| { readonly why: 'missingRolls' | 'missingCounts'; readonly count: number }

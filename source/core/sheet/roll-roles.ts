@@ -21,6 +21,9 @@ export type SampledColumn = {
 /** A fair die gives 1, 2, 3, 4, 5 once in 7,776 tries, so a column that does is numbering the rows. */
 const SURELY_NUMBERING = 5;
 
+/** So many rolls as good as never follow a pattern by chance. */
+const SURELY_PATTERNED = 16;
+
 /** What a sheet may work out from the dice of a row, and in how many rows a real die would not agree with it by chance. */
 const ROW_WORKINGS = [
 	{ role: 'sum', fewestRows: 4, of: sum },
@@ -86,7 +89,11 @@ export function rolesOfRolls(columns: readonly SampledColumn[], kind: DieKind): 
 	const isFilledDie = (index: number) => roles[index] === 'die' && !columns[index]?.cells.every(isBlank);
 
 	const numbers = columns.map(({ cells }) => cells.map(wholeOf));
-	for (const [index, { name }] of columns.entries()) {
+	for (const [index, { name, cells }] of columns.entries()) {
+		// Among the many short columns of a grid, some will follow a pattern by chance. Labels would come before them.
+		const isInGrid = isFilledDie(index - 1) && isFilledDie(index - 2) && cells.length < SURELY_PATTERNED;
+		if (roles[index] === 'pattern' && isInGrid) roles[index] = 'die';
+
 		if (isFilledDie(index - 1) && isRunningSum(index, numbers)) roles[index] = 'running';
 		if (!isFilledDie(index) || means(name, 'numberedRoll')) continue;
 

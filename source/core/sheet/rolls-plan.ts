@@ -2,13 +2,13 @@
 
 import { UNNAMED_DIE } from '../fair/die.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
-import { isBlank, isFigures } from './cells.ts';
-import { isCalledSummary } from './footer.ts';
+import { isBlank, isFigures, isWord } from './cells.ts';
+import { footerOfList, isCalledSummary } from './footer.ts';
 import { columnNames, columnsCalled } from './headings.ts';
 import { layoutOf } from './layout.ts';
 import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
 import { type RollRole, rolesOfRolls, type SampledColumn, splittingColumns } from './roll-roles.ts';
-import { cellsDown, overLimit, type Row, type Sample, widestOf, widthOf } from './rows.ts';
+import { cellsDown, isRemark, overLimit, type Row, type Sample, widestOf, widthOf } from './rows.ts';
 
 type PlannedColumn = {
 	readonly index: number;
@@ -24,7 +24,11 @@ export type RollsPlan = {
 	readonly firstLine: number;
 	/** The name of the one die, if the sheet is a list in which every number is a roll. A table has none. */
 	readonly listName?: string;
+	/** The remarks under a list. A table finds its own as it is counted. */
+	readonly footer: readonly Row[];
 	readonly width: number;
+	/** Whether its first column holds numbers, and not names. */
+	readonly startsWithNumbers: boolean;
 	/** The columns to read: those that were asked for, or else all but that of `by`. */
 	readonly columns: readonly PlannedColumn[];
 	readonly by?: PlannedColumn;
@@ -45,6 +49,12 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	const above = header ? [...titles, header] : titles;
 	const fault = above.map(overLimit).find(Boolean);
 	if (fault) return fault;
+
+	const repeat = body.find(
+		(row) =>
+			isRemark(row) && widthOf(row) > 1 && isWord(row.cells[0] ?? '') && row.cells[0] === header?.cells[0],
+	);
+	if (repeat) return refuse({ kind: 'secondTable', line: repeat.line });
 
 	const filledWidth = Math.max(1, widestOf(header ? [header] : body));
 	const width = Math.min(MAX_COLUMNS, Math.max(filledWidth, header?.cells.length ?? 0));
@@ -73,16 +83,23 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	const chosen = options.columns ? asked.value.flatMap((index) => all[index] ?? []) : all;
 
 	// With no header, rows of numbers are one die's rolls, unless they are even and some column labels them.
-	const isEven = body.length > 1 && body.every((row) => widthOf(row) === filledWidth);
+	const footer = sample.isWhole ? footerOfList(body, options.kind) : [];
+	const isEven =
+		body.length > 1 &&
+		body.slice(0, body.length - footer.length).every((row) => widthOf(row) === filledWidth);
 	const hasLabels = isEven && found.some((role) => role !== 'die' && role !== 'derived');
-	const isTable = filledWidth > 1 && (header || options.columns || byIndex !== undefined || hasLabels);
+	const hasColumns = header || options.columns || byIndex !== undefined || hasLabels;
+	const isTable = (filledWidth > 1 && hasColumns) || sample.sideColumns.length > 0;
+	const firstCells = cellsDown(body, 0);
 	const listName = header ? names[0] : UNNAMED_DIE;
 
 	return accept({
 		titles,
 		firstLine: (above.at(-1)?.line ?? 0) + 1,
 		listName: isTable ? undefined : listName,
+		footer: isTable ? [] : footer,
 		width,
+		startsWithNumbers: firstCells.filter(isFigures).length > firstCells.filter(isWord).length,
 		columns: chosen.filter(({ index }) => index !== byIndex),
 		by: byIndex === undefined ? undefined : all[byIndex],
 		splitBy: byIndex === undefined ? splittingColumns(sampled, found) : [],

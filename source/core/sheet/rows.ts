@@ -2,12 +2,15 @@
 
 import type { Place } from '../fair/problem.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
-import { isFigures } from './cells.ts';
+import { isFigures, isWord } from './cells.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, type SheetNote } from './reading.ts';
 
 /** What may part the cells of a table, likeliest first. The comma follows the marks that go with a decimal comma. */
 export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
+
+/** No table has more rows of totals and averages than this under it. */
+export const MOST_SUMMARIES = 10;
 
 /** The cells of one record, and the line that it ends on. */
 export type Row = { readonly line: number; readonly cells: readonly string[] };
@@ -20,6 +23,8 @@ export type Sample = {
 	readonly isWhole: boolean;
 	/** The width of the table if its first column holds labels, and otherwise 0. See `comments.ts`. */
 	readonly labelledWidth: number;
+	/** The columns that were blanked out, as those of a table at the side. See `side-tables.ts`. */
+	readonly sideColumns: readonly number[];
 };
 
 /** How many cells a row has, up to the last that holds anything. */
@@ -37,6 +42,11 @@ export function hasFigures({ cells }: Row): boolean {
 	return cells.some(isFigures);
 }
 
+/** Whether a row has words and no numbers. */
+export function isRemark(row: Row): boolean {
+	return !hasFigures(row) && row.cells.some(isWord);
+}
+
 /** The cells that some rows have in one column. */
 export function cellsDown(rows: readonly Row[], column: number): string[] {
 	return rows.map(({ cells }) => cells[column] ?? '');
@@ -48,7 +58,7 @@ export function placeOf({ line, cells }: Row, column: number): Place {
 }
 
 /** The note that a row was not read. */
-export function passedRow(why: 'title' | 'summary', { line, cells }: Row): SheetNote {
+export function passedRow(why: 'title' | 'summary' | 'side', { line, cells }: Row): SheetNote {
 	return { why, line, value: cells.filter(Boolean).join(' ') };
 }
 

@@ -63,7 +63,7 @@ function listsRolls(cell: string): boolean {
 
 function isSorted({ how, faces }: CountsTable, dice: readonly Series[], kind: DieKind): boolean {
 	// A die that shows its highest face as 0 lists that face first.
-	const rises = everyStep(faces, (face, before) => face > before || before === kind);
+	const rises = everyStep(faces[0] === kind ? faces.slice(1) : faces, (face, before) => face > before);
 	const falls = everyStep(faces, (face, before) => face === before - 1);
 	const isCommonestFirst = (die: Series) =>
 		everyStep(countsInSeries(die), (count, before) => count <= before);

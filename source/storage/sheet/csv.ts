@@ -7,6 +7,7 @@ import { type Refusal, refuse } from '../../core/input/problem.ts';
 import { labelledWidthOf, withHeaderUncommented, withoutComment } from '../../core/sheet/comments.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from '../../core/sheet/reading.ts';
 import { type Delimiter, hasFigures, type Row, type Sample } from '../../core/sheet/rows.ts';
+import { withoutColumns } from '../../core/sheet/side-tables.ts';
 import type { SheetText } from './text.ts';
 
 /** More than any tally has, with its titles. */
@@ -78,6 +79,7 @@ export function sampleOf(text: SheetText, delimiter: Delimiter): Sample {
 	const table = { delimiter, labelledWidth: labelledWidthOf(rows) };
 	return {
 		...table,
+		sideColumns: [],
 		rows: rows.flatMap((row) => withoutComment(row, table) ?? []),
 		isWhole: isWhole && text.isWhole,
 	};
@@ -102,7 +104,10 @@ export async function eachRow(
 	const takeRecord = (record: string[]): ReturnType<typeof take> => {
 		const parsed = rowOf(record, line, delimiter);
 		const row = parsed && withoutComment(parsed, sample);
-		if (row) return take(row);
+		if (row) {
+			const kept = withoutColumns(row, sample.sideColumns);
+			return kept && take(kept);
+		}
 
 		// A quote in a comment has swallowed the lines after it.
 		const hasSwallowedLines = parsed?.cells.slice(1).some((cell) => cell.includes('\n'));

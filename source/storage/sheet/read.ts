@@ -6,27 +6,38 @@ import { RollColumns } from '../../core/sheet/columns.ts';
 import { readCounts } from '../../core/sheet/counts.ts';
 import { bestSample } from '../../core/sheet/layout.ts';
 import { RollList } from '../../core/sheet/list.ts';
-import { MAX_DICE, type Reading, type ReadOptions } from '../../core/sheet/reading.ts';
+import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from '../../core/sheet/reading.ts';
 import { planRolls, type RollsPlan } from '../../core/sheet/rolls-plan.ts';
 import { outOfLine, overLimit, passedRow, type Sample } from '../../core/sheet/rows.ts';
 import { holdingOf, refuseEither, refuseOtherDie } from '../../core/sheet/shape.ts';
+import { withoutSideTables } from '../../core/sheet/side-tables.ts';
 import { isTableOf } from '../../core/sheet/signs.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
 import { lookAt, type SheetText } from './text.ts';
 
-async function readList(
-	text: SheetText,
-	firstLine: number,
-	name: string,
-	kind: DieKind,
-): Promise<Parsed<Reading>> {
+async function readList(text: SheetText, plan: RollsPlan, kind: DieKind): Promise<Parsed<Reading>> {
+	const { firstLine, footer, listName = '' } = plan;
 	const list = new RollList(kind, firstLine);
-	for await (const piece of text.from(firstLine)) {
+	// A list has a footer only if the head is all of it.
+	const pieces = footer[0]
+		? [
+				text.head
+					.split('\n')
+					.slice(firstLine - 1, footer[0].line - 1)
+					.join('\n'),
+			]
+		: text.from(firstLine);
+	for await (const piece of pieces) {
 		list.add(piece);
 		if (list.isSpent) break;
 	}
-	return list.finish(name);
+	return list.finish(listName);
+}
+
+/** Puts some notes before those that a reading has. */
+function withNotes(notes: readonly SheetNote[], reading: Parsed<Reading>): Parsed<Reading> {
+	return reading.ok ? accept({ ...reading.value, notes: [...notes, ...reading.value.notes] }) : reading;
 }
 
 async function readColumns(
@@ -50,15 +61,17 @@ async function readRolls(text: SheetText, sample: Sample, options: ReadOptions):
 	const plan = planRolls(sample, options);
 	if (!plan.ok) return plan;
 
-	const { titles, firstLine, listName } = plan.value;
+	const { titles, footer, listName } = plan.value;
 	const reading =
 		listName === undefined
 			? await readColumns(text, sample, plan.value, options.kind)
-			: await readList(text, firstLine, listName, options.kind);
-	if (!reading.ok) return reading;
+			: await readList(text, plan.value, options.kind);
 
-	const notes = [...titles.map((row) => passedRow('title', row)), ...reading.value.notes];
-	return accept({ ...reading.value, notes });
+	const notes = [
+		...titles.map((row) => passedRow('title', row)),
+		...footer.map((row) => passedRow('summary', row)),
+	];
+	return withNotes(notes, reading);
 }
 
 /** A class sheet may be longer than the sample, so this adds the rest of its rows. */
@@ -96,8 +109,11 @@ export async function readSheet(
 		const text = await lookAt(chunks);
 		if (text.isBinary) return refuse({ kind: 'notText' });
 
-		const sample = bestSample((delimiter) => sampleOf(text, delimiter));
-		return await readSample(text, sample, options);
+		const { sample, notes } = withoutSideTables(
+			bestSample((delimiter) => sampleOf(text, delimiter)),
+			options,
+		);
+		return withNotes(notes, await readSample(text, sample, options));
 	} finally {
 		// A refusal leaves input unread, which must not keep its source open.
 		chunks.return?.();

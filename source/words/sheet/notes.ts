@@ -54,6 +54,10 @@ function noteLine(note: SheetNote, notes: readonly SheetNote[]): string {
 		case 'title':
 		case 'summary':
 			return `Passed over line ${number(note.line)} as a ${note.why}: ${quoted(note.value)}.`;
+		case 'side':
+			return `Passed over a table at the side, from line ${number(note.line)}: ${quoted(note.value)}.`;
+		case 'words':
+			return `Passed over ${counted(note.count, 'word')} in place of a roll: ${placed(note)}.`;
 		case 'notFace':
 			return `Passed over ${quoted(note.column)}: ${placed(note)}, which is not a roll.`;
 		case 'notCount':

@@ -104,6 +104,8 @@ function faultText(problem: RollsProblem): string {
 			return `Line ${number(problem.line)} has a cell that is too long: the limit is ${number(MAX_CELL_LENGTH)} characters.`;
 		case 'openQuote':
 			return `A quote opens at or after line ${number(problem.line)} and never closes.`;
+		case 'secondTable':
+			return `Line ${number(problem.line)} starts a second table. Give each table a file of its own.`;
 		case 'rowWidth':
 			return `Line ${number(problem.line)} has ${counted(problem.cells, 'cell')}, and the table has ${counted(problem.columns, 'column')}.`;
 		case 'noColumn': {
@@ -121,6 +123,8 @@ function faultText(problem: RollsProblem): string {
 			return `${quoted(problem.column)} holds counts, but no column lists each face once. Give each face one row, or give the counts with --counts.`;
 		case 'twoReadings':
 			return `That could be ${problem.readings.map((reading) => READING_NAMES[reading]).join(' or ')}.`;
+		case 'throwOrFooter':
+			return `Below a blank line, ${placed(problem)}, which may be a throw or a summary. Take out the blank line or the summary.`;
 		case 'notUtf8':
 			return `The names cannot be told apart, because the file is not UTF-8: ${placed(problem)}. Save it as CSV UTF-8.`;
 		case 'notFace':
@@ -129,7 +133,8 @@ function faultText(problem: RollsProblem): string {
 			const under = column === undefined ? '' : ` under ${quoted(column)}`;
 			const counts =
 				kind === 'mayBeCounts' ? ' If these are the counts of each face, give them with --counts.' : '';
-			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${counts}`;
+			const isRemark = column === undefined && /^[^#\uff03]*\p{L}{2}/u.test(value);
+			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${counts}${isRemark ? ' Put # before a line that is only a remark, or take the words out.' : ''}`;
 		}
 		default:
 			return PLAIN[problem.kind];
