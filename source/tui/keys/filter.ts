@@ -72,8 +72,9 @@ function isShortcut({ key, binding, takesText }: Press): boolean {
 /** Whether a press shows that a word is being typed, by being a character that has no job of its own here. */
 function beginsWord(press: Press): boolean {
 	const { key, binding } = press;
-	if (!isShortcut(press) || binding?.typed) return false;
+	if (!isShortcut(press)) return false;
 	if (binding?.stray) return true;
+	if (binding?.typed) return false;
 
 	// A binding by pattern, such as "any key stops", gives no letter a job of its own.
 	const hasOwnJob = binding !== undefined && !(binding.keys instanceof RegExp);
