@@ -52,3 +52,14 @@ test.each(['7', 'e', 're'])('Backspace rubs out the slip %s however late, and on
 	expect(rollsOf(typed(6, [`12${slip}`, 100], ['<', 5000]))).toEqual([1, 2]);
 	expect(rollsOf(typed(6, [`12${slip}`, 100], ['<<', 5000]))).toEqual([1]);
 });
+
+test.each([
+	[6, '4b.csv'],
+	[6, '2026 rolls.TXT'],
+	[6, '12.csv.txt'],
+	[20, '7 12 class.xlsx'],
+	[20, '12.csv'],
+])('on %i sides the file name %s leaves no roll, and takes no earlier one', (kind, name) => {
+	const state = typed(kind, ['3 5 ', 100], [name[0], 1000], [name.slice(1), 100]);
+	expect([rollsOf(state), state.notice]).toEqual([[3, 5], { kind: 'typedText' }]);
+});

@@ -1,6 +1,7 @@
 // Turns single key presses into rolls of the player's own die. There is no Enter: a roll counts as soon as it is typed.
 // So this file must also cope with a slip (one character or number that is no face), and with a word or a file's path
-// that was typed here by mistake, whose digits are not rolls. Neither ever takes away a roll that was finished.
+// that was typed here by mistake, whose digits are not rolls. A slip or a word never takes away a roll that
+// was finished. A file's name does, once its ending shows that the digits at its start were no rolls.
 
 import { type DieKind, needsSeparators } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
@@ -20,9 +21,17 @@ const PAUSE_MS = 400;
 /** No word or path has this many faces in a row, so they are rolls even straight after one. */
 const ROLLS_BEYOND_DOUBT = 8;
 
+/** The endings of the files that rolls are kept in. No slip of the fingers looks like one. */
+const FILE_ENDING = /\.(csv|tsv|txt|xls|ods)$/i;
+
+/** Finds where a word or a path starts in some text, or gives -1. */
+function startOfWord(text: string): number {
+	return text.search(/[^\d\s,;]{2}/);
+}
+
 /** One stray character is a slip of the finger, but two together mean a word or a path. */
 function isWordOrPath(text: string): boolean {
-	return /[^\d\s,;]{2}/.test(text);
+	return startOfWord(text) >= 0;
 }
 
 /**
@@ -75,6 +84,17 @@ function withTyping(state: State, text: string): State {
 	return { ...state, fair: { ...state.fair, typing: { text, lastTypedAt: state.now } } };
 }
 
+/** Undoes the rolls that a file's name such as `4b.csv` made before it could be told from rolls. */
+function takeBackFileName(state: State, text: string): State {
+	const wordStart = startOfWord(text);
+	// The word's first character was taken for a slip, and may have spoilt the number before it.
+	const rollsMade = rollsIn(text.slice(0, wordStart + 1), ownKind(state));
+	const undone = rollsMade.reduce(undoLastChange, state);
+
+	// Only the word is remembered, so that a second ending cannot undo as many rolls again.
+	return withTyping({ ...undone, notice: { kind: 'typedText' } }, text.slice(wordStart));
+}
+
 /** Passes over a character of a word or a path. If a long run of faces has followed the word, they are all added. */
 function continueWord(state: State, text: string): State {
 	const textAfterWord = text.slice(text.search(/(?<![\d\s,;])[\d\s,;]*$/));
@@ -115,6 +135,7 @@ function withSlipNotice(state: State, text: string): State {
 export function typeCharacter(state: State, character: string): State {
 	const earlierText = textContinuedBy(state, character);
 	const text = earlierText + character;
+	if (FILE_ENDING.test(text)) return takeBackFileName(state, text);
 	if (isWordOrPath(text)) return continueWord(state, text);
 
 	const withNewRolls = addNewRolls(state, earlierText, text);
