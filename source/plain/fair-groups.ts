@@ -1,51 +1,76 @@
-// A class's groups in line mode: listing them, and putting one right.
+// A class's groups in line mode: listing them, testing one by itself, and putting one right.
 
-import { facesOf } from '../core/fair/die.ts';
-import { parseCounts } from '../core/fair/input.ts';
+import { type GroupCounts, parseGroupCounts } from '../core/fair/input.ts';
 import { accept } from '../core/input/problem.ts';
-import { groupsOf } from '../state/fair/groups.ts';
+import { tidy } from '../core/input/tidy.ts';
+import { dieOfGroup, groupsOf } from '../state/fair/groups.ts';
 import { lastChange, ownKind } from '../state/fair/own-die.ts';
 import { changeLine } from '../words/fair/entry.ts';
-import { groupLine, unlikeTotalsLine } from '../words/fair/groups.ts';
+import { groupLine, groupVerdictLine, unlikeTotalsLine } from '../words/fair/groups.ts';
+import { dieLines } from '../words/fair/report.ts';
 import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** What an answer asks to be done to one group. */
 export type GroupCorrection = {
 	readonly groupNumber: number;
-	/** The group's new counts, as typed. Absent if the group is to be removed. */
+	/** The group's new counts, as typed, perhaps after a new name. Absent if the group is to be removed. */
 	readonly countsText?: string;
 };
 
 export const GROUPS_HELP =
-	'Each line of counts is a group. groups lists them, group 2 before counts corrects that group, and remove group 2 removes it.';
+	'Each line of counts is a group, and a name and a colon before counts add a group of that name. groups lists them, group 2 tests that group alone, group 2 before counts corrects it, and remove group 2 removes it.';
 
-/** Matches `group 2 9 11 10`, with or without a colon. An answer with a dot or a slash is left to be a file name. */
-const CORRECT_ANSWER = /^group (?<group>\d+)[: ]+(?<counts>\d[^./\\]*)$/;
-const REMOVE_ANSWER = /^remove group (?<group>\d+)$/;
+const NO_SUCH_GROUP = 'There is no such group. Type groups to list them.';
+
+/**
+ * Matches `group 2 9 11 10`, with or without a colon, and `group 2 Ann: 9 11 10`.
+ * An answer with a dot or a slash among its counts is left to be a file name.
+ */
+const CORRECT_ANSWER = /^group (?<group>\d+)[: ]+(?<counts>([^:]+: ?)?\d[^./\\]*)$/i;
+const REMOVE_ANSWER = /^remove group (?<group>\d+)$/i;
+const TEST_ANSWER = /^group (?<group>\d+)$/i;
 
 /** Reads an answer that corrects or removes a group. Any other answer gives undefined. */
-export function parseGroupCorrection(typedWord: string): GroupCorrection | undefined {
-	const parts = (CORRECT_ANSWER.exec(typedWord) ?? REMOVE_ANSWER.exec(typedWord))?.groups;
+export function parseGroupCorrection(answer: string): GroupCorrection | undefined {
+	const text = tidy(answer);
+	const parts = (CORRECT_ANSWER.exec(text) ?? REMOVE_ANSWER.exec(text))?.groups;
 	return parts && { groupNumber: Number(parts.group), countsText: parts.counts };
 }
 
-/** Lists every group with its counts, and points out totals unlike the others. */
+/** Reads the number in an answer that asks for one group's verdict. Any other answer gives undefined. */
+export function parseGroupToTest(answer: string): number | undefined {
+	const digits = TEST_ANSWER.exec(tidy(answer))?.groups?.group;
+	return digits === undefined ? undefined : Number(digits);
+}
+
+/** Prints the whole verdict on one group's rolls, with its working. */
+export function sayGroupReport(dialogue: Dialogue, groupNumber: number): Promise<void> {
+	const { state, isSpoken } = dialogue;
+	const group = groupsOf(state)[groupNumber - 1];
+	if (!group) return dialogue.say(NO_SUCH_GROUP);
+
+	return dialogue.say(...dieLines(dieOfGroup(group, ownKind(state)), isSpoken));
+}
+
+/** Lists every group with its counts and its verdict, and points out totals unlike the others. */
 export function sayGroups(dialogue: Dialogue): Promise<void> {
 	const groups = groupsOf(dialogue.state);
 	if (groups.length === 0)
 		return dialogue.say('There are no groups yet. Type add before the counts of each.');
 
-	return dialogue.say(...groups.map(groupLine), unlikeTotalsLine(groups));
+	const kind = ownKind(dialogue.state);
+	const verdicts = groups.map((group) => groupVerdictLine(group, kind));
+	return dialogue.say(...groups.map(groupLine), ...verdicts, unlikeTotalsLine(groups));
 }
 
-/** Numbers the group that was just added, once there are several, and points out totals unlike the others. */
+/** Numbers and judges the group that was just added, if it has a name or company, and points out totals unlike the others. */
 export async function sayLatestGroup(dialogue: Dialogue): Promise<void> {
 	const groups = groupsOf(dialogue.state);
 	const latest = groups.at(-1);
-	if (!latest || groups.length === 1) return;
+	if (!latest || (groups.length === 1 && latest.name === undefined)) return;
 
-	await dialogue.say(groupLine(latest));
+	await dialogue.say(groupVerdictLine(latest, ownKind(dialogue.state)), groupLine(latest));
 
 	const unlikeTotals = unlikeTotalsLine(groups);
 	if (unlikeTotals)
@@ -59,19 +84,22 @@ export async function applyGroupCorrection(
 ): Promise<boolean> {
 	const group = groupsOf(dialogue.state)[groupNumber - 1];
 	if (!group) {
-		await dialogue.say('There is no such group. Type groups to list them.');
+		await dialogue.say(NO_SUCH_GROUP);
 		return false;
 	}
 
-	const faceCount = facesOf(ownKind(dialogue.state)).length;
-	const counts = countsText === undefined ? accept([]) : parseCounts(countsText, faceCount);
-	if (!counts.ok) {
-		await dialogue.say(describeProblem(counts.problem));
+	const typed =
+		countsText === undefined
+			? accept<GroupCounts>({ counts: [] })
+			: parseGroupCounts(countsText, ownKind(dialogue.state));
+	if (!typed.ok) {
+		await dialogue.say(describeProblem(typed.problem));
 		return false;
 	}
 
+	const corrected = { ...typed.value, name: typed.value.name ?? group.name };
 	const changeBefore = lastChange(dialogue.state);
-	const state = await dialogue.dispatch({ type: 'fair/correct', group, counts: counts.value });
+	const state = await dialogue.dispatch({ type: 'fair/correct', group, corrected });
 	const change = lastChange(state);
 	if (change === changeBefore) {
 		await dialogue.say(groupLine(group));

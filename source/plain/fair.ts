@@ -1,12 +1,14 @@
 // The fair-die experiment in line mode. The user enters the rolls of a real die, and is told whether it looks
 // biased. The mystery die is a simulated die that may be loaded, for practice at reading that verdict.
 import { MAX_SIDES, MIN_SIDES, needsSeparators } from '../core/fair/die.ts';
+import { splitNamedCounts } from '../core/fair/group-name.ts';
 import { faceWritten } from '../core/fair/input.ts';
 import { LOADING } from '../core/fair/mystery.ts';
 import { accept, type Parsed } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
+import { groupsOf } from '../state/fair/groups.ts';
 import { lastChange, ownKind } from '../state/fair/own-die.ts';
 import { dieOnShow, type FileDie, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
@@ -29,6 +31,8 @@ import {
 	applyGroupCorrection,
 	GROUPS_HELP,
 	parseGroupCorrection,
+	parseGroupToTest,
+	sayGroupReport,
 	sayGroups,
 	sayLatestGroup,
 } from './fair-groups.ts';
@@ -118,6 +122,10 @@ async function enterSingleRoll(dialogue: Dialogue, digits: string): Promise<void
 }
 
 function parseDataAnswer(answer: string): DataAnswer {
+	// A named group is always added, so an `add` before its name says nothing, and is no part of the name.
+	const withoutAdd = answer.replace(/^\s*add\s+/i, '');
+	if (splitNamedCounts(withoutAdd)) return { text: withoutAdd, readAs: 'counts', isAddition: true };
+
 	const { add, label, numbers } = NUMBERS_ANSWER.exec(answer)?.groups ?? {};
 	const data = { text: numbers ?? answer, isAddition: add !== undefined };
 
@@ -211,8 +219,15 @@ async function handleAnswer(
 	const column = lastFile && columnToSplitBy(lastFile, typedWord);
 	if (column) return splitFile(dialogue, lastFile, column);
 
-	const correction = parseGroupCorrection(typedWord);
+	const groupToTest = parseGroupToTest(answer);
+	if (groupToTest !== undefined) return sayGroupReport(dialogue, groupToTest);
+
+	const correction = parseGroupCorrection(answer);
 	if (correction) {
+		// Someone who numbers the groups as they go means to add the next one, not to correct it.
+		const isNextGroup = correction.groupNumber === groupsOf(dialogue.state).length + 1;
+		if (isNextGroup && correction.countsText) return enterData(dialogue, `add ${correction.countsText}`);
+
 		const isChanged = await applyGroupCorrection(dialogue, correction);
 		if (isChanged) await sayFullReport(dialogue);
 		return;

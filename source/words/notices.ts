@@ -31,6 +31,9 @@ const FIXED_NOTICES = {
  */
 function describeRefusal(problem: Problem): string {
 	const reason = describeProblem(problem);
+	const isNameBeforeCounts = problem.kind === 'noFile' && /\p{L}.*([ ,;]+\d+){2}$/u.test(problem.path);
+	if (isNameBeforeCounts) return `${reason} To name a group, put a colon after its name.`;
+
 	const mentionsFlag = reason.includes(' --');
 	if (!mentionsFlag) return reason;
 

@@ -51,7 +51,7 @@ export const TOUR = [
 	],
 	[
 		'mystery',
-		`${ESC}${RIGHT}${ENTER}${RIGHT}${ENTER}${RIGHT}${ENTER}`,
+		`${ESC}${RIGHT.repeat(2)}${ENTER}${RIGHT}${ENTER}${RIGHT}${ENTER}`,
 		['100 rolls', 'It was', 'My die'],
 		'long',
 	],

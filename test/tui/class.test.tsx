@@ -114,7 +114,9 @@ describe("a class's counts", () => {
 		expect(output).toMatch(
 			/no such group.*not "1o".*Changed the counts of group 2.\n240 rolls: .*180 rolls: /s,
 		);
-		expect(output).toMatch(/Group 1 has 60 rolls: 10 8 11 9 10 12.\nGroup 2 .*\nGroup 3 .*\nEnter rolls/);
+		expect(output).toMatch(
+			/Group 1 has 60 rolls: 10 8 11 9 10 12.\nGroup 2 .*\nGroup 3 .*\nGroup 1 alone: No clear/,
+		);
 	});
 });
 

@@ -7,11 +7,16 @@ import { tidy } from '../input/tidy.ts';
 import { parseWhole } from '../input/whole-number.ts';
 import { sum } from '../sum.ts';
 import { type DieKind, facesOf, isFace, MAX_ROLLS, needsSeparators, USUAL_SIDES } from './die.ts';
+import { splitNamedCounts } from './group-name.ts';
+
 /** Rolls that are still to be read: from a file, or from text in any shape that a file may have. */
 export type RollsSource = { readonly path: string } | { readonly text: string };
 
+/** A count for each face, with the name of the group that rolled them if it gave one. */
+export type GroupCounts = { readonly counts: readonly number[]; readonly name?: string };
+
 /** What someone has typed or pasted for a die to be tested on. */
-export type RollsInput = RollsSource | { readonly counts: readonly number[] };
+export type RollsInput = RollsSource | GroupCounts;
 
 function looksLikePath(line: string): boolean {
 	const startsUnlikeNumber = /^[^\d-]/u.test(line);
@@ -29,11 +34,22 @@ function splitIntoRolls(values: readonly string[], kind: DieKind): string[] {
 	});
 }
 
+/** Reads a line that can only be counts, which may follow a name. */
+export function parseGroupCounts(line: string, kind: DieKind): Parsed<GroupCounts> {
+	const named = splitNamedCounts(line);
+	const counts = parseCounts(named?.countsText ?? line, facesOf(kind).length);
+	if (counts.ok) return accept({ counts: counts.value, name: named?.name });
+
+	const { problem } = counts;
+	if (problem.kind !== 'countsLength') return counts;
+	return refuse({ kind: 'typedCounts', given: problem.given, die: kind });
+}
+
 /**
  * Decides whether some input is counts, a list of rolls or a path.
  *
  * Input such as `3 1 4 1 5 2` could be either six counts or six rolls. It is taken as whichever was
- * `asked` for, and is refused if neither was.
+ * `asked` for, and is refused if neither was. After a group's name it is always counts.
  */
 export function parseRollsInput(
 	input: string,
@@ -49,6 +65,7 @@ export function parseRollsInput(
 		.map(tidy)
 		.filter(Boolean);
 	const text = lines.join(' ');
+	if (lines.length === 1 && splitNamedCounts(text)) return parseGroupCounts(text, kind);
 	if (lines.length === 1 && looksLikePath(text)) return accept({ path: input.trim() });
 
 	const values = text.split(/[ ,;]+/).filter(Boolean);
@@ -70,10 +87,7 @@ export function parseRollsInput(
 	const isLongList = (couldBeRolls && rolls.length >= 2 * faceCount) || lines.length > faceCount;
 	if (asked !== 'counts' || isLongList) return asSheet;
 
-	const { problem } = counts;
-	if (problem.kind === 'countsLength')
-		return refuse({ kind: 'typedCounts', given: problem.given, die: kind });
-	return counts;
+	return parseGroupCounts(text, kind);
 }
 
 /** The face that some digits stand for, or undefined if they are no roll of this kind of die. */

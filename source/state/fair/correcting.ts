@@ -34,7 +34,8 @@ export function stopCorrecting(state: State): State {
 
 function bringIntoField(state: State, group: Group): State {
 	const textSetAside = state.fair.correcting?.textSetAside ?? fieldText(state);
-	const filled = withFormText(state, 'fairForm', { rolls: group.counts.join(' ') });
+	const label = group.name === undefined ? '' : `${group.name}: `;
+	const filled = withFormText(state, 'fairForm', { rolls: label + group.counts.join(' ') });
 
 	return { ...filled, fair: { ...state.fair, correcting: { groupNumber: group.number, textSetAside } } };
 }

@@ -3,7 +3,7 @@
 // look after a class's counts, and `shown-die.ts` shows other dice.
 
 import type { DieKind } from '../../core/fair/die.ts';
-import { parseRollsInput, type RollsSource } from '../../core/fair/input.ts';
+import { type GroupCounts, parseRollsInput, type RollsSource } from '../../core/fair/input.ts';
 import type { Parsed } from '../../core/input/problem.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
@@ -29,13 +29,15 @@ import {
 	withRoll,
 } from './own-die.ts';
 import {
+	hasSeveralGroups,
 	revealMystery,
 	rollMystery,
 	type ShownDie,
 	type Split,
 	showDie,
+	showFirstGroup,
 	showNewMystery,
-	showNextDieOfFile,
+	showNextDie,
 } from './shown-die.ts';
 import { endsInSlip, type Typing, typeCharacter } from './typing.ts';
 
@@ -66,11 +68,11 @@ export type OpenFair = ReadingScreen & (VerdictScreen | OpenForm<'fairForm'>);
 
 export type FairAction =
 	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' }
-	| { readonly type: 'fair/openForm' | 'fair/newMystery' | 'fair/reveal' }
+	| { readonly type: 'fair/openForm' | 'fair/showGroups' | 'fair/newMystery' | 'fair/reveal' }
 	| { readonly type: 'fair/takeBackInForm' | 'fair/stopCorrecting' | 'fair/jumpToUnlikeGroup' }
 	/** Brings the group before or after into the form's field. */
 	| { readonly type: 'fair/stepGroup'; readonly by: Direction }
-	| { readonly type: 'fair/correct'; readonly group: Group; readonly counts: readonly number[] }
+	| { readonly type: 'fair/correct'; readonly group: Group; readonly corrected: GroupCounts }
 	/** Reads a file again, split in another way. */
 	| { readonly type: 'fair/split'; readonly source: RollsSource; readonly split: Split }
 	/** Switches between the chart and the working. */
@@ -94,6 +96,9 @@ export type FairAction =
 	/** The report of the job that reads text or a file. */
 	| { readonly type: 'fair/read'; readonly source: RollsSource; readonly reading: Parsed<Reading> };
 
+/** With several groups the player's own die has one more choice, so that set of choices has its own highlight. */
+const CLASS_CHOICES = 'class';
+
 /** Whether the working (the calculation behind the verdict) is on show, in place of the chart. */
 export function isWorking({ screen }: State): boolean {
 	return screen.kind === 'fair' && screen.working === true;
@@ -105,7 +110,17 @@ function endTyping(state: State): State {
 
 /** Takes the highlight off the choices, so that an Enter from habit chooses nothing. An arrow brings it back. */
 function withoutHighlight(state: State): State {
-	return { ...state, highlights: { ...state.highlights, fair: NO_HIGHLIGHT } };
+	return { ...state, highlights: { ...state.highlights, fair: NO_HIGHLIGHT, [CLASS_CHOICES]: NO_HIGHLIGHT } };
+}
+
+/** Opens the form. If it is closed with a class's groups, the highlight is still on the choice that opened it. */
+function openForm(state: State): State {
+	return {
+		...state,
+		screen: formScreen('fairForm'),
+		fair: { ...state.fair, takenBack: undefined },
+		highlights: { ...state.highlights, [CLASS_CHOICES]: 0 },
+	};
 }
 
 function clearRolls(state: State): State {
@@ -140,7 +155,7 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 		case 'fair/turn':
 			return { ...state, screen: { kind: 'fair', working: !isWorking(state) } };
 		case 'fair/openForm':
-			return { ...state, screen: formScreen('fairForm'), fair: { ...state.fair, takenBack: undefined } };
+			return openForm(state);
 		case 'fair/takeBackInForm':
 			return takeBackInForm(state);
 		case 'fair/stepGroup':
@@ -150,7 +165,7 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 		case 'fair/stopCorrecting':
 			return stopCorrecting(state);
 		case 'fair/correct':
-			return correctGroup(state, action.group, action.counts);
+			return correctGroup(state, action.group, action.corrected);
 		case 'fair/split':
 			return startReading(state, action.source, action.split);
 		case 'fair/enter': {
@@ -161,8 +176,10 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 			return takeReading(state, action.source, action.reading);
 		case 'fair/showOwn':
 			return showDie(state, undefined);
+		case 'fair/showGroups':
+			return showFirstGroup(state);
 		case 'fair/nextDie':
-			return showNextDieOfFile(state);
+			return showNextDie(state);
 		case 'fair/newMystery':
 			return showNewMystery(state);
 		case 'fair/rollMystery':
@@ -183,6 +200,7 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	choiceSet(_screen, state) {
 		const { shownDie } = state.fair;
 		if (isRevealedMystery(shownDie)) return 'revealed';
+		if (!shownDie && hasSeveralGroups(state)) return CLASS_CHOICES;
 
 		// Splitting a file changes its choices, so the highlight must start afresh.
 		return shownDie?.kind === 'file' ? `file ${shownDie.split.by ?? ''}` : shownDie?.kind;

@@ -1,7 +1,8 @@
 // In a class, each group of pupils rolls a die and calls out its counts, and the teacher adds them to one die.
 // The groups are not stored. They are read from this visit's changes, so that undoing a change also mends the list.
 
-import { pool } from '../../core/fair/die.ts';
+import { type Die, type DieKind, dieOf, pool } from '../../core/fair/die.ts';
+import type { GroupCounts } from '../../core/fair/input.ts';
 import { sum } from '../../core/sum.ts';
 import type { State } from '../state.ts';
 import { type CountChange, changeCounts, lastChange } from './own-die.ts';
@@ -9,6 +10,8 @@ import { type CountChange, changeCounts, lastChange } from './own-die.ts';
 export type Group = {
 	/** The group's place in the order of entry, from 1. */
 	readonly number: number;
+	/** The name that it was given, if any. Two groups may share one, so only the number identifies a group. */
+	readonly name?: string;
 	/** How often each face came up, lowest face first. */
 	readonly counts: readonly number[];
 	readonly rolls: number;
@@ -41,28 +44,38 @@ function changesInForce(state: State): CountChange[] {
 
 /** The groups whose counts this visit has added to the current die, with their corrections. */
 export function groupsOf(state: State): Group[] {
-	const countsByGroup: (readonly number[])[] = [];
+	const entries: GroupCounts[] = [];
 
-	for (const { how, was, add, group = 0 } of changesInForce(state)) {
-		if (how === 'counts') countsByGroup.push(add);
-		if (how === 'replace') countsByGroup.push(pool([was, add]));
+	for (const { how, was, add, name, group = 0 } of changesInForce(state)) {
+		if (how === 'counts') entries.push({ name, counts: add });
+		if (how === 'replace') entries.push({ counts: pool([was, add]) });
 		if (how !== 'correction') continue;
 
 		const index = group - 1;
-		const corrected = pool([add, countsByGroup[index] ?? []]);
-		if (sum(corrected) > 0) countsByGroup[index] = corrected;
-		else countsByGroup.splice(index, 1);
+		const counts = pool([add, entries[index]?.counts ?? []]);
+		if (sum(counts) > 0) entries[index] = { name, counts };
+		else entries.splice(index, 1);
 	}
 
-	return countsByGroup.map((counts, index) => ({ number: index + 1, counts, rolls: sum(counts) }));
+	return entries.map((entry, index) => ({ ...entry, number: index + 1, rolls: sum(entry.counts) }));
 }
 
-/** Gives a group new counts, as one change that can be undone. With no counts, the group is removed. */
-export function correctGroup(state: State, group: Group, counts: readonly number[]): State {
-	const isUnchanged = counts.join() === group.counts.join();
+/** A group's rolls as a die of their own, to be tested apart from the rest. */
+export function dieOfGroup({ number, name, counts }: Group, kind: DieKind): Die {
+	return dieOf(kind, counts, name ?? `Group ${number}`);
+}
+
+/** Gives a group new counts and a new name, as one change that can be undone. With no counts, the group is removed. */
+export function correctGroup(state: State, group: Group, { counts, name }: GroupCounts): State {
+	const isUnchanged = counts.join() === group.counts.join() && name === group.name;
 	if (isUnchanged) return state;
 
-	return changeCounts(state, 'correction', { added: counts, removed: group.counts, group: group.number });
+	return changeCounts(state, 'correction', {
+		added: counts,
+		removed: group.counts,
+		group: group.number,
+		name,
+	});
 }
 
 /** Finds the groups whose totals are unlike the others. If most groups share one total, any other total is. */

@@ -1,7 +1,12 @@
 // Takes many rolls at once into the fair-die test: counts for each face, pasted text, or the path of a file.
 // Counts are applied straight away. Text and files can be long, so a job reads them and reports back.
 
-import { parseRollsInput, type RollsInput, type RollsSource } from '../../core/fair/input.ts';
+import {
+	type GroupCounts,
+	parseRollsInput,
+	type RollsInput,
+	type RollsSource,
+} from '../../core/fair/input.ts';
 import { accept, type Parsed } from '../../core/input/problem.ts';
 import { tidy } from '../../core/input/tidy.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
@@ -40,8 +45,8 @@ export function startReading(state: State, source: RollsSource, split?: Split): 
 	return withJob(state, (id) => ({ ...screen, reading: { id, source, split } }));
 }
 
-function finishCorrecting(state: State, group: Group, counts: readonly number[]): State {
-	return correctGroup(clearInput(state), group, counts);
+function finishCorrecting(state: State, group: Group, corrected: GroupCounts): State {
+	return correctGroup(clearInput(state), group, corrected);
 }
 
 /** The read that the screen on show is waiting for, if there is one. */
@@ -62,10 +67,10 @@ export function takeInput(
 	if (readUnderWay(state)) return { ...state, notice: { kind: 'stillReading' } };
 
 	const group = groupInField(state);
-	if (group) return finishCorrecting(state, group, source.counts);
+	if (group) return finishCorrecting(state, group, source);
 
 	const cleared = clearInput(state);
-	if (!replaces) return changeCounts(cleared, 'counts', { added: source.counts });
+	if (!replaces) return changeCounts(cleared, 'counts', { added: source.counts, name: source.name });
 
 	return changeCounts(cleared, 'replace', { added: source.counts, removed: ownDie(state).counts });
 }
@@ -124,7 +129,7 @@ export const FAIR_FORM: Form = {
 		if (input.ok && input.value) return takeInput(state, accept(input.value));
 
 		const emptiedGroup = groupInField(state);
-		if (emptiedGroup) return finishCorrecting(state, emptiedGroup, []);
+		if (emptiedGroup) return finishCorrecting(state, emptiedGroup, { counts: [] });
 
 		// In a class, a second Enter is a slip. If it closed the form, the next group's counts would be typed as rolls.
 		if (groupsOf(state).length > 0) return state;

@@ -25,6 +25,8 @@ export type CountChange = {
 	readonly how: number | 'list' | 'counts' | 'replace' | 'correction' | 'clear';
 	/** For a correction, the number of the group whose counts it changed. */
 	readonly group?: number;
+	/** The name of the group whose counts were added or corrected, if it has one. */
+	readonly name?: string;
 	/** The counts before the change. */
 	readonly was: readonly number[];
 	/** When the rolls before the change were first saved, so that an undo can restore that date. */
@@ -82,7 +84,7 @@ function commitChange(
 }
 
 /** Rolls to add and to remove, each given as a count for every face. */
-type ChangeRequest = Pick<CountChange, 'group'> & {
+type ChangeRequest = Pick<CountChange, 'group' | 'name'> & {
 	readonly added?: readonly number[];
 	readonly removed?: readonly number[];
 };
@@ -91,7 +93,7 @@ type ChangeRequest = Pick<CountChange, 'group'> & {
 export function changeCounts(
 	state: State,
 	how: CountChange['how'],
-	{ added = [], removed = [], group }: ChangeRequest,
+	{ added = [], removed = [], group, name }: ChangeRequest,
 ): State {
 	const countsBefore = ownDie(state).counts;
 	const add = countsBefore.map((_, index) => (added[index] ?? 0) - (removed[index] ?? 0));
@@ -100,7 +102,7 @@ export function changeCounts(
 	}
 
 	const since = state.book.savedDice.dice[ownKind(state)]?.since;
-	const change = { how, group, was: countsBefore, since, add, before: lastChange(state) };
+	const change = { how, group, name, was: countsBefore, since, add, before: lastChange(state) };
 
 	return commitChange(state, change, { add });
 }

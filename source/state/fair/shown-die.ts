@@ -1,5 +1,6 @@
 // The fair-die test can show another die in place of the player's own, which stays as it was:
-// a mystery die, which the program rolls and may have loaded, or a die that was read from a file.
+// a mystery die, which the program rolls and may have loaded, a die that was read from a file, or the rolls
+// of one group in a class.
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
@@ -7,7 +8,8 @@ import type { RollsSource } from '../../core/fair/input.ts';
 import { LOADING, mysteryOf } from '../../core/fair/mystery.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import type { State } from '../state.ts';
-import { ownDie } from './own-die.ts';
+import { dieOfGroup, groupsOf } from './groups.ts';
+import { ownDie, ownKind } from './own-die.ts';
 
 type MysteryDie = {
 	readonly kind: 'mystery';
@@ -36,13 +38,35 @@ export type FileDie = {
 	readonly index: number;
 };
 
-export type ShownDie = MysteryDie | FileDie;
+type GroupDie = {
+	readonly kind: 'group';
+	/** A die for each group of the class. */
+	readonly dice: readonly Die[];
+	/** The number of the group on show. As in a file, 0 is all of them pooled. */
+	readonly index: number;
+};
+
+/** A die that is one of a list, which the player can step through. */
+export type ListedDie = FileDie | GroupDie;
+
+export type ShownDie = MysteryDie | ListedDie;
 
 /** A mystery die's counts are worked out again from its first roll each time, which stays quick up to this many. */
 export const MOST_MYSTERY_ROLLS = 100_000;
 
-/** The dice of a file. If there are several, a die that pools all their rolls comes first. */
-function diceToShow({ dice }: Reading): readonly Die[] {
+/** The die on show, if it is a file's or a group's. */
+export function listedDieOnShow({ fair: { shownDie } }: State): ListedDie | undefined {
+	return shownDie?.kind === 'mystery' ? undefined : shownDie;
+}
+
+/** All the dice of the file or the class. */
+export function diceInList(listed: ListedDie): readonly Die[] {
+	return listed.kind === 'file' ? listed.reading.dice : listed.dice;
+}
+
+/** The dice to step through. If there are several, a die that pools all their rolls comes first. */
+function diceToShow(listed: ListedDie): readonly Die[] {
+	const dice = diceInList(listed);
 	const pooled = pooledDie(dice);
 	return pooled ? [pooled, ...dice] : dice;
 }
@@ -51,7 +75,7 @@ function diceToShow({ dice }: Reading): readonly Die[] {
 export function dieOnShow(state: State): Die {
 	const { shownDie } = state.fair;
 	if (!shownDie) return ownDie(state);
-	if (shownDie.kind === 'file') return diceToShow(shownDie.reading)[shownDie.index] ?? ownDie(state);
+	if (shownDie.kind !== 'mystery') return diceToShow(shownDie)[shownDie.index] ?? ownDie(state);
 
 	return dieOf(USUAL_SIDES, mysteryOf(shownDie.seed, shownDie.rolls).counts);
 }
@@ -66,13 +90,26 @@ export function showDie(state: State, shownDie: ShownDie | undefined): State {
 	return { ...state, fair: { ...state.fair, shownDie } };
 }
 
-/** Shows the next die of the file on show, going round to the first after the last. */
-export function showNextDieOfFile(state: State): State {
-	const { shownDie } = state.fair;
-	if (shownDie?.kind !== 'file') return state;
+/** Shows the next die of the file or the class, going round to the first after the last. */
+export function showNextDie(state: State): State {
+	const listed = listedDieOnShow(state);
+	if (!listed) return state;
 
-	const index = (shownDie.index + 1) % diceToShow(shownDie.reading).length;
-	return showDie(state, { ...shownDie, index });
+	const index = (listed.index + 1) % diceToShow(listed).length;
+	return showDie(state, { ...listed, index });
+}
+
+/** Whether there are enough groups for each to have a verdict that is not simply the whole die's. */
+export function hasSeveralGroups(state: State): boolean {
+	return groupsOf(state).length > 1;
+}
+
+/** Shows the first group's rolls by themselves. */
+export function showFirstGroup(state: State): State {
+	if (!hasSeveralGroups(state)) return state;
+
+	const dice = groupsOf(state).map((group) => dieOfGroup(group, ownKind(state)));
+	return showDie(state, { kind: 'group', dice, index: 1 });
 }
 
 /** Shows a mystery die with a new seed and no rolls. */

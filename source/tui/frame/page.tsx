@@ -14,6 +14,8 @@ export type PageProps = FrameProps & {
 	readonly pinned?: ReactNode;
 	/** Whether the content shrinks to fit the height, as a menu does, instead of scrolling. */
 	readonly shrinksToFit?: boolean;
+	/** Names what the page is showing. When the name changes, the page goes back to its top. */
+	readonly contentKey?: string;
 	/** When given, this is drawn instead of the page. It receives all the page's bindings, scrolling included. */
 	renderInstead?(bindings: readonly Binding[]): ReactNode;
 };
@@ -34,7 +36,16 @@ function ScrollHint({ linesAbove, linesBelow }: { linesAbove: number; linesBelow
 }
 
 /** A frame whose content scrolls when it is too tall. A hint then says so, and nothing is cut off unnoticed. */
-export function Page({ title, status, pinned, shrinksToFit, renderInstead, bindings, children }: PageProps) {
+export function Page({
+	title,
+	status,
+	pinned,
+	shrinksToFit,
+	contentKey,
+	renderInstead,
+	bindings,
+	children,
+}: PageProps) {
 	const [viewportRef, viewport] = useMeasure();
 	const [contentRef, content] = useMeasure();
 
@@ -42,7 +53,7 @@ export function Page({ title, status, pinned, shrinksToFit, renderInstead, bindi
 	const isOverflowing = content.height > viewport.height;
 	const visibleLines = isOverflowing ? viewport.height - 1 : viewport.height;
 
-	const scroll = useScroll(BigInt(content.height), visibleLines);
+	const scroll = useScroll(BigInt(content.height), visibleLines, contentKey);
 	const linesAbove = Number(scroll.topRow);
 	const linesBelow = content.height - visibleLines - linesAbove;
 

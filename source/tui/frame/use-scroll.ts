@@ -36,6 +36,9 @@ export function useScroll(totalRows: bigint, visibleRows: number, contentKey = '
 	const { state, glyphs } = useView();
 	const [position, setPosition] = useState({ contentKey, topRow: 0n });
 
+	// The old position is forgotten at once, so that content which comes round again is also shown from its top.
+	if (position.contentKey !== contentKey) setPosition({ contentKey, topRow: 0n });
+
 	const pageRows = BigInt(Math.max(1, visibleRows));
 	const maxTopRow = totalRows > pageRows ? totalRows - pageRows : 0n;
 	const topRow = position.contentKey === contentKey ? clampRow(position.topRow, maxTopRow) : 0n;

@@ -5,8 +5,9 @@ import { dateOf } from '../../core/days.ts';
 import { type DieKind, needsSeparators, UNNAMED_DIE, USUAL_SIDES } from '../../core/fair/die.ts';
 import { LOADED_CHANCE, mysteryOf } from '../../core/fair/mystery.ts';
 import { sum } from '../../core/sum.ts';
+import { groupsOf } from '../../state/fair/groups.ts';
 import { type CountChange, changedKinds, lastChange, ownDie, ownKind } from '../../state/fair/own-die.ts';
-import { dieOnShow, type Split } from '../../state/fair/shown-die.ts';
+import { diceInList, dieOnShow, hasSeveralGroups, type Split } from '../../state/fair/shown-die.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { counted, list, percent } from '../format.ts';
@@ -18,7 +19,9 @@ export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 export const SETTLE_FIRST = 'Decide first how many times to roll, or a lucky streak can fool you.';
 export const ABOUT_TESTING =
-	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Working shows the calculation, and Mystery rolls a die for you to test.';
+	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Working shows the calculation, and Spot a loaded die rolls a mystery die for you to test.';
+
+const ABOUT_EACH_GROUP = 'One group at a time. All are listed below.';
 
 /** A column's name is cut to this many characters, so that its choice fits the narrowest window. */
 const MAX_COLUMN_IN_LABEL = 20;
@@ -103,14 +106,27 @@ export function ownDiceLines(state: State): string[] {
 	});
 }
 
+function isKept(state: State): boolean {
+	return state.fair.savesRolls && isSaving(state);
+}
+
 /** Names the player's own die, and says whether its rolls are saved for the next visit. */
 export function ownDieName(state: State): string {
 	const kind = ownKind(state);
 	const name = `Your ${kindName(kind)}`;
-	if (!state.fair.savesRolls || !isSaving(state)) return `${name}, not kept`;
+	if (!isKept(state)) return `${name}, not kept`;
 
 	const savedSince = state.book.savedDice.dice[kind]?.since;
 	return savedSince ? `${name}, kept since ${dateOf(savedSince)}` : name;
+}
+
+/** Names the player's own die once it holds a class's rolls, which are no longer of one die. */
+function classDieName(state: State): string {
+	const groups = groupsOf(state);
+	const hasOtherRolls = sum(ownDie(state).counts) > sum(groups.map(({ rolls }) => rolls));
+	const name = hasOtherRolls ? 'All rolls pooled' : `${counted(groups.length, 'group')} pooled`;
+
+	return isKept(state) ? name : `${name}, not kept`;
 }
 
 function howToEnterRolls(kind: DieKind): string {
@@ -128,6 +144,7 @@ export function captionOf(state: State): string {
 	}
 
 	if (shownDie.kind === 'mystery') return shownDie.revealed ? revealLine(shownDie.seed) : ABOUT_MYSTERY;
+	if (shownDie.kind === 'group') return ABOUT_EACH_GROUP;
 
 	const [howFileWasRead = '', ...notes] = readingLines(shownDie.reading);
 	return notes.length > 0 ? `${howFileWasRead} Notes are below.` : howFileWasRead;
@@ -136,19 +153,19 @@ export function captionOf(state: State): string {
 /** Names the die on show. */
 export function dieName(state: State): string {
 	const { shownDie } = state.fair;
-	if (!shownDie) return ownDieName(state);
+	if (!shownDie) return hasSeveralGroups(state) ? classDieName(state) : ownDieName(state);
 
 	if (shownDie.kind === 'mystery') {
 		return shownDie.revealed ? `Mystery die. ${seedLine(shownDie.seed)}` : 'Mystery die';
 	}
 
 	const { name } = dieOnShow(state);
-	const shownName = name === UNNAMED_DIE ? 'From a file' : excerpt(name);
+	const shownName = shownDie.kind === 'file' && name === UNNAMED_DIE ? 'From a file' : excerpt(name);
 
-	// In a file of several dice, index 0 stands for all of them pooled together.
-	const diceInFile = shownDie.reading.dice.length;
-	const isOneOfSeveral = diceInFile > 1 && shownDie.index > 0;
-	return isOneOfSeveral ? `${shownName} (${shownDie.index} of ${diceInFile})` : shownName;
+	// Among several dice, index 0 stands for all of them pooled together.
+	const diceCount = diceInList(shownDie).length;
+	const isOneOfSeveral = diceCount > 1 && shownDie.index > 0;
+	return isOneOfSeveral ? `${shownName} (${shownDie.index} of ${diceCount})` : shownName;
 }
 
 /** The label of the choice that splits a file by a column, or with no column that undoes the split. */

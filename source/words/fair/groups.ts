@@ -2,10 +2,13 @@
 
 import { type DieKind, facesOf, highestFace } from '../../core/fair/die.ts';
 import { sum } from '../../core/sum.ts';
-import { checkTotals, type Group } from '../../state/fair/groups.ts';
+import { checkTotals, dieOfGroup, type Group } from '../../state/fair/groups.ts';
 import { counted, list, number } from '../format.ts';
+import { excerpt } from '../visible.ts';
+import { headlineOf } from './verdict.ts';
 
 export const ABOUT_COUNTS = 'Type how often each number came up.';
+export const ABOUT_NAMES = 'A name and a colon may come first.';
 export const HOW_TO_CORRECT = 'Change the counts, or empty the field to remove the group.';
 
 /** A sentence names no more groups than this, so that it fits on one line. */
@@ -25,14 +28,24 @@ export function correctionPrompt(group: Group, kind: DieKind): string {
 	return `Correct group ${group.number}'s ${countsName(kind)}:`;
 }
 
+/** A group's number, and its name if it has one: `2 (Ann and Bo)`. */
+function numberAndName({ number, name }: Group): string {
+	return name === undefined ? String(number) : `${number} (${excerpt(name)})`;
+}
+
+/** The first line of the verdict on one group's rolls. */
+export function groupVerdictLine(group: Group, kind: DieKind): string {
+	return `Group ${numberAndName(group)} alone: ${headlineOf(dieOfGroup(group, kind))}.`;
+}
+
 /** A group with its total and its counts, as a sentence. */
 export function groupLine(group: Group): string {
-	return `Group ${group.number} has ${counted(group.rolls, 'roll')}: ${group.counts.join(' ')}.`;
+	return `Group ${numberAndName(group)} has ${counted(group.rolls, 'roll')}: ${group.counts.join(' ')}.`;
 }
 
 /** Says which group was taken back. Its counts are given, so that they can be typed again. */
 export function takenBackLine(group: Group): string {
-	return `Took back group ${group.number}: ${group.counts.join(' ')}.`;
+	return `Took back group ${numberAndName(group)}: ${group.counts.join(' ')}.`;
 }
 
 /** Points out the groups whose totals are unlike the others, if there are any. */
@@ -43,7 +56,7 @@ export function unlikeTotalsLine(groups: readonly Group[]): string | undefined {
 
 	const usual = `${isShared ? '' : 'about '}${number(usualRolls)}`;
 	if (unlikeGroups.length === 1) {
-		return `Group ${firstGroup.number} has ${counted(firstGroup.rolls, 'roll')}, but most have ${usual}.`;
+		return `Group ${numberAndName(firstGroup)} has ${counted(firstGroup.rolls, 'roll')}, but most have ${usual}.`;
 	}
 
 	const numbers = unlikeGroups.map((group) => String(group.number));

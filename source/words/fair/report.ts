@@ -15,19 +15,14 @@ import { pText } from './p-value.ts';
 import { headlineFrom, headlineOf, verdictOf } from './verdict.ts';
 import { testLines, workingRows } from './working.ts';
 
-/**
- * The full screen lists no more dice than this, because it works out every line again for each frame.
- * The choice "Next die" still reaches the rest.
- */
-const MAX_LISTED_DICE = 40;
-
 /** Scripts read this line, so its form must not change. */
 function titleOf(die: Die, headline: string): string {
 	const name = die.name === UNNAMED_DIE ? '' : `${excerpt(die.name)}, `;
 	return `${name}${counted(sum(die.counts), 'roll')}: ${headline}`;
 }
 
-function verdictSentence(die: Die): string {
+/** A die's name, its rolls and the first line of its verdict. */
+export function verdictSentence(die: Die): string {
 	return `${titleOf(die, headlineOf(die))}.`;
 }
 
@@ -83,7 +78,7 @@ function falseAlarmSentence(die: Die): string {
 }
 
 /** The cautions that follow the verdicts on several dice. `die` is any of them, since all are of one kind. */
-function cautionsOnSeveral(die: Die): string[] {
+export function cautionsOnSeveral(die: Die): string[] {
 	return [falseAlarmSentence(die), 'Pooling hides biases that cancel.'];
 }
 
@@ -123,15 +118,4 @@ export function fairReport(reading: Reading, isSpoken: boolean, hints: readonly 
 	if (isSpoken) return joinParagraphs([...verdicts, [howFileWasRead, ...notes]]);
 
 	return joinParagraphs([[howFileWasRead], ...verdicts, notes].filter((lines) => lines.length > 0));
-}
-
-/** The full screen's notes on a file: what was skipped, and a verdict for each die if there are several. */
-export function fileNotes(reading: Reading): string[] {
-	// The first line says how the file was read, which the screen's caption already shows.
-	const notes = readingLines(reading).slice(1);
-	const pooled = pooledDie(reading.dice);
-	if (!pooled) return notes;
-
-	const verdicts = reading.dice.slice(0, MAX_LISTED_DICE).map(verdictSentence);
-	return [...notes, ...verdicts, ...cautionsOnSeveral(pooled)];
 }

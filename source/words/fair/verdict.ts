@@ -19,6 +19,8 @@ type Verdict = {
 	readonly details: readonly string[];
 	/** The details as an answer key gives them, which also say what kind of interval they hold. */
 	readonly keyDetails: readonly string[];
+	/** The same without the rolls that are needed, for a key that must fit a window. */
+	readonly shortKeyDetails: readonly string[];
 };
 
 /** A share of chi-square above this is most of it. The margin keeps rounding from tipping an exact half over. */
@@ -159,5 +161,6 @@ export function verdictOf(die: Die, loading?: number): Verdict {
 		gist: gistFrom(findings),
 		details: [...aboutTest, ...aboutSize, ...aboutRolls],
 		keyDetails: [...aboutTest, ...aboutSize, ...aboutMethod, ...aboutRolls],
+		shortKeyDetails: [...aboutTest, ...aboutSize, ...aboutMethod],
 	};
 }

@@ -1,5 +1,5 @@
-// The screen that tests whether a die is fair. The die is the player's own, a mystery die that the program rolls, or
-// a die read from a file.
+// The screen that tests whether a die is fair. The die is the player's own, a mystery die that the program rolls,
+// a die read from a file, or one group's part of a class's rolls.
 
 import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
@@ -9,7 +9,7 @@ import { groupInField } from '../../../state/fair/correcting.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { type Group, groupsOf } from '../../../state/fair/groups.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
-import { dieOnShow, knownLoading } from '../../../state/fair/shown-die.ts';
+import { dieOnShow, knownLoading, listedDieOnShow } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
 	ABOUT_TESTING,
@@ -22,13 +22,14 @@ import {
 } from '../../../words/fair/entry.ts';
 import {
 	ABOUT_COUNTS,
+	ABOUT_NAMES,
 	correctionPrompt,
+	groupVerdictLine,
 	HOW_TO_CORRECT,
 	newGroupPrompt,
 	takenBackLine,
 	unlikeTotalsLine,
 } from '../../../words/fair/groups.ts';
-import { fileNotes } from '../../../words/fair/report.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
 import { counted } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
@@ -43,6 +44,7 @@ import { Centred, Lines, LiveText, Prose, Span } from '../../parts/text.tsx';
 import { usePaste } from '../../terminal/window.ts';
 import { useView } from '../../view.ts';
 import { facesChart } from './charts.ts';
+import { DiceList } from './dice-list.tsx';
 import { GroupsList } from './groups.tsx';
 import { WorkingPanel, WorkingSteps } from './working.tsx';
 
@@ -92,9 +94,8 @@ function FacesPanel({ die, title }: FacesPanelProps) {
 	const chart = facesChart(die);
 	const legend = useLegend(die, chart);
 
-	// A file's notes can be long. They must scroll rather than squeeze the chart.
-	const isFromFile = state.fair.shownDie?.kind === 'file';
-	const minHeight = isFromFile ? Math.floor(rows / 2) : MIN_CHART_HEIGHT;
+	// A list of dice can be long. It must scroll rather than squeeze the chart.
+	const minHeight = listedDieOnShow(state) ? Math.floor(rows / 2) : MIN_CHART_HEIGHT;
 	if (fitsTwoPanels) return <ChartPanel title={title} note={legend} chart={chart} minHeight={minHeight} />;
 
 	return (
@@ -129,7 +130,7 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 	const { headline, gist, details } = verdictOf(die, knownLoading(state));
 
 	// The verdict is live while rolls can be added to the die.
-	const isLive = !isFormOpen && shownDie?.kind !== 'file';
+	const isLive = !isFormOpen && !listedDieOnShow(state);
 	const isLiveAndRoomy = isLive && fitsTwoPanels;
 	const showsGist = fitsTwoPanels || !isFormOpen;
 
@@ -154,7 +155,7 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 }
 
 /** The line above the chart while the form is open. Whatever needs putting right comes before other news. */
-function formCaption(state: State, groups: readonly Group[]): string {
+function formCaption(state: State, groups: readonly Group[], isRoomy: boolean): string {
 	const { correcting, takenBack } = state.fair;
 	if (correcting) return HOW_TO_CORRECT;
 	if (takenBack) return takenBackLine(takenBack);
@@ -163,14 +164,23 @@ function formCaption(state: State, groups: readonly Group[]): string {
 	if (unlikeTotals) return `${unlikeTotals} Press Tab to check.`;
 
 	const change = lastChange(state);
+	const latestGroup = groups.at(-1);
+	if (latestGroup && change?.how === 'counts') return groupVerdictLine(latestGroup, ownKind(state));
+
+	const howToType = isRoomy ? `${ABOUT_COUNTS} ${ABOUT_NAMES}` : ABOUT_COUNTS;
 	const isFreshStart = change?.how === 'clear';
-	return isFreshStart ? ABOUT_COUNTS : (changeLine(change) ?? ABOUT_COUNTS);
+	return isFreshStart ? howToType : (changeLine(change) ?? howToType);
 }
 
 /** The line above the chart, which says what is happening or what to do next. */
-function captionFor(state: State, screen: OpenFair, groups: readonly Group[]): string | undefined {
+function captionFor(
+	state: State,
+	screen: OpenFair,
+	groups: readonly Group[],
+	isRoomy: boolean,
+): string | undefined {
 	if (screen.reading) return READING_ROLLS;
-	return screen.kind === 'fairForm' ? formCaption(state, groups) : captionOf(state);
+	return screen.kind === 'fairForm' ? formCaption(state, groups, isRoomy) : captionOf(state);
 }
 
 /** The form's question once there are groups. Until then it is the field's usual one, which also asks for a file. */
@@ -197,6 +207,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 
 	const { shownDie } = state.fair;
 	const isOwnDie = shownDie === undefined;
+	const listed = listedDieOnShow(state);
 	const die = dieOnShow(state);
 	const title = dieName(state);
 	const rolls = sum(die.counts);
@@ -216,6 +227,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	return (
 		<ScreenPage
 			title={MENU_ENTRIES.fair.name}
+			contentKey={[shownDie?.kind, listed?.index, title, showsWorking, isFormOpen].join()}
 			helpNote={ABOUT_TESTING}
 			status={<Span bold>{counted(rolls, 'roll')}</Span>}
 			pinned={form ? <FormFields form={form} prompt={groupPrompt(state, groups)} /> : <ScreenChoices />}
@@ -223,12 +235,12 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 			{isOwnDie && !isFormOpen && <KindPicker />}
 			{!fitsTwoPanels && <Centred tone="muted">{title}</Centred>}
 			<Centred tone="accent" bold>
-				{isLow && isTypingRolls ? undefined : captionFor(state, screen, groups)}
+				{isLow && isTypingRolls ? undefined : captionFor(state, screen, groups, fitsTwoPanels)}
 			</Centred>
 			{panels()}
 			<Column marginTop={fitsPadding ? 1 : 0}>
 				{showsWorking ? <WorkingSteps die={die} /> : <VerdictText die={die} isFormOpen={isFormOpen} />}
-				{shownDie?.kind === 'file' && <Lines lines={fileNotes(shownDie.reading)} />}
+				{listed && <DiceList listed={listed} />}
 			</Column>
 		</ScreenPage>
 	);

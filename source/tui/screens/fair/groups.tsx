@@ -6,6 +6,7 @@ import { sum } from '../../../core/sum.ts';
 import { checkTotals, type Group } from '../../../state/fair/groups.ts';
 import { otherRollsNote } from '../../../words/fair/groups.ts';
 import { counted, number } from '../../../words/format.ts';
+import { cutShort } from '../../../words/visible.ts';
 import { Panel } from '../../parts/panel.tsx';
 import { Table, type TableCell } from '../../parts/table.tsx';
 import { useMeasure } from '../../parts/use-measure.ts';
@@ -16,6 +17,19 @@ type GroupsProps = { readonly groups: readonly Group[]; readonly die: Die };
 
 /** The chart beside the list keeps at least this many columns, which hold its legend on one row. */
 const MIN_CHART_WIDTH = 38;
+
+/** Names need more room, so beside them the chart makes do with this many, and its legend may take two rows. */
+const MIN_CHART_WIDTH_BESIDE_NAMES = 30;
+
+/** A name gets up to this many columns, or as few as the second if that leaves room for the counts. */
+const MAX_NAME_WIDTH = 16;
+const MIN_NAME_WIDTH = 6;
+
+/** The dots that end a name which was cut short. */
+const DOTS_WIDTH = 3;
+
+/** A window too small for the panel's frame has this many more columns for the list. */
+const FRAME_WIDTH = 4;
 
 /** The panel is wide enough for its title and its note. */
 const MIN_PANEL_WIDTH = 36;
@@ -33,6 +47,23 @@ function widthWithCounts({ groups, die }: GroupsProps): number {
 	return WIDTH_WITHOUT_COUNTS + die.counts.length * (widestFigure + 1);
 }
 
+/** Whether the list shows the counts, and how many columns it gives to names, which is 0 if there are none. */
+type Layout = { readonly showsCounts: boolean; readonly nameWidth: number };
+
+/** Fits the list into some columns. Long names are cut short first, and only then are the counts left out. */
+function layoutWithin(room: number, { groups, die }: GroupsProps): Layout {
+	const longestName = Math.max(...groups.map(({ name = '' }) => name.length));
+	const wantedWidth = Math.min(longestName, MAX_NAME_WIDTH);
+	const spareWidth = room - widthWithCounts({ groups, die });
+
+	const showsCounts = spareWidth >= Math.min(wantedWidth, MIN_NAME_WIDTH);
+	return { showsCounts, nameWidth: showsCounts ? Math.min(wantedWidth, spareWidth) : wantedWidth };
+}
+
+function nameWithin(width: number, { name = '' }: Group): string {
+	return cutShort(name, name.length <= width ? width : width - DOTS_WIDTH);
+}
+
 /** The last groups that fit, or earlier ones if that keeps the group being corrected in sight. */
 function groupsInSight(
 	groups: readonly Group[],
@@ -44,17 +75,19 @@ function groupsInSight(
 }
 
 /** A row for each group that fits the spare height. A total unlike the others has a mark, which needs no colour. */
-function GroupsTable({ groups, die, showsCounts }: GroupsProps & { showsCounts: boolean }) {
+function GroupsTable({ groups, die, showsCounts, nameWidth }: GroupsProps & Layout) {
 	const { state, glyphs } = useView();
 	const [ref, { height }] = useMeasure();
 	const correctedNumber = state.fair.correcting?.groupNumber;
 	const { unlikeGroups } = checkTotals(groups);
+	const showsNames = nameWidth > 0;
 
 	function rowFor(group: Group): TableCell[] {
 		const isBeingCorrected = group.number === correctedNumber;
 		const isUnlike = unlikeGroups.includes(group);
 		const tone: Tone | undefined = isUnlike ? 'bad' : undefined;
 		const counts = showsCounts ? group.counts : [];
+		const names = showsNames ? [nameWithin(nameWidth, group)] : [];
 
 		return [
 			{
@@ -62,6 +95,7 @@ function GroupsTable({ groups, die, showsCounts }: GroupsProps & { showsCounts: 
 				tone: 'accent',
 				bold: isBeingCorrected,
 			},
+			...names.map((text) => ({ text, bold: isBeingCorrected })),
 			...counts.map((count) => ({ text: String(count), tone, bold: isBeingCorrected })),
 			{ text: number(group.rolls), tone, bold: true },
 			{ text: isUnlike ? '!' : ' ', tone, bold: true },
@@ -69,7 +103,9 @@ function GroupsTable({ groups, die, showsCounts }: GroupsProps & { showsCounts: 
 	}
 
 	const faces = showsCounts ? facesOf(kindOf(die)).map(String) : [];
-	const headings = ['Group', ...faces, ' Rolls', ''];
+	const labelHeadings = showsNames ? ['', 'Group'] : ['Group'];
+	const headings = [...labelHeadings, ...faces, ' Rolls', ''];
+	const align = (showsNames ? 'rl' : 'r').padEnd(headings.length, 'r');
 	const rowsForGroups = Math.max(1, height - 1);
 	const rows = groupsInSight(groups, rowsForGroups, correctedNumber).map(rowFor);
 
@@ -77,7 +113,7 @@ function GroupsTable({ groups, die, showsCounts }: GroupsProps & { showsCounts: 
 	return (
 		<Box ref={ref} flexGrow={1} minHeight={MIN_LIST_HEIGHT}>
 			<Box position="absolute" width="100%" justifyContent="center">
-				<Table headings={headings} rows={rows} align={'r'.repeat(headings.length)} gap={1} />
+				<Table headings={headings} rows={rows} align={align} gap={1} />
 			</Box>
 		</Box>
 	);
@@ -86,14 +122,15 @@ function GroupsTable({ groups, die, showsCounts }: GroupsProps & { showsCounts: 
 /** The groups, with their totals and, where there is room, their counts. A small window gives them no frame. */
 export function GroupsList({ groups, die }: GroupsProps) {
 	const { columns, fitsTwoPanels } = useView();
-	const fullWidth = widthWithCounts({ groups, die });
-	const room = fitsTwoPanels ? columns - MIN_CHART_WIDTH : columns;
-	const showsCounts = fullWidth <= room;
+	const hasNames = groups.some(({ name }) => name !== undefined);
+	const chartWidth = hasNames ? MIN_CHART_WIDTH_BESIDE_NAMES : MIN_CHART_WIDTH;
+	const layout = layoutWithin(fitsTwoPanels ? columns - chartWidth : columns + FRAME_WIDTH, { groups, die });
 
-	const table = <GroupsTable groups={groups} die={die} showsCounts={showsCounts} />;
+	const table = <GroupsTable groups={groups} die={die} {...layout} />;
 	if (!fitsTwoPanels) return table;
 
-	const width = Math.max(MIN_PANEL_WIDTH, showsCounts ? fullWidth : 0);
+	const widthWithoutNames = layout.showsCounts ? widthWithCounts({ groups, die }) : WIDTH_WITHOUT_COUNTS;
+	const width = Math.max(MIN_PANEL_WIDTH, widthWithoutNames + layout.nameWidth);
 	const note = otherRollsNote(groups, sum(die.counts));
 	return (
 		<Panel title={counted(groups.length, 'group')} note={note} width={width} paddingX={0}>

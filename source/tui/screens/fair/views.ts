@@ -5,7 +5,7 @@ import { canTakeBackInForm, fieldText } from '../../../state/fair/correcting.ts'
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { checkTotals, groupsOf } from '../../../state/fair/groups.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
-import { nextSplit, type Split } from '../../../state/fair/shown-die.ts';
+import { hasSeveralGroups, nextSplit, type Split } from '../../../state/fair/shown-die.ts';
 import { isMidValue, openNumber } from '../../../state/fair/typing.ts';
 import { highlightOf, NO_HIGHLIGHT } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
@@ -37,17 +37,27 @@ function splitChoices(source: RollsSource, current: Split): Choice[] {
 	return [choice(splitLabel(split.by), { type: 'fair/split', source, split })];
 }
 
-/** The choices depend on which die is on show: the player's own, a die from a file, or a mystery die. */
+/** The choices depend on which die is on show: the player's own, a group's, a die from a file, or a mystery die. */
 function fairChoices(_screen: OpenFair, state: State): Choice[] {
 	const { shownDie } = state.fair;
 	const toggleWorking = choice(isWorking(state) ? 'Chart' : 'Working', { type: 'fair/turn' });
 
 	if (!shownDie) {
+		const eachGroup = hasSeveralGroups(state) ? [choice('Each group', { type: 'fair/showGroups' })] : [];
 		return [
 			choice('Counts or file', { type: 'fair/openForm' }),
-			choice('Mystery', { type: 'fair/newMystery' }),
+			...eachGroup,
+			choice('Spot a loaded die', { type: 'fair/newMystery' }),
 			toggleWorking,
 			choice('Clear', { type: 'fair/clear' }),
+		];
+	}
+
+	if (shownDie.kind === 'group') {
+		return [
+			choice('Next group', { type: 'fair/nextDie' }),
+			toggleWorking,
+			choice('Whole class', { type: 'fair/showOwn' }),
 		];
 	}
 
