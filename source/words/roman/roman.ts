@@ -1,4 +1,10 @@
-import { type Conversion, partsOf, valueOfLetters } from '../../core/rules/roman.ts';
+import { type Conversion, MAX_ROMAN, partsOf, valueOfLetters } from '../../core/rules/roman.ts';
+
+/** Stands under the field that Enter has just emptied, so that the empty field does not look like a refusal. */
+export const CONVERTED = 'Done. Type another number or numeral.';
+
+/** Refuses a number that is too large. The printed refusal gives the reason too, which takes more than one row. */
+export const TOO_LARGE = `Standard Roman numerals stop at ${MAX_ROMAN}.`;
 
 /** The result of a conversion: the numeral if a number was typed, or the number if a numeral was typed. */
 export function conversionText({ number, numeral, from }: Conversion): string {

@@ -6,7 +6,7 @@ import { NUMERAL_FIELD, shownConversion, steppedText } from '../../../state/roma
 import type { State } from '../../../state/state.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { describeProblem } from '../../../words/problems.ts';
-import { conversionText, romanWords } from '../../../words/roman/roman.ts';
+import { CONVERTED, conversionText, romanWords, TOO_LARGE } from '../../../words/roman/roman.ts';
 import { formKeys, LoneField, type LoneMessage } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { stepper } from '../../keys/binding.ts';
@@ -28,14 +28,18 @@ const LEGEND_ROWS: TableCell[][] = [
 /** The largest share of the window's height that the answer in large letters takes. */
 const ANSWER_HEIGHT_SHARE = 0.36;
 
-/** The rows kept for the field, with its question and its longest message, so that an error moves nothing. */
-const FRAMED_FIELD_ROWS = 6;
+/** The rows kept for the field, with its question and its longest message, so that an error moves and touches nothing. */
+const FRAMED_FIELD_ROWS = 7;
 const PLAIN_FIELD_ROWS = 5;
 
-/** The message under the field. An empty field gets only a hint, unless Enter is pressed on it. */
+/** The message under the field. An empty field gets only a hint, unless Enter is pressed with nothing to show. */
 function fieldMessage(state: State, { insisted }: OpenForm): LoneMessage | undefined {
 	const problem = problemIn(draftOf(state, 'roman'), NUMERAL_FIELD);
 	if (!problem) return undefined;
+
+	// A conversion is on show beside a problem only when Enter has emptied the field.
+	if (shownConversion(state)) return { kind: 'hint', text: CONVERTED };
+	if (problem.kind === 'romanTooLarge') return { kind: 'error', text: TOO_LARGE };
 
 	const isHint = isUnfinished(problem) && !insisted;
 	return { kind: isHint ? 'hint' : 'error', text: describeProblem(problem) };
@@ -80,10 +84,14 @@ export const romanView: ScreenView<'roman'> = {
 	takesText: true,
 
 	keys({ state, glyphs }) {
-		const step = stepper([glyphs.upDown, 'count', 'Count up or down by one'], [['down'], ['up']], (by) => {
-			const text = steppedText(state, by);
-			return text === undefined ? undefined : { type: 'form/edit', text };
-		});
+		const step = stepper(
+			[glyphs.upDown, 'add/subtract 1', 'Add or subtract one'],
+			[['down'], ['up']],
+			(by) => {
+				const text = steppedText(state, by);
+				return text === undefined ? undefined : { type: 'form/edit', text };
+			},
+		);
 		const canStep = steppedText(state, 1) !== undefined;
 
 		// Without a value, Enter only says what is wrong, so the footer leaves it out.
