@@ -31,7 +31,7 @@ export type Settings = {
 /** A passing message for the player. `words/notices.ts` has the wording of each kind. */
 export type Notice =
 	| { readonly kind: 'yesOrNo' | 'playedElsewhere' | 'stillReading' | 'notOwnDie' | 'typedText' }
-	| { readonly kind: 'noStake' | 'typedStake' }
+	| { readonly kind: 'noStake' | 'typedStake' | 'gameOver' }
 	| { readonly kind: 'dayToCome' | 'copying' | 'copied' | 'sentToTerminal' | 'notCopied' }
 	| { readonly kind: 'rollOrChoose' }
 	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }

@@ -14,6 +14,7 @@ const FIXED_NOTICES = {
 	playedElsewhere: 'This run went on in another window. Here is where it stands.',
 	typedStake: 'Left and Right set the stake.',
 	noStake: 'Set a stake first, with Left or Right.',
+	gameOver: 'Game over. Press R for a new game.',
 	dayToCome: 'That day is still to come.',
 	copying: 'Copying...',
 	copied: 'Copied. It gives away no die.',

@@ -46,9 +46,24 @@ export function seedOption(seed: string): string {
 	return `--seed ${seedArgument(seed)}`;
 }
 
-/** Gives a result's seed on the full screen. It says what the seed is for, since a newcomer does not know the word. */
+/** The whole command that gives the same dice again. */
+function replayCommand(seed: string): string {
+	return `lucky-dice ${seedOption(seed)}`;
+}
+
+/** Gives a result's seed in few words. It shows the whole command, since a newcomer does not know where a seed goes. */
 export function replayLine(seed: string): string {
-	return `Replay with ${seedOption(seed)}`;
+	return `To replay: ${replayCommand(seed)}`;
+}
+
+/** Says how to get a result's dice again, for the help of its screen. */
+export function aboutReplay(seed: string): string {
+	return `To get the same dice again, quit and start the program with: ${replayCommand(seed)}`;
+}
+
+/** Says what the seeds in a printed list are for, with one of them as the example. */
+export function aboutSeeds(example: string): string {
+	return `A seed gives the same dice again, as in: ${replayCommand(example)}`;
 }
 
 /** The line that gives the seed of a printed result. Scripts read it, so its wording is fixed. */

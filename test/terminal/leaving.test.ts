@@ -33,6 +33,7 @@ async function expectLeftAsFound({ terminal, home }, status, message = []) {
 		'You have $95.00 in Cash',
 		'You rolled the dice 1 time',
 		'Game 1: $95.00 after 1 roll, seed fig',
+		'A seed gives the same dice again, as in: lucky-dice --seed fig',
 		'Good-bye!!!',
 		...message,
 		`status ${status}`,
@@ -166,7 +167,7 @@ test('with no alternate screen, the closing lines come on a clean one', async ()
 	terminal.type(ctrl('c'));
 	await terminal.ended();
 	expect(terminal.screen.trim()).toBe(
-		'You have $95.00 in Cash\nYou rolled the dice 1 time\nGame 1: $95.00 after 1 roll, seed fig\nGood-bye!!!',
+		'You have $95.00 in Cash\nYou rolled the dice 1 time\nGame 1: $95.00 after 1 roll, seed fig\nA seed gives the same dice again, as in: lucky-dice --seed fig\nGood-bye!!!',
 	);
 });
 

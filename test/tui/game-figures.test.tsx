@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { largeText } from '../../source/tui/art/lettering.ts';
 import { cashChart } from '../../source/tui/charts/cash.ts';
@@ -27,7 +28,7 @@ function largeCashOf({ lines }) {
 
 /** The chance that stands under each stake. */
 function chancesByStake({ lines }) {
-	const row = lines.findIndex((line) => /◀.*\$100/.test(line));
+	const row = lines.findIndex((line) => /◀.*\$5/.test(line));
 	const stakes = [...lines[row].matchAll(/\$\d+/g)];
 	const chances = [...lines[row + 1].matchAll(/\S+%/g)];
 
@@ -83,12 +84,26 @@ describe('the stakes', () => {
 	});
 
 	test('have chances that follow the cash and the rules', () => {
-		// From $50, a stake of $100 bets $50 and then $100, so with p = 2/9 its chance is p^2 / (1 - p(1 - p)).
 		const fromFifty = chancesByStake(openApp().press('l', RIGHT.repeat(3), ' '));
-		expect(fromFifty).toMatchObject({ $5: '<0.01%', $50: '10%', $100: '6.0%' });
+		expect(fromFifty).toMatchObject({ $5: '<0.01%', $50: '10%' });
+
+		// From $50, a stake of $100 bets $50 and then $100, so with p = 2/9 its chance is p^2 / (1 - p(1 - p)).
+		const lostFifty = openApp().press('l', RIGHT.repeat(3), ' ');
+		act(() => lostFifty.session.dispatch({ type: 'game/setStake', stake: 100 }));
+		expect(chancesByStake(lostFifty)).toMatchObject({ $50: '6.0%' });
 
 		// Under even rules, two stakes of $50 are a gambler's ruin: 1 / (1 + 3.5^2).
 		expect(chancesByStake(openApp({ rules: 'even' }).press('l'))).toMatchObject({ $50: '7.5%', $100: '22%' });
+	});
+
+	test('never show more than the cash, and offer all of it once', () => {
+		const fromNinety = openApp().press('l  ', RIGHT.repeat(4));
+		expect(fromNinety.text).toMatch(/you lose \$90\.00\..*\$25 \$50 \[\$90\] ▶/);
+
+		// Two losses at $5, and one each at $50 and $25, leave $15.
+		const fromFifteen = openApp().press('l  ', RIGHT.repeat(3), ' ', LEFT, ' ', RIGHT.repeat(3));
+		expect(fromFifteen.text).toContain('◀ $5 $10 [$15] ▶');
+		expect(fromFifteen.press(LEFT).text).toContain('◀ $5 [$10] $15 ▶');
 	});
 
 	test('bring the rules back when they change, until the next roll', () => {

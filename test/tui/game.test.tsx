@@ -88,23 +88,25 @@ test('a goal is celebrated once, stays reached, and is credited', async () => {
 	expect(app.text).not.toContain('You reached');
 	expect(app.press('n').text).toContain('You reached the $200 goal!');
 	await app.press(ESC, 'r').settle();
-	expect(app.text).toContain('Goals 1 game, up to $200');
+	expect(app.text).toContain('Reached $200 in 1 game');
 });
 
-test('a finished game shows its figures and its choices, and ignores the roll keys', () => {
+test('a finished game shows its figures and its choices, and answers the roll keys with what to press', () => {
 	fakeTheClock();
 	const app = openApp().press('l     n').advance(400);
 	const wanted = [
 		'You have $90.00 in Cash',
 		'You rolled the dice 5 times',
-		'You won 1 of 5 rolls. The average player wins 1.1.',
-		'1 win, 4 losses',
-		'Replay with --seed fig',
+		'You won 1 of 5 rolls. On average, 2 rolls in 9 win.',
+		'The most you had was $100.',
 		'▶ New game Menu Quit',
 	];
 	for (const words of wanted) expect(app.text).toContain(words);
-	const finished = app.frame;
-	expect(app.press(' y').frame).toBe(finished);
+	expect(app.text).not.toMatch(/-\$10|seed/);
+
+	for (const key of ' y') {
+		expect(app.advance(400).press(key).text).toMatch(/5 times.*Game over\. Press R for a new game\./);
+	}
 	expect(app.advance(400).press('r n').text).toContain('You rolled the dice 1 time ');
 });
 
@@ -118,6 +120,18 @@ test('the chart of totals waits for a game long enough to have a shape', () => {
 test('$0 ends the game and shows the last throw', () => {
 	const app = openApp({ columns: 70 }).press('l', RIGHT.repeat(4), ' ');
 	expect(app.text).toContain('You rolled a - 6 - Sorry you lose $100.00 You have $0.00 in Cash');
+});
+
+test.each([
+	['a held y', 'y'.repeat(40), 30],
+	['y pressed again and again', 'yyyyyy', 450],
+	['yes and Enter, typed ahead', `yyes${ENTER}`, 100],
+])('%s does not start another game after $0', (_name, keys, gap) => {
+	fakeTheClock();
+	const app = openApp().press('l', RIGHT.repeat(4)).advance(1100);
+
+	for (const key of keys) app.press(key).advance(gap);
+	expect(app.advance(1100).text).toContain('You have $0.00 in Cash');
 });
 
 test('Esc keeps the game', () => {

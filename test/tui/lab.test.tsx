@@ -43,7 +43,7 @@ test.each([
 ])('one screen says what was asked, what came out and why', async (keys, words) => {
 	const app = openApp().press('o', keys, ENTER);
 	await app.settle();
-	for (const wanted of [...words, 'Replay with --seed fig', 'exact', '▶ Run again'])
+	for (const wanted of [...words, 'To replay: lucky-dice --seed fig', 'exact', '▶ Run again'])
 		expect(app.text).toContain(wanted);
 	expect(app.text).not.toContain('more line');
 });

@@ -58,7 +58,7 @@ test('the summary shows the closing lines and this run; Esc returns and Enter le
 	await app.settle();
 	app.press(ESC, 'l    q');
 	expect(app.text).toMatch(
-		/You have \$80\.00 in Cash.*You rolled the dice 4 times.*Game 1 \$80 after 4 rolls --seed fig Search 1 123456 took 47,551 rolls --seed fig.*Good-bye!!!/,
+		/You have \$80\.00 in Cash.*You rolled the dice 4 times.*Game 1 lost \$20 in 4 rolls, leaving \$80 Search 1 123456 took 47,551 rolls.*Good-bye!!!/,
 	);
 	expect(app.press(ESC, ' ').text).toContain('Rolls 5');
 	expect(app.press('q', ENTER).session.getState().hasQuit).toBe(true);
@@ -86,10 +86,10 @@ describe('records', () => {
 		);
 		const wanted = [
 			'$110 2026-12-0',
-			'Best cash-outs with --rules even',
-			'Win rate 37.5%',
-			'654321 in 2,599 rolls',
-			'fair dice',
+			'Best games with --rules even',
+			'Rolls won 3 of 8 (38%)',
+			'654321 took 2,599 rolls',
+			'exact chance',
 			'Skipped 2',
 		];
 		for (const words of wanted) expect(text).toContain(words);
@@ -106,8 +106,7 @@ describe('records', () => {
 		expect(app.text).toContain('Your first cash-out: a personal best');
 		app.press(ESC, 'd123456', ENTER);
 		await app.settle();
-		expect(app.text).toContain('Your first search: a personal best');
-		expect(app.press('q').text).toMatch(/Your first cash-out.*Your first search/);
+		expect(app.press('q').text).toContain('leaving $110 ★ your best game');
 	});
 });
 

@@ -61,7 +61,7 @@ describe('the form', () => {
 
 	test('? opens the help, and is not left in the field', () => {
 		const app = openApp().press('d12?');
-		expect(app.text).toContain('Add a die, or take one away');
+		expect(app.text).toContain('one face longer or shorter');
 		expect(app.press(ESC, '3').text).toContain('› 123 ');
 	});
 
@@ -107,8 +107,10 @@ describe('the form', () => {
 
 	test('the footer names only the keys that do something', () => {
 		const app = openApp().press('d');
-		expect(app.footer).toBe('←→ choose  ↑↓ length  esc menu  ? help');
-		expect(app.press('123456').footer).toBe('enter search  ↑↓ length  esc menu  ? help  ctrl+u clear');
+		expect(app.footer).toBe('←→ choose  ↑↓ more/fewer faces  esc menu  ? help');
+		expect(app.press('123456').footer).toBe(
+			'enter search  ↑↓ more/fewer faces  esc menu  ? help  ctrl+u clear',
+		);
 	});
 
 	test.each([
@@ -208,8 +210,9 @@ describe('the result', () => {
 		const app = openApp({ animate: true }).press('d123456', ENTER, LEFT, ENTER, RIGHT, ENTER);
 		await app.settle();
 		expect(app.text).toContain('It took 47,551 rolls of the die to roll the sequence.');
-		expect(app.text).toContain('64% of searches finish by then');
-		expect(app.text).toContain('Replay with --seed fig');
+		expect(app.text).toContain('Slower than 64% of searches. The average is 46,656 rolls.');
+		expect(app.press('?').text).toContain('lucky-dice --seed fig');
+		app.press(ESC);
 		expect(app.press('y', ENTER).text).toContain('Last time, 123456 took 47,551 rolls');
 	});
 

@@ -1,7 +1,7 @@
 // Figures that are worked out from a game's rolls, such as its cash, its peak and its streaks.
 // Only rolls that have landed count.
 
-import { isLucky, nextGoal, STARTING_CASH } from '../../core/rules/lucky.ts';
+import { isLucky, nextGoal, STAKES, STARTING_CASH } from '../../core/rules/lucky.ts';
 import { TOTALS } from '../../core/rules/two-dice.ts';
 import { sum } from '../../core/sum.ts';
 import type { GameEntry } from '../records/entry.ts';
@@ -22,6 +22,17 @@ export function gamesOfVisit(state: State): readonly Game[] {
 /** The cash after the last roll that has landed. */
 export function cashOf(game: Game): number {
 	return game.rolls.at(-1)?.cash ?? STARTING_CASH;
+}
+
+/**
+ * The stakes to choose between, lowest first. Every stake that covers the cash bets all of it, so only one of those
+ * is offered: the game's own stake if it is among them, and otherwise the lowest.
+ */
+export function stakesOnOffer(game: Game): number[] {
+	const cash = cashOf(game);
+	const stakeForAll = game.stake >= cash ? game.stake : STAKES.find((stake) => stake >= cash);
+
+	return STAKES.filter((stake) => stake < cash || stake === stakeForAll);
 }
 
 /** The cash at the start and after each roll. */

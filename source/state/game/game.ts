@@ -3,12 +3,12 @@
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { stepWithin } from '../../core/lists.ts';
-import { betOf, diceOf, payout, type Rules, STAKES, STARTING_STAKE } from '../../core/rules/lucky.ts';
+import { betOf, diceOf, payout, type Rules, STARTING_STAKE } from '../../core/rules/lucky.ts';
 import type { Dice } from '../../core/rules/two-dice.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, Settings, State } from '../state.ts';
-import { cashOf, entryOf, goalOf } from './figures.ts';
+import { cashOf, entryOf, goalOf, stakesOnOffer } from './figures.ts';
 
 /** One throw of the two dice. */
 export type Roll = {
@@ -154,7 +154,9 @@ export function reduceGame(state: State, action: GameAction): State {
 		case 'game/setStake':
 			return updateGame(state, (game) => withStake(game, action.stake));
 		case 'game/shiftStake':
-			return updateGame(state, (game) => withStake(game, stepWithin(STAKES, game.stake, action.by)));
+			return updateGame(state, (game) =>
+				withStake(game, stepWithin(stakesOnOffer(game), game.stake, action.by)),
+			);
 		case 'game/shiftPace':
 			return updateGame(state, (game) => ({ ...game, pace: stepWithin(PACES, game.pace, action.by) }));
 		case 'game/toggleAutoplay':

@@ -108,7 +108,7 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 /** The chart of totals in a panel, with its title and legend. */
 export function TotalsPanel({ totals, ...sizing }: ChartSizing & { totals: readonly number[] }) {
 	const { swatch } = useTheme().glyphs;
-	const barsLegend = useBarsKey('rolled', 'fair dice');
+	const barsLegend = useBarsKey('rolled', 'exact chance');
 	const legend: Note = [...barsLegend, [`${swatch} 7 or 11`, 'good']];
 
 	return <ChartPanel title={TOTALS_TITLE} note={legend} chart={totalsChart(totals)} {...sizing} />;

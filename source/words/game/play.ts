@@ -20,7 +20,8 @@ import type { Figure } from '../table.ts';
 
 export const ONLY_Y_OR_N = 'Please only type y or n';
 export const STAKE_HINT = 'To change the stake, answer with an amount such as $25.';
-export const WINNING_THROWS = `${WINNING_WAYS} of the ${PAIRS.length} throws win`;
+export const WAYS_TITLE = 'Ways to roll each total';
+export const WAYS_CAPTION = `${WINNING_WAYS} of the ${PAIRS.length} ways win`;
 
 /** Writes a gain or a loss with its sign: `+$10`, `-$5`. */
 export function signedDollars(change: number): string {
@@ -108,21 +109,21 @@ export function gameReview(game: Game): string[] {
 	const { rolls, wins } = countRolls(totalsOf(game));
 	if (rolls === 0) return [];
 
-	const expectedWins = number(rolls * WIN_CHANCE, 1);
-	const peak = dollars(peakOf(game));
-	const winningStreak = counted(longestStreak(game, true), 'win');
-	const losingStreak = counted(longestStreak(game, false), 'loss', 'losses');
+	const peak = `The most you had was ${dollars(peakOf(game))}.`;
+	const streak = longestStreak(game, true);
 
 	return [
-		`You won ${number(wins)} of ${counted(rolls, 'roll')}. The average player wins ${expectedWins}.`,
-		`Most cash: ${peak}. Longest runs: ${winningStreak}, ${losingStreak}.`,
+		`You won ${number(wins)} of ${counted(rolls, 'roll')}. On average, 2 rolls in 9 win.`,
+		streak > 1 ? `${peak} You won ${streak} rolls in a row.` : peak,
 	];
 }
 
 /** The full screen's prompt: the usual question or, during autoplay, the pace and the stake. */
 export function gamePrompt(game: Game): string {
 	if (!game.autoplay) return gameQuestion(game);
-	return `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(game.stake)}`;
+
+	const bet = betOf(cashOf(game), game.stake);
+	return `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(bet)}`;
 }
 
 /** The rules and the goal at the present stake, for line mode. */

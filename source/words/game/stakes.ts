@@ -1,16 +1,16 @@
 // Words each stake's chance of reaching the goal, for the full screen.
 
 import { chanceOfGoal } from '../../core/odds/goal.ts';
-import { STAKES } from '../../core/rules/lucky.ts';
-import { cashOf, goalOf } from '../../state/game/figures.ts';
+import { betOf } from '../../core/rules/lucky.ts';
+import { cashOf, goalOf, stakesOnOffer } from '../../state/game/figures.ts';
 import type { Game } from '../../state/game/game.ts';
 import { dollars, percent } from '../format.ts';
 
 export const ABOUT_CHANCES =
-	'A stake is your bet on each roll. Under it is the exact chance of reaching the goal before $0, if you keep to that stake.';
+	'A stake is your bet on each roll. Under it is the exact chance of reaching the goal before $0, if you keep to that stake. With less cash than your stake, you bet what is left.';
 
-/** A stake, its chance as text, and whether no other stake has a better chance. */
-type StakeChance = { readonly stake: number; readonly chance: string; readonly isBest: boolean };
+/** A stake, what it bets from the present cash, and its chance as text. */
+type StakeChance = { readonly stake: number; readonly bet: number; readonly chance: string };
 
 const SMALLEST_SHOWN_CHANCE = 0.0001;
 /** From this chance up, a whole percentage has two figures, which is enough to compare stakes by. */
@@ -27,16 +27,10 @@ export function stakeChances(game: Game): StakeChance[] {
 	const cash = cashOf(game);
 	const goal = goalOf(game);
 
-	const exactChances = STAKES.map((stake) => ({
+	return stakesOnOffer(game).map((stake) => ({
 		stake,
-		exact: chanceOfGoal({ rules: game.rules, cash, stake }, goal),
-	}));
-	const best = Math.max(...exactChances.map(({ exact }) => exact));
-
-	return exactChances.map(({ stake, exact }) => ({
-		stake,
-		chance: shortChance(exact),
-		isBest: exact === best,
+		bet: betOf(cash, stake),
+		chance: shortChance(chanceOfGoal({ rules: game.rules, cash, stake }, goal)),
 	}));
 }
 

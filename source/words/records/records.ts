@@ -1,24 +1,22 @@
-// Words the record book, for the Records screen and the `records` command.
+// Words the record book, for line mode and the `records` command. `screen.ts` has the words of the Records screen.
 // A feat is a record that a game or search has just set, and a cash-out is the cash that a game ended with.
 
 import { dateOf } from '../../core/days.ts';
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { countRolls, goalReached } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/entry.ts';
-import { lastLogged, listLog } from '../../state/records/log.ts';
+import { lastLogged } from '../../state/records/log.ts';
 import type { RankedSearch, RecordBook } from '../../state/records/record-book.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
 import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
 import { patternText } from '../pattern.ts';
-import { replayLine, seedOption, seedText } from '../seed.ts';
+import { seedText } from '../seed.ts';
 import { TOTALS_TITLE, totalsLines } from '../share-table.ts';
 import { type Figure, figureLines, joinParagraphs, tableLines } from '../table.ts';
 
 const NO_RECORDS =
 	'No records yet. Finish a game, a challenge or a search, and your ten best cash-outs, your streak, your luckiest and unluckiest searches, and every total you have thrown will appear here.';
-
-export const NO_GAMES = 'Finish a game of Lucky Dice to see your best cash-outs.';
 
 const FEAT_ANNOUNCEMENTS = {
 	firstCashOut: 'Your first cash-out: a personal best to beat.',
@@ -37,14 +35,6 @@ export function featNews(state: State, kind: Entry['kind']): string | undefined 
 	return feat ? FEAT_ANNOUNCEMENTS[feat] : undefined;
 }
 
-/** Announces each kind of record that was set in this visit, without repeats. */
-export function featsSet({ log }: State): string[] {
-	const feats = listLog(log)
-		.map(({ feat }) => feat)
-		.filter((feat) => feat !== undefined);
-	return [...new Set(feats)].map((feat) => FEAT_ANNOUNCEMENTS[feat]);
-}
-
 /** Says why there are no records to show, if there are none. */
 export function noRecordsLine(history: State['history'], book: RecordBook): string | undefined {
 	if (history === 'off') return 'Records are off, because you started with --no-history.';
@@ -61,7 +51,7 @@ export function skippedNotice({ skipped }: RecordBook): string | undefined {
 }
 
 /** The player's totals over every visit. The win rate, goals and challenges are left out until they apply. */
-export function lifetimeFigures(book: RecordBook): Figure[] {
+function lifetimeFigures(book: RecordBook): Figure[] {
 	const { rolls, wins } = countRolls(book.totals);
 	const highestGoal = goalReached(book.peak);
 
@@ -98,17 +88,8 @@ function bestCashOutLines(book: RecordBook, rules: Rules): string[] {
 	return tableLines([['', 'Cash', 'Date', 'Seed'], ...rows], 'rrll');
 }
 
-/** The full screen's table of best cash-outs, which says what each seed is for. */
-function bestCashOutScreenLines(book: RecordBook, rules: Rules): string[] {
-	const bestGames = book.best[rules];
-	if (bestGames.length === 0) return noCashOutLines(book);
-
-	const rows = bestGames.map((game) => [dollars(game.cash), dateOf(game.at), seedOption(game.seed)]);
-	return tableLines([['Cash', 'Date', 'Replay with'], ...rows], 'rll');
-}
-
 /** The current rules, and then each other rule set that has a best cash-out. */
-function rulesToList(book: RecordBook, currentRules: Rules): Rules[] {
+export function rulesToList(book: RecordBook, currentRules: Rules): Rules[] {
 	const otherRules = RULE_SETS.filter((rules) => rules !== currentRules && book.best[rules].length > 0);
 	return [currentRules, ...otherRules];
 }
@@ -120,16 +101,11 @@ function printedBestSections(book: RecordBook, currentRules: Rules): Section[] {
 	}));
 }
 
-/** The best cash-outs on the full screen. The usual rules go unnamed, since most players never meet any others. */
-export function bestSections(book: RecordBook, currentRules: Rules): Section[] {
-	return rulesToList(book, currentRules).map((rules) => ({
-		title: rules === 'classic' ? 'Best cash-outs' : `Best cash-outs with --rules ${rules}`,
-		lines: bestCashOutScreenLines(book, rules),
-	}));
-}
-
 /** The luckiest search, if there is any, and the unluckiest search, if that is a different search. */
-function recordSearches({ luckiest, unluckiest }: RecordBook): { title: string; search: RankedSearch }[] {
+export function recordSearches({
+	luckiest,
+	unluckiest,
+}: RecordBook): { title: string; search: RankedSearch }[] {
 	const searches = [];
 	if (luckiest) searches.push({ title: 'Luckiest search', search: luckiest });
 	if (unluckiest && unluckiest !== luckiest)
@@ -148,18 +124,6 @@ function printedSearchSections(book: RecordBook, isSpoken: boolean): Section[] {
 	return recordSearches(book).map(({ title, search }) => ({
 		title,
 		lines: [...searchLines(search, isSpoken), `${dateOf(search.at)}, seed ${seedText(search.seed)}`],
-	}));
-}
-
-/** The luckiest and the unluckiest search on the full screen. */
-export function searchSections(book: RecordBook): Section[] {
-	// One search alone is the luckiest, however unlucky it was, so it is given another title.
-	const searches = recordSearches(book);
-
-	return searches.map(({ title, search }) => ({
-		title: searches.length === 1 ? 'Search to beat' : title,
-		note: dateOf(search.at),
-		lines: [...searchLines(search, false), replayLine(search.seed)],
 	}));
 }
 

@@ -58,8 +58,24 @@ export function tookLine({ rolls }: FinishedSearch): string {
 	return `It took ${counted(rolls, 'roll')} of the die to roll the sequence.`;
 }
 
-/** Compares a finished search with all searches for its pattern. */
-export function comparisonLine({ pattern, rolls }: FinishedSearch): string {
+/** Says what share of searches a search beat or, if it was among the slower half, what share beat it. */
+export function rankLine({ pattern, rolls }: FinishedSearch): string {
+	const chanceWithin = waitingChance(pattern);
+	const slowerShare = 1 - chanceWithin(rolls);
+	const quickerShare = chanceWithin(rolls - 1);
+
+	// Searches of just as many rolls are in neither share.
+	if (slowerShare >= quickerShare) return `Quicker than ${uncertain(slowerShare, 0)} of searches`;
+	return `Slower than ${uncertain(quickerShare, 0)} of searches`;
+}
+
+/** Compares a finished search with all searches for its pattern, for the full screen. */
+export function rankAndAverageLine(search: FinishedSearch): string {
+	return `${rankLine(search)}. The average is ${number(expectedRolls(search.pattern))} rolls.`;
+}
+
+/** Compares a finished search with all searches for its pattern, for a printed result. */
+function comparisonLine({ pattern, rolls }: FinishedSearch): string {
 	const average = number(expectedRolls(pattern));
 	return `${percentFinishedWithin(pattern, rolls)} of searches finish by then. The average is ${average} rolls.`;
 }

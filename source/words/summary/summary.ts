@@ -1,7 +1,7 @@
 // Sums up a visit, which is one run of the program, in the lines that stay in the shell.
-// Scripts read these lines, so their wording is fixed. `visit.ts` has the words of the full screen.
+// Scripts read line mode's, so their wording and order are fixed. `visit.ts` has the words of the full screen.
 
-import { countRolls, entryOf, gameInPlay } from '../../state/game/figures.ts';
+import { countRolls, entryOf, gameInPlay, gamesOfVisit } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/entry.ts';
 import { listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
@@ -13,9 +13,10 @@ import { counted, money } from '../format.ts';
 import { closingLines } from '../game/play.ts';
 import { featNews } from '../records/records.ts';
 import { searchBrief } from '../search/search.ts';
-import { seedText } from '../seed.ts';
+import { aboutSeeds, seedText } from '../seed.ts';
 import { joinParagraphs } from '../table.ts';
 import { visible } from '../visible.ts';
+import { allGamesTitle, gamesTotalLine, lastGameTitle } from './visit.ts';
 
 export const GOOD_BYE = 'Good-bye!!!';
 
@@ -66,24 +67,45 @@ function allShareLines(state: State): string[] {
 	return ['', ...joinParagraphs(paragraphs), ''];
 }
 
+/** Explains the seeds of the listed games and searches, if there are any. */
+function seedsNote(state: State): string | undefined {
+	const latest = visitEntries(state).findLast((entry) => entry.kind === 'game' || entry.kind === 'search');
+	return latest ? aboutSeeds(latest.seed) : undefined;
+}
+
+/**
+ * What the full screen leaves behind, since all that it showed vanishes with it. After several games their total comes
+ * first, and the closing lines come last, under a heading that says whose they are.
+ */
+function linesAfterScreen(state: State, recordNews: string | undefined): (string | undefined)[] {
+	const games = gamesOfVisit(state);
+	const closing = [...lastClosingLines(state), recordNews];
+	const list = [...runLines(state, false), seedsNote(state)];
+	if (games.length < 2) return [...closing, ...list, ...allShareLines(state)];
+
+	const total = [`${allGamesTitle(games)}:`, gamesTotalLine(games)];
+	const lastGame = [`${lastGameTitle(games)}:`, ...closing];
+	return [...total, '', ...list, '', ...lastGame, ...allShareLines(state)];
+}
+
 /**
  * The lines that stay in the shell after the program exits, given the states before and after leaving.
  * `mode` is the interface that was in use: the full screen, line mode, or line mode with a screen reader.
  */
 export function farewell(before: State, after: State, mode: 'screen' | 'lines' | 'spoken'): string[] {
-	// What the full screen showed vanishes with it. Line mode has already printed the text to share,
-	// and the closing lines of any game that ended earlier.
-	const wasFullScreen = mode === 'screen';
 	const hasGameJustEnded = after.log.length > before.log.length;
-
-	const closing = hasGameJustEnded || wasFullScreen ? lastClosingLines(after) : [];
 	const recordNews = hasGameJustEnded ? featNews(after, 'game') : undefined;
-	const visitSummary = runLines(after, mode === 'spoken');
-	const textToShare = wasFullScreen ? allShareLines(after) : [];
+
+	// Line mode has already printed the text to share, and the closing lines of any game that ended earlier.
+	const closing = hasGameJustEnded ? lastClosingLines(after) : [];
+	const visitLines =
+		mode === 'screen'
+			? linesAfterScreen(after, recordNews)
+			: [...closing, recordNews, ...runLines(after, mode === 'spoken')];
+
 	const saveWarning = after.saveFailure
 		? `Not all of this could be saved: ${visible(after.saveFailure)}`
 		: undefined;
 
-	const lines = [...closing, recordNews, ...visitSummary, ...textToShare, saveWarning, GOOD_BYE];
-	return lines.filter((line) => line !== undefined);
+	return [...visitLines, saveWarning, GOOD_BYE].filter((line) => line !== undefined);
 }

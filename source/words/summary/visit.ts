@@ -9,7 +9,7 @@ import { sum } from '../../core/sum.ts';
 import { cashOf, gamesOfVisit } from '../../state/game/figures.ts';
 import type { Game } from '../../state/game/game.ts';
 import type { LabRun } from '../../state/lab/lab.ts';
-import { listLog } from '../../state/records/log.ts';
+import { type Logged, listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { runBrief } from '../challenge/review.ts';
 import { tableTitle } from '../challenge/tables.ts';
@@ -17,34 +17,56 @@ import { ownDiceLines } from '../fair/entry.ts';
 import { counted, dollars, number, percent } from '../format.ts';
 import { unitsOf } from '../lab/units.ts';
 import { MENU_ENTRIES } from '../menu/entries.ts';
-import { seedOption } from '../seed.ts';
+import { recordsHeld } from '../records/news.ts';
 
 export const NOTHING_PLAYED = 'Nothing to sum up this time.';
 export const INVITATION = 'The dice will be here when you return.';
 
-/** One thing that was done: what it was, how it came out, and the option that gives the same dice again. */
-export type Activity = { readonly name: string; readonly result: string; readonly replay?: string };
+/** One thing that was done: what it was, how it came out, and the record that it now holds, if any. */
+export type Activity = { readonly name: string; readonly result: string; readonly record?: string };
 
 /** What some games won altogether, in dollars. It is negative if they lost. */
 export function winningsOf(games: readonly Game[]): number {
 	return sum(games.map((game) => cashOf(game) - STARTING_CASH));
 }
 
-/** Says what several games won or lost altogether. */
-export function gamesTotalLine(games: readonly Game[]): string {
-	const winnings = winningsOf(games);
-	const rolls = counted(sum(games.map((game) => game.rolls.length)), 'roll');
-
-	if (winnings === 0) return `You broke even over ${rolls}`;
-	return `You ${winnings > 0 ? 'won' : 'lost'} ${dollars(Math.abs(winnings))} over ${rolls}`;
+/** Words a gain or a loss: `won $10`, `lost $5` or `broke even`. */
+function outcomeOf(winnings: number): string {
+	if (winnings === 0) return 'broke even';
+	return `${winnings > 0 ? 'won' : 'lost'} ${dollars(Math.abs(winnings))}`;
 }
 
+/** Says what several games won or lost altogether. */
+export function gamesTotalLine(games: readonly Game[]): string {
+	const rolls = counted(sum(games.map((game) => game.rolls.length)), 'roll');
+	return `You ${outcomeOf(winningsOf(games))} in ${rolls}`;
+}
+
+/** Heads the total of several games. */
+export function allGamesTitle(games: readonly Game[]): string {
+	return games.length === 2 ? 'Both games together' : `All ${number(games.length)} games together`;
+}
+
+/** Heads the closing lines, which are about the last of several games. */
+export function lastGameTitle(games: readonly Game[]): string {
+	return `Last game only (Game ${games.length})`;
+}
+
+/** Each game's row gives what it won or lost, so that the rows can be seen to add up to the total. */
 function gameActivities(state: State): Activity[] {
-	return gamesOfVisit(state).map((game, index) => ({
-		name: `Game ${index + 1}`,
-		result: `${dollars(cashOf(game))} after ${counted(game.rolls.length, 'roll')}`,
-		replay: seedOption(game.seed),
-	}));
+	// A game that is still in play comes last, and is not in the log.
+	const records = recordsHeld(listLog(state.log).filter(({ entry }) => entry.kind === 'game'));
+
+	return gamesOfVisit(state).map((game, index) => {
+		const outcome = outcomeOf(winningsOf([game]));
+		const rolls = counted(game.rolls.length, 'roll');
+
+		return {
+			name: `Game ${index + 1}`,
+			result: `${outcome} in ${rolls}, leaving ${dollars(cashOf(game))}`,
+			record: records[index],
+		};
+	});
 }
 
 function runResult(run: Run): string {
@@ -52,7 +74,6 @@ function runResult(run: Run): string {
 	return `${run.ending === 'goal' ? 'won' : 'lost'}, and scored ${scoreOf(run)} out of 100`;
 }
 
-/** A run has no replay here, since that takes its table as well. The text to share has the whole command. */
 function challengeActivities({ challenges }: State): Activity[] {
 	return challenges
 		.filter(({ run }) => run.moves.length > 0)
@@ -63,14 +84,16 @@ function challengeActivities({ challenges }: State): Activity[] {
 }
 
 function searchActivities({ log }: State): Activity[] {
-	return listLog(log)
-		.map(({ entry }) => entry)
-		.filter((entry) => entry.kind === 'search')
-		.map(({ pattern, rolls, seed }, index) => ({
-			name: `Search ${index + 1}`,
-			result: `${pattern} took ${counted(rolls, 'roll')}`,
-			replay: seedOption(seed),
-		}));
+	const searches = listLog(log).filter(
+		(logged): logged is Logged<'search'> => logged.entry.kind === 'search',
+	);
+	const records = recordsHeld(searches);
+
+	return searches.map(({ entry }, index) => ({
+		name: `Search ${index + 1}`,
+		result: `${entry.pattern} took ${counted(entry.rolls, 'roll')}`,
+		record: records[index],
+	}));
 }
 
 /** The main finding of a simulation, in a few words. */
@@ -94,14 +117,12 @@ function experimentActivities({ finishedSimulations, throws }: State): Activity[
 	const simulations = finishedSimulations.map((run) => ({
 		name: MENU_ENTRIES[run.form.kind].name,
 		result: simulationResult(run),
-		replay: seedOption(run.seed),
 	}));
 	if (!throws) return simulations;
 
 	const twoDice = {
 		name: MENU_ENTRIES.twoDice.name,
 		result: `7 or 11 in ${number(winsIn(throws))} of ${counted(throws.count, 'throw')}`,
-		replay: seedOption(throws.seed),
 	};
 	return [...simulations, twoDice];
 }

@@ -1,7 +1,7 @@
 // The panel that says how the player is doing: the cash in large digits, its chart, the latest totals and the goal.
 
 import { Box } from 'ink';
-import { isLucky, STARTING_CASH } from '../../../core/rules/lucky.ts';
+import { isLucky } from '../../../core/rules/lucky.ts';
 import { cashHistory, cashOf, goalOf, peakOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
 import { dollars, number } from '../../../words/format.ts';
@@ -46,30 +46,26 @@ export function CashChart({ games }: { games: readonly Game[] }) {
 	return <Picture minHeight={MIN_CHART_ROWS} draw={draw} />;
 }
 
-/** What the last roll won or lost or, once the game is over, what the whole game did. */
-function changeOf(game: Game): number | undefined {
-	const lastRoll = game.rolls.at(-1);
-	if (!lastRoll) return undefined;
-
-	return game.over ? lastRoll.cash - STARTING_CASH : lastRoll.change;
-}
-
-/** The cash in large digits, beside its change. */
+/** The cash in large digits, beside what the last roll won or lost. */
 function CashAndChange({ game, height }: { game: Game; height: number }) {
-	const change = changeOf(game);
+	const change = game.rolls.at(-1)?.change;
 
 	return (
 		<Box flexShrink={0} alignItems="center">
 			<Stack flexGrow={1}>
 				<LargeCash cash={cashOf(game)} peak={peakOf(game)} height={height} />
 			</Stack>
-			<Box minWidth={CHANGE_WIDTH} flexShrink={0} paddingRight={1}>
+			<Stack minWidth={CHANGE_WIDTH} paddingRight={1}>
 				{change !== undefined && (
-					<Span tone={change > 0 ? 'good' : 'accent'} bold>
-						{signedDollars(change)}
-					</Span>
+					<>
+						<Span tone="muted">last</Span>
+						<Span tone="muted">roll</Span>
+						<Span tone={change > 0 ? 'good' : 'accent'} bold>
+							{signedDollars(change)}
+						</Span>
+					</>
 				)}
-			</Box>
+			</Stack>
 		</Box>
 	);
 }
@@ -121,11 +117,12 @@ function Course({ game }: { game: Game }) {
 export function CashPanel({ game, width: panelWidth, figureHeight }: CashPanelProps) {
 	const { fitsBlankLines, fitsPadding } = useView();
 	const spacing = fitsPadding ? 1 : 0;
+	const showsChange = !game.over && panelWidth >= MIN_WIDTH_FOR_CHANGE;
 
 	return (
 		<Panel title="Cash" note={`Rolls ${number(game.rolls.length)}`} flexGrow={1} paddingX={0}>
 			<Stack marginTop={fitsBlankLines ? 1 : 0} marginBottom={spacing}>
-				{panelWidth >= MIN_WIDTH_FOR_CHANGE ? (
+				{showsChange ? (
 					<CashAndChange game={game} height={figureHeight} />
 				) : (
 					<LargeCash cash={cashOf(game)} peak={peakOf(game)} height={figureHeight} />

@@ -2,6 +2,7 @@ import { cashOf, peakOf, totalsOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
 import { closingLines, gameReview, goalCredit, rollVerdict } from '../../../words/game/play.ts';
 import { featNews } from '../../../words/records/records.ts';
+import { aboutReplay } from '../../../words/seed.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { TotalsPanel } from '../../parts/charts.tsx';
 import { LargeCash } from '../../parts/counters.tsx';
@@ -11,7 +12,6 @@ import { useView } from '../../view.ts';
 import { SMALLEST_FIGURE_HEIGHT } from './cash.tsx';
 import { GameTable } from './table.tsx';
 import { shownThrowOf } from './use-game-clock.ts';
-import { useReplayLine } from './use-replay-line.ts';
 
 /** With fewer rolls than this, the chart of totals has no shape worth showing. */
 const MIN_ROLLS_FOR_TOTALS = 15;
@@ -100,12 +100,11 @@ function CompactEnding({ game }: { game: Game }) {
 export function FinishedGameScreen({ game }: { game: Game }) {
 	const { fitsTwoPanels } = useView();
 	const Layout = fitsTwoPanels ? RoomyEnding : CompactEnding;
-	const replay = useReplayLine(game.rolls.length > 0 ? game.seed : undefined);
+	const helpNote = game.rolls.length > 0 ? aboutReplay(game.seed) : undefined;
 
 	return (
-		<ScreenPage title="Game over" status={replay.inHeader}>
+		<ScreenPage title="Game over" helpNote={helpNote}>
 			<Layout game={game} />
-			<Centred tone="muted">{replay.inBody}</Centred>
 		</ScreenPage>
 	);
 }

@@ -20,19 +20,20 @@ const PICKER_SIZE = { width: STAKES.length * STAKE_WIDTH + 3, height: 2 };
 
 /** Draws the stakes between two arrows, over their chances. The chosen stake is in brackets. */
 function stakeLines(game: Game, { glyphs, code }: Theme): string[] {
+	const chances = stakeChances(game);
 	const grid = new Grid(PICKER_SIZE);
 	grid.put(0, 0, glyphs.backPointer, code.muted);
-	grid.put(PICKER_SIZE.width - 1, 0, glyphs.pointer, code.muted);
+	grid.put(chances.length * STAKE_WIDTH + 2, 0, glyphs.pointer, code.muted);
 
-	for (const [index, { stake, chance, isBest }] of stakeChances(game).entries()) {
+	for (const [index, { stake, bet, chance }] of chances.entries()) {
 		const isChosen = stake === game.stake;
 		const weight = isChosen ? BOLD : '';
-		const label = isChosen ? `[${dollars(stake)}]` : ` ${dollars(stake)} `;
+		const label = isChosen ? `[${dollars(bet)}]` : ` ${dollars(bet)} `;
 
 		// The stake and its chance end in the same column, and a bracket goes in the column after.
 		const end = (index + 1) * STAKE_WIDTH;
 		grid.put(end - label.length + 1, 0, label, weight, isChosen ? code.accent : '');
-		grid.put(end - chance.length, 1, chance, weight, isBest ? code.good : '');
+		grid.put(end - chance.length, 1, chance, weight);
 	}
 	return grid.lines();
 }

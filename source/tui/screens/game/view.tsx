@@ -9,6 +9,7 @@ import {
 	HELP,
 	type KeySource,
 	QUIT,
+	strays,
 	TO_MENU,
 	usualKeys,
 	Y_OR_N,
@@ -22,6 +23,9 @@ const GAME_OVER_CHOICES: Choice[] = [
 	choice('Menu', { type: 'app/back' }),
 	choice('Quit', { type: 'app/open', target: 'summary' }),
 ];
+
+/** The keys that roll must not start a game, since they may be pressed before the player sees that this one is over. */
+const ROLL_AFTER_END = strays(['y', 'space'], () => ({ kind: 'gameOver' }));
 
 // The game asks whether to play again, so Roll answers yes and Cash out answers no.
 const ROLL: Choice = {
@@ -62,7 +66,7 @@ const STOP_AUTOPLAY: Binding = {
 
 function gameKeys(source: KeySource): Binding[] {
 	const { game } = source.state;
-	if (game.over) return usualKeys(source, TO_MENU);
+	if (game.over) return [...usualKeys(source, TO_MENU), ROLL_AFTER_END];
 
 	const toMenu = back('menu', 'Go back to the menu, keeping the game');
 	if (!game.autoplay) return [...bettingKeys(source, toMenu, 'game'), Y_OR_N];

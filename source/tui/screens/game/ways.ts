@@ -2,14 +2,14 @@
 import { isLucky } from '../../../core/rules/lucky.ts';
 import { TOTALS, waysToRoll } from '../../../core/rules/two-dice.ts';
 import { sum } from '../../../core/sum.ts';
-import { WINNING_THROWS } from '../../../words/game/play.ts';
+import { WAYS_CAPTION, WAYS_TITLE } from '../../../words/game/play.ts';
 import { centredStart, type Size } from '../../art/geometry.ts';
 import { Grid } from '../../art/grid.ts';
 import { BOLD, type Theme } from '../../theme.ts';
 
 const TALLEST_PILE = waysToRoll(7);
-/** Under the piles are a row of totals and a caption. */
-const TEXT_ROWS = 2;
+/** A title stands over the piles. Under them are a row of totals and a caption. */
+const TEXT_ROWS = 3;
 /** In a picture with this many columns for each total, a throw is drawn as a block rather than a dot. */
 const MIN_PITCH_FOR_BLOCKS = 4;
 
@@ -42,10 +42,12 @@ export function waysLines(size: Size, theme: Theme): string[] {
 	const oneThrow = throwSize(size, pitch);
 	const pilesHeight = TALLEST_PILE * oneThrow.height;
 	const spareRows = size.height - pilesHeight - TEXT_ROWS;
-	const labelRow = Math.ceil(spareRows / 2) + pilesHeight;
+	const titleRow = Math.ceil(spareRows / 2);
+	const labelRow = titleRow + 1 + pilesHeight;
 
 	const grid = new Grid(size);
-	grid.put(centredStart(size.width, WINNING_THROWS.length), labelRow + 1, WINNING_THROWS);
+	grid.put(centredStart(size.width, WAYS_TITLE.length), titleRow, WAYS_TITLE);
+	grid.put(centredStart(size.width, WAYS_CAPTION.length), labelRow + 1, WAYS_CAPTION);
 
 	let left = centredStart(size.width, sum(TOTALS.map(widthOf)) - 1);
 

@@ -1,18 +1,16 @@
 import { Box } from 'ink';
 import { dateOf } from '../../../core/days.ts';
-import type { Rules } from '../../../core/rules/lucky.ts';
 import type { RecordBook } from '../../../state/records/record-book.ts';
 import { CHALLENGE_TITLE, challengeFigures, hasChallenges } from '../../../words/challenge/records.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
+import { noRecordsLine, type Section, skippedNotice } from '../../../words/records/records.ts';
 import {
+	ABOUT_RECORDS,
+	allTimeFigures,
 	bestSections,
-	lifetimeFigures,
 	NO_GAMES,
-	noRecordsLine,
-	type Section,
 	searchSections,
-	skippedNotice,
-} from '../../../words/records/records.ts';
+} from '../../../words/records/screen.ts';
 import { figureLines } from '../../../words/table.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -29,10 +27,8 @@ import { type ScreenView, useView } from '../../view.ts';
 /** The share of a roomy window's width that the column of best games takes, and its least width. */
 const BESTS_COLUMN_SHARE = 0.4;
 const MIN_BESTS_COLUMN_WIDTH = 41;
-/** In a panel wider than this, the table of best games is centred. */
-const MAX_LEFT_ALIGNED_WIDTH = 50;
-/** The best cash is shown in large digits only if the window has this many rows besides one for each best game. */
-const MIN_SPARE_ROWS_FOR_LARGE_CASH = 20;
+/** The best cash is shown in large digits only with this many rows besides one for each best game and lifetime figure. */
+const MIN_SPARE_ROWS_FOR_LARGE_CASH = 15;
 
 const MAX_SHORT_RECORDS_WIDTH = 60;
 const BLANK_DICE = '00';
@@ -49,13 +45,14 @@ function SectionPanels({ sections }: { sections: readonly Section[] }) {
 	));
 }
 
-/** The best cash-outs under the rules in force, then those under any other rules, then the lifetime figures. */
-function BestsColumn({ book, rules, width }: { book: RecordBook; rules: Rules; width: number }) {
-	const { rows, fitsPadding } = useView();
-	const [currentRulesSection, ...otherRulesSections] = bestSections(book, rules);
-	const bestGames = book.best[rules];
+/** The best games under the rules in force, then those under any other rules, then the lifetime figures. */
+function BestsColumn({ book, width }: { book: RecordBook; width: number }) {
+	const { state, rows, fitsPadding } = useView();
+	const [currentRulesSection, ...otherRulesSections] = bestSections(book, state.settings);
+	const bestGames = book.best[state.settings.rules];
 	const [bestGame] = bestGames;
-	const hasRoomForLargeCash = rows - bestGames.length >= MIN_SPARE_ROWS_FOR_LARGE_CASH;
+	const figures = allTimeFigures(book);
+	const hasRoomForLargeCash = rows - bestGames.length - figures.length >= MIN_SPARE_ROWS_FOR_LARGE_CASH;
 
 	return (
 		<Stack width={width}>
@@ -67,27 +64,27 @@ function BestsColumn({ book, rules, width }: { book: RecordBook; rules: Rules; w
 					{!bestGame && hasRoomForLargeCash && (
 						<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 5)} />
 					)}
-					<Stack alignItems={width > MAX_LEFT_ALIGNED_WIDTH ? 'center' : undefined}>
+					<Stack alignSelf="center">
 						<Lines lines={currentRulesSection?.lines ?? []} />
 					</Stack>
 				</CentredColumn>
 			</Panel>
 			<SectionPanels sections={otherRulesSections} />
 			<Panel title="Lifetime" paddingY={fitsPadding ? 1 : 0}>
-				<Figures figures={lifetimeFigures(book)} />
+				<Figures figures={figures} />
 			</Panel>
 		</Stack>
 	);
 }
 
 /** The records once a game has been played, in two columns that a small window stacks. */
-function FullRecords({ book, rules }: { book: RecordBook; rules: Rules }) {
+function FullRecords({ book }: { book: RecordBook }) {
 	const { columns, fitsTwoPanels } = useView();
 	const bestsWidth = Math.max(MIN_BESTS_COLUMN_WIDTH, Math.round(BESTS_COLUMN_SHARE * columns));
 
 	return (
 		<Box flexGrow={1} flexShrink={0} flexDirection={fitsTwoPanels ? 'row' : 'column'}>
-			<BestsColumn book={book} rules={rules} width={fitsTwoPanels ? bestsWidth : columns} />
+			<BestsColumn book={book} width={fitsTwoPanels ? bestsWidth : columns} />
 			<Stack width={fitsTwoPanels ? columns - bestsWidth : columns}>
 				<TotalsPanel totals={book.totals} />
 				<SectionPanels sections={searchSections(book)} />
@@ -132,17 +129,17 @@ function NoRecords({ reason }: { reason: string }) {
 
 /** The record book, in whichever of its three forms suits what has been played. */
 function RecordsScreen() {
-	const { history, book, settings, now } = useView().state;
+	const { history, book, now } = useView().state;
 
 	function content() {
 		const reasonForNone = noRecordsLine(history, book);
 		if (reasonForNone) return <NoRecords reason={reasonForNone} />;
 		if (book.games === 0) return <RecordsWithoutGames book={book} today={dateOf(now)} />;
-		return <FullRecords book={book} rules={settings.rules} />;
+		return <FullRecords book={book} />;
 	}
 
 	return (
-		<ScreenPage title={MENU_ENTRIES.records.name}>
+		<ScreenPage title={MENU_ENTRIES.records.name} helpNote={ABOUT_RECORDS}>
 			<Centred tone="muted">{skippedNotice(book)}</Centred>
 			{content()}
 		</ScreenPage>

@@ -106,7 +106,7 @@ export const searchFormView: ScreenView<'search'> = {
 	keys({ state, glyphs }) {
 		// Up is the direction -1, and it makes the pattern longer.
 		const resize = stepper(
-			[glyphs.upDown, 'length', 'Add a die, or take one away'],
+			[glyphs.upDown, 'more/fewer faces', 'Make the sequence one face longer or shorter'],
 			UP_DOWN,
 			(direction) => ({
 				type: 'search/resize',

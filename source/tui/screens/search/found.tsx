@@ -5,9 +5,15 @@ import type { ScreenOf } from '../../../state/features.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import { number } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
-import { featNews } from '../../../words/records/records.ts';
-import { ABOUT_LUCK, comparisonLine, TRY_AGAIN, tookLine, YES_OR_NO } from '../../../words/search/search.ts';
-import { replayLine } from '../../../words/seed.ts';
+import { searchNews } from '../../../words/records/news.ts';
+import {
+	ABOUT_LUCK,
+	rankAndAverageLine,
+	TRY_AGAIN,
+	tookLine,
+	YES_OR_NO,
+} from '../../../words/search/search.ts';
+import { aboutReplay } from '../../../words/seed.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { bind, type Steps, UP_DOWN } from '../../keys/binding.ts';
@@ -28,7 +34,7 @@ import { DiceRow, LargeText, Picture } from '../../parts/picture.tsx';
 import { Centred, NewsText } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 import { LUCK_SCALE_HEIGHT, luckScaleLines } from './luck-scale.ts';
-import { fitsInHeader, Spread, stageFor } from './stage.tsx';
+import { Spread, stageFor } from './stage.tsx';
 
 const ANSWER_WIDTH = 12;
 const LUCK_SCALE_WIDTH = 66;
@@ -83,14 +89,10 @@ function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
 	const digitsHeight = ascii ? Math.max(countHeight, ASCII_DIGITS_HEIGHT) : countHeight;
 	const showsDigits = fitsTwoPanels && (!ascii || fitsBlankLines);
 
-	const replay = replayLine(seed);
-	const isReplayInHeader = fitsInHeader(replay, view);
-
 	return (
 		<ScreenPage
 			title={MENU_ENTRIES.search.name}
-			status={isReplayInHeader ? replay : undefined}
-			helpNote={ABOUT_LUCK}
+			helpNote={`${ABOUT_LUCK} ${aboutReplay(seed)}`}
 			pinned={<TryAgainQuestion screen={screen} />}
 		>
 			<Stack marginTop={topMargin}>
@@ -101,7 +103,7 @@ function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
 					{showsDigits && <LargeText height={digitsHeight}>{number(rolls)}</LargeText>}
 					<Column marginTop={showsDigits && fitsBlankLines && !ascii ? 1 : 0}>
 						<Centred bold>{tookLine(found)}</Centred>
-						<NewsText>{featNews(state, 'search')}</NewsText>
+						<NewsText>{searchNews(state)}</NewsText>
 					</Column>
 				</Stack>
 				<Stack>
@@ -112,8 +114,7 @@ function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
 						/>
 					</Column>
 					<Column>
-						<Centred tone="muted">{comparisonLine(found)}</Centred>
-						{!isReplayInHeader && <Centred tone="muted">{replay}</Centred>}
+						<Centred tone="muted">{rankAndAverageLine(found)}</Centred>
 					</Column>
 				</Stack>
 			</Spread>

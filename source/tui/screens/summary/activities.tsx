@@ -1,51 +1,49 @@
 import { Box } from 'ink';
 import type { Activity } from '../../../words/summary/visit.ts';
 import { Stack } from '../../parts/layout.tsx';
-import { Panel } from '../../parts/panel.tsx';
 import { Prose } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 
 const COLUMN_GAP = 2;
-/** The columns taken by the panel's border and padding. */
-const FRAME_WIDTH = 4;
-/** The replays are listed only if they leave the results this many columns. The shell gets the seeds anyway. */
-const MIN_RESULT_WIDTH = 30;
 
 function widestOf(texts: readonly string[]): number {
 	return texts.reduce((widest, text) => Math.max(widest, text.length), 0);
 }
 
-/** A panel with a row for each thing that was done. A long result wraps within its own column. */
+/**
+ * A centred list with a row for each thing that was done. A long result wraps within its own column, and a record
+ * goes under its result if there is no room beside it. The list has no frame, which scrolling would cut open.
+ */
 export function Activities({ activities, width }: { activities: readonly Activity[]; width: number }) {
-	const { fitsPadding } = useView();
-	const nameWidth = widestOf(activities.map(({ name }) => name)) + COLUMN_GAP;
-	const replayWidth = widestOf(activities.map(({ replay = '' }) => replay));
+	const { glyphs, margin } = useView();
+	const rows = activities.map(({ record, ...row }) => ({
+		...row,
+		news: record ? `${glyphs.star} ${record}` : '',
+	}));
 
-	const widthForResults = width - FRAME_WIDTH - nameWidth - COLUMN_GAP - replayWidth;
-	const showsReplays = replayWidth > 0 && widthForResults >= MIN_RESULT_WIDTH;
+	const nameWidth = widestOf(rows.map(({ name }) => name)) + COLUMN_GAP;
+	const widthAfterName = width - 2 * margin - nameWidth;
+	const resultWidth = Math.min(widthAfterName, widestOf(rows.map(({ result }) => result)));
+	const newsWidth = widestOf(rows.map(({ news }) => news));
+	const isNewsBeside = newsWidth > 0 && resultWidth + COLUMN_GAP + newsWidth <= widthAfterName;
 
 	return (
-		<Panel
-			title="What you did"
-			note={showsReplays ? 'Replay with' : undefined}
-			width={width}
-			paddingY={fitsPadding ? 1 : 0}
-		>
-			{activities.map(({ name, result, replay }, index) => (
+		<Stack alignSelf="center">
+			{rows.map(({ name, result, news }, index) => (
 				<Box key={index} flexShrink={0}>
 					<Stack width={nameWidth}>
 						<Prose tone="accent">{name}</Prose>
 					</Stack>
-					<Stack flexGrow={1} flexShrink={1}>
-						<Prose>{result}</Prose>
-					</Stack>
-					{showsReplays && (
-						<Stack width={replayWidth} marginLeft={COLUMN_GAP}>
-							<Prose tone="muted">{replay}</Prose>
+					<Box flexDirection={isNewsBeside ? 'row' : 'column'} columnGap={COLUMN_GAP}>
+						<Stack width={resultWidth}>
+							<Prose>{result}</Prose>
 						</Stack>
-					)}
+						<Prose tone="good" bold>
+							{news}
+						</Prose>
+					</Box>
 				</Box>
 			))}
-		</Panel>
+		</Stack>
 	);
 }

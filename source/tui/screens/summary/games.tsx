@@ -3,9 +3,8 @@
 import { Box } from 'ink';
 import { cashOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
-import { counted } from '../../../words/format.ts';
 import { closingLines, signedDollars } from '../../../words/game/play.ts';
-import { gamesTotalLine, winningsOf } from '../../../words/summary/visit.ts';
+import { allGamesTitle, gamesTotalLine, lastGameTitle, winningsOf } from '../../../words/summary/visit.ts';
 import { LargeAmount, LargeCash } from '../../parts/counters.tsx';
 import { DicePanel } from '../../parts/dice-panel.tsx';
 import { Stack } from '../../parts/layout.tsx';
@@ -66,13 +65,13 @@ function SeveralGames({ games, lastGame }: GamesProps) {
 
 	return (
 		<>
-			<Panel title={`Your ${counted(games.length, 'game')}`} flexGrow={1} paddingY={padding}>
+			<Panel title={allGamesTitle(games)} flexGrow={1} paddingY={padding}>
 				<LargeAmount tone={winnings > 0 ? 'good' : 'accent'} minHeight={SMALLEST_FIGURE_HEIGHT}>
 					{signedDollars(winnings)}
 				</LargeAmount>
 				<Centred bold>{gamesTotalLine(games)}</Centred>
 			</Panel>
-			<Panel title="Your last game" paddingY={padding}>
+			<Panel title={lastGameTitle(games)} paddingY={padding}>
 				<ClosingLines game={lastGame} />
 			</Panel>
 		</>

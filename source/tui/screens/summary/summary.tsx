@@ -2,7 +2,7 @@ import { gamesOfVisit, peakOf } from '../../../state/game/figures.ts';
 import type { State } from '../../../state/state.ts';
 import { streakText } from '../../../words/challenge/records.ts';
 import { goalCredit } from '../../../words/game/play.ts';
-import { featsSet } from '../../../words/records/records.ts';
+import { featNews } from '../../../words/records/records.ts';
 import { GOOD_BYE } from '../../../words/summary/summary.ts';
 import { activitiesOf, INVITATION, NOTHING_PLAYED } from '../../../words/summary/visit.ts';
 import { titleLines } from '../../art/title.ts';
@@ -13,19 +13,22 @@ import { Picture } from '../../parts/picture.tsx';
 import { Centred, NewsText } from '../../parts/text.tsx';
 import { PROSE_WIDTH } from '../../room.ts';
 import { type ScreenView, useView } from '../../view.ts';
-import { useReplayLine } from '../game/use-replay-line.ts';
 import { Activities } from './activities.tsx';
 import { GamesOfVisit } from './games.tsx';
 
 /** In a wider window, the eye would lose its way along the rows of the list. */
 const MAX_WIDTH_WITH_GAMES = 150;
 
-/** The good news of this visit: the streak if a challenge was played, the highest goal reached, and any new records. */
-function goodNewsOf(state: State): string[] {
+/** The rows that the header, the panels of several games, the good-bye, the choices and the footer need. */
+const ROWS_AROUND_LIST = 16;
+
+/** The streak if a challenge was played, the highest goal reached and, if no list shows it, the game's record. */
+function goodNewsOf(state: State, showsList: boolean): string[] {
 	const peak = gamesOfVisit(state).reduce((highest, game) => Math.max(highest, peakOf(game)), 0);
 	const streakNews = state.challenges.length > 0 ? streakText(state) : undefined;
+	const recordNews = showsList ? undefined : featNews(state, 'game');
 
-	return [streakNews, goalCredit(peak), ...featsSet(state)].filter((news) => news !== undefined);
+	return [streakNews, goalCredit(peak), recordNews].filter((news) => news !== undefined);
 }
 
 function NothingPlayed() {
@@ -53,16 +56,21 @@ function TitlePicture() {
  * stays in sight, however long the list is.
  */
 function SummaryScreen() {
-	const { state, columns, fitsPadding } = useView();
+	const { state, columns, rows, fitsPadding } = useView();
 	const games = gamesOfVisit(state);
 	const lastGame = games.at(-1);
 	const activities = activitiesOf(state);
 	const width = Math.min(columns, lastGame ? MAX_WIDTH_WITH_GAMES : PROSE_WIDTH);
 
-	// A list of one game would only repeat what stands above it, so such a visit has just that game's seed.
+	// A list of one game would only repeat what stands above it.
 	const isOneGameAlone = lastGame !== undefined && activities.length === 1;
-	const replay = useReplayLine(isOneGameAlone ? lastGame.seed : undefined);
 	const showsList = activities.length > 0 && !isOneGameAlone;
+	const goodNews = goodNewsOf(state, showsList);
+
+	// The blank rows around the list give way before the page has to scroll.
+	const spareRows = rows - ROWS_AROUND_LIST - activities.length - goodNews.length;
+	const hasGapBelow = showsList && !fitsPadding && spareRows >= 1;
+	const hasGapAbove = showsList && spareRows >= 2;
 
 	const goodByeAndChoices = (
 		<>
@@ -74,14 +82,13 @@ function SummaryScreen() {
 	);
 
 	return (
-		<ScreenPage title="Summary" status={replay.inHeader} pinned={goodByeAndChoices}>
+		<ScreenPage title="Summary" pinned={goodByeAndChoices}>
 			<Stack flexGrow={1} alignItems="center" marginY={fitsPadding ? 1 : 0}>
 				{lastGame ? <GamesOfVisit games={games} lastGame={lastGame} width={width} /> : <TitlePicture />}
-				<Stack width={width}>
+				<Stack width={width} marginTop={hasGapAbove ? 1 : 0} marginBottom={hasGapBelow ? 1 : 0}>
 					{activities.length === 0 && <NothingPlayed />}
 					{showsList && <Activities activities={activities} width={width} />}
-					<Centred tone="muted">{replay.inBody}</Centred>
-					{goodNewsOf(state).map((news) => (
+					{goodNews.map((news) => (
 						<NewsText key={news}>{news}</NewsText>
 					))}
 				</Stack>
