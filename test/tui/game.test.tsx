@@ -126,12 +126,12 @@ test.each([
 	['a held y', 'y'.repeat(40), 30],
 	['y pressed again and again', 'yyyyyy', 450],
 	['yes and Enter, typed ahead', `yyes${ENTER}`, 100],
-])('%s does not start another game after $0', (_name, keys, gap) => {
+])('%s does not start another game once the cash is gone', (_name, keys, gap) => {
 	fakeTheClock();
 	const app = openApp().press('l', RIGHT.repeat(4)).advance(1100);
 
 	for (const key of keys) app.press(key).advance(gap);
-	expect(app.advance(1100).text).toContain('You have $0.00 in Cash');
+	expect(app.advance(1100).text).toMatch(/You have \$0\.00 in Cash.*You rolled the dice 1 time/);
 });
 
 test('Esc keeps the game', () => {

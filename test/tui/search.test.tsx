@@ -108,6 +108,7 @@ describe('the form', () => {
 	test('the footer names only the keys that do something', () => {
 		const app = openApp().press('d');
 		expect(app.footer).toBe('←→ choose  ↑↓ more/fewer faces  esc menu  ? help');
+		expect(openApp({ columns: 40 }).press('d').footer).toBe('←→ choose  ↑↓ 6 faces  esc menu  ? help');
 		expect(app.press('123456').footer).toBe(
 			'enter search  ↑↓ more/fewer faces  esc menu  ? help  ctrl+u clear',
 		);

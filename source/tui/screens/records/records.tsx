@@ -28,7 +28,7 @@ import { type ScreenView, useView } from '../../view.ts';
 const BESTS_COLUMN_SHARE = 0.4;
 const MIN_BESTS_COLUMN_WIDTH = 41;
 /** The best cash is shown in large digits only with this many rows besides one for each best game and lifetime figure. */
-const MIN_SPARE_ROWS_FOR_LARGE_CASH = 15;
+const MIN_SPARE_ROWS_FOR_LARGE_CASH = 14;
 
 const MAX_SHORT_RECORDS_WIDTH = 60;
 const BLANK_DICE = '00';

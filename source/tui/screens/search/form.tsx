@@ -13,6 +13,7 @@ import {
 	suggestionsFor,
 } from '../../../state/search/pattern.ts';
 import type { State } from '../../../state/state.ts';
+import { counted } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { describeProblem } from '../../../words/problems.ts';
 import { ABOUT_SEARCH, expectation, invitation, wayOut } from '../../../words/search/form.ts';
@@ -103,10 +104,13 @@ export const searchFormView: ScreenView<'search'> = {
 	Component: SearchFormScreen,
 	takesText: true,
 
-	keys({ state, glyphs }) {
+	keys({ state, glyphs, upright: isRoomy }) {
+		// A small window's footer would drop the longer hint.
+		const resizeHint = isRoomy ? 'more/fewer faces' : counted(draftOf(state, 'search').patternLength, 'face');
+
 		// Up is the direction -1, and it makes the pattern longer.
 		const resize = stepper(
-			[glyphs.upDown, 'more/fewer faces', 'Make the sequence one face longer or shorter'],
+			[glyphs.upDown, resizeHint, 'Make the sequence one face longer or shorter'],
 			UP_DOWN,
 			(direction) => ({
 				type: 'search/resize',
