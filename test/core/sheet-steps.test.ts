@@ -65,6 +65,8 @@ test.each([
 test.each([
 	['Our dice,|Class,7|who,roll|Al,1|Bo,2', 'who,roll'],
 	[',0,1|0,5,3|1,6,3', ',0,1'],
+	['Name,1,2|Al,5,3|Bo,6,3', 'Name,1,2'],
+	[',roll|,1|,4', ',roll'],
 	['red,blue|1,4,2|2,6,6', ',red,blue'],
 	['Our dice,|4,2|1,6', undefined],
 	['Al,1|Bo,2|Cy,3|Di,absent|Ed,4', undefined],
@@ -166,11 +168,13 @@ describe('step 3 gives a role', () => {
 		[`x,1,2,3,4,5,6,7,8|${RED}`, 6, 'numbering,die'],
 		[`x,1,2,3,1,2,1,1,2|${RED}`, 6, 'pattern,die'],
 		[`x,1,1,1,2,2,2,3,3|${RED}`, 6, 'pattern,die'],
+		['x,1,2,3,4|y,1,2,3,4', 6, 'numbering,die'],
 		['x,1,1,1,2,2,2,3,3', 6, 'die'],
 		[`Roll 1,1,1,1,2,2,2,3,3|${RED}`, 6, 'die,die'],
 		[`Sides,6,4,6,6,4,4,6,4|${RED}`, 6, 'labels,die'],
 		[`${RED}|${BLUE}|x,5,7,5,4,6,4,8,9`, 6, 'die,die,sum'],
 		[`${RED}|${BLUE}|x,5,7,5,4,6,4,8,9`, 'totals', 'part,part,die'],
+		[`${RED}|${BLUE}|x,2.5,3.5,2.5,2,3,2,4,4.5`, 6, 'die,die,derived'],
 		[`${RED}|x,3,4,8,9,14,16,22,27`, 6, 'die,running'],
 	])('to the rolls %j of %s: %s', (text, kind, roles) => {
 		expect(rolesOfRolls(columnsOf(text), kind).join()).toBe(roles);
@@ -195,6 +199,7 @@ describe('step 4', () => {
 		[`Face,${FACES}|y,${SMALL}`, 'tally'],
 		[`x,${FACES}|Count,${SMALL}`, 'tally'],
 		[`x,${FACES}|y,${SMALL}|z,4,4,4,4,4,4`, 'tally'],
+		[`x,${FACES}|y,${SMALL}|z,4,7,1,3,3,2`, 'tally'],
 		[`Trial,${FACES}|y,${SMALL}`, 'rolls'],
 		[`x,3,1,2,6,5,4|y,${SMALL}`, 'rolls'],
 		[`x,${FACES}|y,${SMALL}`, 'either'],
@@ -205,7 +210,10 @@ describe('step 4', () => {
 	const square = (corner) =>
 		[
 			`${corner},${FACES}`,
-			...[1, 2, 3, 4, 5, 6].map((row) => `${row},${7 + row},9,8,${10 + 2 * row},12,7`),
+			...[1, 2, 3, 4, 5, 6].map(
+				(row) =>
+					`${row},${7 + 2 * row},${9 + (row % 2)},${8 + (row % 3)},${10 + 2 * row},${12 - (row % 4)},${7 + (row % 5)}`,
+			),
 		].join('|');
 
 	test.each([
@@ -214,6 +222,8 @@ describe('step 4', () => {
 		[`Name,${FACES}|Al,${SMALL}|Bo,1,1,2,6,6,3`, 'either'],
 		[square('Group'), 'class'],
 		[square('x'), 'tally or class'],
+		[square('x').replace(FACES, 'a,b,c,d,e,f'), 'tally or class'],
+		[square('Face').replace(FACES, 'a,b,c,d,e,f'), 'tally'],
 	])('takes the rows %j for %s', (rows, holds) => expect(holdsOf(rows)).toBe(holds));
 });
 

@@ -64,9 +64,12 @@ test('a table at the side is read if it is asked for', async () => {
 test.each([
 	['one slip in a die', 'a,b|1,2|3,44|1,1', /^Line 3 has "44" under "b"/],
 	['a few slips in many rolls', `a,b|${'1,2|3,4|'.repeat(9)}1,2?|2,3?|4,4`, /^Line 20 has "2\?" under "b"/],
+	['two slips in a few rolls', 'a,b|1,2|3,2?|1,1|2,3?|4,4', /^Line 3 has "2\?"/],
+	['a slip below a blank line', 'a,b|1,2|3,1|1,1||2,44', /^Line 6 has "44"/],
 	['a roll in words', 'a,b|1,2|3,four|4,1', /^Line 3 has "four"/],
 	['a slip that equals the sum so far', 'No,a|1,2|2,4|3,6|4,1', /^Line 4 has "6"/],
 	['a subtotal with throws below it', 'who,a|Al,4|Bo,4|Razem,8|Cy,1', /^Line 4 has "8"/],
+	['two subtotals', 'who,a|Al,4|Bo,4|Razem,8|Cy,4|Di,4|Razem,8|Ed,4|Flo,4|Razem,9', /^Line 4 has "8"/],
 	['one slip in a class sheet', 'Group,1,2,3,4|A,9,8,7,6|B,5,1o,9,6', /not "1o" on line 3/],
 	['a second table', `${TALLY}||${TALLY}`, /^Line 7 starts a second table/],
 	['a second table with other headings', `${NAMED}||Kto,Drugi|Hal,1|Ida,3`, /^Line 10 has "Drugi"/],

@@ -1,7 +1,6 @@
 // Counts the rolls in the columns of a table, a row at a time, once each column has a role.
 
 import { type Die, type DieKind, dieOf, pool } from '../fair/die.ts';
-import type { Place } from '../fair/problem.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { sum } from '../sum.ts';
@@ -18,34 +17,13 @@ type DieColumn = CountedColumn & {
 	readonly name: string;
 	/** The counts for each value of the column that `--by` names. */
 	readonly groups: Map<string, Counter>;
-	/** The first of the words, such as `absent`, that stand in place of a roll, and how many there are. */
-	words?: Place & { count: number };
 };
 
-/** A column is a die with slips in it, and not something else, if it has this many rolls for each value that is none. */
-const ROLLS_PER_SLIP = 9;
+const ANY_DIGIT = /\d/;
 
 function countCell(counter: Counter, cell: string, line: number): void {
 	if (counter.countFace(wholeOf(cell))) return;
 	for (const value of valuesInCell(cell)) counter.add({ line, value });
-}
-
-function rollsIn({ counter }: DieColumn): number {
-	return sum(counter.counts);
-}
-
-/** The first value that keeps a column from being a die. Words are one only where they outnumber the rolls. */
-function faultOf(column: DieColumn): Place | undefined {
-	const { counter, words } = column;
-	const isMostlyWords = words && words.count >= rollsIn(column);
-	return isMostlyWords ? { line: words.line, value: words.value } : counter.fault;
-}
-
-/** Whether a column with a fault is a die all the same, whose rolls must not be dropped. */
-function hasOnlySlips(column: DieColumn): boolean {
-	const rolls = rollsIn(column);
-	const { misfits } = column.counter;
-	return rolls > (column.words?.count ?? 1) && (misfits <= 1 || rolls >= ROLLS_PER_SLIP * misfits);
 }
 
 /** Takes the rows of a table of rolls, and gives its dice. */
@@ -56,7 +34,7 @@ export class RollColumns {
 	#refusal: Refusal | undefined;
 	/** The latest rows, held back in case they are the footer. */
 	readonly #held: Row[] = [];
-	/** The line of the last row that was counted, and whether any before it came after a blank line. */
+	/** The line of the last row that was counted, and whether a blank line has come between any two. */
 	#line: number | undefined;
 	#hasGap = false;
 
@@ -87,7 +65,7 @@ export class RollColumns {
 
 	/** Whether a cell is a word such as `absent`. It must not be a roll mistyped, or the heading of another table. */
 	#excusesRoll(row: Row, cell: string): boolean {
-		if (!isWord(cell) || /\d/.test(cell) || faceNamed(cell, this.kind) > 0) return false;
+		if (ANY_DIGIT.test(cell) || !isWord(cell) || faceNamed(cell, this.kind) > 0) return false;
 
 		const mayBeHeading = isRemark(row) && (this.#hasGap || !row.cells[0] || means(cell, 'counts'));
 		const mayBeLabel = this.plan.startsWithNumbers && isWord(row.cells[0] ?? '');
@@ -102,19 +80,17 @@ export class RollColumns {
 		const { by } = this.plan;
 		if (by) this.#enterGroup(cells[by.index] ?? '', line);
 
-		for (const column of this.#dice) {
-			const { index, counter, groups } = column;
+		for (const { index, counter, groups } of this.#dice) {
 			const cell = cells[index];
 			if (!cell || counter.isSpent) continue;
 
-			if (Number.isNaN(wholeOf(cell)) && !counter.fault && this.#excusesRoll(row, cell)) {
-				column.words ??= { line, value: cell, count: 0 };
-				column.words.count++;
+			if (this.#excusesRoll(row, cell)) {
+				counter.excuse({ line, value: cell });
 				continue;
 			}
 
 			countCell(counter, cell, line);
-			if (!by || counter.fault) continue;
+			if (!by) continue;
 
 			const group = groups.get(this.#group) ?? new Counter(this.kind);
 			groups.set(this.#group, group);
@@ -136,7 +112,9 @@ export class RollColumns {
 		let footer: Row[] = [];
 		for (const row of this.#held) {
 			const isBelowOnlyGap = !this.#hasGap && this.#followsGap(footer[0] ?? row);
-			const isSetApart = isBelowOnlyGap || footer.some(hasFigures);
+			// A label that comes twice is a subtotal's, and has throws above it.
+			const isRepeat = footer.some(({ cells }) => cells[0] !== '' && cells[0] === row.cells[0]);
+			const isSetApart = !isRepeat && (isBelowOnlyGap || footer.some(hasFigures));
 			footer.push(row);
 			if (readsAsFooter(row, { ...this.plan, dice: this.#dice, isSetApart })) continue;
 
@@ -169,8 +147,8 @@ export class RollColumns {
 
 	/** Blames the column that came nearest to being rolls, and advises on the numbers of all that have some. */
 	#refusalOf(failed: readonly DieColumn[]): Refusal {
-		const [nearest] = failed.toSorted((first, second) => rollsIn(second) - rollsIn(first));
-		const fault = nearest && faultOf(nearest);
+		const [nearest] = failed.toSorted((first, second) => second.counter.rolls - first.counter.rolls);
+		const fault = nearest?.counter.fault;
 		if (!nearest || !fault) {
 			const counts = this.plan.columns.find(({ role }) => role === 'counts');
 			if (counts) return refuse({ kind: 'countsWithoutFaces', column: counts.name });
@@ -179,7 +157,7 @@ export class RollColumns {
 			return refuse({ kind: hasLabels ? 'onlyLabels' : 'noRolls' });
 		}
 
-		const numeric = rollsIn(nearest) > 0 ? failed.filter((column) => rollsIn(column) > 0) : failed;
+		const numeric = nearest.counter.rolls > 0 ? failed.filter(({ counter }) => counter.rolls > 0) : failed;
 		const advice = adviceOn(Counter.seenBy(numeric.map(({ counter }) => counter)), this.kind);
 		return refuse({ kind: 'notFace', ...fault, column: nearest.name, die: this.kind, ...advice });
 	}
@@ -189,17 +167,20 @@ export class RollColumns {
 		const footer = this.#takeFooter();
 		if (this.#refusal) return this.#refusal;
 
-		const failed = this.#dice.filter(faultOf);
-		const sound = this.#dice.filter((column) => !faultOf(column) && rollsIn(column) > 0);
+		const failed = this.#dice.filter(({ counter }) => counter.fault);
+		const sound = this.#dice.filter(({ counter }) => !counter.fault && counter.rolls > 0);
 		// If most columns of rolls go beyond the die, it is the wrong die, and the rest keep within it only by chance.
-		const nearMisses = failed.filter(({ counter }) => sum(counter.counts) > 0 && Counter.seenBy([counter]));
+		const nearMisses = failed.filter(({ counter }) => counter.rolls > 0 && Counter.seenBy([counter]));
 		if (sound.length === 0 || nearMisses.length > 2 * sound.length) return this.#refusalOf(failed);
-		if (failed.some(hasOnlySlips)) return this.#refusalOf(failed.filter(hasOnlySlips));
+
+		// To pass over a die for a slip would lose its rolls.
+		const slipped = failed.filter(({ counter }) => counter.isNearlyAllRolls);
+		if (slipped.length > 0) return this.#refusalOf(slipped);
 
 		const passed = this.plan.columns.flatMap(({ index, name, role }): SheetNote[] => {
 			if (role !== 'die') return [{ why: role, column: name }];
 
-			const fault = failed.filter((column) => column.index === index).map(faultOf)[0];
+			const fault = failed.find((column) => column.index === index)?.counter.fault;
 			if (fault) return [{ why: 'notFace', column: name, ...fault }];
 
 			// A spreadsheet pads its rows with empty columns, which are not worth a word.
@@ -209,7 +190,6 @@ export class RollColumns {
 		const notes = [
 			...footer.map((row) => passedRow('summary', row)),
 			...passed,
-			...sound.flatMap(({ words }): SheetNote[] => (words ? [{ why: 'words', ...words }] : [])),
 			...Counter.notesOf(sound.map(({ counter }) => counter)),
 		];
 		return accept({ dice: this.#diceOf(sound), how: 'columns', notes, splitBy: this.plan.splitBy });

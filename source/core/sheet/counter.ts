@@ -2,11 +2,14 @@ import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../fair/die
 import type { Place } from '../fair/problem.ts';
 import { sum } from '../sum.ts';
 import type { TimesSeen } from './advice.ts';
-import { isBlank, isRoll, wholeOf } from './cells.ts';
+import { isBlank, isFigures, isRoll, wholeOf } from './cells.ts';
 import type { SheetNote } from './reading.ts';
 
 /** After a fault, this many more values are counted, to see what die they suit. Endless bad input is still refused. */
 const LOOK_AHEAD = 10_000;
+
+/** A die with slips in it has at least this many rolls for each. A larger die or a sum has fewer. */
+const ROLLS_PER_SLIP = 9;
 
 /** Counts the values of one die, and remembers the first that was not a roll. */
 export class Counter {
@@ -18,7 +21,10 @@ export class Counter {
 	#firstZero: Place | undefined;
 	#valuesSinceFault = 0;
 	#missing = 0;
-	#misfits = 0;
+	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text. */
+	#oddNumbers = 0;
+	#texts = 0;
+	#firstExcuse: Place | undefined;
 	/** Whether some value could be the roll of no die at all. */
 	#hasNonsense = false;
 
@@ -55,12 +61,24 @@ export class Counter {
 			return;
 		}
 		this.#fault ??= place;
-		this.#misfits++;
+		if (isFigures(place.value)) this.#oddNumbers++;
+		else this.#texts++;
 	}
 
-	/** How many values were neither rolls nor blanks. */
-	get misfits(): number {
-		return this.#misfits;
+	/** Takes a word, such as `absent`, that stands for a missing roll. */
+	excuse(place: Place): void {
+		this.#firstExcuse ??= place;
+		this.#texts++;
+	}
+
+	get rolls(): number {
+		return sum(this.counts);
+	}
+
+	/** Whether nearly all the values are rolls, so that a fault is a slip in a die and not a sign of something else. */
+	get isNearlyAllRolls(): boolean {
+		const hasFewOddNumbers = this.#oddNumbers <= Math.max(1, this.rolls / ROLLS_PER_SLIP);
+		return this.rolls > this.#texts && hasFewOddNumbers;
 	}
 
 	/** Whether more values would change nothing. */
@@ -68,8 +86,11 @@ export class Counter {
 		return this.#valuesSinceFault > LOOK_AHEAD;
 	}
 
-	/** The first value that is no roll. A die shows its highest face as 0 or as itself, so beside that face 0 is a fault. */
+	/** The first value that keeps these from being the rolls of a die. */
 	get fault(): Place | undefined {
+		if (this.#firstExcuse && this.#texts >= this.rolls) return this.#firstExcuse;
+
+		// A die shows its highest face as 0 or as itself, so beside that face 0 is a fault.
 		return this.#fault ?? (this.#timesSeen[this.#highest] ? this.#firstZero : undefined);
 	}
 
@@ -93,6 +114,10 @@ export class Counter {
 
 		const missing = sum(counters.map((counter) => counter.#missing));
 		if (missing > 0) notes.push({ why: 'missingRolls', count: missing });
+
+		const excuse = counters.map((counter) => counter.#firstExcuse).find(Boolean);
+		if (excuse)
+			notes.push({ why: 'words', ...excuse, count: sum(counters.map((counter) => counter.#texts)) });
 
 		const withZero = counters.find((counter) => counter.#firstZero);
 		if (withZero) notes.push({ why: 'zeroIsHighest', face: withZero.#highest });

@@ -1,7 +1,7 @@
 // Tells the rows of totals, averages and remarks under some rolls from the last of those rolls.
 // Their labels may be in any language, so a row is mostly known by its numbers, which the rolls above it must give.
 
-import { type DieKind, facesOf } from '../fair/die.ts';
+import { type DieKind, facesOf, USUAL_SIDES } from '../fair/die.ts';
 import { sum } from '../sum.ts';
 import { decimalOf, isFigures, isRoll, isWord, wholeOf } from './cells.ts';
 import type { Counter } from './counter.ts';
@@ -38,9 +38,8 @@ export function isCalledSummary(row: Row): boolean {
 }
 
 /** What a sheet may say of a column of rolls. `count` is how often the face that `label` names came, or else the highest. */
-function statisticsOf({ kind, counts }: Counter, label: string) {
+function statisticsOf({ kind, counts, rolls }: Counter, label: string) {
 	const faces = facesOf(kind);
-	const rolls = sum(counts);
 	const total = sum(faces.map((face, place) => face * (counts[place] ?? 0)));
 	const faceAtRank = (rank: number) => faces.find((_, place) => sum(counts.slice(0, place + 1)) >= rank) ?? 0;
 	return {
@@ -53,45 +52,55 @@ function statisticsOf({ kind, counts }: Counter, label: string) {
 	};
 }
 
+type Statistic = keyof ReturnType<typeof statisticsOf>;
+
+/** The columns of rolls in which a row has a number, each with that cell. */
+function filledIn({ cells }: Row, dice: readonly CountedColumn[]) {
+	const columns = dice.map((column) => ({ ...column, cell: cells[column.index] ?? '' }));
+	return columns.filter(({ cell, counter }) => isFigures(cell) && !counter.fault);
+}
+
+/** Whether each number that a row has under the dice is one of some statistics of the rolls above it. */
+function holds(row: Row, dice: readonly CountedColumn[], names: readonly Statistic[]): boolean {
+	return filledIn(row, dice).every(({ cell, counter }) => {
+		const statistics = statisticsOf(counter, labelOf(row));
+		const values = names.flatMap((name) => statistics[name]);
+		return counter.rolls > 1 && values.some((value) => Math.abs(decimalOf(cell) - value) <= ROUNDING);
+	});
+}
+
+/** Whether each number that a row has under the dice is written as their rolls are. */
+function couldBeThrow(row: Row, dice: readonly CountedColumn[]): boolean {
+	return filledIn(row, dice).every(
+		({ cell, counter, hasDecimals }) =>
+			isRoll(wholeOf(cell), counter.kind) && (hasDecimals || !/[.,]/.test(cell)),
+	);
+}
+
 /** Whether a row near the end of a table reads as part of its footer. It is that only if no throw follows it. */
 export function readsAsFooter(row: Row, { dice, startsWithNumbers, isSetApart }: Setting): boolean {
 	if (isRemark(row) || isCalledSummary(row)) return true;
 
-	const label = labelOf(row);
-	const filled = dice
-		.map((column) => ({ ...column, cell: row.cells[column.index] ?? '' }))
-		.filter(({ cell, counter }) => isFigures(cell) && !counter.fault);
-	const holds = (...names: (keyof ReturnType<typeof statisticsOf>)[]) =>
-		filled.every(({ cell, counter }) => {
-			if (sum(counter.counts) < 2) return false;
-
-			const statistics = statisticsOf(counter, label);
-			return names
-				.flatMap((name) => statistics[name])
-				.some((value) => Math.abs(decimalOf(cell) - value) <= ROUNDING);
-		});
-
-	// A row that has its number among the throws is a throw, however odd. It may only be a face, in a tally.
-	const isFirstColumnDie = dice[0]?.index === 0 && !dice[0].counter.fault;
 	const [first = ''] = row.cells;
-	if (wholeOf(first) >= 0 && startsWithNumbers && !isFirstColumnDie) return isSetApart && holds('count');
+	const startsWithNumber = wholeOf(first) >= 0;
+	const hasLabels = dice[0]?.index !== 0 || dice[0].counter.fault !== undefined;
 
-	const couldBeThrow = filled.every(
-		({ cell, counter, hasDecimals }) =>
-			isRoll(wholeOf(cell), counter.kind) && (hasDecimals || !/[.,]/.test(cell)),
-	);
+	// A numbered row is a throw, however odd its rolls, unless its number is a face in a tally.
+	if (startsWithNumbers && hasLabels && startsWithNumber) return isSetApart && holds(row, dice, ['count']);
+
+	// A label in place of a number marks a footer. In place of a roll, it may only say that the die was cocked.
 	const isOutOfPlace = startsWithNumbers && (isWord(first) || first.endsWith('%'));
-	if (!couldBeThrow) return isSetApart || isOutOfPlace || holds('totals');
+	if (isOutOfPlace && (hasLabels || isSetApart)) return true;
 
-	// Under a die, a word may only say that the die was cocked.
-	if (isOutOfPlace && (isSetApart || !isFirstColumnDie)) return true;
-	if (isSetApart && Number.isNaN(wholeOf(first)))
-		return holds('totals', 'min', 'max', 'median', 'mode', 'count');
+	if (!couldBeThrow(row, dice))
+		return isOutOfPlace || (isSetApart && !startsWithNumber) || holds(row, dice, ['totals']);
+	if (isSetApart && !startsWithNumber)
+		return holds(row, dice, ['totals', 'min', 'max', 'median', 'mode', 'count']);
 
-	// Max and Min are people too.
-	const name = label.toLowerCase();
-	if (name === 'max' || name === 'min') return holds(name);
-	return isWord(label) && faceNamed(label, dice[0]?.counter.kind ?? 0) > 0 && holds('count');
+	// Max and Min are people too, so a label that names a statistic must come with its value.
+	const name = labelOf(row).toLowerCase();
+	if (name === 'max' || name === 'min') return holds(row, dice, [name]);
+	return isWord(name) && faceNamed(name, USUAL_SIDES) > 0 && holds(row, dice, ['count']);
 }
 
 /** The last lines of a list, so far as each starts with a word and has nothing that could be a roll or a run of them. */

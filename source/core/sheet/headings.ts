@@ -8,7 +8,7 @@ import { faceShown, isWord, wholeOf } from './cells.ts';
 /** Words that may head the numbers of the rows, but may as well head the rolls. */
 const TURNS = 'throw|trial|turn|round|attempt|table|set|class|game|student|pupil|player';
 const GROUPS = 'group|team|pair|gruppe|groupe|équipe|grupo|equipo';
-const DETAILS = 'row|index|session|sides|age|year|grade|period|mod|modifier|bonus';
+const DETAILS = 'name|row|index|session|sides|age|year|grade|period|mod|modifier|bonus';
 
 /** Matches a whole heading, in either case and with or without a colon, that is any of some patterns. */
 function anyOf(...patterns: string[]): RegExp {

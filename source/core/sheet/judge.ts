@@ -1,79 +1,127 @@
 // Is a table counts, or rolls? The numbers 1 to 6 down a column may be the faces, or may number six throws.
 // So faces make a table of counts only together with some other sign of it.
 
-import { type DieKind, facesOf, MAX_SIDES } from '../fair/die.ts';
+import { type DieKind, facesOf, highestFace, MAX_SIDES } from '../fair/die.ts';
+import { sum } from '../sum.ts';
+import { TOO_RARE } from './advice.ts';
+import { countOf, isFigures, isRoll, valuesInCell, wholeOf } from './cells.ts';
+import { type CountRole, countsInSeries, rolesOfCounts } from './count-roles.ts';
 import { means } from './headings.ts';
-import { countsUp } from './patterns.ts';
-import { COMMON_KINDS, isTableOf, listsAllOf, type Signs } from './signs.ts';
-import type { CountsTable } from './table.ts';
+import { countsUp, everyStep } from './patterns.ts';
+import { COMMON_KINDS, type CountsTable, isTableOf, listsAllOf, type Series } from './table.ts';
 
 /** What a table holds. `either` means that it is no more likely to be counts than rolls. */
 export type Judgement = 'counts' | 'rolls' | 'either';
 
-function cannotBeRolls({ lines, linesBeyond }: Signs): boolean {
-	return linesBeyond === lines;
+/** What is worked out from counts and never from rolls. A sum or a running sum may be of either. */
+const WORKINGS_OF_COUNTS: readonly CountRole[] = ['expected', 'shares', 'derived'];
+
+/** The numbers of a series, with NaN for any that is not whole. A cell that lists several holds rolls, and is left out. */
+function numbersIn({ cells }: Series): number[] {
+	const isOneNumber = (cell: string) => valuesInCell(cell).length === 1 || countOf(cell) >= 0;
+	return cells.flatMap(({ value }) => (isFigures(value) && isOneNumber(value) ? wholeOf(value) : []));
 }
 
-/** Whether enough dice have the same number of rolls. Headings across the page seldom number throws, so need fewer. */
-function addsUpAlike({ how }: CountsTable, { alike, isHeaded, isSorted }: Signs): boolean {
-	return isHeaded && isSorted && alike >= (how === 'class' ? 2 : 3);
+/** Whether a table is sorted by face, as a person would, or commonest first, as a program may. */
+function isSorted({ how, faces }: CountsTable, dice: readonly Series[], kind: DieKind): boolean {
+	// A die that shows its highest face as 0 lists that face first.
+	const rises = everyStep(faces[0] === kind ? faces.slice(1) : faces, (face, before) => face > before);
+	const falls = everyStep(faces, (face, before) => face === before - 1);
+	const isCommonestFirst = (die: Series) =>
+		everyStep(countsInSeries(die), (count, before) => count <= before);
+	return rises || falls || (how === 'tally' && dice.length === 1 && dice.every(isCommonestFirst));
 }
+
+/** What a table shows, for and against its being counts. */
+export function signsOf(table: CountsTable, kind: DieKind) {
+	const { faceCells, series, corner } = table;
+	const roles = rolesOfCounts(table, kind);
+	const dice = series.filter((_, index) => roles[index] === 'die');
+	const totals = new Set(dice.map((die) => sum(countsInSeries(die))));
+
+	// With no die at all, whatever has figures is judged, so that a table of shares is refused as one.
+	const judged = dice.length > 0 ? dice : series.filter((one) => numbersIn(one).length > 0);
+	const lines = judged.map(numbersIn);
+	const highest = Math.max(...lines.map((numbers) => Math.max(...numbers)));
+	const hasNonRoll = (numbers: number[]) => numbers.some((number) => !isRoll(number, kind));
+
+	return {
+		/** How many series may be dice. */
+		lines: lines.length,
+		/** Whether any of those holds a number that is no roll, and whether each does. */
+		hasNonRoll: lines.some(hasNonRoll),
+		cannotBeRolls: lines.every(hasNonRoll),
+		/** Whether the numbers stay lower than so many rolls ever would. */
+		isTooLow: (highest / highestFace(kind)) ** lines.flat().length < TOO_RARE,
+		/** Whether there are several dice, all with the same number of rolls. */
+		addsUpAlike: dice.length > 1 && totals.size === 1,
+		/** Whether some series is what would be expected of the one die, or its shares, or the like. */
+		hasWorking: dice.length === 1 && roles.some((role) => WORKINGS_OF_COUNTS.includes(role)),
+		isSorted: isSorted(table, dice, kind),
+		isHeaded: corner !== '' || series.some(({ labels }) => labels.length > 0),
+		/** Whether the faces are in words or pictures, which never number throws. */
+		isNamed: faceCells.length > 0 && faceCells.every(({ value }) => !isFigures(value.replace(/^#|:$/, ''))),
+		isCalledCounts: judged.some((one) => means(one.name, 'counts') && !countsUp(countsInSeries(one))),
+		isCalledFaces: means(corner, 'faces'),
+	};
+}
+
+export type Signs = ReturnType<typeof signsOf>;
 
 /** Judges columns that are only assumed to be the faces. Several dice thrown together look just the same. */
-function judgeAssumed(signs: Signs): Judgement {
-	if (signs.alike > 0) return signs.linesBeyond > 0 ? 'counts' : 'either';
-	// Among several rows, one number that is no roll may be a slip.
-	return signs.linesBeyond > 1 || cannotBeRolls(signs) ? 'either' : 'rolls';
+function judgeAssumed({ addsUpAlike, hasNonRoll }: Signs): Judgement {
+	if (addsUpAlike && hasNonRoll) return 'counts';
+	return addsUpAlike || hasNonRoll ? 'either' : 'rolls';
 }
 
-/** Judges a table that lists every face of the die that was asked for. */
-function judgeComplete(table: CountsTable, signs: Signs): Judgement {
-	if (cannotBeRolls(signs) || signs.isCalledFaces) return 'counts';
-	if (!signs.isSorted) return 'rolls';
-	if (signs.hasWorking || addsUpAlike(table, signs) || (signs.isHeaded && signs.isTooLow)) return 'counts';
-
-	const isClass = table.how === 'class';
-	const mayBeThrows = isClass ? means(table.corner, 'turn') : signs.isHeaded;
-	if (signs.lines === 1 && !mayBeThrows) return 'counts';
-	if (isClass && means(table.corner, 'group')) return 'counts';
-	if (signs.linesBeyond > 0) return isClass || signs.alike > 0 ? 'counts' : 'either';
-	return signs.isHeaded ? 'either' : 'rolls';
+/** Whether a table has a sign of counts that rolls as good as never have. */
+function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
+	// Two columns of rolls add up alike too often. Headings across the page seldom number throws, so two rows will do.
+	const areEnoughAlike = signs.isHeaded && (how === 'class' || signs.lines > 2);
+	const addsUpAlike = signs.addsUpAlike && (areEnoughAlike || signs.hasNonRoll);
+	return signs.cannotBeRolls || signs.isCalledFaces || addsUpAlike;
 }
 
-/** Judges a table that lists most of the die's faces. Numbering would skip none, so a gap speaks for counts. */
-function judgePartial({ faces }: CountsTable, signs: Signs): Judgement {
-	if (!signs.isSorted) return 'rolls';
-
-	const hasGap = !countsUp(faces);
-	const showsCounts = cannotBeRolls(signs) || (signs.linesBeyond > 0 && signs.alike > 0);
-	if (showsCounts && (hasGap || signs.isCalledFaces)) return 'counts';
-	if (signs.linesBeyond > 0 || signs.isCalledFaces) return 'either';
-	return hasGap && signs.isHeaded && faces.length > 4 ? 'either' : 'rolls';
+/** Whether a table has a sign of counts that is enough only if it lists every face of the die. */
+function hasWeakSign({ how, corner }: CountsTable, signs: Signs): boolean {
+	if (signs.hasNonRoll || signs.hasWorking || (signs.isHeaded && signs.isTooLow)) return true;
+	if (how === 'tally') return signs.lines === 1 && !signs.isHeaded;
+	return means(corner, 'group') || (signs.lines === 1 && !means(corner, 'turn'));
 }
 
-/** Judges a table that lists every face of another die. If it is counts, it will be refused and not tested as rolls. */
-function judgeOtherDie(table: CountsTable, signs: Signs): Judgement {
-	if (addsUpAlike(table, signs) || (signs.isSorted && signs.isCalledFaces)) return 'counts';
-
-	// A hundred numbered throws are far commoner than the tally of a hundred-sided die.
-	return cannotBeRolls(signs) && table.faces.length < MAX_SIDES ? 'counts' : 'rolls';
-}
-
-/** Says whether a table holds counts, given its signs and the die that was asked for. */
+/** Says whether a table holds counts, given its signs and the die that was asked for. The first rule to apply decides. */
 export function judgeTable(table: CountsTable, signs: Signs, kind: DieKind): Judgement {
+	const { faces } = table;
+	const hasAllFaces = listsAllOf(table, kind);
+
+	// 1. The headings may say what the table holds, or name no faces at all.
 	if (table.faceCells.length === 0) return judgeAssumed(signs);
 	if (signs.isNamed || signs.isCalledCounts) return 'counts';
+	if (table.how === 'tally' && means(table.corner, 'label', 'turn')) {
+		return hasAllFaces && signs.cannotBeRolls ? 'either' : 'rolls';
+	}
 
+	// 2. Rolls that happen to differ are no list of faces: they are out of order, or in ragged lines with no headings.
 	const isRagged = table.fault || table.series.some(({ cells }) => cells.some(({ value }) => value === ''));
-	if (!signs.isHeaded && isRagged && !cannotBeRolls(signs)) return 'rolls';
+	if (isRagged && !signs.isHeaded && !signs.cannotBeRolls) return 'rolls';
+	if (!signs.isSorted)
+		return hasAllFaces && (signs.cannotBeRolls || signs.isCalledFaces) ? 'counts' : 'rolls';
 
-	const isComplete = listsAllOf(table, kind);
-	const isCalledNumbering = table.how === 'tally' && means(table.corner, 'label', 'turn');
-	if (isCalledNumbering) return isComplete && cannotBeRolls(signs) ? 'either' : 'rolls';
-	if (isComplete) return judgeComplete(table, signs);
+	// 3. With every face of the die, any sign will do.
+	const isStrong = hasStrongSign(table, signs);
+	if (hasAllFaces && (isStrong || hasWeakSign(table, signs))) return 'counts';
+	if (hasAllFaces) return signs.isHeaded ? 'either' : 'rolls';
 
-	if (COMMON_KINDS.some((other) => listsAllOf(table, other))) return judgeOtherDie(table, signs);
+	// 4. With every face of another die, it takes a strong sign. A hundred numbered throws are too common even for that.
+	if (COMMON_KINDS.some((other) => listsAllOf(table, other))) {
+		return isStrong && (faces.length < MAX_SIDES || signs.isCalledFaces) ? 'counts' : 'rolls';
+	}
 
-	const hasMostFaces = isTableOf(table, kind) && table.faces.length > facesOf(kind).length / 2;
-	return hasMostFaces ? judgePartial(table, signs) : 'rolls';
+	// 5. With most faces of the die, it also takes something that numbering would not have: a gap, or the heading Face.
+	if (!isTableOf(table, kind) || faces.length <= facesOf(kind).length / 2) return 'rolls';
+	const isUnlikeNumbering = !countsUp(faces) || signs.isCalledFaces;
+	if (signs.hasNonRoll) return isStrong && isUnlikeNumbering ? 'counts' : 'either';
+	return isUnlikeNumbering && signs.isHeaded && (faces.length > 4 || signs.isCalledFaces)
+		? 'either'
+		: 'rolls';
 }

@@ -1,6 +1,7 @@
 // Finds the table in a file: what parts its cells, which row is its header, and which rows are only titles.
 
 import { isFigures, isWord, wholeOf } from './cells.ts';
+import { means } from './headings.ts';
 import { countsUp } from './patterns.ts';
 import {
 	cellsDown,
@@ -63,11 +64,12 @@ function isPlainlyData(row: Row): boolean {
 }
 
 /** Whether a row numbers the columns, as in `Name,1,2,3`, or in `,0,1` from pandas. */
-function numbersColumns({ cells }: Row): boolean {
+function numbersColumns({ cells }: Row, next: Row | undefined): boolean {
 	const [corner = ''] = cells;
 	const numbers = cells.filter(isFigures).map(wholeOf);
-	const isFromPandas = corner === '' && numbers[0] === 0;
-	return !isFigures(corner) && countsUp(numbers) && (numbers.length > 2 || isFromPandas);
+	// So few numbers could be rolls, unless the next row has a label and this one has none.
+	const isNameless = Boolean(next?.cells[0]) && (corner === '' || means(corner, 'label', 'turn'));
+	return !isFigures(corner) && countsUp(numbers) && (numbers.length > 2 || isNameless);
 }
 
 /** The header is the row above the data that names the most columns. Gives its index, or -1. */
@@ -78,7 +80,7 @@ function headerIndex(rows: readonly Row[]): number {
 	let best = { index: -1, named: 0 };
 	let hasDataSinceBest = false;
 	for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
-		if (numbersColumns(row) && best.named < 2 && !hasDataSinceBest) return index;
+		if (numbersColumns(row, rows[index + 1]) && best.named < 2 && !hasDataSinceBest) return index;
 		if (index === firstData) break;
 
 		// Where the data starts with numbers, a heading may be one too. Elsewhere a row with a number is data.

@@ -2,7 +2,8 @@
 //   1. `faces.ts` looks for the faces, across the headings or down a column.
 //   2. `table.ts` turns either into one kind of table of counts.
 //   3. `count-roles.ts` and `roll-roles.ts` give each column one role.
-//   4. `shape.ts` says whether the sheet holds counts or rolls, or could hold either, with `signs.ts` and `judge.ts`.
+//   4. `shape.ts` says whether the sheet holds counts or rolls, or could hold either, with `judge.ts`.
+// Before them, `side-tables.ts` blanks out what stands beside the data.
 
 import type { Die, DieKind } from '../fair/die.ts';
 import type { Place, Shape } from '../fair/problem.ts';

@@ -27,6 +27,7 @@ const SURELY_PATTERNED = 16;
 /** What a sheet may work out from the dice of a row, and in how many rows a real die would not agree with it by chance. */
 const ROW_WORKINGS = [
 	{ role: 'sum', fewestRows: 4, of: sum },
+	{ role: 'derived', fewestRows: 4, of: (rolls: number[]) => sum(rolls) / rolls.length },
 	{ role: 'derived', fewestRows: 12, of: (rolls: number[]) => Math.max(...rolls) },
 	{ role: 'derived', fewestRows: 12, of: (rolls: number[]) => Math.min(...rolls) },
 ] as const;
@@ -49,7 +50,9 @@ function roleAlone(column: SampledColumn, index: number, kind: DieKind): RollRol
 	if (values.length === 0) return cells.every(isBlank) || cells.some(isFigures) ? 'die' : 'text';
 	if (means(name, 'numberedRoll')) return 'die';
 
-	const isIndex = index === 0 && (column.isUnheaded || values[0] === 0);
+	// The first column is where numbering belongs, so it needs less to show it.
+	const isIndex =
+		index === 0 && (column.isUnheaded || values[0] === 0 || values.length >= SURELY_NUMBERING - 1);
 	const mayBeNumbering = isIndex || values.length >= SURELY_NUMBERING || means(name, 'label', 'turn');
 	if (mayBeNumbering && countsUp(values)) return 'numbering';
 	if (means(name, 'counts')) return 'counts';

@@ -50,9 +50,9 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	const fault = above.map(overLimit).find(Boolean);
 	if (fault) return fault;
 
+	const corner = header?.cells[0] ?? '';
 	const repeat = body.find(
-		(row) =>
-			isRemark(row) && widthOf(row) > 1 && isWord(row.cells[0] ?? '') && row.cells[0] === header?.cells[0],
+		(row) => isWord(corner) && row.cells[0] === corner && isRemark(row) && widthOf(row) > 1,
 	);
 	if (repeat) return refuse({ kind: 'secondTable', line: repeat.line });
 
@@ -82,11 +82,10 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	});
 	const chosen = options.columns ? asked.value.flatMap((index) => all[index] ?? []) : all;
 
-	// With no header, rows of numbers are one die's rolls, unless they are even and some column labels them.
 	const footer = sample.isWhole ? footerOfList(body, options.kind) : [];
-	const isEven =
-		body.length > 1 &&
-		body.slice(0, body.length - footer.length).every((row) => widthOf(row) === filledWidth);
+
+	// With no header, rows of numbers are one die's rolls, unless they are even and some column labels them.
+	const isEven = body.length > 1 && body.every((row) => widthOf(row) === filledWidth || footer.includes(row));
 	const hasLabels = isEven && found.some((role) => role !== 'die' && role !== 'derived');
 	const hasColumns = header || options.columns || byIndex !== undefined || hasLabels;
 	const isTable = (filledWidth > 1 && hasColumns) || sample.sideColumns.length > 0;

@@ -1,71 +1,75 @@
-// Step 4: chooses among the ways to read a sheet, and refuses one that fits two of them.
+// Step 4: says what a sheet holds, and refuses one that can be read in two ways.
+// A sheet may have faces across it and faces down it. `judge.ts` looks at each of those two tables by itself.
+// If neither is like counts, the sheet holds rolls. If both are, this file chooses between them.
 
 import { type DieKind, facesOf, isFace } from '../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
 import { assumeFacesAcross, findFacesAcross, findFacesDown } from './faces.ts';
-import { type Judgement, judgeTable } from './judge.ts';
+import { means } from './headings.ts';
+import { type Judgement, judgeTable, type Signs, signsOf } from './judge.ts';
 import { countsUp } from './patterns.ts';
 import type { ReadOptions } from './reading.ts';
 import type { Sample } from './rows.ts';
-import { COMMON_KINDS, isTableOf, listsAllOf, type Signs, signsOf } from './signs.ts';
-import { type CountsTable, tableOfClass, tableOfTally } from './table.ts';
+import {
+	COMMON_KINDS,
+	type CountsTable,
+	isTableOf,
+	listsAllOf,
+	tableOfClass,
+	tableOfTally,
+} from './table.ts';
 
 /** What a sheet holds. `either` means that it is no more likely to be counts than rolls. */
 export type Holding =
 	{ readonly holds: 'rolls' } | { readonly holds: 'counts' | 'either'; readonly table: CountsTable };
 
+/** One way to take a sheet as a table of counts. */
 type Candidate = { readonly table: CountsTable; readonly signs: Signs; readonly judgement: Judgement };
 
-/** The sheet as a class sheet and as a tally, so far as it has faces in either direction. */
-function candidatesIn(sample: Sample, options: ReadOptions): Candidate[] {
-	const { kind, by } = options;
-	const across = findFacesAcross(sample, kind);
-	// A tally has no column of groups to split it by.
-	const down = by === undefined ? findFacesDown(sample, kind) : undefined;
-	const assumed = assumeFacesAcross(sample, kind);
+function candidateOf(table: CountsTable, kind: DieKind): Candidate {
+	const signs = signsOf(table, kind);
+	return { table, signs, judgement: judgeTable(table, signs, kind) };
+}
 
-	const tables = [across, assumed].flatMap((found) => (found ? tableOfClass(found, sample, options) : []));
-	if (down) tables.push(tableOfTally(down, sample, kind));
+/** The sheet as a class sheet. Its columns are assumed to be the faces only if its headings do not serve. */
+function classSheetIn(sample: Sample, options: ReadOptions): Candidate | undefined {
+	const { kind } = options;
+	const candidates = [findFacesAcross(sample, kind), assumeFacesAcross(sample, kind)]
+		.filter((faces) => faces !== undefined)
+		.map((faces) => candidateOf(tableOfClass(faces, sample, options), kind));
+	return candidates.find(({ signs, judgement }) => signs.lines > 0 && judgement !== 'rolls') ?? candidates[0];
+}
 
-	return tables.map((table) => {
-		const signs = signsOf(table, kind);
-		return { table, signs, judgement: judgeTable(table, signs, kind) };
-	});
+/** The sheet as a tally. A tally has no column of groups, so a sheet that is to be split by one is none. */
+function tallyIn(sample: Sample, { kind, by }: ReadOptions): Candidate | undefined {
+	const faces = by === undefined ? findFacesDown(sample, kind) : undefined;
+	return faces && candidateOf(tableOfTally(faces, sample, kind), kind);
 }
 
 /**
- * A class sheet with numbered groups has numbers both ways, and so has a tally of numbered dice.
- * This asks some questions in turn, and each drops the candidates that fail it, unless all do.
+ * Chooses between a class sheet and a tally, where numbered groups or numbered dice let a sheet be either.
+ * The first merit that only one of them has decides. If there is none, neither is chosen.
  */
-function likeliestOf(candidates: readonly Candidate[], kind: DieKind): readonly Candidate[] {
-	const isAssumed = ({ table }: Candidate) => table.faceCells.length === 0;
-	const hasFacesAsHeadings = candidates.some(
-		(one) => one.table.how === 'class' && !isAssumed(one) && one.judgement !== 'rolls',
-	);
-	// A tally whose every column is a plain die could be a class sheet in unknown words. A worksheet could not.
-	const isWorksheet = ({ table, signs }: Candidate) =>
-		table.how === 'tally' && (signs.isCalledFaces || signs.lines !== table.faces.length);
-
-	const questions: ((candidate: Candidate) => boolean)[] = [
+function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefined {
+	const isAssumed = both.some(({ table }) => table.faceCells.length === 0);
+	const merits: ((candidate: Candidate) => boolean)[] = [
 		({ judgement }) => judgement !== 'rolls',
 		({ signs }) => signs.isNamed,
-		(one) => !(hasFacesAsHeadings && isAssumed(one)),
-		({ signs }) => signs.alike > 0,
-		({ judgement }) => hasFacesAsHeadings && judgement === 'counts',
+		({ signs }) => signs.addsUpAlike,
 		({ table }) => isTableOf(table, kind),
 		({ table }) => listsAllOf(table, kind),
-		(one) => !hasFacesAsHeadings && isWorksheet(one),
+		({ table }) => table.how === 'class' && !isAssumed && means(table.corner, 'label', 'turn'),
+		// Columns that are only assumed to be the faces yield to a tally that is headed Face, or has workings among them.
+		({ table, signs }) =>
+			isAssumed && table.how === 'tally' && (signs.isCalledFaces || signs.lines !== table.faces.length),
 	];
-
-	return questions.reduce(
-		(left, question) => (left.some(question) ? left.filter(question) : left),
-		candidates,
-	);
+	const deciding = merits.find((merit) => both.filter(merit).length === 1);
+	return deciding && both.find(deciding);
 }
 
-/** Whether a table with no numbers is a worksheet that was never filled in. Its faces must not pass for rolls. */
+/** Whether a table is a worksheet that was never filled in. Its faces must not pass for rolls. */
 function isBlankWorksheet({ table, signs }: Candidate, kind: DieKind): boolean {
-	return signs.isCalledFaces && signs.isSorted && listsAllOf(table, kind);
+	return signs.lines === 0 && signs.isCalledFaces && signs.isSorted && listsAllOf(table, kind);
 }
 
 /** Says what a sheet holds. It is refused if it is counts that could run either way, or lacks the counts asked for. */
@@ -73,19 +77,18 @@ export function holdingOf(sample: Sample, options: ReadOptions): Parsed<Holding>
 	const { kind, as } = options;
 	if (as === 'rolls') return accept({ holds: 'rolls' });
 
-	const candidates = candidatesIn(sample, options);
-	const withNumbers = candidates.filter(({ signs }) => signs.lines > 0);
-	if (withNumbers.length === 0 && candidates.some((one) => isBlankWorksheet(one, kind)))
-		return refuse({ kind: 'onlyFaces' });
+	const found = [classSheetIn(sample, options), tallyIn(sample, options)].filter((one) => one !== undefined);
+	const candidates = found.filter(({ table, signs, judgement }) => {
+		const isAllowed = as ? as === 'counts' || as === table.how : judgement !== 'rolls';
+		return isAllowed && signs.lines > 0;
+	});
+	if (candidates.length === 0) {
+		if (found.some((one) => isBlankWorksheet(one, kind))) return refuse({ kind: 'onlyFaces' });
+		return as ? refuse({ kind: 'noCounts' }) : accept({ holds: 'rolls' });
+	}
 
-	const allowed = withNumbers.filter(({ table, judgement }) =>
-		as ? as === 'counts' || as === table.how : judgement !== 'rolls',
-	);
-	const [chosen, ...rest] = likeliestOf(allowed, kind);
-	if (!chosen) return as ? refuse({ kind: 'noCounts' }) : accept({ holds: 'rolls' });
-
-	const hasRival = rest.some(({ table }) => table.how !== chosen.table.how);
-	if (hasRival) {
+	const chosen = candidates.length === 1 ? candidates[0] : betterOf(candidates, kind);
+	if (!chosen) {
 		return refuse({
 			kind: 'twoReadings',
 			readings: ['tally', 'class'],

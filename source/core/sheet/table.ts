@@ -1,7 +1,7 @@
 // Step 2: whatever stands before the faces is a label. A class sheet is a tally turned on its side, so both become
 // one kind of table here, and the later steps treat them alike.
 
-import { type DieKind, facesOf } from '../fair/die.ts';
+import { COMMON_SIDES, type DieKind, facesOf, isFace } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
 import { sum } from '../sum.ts';
@@ -38,6 +38,20 @@ export type CountsTable = {
 	/** Why the table cannot be read, even if it holds counts. */
 	readonly fault?: Refusal;
 };
+
+/** The dice that a table may be of, besides the one that was asked for. */
+export const COMMON_KINDS: readonly DieKind[] = ['totals', ...COMMON_SIDES];
+
+/** Whether a table lists every face of a kind of die, and nothing else. */
+export function listsAllOf({ faces }: CountsTable, kind: DieKind): boolean {
+	return faces.length === facesOf(kind).length && faces.every((face) => isFace(face, kind));
+}
+
+/** Whether a table is of a kind of die. It may leave faces out, unless that makes it the table of a smaller die. */
+export function isTableOf(table: CountsTable, kind: DieKind): boolean {
+	const isOfOtherDie = COMMON_SIDES.some((size) => size !== kind && listsAllOf(table, size));
+	return !isOfOtherDie && table.faces.every((face) => isFace(face, kind));
+}
 
 /** A line that runs beside those of the faces, and is not one of them: its label, and its cell in each series. */
 type OtherLine = { readonly label: Place; readonly values: readonly string[] };

@@ -11,7 +11,7 @@ import { planRolls, type RollsPlan } from '../../core/sheet/rolls-plan.ts';
 import { outOfLine, overLimit, passedRow, type Sample } from '../../core/sheet/rows.ts';
 import { holdingOf, refuseEither, refuseOtherDie } from '../../core/sheet/shape.ts';
 import { withoutSideTables } from '../../core/sheet/side-tables.ts';
-import { isTableOf } from '../../core/sheet/signs.ts';
+import { isTableOf } from '../../core/sheet/table.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
 import { lookAt, type SheetText } from './text.ts';

@@ -133,7 +133,7 @@ function faultText(problem: RollsProblem): string {
 			const under = column === undefined ? '' : ` under ${quoted(column)}`;
 			const counts =
 				kind === 'mayBeCounts' ? ' If these are the counts of each face, give them with --counts.' : '';
-			const isRemark = column === undefined && /^[^#\uff03]*\p{L}{2}/u.test(value);
+			const isRemark = column === undefined && !problem.advice && /^[^#\uff03]*\p{L}{2}/u.test(value);
 			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${counts}${isRemark ? ' Put # before a line that is only a remark, or take the words out.' : ''}`;
 		}
 		default:
