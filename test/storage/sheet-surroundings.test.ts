@@ -78,5 +78,5 @@ test.each([
 		`${NAMED}||Dominanta,2`,
 		/line 10 has "Dominanta", which may be a throw or a summary/,
 	],
-	['a remark that holds rolls', '1 2 3|then 4,4', /^Line 2 has "then".* Put # before/],
+	['a remark that holds rolls', '1 2 3|then 4,4', /^Line 2 has "then".* put # before/],
 ])('%s is refused', async (_, rows, words) => expect(await read(rows)).toMatch(words));

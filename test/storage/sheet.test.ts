@@ -257,6 +257,12 @@ test.each([
 		{},
 		/line 1 has "7"\. Use --sides 8 /,
 	],
+	[
+		'six numbered groups with totals of two dice',
+		`x,2,3,4,5,6,7,8,9,10,11,12\n${numbered(6, (at) => `${at},${(at * 5) % 7},3,4,7,9,${9 + at * at},9,8,5,3,1`)}`,
+		{},
+		/Use --totals /,
+	],
 	['faces alone', 'Face\n1\n2\n3\n4\n5\n6', {}, /lists the faces, but not how many/],
 	['a blank worksheet', 'Face,Count\n1,\n2,', { kind: 2 }, /lists the faces, but not how many/],
 	['a row too wide', 'a,b\n1,2\n1,2,3', {}, /^Line 3 has 3 cells/],

@@ -56,6 +56,8 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 		({ judgement }) => judgement !== 'rolls',
 		({ signs }) => signs.isNamed,
 		({ signs }) => signs.addsUpAlike,
+		// Nobody numbers groups or dice from 2 to 12.
+		({ table }) => table.faceCells.length > 0 && listsAllOf(table, 'totals'),
 		({ table }) => isTableOf(table, kind),
 		({ table }) => listsAllOf(table, kind),
 		({ table }) => table.how === 'class' && !isAssumed && means(table.corner, 'label', 'turn'),

@@ -80,6 +80,14 @@ const PLAIN = {
 	onlyLabels: 'Every column seems to label, number or count something. Name a column of rolls with --column.',
 };
 
+/** Says what to do about a list that holds more than rolls, where no option would read it. */
+function listHint({ kind, column, value, advice }: RollsProblem & Place & { column?: string }): string {
+	if (kind === 'mayBeCounts') return ' If these are the counts of each face, give them with --counts.';
+
+	const isProse = column === undefined && !advice && /^\(?\p{L}{2}|^\(/u.test(value);
+	return isProse ? ' A list may hold only rolls: put # before a remark, and give a tally with --counts.' : '';
+}
+
 function faultText(problem: RollsProblem): string {
 	switch (problem.kind) {
 		case 'notCount': {
@@ -129,12 +137,9 @@ function faultText(problem: RollsProblem): string {
 			return `The names cannot be told apart, because the file is not UTF-8: ${placed(problem)}. Save it as CSV UTF-8.`;
 		case 'notFace':
 		case 'mayBeCounts': {
-			const { kind, line, value, column, die } = problem;
+			const { line, value, column, die } = problem;
 			const under = column === undefined ? '' : ` under ${quoted(column)}`;
-			const counts =
-				kind === 'mayBeCounts' ? ' If these are the counts of each face, give them with --counts.' : '';
-			const isRemark = column === undefined && !problem.advice && /^[^#\uff03]*\p{L}{2}/u.test(value);
-			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${counts}${isRemark ? ' Put # before a line that is only a remark, or take the words out.' : ''}`;
+			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${listHint(problem)}`;
 		}
 		default:
 			return PLAIN[problem.kind];
