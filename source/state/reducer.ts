@@ -5,6 +5,7 @@ import { openChallenge } from './challenge/opening.ts';
 import { withSavedDice } from './fair/copies.ts';
 import { type FeatureActions, initialSlices, REDUCERS, SCREENS } from './features.ts';
 import { endGame } from './game/game.ts';
+import { firstMenuHighlight } from './menu/first-highlight.ts';
 import { EMPTY_LOG, withHistory } from './records/log.ts';
 import { EMPTY_RECORD_BOOK } from './records/record-book.ts';
 import { choiceSetOf, rulesOf, wantedJob } from './screens.ts';
@@ -20,7 +21,7 @@ export function initialState(settings: Settings, hasHistory: boolean, now: strin
 		isHelpOpen: false,
 		isSummaryOpen: false,
 		hasQuit: false,
-		highlights: {},
+		highlights: { menu: firstMenuHighlight(settings) },
 		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
 		log: EMPTY_LOG,
 		history: hasHistory ? 'unread' : 'off',

@@ -98,7 +98,7 @@ function claimsAbout(run) {
 		[/risked too much at once/, (made) => made.move > made.best && returnOf(made) >= 36],
 		[/too little on .* more than (its|their) odds/, (made) => made.move < made.best && returnOf(made) > 36],
 		[
-			/too little on .* a reroll makes/,
+			/too little: a reroll makes/,
 			({ move, best, rerolls, target, pays }) =>
 				move < best && rerolls > 0 && waysWithReroll(target.name) * (pays + 1) > 36,
 		],
@@ -110,19 +110,24 @@ function claimsAbout(run) {
 }
 
 function expectTrueLesson(run, judged) {
-	const [sentence, figure] = lessonLines(run);
-	if (sum(judged.map(({ cost }) => cost)) < 0.01) return expect(sentence).toBe('Nothing to fix.');
+	const [headline, detail] = lessonLines(run);
+	const allPoints = 100 * sum(judged.map(({ cost }) => cost));
+	if (allPoints < 1) return expect(headline).toBe('Nothing to fix.');
 
+	const isNearlyBest = allPoints <= 3;
+	const sentence = isNearlyBest ? detail : headline;
 	const [, isTrueOf] = claimsAbout(run).find(([words]) => words.test(sentence));
 	const counted = lessonOfRun(run).decisions.map(({ thrown, made }) =>
 		judged.find(({ throwsMade, move }) => throwsMade === thrown.from.throwsMade && move === made.move),
 	);
 	expect(counted.filter((made) => made.cost <= 0 || !isTrueOf(made))).toEqual([]);
 
+	const pointsLost = Math.ceil(allPoints);
+	if (isNearlyBest) return expect(headline).toBe(`Little to fix: you lost only ${pointsLost} points.`);
+
 	const points = 100 * sum(counted.map(({ cost }) => cost));
-	const where =
-		counted.length === 1 ? `on throw ${counted[0].throwsMade + 1}` : `over ${counted.length} throws`;
-	expect(figure).toContain(`That cost ${points.toFixed(1)} points, ${where}.`);
+	const which = counted.length === 1 ? `Throw ${counted[0].throwsMade + 1}` : `${counted.length} throws`;
+	expect(detail).toContain(`${which} cost ${points.toFixed(1)} of the ${pointsLost} points you lost.`);
 }
 
 describe.each(CHALLENGE_TABLES)('on $name', (table) => {

@@ -80,7 +80,7 @@ describe('once a day', () => {
 		expect(resumed).toMatch(/Throws 4 to 12 pay: 2 4 .*\n.*is a miss, so far\nReroll the 2 and keep the 3\?/);
 		const again = await talk('t\ny\n', options());
 		expect(again).toMatch(
-			/Score \d+.*Next at midnight.\n.*twist.*\nPractise on new dice\?.*\nPractice, seed/s,
+			/Score \d+.*New dice at midnight.\n.*twist.*\nPractise on new dice\?.*\nPractice, seed/s,
 		);
 		expect((await read()).challenges.finished).toBe(1);
 	});

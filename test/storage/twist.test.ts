@@ -132,7 +132,7 @@ describe('a twist, once a day', () => {
 		const { options, read } = homeWith();
 		const shared = { ...options(), given: true, seed: '2026-12-25', table: TIGHTROPE };
 		expect(await talk('t\ny\n$50\ny\n', shared)).toMatch(
-			/only practice.*\n.*lucky-dice --table tightrope.*You won/s,
+			/will show you today's dice.*\n.*lucky-dice --table tightrope.*You won/s,
 		);
 		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], open: [] });
 	});
@@ -141,7 +141,7 @@ describe('a twist, once a day', () => {
 test('aloud, a twist says what each throw needs, with no table and no drawing', async () => {
 	const output = await talk('sixes\n$100\ny\nn\nthrows\n', { spoken: true });
 	expect(output).toContain('Throw 12 needs no six, 25 ways, and pays 1.');
-	expect(output).toContain('Throw 1 needs a total of 12, 1 way in 36, and pays 10x the bet.');
+	expect(output).toContain('Throw 1 needs two sixes, 1 way in 36, and pays 10x the bet.');
 	expect(output).toContain('Reroll the 4 and keep the 6? Need a 6: 1 in 6 to win $1,000.');
 	expect(output).not.toMatch(/\||\S {3,}\S/);
 });

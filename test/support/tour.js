@@ -18,7 +18,7 @@ export const TOUR = [
 	['challenge', [RIGHT + RIGHT, 'y'], ['You win $20', 'Throw 2 pays 2x on 7 or 11.', '[$10]', 'Rerolls 5']],
 	['reroll', [`${RIGHT} `, 'y'], ['Reroll the 2 and keep the 6?', 'Need a 1 or a 5', 'Take the loss']],
 	['challenge over', ['n', `${RIGHT}${RIGHT}y`, 'n', ' ', 'n'], ['You ran out of cash', 'See the review']],
-	['review', ENTER, ['Wild', 'Luck', 'A point is', 'Practice']],
+	['review', ENTER, ['Wild', 'Luck', 'points you', 'Practice']],
 	['reviewed throw', DOWN.repeat(3), ['Rolled 8 and lost $25', 'a loss']],
 	['practice', 'p', ['8 Summit', '$100 into $500, with 5 rerolls']],
 	['twist', ['7', ENTER, RIGHT], ['Throw 1 pays', 'in 36', 'Rerolls 4']],

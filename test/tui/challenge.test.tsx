@@ -30,6 +30,18 @@ function play(app, moves) {
 	return app;
 }
 
+/** The same run as the arrows would play it. Of the stakes that bet all the cash, they offer only one. */
+function asArrowsPlayIt({ seed, moves }) {
+	return playOut(seed, (soFar) => {
+		const move = moves[soFar.moves.length];
+		const { cash } = soFar.position;
+		if (soFar.miss || move < cash) return move;
+
+		const lastStake = soFar.throws.at(-1)?.stake;
+		return lastStake >= cash ? lastStake : STAKES.find((stake) => stake >= cash);
+	});
+}
+
 function practiseClassic(app) {
 	act(() => app.session.dispatch({ type: 'challenge/practise', table: CLASSIC }));
 	return app;
@@ -50,15 +62,18 @@ test.each([
 	'at %dx%d arrows and Enter play the same runs as line mode, and every page fits',
 	async (columns, rows) => {
 		fakeTheClock();
-		for (const { seed, moves, throws } of fc.sample(anyRun, {
-			numRuns: 4,
-			seed: columns,
-		})) {
+		for (const { seed, moves, throws } of fc
+			.sample(anyRun, {
+				numRuns: 4,
+				seed: columns,
+			})
+			.map(asArrowsPlayIt)) {
 			const app = slowly(openApp({ seed, columns, rows }), DOWN, ENTER);
 			expect(app.text).toMatch(/Turn \$100 into \$500.*7 or 11 wins.*5 rerolls.*Start/);
 			slowly(play(slowly(app, ENTER), moves), ENTER);
 			for (let page = 0; page < throws.length + 2; page++)
 				expect(app.press(DOWN).text).not.toContain('more line');
+			for (let page = 0; page < throws.length + 1; page++) app.press(UP);
 
 			const session = sessionOf({ seed });
 			const printed = await talk(`t\n${answersFor(moves)}`, { session });
@@ -114,7 +129,7 @@ describe('in play', () => {
 
 	test('nothing gives a throw away until it lands, and only the rerolled die moves', () => {
 		fakeTheClock();
-		const app = slowly(openApp({ animate: true }), 't', ENTER, RIGHT, 'y');
+		const app = slowly(openApp({ animate: true }), 't', ENTER, RIGHT + RIGHT, 'y');
 		const halves = () =>
 			[
 				[1, 18],
@@ -143,7 +158,9 @@ describe('in play', () => {
 	])('at %dx%d no word or figure changes while the dice tumble', (columns, rows) => {
 		fakeTheClock();
 		for (const seed of ['fig', '0']) {
-			const app = slowly(openApp({ animate: true, seed, columns, rows }), 't', ENTER, RIGHT).advance(1100);
+			const app = slowly(openApp({ animate: true, seed, columns, rows }), 't', ENTER, RIGHT + RIGHT).advance(
+				1100,
+			);
 			const words = () => app.frame.match(/[\w$%.]+/g);
 			const before = words();
 			app.press('y').advance(400);
@@ -200,7 +217,8 @@ test('the review opens on its lesson, and goes through every throw', async () =>
 	);
 	const [, cost] = /Rolled 7 and won \$500.*?cost (\d+\.\d)/.exec(app.press(DOWN, DOWN).text);
 	expect(app.text).toMatch(new RegExp(`▶ 2 5× \\+\\$500 \\S+ ${cost} `));
-	expect(app.press(UP, UP, UP).text).toContain('gives away no die');
+	expect(app.press(UP, UP, UP).text).toContain('out of 100');
+	expect(app.press(DOWN, DOWN, DOWN, DOWN).text).toContain('gives away no die');
 	expect(app.press(ESC).text).toContain('Still to play: Tightrope. Streak: 1');
 });
 

@@ -9,7 +9,7 @@ import { FormField } from '../../source/tui/parts/form-field.tsx';
 import { CentredColumn, Column } from '../../source/tui/parts/layout.tsx';
 import { Menu } from '../../source/tui/parts/menu.tsx';
 import { Panel } from '../../source/tui/parts/panel.tsx';
-import { Picker, StakePicker } from '../../source/tui/parts/picker.tsx';
+import { Picker } from '../../source/tui/parts/picker.tsx';
 import { DiceRow, LargeText, Picture } from '../../source/tui/parts/picture.tsx';
 import { ProgressBar } from '../../source/tui/parts/progress-bar.tsx';
 import { Figures, Table } from '../../source/tui/parts/table.tsx';
@@ -105,8 +105,9 @@ test('Choices point at one, in a row or upright', () => {
 	]);
 });
 
-test('StakePicker brackets the stake', () => {
-	expect(alone(<StakePicker stake={25} />, 40, 1).frame).toBe('Stake ◀  $5  $10 [$25] $50  $100  ▶');
+test('Picker brackets the chosen option', () => {
+	const picker = <Picker label="Stake" options={['$5', '$10', '$25', '$50', '$100']} chosen={2} />;
+	expect(alone(picker, 40, 1).frame).toBe('Stake ◀  $5  $10 [$25] $50  $100  ▶');
 });
 
 test('FormField takes keys and pastes, and marks an error', () => {

@@ -100,7 +100,7 @@ describe.each([
 describe('T', () => {
 	test('offers both tables, and after one run leads on to the other', async () => {
 		const app = await pressT();
-		expect(app.text).toMatch(/Classic.*Tightrope.*Friday's twist.*▶ Play Classic Play Tightrope/);
+		expect(app.text).toMatch(/Classic.*Tightrope.*Every Friday.*▶ Play Classic Play Tightrope/);
 		expect(slowly(app, RIGHT, ENTER).lines[0]).toContain('Tightrope, 2026-12-25');
 		expect(slowly(app, ESC).text).toContain('▶ Play Tightrope');
 
@@ -145,11 +145,13 @@ describe('T', () => {
 		expect((await pressT([], { table: tableNamed(name) })).lines[0].trim()).toBe(title);
 	});
 
-	test("with a friend's command says that it is practice, until today's run has been begun", async () => {
+	test("with a friend's command says that it is practice, until today's run is over", async () => {
 		const shared = { given: true, seed: '2026-12-25', table: TIGHTROPE };
 		const app = await pressT([], shared);
-		expect(app.text).toMatch(/only practice.*lucky-dice --table tightrope/);
+		expect(app.text).toMatch(/will show you today's dice.*lucky-dice --table tightrope/);
 		expectFits(app);
+		const begun = { seed: '2026-12-25', table: TIGHTROPE, moves: [5] };
+		expect((await pressT([begun], shared)).text).toContain('for real');
 		expect((await pressT([finishedRun('2026-12-25', TIGHTROPE)], shared)).text).not.toContain('for real');
 	});
 });
@@ -175,7 +177,9 @@ test('a throw says what wins, and lights those of the 36 ways', async () => {
 		'5 · · · · · ·',
 		'6 · · · · · ·',
 	]);
-	expect(app.text).toContain('2-4 2-4 a 6 pair 7or11 pair even 7or11 even a 6 7or11 2-4 Pays 3× 8× 1× 3×');
+	expect(app.text).toContain(
+		'2to4 2to4 any6 dbls 7or11 dbls even 7or11 even any6 7or11 2to4 Pays 3× 8× 1× 3×',
+	);
 });
 
 test('the calendar shows both scores of a day, and a missed day can be practised on its twist', async () => {

@@ -26,14 +26,17 @@ export type PlayFault =
 
 export type Lesson = {
 	readonly fault: PlayFault;
-	/** The decisions of the run that had the fault, costliest first. No two are of the same throw. */
-	readonly decisions: readonly Decision[];
+	/** The decisions that the lesson is drawn from, costliest first. No two are of the same throw. */
+	readonly decisions: readonly [Decision, ...Decision[]];
 	/** The chance that they gave up together. */
 	readonly cost: number;
 };
 
 /** Less than this much chance is not worth a lesson. */
 const ONE_POINT = 0.01;
+
+/** A decision that has this share of its fault's cost was one mistake, and the rest do not make it a habit. */
+const SHARE_OF_ONE_MISTAKE = 0.75;
 
 function winsRun({ win }: Option, { goal }: ChallengeTable): boolean {
 	return win !== undefined && win.cash >= goal;
@@ -67,6 +70,15 @@ function costliestFirst(a: { cost: number }, b: { cost: number }): number {
 	return b.cost - a.cost;
 }
 
+/** The lesson of the decisions that share a fault: the costliest of them, and the others. */
+function lessonOfFault(fault: PlayFault, costliest: Decision, others: readonly Decision[]): Lesson {
+	const cost = costliest.cost + sum(others.map((decision) => decision.cost));
+
+	const isOneMistake = costliest.cost >= SHARE_OF_ONE_MISTAKE * cost;
+	if (isOneMistake) return { fault, decisions: [costliest], cost: costliest.cost };
+	return { fault, decisions: [costliest, ...others], cost };
+}
+
 /** The fault that cost a finished run the most, or undefined if the run has nothing to fix. */
 export function lessonOfRun(run: Run): Lesson | undefined {
 	const review = reviewOf(run);
@@ -74,9 +86,9 @@ export function lessonOfRun(run: Run): Lesson | undefined {
 
 	const mistakes = mistakesIn(review).sort(costliestFirst);
 	const faults = new Set(mistakes.map((decision) => faultOf(decision, run)));
-	const lessons = [...faults].map((fault) => {
-		const decisions = mistakes.filter((decision) => faultOf(decision, run) === fault);
-		return { fault, decisions, cost: sum(decisions.map(({ cost }) => cost)) };
+	const lessons = [...faults].flatMap((fault) => {
+		const [costliest, ...others] = mistakes.filter((decision) => faultOf(decision, run) === fault);
+		return costliest ? [lessonOfFault(fault, costliest, others)] : [];
 	});
 
 	return lessons.sort(costliestFirst)[0];

@@ -192,13 +192,17 @@ export function lastDecision(run: Run): Decision | undefined {
 	return decisionsIn(run, thrown).at(-1);
 }
 
+/** The percentage points that a run's moves cost, rounded up. */
+export function pointsLostIn(run: Run): number {
+	return Math.ceil(100 * reviewOf(run).cost);
+}
+
 /** 100 less the percentage points that a run's moves cost. Rounding down leaves 100 to perfect play. */
 export function scoreOf(run: Run): number {
 	const cached = scoreCache.get(run);
 	if (cached !== undefined) return cached;
 
-	const pointsLost = Math.ceil(100 * reviewOf(run).cost);
-	const score = Math.max(0, 100 - pointsLost);
+	const score = Math.max(0, 100 - pointsLostIn(run));
 	scoreCache.set(run, score);
 	return score;
 }

@@ -8,6 +8,7 @@ import {
 	EVEN_TOTAL,
 	NO_SIX,
 	SEVEN_OR_ELEVEN,
+	TWO_SIXES,
 	totalOfAtLeast,
 	totalOfAtMost,
 	totalOfExactly,
@@ -52,7 +53,7 @@ export const CHALLENGE_TABLES: readonly ChallengeTable[] = [
 	CLASSIC,
 	{
 		name: 'doubles',
-		idea: 'Only doubles win. Wait for the throws that pay.',
+		idea: 'Doubles win 6 times in 36, or 11 with a reroll.',
 		weekday: 'Monday',
 		goal: 400,
 		rerolls: 8,
@@ -73,14 +74,14 @@ export const CHALLENGE_TABLES: readonly ChallengeTable[] = [
 	},
 	{
 		name: 'sixes',
-		idea: 'Count the sixes. The big prizes are long shots.',
+		idea: 'Each throw needs no six, a six or two sixes.',
 		weekday: 'Wednesday',
 		goal: 500,
 		rerolls: 3,
 		throws: [
 			...throwsAt(NO_SIX, 1, 1, 1),
 			...throwsAt(A_SIX, 1, 1, 3, 4),
-			...throwsAt(totalOfExactly(12), 6, 8, 10, 12, 15),
+			...throwsAt(TWO_SIXES, 6, 8, 10, 12, 15),
 		],
 	},
 	{

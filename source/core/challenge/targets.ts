@@ -4,10 +4,12 @@
 import { isLucky } from '../rules/lucky.ts';
 import { DIE_FACES, type Dice, PAIRS } from '../rules/two-dice.ts';
 
-/** A target in words, at three lengths. */
+/** A target in words. */
 type TargetNames = {
 	/** The name that `odds challenge` prints, such as `8 or more`. */
 	readonly name: string;
+	/** The name that a player reads. It is `name`, unless a table has a plainer way to say it. */
+	readonly label: string;
 	/** At most five characters, for a cell of the track. */
 	readonly shortName: string;
 	/** What follows "needs" in a sentence, such as `an even total`. */
@@ -37,21 +39,24 @@ function totalTarget(names: TargetNames, isWinningTotal: (total: number) => bool
 
 /** The names of a target whose name can stand in a sentence as it is. */
 function named(name: string, shortName: string): TargetNames {
-	return { name, shortName, phrase: name };
+	return { name, label: name, shortName, phrase: name };
 }
 
-export const DOUBLES = facesTarget(named('doubles', 'pair'), ([first, second]) => first === second);
-export const A_SIX = facesTarget(named('a six', 'a 6'), (dice) => dice.includes(6));
-export const NO_SIX = facesTarget(named('no six', 'no 6'), (dice) => !dice.includes(6));
+export const DOUBLES = facesTarget(named('doubles', 'dbls'), ([first, second]) => first === second);
+export const A_SIX = facesTarget(named('a six', 'any6'), (dice) => dice.includes(6));
+export const NO_SIX = facesTarget(named('no six', 'no6'), (dice) => !dice.includes(6));
+export const TWO_SIXES = facesTarget({ ...named('two sixes', '6&6'), name: '12' }, (dice) =>
+	dice.every((face) => face === 6),
+);
 export const SEVEN_OR_ELEVEN = totalTarget(named('7 or 11', '7or11'), isLucky);
 export const EVEN_TOTAL = totalTarget(
-	{ name: 'even', shortName: 'even', phrase: 'an even total' },
+	{ ...named('even', 'even'), phrase: 'an even total' },
 	(total) => total % 2 === 0,
 );
 
 /** The target that only one total meets. */
 export function totalOfExactly(wanted: number): WinTarget {
-	const names = { name: String(wanted), shortName: `=${wanted}`, phrase: `a total of ${wanted}` };
+	const names = { ...named(String(wanted), String(wanted)), phrase: `a total of ${wanted}` };
 	return totalTarget(names, (total) => total === wanted);
 }
 
@@ -62,7 +67,7 @@ export function totalOfAtLeast(least: number): WinTarget {
 
 /** The target that a total meets if it is `most` or less. */
 export function totalOfAtMost(most: number): WinTarget {
-	return totalTarget(named(`${most} or less`, `2-${most}`), (total) => total <= most);
+	return totalTarget(named(`${most} or less`, `2to${most}`), (total) => total <= most);
 }
 
 function facesThatWinWith({ partners }: WinTarget, keptFace: number): readonly number[] {

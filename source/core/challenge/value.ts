@@ -23,3 +23,10 @@ export function averageGainWithReroll({ target, pays }: ThrowTerms): number {
 	const ways = target.ways + sum(savedWays);
 	return (ways * (pays + 1)) / PAIRS.length - 1;
 }
+
+/** The lowest whole payout at which a bet on a target gains on average, if a miss is always rerolled. */
+export function leastGoodPayoutWithReroll(target: WinTarget): number {
+	let pays = 1;
+	while (averageGainWithReroll({ target, pays }) <= 0) pays++;
+	return pays;
+}

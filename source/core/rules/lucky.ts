@@ -84,3 +84,12 @@ export function parseMoney(text: string, quantity: 'cash' | 'goal'): Parsed<numb
 	if (amount.ok && amount.value % MONEY_STEP !== 0) return refuse({ kind: 'moneyStep', quantity });
 	return amount;
 }
+
+/**
+ * The stakes to choose between, lowest first. Every stake that covers the cash bets all of it, so only one of those
+ * is offered: the present stake if it is among them, and otherwise the lowest.
+ */
+export function stakesFor(cash: number, presentStake: number): number[] {
+	const stakeForAll = presentStake >= cash ? presentStake : STAKES.find((stake) => stake >= cash);
+	return STAKES.filter((stake) => stake < cash || stake === stakeForAll);
+}

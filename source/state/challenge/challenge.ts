@@ -4,7 +4,7 @@
 import { type Move, withMove } from '../../core/challenge/run.ts';
 import type { ChallengeTable } from '../../core/challenge/tables.ts';
 import { stepWithin } from '../../core/lists.ts';
-import { STAKES } from '../../core/rules/lucky.ts';
+import { stakesFor } from '../../core/rules/lucky.ts';
 import type { Screen } from '../features.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
@@ -25,7 +25,8 @@ export type OpenChallenge = {
 };
 
 type RunAction =
-	| { readonly type: 'challenge/roll' | 'challenge/reroll' | 'challenge/pass' | 'challenge/land' }
+	| { readonly type: 'challenge/roll' | 'challenge/reroll' | 'challenge/pass' }
+	| { readonly type: 'challenge/land'; readonly isEarly?: boolean }
 	| { readonly type: 'challenge/setStake'; readonly stake: number }
 	| { readonly type: 'challenge/shiftStake'; readonly by: Direction }
 	| { readonly type: 'challenge/show'; readonly view: OpenChallenge['kind'] };
@@ -38,11 +39,14 @@ export type ChallengeAction =
 	| { readonly type: 'challenge/open'; readonly table: ChallengeTable; readonly date?: string };
 
 /** Ends the tumble, if there is one, so that the last move's outcome shows. */
-function landDice(state: State): State {
+function landDice(state: State, isEarly?: boolean): State {
 	const { screen } = state;
-	if (screen.kind !== 'challenge' || !screen.challenge.runBeforeTumble) return state;
+	if (screen.kind !== 'challenge') return state;
 
-	return putInPlay(state, withoutTumble(screen.challenge));
+	const { challenge } = screen;
+	if (!challenge.runBeforeTumble && !challenge.hasLandedEarly) return state;
+
+	return putInPlay(state, { ...withoutTumble(challenge), hasLandedEarly: isEarly });
 }
 
 /** Makes a move if the rules allow it. During a tumble, a move only lands the dice. */
@@ -55,7 +59,7 @@ function makeMove(state: State, challenge: Challenge, move: Move): State {
 	const { settings } = state;
 	const tumbles = settings.animate && move !== 'pass';
 	const runBeforeTumble = tumbles ? challenge.run : undefined;
-	const moved = putInPlay(state, { ...challenge, run, runBeforeTumble, isStakeSet: true });
+	const moved = putInPlay(state, { ...withoutTumble(challenge), run, runBeforeTumble, isStakeSet: true });
 
 	// Practice is logged only at its end. A daily move is logged before its dice are seen,
 	// so that no way of ending the program can take the move back.
@@ -73,7 +77,8 @@ function setStake(state: State, challenge: Challenge, stake: number): State {
 
 /** Steps the stake down or up. The first step of a run, either way, sets the starting stake. */
 function shiftStake(state: State, challenge: Challenge, by: Direction): State {
-	const stake = challenge.isStakeSet ? stepWithin(STAKES, challenge.stake, by) : challenge.stake;
+	const stakes = stakesFor(shownRunOf(challenge).position.cash, challenge.stake);
+	const stake = challenge.isStakeSet ? stepWithin(stakes, challenge.stake, by) : challenge.stake;
 	return setStake(state, challenge, stake);
 }
 
@@ -91,7 +96,7 @@ function reduceRun(state: State, action: RunAction): State {
 		case 'challenge/pass':
 			return makeMove(state, challenge, 'pass');
 		case 'challenge/land':
-			return landDice(state);
+			return landDice(state, action.isEarly);
 		case 'challenge/setStake':
 			return setStake(state, challenge, action.stake);
 		case 'challenge/shiftStake':
@@ -151,7 +156,7 @@ const PLAY_SCREEN: OpenableRules<OpenChallenge> = {
 		const isAskingToReroll = challenge.run.miss !== undefined && !challenge.runBeforeTumble;
 		return challenge.isStakeSet && !isAskingToReroll;
 	},
-	stopMotion: landDice,
+	stopMotion: (state) => landDice(state),
 };
 
 export const CHALLENGE_SCREENS = {

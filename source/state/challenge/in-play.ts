@@ -16,6 +16,8 @@ export type Challenge = {
 	readonly isStakeSet: boolean;
 	/** The run before its last move, which stays on show while that move's dice tumble. */
 	readonly runBeforeTumble?: Run;
+	/** Whether the dice have landed so soon that a key which was meant to skip their tumble may be still to come. */
+	readonly hasLandedEarly?: boolean;
 };
 
 /** Sets a run up for play, at the stake of its last throw. */
@@ -32,7 +34,7 @@ export function shownRunOf({ run, runBeforeTumble }: Challenge): Run {
 
 /** The challenge with its dice at rest. */
 export function withoutTumble(challenge: Challenge): Challenge {
-	return { ...challenge, runBeforeTumble: undefined };
+	return { ...challenge, runBeforeTumble: undefined, hasLandedEarly: undefined };
 }
 
 /** Whether `current` is the same play as `remembered`, perhaps some moves later. */

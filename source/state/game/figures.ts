@@ -1,7 +1,7 @@
 // Figures that are worked out from a game's rolls, such as its cash, its peak and its streaks.
 // Only rolls that have landed count.
 
-import { isLucky, nextGoal, STAKES, STARTING_CASH } from '../../core/rules/lucky.ts';
+import { isLucky, nextGoal, STARTING_CASH, stakesFor } from '../../core/rules/lucky.ts';
 import { TOTALS } from '../../core/rules/two-dice.ts';
 import { sum } from '../../core/sum.ts';
 import type { GameEntry } from '../records/entry.ts';
@@ -24,15 +24,9 @@ export function cashOf(game: Game): number {
 	return game.rolls.at(-1)?.cash ?? STARTING_CASH;
 }
 
-/**
- * The stakes to choose between, lowest first. Every stake that covers the cash bets all of it, so only one of those
- * is offered: the game's own stake if it is among them, and otherwise the lowest.
- */
+/** The stakes that a game offers at its present cash, lowest first. */
 export function stakesOnOffer(game: Game): number[] {
-	const cash = cashOf(game);
-	const stakeForAll = game.stake >= cash ? game.stake : STAKES.find((stake) => stake >= cash);
-
-	return STAKES.filter((stake) => stake < cash || stake === stakeForAll);
+	return stakesFor(cashOf(game), game.stake);
 }
 
 /** The cash at the start and after each roll. */

@@ -121,15 +121,25 @@ function drawShadow(canvas: Canvas, { pose, left, top }: PlacedDie, size: DieSiz
 	}
 }
 
+/** Frames a die. A table too low for the whole frame gets only a bar at each side of the die. */
 function drawFrameAround(canvas: Canvas, die: PlacedDie, size: DieSize, colour: number): void {
 	const left = Math.round(die.left) - FRAME_OFFSET;
 	const top = Math.round(die.top) - FRAME_OFFSET;
 	const length = spanOf(size) + 2 * FRAME_OFFSET;
+	const right = left + length - 1;
+
+	if (top < 0) {
+		for (const x of [left, right]) canvas.fill(x, top + FRAME_OFFSET, 1, spanOf(size), colour);
+		return;
+	}
+
+	// On a low table the frame's foot moves up into the die's shadow.
+	const bottom = Math.min(top + length, canvas.height) - 1;
 
 	canvas.fill(left, top, length, 1, colour);
-	canvas.fill(left, top + length - 1, length, 1, colour);
+	canvas.fill(left, bottom, length, 1, colour);
 	canvas.fill(left, top, 1, length, colour);
-	canvas.fill(left + length - 1, top, 1, length, colour);
+	canvas.fill(right, top, 1, length, colour);
 }
 
 /** The largest size of die that suits the table, or else the smallest. */
@@ -149,7 +159,9 @@ function placeDice(canvas: Canvas, scene: Scene, size: DieSize, bannerHeight: nu
 	// On a narrow table the gap and the two margins share the free width equally.
 	const gap = Math.min(Math.round(GAP_SHARE * size.edge), Math.floor((canvas.width - 2 * span) / 3));
 	const restingLeft = centredStart(canvas.width, 2 * span + gap);
-	const restingTop = bannerHeight + Math.floor(freeHeight / 2);
+	// An odd pixel goes below the dice, unless a frame may need it above.
+	const freeAbove = scene.mayKeep && freeHeight > 1 ? Math.ceil(freeHeight / 2) : Math.floor(freeHeight / 2);
+	const restingTop = bannerHeight + freeAbove;
 
 	return posesOf(scene).map((pose, index) => ({
 		pose,

@@ -13,6 +13,8 @@ export type Scene = {
 	readonly progress: number;
 	/** In a reroll, the index of the die that is kept. That die stays still, and is marked. */
 	readonly kept?: number;
+	/** Whether a die may come to be kept. The dice then leave room for its mark, so that they do not move when it comes. */
+	readonly mayKeep?: boolean;
 	/** Present while a win is being celebrated. */
 	readonly cheer?: Cheer;
 	/** Whether the throw lost the whole run. */

@@ -1,6 +1,4 @@
 import { Box } from 'ink';
-import { STAKES } from '../../core/rules/lucky.ts';
-import { dollars } from '../../words/format.ts';
 import { useTheme } from '../theme.ts';
 import { Span } from './text.tsx';
 
@@ -33,10 +31,4 @@ export function Picker({ label, options, chosen: chosenIndex, upright: usesUpAnd
 			<Span tone="muted">{` ${nextArrow}`}</Span>
 		</Box>
 	);
-}
-
-/** The picker for the stake, which is given in dollars. With no stake, no option is in brackets. */
-export function StakePicker({ stake }: { stake: number | undefined }) {
-	const chosenIndex = stake === undefined ? -1 : STAKES.indexOf(stake);
-	return <Picker label="Stake" options={STAKES.map(dollars)} chosen={chosenIndex} />;
 }

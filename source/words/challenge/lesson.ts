@@ -1,18 +1,30 @@
 // Words the lesson with which a review opens: one sentence that the player can use in the next run, and its cost.
 
 import { type Lesson, lessonOfRun, type PlayFault } from '../../core/challenge/lesson.ts';
-import type { Run } from '../../core/challenge/run.ts';
-import { ABOUT_POINTS, unsignedPoints } from './points.ts';
+import { type Decision, gradeOf, pointsLostIn, reviewOf } from '../../core/challenge/review.ts';
+import type { Run, Throw } from '../../core/challenge/run.ts';
+import { leastGoodPayoutWithReroll } from '../../core/challenge/value.ts';
+import { counted } from '../format.ts';
+import { unsignedPoints } from './points.ts';
+
+/** A run that lost no more points than this is praised before it is corrected. */
+const FEW_POINTS = 3;
+
+/** More blunders than this are counted, because their numbers would not fit the line. */
+const MAX_NAMED_BLUNDERS = 2;
+
+/** The faults whose sentences have no figures in them. */
+type PlainFault = Exclude<PlayFault, 'smallWithReroll'>;
 
 /** Each fault as a sentence, for a run that had it once and for a run that had it more often. */
-const FAULT_SENTENCES: Record<PlayFault, { readonly once: string; readonly often: string }> = {
+const FAULT_SENTENCES: Record<PlainFault, { readonly once: string; readonly often: string }> = {
 	bigOnPoorThrow: {
 		once: 'You bet too much on a throw that pays less than its odds.',
 		often: 'You bet too much on throws that pay less than their odds.',
 	},
 	moreThanNeeded: {
 		once: 'You bet more than you needed to reach the goal.',
-		often: 'You kept betting more than you needed to reach the goal.',
+		often: 'You bet more than you needed to reach the goal.',
 	},
 	tooMuchAtRisk: {
 		once: 'You risked too much at once: even a throw with good odds can miss.',
@@ -20,23 +32,19 @@ const FAULT_SENTENCES: Record<PlayFault, { readonly once: string; readonly often
 	},
 	shortOfGoal: {
 		once: 'You bet too little when one bigger win would have reached the goal.',
-		often: 'You kept betting too little when one bigger win would reach the goal.',
+		often: 'You bet too little when one bigger win would reach the goal.',
 	},
 	cashToSpare: {
 		once: 'You bet too little when you had cash that you could afford to lose.',
-		often: 'You kept betting too little with cash that you could afford to lose.',
+		often: 'You bet too little with cash that you could afford to lose.',
 	},
 	smallOnGoodThrow: {
 		once: 'You bet too little on a throw that pays more than its odds.',
 		often: 'You bet too little on throws that pay more than their odds.',
 	},
-	smallWithReroll: {
-		once: 'You bet too little on a throw that a reroll makes a good bet.',
-		often: 'You bet too little on throws that a reroll makes good bets.',
-	},
 	tooCareful: {
 		once: 'You played safe when the goal called for a risk.',
-		often: 'You kept playing safe when the goal called for a risk.',
+		often: 'You played safe when the goal called for a risk.',
 	},
 	rerollNeverUsed: {
 		once: 'You kept a reroll that you never used.',
@@ -52,18 +60,58 @@ const FAULT_SENTENCES: Record<PlayFault, { readonly once: string; readonly often
 	},
 };
 
-function costSentence({ decisions, cost }: Lesson): string {
-	const [first] = decisions;
-	const isOnce = first !== undefined && decisions.length === 1;
-	const where = isOnce ? `on throw ${first.thrown.from.throwsMade + 1}` : `over ${decisions.length} throws`;
-	return `That cost ${unsignedPoints(cost)} points, ${where}.`;
+function throwNumber({ from }: Throw): number {
+	return from.throwsMade + 1;
 }
 
-/** A finished run's lesson, and then the figure behind it with what a point means. */
-export function lessonLines(run: Run): [lesson: string, figure: string] {
-	const lesson = lessonOfRun(run);
-	if (!lesson) return ['Nothing to fix.', `Your choices cost under 1 point. ${ABOUT_POINTS}`];
+/** Says from what payout a reroll makes a decision's target worth a bet, so that the player can spot the next one. */
+function rerollRule({ thrown: { target } }: Decision): string {
+	const payout = leastGoodPayoutWithReroll(target);
+	return `You bet too little: a reroll makes ${target.phrase} a good bet from ${payout}x up.`;
+}
 
-	const { once, often } = FAULT_SENTENCES[lesson.fault];
-	return [lesson.decisions.length === 1 ? once : often, `${costSentence(lesson)} ${ABOUT_POINTS}`];
+function faultSentence({ fault, decisions }: Lesson): string {
+	if (fault === 'smallWithReroll') return rerollRule(decisions[0]);
+
+	const { once, often } = FAULT_SENTENCES[fault];
+	return decisions.length === 1 ? once : often;
+}
+
+/** Gives a lesson's cost as a part of all the points that came off the score. */
+function costSentence({ decisions, cost }: Lesson, pointsLost: number): string {
+	const throws =
+		decisions.length === 1 ? `Throw ${throwNumber(decisions[0].thrown)}` : `${decisions.length} throws`;
+	return `${throws} cost ${unsignedPoints(cost)} of the ${pointsLost} points you lost.`;
+}
+
+/** Points to the blunders that a lesson does not cover, if there are any. */
+function otherBlundersSentence(run: Run, { decisions }: Lesson): string | undefined {
+	const lessonThrows = decisions.map(({ thrown }) => thrown);
+	const numbers = reviewOf(run)
+		.throws.filter((reviewed) => gradeOf(reviewed) === 'blunder' && !lessonThrows.includes(reviewed.thrown))
+		.map(({ thrown }) => throwNumber(thrown));
+
+	if (numbers.length === 0) return undefined;
+	if (numbers.length === 1) return `Throw ${numbers[0]} was a blunder too.`;
+	if (numbers.length > MAX_NAMED_BLUNDERS) return `${numbers.length} other throws were blunders.`;
+	return `Other blunders: throws ${numbers.join(', ')}.`;
+}
+
+/** Whether a finished run lost so few points that its review opens with praise. */
+export function hasLittleToFix(run: Run): boolean {
+	return pointsLostIn(run) <= FEW_POINTS;
+}
+
+/** The two lines that open a review: the lesson over its cost or, if there is little to fix, praise over the lesson. */
+export function lessonLines(run: Run): [headline: string, detail: string] {
+	const lesson = lessonOfRun(run);
+	if (!lesson) return ['Nothing to fix.', 'Your choices cost under 1 point.'];
+
+	const pointsLost = pointsLostIn(run);
+	if (hasLittleToFix(run)) {
+		return [`Little to fix: you lost only ${counted(pointsLost, 'point')}.`, faultSentence(lesson)];
+	}
+
+	const details = [costSentence(lesson, pointsLost), otherBlundersSentence(run, lesson)];
+	return [faultSentence(lesson), details.filter((sentence) => sentence !== undefined).join(' ')];
 }

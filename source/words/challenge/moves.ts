@@ -11,14 +11,18 @@ const GRADE_NAMES: Record<Grade, string> = { good: 'Good', slip: 'A slip', blund
 /** Labels for the move that the player made and for the best move. */
 export type MoveLabels = { readonly made: string; readonly best: string };
 
+/** Names what a stake bets from some cash: `$25`, or `all $15`. */
+export function betName(cash: number, stake: number): string {
+	// A player who is short of the stake bets all that is left. If that amount is itself a stake, it is named as one.
+	const isAllIn = stake > cash && !STAKES.includes(cash);
+	return isAllIn ? `all ${dollars(cash)}` : dollars(betOf(cash, stake));
+}
+
 /** Names a move: `$25`, `all $15`, `reroll` or `save it`. */
 export function moveName(move: Move, { from: { cash } }: Throw): string {
 	if (move === 'reroll') return 'reroll';
 	if (move === 'pass') return 'save it';
-
-	// A player who is short of the stake bets all that is left. If that amount is itself a stake, it is named as one.
-	const isAllIn = move > cash && !STAKES.includes(cash);
-	return isAllIn ? `all ${dollars(cash)}` : dollars(betOf(cash, move));
+	return betName(cash, move);
 }
 
 /** Grades a decision or a throw in a word or two. Its cost is the chance of the goal that it gave up. */

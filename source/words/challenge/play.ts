@@ -15,15 +15,16 @@ import { betOf } from '../../core/rules/lucky.ts';
 import { DIE_FACES, type Dice } from '../../core/rules/two-dice.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, dollars, list, percent } from '../format.ts';
+import { betName } from './moves.ts';
 import { capitalised, waysText } from './tables.ts';
 
 /** From this many faces in a row on, only the first and the last are named. */
 const MIN_FACES_AS_RANGE = 4;
 
-/** What the next throw would win and lose at a stake, as money. */
+/** What the next throw would win and lose at a stake. A loss of all the cash is named as one. */
 export function winAndLoss(run: Run, stake: number): { win: string; loss: string } {
 	const bet = betOf(run.position.cash, stake);
-	return { win: dollars(currentTerms(run).pays * bet), loss: dollars(bet) };
+	return { win: dollars(currentTerms(run).pays * bet), loss: betName(run.position.cash, stake) };
 }
 
 /** Says what the next throw would win or lose at a stake. */
@@ -65,11 +66,11 @@ export function throwVerdict(thrown: Throw, isSettled = true): string {
 
 	const amount = dollars(Math.abs(changeOf(thrown)));
 	if (isWin(thrown)) {
-		const cheer = target.readsTotal ? `Lucky ${dice}` : capitalised(target.name);
+		const cheer = target.readsTotal ? `Lucky ${dice}` : capitalised(target.label);
 		return `${cheer}! You win ${amount}`;
 	}
 
-	if (isBeyondSaving(thrown)) return `No reroll saves ${dice}. You lose ${amount}`;
+	if (isBeyondSaving(thrown)) return `Too far off to reroll. You lose ${amount}`;
 	return `${dice} is a miss. You lose ${amount}`;
 }
 

@@ -14,7 +14,7 @@ import { tableTitle } from './tables.ts';
 
 export const CHALLENGE_TITLE = 'Daily challenge';
 
-const NEXT_AT_MIDNIGHT = 'Next at midnight';
+const NEW_AT_MIDNIGHT = 'New dice at midnight';
 
 /** How many days the plain-text calendar lists, counting today. */
 const LISTED_DAYS = 14;
@@ -28,12 +28,12 @@ export function streakText(state: State): string | undefined {
 /** Says when the next challenge comes, once today's runs on some of today's tables are all over. */
 export function nextChallengeText({ book, now }: State, tables = tablesOn(dateOf(now))): string | undefined {
 	const areAllOver = tables.every((table) => dueRun(book.challenges, dateOf(now), table)?.ending);
-	return areAllOver ? NEXT_AT_MIDNIGHT : undefined;
+	return areAllOver ? NEW_AT_MIDNIGHT : undefined;
 }
 
 function todaysProgress(state: State): string {
 	const [firstDue, secondDue] = dueTables(state);
-	if (!firstDue) return `Done. ${NEXT_AT_MIDNIGHT}`;
+	if (!firstDue) return 'Done until midnight';
 	return secondDue ? 'Not played today' : `Still to play: ${tableTitle(firstDue)}`;
 }
 

@@ -20,8 +20,6 @@ import { diceText, endingLine } from './play.ts';
 import { ABOUT_POINTS, signedPoints, unsignedPoints } from './points.ts';
 import { reasonLines } from './reasons.ts';
 
-export const ABOUT_REVIEW = `${ABOUT_POINTS} The score is 100 less the points that your decisions cost, and luck has no part in it. A throw is good if it cost under half a point, a slip under 3, and otherwise a blunder.`;
-
 /** The grades of a score, best first. A score below them all gets the lowest grade. */
 const SCORE_GRADES = [
 	{ minScore: 100, name: 'Perfect' },
@@ -30,6 +28,10 @@ const SCORE_GRADES = [
 	{ minScore: 75, name: 'Steady' },
 ];
 const LOWEST_GRADE = 'Wild';
+
+const GRADE_LADDER = SCORE_GRADES.map(({ minScore, name }) => `${name} ${minScore}`).join(', ');
+
+export const ABOUT_REVIEW = `${ABOUT_POINTS} The score is 100 less the points that your decisions cost, and luck has no part in it. A throw is good if it cost under half a point, a slip under 3, and otherwise a blunder. Grades: ${GRADE_LADDER}, then ${LOWEST_GRADE}.`;
 
 /** A lost run is still called well played if it scores at least this much. */
 const WELL_PLAYED_SCORE = 90;
@@ -42,6 +44,13 @@ export function aboutChances({ goal }: ChallengeTable): string {
 /** The grade of a score, from `Perfect` down to `Wild`. */
 export function scoreWord(score: number): string {
 	return SCORE_GRADES.find(({ minScore }) => score >= minScore)?.name ?? LOWEST_GRADE;
+}
+
+/** Gives a score and its grade, and the next grade up to show where it ranks: `95 out of 100: Sharp (97 is Superb)`. */
+export function rankedScore(score: number): string {
+	const graded = `${score} out of 100: ${scoreWord(score)}`;
+	const next = SCORE_GRADES.findLast(({ minScore }) => minScore > score);
+	return next ? `${graded} (${next.minScore} is ${next.name})` : graded;
 }
 
 /** Gives a finished run's outcome, score and grade: `won, 94 Sharp`. */
@@ -137,7 +146,7 @@ function throwsTable({ throws }: Review, table: ChallengeTable): string[] {
 	const headings = ['Throw', 'Pays', 'Dice', 'Change', 'Luck', 'Cost', 'Better'];
 	if (!hasMixedTargets(table)) return tableLines([headings, ...throws.map(throwRow)], 'rrlrrrl');
 
-	const rows = throws.map((reviewed) => [...throwRow(reviewed), reviewed.thrown.target.name]);
+	const rows = throws.map((reviewed) => [...throwRow(reviewed), reviewed.thrown.target.label]);
 	return tableLines([[...headings, 'Needed'], ...rows], 'rrlrrrll');
 }
 
@@ -160,6 +169,7 @@ export function reviewLines(run: Run, isSpoken: boolean): (string | undefined)[]
 
 	return [
 		...lessonLines(run),
+		ABOUT_POINTS,
 		'',
 		`Score ${score}: ${scoreWord(score)}. ${endingLine(run)}`,
 		praiseOf(run),

@@ -20,11 +20,9 @@ export function tableRules(table: ChallengeTable): string[] {
 		];
 	}
 
-	// For 7 or 11, the die that more faces would save is always the higher.
-	const keptDie = isTwist(table) ? 'better' : 'higher';
 	return [
 		idea,
-		`After a miss, one of ${table.rerolls} rerolls keeps the ${keptDie} die and rolls the other.`,
+		`After a miss, you may spend one of ${table.rerolls} rerolls to roll one die again.`,
 		'Your stakes and rerolls are scored out of 100, win or lose.',
 	];
 }
@@ -37,16 +35,17 @@ export function runKind({ daily }: Challenge): string {
 }
 
 /**
- * Warns a player who is about to practise on the dice of a daily run that they have yet to play, as happens when
+ * Warns a player who is about to practise on the dice of a daily run that they have yet to finish, as happens when
  * a friend's shared command is run on the same day.
  */
 export function todaysDiceWarning({ book, now }: State, { run, daily }: Challenge): string[] | undefined {
 	const today = dateOf(now);
 	const hasTodaysDice = run.seed === today && tablesOn(today).includes(run.table);
-	if (daily || !hasTodaysDice || runOn(book.challenges, today, run.table)) return undefined;
+	const isDailyRunOver = runOn(book.challenges, today, run.table)?.ending !== undefined;
+	if (daily || !hasTodaysDice || isDailyRunOver) return undefined;
 
 	return [
-		"This is only practice, on today's dice.",
+		"This practice will show you today's dice, and it does not count.",
 		`To play for real, quit and run: lucky-dice --table ${run.table.name}`,
 	];
 }

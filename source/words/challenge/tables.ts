@@ -32,7 +32,7 @@ export function tableTerms({ goal, rerolls }: ChallengeTable): string {
 /** Says when a table has a daily run. */
 export function tableOccasion(table: ChallengeTable): string {
 	if (!isTwist(table)) return 'Every day';
-	return table.weekday ? `${table.weekday}'s twist` : 'For practice';
+	return table.weekday ? `Every ${table.weekday}` : 'For practice';
 }
 
 /** Says how many of the throws of two dice meet a target: `11 ways in 36`. */
@@ -57,7 +57,7 @@ export function remainingThrowsLines({ table, track, position }: Run, isSpoken: 
 
 	const rows = remaining.map(({ target, pays }, index) => [
 		String(firstNumber + index),
-		target.name,
+		target.label,
 		String(target.ways),
 		`${pays}x`,
 	]);

@@ -138,7 +138,7 @@ function CalendarScreen({ screen: { date } }: { screen: Calendar }) {
 		);
 	}
 
-	const legend = `classic over twist  ${glyphs.star} won`;
+	const legend = `your scores  ${glyphs.star} won`;
 	const sideWidth = Math.round(SIDE_PANEL_SHARE * columns);
 	const monthWidth = columns - sideWidth;
 

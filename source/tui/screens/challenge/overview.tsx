@@ -12,11 +12,17 @@ import {
 	worstOf,
 } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
-import { lessonLines } from '../../../words/challenge/lesson.ts';
+import { hasLittleToFix, lessonLines } from '../../../words/challenge/lesson.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
 import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
-import { aboutChances, luckLines, praiseOf, scoreWord } from '../../../words/challenge/review.ts';
+import {
+	aboutChances,
+	luckLines,
+	praiseOf,
+	rankedScore,
+	scoreWord,
+} from '../../../words/challenge/review.ts';
 import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { LargeText } from '../../parts/picture.tsx';
@@ -82,16 +88,16 @@ function RunStory({ run, tone }: { run: Run; tone: Tone }) {
 	);
 }
 
-/** The sentence that the player can use next time, over what the fault cost. */
+/** What the player can do better next time, and how much it mattered. */
 function LessonHeading({ run }: { run: Run }) {
-	const [lesson, figure] = lessonLines(run);
+	const [headline, detail] = lessonLines(run);
 
 	return (
 		<Stack>
-			<Centred tone={lessonOfRun(run) ? 'accent' : 'good'} bold>
-				{lesson}
+			<Centred tone={hasLittleToFix(run) ? 'good' : 'accent'} bold>
+				{headline}
 			</Centred>
-			<Centred tone="muted">{figure}</Centred>
+			<Centred tone="muted">{detail}</Centred>
 		</Stack>
 	);
 }
@@ -133,10 +139,11 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 	const review = reviewOf(run);
 	const lesson = lessonOfRun(run);
 	const keyDecision = lesson ? lesson.decisions[0] : worstOf(review);
+	const isHabit = lesson !== undefined && lesson.decisions.length > 1;
 
 	const score = scoreOf(run);
 	const tone = toneOfScore(score);
-	const scoreLine = fitsTwoPanels ? `${score} out of 100: ${scoreWord(score)}` : scoreWord(score);
+	const scoreLine = fitsTwoPanels ? rankedScore(score) : scoreWord(score);
 
 	const { good, slip, blunder } = glyphs.grades;
 	const legend = `${good} good  ${slip} slip  ${blunder} blunder`;
@@ -163,7 +170,7 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 			{keyDecision && (
 				<KeyDecision
 					decision={keyDecision}
-					label={lesson ? 'For example' : 'Your costliest choice'}
+					label={isHabit ? 'For example' : 'Your costliest choice'}
 					width={width}
 				/>
 			)}

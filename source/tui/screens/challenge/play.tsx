@@ -5,8 +5,10 @@ import { Box } from 'ink';
 import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
 import { isWin, type Run, type Throw } from '../../../core/challenge/run.ts';
 import { keptDie } from '../../../core/challenge/targets.ts';
+import { STAKES, stakesFor } from '../../../core/rules/lucky.ts';
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import { type Challenge, shownRunOf } from '../../../state/challenge/in-play.ts';
+import { betName } from '../../../words/challenge/moves.ts';
 import { challengePrompt, chanceLine, throwVerdict } from '../../../words/challenge/play.ts';
 import { challengeTitle } from '../../../words/challenge/rules.ts';
 import { tableAim } from '../../../words/challenge/tables.ts';
@@ -16,7 +18,7 @@ import { Counters } from '../../parts/counters.tsx';
 import { BEFORE_FIRST_THROW, DicePanel, type ShownThrow, TUMBLE_MS } from '../../parts/dice-panel.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
-import { StakePicker } from '../../parts/picker.tsx';
+import { Picker } from '../../parts/picker.tsx';
 import { Centred, NewsText, Prose, Verdict } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
 import { Coach } from './reasons.tsx';
@@ -28,6 +30,9 @@ const STAKE_PANEL_SHARE = 0.43;
 const MAX_CONTROLS_WIDTH = 76;
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
 const CHOICES_WIDTH = 17;
+
+/** How long the dice tumble when the player is only waiting for a better throw. */
+const WAITING_TUMBLE_MS = 260;
 
 type RunProps = {
 	/** The run as the player has seen it, which is one move behind `challenge.run` during a tumble. */
@@ -46,6 +51,15 @@ function tossIndexOf(thrown: Throw): number {
 	return thrown.answer === 'reroll' ? firstTossIndex + 1 : firstTossIndex;
 }
 
+/** How long the latest move's dice tumble. A throw at the lowest stake is a way to wait, unless it bets the last cash. */
+function tumbleMsOf(run: Run): number {
+	const latest = latestThrowOf(run);
+	if (!latest || latest.answer === 'reroll') return TUMBLE_MS;
+
+	const isWaiting = latest.stake === Math.min(...STAKES) && latest.bet < latest.from.cash;
+	return isWaiting ? WAITING_TUMBLE_MS : TUMBLE_MS;
+}
+
 /** What the dice panel shows: the latest throw, tumbling or at rest. */
 function shownThrowOf({ run, runBeforeTumble }: Challenge): ShownThrow {
 	const latest = latestThrowOf(run);
@@ -58,8 +72,9 @@ function shownThrowOf({ run, runBeforeTumble }: Challenge): ShownThrow {
 	return {
 		dice: latest?.dice ?? BEFORE_FIRST_THROW,
 		toss: { seed: run.seed, index: latest ? tossIndexOf(latest) : 0 },
-		tumbleMs: isTumbling ? TUMBLE_MS : undefined,
+		tumbleMs: isTumbling ? tumbleMsOf(run) : undefined,
 		kept: latest && marksKeptDie ? keptDie(latest.target, latest.first) : undefined,
+		mayKeep: run.table.rerolls > 0,
 		won: latest !== undefined && isWin(latest),
 		lost: isRunLost && !isTumbling,
 		goal: run.ending === 'goal' ? dollars(run.table.goal) : undefined,
@@ -81,6 +96,15 @@ function stakeOf({ stake, isStakeSet }: Challenge): number | undefined {
 	return isStakeSet ? stake : undefined;
 }
 
+/** The stakes on offer, each named by what it bets. Until the player sets a stake, none is in brackets. */
+function StakePicker({ shownRun, challenge }: RunProps) {
+	const { cash } = shownRun.position;
+	const stakes = stakesFor(cash, challenge.stake);
+	const chosenIndex = challenge.isStakeSet ? stakes.indexOf(challenge.stake) : -1;
+
+	return <Picker label="Stake" options={stakes.map((stake) => betName(cash, stake))} chosen={chosenIndex} />;
+}
+
 /** What the latest throw won or lost or, before the first throw, the aim of the challenge. */
 function Outcome({ shownRun, challenge }: RunProps) {
 	const latest = latestThrowOf(shownRun);
@@ -96,9 +120,10 @@ function Outcome({ shownRun, challenge }: RunProps) {
 }
 
 /** The foot of the roomy layout: the question and the stake on the left, and the choices on the right. */
-function Controls({ run, stake }: { run: Run; stake: number | undefined }) {
+function Controls(props: RunProps) {
+	const { shownRun: run, challenge } = props;
 	const { fitsBlankLines, fitsPadding } = useView();
-	const [prompt] = challengePrompt(run, stake);
+	const [prompt] = challengePrompt(run, stakeOf(challenge));
 
 	return (
 		<Column widest={MAX_CONTROLS_WIDTH} marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
@@ -106,7 +131,7 @@ function Controls({ run, stake }: { run: Run; stake: number | undefined }) {
 				<Stack>
 					{run.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Prose bold>{prompt}</Prose>}
 					{run.miss && <Prose>{`Or lose ${dollars(run.miss.bet)}, and save the reroll.`}</Prose>}
-					{isChoosingStake(run) && <StakePicker stake={stake} />}
+					{isChoosingStake(run) && <StakePicker {...props} />}
 				</Stack>
 				<Stack width={CHOICES_WIDTH}>
 					<ScreenChoices upright />
@@ -128,7 +153,7 @@ function RoomyChallenge(props: RunProps) {
 		<>
 			<TrackPanel view={trackOfRun(shownRun)} table={shownRun.table} rerolls={rerollsLeft(props)} />
 			<Box flexGrow={1}>
-				<Panel width={columns - stakePanelWidth} paddingX={0}>
+				<Panel width={columns - stakePanelWidth}>
 					<DicePanel shown={shownThrowOf(challenge)} />
 					<Stack marginY={fitsPadding ? 1 : 0}>
 						<Outcome {...props} />
@@ -145,7 +170,7 @@ function RoomyChallenge(props: RunProps) {
 					)}
 				</Stack>
 			)}
-			<Controls run={shownRun} stake={stakeOf(challenge)} />
+			<Controls {...props} />
 		</>
 	);
 }
@@ -186,7 +211,7 @@ function CompactChallenge(props: RunProps) {
 			<Stack minHeight={shownRun.ending ? 1 : 3} alignItems="center">
 				{shownRun.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Centred bold>{prompt}</Centred>}
 				<Centred>{promptDetail}</Centred>
-				{isChoosingStake(shownRun) && <StakePicker stake={stakeOf(challenge)} />}
+				{isChoosingStake(shownRun) && <StakePicker {...props} />}
 			</Stack>
 			<ScreenChoices />
 		</>
@@ -196,7 +221,12 @@ function CompactChallenge(props: RunProps) {
 /** A run of the challenge, from before its first throw until the player goes on to the review. */
 export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state, fitsTwoPanels } = useView();
-	useTimer(challenge.runBeforeTumble, TUMBLE_MS, { type: 'challenge/land' });
+
+	// After a short tumble, the second timer runs for the rest of the usual time.
+	const tumbleMs = tumbleMsOf(challenge.run);
+	const earlyRun = challenge.hasLandedEarly ? challenge.run : undefined;
+	useTimer(challenge.runBeforeTumble, tumbleMs, { type: 'challenge/land', isEarly: tumbleMs < TUMBLE_MS });
+	useTimer(earlyRun, TUMBLE_MS - tumbleMs, { type: 'challenge/land' });
 
 	const shownRun = shownRunOf(challenge);
 	const { cash, throwsMade } = shownRun.position;

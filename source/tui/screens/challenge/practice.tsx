@@ -6,11 +6,11 @@ import { highlightOf } from '../../../state/screens.ts';
 import { tableOccasion, tableTerms, tableTitle } from '../../../words/challenge/tables.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { back, choice, usualKeys } from '../../keys/common.ts';
-import { Column, Stack } from '../../parts/layout.tsx';
+import { Stack } from '../../parts/layout.tsx';
 import { Menu } from '../../parts/menu.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
-import { TrackPanel, trackOfTable } from './track.tsx';
+import { CentredTrackPanel, trackOfTable } from './track.tsx';
 
 const IDEA_WIDTH = 50;
 
@@ -35,11 +35,9 @@ function PracticeScreen() {
 				<Centred tone="muted">New dice, and each move is judged.</Centred>
 				<Menu entries={entries} highlight={highlight} aboutWidth={fitsTwoPanels ? IDEA_WIDTH : 0} />
 				{fitsTwoPanels ? (
-					<Column>
-						<Stack height={5} justifyContent="center">
-							<TrackPanel view={trackOfTable(table)} table={table} rerolls={table.rerolls} />
-						</Stack>
-					</Column>
+					<Stack height={5} justifyContent="center">
+						<CentredTrackPanel view={trackOfTable(table)} table={table} rerolls={table.rerolls} />
+					</Stack>
 				) : (
 					<Stack height={3} justifyContent="flex-end">
 						<Centred>{table.idea}</Centred>

@@ -57,14 +57,13 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 	const { table } = challenge.run;
 	const review = reviewOf(challenge.run);
 	const sharePage = review.throws.length + 1;
-	const pageCount = sharePage + 1;
 	const selectedThrow = review.throws[page - 1];
 
 	// If the text may not have been copied, show it, so that the player can select it by hand.
 	if (isCopyInDoubt(state) && page !== sharePage) setPage(sharePage);
 
 	function turnPage(direction: Direction): Action {
-		setPage((page + direction + pageCount) % pageCount);
+		setPage(Math.max(OVERVIEW_PAGE, Math.min(page + direction, sharePage)));
 		// The highlight stays where it is. Any action clears the notice, which would otherwise hold the share page open.
 		return { type: 'app/highlight', index: highlightOf(state) };
 	}
@@ -76,6 +75,7 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 
 	function statusText(): string | undefined {
 		if (selectedThrow) return `Throw ${page} of ${review.throws.length}`;
+		if (page === sharePage) return 'To share';
 		return challenge.daily ? nextChallengeText(state) : undefined;
 	}
 

@@ -14,7 +14,7 @@ import { LargeText } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
-import { CompactWholeTrack, TrackPanel, trackOfRun } from './track.tsx';
+import { CentredTrackPanel, CompactWholeTrack, trackOfRun } from './track.tsx';
 
 const MAX_RULES_WIDTH = 76;
 
@@ -45,13 +45,13 @@ export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }
 					<LargeText height={goalHeight}>{dollars(table.goal)}</LargeText>
 				)}
 				<Centred bold>{tableAim(table)}</Centred>
-				<Column>
-					{fitsTwoPanels ? (
-						<TrackPanel view={track} table={table} rerolls={run.position.rerolls} />
-					) : (
+				{fitsTwoPanels ? (
+					<CentredTrackPanel view={track} table={table} rerolls={run.position.rerolls} />
+				) : (
+					<Column>
 						<CompactWholeTrack view={track} />
-					)}
-				</Column>
+					</Column>
+				)}
 				<Column widest={MAX_RULES_WIDTH}>
 					<Figures figures={bulletedRules} tone="accent" gap={1} />
 				</Column>

@@ -94,7 +94,7 @@ export function StakePanel({ run, stake, width }: StakePanelProps) {
 		);
 	}
 
-	const title = miss ? rerollOffer(miss).need : `Need ${currentTerms(run).target.name}`;
+	const title = miss ? rerollOffer(miss).need : `Need ${currentTerms(run).target.label}`;
 	const chance = chanceNow(run);
 
 	return (

@@ -1,5 +1,5 @@
-// Decides what each cell of the track shows. A cell stands for one throw: its target, how many times the bet it
-// pays, and under those a note, such as what the throw won or lost.
+// Decides what each cell of the track shows. A cell stands for one throw. Where the targets differ, its rows are the
+// target, how many times the bet it pays, and the ways to win. Elsewhere they are the payout and a note under it.
 
 import { changeOf, isWin, type Throw } from '../../../core/challenge/run.ts';
 import type { ThrowTerms } from '../../../core/challenge/tables.ts';
@@ -11,6 +11,8 @@ const MIN_WIDTH_FOR_AMOUNT = 6;
 /** Room for a target's short name, or for ways such as `11/36`, and a space. */
 const MIN_WIDTH_FOR_TARGETS = 6;
 const MIN_WIDTH_FOR_FULL_NAMES = 12;
+
+const WAYS_ROW = 2;
 
 /** A throw that is still to come is bold if it pays more than this many times the bet. */
 const ORDINARY_PAYOUT = 4;
@@ -28,7 +30,7 @@ export type TrackView = {
 /** Text, and the terminal style codes to draw it in. */
 type StyledText = { readonly text: string; readonly codes: readonly string[] };
 
-/** The rows of one cell, from the top: the target if it is shown, the payout, and the note. */
+/** The rows of one cell, from the top. */
 export type TrackCell = readonly StyledText[];
 
 /** How wide a cell is, and whether the track has labels that say what each of its rows holds. */
@@ -38,13 +40,15 @@ type CellRoom = { readonly cellWidth: number; readonly isLabelled: boolean };
 function termsTexts(
 	{ target, pays }: ThrowTerms,
 	view: TrackView,
-	cellWidth: number,
+	{ cellWidth, isLabelled }: CellRoom,
 	glyphs: Glyphs,
 ): string[] {
 	const payout = `${pays}${glyphs.times}`;
 	if (!view.showsTargets) return [payout];
 
-	return [cellWidth >= MIN_WIDTH_FOR_FULL_NAMES ? target.name : target.shortName, payout];
+	const name = cellWidth >= MIN_WIDTH_FOR_FULL_NAMES ? target.label : target.shortName;
+	const ways = isLabelled ? String(target.ways) : `${target.ways}/${PAIRS.length}`;
+	return [name, payout, ways];
 }
 
 /** The narrowest cell that leaves a space between the texts of one throw and those of the next. */
@@ -54,14 +58,13 @@ export function narrowestCell({ track, showsTargets }: TrackView, glyphs: Glyphs
 	return Math.max(...track.map(({ pays }) => `${pays}${glyphs.times} `.length));
 }
 
-/** What a settled throw won or lost: the amount, or in a narrow cell only a star or a dash. A reroll adds its mark. */
+/** What a settled throw won or lost: the amount, or in a narrow cell only a star or a dash. */
 function resultText(thrown: Throw, cellWidth: number, glyphs: Glyphs): string {
 	const isWon = isWin(thrown);
-	const rerollMark = thrown.answer === 'reroll' ? glyphs.spent : '';
-	if (cellWidth < MIN_WIDTH_FOR_AMOUNT) return (isWon ? glyphs.star : '-') + rerollMark;
+	if (cellWidth < MIN_WIDTH_FOR_AMOUNT) return isWon ? glyphs.star : '-';
 
 	const plusSign = isWon ? '+' : '';
-	return `${plusSign}${changeOf(thrown)}${rerollMark}`;
+	return `${plusSign}${changeOf(thrown)}`;
 }
 
 /** Pads texts to one width, with a space at each side if the cell has room, so that inverse they make a block. */
@@ -70,7 +73,9 @@ function asBlock(texts: readonly string[], cellWidth: number): string[] {
 
 	// The same number of columns is left free on each side, so that padding does not shift a centred text.
 	const margin = Math.max(0, Math.floor((cellWidth - longest - 2) / 2));
-	const width = cellWidth - 2 * margin;
+
+	// A block never fills its cell, so that it does not touch what stands before it.
+	const width = cellWidth - Math.max(1, 2 * margin);
 	return texts.map((text) => text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width));
 }
 
@@ -78,28 +83,32 @@ function asBlock(texts: readonly string[], cellWidth: number): string[] {
 export function cellFor(
 	view: TrackView,
 	throwIndex: number,
-	{ cellWidth, isLabelled }: CellRoom,
+	room: CellRoom,
 	{ glyphs, code }: Theme,
 ): TrackCell {
 	const terms = view.track[throwIndex];
 	if (!terms) return [];
 
-	const texts = asBlock(termsTexts(terms, view, cellWidth, glyphs), cellWidth);
+	const texts = asBlock(termsTexts(terms, view, room, glyphs), room.cellWidth);
 	const termsIn = (...codes: string[]) => texts.map((text) => ({ text, codes }));
 
+	// A settled throw keeps its first row. Its result takes the second, which is the row of payouts if rows are labelled.
 	const settledThrow = view.throws[throwIndex];
 	if (settledThrow) {
 		const codes = isWin(settledThrow) ? [BOLD, code.good] : [code.muted];
-		return [...termsIn(code.muted), { text: resultText(settledThrow, cellWidth, glyphs), codes }];
+		const firstRow = termsIn(code.muted).slice(0, 1);
+		return [...firstRow, { text: resultText(settledThrow, room.cellWidth, glyphs), codes }];
 	}
 	if (view.stage === 'over') return termsIn(code.muted);
 
 	const isNext = view.stage === 'next' && throwIndex === view.throws.length;
-	if (isNext) return [...termsIn(BOLD, INVERSE, code.accent), { text: glyphs.here, codes: [code.accent] }];
+	if (isNext) {
+		const block = termsIn(BOLD, INVERSE, code.accent);
+		return view.showsTargets ? block : [...block, { text: glyphs.here, codes: [code.accent] }];
+	}
 
-	// Payouts can be compared only where the targets are alike. Elsewhere the note gives the ways to win.
+	// Payouts can be compared only where the targets are alike.
 	if (!view.showsTargets) return termsIn(terms.pays > ORDINARY_PAYOUT ? BOLD : '');
 
-	const { ways } = terms.target;
-	return [...termsIn(), { text: isLabelled ? String(ways) : `${ways}/${PAIRS.length}`, codes: [code.exact] }];
+	return texts.map((text, row) => ({ text, codes: row === WAYS_ROW ? [code.exact] : [] }));
 }

@@ -6,8 +6,10 @@ import { type ChallengeTable, hasMixedTargets } from '../../../core/challenge/ta
 import type { Size } from '../../art/geometry.ts';
 import { Grid } from '../../art/grid.ts';
 import type { Glyphs } from '../../glyphs.ts';
+import { Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { Picture } from '../../parts/picture.tsx';
+import { PROSE_WIDTH } from '../../room.ts';
 import { type Theme, useTheme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { cellFor, narrowestCell, type TrackView } from './track-cells.ts';
@@ -15,11 +17,13 @@ import { cellFor, narrowestCell, type TrackView } from './track-cells.ts';
 const MAX_CELL_WIDTH = 12;
 
 /** The columns that a narrow track keeps at its right, to say how many throws are out of sight. */
-const MORE_WIDTH = 3;
+const MORE_WIDTH = ' +9 more'.length;
 
 /** What stands at the left of each row of a track with targets. */
 const ROW_LABELS = ['Need', 'Pays', 'Ways'];
 const LABEL_WIDTH = 4;
+/** The columns that keep a labelled track off its frame, counting both sides. */
+const LABELLED_MARGINS = 2;
 
 /** What the track shows of a run. */
 export function trackOfRun({ table, track, throws, ending }: Run): TrackView {
@@ -60,7 +64,7 @@ function trackLines(view: TrackView, size: Size, theme: Theme): string[] {
 
 	// The labels are never worth the place of a throw.
 	const wholeWidth = narrowestCell(view, theme.glyphs) * view.track.length;
-	const isLabelled = view.showsTargets && wholeWidth + LABEL_WIDTH <= size.width;
+	const isLabelled = view.showsTargets && wholeWidth + LABEL_WIDTH + LABELLED_MARGINS <= size.width;
 	const labelWidth = isLabelled ? LABEL_WIDTH : 0;
 	const width = size.width - labelWidth;
 	const { first, count, cellWidth } = cellsInSight(view, width, theme.glyphs);
@@ -83,7 +87,7 @@ function trackLines(view: TrackView, size: Size, theme: Theme): string[] {
 
 	const laterCount = view.track.length - first - count;
 	if (laterCount > 0) {
-		const more = `${theme.glyphs.more}${laterCount}`;
+		const more = `+${laterCount} more`;
 		grid.put(size.width - more.length, 0, more, theme.code.muted);
 	}
 	return grid.lines();
@@ -137,5 +141,16 @@ export function TrackPanel({ view, table, rerolls }: TrackPanelProps) {
 		<Panel title={title} note={[[rerollsText(table, rerolls, glyphs), 'accent']]} paddingX={0}>
 			<Track view={view} />
 		</Panel>
+	);
+}
+
+/** The framed track on a page of prose. It has no margins, because at 80 columns its labels need them all. */
+export function CentredTrackPanel(props: TrackPanelProps) {
+	const { columns } = useView();
+
+	return (
+		<Stack width={Math.min(columns, PROSE_WIDTH)} alignSelf="center">
+			<TrackPanel {...props} />
+		</Stack>
 	);
 }

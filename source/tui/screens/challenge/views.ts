@@ -64,14 +64,16 @@ const TAKE_LOSS: MoveOffer = {
 
 /**
  * The choice that makes a move. While the dice tumble it only lands them, so a key that was pressed to skip the
- * animation can never make the next move.
+ * animation can never make the next move. If they land early, that holds for the usual time, except that the loss
+ * can be taken at once, since its key skips nothing.
  */
 function moveChoice(challenge: Challenge, move: MoveOffer): Choice {
 	const isTumbling = challenge.runBeforeTumble !== undefined;
-	const action: ChallengeAction = isTumbling ? { type: 'challenge/land' } : move.action;
+	const onlySkips = isTumbling || (challenge.hasLandedEarly && move !== TAKE_LOSS);
+	const action: ChallengeAction = onlySkips ? { type: 'challenge/land' } : move.action;
 	const key = move.answer.charAt(0);
 
-	return { ...choice(move.label, action, key, move.help), word: move.answer, final: !isTumbling };
+	return { ...choice(move.label, action, key, move.help), word: move.answer, final: !onlySkips };
 }
 
 const READ_RULES = choice('Rules', showScreen('rules'), 'r', 'Read the rules');
