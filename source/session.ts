@@ -128,7 +128,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		if (!history || state.history !== 'read') return;
 
 		const moves = history.newDailyMoves();
-		if (moves.length > 0) applyAction({ type: 'history/grew', moves, own: ownMove });
+		if (moves.length > 0) applyAction({ type: 'history/grew', moves, ownMove });
 	}
 
 	/** Takes in what other copies of the program have done to the saved rolls, ahead of an action if one is given. */

@@ -1,5 +1,6 @@
 // The one list of all the features: their screens, actions, reducers and state.
 // A new feature is added to each table here, and the rest of `state/` finds it through these tables.
+// A visit is one run of the program, and the lab is its menu of probability experiments.
 
 import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
@@ -119,10 +120,11 @@ export type Slices = {
 	readonly finishedGames: readonly Game[];
 	/** The lab's simulations that this visit has run to their end, oldest first. */
 	readonly finishedSimulations: readonly LabRun[];
-	/** The runs of the challenge that this visit has opened, in order, each as it was last seen. */
+	/** The attempts at the challenge that this visit has opened, in order, each as it was last seen. */
 	readonly challenges: readonly Challenge[];
-	/** The tally of the Two dice experiment, as it was left. Absent until the first throw. */
+	/** The tally of the Two dice experiment, kept for when the player comes back. Absent until the first throw. */
 	readonly throws?: Throws;
+	/** The state of the test of whether a die is fair. */
 	readonly fair: Fair;
 	/** The text that is being copied to the clipboard, if any. */
 	readonly copying?: PendingCopy;

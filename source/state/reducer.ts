@@ -1,4 +1,8 @@
 // The root reducer. It handles navigation, jobs and the history itself, and hands every other action to its feature.
+//
+// Three parts of the state are about saved results. The history is the file that keeps results between visits (runs of
+// the program), and `state.history` says only whether it has been read. `state.log` lists the entries that this visit
+// adds to the file. `state.book`, the record book, holds the totals and bests that all the entries add up to.
 
 import { withOtherCopies } from './challenge/copies.ts';
 import { openChallenge } from './challenge/opening.ts';
@@ -11,6 +15,9 @@ import { EMPTY_RECORD_BOOK } from './records/record-book.ts';
 import { choiceSetOf, rulesOf, wantedJob } from './screens.ts';
 import type { Action, Request, Settings, State } from './state.ts';
 
+/** Each activity counts the seeds that it has used, so that it never repeats its dice. `jobs` counts job ids. */
+const NO_SEEDS_OR_JOBS_USED: State['used'] = { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 };
+
 /** The state at launch. `now` is an ISO 8601 timestamp. */
 export function initialState(settings: Settings, hasHistory: boolean, now: string): State {
 	return {
@@ -22,7 +29,7 @@ export function initialState(settings: Settings, hasHistory: boolean, now: strin
 		isSummaryOpen: false,
 		hasQuit: false,
 		highlights: { menu: firstMenuHighlight(settings) },
-		used: { game: 0, search: 0, lab: 0, practice: 0, mystery: 0, jobs: 0 },
+		used: NO_SEEDS_OR_JOBS_USED,
 		log: EMPTY_LOG,
 		history: hasHistory ? 'unread' : 'off',
 		book: EMPTY_RECORD_BOOK,
@@ -44,6 +51,7 @@ function goBack(state: State): State {
 	return { ...rules.stopMotion(state), screen: rules.parent(state.screen) };
 }
 
+/** Handles an action that the player asked for, as opposed to an event from a timer, a job or the history. */
 function reduceRequest(state: State, action: Request): State {
 	const rules = rulesOf(state);
 
@@ -63,6 +71,7 @@ function reduceRequest(state: State, action: Request): State {
 	}
 }
 
+/** A job is slow work, such as a search. One that the screen no longer needs may still report, and is ignored. */
 function isJobWanted(state: State, id: number): boolean {
 	return id === wantedJob(state)?.id;
 }
@@ -103,7 +112,8 @@ function reduceAction(state: State, action: Action): State {
 			return isChallengeWaiting ? openChallenge(next) : next;
 		}
 		case 'history/grew':
-			return withOtherCopies(state, action.moves, action.own);
+			// Other running instances of the program may have saved moves of the same daily challenge.
+			return withOtherCopies(state, action.moves, action.ownMove);
 		case 'history/rollsRead':
 			return withSavedDice(state, action.savedDice);
 		case 'history/saveEnded':
@@ -128,7 +138,7 @@ export function reduce(state: State, action: Action): State {
 	const next = reduceAction(state, action);
 	if (choiceSetOf(state) === choiceSetOf(next)) return next;
 
-	// A new choice set starts on its first choice. Only the menu and the lab's list remember their highlights.
+	// The choices on show have changed, so the highlight starts afresh. Only the menu and the lab's list keep theirs.
 	const { menu = 0, lab = 0 } = next.highlights;
 	return { ...next, highlights: { menu, lab } };
 }

@@ -1,5 +1,6 @@
 // Each kind of screen supplies a `ScreenRules` object, which tells the reducer and the session how to treat it.
 // A job is slow work, such as a search or the reading of a file. The state only describes a job; the session runs it.
+// The session is the store that holds the state. A choice set is a list of choices, of which one may be highlighted.
 
 import type { DieKind } from '../core/fair/die.ts';
 import type { RollsSource } from '../core/fair/input.ts';
@@ -68,7 +69,7 @@ export function defaultRules(parent: Screen): ScreenRules {
 	};
 }
 
-/** The default rules, for a screen that a menu always opens in the same state. */
+/** The default rules, for a screen that a menu always opens in the same state. Esc leads to `parent`. */
 export function openableRules({ screen, parent }: { screen: Screen; parent: Screen }): OpenableRules {
 	return { ...defaultRules(parent), open: (state) => ({ ...state, screen }) };
 }

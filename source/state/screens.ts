@@ -1,4 +1,5 @@
 // Questions about the screen on show, whichever kind it is. Each is answered from that screen's `ScreenRules`.
+// A choice set is a list of choices, of which one may be highlighted. A job is slow work that runs outside the reducer.
 
 import { longWait } from '../core/simulation/job.ts';
 import { copyJob } from './clipboard/clipboard.ts';
@@ -13,7 +14,7 @@ export function rulesOf({ screen }: State): ScreenRules {
 	return SCREENS[screen.kind];
 }
 
-/** Names the choice set on show. A screen with only one choice set lends it the name of its kind. */
+/** Names the choice set on show. If the screen's rules give no name, the screen's kind is the name. */
 export function choiceSetOf(state: State): string {
 	if (state.isSummaryOpen) return 'summary';
 	return rulesOf(state).choiceSet(state.screen, state) ?? state.screen.kind;
@@ -58,7 +59,10 @@ export function focusedField(state: State): Field | undefined {
 	return 'focus' in state.screen ? fieldsOn(state)[state.screen.focus] : undefined;
 }
 
-/** How much work Enter would start from the open form, in rolls of the scan kernel. It is 0 if no form is open. */
+/**
+ * How much work Enter would start from the open form, as the number of rolls that a search makes in the same time.
+ * It is 0 if no form is open.
+ */
 export function plannedWork(state: State): number {
 	const { screen } = state;
 	const { form } = rulesOf(state);

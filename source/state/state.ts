@@ -17,7 +17,7 @@ import type { RecordBook } from './records/record-book.ts';
 export type Settings = {
 	readonly seeds: SeedSource;
 	readonly rules: Rules;
-	/** The name of the challenge's table, if `--table` chose one. */
+	/** The name of the daily challenge's set of rules, if `--table` chose one. */
 	readonly tableName?: string;
 	readonly animate: boolean;
 	/** Whether output should use ASCII characters only. */
@@ -34,7 +34,7 @@ export type Notice =
 	| { readonly kind: 'noStake' | 'typedStake' | 'gameOver' }
 	| { readonly kind: 'dayToCome' | 'copying' | 'copied' | 'sentToTerminal' | 'notCopied' }
 	| { readonly kind: 'rollOrChoose' }
-	| { readonly kind: 'notTap'; readonly value: string; readonly die: DieKind }
+	| { readonly kind: 'notFace'; readonly value: string; readonly die: DieKind }
 	| { readonly kind: 'refused'; readonly problem: Problem }
 	| { readonly kind: 'tooQuick'; readonly key: string }
 	| { readonly kind: 'notListed'; readonly letters: readonly string[] }
@@ -56,19 +56,19 @@ export type State = Slices & {
 	readonly isSummaryOpen: boolean;
 	/** Whether the player has quit the program. */
 	readonly hasQuit: boolean;
-	/** The index of the highlighted choice, by the name of its choice set. Absent means the first choice. */
+	/** The index of the highlighted choice, by the name of its list of choices. Absent until the highlight is moved. */
 	readonly highlights: Readonly<Record<string, number>>;
 	/** How many seeds each activity has used, and how many job ids have been given out. */
 	readonly used: Readonly<Record<SeedUse | 'jobs', number>>;
 	/** The entries that this visit has added to the history. The session saves each new entry. */
 	readonly log: Log;
-	/** Whether the history has been read yet. It is `off` under `--no-history`. */
+	/** Whether the history, the file that keeps results between visits, has been read. It is `off` under `--no-history`. */
 	readonly history: 'off' | 'unread' | 'read';
 	/** Why the last write to the history failed. Absent when the whole log has been saved. */
 	readonly saveFailure?: string;
-	/** Totals and bests. They cover the log alone until the history has been read, and then cover both. */
+	/** The record book: totals and bests. It covers the log alone until the history has been read, and then both. */
 	readonly book: RecordBook;
-	/** How many rolls a second this machine can scan. It is measured only once some work looks long. */
+	/** How many rolls a second this machine can search. It is measured only when a long wait has to be estimated. */
 	readonly speed?: number;
 	readonly notice?: Notice;
 };
@@ -94,7 +94,8 @@ type Event =
 	| { readonly type: 'timer/ended'; readonly action: FeatureAction }
 	| { readonly type: 'history/read'; readonly book: RecordBook }
 	| { readonly type: 'history/saveEnded'; readonly failure?: string }
-	| { readonly type: 'history/grew'; readonly moves: readonly Dated[]; readonly own?: OwnMove }
+	/** The file has gained moves of a daily challenge, from this or another running instance of the program. */
+	| { readonly type: 'history/grew'; readonly moves: readonly Dated[]; readonly ownMove?: OwnMove }
 	| { readonly type: 'history/rollsRead'; readonly savedDice: SavedDice }
 	| { readonly type: 'app/measured'; readonly speed: number }
 	| { readonly type: 'app/clock'; readonly now: string }

@@ -1,4 +1,5 @@
 // Shows dice in plain text: drawn in ASCII, or named in words when `isSpoken` says that a screen reader is in use.
+
 import type { Dice } from '../core/rules/two-dice.ts';
 
 /** The pips of the faces from 1 to 6. Each face is a three-by-three grid, given as its rows from the top. */

@@ -1,4 +1,4 @@
-// The prompt, label and help of every field of every form, shared by the full screen and line mode.
+// The prompt, label and help of every field of every form, shared by the full screen and the plain-text interface.
 
 import { facesOf } from '../core/fair/die.ts';
 import { MAX_DIGITS } from '../core/input/whole-number.ts';
@@ -70,7 +70,7 @@ const FIXED_FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = 
 	players: { prompt: 'How many players?', label: 'Players', help: HOW_MANY },
 };
 
-/** The wording of a field. Two fields depend on the form's draft: on its kind of die, or its pattern's length. */
+/** The wording of a field. That of `rolls` depends on the kind of die, and that of `pattern` on the pattern's length. */
 export function fieldWords({ patternLength, die }: Draft, field: FieldId): FieldWords {
 	if (field === 'rolls') {
 		const faces = facesOf(die);

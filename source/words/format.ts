@@ -1,5 +1,6 @@
 // Writes numbers, money, chances, times and lists. `Intl` could do some of this, but it takes longer to start
 // than the whole of the `roll` command takes to run.
+
 const WHOLE_PART = /^-?\d+/;
 
 /** Matches each gap between digits that has a multiple of three digits after it. */
@@ -61,7 +62,7 @@ export function percent(chance: number, decimals = 1): string {
 	return 'over 99.99%';
 }
 
-/** Writes as a percentage a chance that is known to be under 1, even if floating point has rounded it up to 1. */
+/** Writes as a percentage a chance that is known to be under 1. It is never 100%, even if floating point gave 1. */
 export function uncertain(chance: number, decimals?: number): string {
 	return percent(Math.min(chance, 1 - Number.EPSILON), decimals);
 }

@@ -26,13 +26,16 @@ const FIXED_NOTICES = {
 	stillReading: 'Nothing was added: the last rolls are still being read.',
 };
 
+/** Text with a letter in it that ends in two numbers or more, such as `Ann 4 6 5`: a name, and then counts. */
+const NAME_THEN_COUNTS = /\p{L}.*([ ,;]+\d+){2}$/u;
+
 /**
  * Says why input was refused. Some problems advise a flag of the `fair` command, which cannot be given
  * from inside the program, so a second sentence says what to do instead.
  */
 function describeRefusal(problem: Problem): string {
 	const reason = describeProblem(problem);
-	const isNameBeforeCounts = problem.kind === 'noFile' && /\p{L}.*([ ,;]+\d+){2}$/u.test(problem.path);
+	const isNameBeforeCounts = problem.kind === 'noFile' && NAME_THEN_COUNTS.test(problem.path);
 	if (isNameBeforeCounts) return `${reason} To name a group, put a colon after its name.`;
 
 	const mentionsFlag = reason.includes(' --');
@@ -51,7 +54,7 @@ function keyCapOf(key: string): string {
 /** Puts a notice into words. */
 export function describeNotice(notice: Notice): string {
 	switch (notice.kind) {
-		case 'notTap':
+		case 'notFace':
 			return `${excerpt(notice.value)} is not a ${rangeOf(notice.die)}, and was skipped.`;
 		case 'refused':
 			return describeRefusal(notice.problem);

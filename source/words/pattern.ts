@@ -7,7 +7,7 @@ export function spacedFaces(pattern: string): string {
 	return [...pattern].join(' ').replaceAll('H', 'heads').replaceAll('T', 'tails');
 }
 
-/** Writes a pattern in a sentence. It is spread out for a screen reader, which would read it as one large number. */
+/** Writes a pattern in a sentence. For a screen reader (`isSpoken`) it is spread out, or it would be one large number. */
 export function patternText(pattern: string, isSpoken: boolean): string {
 	return isSpoken ? spacedFaces(pattern) : pattern;
 }

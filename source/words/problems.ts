@@ -25,6 +25,9 @@ const QUANTITY_NAMES: Record<Quantity, string> = {
 	times: 'The number of times',
 };
 
+/** The Roman letters for 5, 50 and 500. */
+const NEVER_SUBTRACTED = 'VLD';
+
 /** States the rule of Roman numerals that a numeral breaks. */
 function brokenRomanRule(fault: RomanFault): string {
 	switch (fault.rule) {
@@ -33,7 +36,7 @@ function brokenRomanRule(fault: RomanFault): string {
 				? `${fault.letter} is never repeated`
 				: `${fault.letter} may stand at most ${fault.most} times in a row`;
 		case 'subtraction':
-			return 'VLD'.includes(fault.smaller)
+			return NEVER_SUBTRACTED.includes(fault.smaller)
 				? `${fault.smaller} is never subtracted`
 				: `${fault.smaller} cannot be subtracted from ${fault.larger}`;
 		case 'order':

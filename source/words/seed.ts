@@ -23,7 +23,7 @@ function escapeForShell(character: string): string {
 
 /**
  * Writes a seed so that it can be given back to `--seed`. A seed that holds a control character is quoted
- * as bash and zsh expect: `$'a\x09b'`. So is a seed that starts with `$'`, which would otherwise look quoted.
+ * as bash and zsh expect: `$'a\x09b'`. A seed that starts with `$'` is quoted too, or it would look quoted already.
  */
 export function seedText(seed: string): string {
 	const needsQuotes = hasControls(seed) || seed.startsWith("$'");

@@ -1,5 +1,6 @@
 // Bar charts in plain text. Each row has a bar of `#` for the share of the total that was measured,
 // and an `o` at the share that the exact odds give.
+
 import { TOTALS, waysToRoll } from '../core/rules/two-dice.ts';
 import { countRolls } from '../state/game/figures.ts';
 import { counted, number, percent } from './format.ts';

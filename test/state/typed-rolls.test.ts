@@ -36,7 +36,7 @@ test('the first roll after a word and a pause counts at once', () => {
 test.each([10, 12, 20, 'totals'])('%s: 1o for 10 records nothing, and says so', (kind) => {
 	for (const gap of [100, 3000]) {
 		const state = typed(kind, ['7 1o', gap]);
-		expect([rollsOf(state), state.notice]).toMatchObject([[7], { kind: 'notTap', value: '1o' }]);
+		expect([rollsOf(state), state.notice]).toMatchObject([[7], { kind: 'notFace', value: '1o' }]);
 	}
 });
 

@@ -29,7 +29,7 @@ function countForm({ parseInterval, endFieldId, parseEnd, exampleEnd }: CountFor
 	const startField = defineField('start', '', parseWhole);
 	const intervalField = defineField('interval', '', parseInterval);
 
-	// The end field gives the whole count. Until the other two are valid, it can only be checked as a number.
+	// The end field parses to the whole `Count`. Until the other two fields are valid, it parses only to a bare number.
 	const endField = defineField(endFieldId, '', (text, draft): Parsed<Count | bigint> => {
 		const start = startField.read(draft);
 		const interval = intervalField.read(draft);
@@ -50,7 +50,10 @@ function countForm({ parseInterval, endFieldId, parseEnd, exampleEnd }: CountFor
 		],
 		count(draft) {
 			const end = endField.read(draft);
-			return end.ok && typeof end.value !== 'bigint' ? end.value : undefined;
+			if (!end.ok) return undefined;
+
+			// A bare number means that the start or the interval is not valid yet.
+			return typeof end.value === 'bigint' ? undefined : end.value;
 		},
 	};
 }

@@ -1,13 +1,13 @@
-// Several copies of the program can run at once and share the saved rolls. The history holds only differences, so a
-// copy that acted on counts which are out of date would clear rolls twice, and then put them back twice.
-// Each copy therefore takes the file's counts before it changes them.
+// Several instances, or copies, of the program can run at once and share the saved rolls of the player's real dice.
+// The file holds only differences to the counts. If two copies both cleared the same rolls, and both undid that, the
+// rolls would come back twice. Each copy therefore reads the file's counts before it changes them.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import type { State } from '../state.ts';
 import { type CountChange, changedKinds, ownKind } from './own-die.ts';
 import type { SavedDice, SavedDie } from './saved.ts';
 
-/** This visit's changes without those since its last Clear, whose rolls another copy has now cleared. */
+/** Drops the changes made since this copy's last Clear, because another copy has now cleared the rolls they added. */
 function backToLastClear(latest: CountChange | undefined): CountChange | undefined {
 	let change = latest;
 	while (change && change.how !== 'clear') change = change.before;
@@ -19,12 +19,15 @@ function wasCleared(before: SavedDie | undefined, now: SavedDie | undefined): bo
 	return before !== undefined && now?.since !== before.since;
 }
 
-/** Takes the saved dice from the file. A change whose rolls are gone can no longer be undone, or others' rolls would go. */
+/**
+ * Takes the saved dice from the file. A change whose rolls another copy has cleared can no longer be undone,
+ * because the undo would remove rolls that were added since.
+ */
 export function withSavedDice(state: State, { dice }: SavedDice): State {
 	const { book, fair } = state;
 	if (JSON.stringify(dice) === JSON.stringify(book.savedDice.dice)) return state;
 
-	// `last` stays as it is, since it decides which die is on show.
+	// `savedDice.last` is not taken from the file, since it decides which die is on show.
 	const next = { ...state, book: { ...book, savedDice: { ...book.savedDice, dice } } };
 
 	const isCleared = (kind: DieKind) => wasCleared(book.savedDice.dice[kind], dice[kind]);

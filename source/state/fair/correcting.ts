@@ -1,4 +1,5 @@
-// Putting a mistake right in the form for counts: taking the last group back, or bringing any group into the field.
+// In the fair-die test, each group of pupils in a class calls out its counts, which are typed into a form of one field.
+// This file puts mistakes right: it undoes the last group, or brings any group's counts back into the field.
 
 import { withFormText } from '../forms/form.ts';
 import type { Direction, State } from '../state.ts';
@@ -23,7 +24,7 @@ export function groupInField(state: State): Group | undefined {
 	return correcting && groupsOf(state)[correcting.groupNumber - 1];
 }
 
-/** Returns the field to the next group's counts, and changes no group. */
+/** Abandons a correction. The field gets back the text that it held before, and no group changes. */
 export function stopCorrecting(state: State): State {
 	const { correcting } = state.fair;
 	if (!correcting) return state;
@@ -40,7 +41,7 @@ function bringIntoField(state: State, group: Group): State {
 	return { ...filled, fair: { ...state.fair, correcting: { groupNumber: group.number, textSetAside } } };
 }
 
-/** Brings the group before or after into the field. After the last group comes the empty place for a new one. */
+/** Brings the previous or the next group into the field. After the last group comes the empty place for a new one. */
 export function stepThroughGroups(state: State, by: Direction): State {
 	const groups = groupsOf(state);
 	const currentNumber = state.fair.correcting?.groupNumber ?? groups.length + 1;
@@ -49,7 +50,7 @@ export function stepThroughGroups(state: State, by: Direction): State {
 	return group ? bringIntoField(state, group) : stopCorrecting(state);
 }
 
-/** Brings into the field the next group whose total is unlike the others, going round to the first after the last. */
+/** Brings into the field the next group whose number of rolls is unlike the others'. It wraps round at the end. */
 export function jumpToUnlikeGroup(state: State): State {
 	const { unlikeGroups } = checkTotals(groupsOf(state));
 	const currentNumber = state.fair.correcting?.groupNumber ?? 0;

@@ -1,6 +1,6 @@
 // The state, actions and screens of the test of whether a die is fair. The work is done by the files beside this one:
 // `own-die.ts` changes the player's rolls, `typing.ts` and `input.ts` take rolls in, `groups.ts` and `correcting.ts`
-// look after a class's counts, and `shown-die.ts` shows other dice.
+// look after the counts that groups of pupils in a class call out, and `shown-die.ts` shows other dice.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { type GroupCounts, parseRollsInput, type RollsSource } from '../../core/fair/input.ts';
@@ -51,7 +51,7 @@ export type Fair = {
 	readonly changes: Readonly<Partial<Record<DieKind, CountChange>>>;
 	readonly typing?: Typing;
 	readonly correcting?: Correcting;
-	/** The group that the form has just taken back. */
+	/** The group whose counts have just been undone in the form. */
 	readonly takenBack?: Group;
 	/** The die on show in place of the player's own, if there is one. */
 	readonly shownDie?: ShownDie;
@@ -70,7 +70,7 @@ export type FairAction =
 	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' }
 	| { readonly type: 'fair/openForm' | 'fair/showGroups' | 'fair/newMystery' | 'fair/reveal' }
 	| { readonly type: 'fair/takeBackInForm' | 'fair/stopCorrecting' | 'fair/jumpToUnlikeGroup' }
-	/** Brings the group before or after into the form's field. */
+	/** Brings the previous or the next group's counts into the form's field, to be corrected. */
 	| { readonly type: 'fair/stepGroup'; readonly by: Direction }
 	| { readonly type: 'fair/correct'; readonly group: Group; readonly corrected: GroupCounts }
 	/** Reads a file again, split in another way. */
@@ -96,7 +96,7 @@ export type FairAction =
 	/** The report of the job that reads text or a file. */
 	| { readonly type: 'fair/read'; readonly source: RollsSource; readonly reading: Parsed<Reading> };
 
-/** With several groups the player's own die has one more choice, so that set of choices has its own highlight. */
+/** Names the list of choices on show once there are several groups. It has one more choice, and its own highlight. */
 const CLASS_CHOICES = 'class';
 
 /** Whether the working (the calculation behind the verdict) is on show, in place of the chart. */
@@ -113,7 +113,7 @@ function withoutHighlight(state: State): State {
 	return { ...state, highlights: { ...state.highlights, fair: NO_HIGHLIGHT, [CLASS_CHOICES]: NO_HIGHLIGHT } };
 }
 
-/** Opens the form. If it is closed with a class's groups, the highlight is still on the choice that opened it. */
+/** Opens the form. The choice that does so is highlighted in `CLASS_CHOICES` too, in case the form closes with groups. */
 function openForm(state: State): State {
 	return {
 		...state,
@@ -133,7 +133,7 @@ function pickKind(state: State, kind: DieKind): State {
 	return { ...state, screen: { kind: 'fair', working: isWorking(state) }, fair: { ...state.fair, kind } };
 }
 
-/** Applies an action to the test. Every action but a typed character ends the burst of typing. */
+/** Applies an action to the test. Every action but a typed character ends the current run of typed keys. */
 export function reduceFair(stateWithTyping: State, action: FairAction): State {
 	const state = endTyping(stateWithTyping);
 	const showsOwnDie = state.fair.shownDie === undefined;
@@ -145,6 +145,7 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 		case 'fair/tap':
 			return withRoll(state, action.face);
 		case 'fair/takeBack':
+			// A mistyped key added no roll, so the Backspace that follows it undoes none.
 			return showsOwnDie && !endsInSlip(stateWithTyping) ? undoLastChange(state) : state;
 		case 'fair/clear':
 			return withoutHighlight(clearRolls(state));

@@ -1,5 +1,6 @@
 // In a class, each group of pupils rolls a die and calls out its counts, and the teacher adds them to one die.
-// The groups are not stored. They are read from this visit's changes, so that undoing a change also mends the list.
+// The groups are not stored. They are worked out from the list of changes to that die's counts,
+// so that undoing a change also mends the groups.
 
 import { type Die, type DieKind, dieOf, pool } from '../../core/fair/die.ts';
 import type { GroupCounts } from '../../core/fair/input.ts';
@@ -17,7 +18,7 @@ export type Group = {
 	readonly rolls: number;
 };
 
-/** How a class's totals compare. A total unlike the others is most often a mistyped count. */
+/** How the groups' totals, their numbers of rolls, compare. A total unlike the others is most often a mistyped count. */
 export type TotalsCheck = {
 	/** The median of the groups' totals. */
 	readonly usualRolls: number;
@@ -47,10 +48,12 @@ export function groupsOf(state: State): Group[] {
 	const entries: GroupCounts[] = [];
 
 	for (const { how, was, add, name, group = 0 } of changesInForce(state)) {
+		// `was` holds the die's counts before the change, `add` the difference, and `pool` adds counts face by face.
 		if (how === 'counts') entries.push({ name, counts: add });
 		if (how === 'replace') entries.push({ counts: pool([was, add]) });
 		if (how !== 'correction') continue;
 
+		// A correction changes an earlier group, and removes the group if it leaves no rolls.
 		const index = group - 1;
 		const counts = pool([add, entries[index]?.counts ?? []]);
 		if (sum(counts) > 0) entries[index] = { name, counts };
@@ -78,7 +81,7 @@ export function correctGroup(state: State, group: Group, { counts, name }: Group
 	});
 }
 
-/** Finds the groups whose totals are unlike the others. If most groups share one total, any other total is. */
+/** Finds the groups whose totals are unlike the others. If most groups share one total, all others are unlike. */
 export function checkTotals(groups: readonly Group[]): TotalsCheck {
 	const totals = groups.map(({ rolls }) => rolls).sort((a, b) => a - b);
 	const usualRolls = totals[Math.floor(totals.length / 2)] ?? 0;

@@ -1,5 +1,6 @@
 // Takes many rolls at once into the fair-die test: counts for each face, pasted text, or the path of a file.
 // Counts are applied straight away. Text and files can be long, so a job reads them and reports back.
+// A group is one set of counts among several, as when each group of pupils in a class calls out its own.
 
 import {
 	type GroupCounts,
@@ -75,7 +76,7 @@ export function takeInput(
 	return changeCounts(cleared, 'replace', { added: source.counts, removed: ownDie(state).counts });
 }
 
-/** Whether the input was only rolls, with nothing passed over. Reading a 0 as a 10 passes over nothing. */
+/** Whether the input was a bare list of rolls, of which nothing was skipped. A 0 read as a 10 was not skipped. */
 function isPlainList({ how, notes }: Reading): boolean {
 	const isList = how === 'list' || how === 'runs';
 	return isList && notes.every(({ why }) => why === 'zeroIsHighest');
@@ -94,7 +95,8 @@ export function takeReading(state: State, source: RollsSource, parsed: Parsed<Re
 		return changeCounts(cleared, 'list', { added: reading.dice[0]?.counts });
 	}
 
-	// A reading that is already split lists no columns, so the list from the first reading is handed on.
+	// `splitBy` lists the columns that could split the file into several dice. A reading that is already split
+	// lists none, so the list from the first reading is handed on.
 	const split = readUnderWay(state)?.split ?? { columns: reading.splitBy ?? [] };
 	const shown = showDie(cleared, { kind: 'file', source, split, reading, index: 0 });
 
@@ -131,7 +133,8 @@ export const FAIR_FORM: Form = {
 		const emptiedGroup = groupInField(state);
 		if (emptiedGroup) return finishCorrecting(state, emptiedGroup, { counts: [] });
 
-		// In a class, a second Enter is a slip. If it closed the form, the next group's counts would be typed as rolls.
+		// Once there are groups, Enter on the empty field is probably a double press. If it closed the form,
+		// the next group's counts would be typed as single rolls.
 		if (groupsOf(state).length > 0) return state;
 
 		return { ...stopCorrecting(state), screen: { kind: 'fair' } };

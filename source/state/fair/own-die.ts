@@ -1,6 +1,7 @@
 // The player's own dice: real dice whose rolls the player enters, to test whether they are fair.
 // There is one of each kind, held as a count for each face. While rolls are being saved, the counts are those of
-// the record book and every change is logged. Otherwise the counts come from this visit's changes alone.
+// `state.book`, which adds up the saved results, and every change is logged for saving. Otherwise the counts come
+// from the changes of this visit (this run of the program) alone.
 
 import {
 	countsOf,
@@ -23,7 +24,7 @@ export type CountChange = {
 	 * counts came to `replace` the old ones, a group's counts got a `correction`, or the player chose to `clear` them.
 	 */
 	readonly how: number | 'list' | 'counts' | 'replace' | 'correction' | 'clear';
-	/** For a correction, the number of the group whose counts it changed. */
+	/** For a correction, the number of the group of pupils whose counts it changed. */
 	readonly group?: number;
 	/** The name of the group whose counts were added or corrected, if it has one. */
 	readonly name?: string;
@@ -37,7 +38,7 @@ export type CountChange = {
 	readonly before?: CountChange;
 };
 
-/** The kinds of die that the full screen offers. */
+/** The kinds of die that the full screen offers: a number of sides, or `totals` for the total of two six-sided dice. */
 export const OWN_KINDS: readonly DieKind[] = [4, 6, 8, 10, 12, 20, 'totals'];
 
 /** The kind of die that rolls are being entered for. Until the player picks, it is the kind that was saved last. */
@@ -77,7 +78,7 @@ function commitChange(
 	const { savesRolls, changes } = state.fair;
 	const kind = ownKind(state);
 
-	// The other fields are left out on purpose. They describe what was on show or under way, and a change ends that.
+	// The other fields of `fair` are dropped on purpose: a change ends any typing or correcting, and shows this die.
 	const next = { ...state, fair: { savesRolls, kind, changes: { ...changes, [kind]: latest } } };
 
 	return savesRolls ? withLogged(next, { kind: 'rolls', die: kind, ...difference }) : next;

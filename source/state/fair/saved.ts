@@ -1,4 +1,5 @@
-// The part of the record book that holds the rolls of the player's own dice, saved from visit to visit.
+// The saved rolls of the player's real dice, which they enter to test whether the dice are fair.
+// The counts are added up from the entries of the history, the file that keeps results between runs of the program.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { sum } from '../../core/sum.ts';
@@ -24,7 +25,7 @@ export const NO_SAVED_DICE: SavedDice = { dice: {} };
 export function withRollsEntry({ dice }: SavedDice, entry: Dated<RollsEntry>): SavedDice {
 	const before = dice[entry.die];
 
-	// A line may take away rolls that another copy of the program has just cleared, so a count stops at 0.
+	// An entry may take away rolls that another running instance of the program has just cleared, so a count stops at 0.
 	const counts = entry.add.map((added, index) => Math.max(0, (before?.counts[index] ?? 0) + added));
 	const since = before?.since ?? entry.since ?? entry.at;
 	const after = sum(counts) > 0 ? { counts, since } : undefined;

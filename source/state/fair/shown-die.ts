@@ -1,6 +1,6 @@
 // The fair-die test can show another die in place of the player's own, which stays as it was:
 // a mystery die, which the program rolls and may have loaded, a die that was read from a file, or the rolls
-// of one group in a class.
+// of one group of pupils in a class.
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
@@ -80,7 +80,10 @@ export function dieOnShow(state: State): Die {
 	return dieOf(USUAL_SIDES, mysteryOf(shownDie.seed, shownDie.rolls).counts);
 }
 
-/** How much too often the die on show gives one face, if it is loaded. That is known only of a mystery die. */
+/**
+ * How much too often one face would come up if the die on show were loaded: 0.2 is a fifth too often.
+ * That is known only for a mystery die, and does not give away whether it is loaded.
+ */
 export function knownLoading(state: State): number | undefined {
 	return state.fair.shownDie?.kind === 'mystery' ? LOADING : undefined;
 }
@@ -99,7 +102,7 @@ export function showNextDie(state: State): State {
 	return showDie(state, { ...listed, index });
 }
 
-/** Whether there are enough groups for each to have a verdict that is not simply the whole die's. */
+/** Whether there are two groups or more. A lone group is not worth a verdict of its own. */
 export function hasSeveralGroups(state: State): boolean {
 	return groupsOf(state).length > 1;
 }

@@ -1,7 +1,7 @@
 // Turns single key presses into rolls of the player's own die. There is no Enter: a roll counts as soon as it is typed.
 // So this file must also cope with a slip (one character or number that is no face), and with a word or a file's path
-// that was typed here by mistake, whose digits are not rolls. A slip or a word never takes away a roll that
-// was finished. A file's name does, once its ending shows that the digits at its start were no rolls.
+// that was typed here by mistake, whose digits are not rolls. A slip or a word never undoes a finished roll.
+// The exception is a file's name such as `4b.csv`: once its ending is typed, the rolls that its digits made are undone.
 
 import { type DieKind, needsSeparators } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
@@ -24,9 +24,18 @@ const ROLLS_BEYOND_DOUBT = 8;
 /** The endings of the files that rolls are kept in. No slip of the fingers looks like one. */
 const FILE_ENDING = /\.(csv|tsv|txt|xls|ods)$/i;
 
+/** Values are separated by spaces, commas or semicolons. Two characters that are neither those nor digits start a word. */
+const WORD_START = /[^\d\s,;]{2}/;
+
+/** All the digits and separators at the end of some text. */
+const TRAILING_NUMBERS = /(?<![\d\s,;])[\d\s,;]*$/;
+
+/** A `1` at the end of some text, with a separator or nothing before it. */
+const FINAL_LONE_ONE = /(?<![^\s,;])1$/;
+
 /** Finds where a word or a path starts in some text, or gives -1. */
 function startOfWord(text: string): number {
-	return text.search(/[^\d\s,;]{2}/);
+	return text.search(WORD_START);
 }
 
 /** One stray character is a slip of the finger, but two together mean a word or a path. */
@@ -50,7 +59,7 @@ function rollsIn(text: string, kind: DieKind): number[] {
 		.filter((face) => face !== undefined);
 }
 
-/** Whether the last key typed something, which no separator has ended yet. */
+/** Whether a value is still being typed, which is so when the last character is not a separator. */
 export function isMidValue(state: State): boolean {
 	return /[^\s,;]$/.test(state.fair.typing?.text ?? '');
 }
@@ -73,6 +82,7 @@ function textContinuedBy(state: State, character: string): string {
 	if (gapMs < PAUSE_MS) return typing.text;
 
 	// Some people type slowly, so a pause does not end a number that the next key was meant to turn into a face.
+	// The letter o is a common slip for the 0 of 10 or 20.
 	const digits = openNumber(state) ?? '';
 	const digitMeant = character === 'o' ? '0' : character;
 	const completesFace = faceWritten(digits + digitMeant, ownKind(state)) !== undefined;
@@ -97,7 +107,7 @@ function takeBackFileName(state: State, text: string): State {
 
 /** Passes over a character of a word or a path. If a long run of faces has followed the word, they are all added. */
 function continueWord(state: State, text: string): State {
-	const textAfterWord = text.slice(text.search(/(?<![\d\s,;])[\d\s,;]*$/));
+	const textAfterWord = text.slice(text.search(TRAILING_NUMBERS));
 	const rolls = rollsIn(textAfterWord, ownKind(state));
 	if (rolls.length >= ROLLS_BEYOND_DOUBT) return withTyping(rolls.reduce(withRoll, state), textAfterWord);
 
@@ -125,10 +135,10 @@ function withSlipNotice(state: State, text: string): State {
 	const kind = ownKind(state);
 
 	// A final lone 1 is no total of two dice, but it is no slip either: it may be the start of 10, 11 or 12.
-	const settledText = text.replace(/(?<![^\s,;])1$/, '');
+	const settledText = text.replace(FINAL_LONE_ONE, '');
 	const slip = splitValues(settledText, kind).findLast((value) => !faceWritten(value, kind));
 
-	return slip ? { ...state, notice: { kind: 'notTap', value: slip, die: kind } } : state;
+	return slip ? { ...state, notice: { kind: 'notFace', value: slip, die: kind } } : state;
 }
 
 /** Takes one typed character. The notice of a slip stays for as long as the burst of typing goes on. */

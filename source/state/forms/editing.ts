@@ -1,4 +1,6 @@
 // The reducer for whichever form is open: typing, pasting, moving between fields, and Enter.
+// A form with no `submit` function shows its results below its fields, as soon as every field is valid.
+// `insisted` is set when Enter is pressed on invalid text, and turns the field's hint into an error.
 
 import { valuesIn } from '../../core/input/lines.ts';
 import { DEFAULT_FACES } from '../../core/rules/sequence.ts';

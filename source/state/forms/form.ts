@@ -8,6 +8,7 @@ import type { Rules } from '../../core/rules/lucky.ts';
 import type { Screen } from '../features.ts';
 import { type OpenableRules, openableRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
+
 export type FieldId =
 	| 'start'
 	| 'interval'
@@ -32,7 +33,7 @@ export type Draft = {
 	/** How many faces a pattern to search for must have. */
 	readonly patternLength: number;
 	readonly rules: Rules;
-	/** The kind of die that typed counts belong to. */
+	/** The kind of die that is being tested for fairness, which decides how many counts must be typed. */
 	readonly die: DieKind;
 };
 
@@ -55,7 +56,7 @@ export type Form = {
 	submit?(state: State, focus: number): State;
 	/** Handles a paste of several values. Without `paste`, the values fill the fields in order. */
 	paste?(state: State, text: string): State;
-	/** How much work Enter would start, in rolls of the scan kernel. */
+	/** How much work Enter would start, as the number of rolls that a search makes in the same time. */
 	work?(draft: Draft): number;
 };
 

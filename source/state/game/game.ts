@@ -18,7 +18,7 @@ export type Roll = {
 	readonly change: number;
 	/** The cash after the roll. */
 	readonly cash: number;
-	/** The goal that this roll reached for the first time, if any. */
+	/** The goal, an amount of cash to aim for, that this roll reached for the first time, if any. */
 	readonly reached?: number;
 };
 
@@ -49,6 +49,7 @@ export type GameAction =
 /** Autoplay's speeds, in rolls a second. */
 export const PACES = [1, 2, 5, 10, 20];
 const STARTING_PACE = 2;
+/** Above this many rolls a second, there is no time to animate the dice. */
 const FASTEST_TUMBLING_PACE = 2;
 
 /** Sets up a game. `gamesPlayed` picks its seed; a game of no rolls is not counted, so its seed is used again. */
@@ -103,7 +104,7 @@ function withStake(game: Game, stake: number): Game {
 	return stake === game.stake ? game : { ...game, stake, isStakeNew: true };
 }
 
-/** Changes the game unless it is over. Every change passes through here, so a finished game is logged exactly once. */
+/** Changes the game unless it is over. Every change passes through here, so a finished game is saved exactly once. */
 function updateGame(state: State, update: (game: Game) => Game): State {
 	if (state.game.over) return state;
 

@@ -1,5 +1,6 @@
 // Runs the lab's simulations. Submitting one of the forms in `plans.ts` opens the `experiment` screen,
 // whose job reports its results as the trials go. After a race, single trials can be watched roll by roll.
+// A job is slow work that runs outside the reducer. A race rolls one die until either of two patterns comes up.
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { bestReply } from '../../core/odds/race.ts';

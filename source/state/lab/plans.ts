@@ -72,7 +72,7 @@ const RACE_FORM: PlanForm = {
 const STAKE_FIELD = defineField('stake', '$5', parseStake);
 const PLAYERS_FIELD = defineField('players', '1000', parseTrials);
 
-/** Each player is one trial: a game from the usual starting cash, played for the first goal. */
+/** Each player is one trial: a game from the usual starting cash, with the game's first cash goal to reach. */
 const PLAYERS_FORM: PlanForm = {
 	fields: [STAKE_FIELD, PLAYERS_FIELD],
 	read(draft) {

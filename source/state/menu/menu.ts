@@ -1,6 +1,6 @@
 /**
- * The main menu's items, in line mode's order. `letter` is the key that opens an item, and `target` is what it opens.
- * The full screen lists them by `group`.
+ * The main menu's items, in the order of line mode (the plain-text interface). The full screen lists them by `group`.
+ * `letter` is the key that opens an item, and `target` is what it opens.
  */
 export const MENU = [
 	{ letter: 'l', target: 'game', group: 'dice' },

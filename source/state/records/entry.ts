@@ -1,4 +1,5 @@
-// The history is a file with one entry on each line. These are the kinds of entry.
+// The history is the file that keeps results between visits (runs of the program), with one entry on each line.
+// These are the kinds of entry.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
@@ -7,7 +8,7 @@ import type { SavedRun } from '../challenge/saved-runs.ts';
 /** Where the dice of a game, a search or a challenge came from. */
 type SeedOrigin = {
 	readonly seed: string;
-	/** Whether the visit was given its seed. Such play can be rehearsed, so it sets no records. */
+	/** Whether the player chose the seed, with `--seed`. Such play can be rehearsed, so it sets no records. */
 	readonly seeded: boolean;
 };
 
@@ -34,7 +35,7 @@ type ChallengeEntry = SeedOrigin & SavedRun & { readonly kind: 'challenge' };
 
 /**
  * A change to the saved rolls of one of the player's own dice. It holds differences, not totals.
- * Differences add up in any order, so copies of the program that run at once lose none of each other's rolls.
+ * Differences add up in any order, so instances of the program that run at once lose none of each other's rolls.
  */
 export type RollsEntry = {
 	readonly kind: 'rolls';

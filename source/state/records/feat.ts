@@ -1,3 +1,6 @@
+// Finds the personal record, or feat, that a game or a search has just set. A cash-out is the cash that a game ended
+// with, and a search rolls one die until a pattern of faces comes up.
+
 import { STARTING_CASH } from '../../core/rules/lucky.ts';
 import type { Entry, GameEntry } from './entry.ts';
 import type { RecordBook } from './record-book.ts';

@@ -1,5 +1,6 @@
-// The log is the list of entries that this visit has added to the history. The reducer only adds to the log;
-// the session then writes each new entry to the file.
+// The history is the file that keeps results between visits (runs of the program). The log is the list of entries that
+// this visit has made: the reducer only adds to the log, and the session then writes each new entry to the file.
+// The record book, `state.book`, holds the totals and bests that the entries of both add up to.
 
 import { gameInPlay } from '../game/figures.ts';
 import type { State } from '../state.ts';

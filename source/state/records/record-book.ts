@@ -1,5 +1,5 @@
-// The record book holds the totals and bests that the Records screen shows. It is built from the history
-// one entry at a time, so the whole history is never held in memory.
+// The record book holds the totals and bests that the Records screen shows. It is built from the history, the file of
+// saved results, one entry at a time, so the whole file is never held in memory.
 
 import { waitingChance } from '../../core/odds/waiting.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
@@ -8,6 +8,8 @@ import { type Challenges, NO_CHALLENGES, withRun } from '../challenge/saved-runs
 import { type SavedDice, withRollsEntry } from '../fair/saved.ts';
 import { goalReached } from '../game/figures.ts';
 import type { Dated, GameEntry, SearchEntry } from './entry.ts';
+
+/** A search, which rolled one die until a pattern came up, with a measure of its luck. */
 export type RankedSearch = Dated<SearchEntry> & {
 	/** The exact chance that a search for the same pattern ends within as many rolls. Lower is luckier. */
 	readonly chanceWithin: number;
@@ -50,7 +52,7 @@ export const EMPTY_RECORD_BOOK: RecordBook = {
 /** How many games each table of best cash-outs holds. */
 const RANKED_GAMES = 10;
 
-/** Puts a game in a table of best cash-outs, if it earns a place. Seeded games and games that ended at $0 never do. */
+/** Puts a game in a table of best cash-outs, if it earns a place. Games with `--seed`, or that ended at $0, never do. */
 function rankGame(table: readonly Dated<GameEntry>[], game: Dated<GameEntry>): readonly Dated<GameEntry>[] {
 	const cashToBeat = table[RANKED_GAMES - 1]?.cash ?? 0;
 	const earnsPlace = !game.seeded && game.cash > cashToBeat;
@@ -86,7 +88,7 @@ function withSearch(book: RecordBook, search: Dated<SearchEntry>): RecordBook {
 	};
 }
 
-/** Adds one entry of the history to the record book. A run whose moves break the rules counts as a skipped line. */
+/** Adds one entry of the history to the record book. A challenge with an illegal move counts as a skipped line. */
 export function withEntry(book: RecordBook, entry: Dated): RecordBook {
 	switch (entry.kind) {
 		case 'game':

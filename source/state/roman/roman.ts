@@ -1,3 +1,5 @@
+// The converter between numbers and Roman numerals.
+
 import { type Conversion, MAX_ROMAN, parseRoman, partsOf } from '../../core/rules/roman.ts';
 import { draftOf } from '../draft.ts';
 import { defineField, type Form, textIn, withFormText } from '../forms/form.ts';
@@ -22,7 +24,7 @@ function isFieldEmpty(state: State): boolean {
 	return textIn(draftOf(state, 'roman'), NUMERAL_FIELD) === '';
 }
 
-/** The conversion of what is typed. Enter empties the field, and its answer then stays until more is typed. */
+/** The conversion of what is typed. While the field is empty, it is the conversion that was last sent with Enter. */
 export function shownConversion(state: State): Conversion | undefined {
 	if (isFieldEmpty(state)) return state.converted;
 
@@ -32,7 +34,7 @@ export function shownConversion(state: State): Conversion | undefined {
 
 /**
  * The text for the value one above or below that on show, in the notation that was typed. It stops at the ends of
- * the range, and starts at 1. Text that cannot be read has no next value, so that a step never destroys it.
+ * the range, and is 1 if nothing is on show yet. Invalid text has no next value, so that a step never destroys it.
  */
 export function steppedText(state: State, by: Direction): string | undefined {
 	const conversion = shownConversion(state);

@@ -44,8 +44,8 @@ export function suggestionsFor(length: number): Suggestion[] {
 }
 
 /**
- * The pattern that is selected in the field, so that typing replaces it. A pattern is selected if it is whole and
- * has not been edited since the form opened or suggested it. Typing on the end of it could only be an error.
+ * The pattern that is selected in the field, so that typing replaces it. A pattern is selected if it is complete and
+ * has not been edited since the form opened or suggested it. Adding a face to it could only make it too long.
  */
 export function selectedPattern(state: State): string | undefined {
 	const { screen } = state;
@@ -74,13 +74,14 @@ function withSelectedPattern(state: State, pattern: string): State {
 function stepSuggestion(state: State, by: number): State {
 	const suggestions = suggestionsFor(state.patternLength);
 	const selectedIndex = selectedSuggestionIndex(state);
-	const startIndex = selectedIndex === -1 && by < 0 ? 0 : selectedIndex;
+	const isNoneSelected = selectedIndex === -1;
+	const startIndex = isNoneSelected && by < 0 ? 0 : selectedIndex;
 	const suggestion = suggestions.at((startIndex + by) % suggestions.length);
 
 	return suggestion ? withSelectedPattern(state, suggestion.pattern) : state;
 }
 
-/** Changes the length that the pattern must have. A selected suggestion follows it; other text is left alone. */
+/** Changes the length that the pattern must have. A selected suggestion is resized too; other text is left alone. */
 function resizePattern(state: State, by: number): State {
 	const patternLength = Math.max(1, Math.min(state.patternLength + by, MAX_FACES));
 	const suggestion = suggestionsFor(state.patternLength)[selectedSuggestionIndex(state)];

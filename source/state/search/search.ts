@@ -1,5 +1,6 @@
 // A search rolls one die until a pattern of faces comes up. It has three screens in turn:
 // the form for the pattern (`search`), the rolling (`searching`), and the result (`found`).
+// The rolling is done by a job, which is slow work that runs outside the reducer and reports back with actions.
 
 import { facesAt } from '../../core/dice/faces.ts';
 import { seedFor } from '../../core/dice/seed.ts';
@@ -73,7 +74,8 @@ function finishSearch(state: State, { seed, pattern }: Search, rolls: number): S
 
 /** Moves the search on, and finishes it once the whole pattern has matched. */
 function withProgress(state: State, search: Search, progress: SearchProgress): State {
-	const isFound = progress.best >= search.pattern.length;
+	const mostFacesMatched = progress.best;
+	const isFound = mostFacesMatched >= search.pattern.length;
 	if (isFound) return finishSearch(state, search, progress.rolls);
 
 	return { ...state, screen: { kind: 'searching', search: { ...search, progress } } };

@@ -20,7 +20,7 @@ export function* countChunks(count: Count): Generator<string> {
 	yield '\n';
 }
 
-/** Introduces the count that a form's grey examples would give. */
+/** Introduces the count that the example values in a form's empty fields would give. */
 export function exampleSummary(count: Count): string {
 	return `For example, ${countSummary(count)}`;
 }

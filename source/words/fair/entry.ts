@@ -1,5 +1,6 @@
 // What the "Is this die fair?" screen says about the die on show. That is the player's own die, whose rolls are
 // typed in, or a die read from a file, or a mystery die, which the program rolls and may have loaded.
+// In a class, the player's own die pools the counts of several groups of pupils, and each group can be shown alone.
 
 import { dateOf } from '../../core/days.ts';
 import { type DieKind, needsSeparators, UNNAMED_DIE, USUAL_SIDES } from '../../core/fair/die.ts';
@@ -54,10 +55,11 @@ export function changeLine(change: CountChange | undefined): string | undefined 
 	}
 }
 
-/** The latest faces that were entered one by one, oldest first. They go back no further than any other change. */
+/** The latest faces that were entered one by one, oldest first. The list stops at any other kind of change. */
 export function latestFaces(latest: CountChange | undefined, maxFaces: number): number[] {
 	const faces: number[] = [];
 
+	// For a single roll, `how` is the face. For every other change it is a word, such as 'clear'.
 	let change = latest;
 	while (typeof change?.how === 'number' && faces.length < maxFaces) {
 		faces.unshift(change.how);
@@ -168,7 +170,7 @@ export function dieName(state: State): string {
 	return isOneOfSeveral ? `${shownName} (${shownDie.index} of ${diceCount})` : shownName;
 }
 
-/** The label of the choice that splits a file by a column, or with no column that undoes the split. */
+/** The label of the choice that splits a file into one die for each value of a column, or that undoes the split. */
 export function splitLabel(column: string | undefined): string {
 	return column === undefined ? 'No split' : `Split by ${cutShort(column, MAX_COLUMN_IN_LABEL)}`;
 }

@@ -42,10 +42,10 @@ export type DieFindings = {
 	/** The main test's p-value. It is Pearson's, except for a coin. */
 	readonly pValue: number;
 	readonly faces: readonly FaceFinding[];
-	/** The faces whose intervals leave out their fair chance. */
+	/** The faces whose confidence intervals leave out their fair chance. */
 	readonly outliers: readonly FaceFinding[];
-	/** The face that the verdict holds up as evidence of bias, if there is one. */
-	readonly suspect?: FaceFinding;
+	/** The one outlier that the verdict describes: the furthest out or, for a coin, the side that it favours. */
+	readonly mainOutlier?: FaceFinding;
 	readonly conclusion: Conclusion;
 };
 
@@ -78,10 +78,12 @@ function conclusionFrom(pearson: FairnessTest, pValue: number, outliers: readonl
 	if (pearson.rolls === 0) return 'noRolls';
 	if (pValue < SIGNIFICANCE_LEVEL) return 'biased';
 	if (outliers.length > 0) return 'outliersOnly';
+
+	// Pearson's p-value is simulated only when the expected counts are too small for the chi-square distribution.
 	return pearson.simulated ? 'tooFewRolls' : 'noSign';
 }
 
-/** A coin's interval and its exact test always agree, and one face is too common exactly when the other is too rare. */
+/** Finds the outliers. If a coin fails its exact test, both faces are outliers: one is too common, and the other too rare. */
 function outliersAmong(faces: readonly FaceFinding[], die: Die, pValue: number): readonly FaceFinding[] {
 	if (isCoin(die)) return pValue < SIGNIFICANCE_LEVEL ? faces : [];
 
@@ -99,9 +101,9 @@ export function dieFindingsOf(die: Die): DieFindings {
 	const outliers = outliersAmong(faces, die, pValue);
 	const conclusion = conclusionFrom(pearson, pValue, outliers);
 
-	// A coin's two faces stray equally far, so the one that it favours is held up.
+	// A coin's two faces stray equally far, so the commoner one is chosen.
 	const [worstOutlier] = outliers.toSorted((a, b) => b.chiSquarePart - a.chiSquarePart);
-	const suspect = isCoin(die) && conclusion === 'biased' ? commonestOf(faces) : worstOutlier;
+	const mainOutlier = isCoin(die) && conclusion === 'biased' ? commonestOf(faces) : worstOutlier;
 
-	return { die, rolls: pearson.rolls, pearson, method, pValue, faces, outliers, suspect, conclusion };
+	return { die, rolls: pearson.rolls, pearson, method, pValue, faces, outliers, mainOutlier, conclusion };
 }

@@ -1,4 +1,5 @@
-// What the test of a die says about the groups of a class, whose counts are entered one after another.
+// What the fair-die test says about the groups of pupils in a class, whose counts are entered one after another.
+// A group's total is its number of rolls.
 
 import { type DieKind, facesOf, highestFace } from '../../core/fair/die.ts';
 import { sum } from '../../core/sum.ts';

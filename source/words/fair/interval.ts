@@ -1,5 +1,6 @@
-// Says how far from fair a die may be, by a confidence interval for how often a face comes up. As it is printed,
-// the interval of a suspect face leaves out the fair chance, and any other interval holds it.
+// Says how far from fair a die may be, by a confidence interval for how often a face comes up. An outlier is a face
+// that came up too often or too seldom for a fair die. Even after rounding, an outlier's interval must leave out the
+// fair chance, and any other interval must contain it.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
@@ -41,8 +42,8 @@ function intervalPhrase({ low, high, fair }: Percentages): string {
 	return `${low}% to ${high}% of the time (${fair}% if fair)`;
 }
 
-/** Gives a suspect face's interval, with as many decimals as it takes to show that it leaves out the fair chance. */
-function suspectSentence(die: Die, { face, count, fairChance }: FaceFinding): string {
+/** Gives an outlier's interval, with as many decimals as it takes to show that it leaves out the fair chance. */
+function outlierSentence(die: Die, { face, count, fairChance }: FaceFinding): string {
 	const { beforeFace, fairDieGives } = nounsFor(die);
 	const interval = faceInterval(die, count);
 
@@ -54,8 +55,8 @@ function suspectSentence(die: Die, { face, count, fairChance }: FaceFinding): st
 	return `${beforeFace} ${face} is at the very edge of what ${fairDieGives}.`;
 }
 
-/** Writes an interval that the test found to hold the fair chance. */
-function heldPhrase({ low, high }: Interval, fairChance: number): string {
+/** Writes an interval that the test found to contain the fair chance. */
+function phraseContainingFair({ low, high }: Interval, fairChance: number): string {
 	// The ends are found by a search, so one that lies on the fair chance can miss it by a rounding error.
 	const interval = { low: Math.min(low, fairChance), high: Math.max(high, fairChance) };
 	return intervalPhrase(toPercentages(interval, fairChance, usualDecimals(interval)));
@@ -63,25 +64,26 @@ function heldPhrase({ low, high }: Interval, fairChance: number): string {
 
 /**
  * Says how far from fair the die may be. With too few rolls it could be anything, which is not worth saying.
- * Nor does a biased die with no suspect face get an interval: each holds the fair chance, which would read as a pass.
+ * Nor does a biased die with no outlier get an interval: each contains the fair chance, which would read as a pass.
  */
 export function intervalSentence(findings: DieFindings): string | undefined {
-	const { die, faces, suspect, conclusion } = findings;
-	if (suspect) return suspectSentence(die, suspect);
+	const { die, faces, mainOutlier, conclusion } = findings;
+	if (mainOutlier) return outlierSentence(die, mainOutlier);
 	if (conclusion !== 'noSign') return undefined;
 
 	const commonest = commonestOf(faces);
 	const commonestInterval = faceInterval(die, commonest.count);
 
-	// Each total has its own fair chance, and one side of a coin settles the other, so these get one face's interval.
+	// One interval for all faces would make no sense for the totals of two dice, whose fair chances differ.
+	// A coin needs only one, because the chance of one side settles that of the other.
 	if (die.totals || isCoin(die)) {
-		const phrase = heldPhrase(commonestInterval, commonest.fairChance);
+		const phrase = phraseContainingFair(commonestInterval, commonest.fairChance);
 		return `${nounsFor(die).beforeFace} ${commonest.face} could still come up ${phrase}.`;
 	}
 
 	const rarestInterval = faceInterval(die, Math.min(...die.counts));
 	const anyFaceInterval = { low: rarestInterval.low, high: commonestInterval.high };
-	return `A face could still come up ${heldPhrase(anyFaceInterval, commonest.fairChance)}.`;
+	return `A face could still come up ${phraseContainingFair(anyFaceInterval, commonest.fairChance)}.`;
 }
 
 /** Says what kind of interval was given, for someone whose own 95% interval comes out differently. */

@@ -30,7 +30,7 @@ const TOTALS_NOUNS: Nouns = {
 	fairDieStrays: 'Fair dice stray',
 };
 
-/** The words to use of a die. Each is found under the word for an ordinary die: a coin's `dice` is `coins`. */
+/** The words that suit what is being tested. Each key is the word for an ordinary die: for a coin, `dice` is `coins`. */
 export function nounsFor(die: Die): Nouns {
 	if (isCoin(die)) return COIN_NOUNS;
 	return die.totals ? TOTALS_NOUNS : DIE_NOUNS;

@@ -10,7 +10,7 @@ const MIN_SHOWN_P = 0.0001;
 /** The critical value and the p-value are accurate to about this many decimals. */
 const MAX_DECIMALS = 9;
 
-/** A chi-square below this is 0, but for the rounding of the expected counts. */
+/** A chi-square below this is really 0: what is left is floating-point error in the expected counts. */
 const PERFECT_FIT = 1e-20;
 
 /** The fewest decimals, from `fewest` up, at which two numbers are not rounded to the same figure. */

@@ -1,4 +1,5 @@
 // The plain-text report of a fairness test, for one die or for a reading, which is all the dice found in a file.
+// The working is the calculation behind a verdict. `isSpoken` says that a screen reader is in use.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import { chancesOf, type Die, pooledDie, UNNAMED_DIE, USUAL_SIDES } from '../../core/fair/die.ts';
@@ -54,7 +55,7 @@ function workingTable(die: Die): string[] {
  * `loading` is how much too often a loaded face would come up, where that is known.
  */
 export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[] {
-	const { headline, gist, keyDetails: details } = verdictOf(die, loading);
+	const { headline, gist, fullDetails: details } = verdictOf(die, loading);
 	const title = titleOf(die, headline);
 	if (sum(die.counts) === 0) return [title, gist, ...details];
 
@@ -66,7 +67,7 @@ export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[
 
 /**
  * How often the verdict flags a die that is fair. The main test flags one in twenty, and the test for outliers
- * adds to that. The sum grows with the faces and the rolls, but stays under one in ten. For a coin it adds nothing.
+ * adds to that. Together they flag more with more faces and rolls, but under one in ten. A coin has only the main test.
  */
 function falseAlarmSentence(die: Die): string {
 	if (isCoin(die)) return "Each p is a coin's exact one. By luck, up to one fair coin in twenty looks odd.";
@@ -108,13 +109,13 @@ function verdictParagraphs(dice: Reading['dice'], isSpoken: boolean): string[][]
 }
 
 /**
- * The report on a whole reading: how the file was read, the verdicts, and then what was passed over.
+ * The report on a whole reading: how the file was read, the verdicts, and then notes on what was skipped.
  * For a screen reader the verdicts come first, and nothing is drawn. `hints` are more lines for the end.
  */
 export function fairReport(reading: Reading, isSpoken: boolean, hints: readonly string[] = []): string[] {
 	const verdicts = verdictParagraphs(reading.dice, isSpoken);
-	const [howFileWasRead = '', ...passedOver] = readingLines(reading);
-	const notes = [...passedOver, ...hints];
+	const [howFileWasRead = '', ...readingNotes] = readingLines(reading);
+	const notes = [...readingNotes, ...hints];
 	if (isSpoken) return joinParagraphs([...verdicts, [howFileWasRead, ...notes]]);
 
 	return joinParagraphs([[howFileWasRead], ...verdicts, notes].filter((lines) => lines.length > 0));

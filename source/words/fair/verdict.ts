@@ -1,5 +1,6 @@
 // Puts the conclusion of testing a die into words. An outlier is a face that came up more or less often than
-// the range that a fair die gives.
+// the range that a fair die gives, and the main outlier is the one that the verdict describes.
+// A `Die` may also be a coin or, if `die.totals` is set, a pair of dice whose faces are the totals from 2 to 12.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import { chancesOf, type Die } from '../../core/fair/die.ts';
@@ -17,10 +18,10 @@ type Verdict = {
 	readonly headline: string;
 	readonly gist: string;
 	readonly details: readonly string[];
-	/** The details as an answer key gives them, which also say what kind of interval they hold. */
-	readonly keyDetails: readonly string[];
-	/** The same without the rolls that are needed, for a key that must fit a window. */
-	readonly shortKeyDetails: readonly string[];
+	/** The details, with a sentence on how the confidence interval was worked out, for someone checking by hand. */
+	readonly fullDetails: readonly string[];
+	/** The full details without the sentence on how many rolls are needed, for a small window. */
+	readonly compactDetails: readonly string[];
 };
 
 /** A share of chi-square above this is most of it. The margin keeps rounding from tipping an exact half over. */
@@ -77,13 +78,13 @@ function countPhrase(die: Die, { count, expectedCount }: FaceFinding): string {
 	return `${counted(count, 'time')}, where ${nounsFor(die).fairDieGives} about ${expected}`;
 }
 
-function gistFrom({ die, conclusion, suspect }: DieFindings): string {
+function gistFrom({ die, conclusion, mainOutlier }: DieFindings): string {
 	const nouns = nounsFor(die);
 
-	if (suspect) {
+	if (mainOutlier) {
 		// A coin's headline says "1 too often", which could be taken for "one too many" if this did not spell it out.
 		const cameUp = isCoin(die) ? 'came up too often:' : 'came up';
-		return `${nouns.beforeFace} ${suspect.face} ${cameUp} ${countPhrase(die, suspect)}.`;
+		return `${nouns.beforeFace} ${mainOutlier.face} ${cameUp} ${countPhrase(die, mainOutlier)}.`;
 	}
 
 	switch (conclusion) {
@@ -108,7 +109,7 @@ function sourceOfEvidenceSentence({ die, faces, pearson }: DieFindings): string 
 
 /** Says what the p-value means, and why the two tests differ if only one of them found something. */
 function testSentences(findings: DieFindings): string[] {
-	const { die, conclusion, suspect } = findings;
+	const { die, conclusion, mainOutlier } = findings;
 	const { face, fairDieStrays } = nounsFor(die);
 
 	if (conclusion === 'noRolls') return [];
@@ -117,13 +118,16 @@ function testSentences(findings: DieFindings): string[] {
 	}
 
 	const meaning = `${fairDieStrays} this far or further ${frequencyPhrase(findings)}.`;
-	if (conclusion !== 'biased' || suspect) return [meaning];
+	if (conclusion !== 'biased' || mainOutlier) return [meaning];
 
 	const limit = `It would take more rolls to be sure which ${face}s are off, and by how much.`;
 	return [meaning, sourceOfEvidenceSentence(findings), limit];
 }
 
-/** Describes a bias: `a face that comes up 20% of the time instead of 16.7%`. Of the totals, the 7 has it. */
+/**
+ * Describes a bias: `a face that comes up 20% of the time instead of 16.7%`.
+ * For the totals of two dice, the example is the likeliest total, which is 7.
+ */
 function biasPhrase(die: Die, loading: number): string {
 	const fairPercentage = 100 * Math.max(...chancesOf(die));
 	const loaded = roundToFigures(fairPercentage * (1 + loading), 3);
@@ -160,7 +164,7 @@ export function verdictOf(die: Die, loading?: number): Verdict {
 		headline: headlineFrom(findings),
 		gist: gistFrom(findings),
 		details: [...aboutTest, ...aboutSize, ...aboutRolls],
-		keyDetails: [...aboutTest, ...aboutSize, ...aboutMethod, ...aboutRolls],
-		shortKeyDetails: [...aboutTest, ...aboutSize, ...aboutMethod],
+		fullDetails: [...aboutTest, ...aboutSize, ...aboutMethod, ...aboutRolls],
+		compactDetails: [...aboutTest, ...aboutSize, ...aboutMethod],
 	};
 }

@@ -1,4 +1,4 @@
-// The working of the chi-square test, set out as an examination answer for someone who is checking it by hand.
+// The working (the calculation) of the chi-square test, set out as an examination answer for someone who is checking it by hand.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
@@ -11,13 +11,13 @@ import { decimalsToTellApart, pEquation, pText } from './p-value.ts';
 
 /** The lines that follow the table. */
 type WorkingSteps = {
-	/** Warns that the p which follows is not the one in a pupil's tables. It is absent where it is. */
+	/** Warns that the p-value is simulated, and so differs from that in printed tables. Absent if it is not simulated. */
 	readonly simulation?: string;
 	readonly statistics: string;
 	/** The statistics without their p, for where there is no room to say that it is simulated. */
 	readonly statisticsWithoutP: string;
 	readonly mean: string;
-	/** Why the critical value does not decide. It is absent where it does. */
+	/** Says why the critical value does not settle the decision. Absent when it does settle it. */
 	readonly caution?: string;
 	readonly hypothesis: string;
 	readonly decision: string;

@@ -1,4 +1,6 @@
 // What the game of Lucky Dice says, from its rules to its closing lines.
+// A goal is an amount of cash to aim for, and reaching one sets the next.
+// Line mode is the plain-text interface, and `isSpoken` says that a screen reader is in use.
 
 import { chanceOfGoal } from '../../core/odds/goal.ts';
 import { betOf, isLucky, nextGoal, WIN_CHANCE, WINNING_WAYS, winnings } from '../../core/rules/lucky.ts';

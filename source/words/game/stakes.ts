@@ -1,4 +1,4 @@
-// Words each stake's chance of reaching the goal, for the full screen.
+// Writes each stake's chance of reaching the goal, the amount of cash that the player is aiming for, before $0.
 
 import { chanceOfGoal } from '../../core/odds/goal.ts';
 import { betOf } from '../../core/rules/lucky.ts';
@@ -13,7 +13,7 @@ export const ABOUT_CHANCES =
 type StakeChance = { readonly stake: number; readonly bet: number; readonly chance: string };
 
 const SMALLEST_SHOWN_CHANCE = 0.0001;
-/** From this chance up, a whole percentage has two figures, which is enough to compare stakes by. */
+/** From this chance up, the percentage rounds to 10% or more, so it has two figures without a decimal. */
 const MIN_CHANCE_WITHOUT_DECIMAL = 0.0995;
 
 /** Writes a chance in six characters at most. */

@@ -170,6 +170,7 @@ export function intervalCaveat(results: readonly LabResult[]): string | undefine
 	const weakResult = results.find(weakInterval);
 	if (!weakResult) return undefined;
 
+	// `weakInterval` gives 'share' only when the mean's interval is sound. A game's share is of players who reach the goal.
 	const isOnlyGoalWeak = weakResult.experiment.kind === 'game' && weakInterval(weakResult) === 'share';
 	const interval = isOnlyGoalWeak ? "the goal's interval" : 'a 95% interval';
 	return `With so few trials, ${interval} may miss more often than 1 time in 20.`;

@@ -1,5 +1,6 @@
 // Explains why the experiments of the odds lab come out as they do. Two patterns overlap at length k when the last
 // k faces of one are the first k faces of the other. A pattern can overlap itself: 121 does, at lengths 1 and 3.
+// A pattern's wait is the number of rolls until it comes up. In a race, the first of two patterns to come up wins.
 
 import { bestReply, raceOdds } from '../../core/odds/race.ts';
 import { fairWinnings, meanLoss } from '../../core/odds/ruin.ts';
@@ -151,7 +152,7 @@ export function replyAdvice(pattern: string, isSpoken = false): string {
 	return `The best reply to ${name} is ${patternText(reply, isSpoken)}, which comes first ${percent(chance)} of the time.`;
 }
 
-/** Explains a job's experiments. `why` is the plain reason, and `more` holds any working or advice that follows it. */
+/** Explains the experiments of one simulation. `why` is the plain reason, and `more` holds any working or advice that follows it. */
 export function explanationOf(experiments: Experiments, isSpoken = false): { why: string; more: string[] } {
 	const [experiment] = experiments;
 
@@ -175,7 +176,7 @@ const ABOUT_MEDIAN =
 const ABOUT_OVERLAPS = 'A pattern overlaps itself if its end is also its start, as with 1212.';
 const ABOUT_REPLIES = 'The best reply to a pattern is the rival of the same length that beats it most often.';
 
-/** Explains the terms that the results of a job's experiments use, for the help. */
+/** Explains the terms that the results of a simulation use, for the help. */
 export function termsExplained([{ kind }]: Experiments): string[] {
 	if (kind === 'race') return [ABOUT_OVERLAPS, ABOUT_REPLIES];
 	return kind === 'sequence' ? [ABOUT_MEDIAN, ABOUT_OVERLAPS] : [ABOUT_MEDIAN];

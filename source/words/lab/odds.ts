@@ -1,4 +1,5 @@
 // The plain-text answers of the `odds` commands, which give exact figures and run no trials.
+// `within` is the number of rolls given with `--within`, or null if there was none.
 
 import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';

@@ -1,5 +1,5 @@
-// The plain-text report of a job in the odds lab. A trial's length is the number of rolls that it took,
-// and a result's histogram counts the trials by length. A race has no histogram.
+// The plain-text report of a simulation (a job) in the odds lab. A trial's length is the number of rolls that it took,
+// and a result's histogram counts the trials by length. A race, to see which of two patterns comes first, has none.
 
 import { tossesCoin } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';

@@ -1,5 +1,6 @@
-// The plain-text answers of `odds roll`. Totals have no thousands separators, because in a list of totals a comma
-// separates one from the next.
+// The plain-text answers of the `odds roll` command. A handful is some dice that are thrown together, and a hit is
+// a throw whose total is one of those asked about. The working is the calculation behind an answer.
+// Totals have no thousands separators, because in a list of totals a comma separates one from the next.
 
 import {
 	allWaysOf,

@@ -1,4 +1,5 @@
-// Chooses which of a visit's new records the full screen celebrates.
+// Chooses which new personal records, or feats, the full screen celebrates. They are set by games, and by searches,
+// which roll one die until a pattern of faces comes up.
 
 import { waitingChance } from '../../core/odds/waiting.ts';
 import type { Feat } from '../../state/records/feat.ts';
@@ -16,9 +17,13 @@ const RECORD_NAMES: Record<Feat, string> = {
 	unluckiest: 'your unluckiest',
 };
 
-/** An average search can be the luckiest of a few. Its record is news only if the word on its luck agrees. */
+/**
+ * Whether an entry set a record that is worth announcing. An average search can be the luckiest of a few, so a search
+ * counts only if it was also lucky (or, for the unluckiest, unlucky) by the exact odds.
+ */
 function isNews({ entry, feat }: Logged): boolean {
-	if (entry.kind !== 'search' || !feat) return feat !== undefined;
+	if (!feat) return false;
+	if (entry.kind !== 'search') return true;
 
 	const luck = luckOf(waitingChance(entry.pattern)(entry.rolls));
 	return luck === (feat === 'unluckiest' ? 'unlucky' : 'lucky');
@@ -30,7 +35,7 @@ export function searchNews(state: State): string | undefined {
 	return search && isNews(search) ? featNews(state, 'search') : undefined;
 }
 
-/** For each of some logged entries, oldest first, names the record that it set and that no later one has taken. */
+/** Names the record that each entry still holds, or gives undefined for it. The entries must be oldest first. */
 export function recordsHeld(entries: readonly Logged[]): (string | undefined)[] {
 	const names = entries.map((logged) =>
 		logged.feat && isNews(logged) ? RECORD_NAMES[logged.feat] : undefined,

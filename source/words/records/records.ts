@@ -1,4 +1,4 @@
-// Words the record book, for line mode and the `records` command. `screen.ts` has the words of the Records screen.
+// Writes the record book (the player's totals and bests) as plain text. `screen.ts` has the words of the Records screen.
 // A feat is a record that a game or search has just set, and a cash-out is the cash that a game ended with.
 
 import { dateOf } from '../../core/days.ts';

@@ -1,4 +1,5 @@
-// Words the Records screen. It is free to be plainer than the printed records, which scripts read.
+// The text of the Records screen, which shows the player's totals and bests. Scripts read the printed records but not
+// this screen, so its wording is free to change.
 
 import { dateOf } from '../../core/days.ts';
 import { nextGoal, type Rules, STARTING_CASH } from '../../core/rules/lucky.ts';

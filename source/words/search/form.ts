@@ -1,4 +1,5 @@
 // Words the search's form on the full screen: what to type, how to put a mistake right, and what wait to expect.
+// A search rolls one die until a pattern of faces comes up.
 
 import type { Problem } from '../../core/input/problem.ts';
 import { expectedRolls } from '../../core/odds/waiting.ts';
@@ -54,8 +55,8 @@ export function expectation(pattern: string, seconds?: number): string {
 export type WaitContrast = { readonly quicker: string; readonly slower: string; readonly reasons: string[] };
 
 /**
- * Contrasts a pattern with another. One face repeated is slower than any mixed pattern of its length, so each kind
- * is set beside the other. Single faces all take equally long, and have no contrast.
+ * Contrasts a pattern with another. One face repeated is slower than any mixed pattern of its length, so a mixed pattern
+ * is compared with all ones, and a repeated face with rising faces. Single faces all take equally long.
  */
 export function waitContrast(pattern: string): WaitContrast | undefined {
 	const { length } = pattern;

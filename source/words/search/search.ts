@@ -58,7 +58,7 @@ export function tookLine({ rolls }: FinishedSearch): string {
 	return `It took ${counted(rolls, 'roll')} of the die to roll the sequence.`;
 }
 
-/** Says what share of searches a search beat or, if it was among the slower half, what share beat it. */
+/** Says what share of all searches for the pattern were slower than this one or, if it was slow, were quicker. */
 export function rankLine({ pattern, rolls }: FinishedSearch): string {
 	const chanceWithin = waitingChance(pattern);
 	const slowerShare = 1 - chanceWithin(rolls);
@@ -88,8 +88,8 @@ export function foundLines(search: FinishedSearch): string[] {
 
 /** Gives a search's luck in a sentence of its own, for line mode. */
 export function luckLine({ pattern, rolls }: FinishedSearch): string {
-	const share = waitingChance(pattern)(rolls);
-	return `This search was ${LUCK_WORDS[luckOf(share)].toLowerCase()}.`;
+	const chanceWithin = waitingChance(pattern)(rolls);
+	return `This search was ${LUCK_WORDS[luckOf(chanceWithin)].toLowerCase()}.`;
 }
 
 /** Sums up a finished search in a few words. */

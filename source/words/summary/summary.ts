@@ -1,5 +1,6 @@
 // Sums up a visit, which is one run of the program, in the lines that stay in the shell.
-// Scripts read line mode's, so their wording and order are fixed. `visit.ts` has the words of the full screen.
+// Scripts read the lines of line mode (the plain-text interface), so their wording and order are fixed.
+// `visit.ts` has the words of the summary that the full screen shows.
 
 import { countRolls, entryOf, gameInPlay, gamesOfVisit } from '../../state/game/figures.ts';
 import type { Entry } from '../../state/records/entry.ts';
@@ -34,7 +35,7 @@ function lastClosingLines(state: State): string[] {
 }
 
 /** One line for each game, challenge and search of this visit, and for each die whose rolls were entered. */
-function runLines(state: State, isSpoken: boolean): string[] {
+function activityLines(state: State, isSpoken: boolean): string[] {
 	const entries = visitEntries(state);
 
 	const games = entries
@@ -55,7 +56,7 @@ function runLines(state: State, isSpoken: boolean): string[] {
 	return [...games, ...challenges, ...searches, ...ownDiceLines(state)];
 }
 
-/** The text to share for each run that was finished or reviewed in this visit, between blank lines. */
+/** The text to share for each attempt at the challenge that this visit finished or reviewed, between blank lines. */
 function allShareLines(state: State): string[] {
 	const finished = state.challenges.filter(({ run }) => run.ending);
 	if (finished.length === 0) return [];
@@ -75,12 +76,12 @@ function seedsNote(state: State): string | undefined {
 
 /**
  * What the full screen leaves behind, since all that it showed vanishes with it. After several games their total comes
- * first, and the closing lines come last, under a heading that says whose they are.
+ * first, and the closing lines come last, under a heading that names the last game.
  */
 function linesAfterScreen(state: State, recordNews: string | undefined): (string | undefined)[] {
 	const games = gamesOfVisit(state);
 	const closing = [...lastClosingLines(state), recordNews];
-	const list = [...runLines(state, false), seedsNote(state)];
+	const list = [...activityLines(state, false), seedsNote(state)];
 	if (games.length < 2) return [...closing, ...list, ...allShareLines(state)];
 
 	const total = [`${allGamesTitle(games)}:`, gamesTotalLine(games)];
@@ -93,6 +94,7 @@ function linesAfterScreen(state: State, recordNews: string | undefined): (string
  * `mode` is the interface that was in use: the full screen, line mode, or line mode with a screen reader.
  */
 export function farewell(before: State, after: State, mode: 'screen' | 'lines' | 'spoken'): string[] {
+	// Leaving ends a game that is in play, and logs nothing else.
 	const hasGameJustEnded = after.log.length > before.log.length;
 	const recordNews = hasGameJustEnded ? featNews(after, 'game') : undefined;
 
@@ -101,7 +103,7 @@ export function farewell(before: State, after: State, mode: 'screen' | 'lines' |
 	const visitLines =
 		mode === 'screen'
 			? linesAfterScreen(after, recordNews)
-			: [...closing, recordNews, ...runLines(after, mode === 'spoken')];
+			: [...closing, recordNews, ...activityLines(after, mode === 'spoken')];
 
 	const saveWarning = after.saveFailure
 		? `Not all of this could be saved: ${visible(after.saveFailure)}`

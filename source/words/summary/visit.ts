@@ -1,4 +1,4 @@
-// Words the full screen's summary, which covers everything that was done in a visit.
+// Words the full screen's summary, which covers everything that was done in a visit (one run of the program).
 
 import { scoreOf } from '../../core/challenge/review.ts';
 import type { Run } from '../../core/challenge/run.ts';
@@ -69,6 +69,7 @@ function gameActivities(state: State): Activity[] {
 	});
 }
 
+/** How one attempt at the challenge stands, or how it ended. */
 function runResult(run: Run): string {
 	if (!run.ending) return runBrief(run);
 	return `${run.ending === 'goal' ? 'won' : 'lost'}, and scored ${scoreOf(run)} out of 100`;
@@ -135,6 +136,8 @@ function ownDieActivity(line: string): Activity {
 
 function fairnessActivities(state: State): Activity[] {
 	const ownDice = ownDiceLines(state).map(ownDieActivity);
+
+	// A mystery die is one that the program rolls and may have loaded. Each uses one seed, so the seeds count them.
 	const mysteryCount = state.used.mystery;
 	if (mysteryCount === 0) return ownDice;
 

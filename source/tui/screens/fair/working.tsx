@@ -42,7 +42,7 @@ export function WorkingPanel({ die, title }: { die: Die; title: string }) {
 /** The verdict's headline, the steps to the decision, and then the verdict's details if there is room. */
 export function WorkingSteps({ die }: { die: Die }) {
 	const { state, fitsPadding } = useView();
-	const { headline, keyDetails, shortKeyDetails } = verdictOf(die, knownLoading(state));
+	const { headline, fullDetails, compactDetails } = verdictOf(die, knownLoading(state));
 	const { simulation, statistics, statisticsWithoutP, hypothesis, caution, decision } = workingStepsOf(die);
 	const hasRoomForAll = fitsPadding || die.counts.length < MANY_FACES;
 
@@ -56,7 +56,7 @@ export function WorkingSteps({ die }: { die: Die }) {
 			<Prose tone="accent" bold>
 				{decision}
 			</Prose>
-			{hasRoomForAll && <Lines lines={fitsPadding ? keyDetails : shortKeyDetails} tone="muted" />}
+			{hasRoomForAll && <Lines lines={fitsPadding ? fullDetails : compactDetails} tone="muted" />}
 		</Stack>
 	);
 }
