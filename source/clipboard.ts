@@ -17,7 +17,7 @@ async function tryClipboardTool(text: string): Promise<boolean> {
 	}
 }
 
-/** Copies text in the surest way that is open, and says how it went. */
+/** Copies text with the clipboard tool if that works, or else through the terminal, and returns which happened. */
 export async function copyToClipboard(text: string): Promise<CopyOutcome> {
 	const { env, stdout } = process;
 

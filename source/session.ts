@@ -1,6 +1,10 @@
 // The session is the store that holds the state, and the only place where a change of state has an effect outside.
 // After each action it saves new log entries, starts or aborts a job, starts reading the history if it is time to,
 // and tells its subscribers.
+//
+// The "log" is the list, in the state, of what has happened since launch. The "history" is the file that the log's
+// entries are saved to. A "job" is slow work in the background. "Copies" are running instances of this program,
+// which all share the history.
 
 import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
@@ -133,12 +137,13 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 
 	/** Takes in what other copies of the program have done to the saved rolls, ahead of an action if one is given. */
 	function catchUpWithSavedRolls(nextAction?: Action): void {
-		// The file is the whole truth only once it holds all of this copy's entries.
+		// The file's counts replace those in the state, so the file must first hold all of this copy's entries.
 		if (state.history !== 'read' || unsavedEntries.length > 0) return;
 
 		const inFile = history?.savedDiceNow();
 		if (!inFile) return;
 
+		// Clearing must remove only the rolls that the player has seen, and not those that another copy has just added.
 		const savedDice = nextAction?.type === 'fair/clear' ? withoutUnseenRolls(state, inFile) : inFile;
 		applyAction({ type: 'history/rollsRead', savedDice });
 	}
@@ -159,8 +164,8 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 	function dispatch(action: Action): void {
 		applyAction({ type: 'app/clock', now: new Date().toISOString() });
 
-		// A screen opens on the latest moves. But a move must apply to the run as the player saw it, so none is
-		// taken in ahead of that.
+		// Other copies' moves in the daily challenge are taken in before a screen opens, so that it is up to date.
+		// They are not taken in before the player's own move, which must apply to the game as the player saw it.
 		const isNavigation = ['app/open', 'app/back', 'challenge/open'].includes(action.type);
 		if (isNavigation) catchUpWithOtherCopies();
 		if (action.type.startsWith('fair/')) catchUpWithSavedRolls(action);

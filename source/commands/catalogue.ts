@@ -1,5 +1,5 @@
-// Declares every command to commander, with its arguments, options and help. An action here only selects
-// its command. The command's own code is imported when it runs, so that no command slows another's start.
+// Declares every command to the commander library, with its arguments, options and help. An action here only
+// selects its command. The command's own code is imported when it runs, so that no command slows another's start.
 import type { Command } from 'commander';
 import { STAKES, STARTING_CASH, STARTING_STAKE } from '../core/rules/lucky.ts';
 import { list } from '../words/format.ts';

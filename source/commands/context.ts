@@ -10,7 +10,10 @@ import { safeJson } from '../words/visible.ts';
 export type GlobalOptions = {
 	readonly seed?: string;
 	readonly rules: Rules;
-	/** The name of a challenge's table. The menu is bundled with its own copy of the tables, so only a name can be passed to it. */
+	/**
+	 * The name of the challenge's table, which is the set of rules to play it by. The interactive program is
+	 * bundled apart, with table objects of its own, so it is given a name and not an object.
+	 */
 	readonly table?: string;
 	readonly threads?: number;
 	readonly json?: boolean;
@@ -50,6 +53,7 @@ export function valueOrThrow<Value>(parsed: Parsed<Value>, source?: string): Val
 
 /** The seed that a command uses: the value of `--seed`, or else a short random seed. */
 export function commandSeed({ seeds }: CommandContext): string {
+	// A command needs only one seed, so any use would do here. `search` serves for every command.
 	return seedFor(seeds, 'search', 0);
 }
 

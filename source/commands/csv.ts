@@ -22,7 +22,7 @@ const FACES_PER_THROW = 2;
 /** The character code of the digit 0. */
 const ZERO_CODE = 0x30;
 
-/** The text that follows the rolls in a row. A hit is a race that the first pattern won, or a goal reached. */
+/** The text that ends a CSV row, after its number of rolls. A hit is a race that the first pattern won, or a goal reached. */
 function rowEndings(experiment: Experiment): { afterMiss: string; afterHit: string } {
 	switch (experiment.kind) {
 		case 'sequence':

@@ -51,9 +51,9 @@ export function prepareTrials(
 	return { seed, trials };
 }
 
-/** Prints an estimate of the wait, if it will be long. `work` is measured in rolls. */
+/** Prints an estimate of the wait, if it will be long. `work` is in units of the time that one roll of a search takes. */
 export function warnIfLong(runner: Runner, work: number): void {
-	// Measuring the speed takes time itself, so quick work goes without.
+	// Measuring the speed takes time itself, so it is not measured for quick work.
 	if (work <= QUICK_WORK) return;
 
 	const seconds = longWait(work, runner.measureSpeed());

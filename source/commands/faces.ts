@@ -6,6 +6,9 @@ import { safeJson } from '../words/visible.ts';
 import { type CommandContext, commandSeed, printRemark, valueOrThrow } from './context.ts';
 import { streamOutput } from './progress.ts';
 
+/** This is as many rolls as the `odds` command can be asked about. */
+const MAX_FACES_PRINTED = MAX_WITHIN;
+
 /** Yields the first `count` faces of a seed as digits, a block at a time. */
 function* faceBlocks(seed: string, count: number): Generator<string> {
 	for (let start = 0; start < count; start += Stream.BlockFaces) {
@@ -27,7 +30,7 @@ function* facesAsJson(seed: string, count: number): Generator<string> {
 
 /** Runs `faces`, which prints the first faces that a seed gives. */
 export function runFaces(context: CommandContext, options: { count: string }): Promise<void> {
-	const count = valueOrThrow(parseInRange(options.count, 'faces', 1, MAX_WITHIN), '--count');
+	const count = valueOrThrow(parseInRange(options.count, 'faces', 1, MAX_FACES_PRINTED), '--count');
 	const seed = commandSeed(context);
 	if (!context.seeds.given && !context.json) printRemark(seedLine(seed));
 

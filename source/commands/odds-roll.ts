@@ -1,4 +1,5 @@
 // The `odds roll` command, which gives the exact odds of the totals of any dice, in one throw or in many.
+// A "handful" is the dice that are thrown together, and a "hit" is a throw that makes a total named by `--total`.
 import { MAX_SIDES, MIN_SIDES } from '../core/fair/die.ts';
 import { tidy } from '../core/input/tidy.ts';
 import { parseInRange, parseWhole } from '../core/input/whole-number.ts';

@@ -1,4 +1,7 @@
 // The `records` command. Most of this file builds its `--json` output, whose keys scripts rely on.
+//
+// The "record book" sums up the saved history. The "challenge" is a short betting game with a goal, and a "run" is
+// one play of it. Its "table" is the set of rules that it is played by: the classic one, or a variant called a "twist".
 
 import { bestPlay, reviewOf, scoreOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';

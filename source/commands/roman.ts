@@ -14,7 +14,7 @@ function printConversions(context: CommandContext, conversions: readonly Convers
 
 /**
  * Converts each line of standard input, and returns the exit status. A bad line is reported and the
- * others are still converted, because one slip should not cost a whole file.
+ * others are still converted, so that one mistake does not stop a whole file.
  */
 async function convertInputLines(context: CommandContext): Promise<number> {
 	onEndingSignal((status) => process.exit(status));

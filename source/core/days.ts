@@ -8,7 +8,7 @@ const MOST_WEEKS_IN_MONTH = 6;
 /** The first and last day number of some consecutive days. */
 type Streak = readonly [first: number, last: number];
 
-/** A set of dates, held as its streaks in no particular order. It grows only when a day is missed. */
+/** A set of dates, held as its streaks in no particular order. The list gains an item only after a day is missed. */
 export type Days = readonly Streak[];
 
 /** The local date of a timestamp. */

@@ -61,7 +61,7 @@ export class Dialogue {
 	/** Cancels the long work that is under way, if there is any. */
 	#workController: AbortController | undefined;
 
-	/** The challenge that was reviewed last, to which the menu's `throws` and `copy` apply. */
+	/** The finished challenge whose review was printed last. The answers `throws` and `copy` at the menu apply to it. */
 	lastReviewed: Challenge | undefined;
 
 	constructor(

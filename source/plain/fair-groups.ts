@@ -1,4 +1,5 @@
-// A class's groups in line mode: listing them, testing one by itself, and putting one right.
+// In a school class, each group of pupils rolls a die and hands in a count for each face. This file is the part of
+// line mode that lists those groups, tests one group's counts for bias, and corrects or removes a group.
 
 import { type GroupCounts, parseGroupCounts } from '../core/fair/input.ts';
 import { accept } from '../core/input/problem.ts';
@@ -53,7 +54,7 @@ export function sayGroupReport(dialogue: Dialogue, groupNumber: number): Promise
 	return dialogue.say(...dieLines(dieOfGroup(group, ownKind(state)), isSpoken));
 }
 
-/** Lists every group with its counts and its verdict, and points out totals unlike the others. */
+/** Lists every group with its counts and its verdict, and points out any whose number of rolls is unlike the others'. */
 export function sayGroups(dialogue: Dialogue): Promise<void> {
 	const groups = groupsOf(dialogue.state);
 	if (groups.length === 0)
@@ -64,7 +65,10 @@ export function sayGroups(dialogue: Dialogue): Promise<void> {
 	return dialogue.say(...groups.map(groupLine), ...verdicts, unlikeTotalsLine(groups));
 }
 
-/** Numbers and judges the group that was just added, if it has a name or company, and points out totals unlike the others. */
+/**
+ * Prints the verdict and the counts of the group that was just added, unless it is the only group and has no name.
+ * It also points out any group whose number of rolls is unlike the others'.
+ */
 export async function sayLatestGroup(dialogue: Dialogue): Promise<void> {
 	const groups = groupsOf(dialogue.state);
 	const latest = groups.at(-1);

@@ -1,3 +1,5 @@
+// The Lucky Dice game in line mode. The player answers y to roll, n to cash out, or an amount to change the stake.
+
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseStake } from '../core/rules/lucky.ts';
 import { dollars } from '../words/format.ts';

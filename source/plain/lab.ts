@@ -28,7 +28,10 @@ const EXPERIMENT_BY_KEY = new Map<string, ExperimentId>(
 	LAB_MENU.map(({ letter, target }) => [letter, target]),
 );
 
-/** The extras for the second pattern of a form, whose default is invalid if it clashes with the first pattern. */
+/**
+ * The extras for a form's second pattern, which is `compared` with the first or is its `rival` in a race.
+ * The usual default is invalid if it clashes with the first pattern, so each has a backup.
+ */
 function labFieldExtras(dialogue: Dialogue, fieldId: FieldId): FieldExtras {
 	if (fieldId === 'compared') return { backupDefault: 'none' };
 	if (fieldId !== 'rival') return {};

@@ -38,12 +38,13 @@ const FEATURES: Record<FeatureId, Conversation> = {
 async function openFeature(dialogue: Dialogue, target: FeatureId): Promise<void> {
 	await dialogue.say(EXCELLENT);
 	await dialogue.dispatch({ type: 'form/clearAll' });
-	// Line mode never offers the choice between today's tables, so the challenge opens its own table.
+	// Opening the challenge here could lead to a screen for choosing its rules, which line mode does not have.
+	// `playChallenge` therefore opens the challenge itself.
 	if (target !== 'challenge') await dialogue.dispatch({ type: 'app/open', target });
 	await FEATURES[target](dialogue);
 }
 
-/** The menu takes an entry's letter, or one of the challenge's own answers. */
+/** The menu takes an entry's letter, or a word that asks for something of the challenge, such as `copy`. */
 function interpretMenuAnswer(answer: string): MenuChoice | undefined {
 	const challenge = challengeAskedFor(answer);
 	if (challenge) return challenge;

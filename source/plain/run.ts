@@ -10,7 +10,7 @@ import { converse } from './menu.ts';
  */
 const REPEATED_SIGNAL_MS = 100;
 
-/** Ends the visit, which saves any open game, and returns the closing text to print. */
+/** Ends the visit (this run of the program), which saves any open game, and returns the closing text to print. */
 function endVisit(session: Session, spoken: boolean): string {
 	const stateBefore = session.getState();
 	session.dispatch({ type: 'app/leave' });

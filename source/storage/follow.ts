@@ -1,4 +1,5 @@
-// Follows the history as it grows, much as `tail -f` does, so that one copy of the program learns what the others append.
+// Follows the history file as it grows, much as `tail -f` does, so that one running instance of the program learns
+// what other instances append. Each line of the file is one dated entry.
 
 import type { Stats } from 'node:fs';
 import { withoutInvisibles } from '../core/input/tidy.ts';
@@ -24,7 +25,7 @@ export type News = {
 	readonly bookmark: Bookmark;
 };
 
-/** This is more than most lines have, so it takes in a timestamp, which few other lines share. */
+/** Most lines are shorter than this, so the remembered bytes include a timestamp, which makes them distinctive. */
 const REMEMBERED_BYTES = 256;
 
 /**
@@ -45,7 +46,7 @@ function isBookmarkValid(file: number, { ino }: Stats, { inode, position, lastBy
 	return ino === inode && bookmarkAt(file, inode, position).lastBytes.equals(lastBytes);
 }
 
-/** How many of these bytes can be used. Another copy may be halfway through the last line, which must then wait. */
+/** How many of these bytes can be used. Another instance may be halfway through the last line, which must then wait. */
 function usableLength(bytes: Buffer): number {
 	const lastLineStart = bytes.lastIndexOf('\n') + 1;
 	if (lastLineStart === bytes.length) return bytes.length;

@@ -1,4 +1,6 @@
 // The format of the history. Each line is one entry, written as a JSON object with a `version` and a `kind`.
+// The "challenge" is a short betting game, and a "run" is one play of it. Its "table" is the set of rules that it is
+// played by: the classic one, or a variant called a "twist".
 
 import * as v from 'valibot';
 import { CHALLENGE_TABLES, isTwist } from '../core/challenge/tables.ts';

@@ -1,5 +1,5 @@
-// Reads and appends to the history, the file that holds one entry on each line. Several copies of the program
-// may have the file open at once, and a person may have edited it.
+// Reads and appends to the history, the file that holds one entry on each line. Several running instances of the
+// program may have the file open at once, and a person may have edited it. The "record book" sums up all the entries.
 
 import { appendFileSync, createReadStream, fstatSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -102,7 +102,8 @@ function readableError(path: string, error: unknown): Error {
 
 /** Opens the history at a path. The file is not touched until it is read or appended to. */
 export function openHistory(path: string): History {
-	// Daily moves and saved rolls are asked for at different times, so each has a bookmark of its own.
+	// A bookmark says how far the file has been read. New moves of the daily challenge and new saved rolls of the
+	// player's real dice are asked for at different times, so each has a bookmark of its own.
 	let movesBookmark: Bookmark | undefined;
 	let rollsBookmark: Bookmark | undefined;
 

@@ -39,8 +39,8 @@ function lockDraft(draftPath: string, originalPath: string): void {
 /**
  * Rewrites a UTF-16 file as UTF-8. The text is written to a draft, which then replaces the file atomically.
  *
- * The draft also serves as a lock. Without a lock, two copies of the program could convert the file together,
- * and the slower copy would overwrite entries that the faster copy had since appended.
+ * The draft also serves as a lock. Without a lock, two running instances of the program could convert the file together,
+ * and the slower one would overwrite entries that the faster one had since appended.
  */
 export function convertToUtf8(pathOrLink: string): void {
 	const path = realpathSync(pathOrLink);
@@ -50,7 +50,7 @@ export function convertToUtf8(pathOrLink: string): void {
 	try {
 		const bytes = readFileSync(path);
 
-		// Another copy may have converted the file while this copy waited for the lock.
+		// Another instance may have converted the file while this one waited for the lock.
 		if (!isUtf16(bytes)) return;
 
 		const encoding = bytes[0] === LITTLE_ENDIAN_FIRST_BYTE ? 'utf-16le' : 'utf-16be';

@@ -1,3 +1,6 @@
+// Makes the runner, which does searches and trials on worker threads, and can measure this machine's speed.
+// The "kernel" is the inner loop of a search, `scan`.
+
 import { availableParallelism } from 'node:os';
 import { blockGenerator, Stream } from '../core/dice/faces.ts';
 import type { Runner } from '../core/simulation/job.ts';
@@ -7,13 +10,13 @@ import type { Pool } from './pool.ts';
 import { runSearch } from './search.ts';
 import { runLab } from './trials.ts';
 
-/** Each thread costs about 10 MB, so a large machine is not used whole unless that is asked for. */
+/** Each thread costs about 10 MB, so no more than this many are started unless more are asked for. */
 const MAX_DEFAULT_THREADS = 8;
 
-/** The speed sample is a fixed amount of work and not of time, since a busy machine compiles the kernel later. */
+/** The speed sample is a fixed amount of work. A fixed time could end before a busy machine had compiled the kernel. */
 const SAMPLE_BLOCKS = 80;
 
-/** The longest pattern that the plain kernel handles, so that the sample is seldom cut short by a match. */
+/** A long pattern seldom cuts the sample short by matching. One face longer, and `scan` would use a faster loop. */
 const SAMPLE_PATTERN = '111111111';
 
 /** Describes a pool of threads: as many as were asked for, or else one for each core, up to eight. */
@@ -21,7 +24,7 @@ export function poolOf(workerUrl: URL, threads?: number): Pool {
 	return { workerUrl, threads: threads ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS) };
 }
 
-/** Measures one thread's rolls a second. It takes the fastest block, since the first run before V8 compiles the kernel. */
+/** Measures one thread's rolls a second. It uses the fastest block, since early blocks run before V8 has compiled the kernel. */
 function measureThreadSpeed(): number {
 	const generator = blockGenerator('speed', 0);
 	const matcher = createMatcher(SAMPLE_PATTERN);

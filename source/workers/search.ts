@@ -13,7 +13,10 @@ import { type ChunkTask, runTask } from './task.ts';
 /** The main thread searches this many blocks first. Their ten million rolls take less time than starting a thread. */
 const MAIN_THREAD_BLOCKS = 16;
 
-/** A longer pattern is in those blocks under 3 times in 100, so searching them first would only delay the threads. */
+/**
+ * Only a pattern up to this length is looked for on the main thread first. A longer one has under a 3% chance of
+ * being in those first blocks, so searching them would only delay the threads.
+ */
 const MAX_MAIN_THREAD_FACES = 10;
 
 const BLOCKS_PER_CHUNK = 64;

@@ -16,7 +16,7 @@ type LabBatch = BatchTask & {
 	readonly series: number;
 };
 
-/** Work up to this amount, in rolls of the scan kernel, is over before a thread could start. */
+/** Work up to this amount, counted in rolls of a search, is over before a thread could start. */
 const MAX_MAIN_THREAD_WORK = 1e7;
 
 /**

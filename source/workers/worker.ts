@@ -1,4 +1,6 @@
 // The script that each worker thread runs. It does the tasks that it is sent, in order, and replies to each.
+// A task is a batch of trials, or a chunk of the dice stream to search for a pattern. The reply lists "milestones":
+// the rolls at which a search matched more faces of its pattern than before.
 
 import { setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
@@ -20,7 +22,10 @@ if (process.platform === 'linux') {
 /** The most faces of the pattern that this thread has matched. A thread only ever serves one job. */
 let bestMatch = 0;
 
-/** A chunk may have been queued before this thread found its best match, which need not be looked for again. */
+/**
+ * A chunk's search looks only for matches longer than its `bestMatch`. This thread may have found a longer match
+ * since the chunk was queued, so this raises the figure, which saves finding matches that are no longer news.
+ */
 function withBestMatch(task: Task): Task {
 	return task.kind === 'chunk' ? { ...task, bestMatch: Math.max(bestMatch, task.bestMatch) } : task;
 }

@@ -15,7 +15,7 @@ export function exactCoinPValue({ counts }: Die): number {
 	const tosses = sum(counts);
 	const higherCount = Math.max(...counts);
 
-	// No counts can be closer than these.
+	// The counts are as even as this many tosses allow, so every outcome is at least as far apart.
 	if (higherCount === Math.ceil(tosses / 2)) return 1;
 
 	const fairCoin = { attempts: tosses, hitChance: 0.5, missChance: 0.5 };

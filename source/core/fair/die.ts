@@ -37,7 +37,7 @@ function lowestFace(kind: DieKind): number {
 	return kind === 'totals' ? 2 : 1;
 }
 
-/** The highest roll of a kind of die. */
+/** The highest face of a kind of die. */
 export function highestFace(kind: DieKind): number {
 	return kind === 'totals' ? 2 * USUAL_SIDES : kind;
 }

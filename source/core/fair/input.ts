@@ -1,5 +1,6 @@
 // Reads what someone types or pastes for a fairness test. That may be a count for each face, a list of
-// rolls, or the path of a file. Only counts are parsed here: the rest is passed on to be read as a sheet.
+// rolls, or the path of a file. Only counts are parsed here: the rest is passed on to be read as a "sheet",
+// which is any list or table of rolls, such as a spreadsheet saves.
 
 import { MAX_LINE_LENGTH, MAX_PASTE_LENGTH } from '../input/lines.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
@@ -83,7 +84,7 @@ export function parseRollsInput(
 		return refuse({ kind: 'rollsOrCounts', faces: faceCount });
 	}
 
-	// Where counts were asked for, a value or two too many is a slip. Only a clearly longer list is rolls.
+	// Where counts were asked for, a few values too many are a typing mistake. Only a clearly longer list is rolls.
 	const isLongList = (couldBeRolls && rolls.length >= 2 * faceCount) || lines.length > faceCount;
 	if (asked !== 'counts' || isLongList) return asSheet;
 
@@ -103,7 +104,7 @@ export function faceWritten(digits: string, kind: DieKind): number | undefined {
 function splitCounts(text: string, faceCount: number): string[] {
 	if (text === '') return [];
 
-	// In `1,000 2,000` the commas separate thousands. That reading wins if it gives a count for each face.
+	// In `1,000 2,000` the commas separate thousands. That reading is used if it gives a count for each face.
 	const keepingThousands = text.split(/ ?; ?| ?, | /);
 	if (keepingThousands.length === faceCount) return keepingThousands;
 	return text.split(/ ?[,;] ?| /);

@@ -33,8 +33,8 @@ export function intervalOf({ counts }: Die, count: number): Interval {
 }
 
 /**
- * The same for a side of a coin. One side's chance settles the other's, so there is only one interval, and
- * it is not widened. It leaves out a half exactly when the exact binomial test rejects a fair coin.
+ * The confidence interval for a side of a coin. One side's chance settles the other's, so there is only one
+ * interval, and it is not widened. It excludes the chance 0.5 exactly when the exact binomial test rejects a fair coin.
  */
 export function coinIntervalOf({ counts }: Die, count: number): Interval {
 	return exactInterval(count, sum(counts), riskOfEachEnd(1));
@@ -55,7 +55,7 @@ export function fairRange(rolls: number, chance: number, faceCount: number): Int
 	};
 }
 
-/** The faces whose counts lie outside the range of a fair die. */
+/** The faces whose counts lie outside the range of a fair die. "Odd" here means unusual. */
 export function oddFacesOf(die: Die): number[] {
 	const rolls = sum(die.counts);
 	const chances = chancesOf(die);

@@ -49,7 +49,7 @@ function noncentralityNeeded(degreesOfFreedom: number): number {
  * The rolls, to two significant figures, that catch a bias 4 times in 5. The bias is how much too often
  * one face comes up, as a share of its fair chance p. For the totals of two dice, that face is the 7.
  *
- * With the other faces giving way in proportion, each roll adds bias² × p / (1 − p) to the non-centrality.
+ * If the other faces lose chance in proportion, each roll adds bias² × p / (1 − p) to the non-centrality.
  */
 export function rollsNeeded(die: Die, bias = DEFAULT_BIAS): number {
 	const noncentrality = noncentralityNeeded(die.counts.length - 1);

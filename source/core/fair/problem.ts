@@ -1,5 +1,6 @@
-// The reasons to refuse counts or a file of rolls, held as facts. `words/sheet/problems.ts` words them.
-// A "tally" is a table of counts with a row for each face, and a "class sheet" has a column for each face.
+// The reasons to refuse counts or a file of rolls, held as facts. `words/sheet/problems.ts` turns them into messages.
+// A "tally" is a table of counts with a row for each face, and a "class sheet" has a column for each face
+// and a row for each pupil or group.
 
 import type { DieKind } from './die.ts';
 
@@ -59,9 +60,9 @@ type ContentProblem =
 	| { readonly kind: 'countsWithoutFaces'; readonly column: string }
 	// The table can be read in two ways, which give different dice.
 	| { readonly kind: 'twoReadings'; readonly readings: readonly Exclude<Shape, 'counts'>[] }
-	// The name of a group is not UTF-8, so it cannot be told from names that are like it.
+	// The name of a group is not UTF-8, so its unreadable letters could make two different names look the same.
 	| ({ readonly kind: 'notUtf8' } & Place)
-	// A last row may be one more throw, or a statistic of the others.
+	// A last row may be one more throw, or a footer that holds a statistic of the rows above, such as their sum.
 	| ({ readonly kind: 'throwOrFooter' } & Place)
 	// The table gives shares of the rolls, such as percentages, and no counts.
 	| ({ readonly kind: 'sharesOnly' } & Place)

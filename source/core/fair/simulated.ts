@@ -123,7 +123,7 @@ export function* stepsOfSimulation(die: Die): Iterable<number> {
 	}
 }
 
-/** The share of fair dice that score at least as high as `die`. The die counts as one of them, so it is never 0. */
+/** The share of fair dice that score at least as high as `die`. `die` is counted among them, so the share is never 0. */
 export function simulatedPValue(die: Die): number {
 	// Run whatever steps are left, all at once.
 	Array.from(stepsOfSimulation(die));

@@ -4,7 +4,10 @@
 import { facesOf } from '../fair/die.ts';
 import type { RollsProblem } from '../fair/problem.ts';
 
-/** Names a number that must lie in a range, so that a message can say which number was wrong. */
+/**
+ * Names a number that must lie in a range, so that a message can say which number was wrong.
+ * `within` is the number of rolls in a question such as "what is the chance within 100 rolls?".
+ */
 export type Quantity =
 	'trials' | 'threads' | 'faces' | 'within' | 'cash' | 'goal' | 'sides' | 'dice' | 'throws' | 'times';
 
@@ -17,7 +20,7 @@ export type RomanFault =
 	// The letters are out of order in some other way, as in IXI.
 	| { readonly rule: 'order' };
 
-/** The problems whose kind says everything. */
+/** The problems that carry no details beyond their kind. */
 export type PlainProblem =
 	| { readonly kind: 'lineTooLong' | 'noNumber' | 'notStake' | 'coinsAndFaces' | 'noFaces' }
 	| { readonly kind: 'samePatterns' | 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }

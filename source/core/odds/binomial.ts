@@ -4,7 +4,7 @@
 export type Binomial = {
 	readonly attempts: number;
 	readonly hitChance: number;
-	/** One minus `hitChance`. It is given apart because that subtraction would lose a tiny chance of a miss. */
+	/** One minus `hitChance`. It is given separately because that subtraction would lose a tiny chance of a miss. */
 	readonly missChance: number;
 };
 
@@ -35,7 +35,7 @@ function logOfAllHits({ attempts, hitChance, missChance }: Binomial): number {
 
 /**
  * The logarithm of the chance of exactly `hits` hits. Each factorial of the usual formula is replaced by
- * Stirling's formula and its error. The huge terms then cancel on paper, and cost no digits.
+ * Stirling's formula and its error. The huge terms then cancel algebraically, so no precision is lost to them.
  */
 export function logChanceOfExactly(hits: number, binomial: Binomial): number {
 	const { attempts, hitChance, missChance } = binomial;
@@ -48,7 +48,7 @@ export function logChanceOfExactly(hits: number, binomial: Binomial): number {
 	return errors - deviances + Math.log(attempts / (2 * Math.PI * hits * misses)) / 2;
 }
 
-/** Adds up the chances from `hits` upwards. `hits` must be above the mean, so that each is less than the last. */
+/** Adds up the chances from `hits` upwards. `hits` must be above the mean, so that each chance is less than the one before. */
 function logOfFallingTail(hits: number, binomial: Binomial): number {
 	const { attempts, hitChance, missChance } = binomial;
 

@@ -49,7 +49,7 @@ export function allWaysOf({ dice, sides }: Handful): bigint {
 }
 
 /**
- * Takes the ways to make each total, lowest first, and gives them for one die more. Each new total is reached from
+ * Takes the ways to make each total, lowest first, and gives the same list for one more die. Each new total is reached from
  * `sides` neighbouring old totals, so its ways are the sum of a window that slides along the old list.
  */
 function withAnotherDie(waysByTotal: readonly bigint[], sides: number): bigint[] {
@@ -85,7 +85,7 @@ function inLowestTerms(numerator: bigint, denominator: bigint): Fraction {
 	return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 
-function sizeOf({ numerator, denominator }: Fraction): number {
+function fractionToNumber({ numerator, denominator }: Fraction): number {
 	return Number(numerator) / Number(denominator);
 }
 
@@ -97,7 +97,7 @@ export function hitOddsOf(handful: Handful, hitTotals: ReadonlySet<number>): Hit
 	const allWays = allWaysOf(handful);
 	const hitFraction = inLowestTerms(ways, allWays);
 	const missFraction = inLowestTerms(allWays - ways, allWays);
-	return { totals, ways, chance: sizeOf(hitFraction), hitFraction, missFraction };
+	return { totals, ways, chance: fractionToNumber(hitFraction), hitFraction, missFraction };
 }
 
 /** Whether every total is a hit. */
@@ -127,7 +127,7 @@ export function manyThrowsOddsOf(hit: HitOdds, throws: number, times: number): M
 	const binomial: Binomial = {
 		attempts: throws,
 		hitChance: hit.chance,
-		missChance: sizeOf(hit.missFraction),
+		missChance: fractionToNumber(hit.missFraction),
 	};
 	const isEveryThrow = times === throws;
 

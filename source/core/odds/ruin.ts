@@ -13,7 +13,10 @@ export const MAX_GAME_WITHIN = 10_000;
 /** One way to go broke, and its chance: descend `stakes` whole stakes in all, and make `shortBets` short bets. */
 type Route = { readonly chance: number; readonly stakes: number; readonly shortBets: number };
 
-/** Each further short bet is 2/9 as likely as the last. Routes rarer than this do not change a floating-point sum. */
+/**
+ * Routes rarer than this do not change a floating-point sum. Routes soon become this rare, since each further
+ * short bet needs a win, whose chance is 2/9.
+ */
 const NEGLIGIBLE_CHANCE = 1e-20;
 
 const ALL_WAYS = PAIRS.length;

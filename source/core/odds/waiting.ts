@@ -8,7 +8,7 @@ import { type ChanceWithin, quantile } from './distribution.ts';
 /** The most rolls for which the chance of a pattern may be asked. */
 export const MAX_WITHIN = 1e15;
 
-/** By this roll, the chance that a search still going ends on its next roll has settled to its last digit. */
+/** By this roll, the chance that a search still going ends on its next roll has stopped changing, to a double's precision. */
 const SETTLED_ROLL = 80;
 
 /** Conway's number: the sum of s^k over the lengths k at which the end of `earlier` is the start of `later`. */

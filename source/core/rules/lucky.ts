@@ -7,6 +7,7 @@ import { tidy, tidyWord } from '../input/tidy.ts';
 import { parseInRange, parseWhole } from '../input/whole-number.ts';
 import { sum } from '../sum.ts';
 import { type Dice, PAIRS, TOTALS, waysToRoll } from './two-dice.ts';
+
 /** A win pays twice the bet under `classic` rules, and once the bet under `even` rules. */
 export const RULE_SETS = ['classic', 'even'] as const;
 export type Rules = (typeof RULE_SETS)[number];

@@ -50,7 +50,7 @@ function parseTosses(letters: string): Parsed<string> {
 	return accept(letters.toUpperCase());
 }
 
-/** Reads a pattern of either a die's faces or a coin's tosses. */
+/** Reads a pattern to be studied in the odds lab, which may be of either a die's faces or a coin's tosses. */
 export function parseStudiedPattern(text: string): Parsed<string> {
 	// This drops separators, and shortens "heads" and "tails" to their first letters.
 	const symbols = tidy(text).replace(/[ ,-]|(?<=h)eads?|(?<=t)ails?/gi, '');

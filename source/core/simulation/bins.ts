@@ -35,8 +35,8 @@ function spanOf(experiment: Experiment): number {
 
 /**
  * Chooses bins of equal width from the exact distribution, before any trial is run, so a chart never shifts.
- * Experiments that run `together` share their bins if their spans are within a factor of two, so that their
- * charts can be compared. A race has no histogram.
+ * Experiments that run `together` take the longest of their spans that is under twice their own, so that
+ * similar experiments get the same bins and can be compared. A race has no histogram.
  */
 export function binsFor(experiment: Experiment, together: readonly Experiment[]): Bin[] {
 	if (experiment.kind === 'race') return [];

@@ -69,16 +69,17 @@ export function exactLengths(experiment: SequenceExperiment | GameExperiment): C
 	return experiment.kind === 'sequence' ? waitingChance(experiment.pattern) : brokeChance(experiment);
 }
 
-// Work is measured in units of one roll of the kernel in `scan.ts`, so that one measured speed can time every
+// Work is measured in units of one roll of the search loop in `scan.ts`, so that one measured speed can time every
 // kind of experiment. These are rough costs in that unit: of a roll in each kind of loop, and of a trial itself.
-const ROLL_COST = { sequence: 1, race: 2.5, game: 25, coins: 7, skipped: 0.5 };
+// `skipping` is the faster loop that long patterns use, in `skip.ts`.
+const ROLL_COST = { sequence: 1, race: 2.5, game: 25, coins: 7, skipping: 0.5 };
 const TRIAL_COST = 150;
 
 function rollCostOf(experiment: Experiment): number {
 	if (tossesCoin(experiment)) return ROLL_COST.coins;
 
 	const usesSkipping = experiment.kind === 'sequence' && experiment.pattern.length >= SKIPPED_FROM;
-	return usesSkipping ? ROLL_COST.skipped : ROLL_COST[experiment.kind];
+	return usesSkipping ? ROLL_COST.skipping : ROLL_COST[experiment.kind];
 }
 
 /** Estimates the work of running each experiment `trials` times. A search counts as one trial of its pattern. */

@@ -1,5 +1,6 @@
 // The 95% confidence intervals of an experiment's results. An interval's "coverage" is how often it really
 // contains the true value, which falls short of 95% when there are too few trials.
+// A "hit" is a trial in which the first pattern won its race, or a game reached its goal.
 
 import { chanceOfAtLeast } from '../fair/tails.ts';
 import { gameSkewness } from '../odds/ruin.ts';
@@ -17,7 +18,7 @@ const T_95_TABLE = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
 /** The wait for any pattern is nearly exponential, and so has that distribution's skewness. */
 const WAIT_SKEWNESS = 2;
 
-/** Student's interval loses coverage in proportion to skewness² / trials. At 1/25 it still covers about 94%. */
+/** Student's interval loses coverage in proportion to skewness² / trials. When that ratio is 1/25, it still covers about 94%. */
 const TRIALS_PER_SQUARED_SKEWNESS = 25;
 
 /** The interval of the share of hits is called weak when its coverage is under this. */

@@ -46,7 +46,7 @@ export type Runner = {
 	measureSpeed(): number;
 };
 
-/** Work up to this amount, in rolls of the scan kernel, never takes long enough to need an estimate. */
+/** Work up to this amount is too quick to need an estimate. One unit of work is the time of one roll of a search. */
 export const QUICK_WORK = 5e8;
 
 const LONG_WAIT_SECONDS = 3;

@@ -2,8 +2,8 @@
 //
 // The state is one 32-bit number. Bit i is 0 when the last i + 1 faces are the first i + 1 of the pattern.
 // To take in a face, shift the state left by one and set every bit whose place in the pattern wants another
-// face. A table holds the bits that each group of five faces sets, so the ten faces of a fair word (see
-// `dice/faces.ts`) are taken in with two look-ups.
+// face. A table holds the bits that each group of five faces sets, so a "fair word" (one random number
+// that holds ten faces: see `dice/faces.ts`) is taken in with two look-ups.
 //
 // Bits past the end of the pattern accept any face. A match therefore slides up through them, and one test
 // after each fair word finds it wherever it ended. Sixteen faces and nine places to slide fit in 32 bits.
@@ -24,7 +24,7 @@ export const UNMATCHED = -1;
 /** A mask of ten bits, one for each face of a fair word. */
 export const WORD_FACES_MASK = (1 << Stream.WordFaces) - 1;
 
-// Every chunk and batch makes new matchers. Without a cache, their tables would pile up between garbage collections.
+// Every small piece of a job makes new matchers. Without a cache, their tables would pile up between garbage collections.
 const tableCache = new Map<string, Int32Array>();
 const MAX_CACHED_TABLES = 32;
 

@@ -1,15 +1,18 @@
+// After n values, the margin on each side of the median is LEAST_MARGIN + MARGIN_PER_ROOT × √n distinct values.
 const MARGIN_PER_ROOT = 6;
 const LEAST_MARGIN = 64;
 
-/** The window is narrowed back to two margins' width when it grows past this many. */
+/** The window is narrowed back to two margins' width when it grows wider than this many margins. */
 const MAX_WINDOW_MARGINS = 3;
 
 /**
- * The exact median of a stream of independent trials, in little memory (after Munro and Paterson).
+ * The median of a stream of values, in little memory (after Munro and Paterson). The values must not be negative,
+ * and must be independent draws from one distribution.
  *
  * Only the values in a window round the median are stored, and those below the window are merely counted.
  * After n values the median's rank can still drift by about √n / 2, so a margin of 6√n distinct values on
- * each side is twelve standard deviations.
+ * each side is twelve standard deviations. The result is exact as long as the median stays in the window, which
+ * is overwhelmingly likely but not certain. Values that arrive sorted, for example, would give a wrong result.
  */
 export class RunningMedian {
 	/** How many times each value in the window has been added. */

@@ -6,6 +6,7 @@ import { quantile } from '../odds/distribution.ts';
 export const PACED_LAB_MS = 2000;
 
 const STARTING_ROLLS_PER_SECOND = 6;
+/** The factor of t² in the formula of `pacedRolls`. */
 const ACCELERATION = 0.86;
 
 /** From this many rolls on, the pace allows over eight billion a second, and so no longer holds a search back. */

@@ -1,6 +1,7 @@
 // The kernel: the inner loop that rolls a die until a pattern appears, where a search spends nearly all its
-// time. It works on fair words of ten faces (see `dice/faces.ts`), and its shape is tuned for V8, so run the
-// benchmark after any change. `| 0` and `>>> 0` tell V8 that a number is a 32-bit integer.
+// time. It works on "fair words", which are random numbers that each hold ten faces (see `dice/faces.ts`).
+// Its shape is tuned for V8, so run the benchmark after any change.
+// `| 0` and `>>> 0` tell V8 that a number is a 32-bit integer.
 
 import { Stream } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
@@ -63,7 +64,7 @@ function rollWords(generator: Generator, matcher: Matcher, wordCount: number): n
 // the end of the loop before V8 compiles it.
 const WORDS_PER_CALL = 256;
 
-/** Rolls up to `wordCount` fair words. Returns how many faces it took to complete the pattern, or 0 if none did. */
+/** Rolls up to `wordCount` fair words. Returns how many faces it took to complete the pattern, or 0 if it did not appear. */
 export function scan(generator: Generator, matcher: Matcher, wordCount: number): number {
 	const isSkipping = matcher.length >= SKIPPED_FROM;
 	if (loadedTable !== matcher.table) {

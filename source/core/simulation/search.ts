@@ -1,5 +1,6 @@
 // Searches one chunk of a seed's dice stream for a pattern. `workers/search.ts` shares the chunks of a whole
-// search among threads.
+// search among threads. The stream is the endless sequence of faces that the seed gives. It comes in numbered
+// blocks, which are read in "fair words" of ten faces each.
 
 import { blockGenerator, Stream } from '../dice/faces.ts';
 import { MAX_FACES } from '../rules/sequence.ts';
@@ -43,20 +44,14 @@ export function blockAfter(rolls: number): number {
 /**
  * Finds each improvement on the best match within a chunk. The last may be the whole pattern.
  *
- * It only ever looks for the prefix of the pattern that is one face longer than the best so far. That cannot
- * begin before the shorter prefix did, so tracking the best match adds nothing to the kernel's inner loop.
+ * It only ever looks for the prefix of the pattern that is one face longer than the best so far. That prefix
+ * cannot begin before the shorter one did, so the search goes on from there, and `scan` need not track the best match.
  */
-export function searchChunk({
-	seed,
-	pattern,
-	bestMatch: best,
-	fromBlock: from,
-	toBlock: to,
-}: Chunk): Milestone[] {
+export function searchChunk({ seed, pattern, bestMatch, fromBlock, toBlock }: Chunk): Milestone[] {
 	const milestones = [];
-	let block = from;
-	for (let faces = best + 1; faces <= pattern.length; faces++) {
-		const roll = firstMatch(seed, pattern.slice(0, faces), block, to);
+	let block = fromBlock;
+	for (let faces = bestMatch + 1; faces <= pattern.length; faces++) {
+		const roll = firstMatch(seed, pattern.slice(0, faces), block, toBlock);
 		if (roll === undefined) break;
 
 		milestones.push({ faces, roll });

@@ -1,10 +1,10 @@
-// A faster kernel for long patterns, which skips most fair words without working out their faces.
-// (A fair word holds ten faces, as two groups of five: see `dice/faces.ts`.)
+// A faster search loop for long patterns, which skips most fair words without working out their faces.
+// (A fair word is a random number that holds ten faces, as two groups of five: see `dice/faces.ts`.)
 //
 // A first group starts every ten faces. So wherever a long pattern falls in the stream, the first group of
 // some fair word lies wholly or mostly inside it, at one of ten alignments. Few groups agree with the pattern
-// at any of those alignments. A fair word's first group rises with its value, so its top 15 bits are enough
-// to tell whether it could be such a group. Those words are "marked", and the matcher sees only them and
+// at any of those alignments. A fair word's first group rises with the word's value, so the top 15 bits
+// tell whether the word could start with such a group. Those words are "marked", and the matcher sees only them and
 // their neighbours. As in `scan.ts`, the shape of the loop is tuned for V8.
 
 import { firstGroup, Stream, secondGroup } from '../dice/faces.ts';

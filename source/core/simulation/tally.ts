@@ -1,3 +1,5 @@
+// Sums up the trials of an experiment. A trial is one search for a pattern, one race of two patterns, or one game.
+
 import { type Bin, binsFor } from './bins.ts';
 import type { Experiment } from './experiment.ts';
 import { RunningMedian } from './median.ts';

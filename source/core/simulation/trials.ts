@@ -1,6 +1,6 @@
 // Runs the trials of an experiment in numbered batches. Each batch has its own generator, so any thread can
 // run it. A seed's results depend on the size of a batch and on how each loop below uses its random words,
-// so neither can change.
+// so neither may be changed. A "fair word" is a random word that holds ten faces, as two groups of five.
 //
 // Each kind of trial is one flat loop, which starts the next trial in place. With an inner loop for each
 // trial, Node 24 compiles the inner loop alone and then deoptimises it at the end of every trial.
@@ -102,7 +102,7 @@ function tossBits(pattern: string): number {
 
 /**
  * Each trial tosses a coin until one of one or two patterns appears. A random word is 32 tosses, lowest bit
- * first. A lone pattern stands in for the second as well, so that its trials are never hits.
+ * first. With only one pattern, that pattern is also used as the second, so that its trials are never hits.
  */
 function runTosses(patterns: readonly string[], generator: Generator, { rolls, hits }: Outcomes): void {
 	const [first = '', second = first] = patterns;
