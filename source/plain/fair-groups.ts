@@ -20,7 +20,7 @@ export type GroupCorrection = {
 };
 
 export const GROUPS_HELP =
-	'Each line of counts is a group, and a name and a colon before counts add a group of that name. groups lists them, group 2 tests that group alone, group 2 before counts corrects it, and remove group 2 removes it.';
+	'Each line of counts is a group. To add a named group, put its name and a colon before the counts. Type groups to list them, group 2 to test that group alone, group 2 and new counts to correct it, or remove group 2 to remove it.';
 
 const NO_SUCH_GROUP = 'There is no such group. Type groups to list them.';
 

@@ -9,7 +9,7 @@ import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
 import { groupsOf } from '../state/fair/groups.ts';
-import { lastChange, ownKind } from '../state/fair/own-die.ts';
+import { type CountChange, lastChange, ownKind } from '../state/fair/own-die.ts';
 import { dieOnShow, type FileDie, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
 import {
@@ -51,8 +51,8 @@ const MAIN_QUESTION: Question = {
 	prompt:
 		'Enter rolls, counts or the path of a file; or sides 20, totals, keep, undo, clear, mystery or done:',
 	help: [
-		'Rolls go one or many to a line, and add up. Counts, one for each face from the lowest, take their place; add before counts adds them.',
-		'sides 20 or the like changes the die, and totals is for the total of two dice. keep takes up the rolls that you kept before, and keeps new ones.',
+		'Enter one roll or many on a line, and they are added to the rolls so far. Counts, one for each face from the lowest, replace the rolls so far. To add counts instead, start the line with the word add.',
+		'Type sides 20 or the like to change the die, or totals for the total of two dice. Type keep to load the rolls that you kept before, and to keep new ones too.',
 		'undo takes back the last line, clear starts again, mystery rolls a die that may be loaded, and done ends.',
 		GROUPS_HELP,
 		SETTLE_FIRST,
@@ -66,13 +66,24 @@ const MYSTERY_QUESTION: Question = {
 };
 
 const REPLACED_WARNING =
-	'Those counts replaced the rolls so far. To add them, type undo, and then add before them.';
+	'Those counts replaced the rolls so far. To add them instead, type undo, and then enter them again with the word add in front.';
 
 /** Matches a list of numbers, which may follow `add`, and then `rolls` or `counts`. */
 const NUMBERS_ANSWER = /^\s*(?<add>add[:\s]+)?(?:(?<label>rolls|counts)[:\s]+)?(?<numbers>\d[\d\s,;]*)$/i;
 
 /** Matches `sides 20`, `sides:20`, `sides20` and a bare `sides`. An answer with a dot is left to be a file name. */
 const SIDES_ANSWER = /^sides(?:[ :]+|(?=\d)|$)(?<sides>[^.]*)$/;
+
+/** Whether a change added a single roll. The `how` of such a change is its face, and that of any other is a word. */
+function isSingleRoll(change: CountChange | undefined): boolean {
+	return typeof change?.how === 'number';
+}
+
+/** Reads how many more times to roll the mystery die. */
+function parseMysteryRolls(answer: string): Parsed<number> {
+	// `within` is the quantity that a refusal calls "The number of rolls".
+	return parseInRange(answer, 'within', 1, MOST_MYSTERY_ROLLS);
+}
 
 /** Prints the whole verdict on the current die. */
 function sayFullReport(dialogue: Dialogue): Promise<void> {
@@ -99,7 +110,7 @@ async function playMystery(dialogue: Dialogue): Promise<void> {
 		const answer = tidyWord(await dialogue.ask(MYSTERY_QUESTION));
 		if (answer === 'reveal') break;
 
-		const rolls = parseInRange(answer, 'within', 1, MOST_MYSTERY_ROLLS);
+		const rolls = parseMysteryRolls(answer);
 		if (rolls.ok) {
 			await dialogue.dispatch({ type: 'fair/rollMystery', rolls: rolls.value });
 			await sayFullReport(dialogue);
@@ -255,8 +266,10 @@ export async function runFairExperiment(dialogue: Dialogue): Promise<void> {
 		await dialogue.say('Rolls are kept for next time only once you type keep.');
 	}
 
+	// A single roll, an undo and a switch of dice get only the headline, so the whole verdict is owed at `done`.
+	// Many rolls at once get it straight away, and it is not given twice.
 	const changeAtStart = lastChange(dialogue.state);
-	let hasJustUndoneOrSwitched = false;
+	let isOwedForUndoOrSwitch = false;
 	let lastFile: FileDie | undefined;
 
 	while (true) {
@@ -266,21 +279,22 @@ export async function runFairExperiment(dialogue: Dialogue): Promise<void> {
 		const typedWord = tidyWord(answer);
 
 		if (typedWord === 'done') {
-			// A single roll, an undo and a switch of dice got only the headline, so the whole verdict is still
-			// owed. Many rolls at once got it straight away, and it is not given twice.
 			const change = lastChange(state);
-			const hasEnteredSingleRoll = change !== changeAtStart && typeof change?.how !== 'string';
-			if (hasEnteredSingleRoll || hasJustUndoneOrSwitched) await sayFullReport(dialogue);
+			const isOwedForSingleRoll = change !== changeAtStart && isSingleRoll(change);
+			if (isOwedForSingleRoll || isOwedForUndoOrSwitch) await sayFullReport(dialogue);
 			return;
 		}
 
 		const dieSwitch = parseDieSwitch(typedWord);
-		hasJustUndoneOrSwitched = typedWord === 'undo' || dieSwitch !== undefined;
-
 		if (dieSwitch) await switchDie(dialogue, dieSwitch);
 		else await handleAnswer(dialogue, answer, lastFile);
 
 		const { shownDie } = dialogue.state.fair;
 		if (shownDie?.kind === 'file') lastFile = shownDie;
+
+		// An answer that changes nothing, such as one that is refused, has no effect on what is owed.
+		const hasNewRollsOrOtherDie = shownDie !== undefined || lastChange(dialogue.state) !== lastChange(state);
+		if (typedWord === 'undo' || dieSwitch?.ok) isOwedForUndoOrSwitch = true;
+		else if (hasNewRollsOrOtherDie) isOwedForUndoOrSwitch = false;
 	}
 }
