@@ -25,7 +25,7 @@ export type Glyphs = {
 	readonly swatch: string;
 	/** A place that could hold a mark or a figure, and has none. */
 	readonly unlit: string;
-	/** How good a decision in the challenge was. */
+	/** How good a decision in the daily challenge was: right, a small mistake or a large one. */
 	readonly grades: { readonly good: string; readonly slip: string; readonly blunder: string };
 	readonly pointer: string;
 	readonly backPointer: string;
@@ -134,7 +134,6 @@ export const ASCII: Glyphs = {
 	},
 };
 
-/** A bar from the left, for a share from 0 to 1 of so many cells, drawn with `filling` or `thin`. */
 /**
  * A horizontal bar that fills a share, from 0 to 1, of a width in cells. `fill` lists the characters of one cell from
  * empty to full. The bar is not padded to the width.

@@ -44,7 +44,7 @@ export function useRoom(): Room {
 		fitsTwoPanels: columns >= SIZE_FOR_TWO_PANELS.columns && rows >= SIZE_FOR_TWO_PANELS.rows,
 		fitsThreePanels: columns >= COLUMNS_FOR_THREE_PANELS,
 		isLow: rows < ROWS_FOR_PICTURES,
-		isNarrow: isNarrow,
+		isNarrow,
 		fitsBlankLines: rows >= ROWS_FOR_BLANK_LINES,
 		fitsPadding: rows >= ROWS_FOR_PADDING,
 		margin: isNarrow ? 0 : 1,

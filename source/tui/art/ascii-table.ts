@@ -1,3 +1,5 @@
+// Draws a throw of two dice on the table in ASCII characters, with scraps of confetti while a win is cheered.
+
 import { asciiDie } from '../../words/dice.ts';
 import { BOLD, type Theme } from '../theme.ts';
 import { confettiScraps } from './confetti.ts';
@@ -18,7 +20,7 @@ const TRAVEL_SHARE = 0.6;
 const DRIFT_SHARE = 0.25;
 const BOUNCE_SHARE = 0.4;
 
-/** Replaces the bottom edge of the kept die, between its corners. */
+/** When one die is rerolled, this replaces the bottom edge of the other, between its corners. */
 const KEPT_LABEL = '-kept--';
 
 function drawConfetti(grid: Grid, { toss, cheer }: Scene, size: Size, { code }: Theme): void {

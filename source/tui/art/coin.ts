@@ -7,7 +7,7 @@ import { brightShadeOf } from './palette.ts';
 
 /** The width of H and of T in the small font, in pixels. */
 const LETTER_WIDTH = 3;
-/** The letter is magnified once more for each this many pixels of the coin's width. */
+/** The letter's magnification is the coin's width in pixels divided by this, rounded down. */
 const PIXELS_PER_SCALE = 8;
 
 function drawDisc(canvas: Canvas, left: number, top: number, radius: number, colour: number): void {

@@ -8,6 +8,7 @@ import { type DieSize, thicknessOf } from './die-size.ts';
 import type { Paint } from './palette.ts';
 import { AXES, RayCaster } from './ray-caster.ts';
 import { inDieCoordinates, type Rotation, SQUARE_ON, type Vector } from './rotation.ts';
+
 /** A die to draw. */
 export type Cube = {
 	/** The face that is towards the viewer when the die is not rotated. */

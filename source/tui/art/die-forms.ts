@@ -36,6 +36,7 @@ export const ASCII_DIE: DieForm = { width: 10, height: 5, gap: 1 };
 /** The last resort, for when nothing else fits. */
 export const CHIP: DieForm = { width: 4, height: 1, gap: 1 };
 
+/** The gap between cubes has one column for every so many pixels of their edge. */
 const EDGE_PER_COLUMN_OF_GAP = 10;
 
 function cubeForm(cube: DieSize): DieForm {

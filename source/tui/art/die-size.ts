@@ -27,6 +27,7 @@ export const DIE_SIZES: readonly DieSize[] = [
 ];
 
 const SMALLEST_DETAILED_EDGE = 10;
+/** A die's visible sides are one pixel thick for every so many pixels of its edge. */
 const EDGE_PER_PIXEL_OF_THICKNESS = 9;
 
 /** Whether a die is too small to have visible sides or rounded edges. */

@@ -2,7 +2,7 @@
 export type Font = {
 	/** The height of a capital letter or a digit, in pixels. A comma hangs below it. */
 	readonly height: number;
-	/** The most times that the font is magnified where half blocks can be drawn. */
+	/** The greatest magnification: at 2, each dot is drawn 2 pixels wide and tall. ASCII mode ignores this limit. */
 	readonly largestScale: number;
 	/** Each character's rows of pixels from the top down, separated by spaces. `#` is ink and `.` is blank. */
 	readonly glyphs: Readonly<Record<string, string>>;

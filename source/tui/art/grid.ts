@@ -3,10 +3,13 @@ import { centredStart, type Size } from './geometry.ts';
 
 const FULL_BLOCK = '█';
 
-/** Matches a final code that sets the foreground, such as `31` or `38;5;166`. With 4 for its 3, it sets the background. */
+/** Matches a final code that sets the foreground, such as `31` or `38;5;166`. */
 const FOREGROUND_CODE = /\b3(8;5;\d+|\d)$/;
 
-/** Gives the background the foreground's colour, which closes the hairlines that some fonts leave between full blocks. */
+/**
+ * Gives the background the foreground's colour, which closes the hairlines that some fonts leave between full blocks.
+ * A colour's background code is its foreground code with 4 in place of the first 3, so `31` becomes `31;41`.
+ */
 function withMatchingBackground(style: string): string {
 	return style.replace(FOREGROUND_CODE, '$&;4$1');
 }

@@ -1,4 +1,4 @@
-/** The tape is a strip of the table's cloth, along which the latest rolls pass from right to left. */
+/** While a die is rolled until a pattern comes up, the latest rolls pass leftwards along a tape of the table's cloth. */
 import { isCoinPattern, matchedFaces } from '../../core/rules/sequence.ts';
 import type { Theme } from '../theme.ts';
 import { Canvas, PIXELS_PER_ROW } from './canvas.ts';

@@ -1,6 +1,7 @@
 /** The ticks and labels along the axes of a chart. */
 import { shortNumber } from '../../words/format.ts';
 import { isWholeStep, roundSteps, type Scale, TOLERANCE } from './scale.ts';
+
 /** A labelled place along an axis. Each use says whether the place is a value, a row or a column. */
 export type Tick = { readonly at: number; readonly label: string };
 

@@ -55,8 +55,8 @@ function scaleFor(games: readonly CashHistory[], rows: number): Scale {
 function barsOf(history: CashHistory, { left, width }: Columns): Bar[] {
 	const rollCount = history.length - 1;
 	const barCount = Math.min(rollCount, width);
-	const pitch = width / Math.min(width, Math.max(FEWEST_BARS, barCount));
-	const gap = pitch >= MIN_WIDTH_FOR_GAP ? 1 : 0;
+	const spacing = width / Math.min(width, Math.max(FEWEST_BARS, barCount));
+	const gap = spacing >= MIN_WIDTH_FOR_GAP ? 1 : 0;
 
 	return Array.from({ length: barCount }, (_, index) => {
 		const firstRoll = Math.floor((index * rollCount) / barCount);
@@ -64,8 +64,8 @@ function barsOf(history: CashHistory, { left, width }: Columns): Bar[] {
 		const amounts = history.slice(firstRoll, lastRoll + 1);
 		const isGain = (amounts.at(-1) ?? 0) > (amounts[0] ?? 0);
 
-		const start = Math.round(index * pitch);
-		const end = Math.round((index + 1) * pitch);
+		const start = Math.round(index * spacing);
+		const end = Math.round((index + 1) * spacing);
 		return { ...rangeOf(amounts), isGain, left: left + start, width: end - start - gap };
 	});
 }
@@ -134,10 +134,10 @@ function drawGames(drawing: Drawing, games: readonly CashHistory[], plot: Column
 	const { grid, theme, rows } = drawing;
 	const shownGames = games.slice(-Math.floor(plot.width / MIN_COLUMNS_PER_GAME));
 	const firstGameNumber = games.length - shownGames.length + 1;
-	const pitch = Math.floor((plot.width + 1) / shownGames.length);
+	const spacing = Math.floor((plot.width + 1) / shownGames.length);
 
 	for (const [index, history] of shownGames.entries()) {
-		const columns = { left: plot.left + index * pitch, width: pitch - 1 };
+		const columns = { left: plot.left + index * spacing, width: spacing - 1 };
 		drawGame(drawing, history, columns);
 		drawGameName(drawing, firstGameNumber + index, columns);
 		if (index === 0) continue;

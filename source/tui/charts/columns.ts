@@ -213,7 +213,7 @@ function drawLabels(drawing: Drawing, chart: ColumnChart, size: Size): void {
 	drawing.grid.put(0, drawing.baselineRow + 1, text, drawing.theme.code.muted);
 }
 
-/** Draws a chart of vertical bars. It gives no lines if the size is too low for one. */
+/** Draws a chart of vertical bars. It gives no lines if there are too few rows for one. */
 export function columnChart(chart: ColumnChart, size: Size, theme: Theme): string[] {
 	const layout = layOut(chart, size);
 	if (!layout) return [];

@@ -44,7 +44,7 @@ const ROW_TOLERANCE = 1e-6;
 const RIGHT_INSET = 0.25;
 /** A tick's value lies this fraction of a cell above the bottom of its row, level with the tick's mark. */
 const TICK_HEIGHT = 0.55;
-/** A line that settles on an exact level would hide it, so the level keeps one cell in so many. */
+/** A line that settles on an exact level would hide it, so every third cell shows the level instead. */
 const LEVEL_MARK_SPACING = 3;
 
 /** Where the parts of a chart go, in cells. */
@@ -156,7 +156,7 @@ function finishLevel(drawing: Drawing, level: Level, dataLine: DotLine): void {
 	}
 }
 
-/** Draws a line chart. It gives no lines if the size is too low for one. */
+/** Draws a line chart. It gives no lines if there are too few rows for one. */
 export function lineChart(chart: LineChart, size: Size, theme: Theme): string[] {
 	const layout = layOut(chart, size);
 	if (!layout) return [];

@@ -1,3 +1,6 @@
+// Draws the fields of the open form, and sends what is typed to the state. A form's draft is the text in its fields
+// so far. A form is `insisted` once Enter has been pressed on text that is not valid yet.
+
 import { isUnfinished } from '../../core/input/problem.ts';
 import { draftOf } from '../../state/draft.ts';
 import {
@@ -23,7 +26,7 @@ import { useView } from '../view.ts';
 /** The keys that a field must leave to the help, in a form whose bindings include `formKeys`. */
 export const HELP_KEYS = ['?'];
 
-/** Matches die faces that are followed by a final H or T. Typing that letter starts a pattern of coins instead. */
+/** Matches the die faces before a final H or T. They are removed, so that the letter starts a pattern of coin tosses. */
 const FACES_BEFORE_COIN = /^[1-6]+(?=[ht]$)/i;
 
 /**
@@ -94,9 +97,9 @@ export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 					value={field.value}
 					placeholder={field.placeholder}
 					focused={field === currentField}
-					except={reservedKeys}
+					reservedKeys={reservedKeys}
 					message={fitsTwoPanels || field === fieldToExplain ? field.message : undefined}
-					spaced={fitsTwoPanels || hasOneField}
+					reservesMessageRow={fitsTwoPanels || hasOneField}
 					onChange={(typedText) => {
 						const text = field.isPattern ? typedText.replace(FACES_BEFORE_COIN, '') : typedText;
 						dispatch({ type: 'form/edit', text });
@@ -140,7 +143,7 @@ export function LoneField({ form, field, message, isSelected, reservedKeys = [] 
 			focused
 			value={textIn(draft, field)}
 			isSelected={isSelected}
-			except={[...HELP_KEYS, ...reservedKeys]}
+			reservedKeys={[...HELP_KEYS, ...reservedKeys]}
 			onChange={(text) => dispatch({ type: 'form/edit', text })}
 			onValues={(text) => dispatch({ type: 'form/fill', text })}
 		/>
@@ -169,11 +172,15 @@ export function LoneField({ form, field, message, isSelected, reservedKeys = [] 
 	);
 }
 
-/** The keys of a form in which `?` can be no answer: it opens the help, and Ctrl+U is named while there is text to clear. */
+/**
+ * The keys for a form whose answers never contain `?`, which leaves that key free to open the help. The footer also
+ * names Ctrl+U while there is text to clear.
+ */
 export function formKeys(state: State): Binding[] {
 	const { screen } = state;
 	const field = focusedField(state);
-	const hasText = field && 'focus' in screen && textIn(draftOf(state, screen.kind), field) !== '';
+	const isForm = 'focus' in screen;
+	const hasText = field && isForm && textIn(draftOf(state, screen.kind), field) !== '';
 	const clear = { ...CLEAR_FIELD, hint: hasText ? CLEAR_FIELD.hint : undefined, help: 'Clear the field' };
 
 	return [HELP, clear];

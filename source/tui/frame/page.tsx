@@ -20,7 +20,7 @@ export type PageProps = FrameProps & {
 	renderInstead?(bindings: readonly Binding[]): ReactNode;
 };
 
-/** Drops each binding whose keys another binding has borrowed, so that no key is listed twice. */
+/** Scrolling borrows keys such as the arrows. This drops the screen's own binding with that label, so it is listed once. */
 function withoutOverridden(bindings: readonly Binding[]): Binding[] {
 	const borrowedLabels = bindings.filter((binding) => binding.borrows).map((binding) => binding.label);
 	return bindings.filter((binding) => binding.borrows || !borrowedLabels.includes(binding.label));
@@ -60,7 +60,7 @@ export function Page({
 	const allBindings = withoutOverridden([...scroll.bindings, ...bindings]);
 	if (renderInstead) return renderInstead(allBindings);
 
-	// A box with no height of its own that grows takes exactly the spare rows, however tall its content is.
+	// With `height={0}` and `flexGrow`, a box takes exactly the spare rows, however tall its content is.
 	return (
 		<Frame title={title} status={status} bindings={allBindings}>
 			<Box ref={viewportRef} flexDirection="column" flexGrow={1} height={0}>

@@ -29,8 +29,8 @@ function borrowing(binding: Binding): Binding {
 }
 
 /**
- * Holds a scroll position, and makes the bindings that move it. Rows are counted in bigints, because a count may
- * have far more rows than a number can hold. Content with a new `contentKey` is shown from its top.
+ * Holds a scroll position, and makes the bindings that move it. Rows are counted in bigints, because the counting
+ * tool can list more rows than a number can hold. Content with a new `contentKey` is shown from its top.
  */
 export function useScroll(totalRows: bigint, visibleRows: number, contentKey = ''): Scroll {
 	const { state, glyphs } = useView();

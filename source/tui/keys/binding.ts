@@ -21,7 +21,7 @@ export type Binding = {
 	/** A sentence for the help. Without it, the help leaves the binding out. */
 	readonly help?: string;
 
-	// The rest tell the key filter what kind of key this is.
+	// The rest are for the key filter, which ignores the repeats of a held key and the later letters of a typed word.
 
 	/** Whether it makes a move that cannot be taken back. Holding the key never repeats such a move. */
 	readonly final?: boolean;

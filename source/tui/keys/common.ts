@@ -7,11 +7,17 @@ import type { Glyphs } from '../glyphs.ts';
 import { type Binding, bind, LEFT_RIGHT, type Steps, stepper, UP_DOWN } from './binding.ts';
 
 /** Something that can be done on a screen. It is shown, it can be highlighted, and Enter then does it. */
-export type Choice = Pick<Binding, 'help' | 'word' | 'final'> & {
+export type Choice = {
 	readonly label: string;
 	readonly action: Action;
 	/** A key that does it without the highlight. A choice that destroys something must have none. */
 	readonly key?: string;
+	/** The help's sentence for that key. */
+	readonly help?: string;
+	/** The answer that the key stands for, such as `yes` for `y`. If the rest of it is typed too, that is ignored. */
+	readonly word?: string;
+	/** Whether the choice cannot be taken back, so that holding a key down must not repeat it. */
+	readonly final?: boolean;
 };
 
 /** What a screen's view is given to make its bindings from. */
@@ -45,14 +51,14 @@ export const TO_MENU = back('menu', 'Go back to the menu');
 export const TO_LAB = back('back', 'Go back to the Odds lab');
 
 /** Catches keys that do nothing on a screen, and answers each with a notice that says what to press. */
-export function strays(keys: Binding['keys'], noticeOf: (key: string) => Notice): Binding {
+export function catchStrayKeys(keys: Binding['keys'], noticeOf: (key: string) => Notice): Binding {
 	return { keys, stray: true, press: (key) => ({ type: 'app/notify', notice: noticeOf(key) }) };
 }
 
 const ANY_LETTER = /^\p{L}$/u;
 
-/** At a question of yes or no, this answers any letter that has no binding of its own. */
-export const Y_OR_N = strays(ANY_LETTER, () => ({ kind: 'yesOrNo' }));
+/** At a question of yes or no, any letter that has no binding of its own gets a notice that asks for Y or N. */
+export const Y_OR_N = catchStrayKeys(ANY_LETTER, () => ({ kind: 'yesOrNo' }));
 
 /** Names Ctrl+U in the footer. It binds no key, because the text field handles Ctrl+U itself. */
 export const CLEAR_FIELD: Binding = { keys: [], label: 'ctrl+u', hint: 'clear', press: () => undefined };
@@ -84,13 +90,16 @@ export const SIDEWAYS: Steps = [
 	['right', 'tab'],
 ];
 
-/** Where a step takes the highlight. It wraps round, and from nowhere it goes to the end that the arrow points at. */
+/**
+ * Where a step takes the highlight, which wraps round. If nothing is highlighted yet, a step forward goes to the last
+ * choice and a step back to the first.
+ */
 function steppedHighlight(highlight: number, direction: Direction, choiceCount: number): number {
 	if (highlight === NO_HIGHLIGHT) return direction === 1 ? choiceCount - 1 : 0;
 	return (highlight + direction + choiceCount) % choiceCount;
 }
 
-/** Binds the arrows that move the highlight. If it has nowhere to go there is no binding, and so no hint. */
+/** Binds the arrows that move the highlight. With no other choice to move to, the list is empty. */
 export function arrowKeys(
 	{ state, choices }: KeySource,
 	label: string,
@@ -121,9 +130,9 @@ function enterFor({ label, action, final }: Choice): Binding {
 
 /**
  * Binds Enter to the highlighted choice, and each choice's own key. While nothing is highlighted, Enter and Space
- * bring `noDefaultNotice`, or else a notice that names the choices' keys.
+ * only show a notice: the one given, or else one that names the choices' keys.
  */
-export function choiceKeys({ state, choices }: KeySource, noDefaultNotice?: Notice): Binding[] {
+export function choiceKeys({ state, choices }: KeySource, noticeWithoutHighlight?: Notice): Binding[] {
 	if (choices.length === 0) return [];
 
 	const shortcuts = choices.flatMap(shortcutOf);
@@ -131,8 +140,8 @@ export function choiceKeys({ state, choices }: KeySource, noDefaultNotice?: Noti
 	if (highlighted) return [enterFor(highlighted), ...shortcuts];
 
 	const letters = choices.flatMap(({ key }) => key ?? []);
-	const notice = noDefaultNotice ?? { kind: 'notListed', letters };
-	return [strays(['enter', 'space'], () => notice), ...shortcuts];
+	const notice = noticeWithoutHighlight ?? { kind: 'notListed', letters };
+	return [catchStrayKeys(['enter', 'space'], () => notice), ...shortcuts];
 }
 
 /** The keys of most screens: the arrows and Enter for the choices, each choice's own key, Esc, the help and Quit. */
@@ -145,8 +154,8 @@ export function usualKeys(
 	return [...arrowKeys(source, arrowsLabel, arrows), ...choiceKeys(source), escapeKey, HELP, QUIT];
 }
 
-/** Answers someone who types a stake, such as `$25`, as they would in line mode. */
-export const TYPED_STAKE = strays(/^[$\d]$/, () => ({ kind: 'typedStake' }));
+/** A stake is set with the arrows. Someone who types one instead, such as `$25`, gets a notice that says so. */
+export const TYPED_STAKE = catchStrayKeys(/^[$\d]$/, () => ({ kind: 'typedStake' }));
 
 /** Binds Left and Right to the stake of the game or of the challenge. */
 export function stakeKeys({ glyphs }: KeySource, feature: 'game' | 'challenge'): Binding {

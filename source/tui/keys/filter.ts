@@ -9,7 +9,7 @@ const REPEAT_MS = 300;
 /** A held key first repeats after 250 to 660 ms. So by this time, its second repeat has been sent too. */
 const FIRST_REPEATS_MS = 1000;
 
-/** The keys of a typed word come closer together than this. Presses 400 ms apart must count, even if a little uneven. */
+/** The keys of a typed word come closer together than this. Separate presses about 400 ms apart stay above it. */
 const WORD_MS = 375;
 
 /** What is on show when a key is pressed. A held key works only in the context where it was first pressed. */
@@ -33,8 +33,8 @@ export type Press = {
 
 type Verdict =
 	| { readonly kind: 'obey' }
-	// If the press looked meant, the screen must say what to press.
-	| { readonly kind: 'ignore'; readonly lookedMeant: boolean }
+	// If the press looked deliberate, the screen must say what to press instead of staying silent.
+	| { readonly kind: 'ignore'; readonly lookedDeliberate: boolean }
 	// The press is obeyed after this time, or as soon as other input comes. But if it repeats first, it is dropped.
 	| { readonly kind: 'wait'; readonly milliseconds: number };
 
@@ -43,8 +43,8 @@ export type JudgedPress = Press & {
 	readonly verdict: Verdict;
 	/** Whether it went on with a word that an earlier key began. */
 	readonly isInWord: boolean;
-	/** How many times running this key has come, counting this time. */
-	readonly timesRunning: number;
+	/** How many times in a row this key has come, counting this time. */
+	readonly timesInARow: number;
 };
 
 const OBEY: Verdict = { kind: 'obey' };
@@ -91,8 +91,8 @@ function continuesWord(press: Press, last: JudgedPress): boolean {
 	const isSpace = press.key === 'space';
 	if (!isShortcut(press) && !isSpace) return false;
 
-	// No word has a letter three times running. That is someone trying a key again.
-	if (press.key === last.key && last.timesRunning >= 2) return false;
+	// No word has a letter three times in a row. That is someone trying a key again.
+	if (press.key === last.key && last.timesInARow >= 2) return false;
 	if (last.isInWord || beginsWord(last)) return true;
 
 	// The last key did something. If it stands for an answer such as `yes`, the answer may be spelled out.
@@ -106,7 +106,7 @@ function verdictInWord(press: Press, last: JudgedPress): Verdict {
 
 	// Only two keys have come, so they may have been two quick shortcuts, unless the first was plainly typing.
 	const wasPlainlyTyping = last.isInWord || last.binding?.word !== undefined || last.binding?.typed === true;
-	return { kind: 'ignore', lookedMeant: !wasPlainlyTyping };
+	return { kind: 'ignore', lookedDeliberate: !wasPlainlyTyping };
 }
 
 /** Whether a key does what it did last time, and may do so over and over. */
@@ -119,15 +119,15 @@ function mayRepeat(press: Press, last: JudgedPress): boolean {
 
 /** Judges a key that is the same as the last one, and so may be held down. */
 function verdictOnSameKey(press: Press, last: JudgedPress): Verdict {
-	// Keys that only move or step back, such as the arrows, Backspace and Esc, can be held until they come
-	// to a final move.
+	// Keys that only move or step back, such as the arrows, Backspace and Esc, may be held down. The exception is a
+	// `final` binding, whose move cannot be taken back.
 	const canAct = press.key === 'enter' || press.key === 'space' || isCharacter(press.key);
 	if (!canAct && !press.binding?.final) return OBEY;
 
 	const gap = press.at - last.at;
 	if (isRepeatGap(gap)) {
 		const isRepeating = last.verdict.kind === 'obey' && mayRepeat(press, last);
-		return isRepeating ? OBEY : { kind: 'ignore', lookedMeant: canAct };
+		return isRepeating ? OBEY : { kind: 'ignore', lookedDeliberate: canAct };
 	}
 
 	// A first repeat looks just like a second press, until the next repeat comes or fails to.
@@ -136,17 +136,18 @@ function verdictOnSameKey(press: Press, last: JudgedPress): Verdict {
 		return isRightEitherWay ? OBEY : { kind: 'wait', milliseconds: REPEAT_MS };
 	}
 
-	// A terminal that has stalled sends its repeats all at once. So a final move lets in any keys that came with it.
+	// A terminal that has stalled sends its repeats all at once. So a move that cannot be taken back
+	// waits just long enough to see whether repeats came with it.
 	return press.binding?.final ? { kind: 'wait', milliseconds: 0 } : OBEY;
 }
 
 /** Judges a press, given the one before it. */
 export function judge(press: Press, last: JudgedPress | undefined): JudgedPress {
-	if (!last) return { ...press, verdict: OBEY, isInWord: false, timesRunning: 1 };
+	if (!last) return { ...press, verdict: OBEY, isInWord: false, timesInARow: 1 };
 
 	const isSameKey = press.key === last.key;
 	const isInWord = continuesWord(press, last);
-	const noted = { ...press, isInWord, timesRunning: isSameKey ? last.timesRunning + 1 : 1 };
+	const noted = { ...press, isInWord, timesInARow: isSameKey ? last.timesInARow + 1 : 1 };
 
 	if (isInWord) return { ...noted, verdict: verdictInWord(press, last) };
 	if (isSameKey) return { ...noted, verdict: verdictOnSameKey(press, last) };

@@ -1,4 +1,5 @@
-// Carries out the verdicts of the key filter: it obeys a press, holds it back, or says that it was ignored.
+// The key filter guards against accidents: the repeats of a held key, and the later letters of a typed word. This
+// hook carries out the filter's verdicts: it obeys a press, holds it back, or says that it was ignored.
 
 import { useContext, useEffect, useRef } from 'react';
 import type { Session } from '../../session.ts';
@@ -35,7 +36,7 @@ export function useKeyFilter(
 		lastPress.current = undefined;
 	});
 
-	// This drops the press that is held back, if there is one. None may outlive the app.
+	// This drops the press that is held back, if there is one, so that it cannot take effect after the app has closed.
 	const stopWaiting = useRef<() => void>(undefined);
 	useEffect(() => () => stopWaiting.current?.(), []);
 
@@ -67,7 +68,7 @@ export function useKeyFilter(
 			if (!isWaiting) return;
 			stop();
 
-			// Work that ends by itself can take away the choices that the press was meant for.
+			// The choices may have changed during the wait, as when a search ends. The press is then dropped.
 			if (isSameContext(press.context, contextOf(getState()))) obey(press);
 		}
 
@@ -90,6 +91,6 @@ export function useKeyFilter(
 		const { verdict } = lastPress.current;
 		if (verdict.kind === 'obey') obey(press);
 		else if (verdict.kind === 'wait') holdBack(press, verdict.milliseconds);
-		else if (verdict.lookedMeant) explain(press);
+		else if (verdict.lookedDeliberate) explain(press);
 	};
 }

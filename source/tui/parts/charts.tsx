@@ -1,3 +1,6 @@
+// The components that show charts and their legends, and the chart of the totals of two dice that several screens
+// use.
+
 import { Box } from 'ink';
 import { isLucky } from '../../core/rules/lucky.ts';
 import { TOTALS, waysToRoll } from '../../core/rules/two-dice.ts';
@@ -75,13 +78,14 @@ export function ChartPanel({ chart, minHeight = MIN_CHART_ROWS, note, ...panelPr
 	);
 }
 
-/** The legend of a column chart, as a panel's note. It labels the measured values and the exact values. */
-export function useBarsKey(measuredLabel: string, exactLabel: string): Note {
+/** The legend of a column chart, as a panel's note. It labels the measured values and those that theory gives. */
+export function useBarsLegend(measuredLabel: string, exactLabel: string): Note {
 	const theme = useTheme();
 	const { swatch, marks } = theme.glyphs;
 
 	// Where the theme cannot draw exact values as bars of their own, the chart draws them as marks.
-	const exactSymbol = hasExactBars(theme) ? swatch : marks.charAt(1);
+	const midwayMark = marks.charAt(1);
+	const exactSymbol = hasExactBars(theme) ? swatch : midwayMark;
 	return [
 		[`${swatch} ${measuredLabel}`, 'accent'],
 		[`${exactSymbol} ${exactLabel}`, 'exact'],
@@ -108,7 +112,7 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 /** The chart of totals in a panel, with its title and legend. */
 export function TotalsPanel({ totals, ...sizing }: ChartSizing & { totals: readonly number[] }) {
 	const { swatch } = useTheme().glyphs;
-	const barsLegend = useBarsKey('rolled', 'exact chance');
+	const barsLegend = useBarsLegend('rolled', 'exact chance');
 	const legend: Note = [...barsLegend, [`${swatch} 7 or 11`, 'good']];
 
 	return <ChartPanel title={TOTALS_TITLE} note={legend} chart={totalsChart(totals)} {...sizing} />;

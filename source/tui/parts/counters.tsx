@@ -72,7 +72,7 @@ export function LargeAmount({ tone, children: amount, longest = amount, ...sizin
 	return <Picture {...sizing} draw={draw} />;
 }
 
-/** Cash in large digits, which count to each new value. They rest in the good tone if the player is ahead. */
+/** Cash in large digits, which count to each new value. At rest, their colour shows if the player is ahead. */
 export function LargeCash({ cash, height, peak = cash }: LargeCashProps) {
 	const { shownCash, countingTone } = useCountingCash(cash);
 	const restingTone = cash > STARTING_CASH ? 'good' : 'accent';

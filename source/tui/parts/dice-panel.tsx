@@ -6,13 +6,13 @@ import { useAnimation } from '../terminal/timing.ts';
 import { useTheme } from '../theme.ts';
 import { Picture, type Sizing } from './picture.tsx';
 
-/** A throw of two dice, and how to animate it. */
+/** A throw of two dice, and how to animate it. Its `toss` is a seed and an index, which decide how the dice fly. */
 export type ShownThrow = Omit<Scene, 'progress' | 'cheer'> & {
 	/** How long the dice tumble, in milliseconds. It is absent once they are at rest. */
 	readonly tumbleMs?: number;
 	/** Whether the throw won, and so is celebrated once the dice are at rest. */
 	readonly won?: boolean;
-	/** The goal that the throw reached, as text to show. A goal is celebrated for longer. */
+	/** The cash goal that the throw reached, such as `$200`. A goal is celebrated for longer. */
 	readonly goal?: string;
 };
 

@@ -12,7 +12,7 @@ import { useMeasure } from './use-measure.ts';
 export type FieldProps = {
 	readonly value: string;
 	/** The names of keys that the screen handles itself. They neither type nor edit in the field. */
-	readonly except?: readonly string[];
+	readonly reservedKeys?: readonly string[];
 	/** Whether all of the text is selected, so that typing or pasting replaces it. */
 	readonly isSelected?: boolean;
 	/** Grey text to show while the field is empty. */
@@ -43,7 +43,7 @@ export function Placeholder({ text = '', width }: { text?: string; width: number
  */
 export function TextField({
 	value,
-	except: reservedKeys = [],
+	reservedKeys = [],
 	isSelected = false,
 	placeholder,
 	onChange,

@@ -16,7 +16,7 @@ type FormFieldProps = FieldProps & {
 	readonly focused: boolean;
 	readonly message?: Message;
 	/** Whether to reserve a row for the message, so that nothing moves when one appears. */
-	readonly spaced?: boolean;
+	readonly reservesMessageRow?: boolean;
 };
 
 /** The text of a field that does not have the focus. It shows from the start, and is cut to fit. */
@@ -56,7 +56,7 @@ export function FormField({
 	labelWidth,
 	focused: isFocused,
 	message,
-	spaced: reservesMessageRow,
+	reservesMessageRow,
 	...fieldProps
 }: FormFieldProps) {
 	const { glyphs } = useTheme();

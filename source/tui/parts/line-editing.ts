@@ -47,12 +47,12 @@ function withoutSuffix(text: string, suffix: string): string {
 	return text.slice(0, text.length - suffix.length);
 }
 
-function moveLeftOver({ before, after }: EditedLine, passed: string): EditedLine {
-	return { before: withoutSuffix(before, passed), after: passed + after };
+function moveLeftOver({ before, after }: EditedLine, skippedText: string): EditedLine {
+	return { before: withoutSuffix(before, skippedText), after: skippedText + after };
 }
 
-function moveRightOver({ before, after }: EditedLine, passed: string): EditedLine {
-	return { before: before + passed, after: after.slice(passed.length) };
+function moveRightOver({ before, after }: EditedLine, skippedText: string): EditedLine {
+	return { before: before + skippedText, after: after.slice(skippedText.length) };
 }
 
 /** Applies an editing key to a line, as a shell would. Returns undefined for any other key. */

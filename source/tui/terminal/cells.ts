@@ -3,7 +3,7 @@
  * called codes here. This runs on every changed line of every frame, so the effect of each sequence is cached.
  */
 
-/** One character and its style. The build gives these to Ink in place of its own tokens, so the field names are Ink's. */
+/** One character and its style. The build patches Ink to use these as its tokens, so the field names are Ink's. */
 export type Cell = {
 	readonly value: string;
 	/** The codes that set the style, joined by semicolons. It is empty for plain text. */

@@ -32,7 +32,7 @@ const SEQUENCE_WAIT_MS = 1000;
 const UNBRACKETED_PASTE_WAIT_MS = 100;
 
 const ONLY_ESCAPES = /^\x1b+$/;
-/** Match input that looks like the rest of a sequence: after its escape alone, and after more of it than that. */
+/** These match the late end of a sequence: the first if only its escape had come, and the second if more had. */
 const TAIL_AFTER_ESCAPE = /^(\[|O[A-Za-z]?$|O[A-DFH])/;
 const TAIL_AFTER_PREFIX = /^[\d;]*[A-DFH~]/;
 /** rxvt sends Alt with an arrow as an extra escape before the arrow's sequence. Pastes (`[20`) and Esc (`[27`) have no Alt. */

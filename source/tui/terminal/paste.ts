@@ -42,7 +42,7 @@ export class Paste {
 		return { rest: input.slice(textEnd), hasEnded: false };
 	}
 
-	/** The pasted text without its escape sequences. A paste that is too long is left so, in order to be refused. */
+	/** The pasted text without its escape sequences. A paste over the limit keeps them, so that it is still refused. */
 	text(): string {
 		return this.#isTooLong() ? this.#text : this.#text.replace(CONTROL_SEQUENCES, '');
 	}

@@ -20,8 +20,8 @@ export class InputEvents extends EventEmitter<{ paste: [string]; beforeInput: [{
 	#lastKey: string | undefined;
 
 	/**
-	 * Announces a key, or with no key a paste, just before it is handled. A press that was held back takes effect now,
-	 * so that the two keep their order. Returns whether anything was listening, and so may have changed the screen.
+	 * Announces a key, or with no key a paste, just before it is handled. The key filter listens, so that an earlier
+	 * press that it has delayed takes effect first. Returns whether anything listened, and so may have changed the screen.
 	 */
 	announce(key: string | undefined, readAt: number): boolean {
 		const isSameKey = key !== undefined && key === this.#lastKey;

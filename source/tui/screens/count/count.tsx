@@ -1,3 +1,5 @@
+// The screen of the counting tool. A count is a list of evenly spaced whole numbers, which may be very long.
+
 import { Box } from 'ink';
 import { COUNT_FORMS, type CountId } from '../../../state/count/count.ts';
 import { draftOf } from '../../../state/draft.ts';

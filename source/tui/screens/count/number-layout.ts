@@ -1,3 +1,5 @@
+// Sets out a count, which is a list of evenly spaced whole numbers, in rows and columns.
+
 import { type Count, numberAt, numbersFrom } from '../../../core/rules/count.ts';
 
 /** Short numbers are spread out to use the width, with up to the larger of these gaps between columns. */

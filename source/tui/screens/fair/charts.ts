@@ -20,8 +20,8 @@ export function facesChart(die: Die): ColumnChart {
 	const oddFaces = oddFacesOf(die);
 
 	/**
-	 * A face is compared with a range. A total of two dice gets its expected count: eleven ranges would hide
-	 * the triangle.
+	 * A face gets the range of counts that a fair die usually gives. If the "die" is really the total of two dice,
+	 * each total gets only its expected count, because eleven ranges would hide the triangle that the totals make.
 	 */
 	function fairMarksFor(chance: number): Partial<Bar> {
 		if (die.totals) return { exact: rolls * chance };

@@ -1,4 +1,5 @@
-// What stands under the verdict on a file or on a group: the notes on the file, and a line for each of its dice.
+// When the test of fairness has several dice, from a file or from a class's groups, it shows one at a time. This list
+// stands under that die's verdict, with any notes on the file and a line for each die.
 
 import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
@@ -50,6 +51,7 @@ export function DiceList({ listed }: { listed: ListedDie }) {
 	const [firstDie] = dice;
 	if (!firstDie || dice.length === 1) return <Lines lines={notes} />;
 
+	// `listed.index` is the place of the die on show, counted from 1.
 	const pageNumber = Math.floor(Math.max(0, listed.index - 1) / DICE_A_PAGE);
 	const pageStart = pageNumber * DICE_A_PAGE;
 	const page = dice

@@ -1,5 +1,6 @@
 // The screen that tests whether a die is fair. The die is the player's own, a mystery die that the program rolls,
-// a die read from a file, or one group's part of a class's rolls.
+// a die read from a file, or one group's part of a class's rolls. A "die" may also be the total of two dice. The
+// working is the test's calculation, shown step by step in place of the chart.
 
 import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
@@ -36,7 +37,7 @@ import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import type { ColumnChart } from '../../charts/columns.ts';
 import { FormFields } from '../../frame/form.tsx';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
-import { Chart, ChartPanel, LegendRow, useBarsKey } from '../../parts/charts.tsx';
+import { Chart, ChartPanel, LegendRow, useBarsLegend } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import type { Note } from '../../parts/panel.tsx';
 import { Picker } from '../../parts/picker.tsx';
@@ -76,10 +77,11 @@ function KindPicker() {
 /** A legend that names each colour of a die's chart. */
 function useLegend({ totals }: Die, { columns: bars }: ColumnChart): Note {
 	const { swatch, marks } = useView().glyphs;
-	const totalsLegend = useBarsKey('rolled', 'fair dice');
+	const midwayMark = marks.charAt(1);
+	const totalsLegend = useBarsLegend('rolled', 'fair dice');
 	const facesLegend: Note = [
 		[`${swatch} rolled`, 'accent'],
-		[`${marks.charAt(1)} fair range`, 'exact'],
+		[`${midwayMark} fair range`, 'exact'],
 	];
 
 	const legend = totals ? totalsLegend : facesLegend;
@@ -214,9 +216,11 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const showsWorking = isWorking(state) && rolls > 0;
 	const groups = isFormOpen ? groupsOf(state) : [];
 
-	// Someone who is typing rolls has learnt how, so a low window gives the caption's row to the chart.
-	const isTypingRolls =
-		isOwnDie && !isFormOpen && !screen.reading && typeof lastChange(state)?.how === 'number';
+	// A change records `how` it was made: as a number for a typed roll, and as a word for anything else.
+	const wasLastChangeTyped = typeof lastChange(state)?.how === 'number';
+
+	// Someone who is typing rolls has learnt how, so a short window gives the caption's row to the chart.
+	const isTypingRolls = isOwnDie && !isFormOpen && !screen.reading && wasLastChangeTyped;
 
 	function panels() {
 		if (showsWorking) return <WorkingPanel die={die} title={title} />;

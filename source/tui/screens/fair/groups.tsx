@@ -1,4 +1,5 @@
-// The list of a class's groups, which stands beside the chart while their counts are being entered.
+// In a school class, each group of pupils rolls a die and reports how often each face came up. This list of the groups
+// stands beside the chart while those counts are entered. A group is "unlike" if its total of rolls is out of line.
 
 import { Box } from 'ink';
 import { type Die, facesOf, kindOf } from '../../../core/fair/die.ts';
@@ -21,14 +22,14 @@ const MIN_CHART_WIDTH = 38;
 /** Names need more room, so beside them the chart makes do with this many, and its legend may take two rows. */
 const MIN_CHART_WIDTH_BESIDE_NAMES = 30;
 
-/** A name gets up to this many columns, or as few as the second if that leaves room for the counts. */
+/** A name gets up to this many columns, and is cut to as few as `MIN_NAME_WIDTH` to make room for the counts. */
 const MAX_NAME_WIDTH = 16;
 const MIN_NAME_WIDTH = 6;
 
 /** The dots that end a name which was cut short. */
 const DOTS_WIDTH = 3;
 
-/** A window too small for the panel's frame has this many more columns for the list. */
+/** The columns of the panel's frame. A small window draws no frame, so the list gets them back. */
 const FRAME_WIDTH = 4;
 
 /** The panel is wide enough for its title and its note. */

@@ -1,3 +1,7 @@
+// The choices and keys of the screen that tests whether a die is fair, and of its form, in which a class's groups
+// enter their counts. The working is the test's calculation. A mystery die is rolled by the program, and may be
+// loaded.
+
 import { facesOf, highestFace, needsSeparators } from '../../../core/fair/die.ts';
 import type { RollsSource } from '../../../core/fair/input.ts';
 import { cycle } from '../../../core/lists.ts';
@@ -116,7 +120,7 @@ function ownDieKeys({ state, glyphs }: KeySource): Binding[] {
 
 /**
  * The keys while no choice is highlighted, as after a typed roll. Enter then only ends that roll.
- * Right enters the row of choices at its start, so that the usual arrow never lands on Clear.
+ * Right enters the row of choices at its start, so that one press of it never lands on Clear, which is last.
  */
 function unhighlightedKeys({ state, glyphs, choices }: KeySource): Binding[] {
 	const endRoll: Binding = {
@@ -156,12 +160,13 @@ export const fairView: ScreenView<'fair'> = {
 	},
 };
 
-/** It is final, so that a Backspace held to empty the field does not go on to take back group after group. */
+/** A `final` binding never repeats, so a Backspace held to empty the field does not go on to take back group after group. */
 const TAKE_BACK_GROUP: Binding = {
 	...bind(['backspace'], 'undo', '', { type: 'fair/takeBackInForm' }),
 	final: true,
 };
 
+/** Jumps to a group whose total of rolls differs from the others', which may be a slip in typing. */
 const TO_UNLIKE_GROUP = bind(['tab'], undefined, '', { type: 'fair/jumpToUnlikeGroup' });
 
 /** The form's keys. The footer names each only while it does something. */

@@ -1,4 +1,5 @@
-// The working of a die's test, as in an answer key: a table of the faces, and the steps from it to the decision.
+// The working of the chi-squared test of whether a die is fair, as in an answer key: a table of the faces, and the
+// steps from that table to the decision.
 
 import { Box } from 'ink';
 import { type Die, USUAL_SIDES } from '../../../core/fair/die.ts';

@@ -20,7 +20,7 @@ import { waysLines } from './ways.ts';
 
 type CashPanelProps = { readonly game: Game; readonly width: number; readonly figureHeight: number };
 
-/** In a narrower panel, $100 in large digits leaves no room for its change. */
+/** In a narrower panel, $100 in large digits leaves no room for what the last roll won or lost. */
 const MIN_WIDTH_FOR_CHANGE = 33;
 /** The columns beside the large cash, which hold the last roll's change: at most `+$200`, and a space. */
 const CHANGE_WIDTH = 6;
@@ -28,7 +28,7 @@ const MIN_CHART_ROWS = 3;
 const TOTALS_LABEL = 'Rolled';
 const TOTALS_GAP = '  ';
 
-/** The rows that large digits take at each of their sizes, and the least height of a window that has them. */
+/** A window of at least `windowRows` rows gives `height` rows to the large digits. */
 const FIGURE_SIZES = [
 	{ windowRows: 46, height: 11 },
 	{ windowRows: 32, height: 7 },
@@ -70,7 +70,7 @@ function CashAndChange({ game, height }: { game: Game; height: number }) {
 	);
 }
 
-/** As many of the latest totals as fit, oldest first. A win is lit as its verdict is, so it shows without colour. */
+/** As many of the latest totals as fit, oldest first. A win is in inverse, so that it shows without colour. */
 function latestTotalsLine({ rolls }: Game, width: number, { code }: Theme): string {
 	let totals = '';
 	let spareWidth = width - TOTALS_LABEL.length;
@@ -88,7 +88,7 @@ function latestTotalsLine({ rolls }: Game, width: number, { code }: Theme): stri
 	return styled(TOTALS_LABEL, code.muted) + TOTALS_GAP + totals;
 }
 
-/** The goal, and a bar that shows how much of it the cash is. */
+/** The amount of cash to aim for, and a bar that shows how near the player is to it. */
 function goalLine(game: Game, width: number, { ascii, glyphs, code }: Theme): string {
 	const goal = goalOf(game);
 	const label = 'Goal ';

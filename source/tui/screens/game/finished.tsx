@@ -61,7 +61,7 @@ function RoomyEnding({ game }: { game: Game }) {
 	const { rows, fitsThreePanels, fitsBlankLines, fitsPadding } = useView();
 	const showsTotals = fitsThreePanels && fitsPadding && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
 
-	// The last roll has had its celebration already.
+	// A winning last roll was celebrated when it landed, so `won` is cleared to keep that from playing again.
 	const shownThrow = { ...shownThrowOf(game, 0), won: false };
 
 	return (
@@ -82,7 +82,7 @@ function CompactEnding({ game }: { game: Game }) {
 	const { isLow } = useView();
 	const goodNews = useGoodNews(game);
 
-	// In a low window, two pieces of news take the room of the cash in large digits.
+	// A window with few rows cannot hold both two pieces of news and the cash in large digits.
 	const showsLargeCash = !isLow || goodNews.length < 2;
 
 	return (

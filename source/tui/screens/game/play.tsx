@@ -31,7 +31,7 @@ const MIN_ROWS_FOR_STACKED_CASH = 36;
 
 type LayoutProps = { readonly game: Game; readonly shownThrow: ShownThrow };
 
-/** The rules at the present stake, with each half on a line of its own if the window is wide enough. */
+/** The rules at the present stake, which come as two halves of a sentence. A narrow window runs them together. */
 function RulesOfStake({ game }: { game: Game }) {
 	const { isNarrow } = useView();
 	const halves = rulesSentence(game);
@@ -41,7 +41,7 @@ function RulesOfStake({ game }: { game: Game }) {
 
 /**
  * What is said under the dice: the rules until a roll has been made at this stake, and then what the last roll won or
- * lost. That is muted while the next roll tumbles.
+ * lost. That result is greyed while the next roll tumbles.
  */
 function Message({ game }: { game: Game }) {
 	const { columns } = useView();
@@ -127,7 +127,7 @@ export function GameScreen({ game }: { game: Game }) {
 	const showsCashPanel = fitsTwoPanels || rows >= MIN_ROWS_FOR_STACKED_CASH;
 	const counters = showsCashPanel ? undefined : <GameCounters game={game} />;
 
-	// Each layout places the choices itself, so nothing is pinned.
+	// Each layout places the choices itself, so the page pins nothing above its footer.
 	return (
 		<ScreenPage title={MENU_ENTRIES.game.name} status={counters} helpNote={ABOUT_CHANCES} pinned={null}>
 			{fitsTwoPanels ? (

@@ -1,4 +1,4 @@
-// The row of stakes, with each one's exact chance of reaching the goal under it.
+// The row of stakes that the player can bet on a roll. Under each is its exact chance of reaching the cash goal.
 
 import { Box } from 'ink';
 import { STAKES } from '../../../core/rules/lucky.ts';
@@ -42,7 +42,7 @@ function StakeColumns({ game }: { game: Game }) {
 	return <Picture {...PICKER_SIZE} draw={(_size, theme) => stakeLines(game, theme)} />;
 }
 
-/** During autoplay, Left and Right set the speed. It takes the stakes' two rows, so that nothing else moves. */
+/** During autoplay, Left and Right set the speed. Its picker takes the stakes' two rows, so nothing else moves. */
 function Speeds({ game }: { game: Game }) {
 	const chance = stakeChances(game).find(({ stake }) => stake === game.stake)?.chance;
 
@@ -72,7 +72,7 @@ export function LabelledStakes({ game }: { game: Game }) {
 	);
 }
 
-/** The same for a narrow window, in three rows, of which the first has any news, or else a caption. */
+/** The stakes and their chances for a small window. The row above them has any news, or else a caption. */
 export function CaptionedStakes({ game, news }: { game: Game; news?: string }) {
 	const caption = game.autoplay ? undefined : stakesCaption(game);
 

@@ -1,3 +1,5 @@
+// The timing of a game's rolls. A roll is decided at once, and stays `inAir` while its dice tumble on the screen.
+
 import { isLucky } from '../../../core/rules/lucky.ts';
 import { autoplayTumbles, type Game } from '../../../state/game/game.ts';
 import { dollars } from '../../../words/format.ts';

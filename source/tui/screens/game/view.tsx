@@ -1,3 +1,5 @@
+// The choices and keys of the dice game: while betting, during autoplay, and once the game is over.
+
 import type { Screen } from '../../../state/features.ts';
 import type { State } from '../../../state/state.ts';
 import { type Binding, type Steps, stepper } from '../../keys/binding.ts';
@@ -5,11 +7,11 @@ import {
 	back,
 	bettingKeys,
 	type Choice,
+	catchStrayKeys,
 	choice,
 	HELP,
 	type KeySource,
 	QUIT,
-	strays,
 	TO_MENU,
 	usualKeys,
 	Y_OR_N,
@@ -25,9 +27,10 @@ const GAME_OVER_CHOICES: Choice[] = [
 ];
 
 /** The keys that roll must not start a game, since they may be pressed before the player sees that this one is over. */
-const ROLL_AFTER_END = strays(['y', 'space'], () => ({ kind: 'gameOver' }));
+const ROLL_AFTER_END = catchStrayKeys(['y', 'space'], () => ({ kind: 'gameOver' }));
 
-// The game asks whether to play again, so Roll answers yes and Cash out answers no.
+// The game asks whether to play again, so Roll answers yes and Cash out answers no. Naming each `word` lets
+// the player type the whole of it without its later letters acting as shortcuts.
 const ROLL: Choice = {
 	...choice('Roll', { type: 'game/roll' }, 'y', 'Roll the dice (also Space)'),
 	word: 'yes',

@@ -10,13 +10,16 @@ import { BOLD, type Theme } from '../../theme.ts';
 const TALLEST_PILE = waysToRoll(7);
 /** A title stands over the piles. Under them are a row of totals and a caption. */
 const TEXT_ROWS = 3;
-/** In a picture with this many columns for each total, a throw is drawn as a block rather than a dot. */
-const MIN_PITCH_FOR_BLOCKS = 4;
+/** With at least this many columns for each total, a throw is drawn as a block rather than a dot. */
+const MIN_COLUMNS_FOR_BLOCKS = 4;
 
 /** How one throw is drawn: the rows that it takes, and its width in columns. */
-function throwSize(size: Size, pitch: number): Size {
-	if (pitch < MIN_PITCH_FOR_BLOCKS) return { width: 1, height: 1 };
-	return { width: pitch - 1, height: Math.max(1, Math.floor((size.height - TEXT_ROWS) / TALLEST_PILE)) };
+function throwSize(size: Size, columnsPerTotal: number): Size {
+	if (columnsPerTotal < MIN_COLUMNS_FOR_BLOCKS) return { width: 1, height: 1 };
+	return {
+		width: columnsPerTotal - 1,
+		height: Math.max(1, Math.floor((size.height - TEXT_ROWS) / TALLEST_PILE)),
+	};
 }
 
 /** The character for one row of a throw. A block's top row is half empty, which parts it from the block above. */
@@ -27,19 +30,22 @@ function throwGlyph(
 	{ ascii, colours, glyphs }: Theme,
 ): string {
 	if (ascii) return isWin ? '#' : 'o';
-	if (width === 1) return isWin || colours > 0 ? glyphs.held : glyphs.spent;
-	if (!isWin && colours === 0) return isTopRow ? '▁' : glyphs.empty;
+
+	// Without colour, a losing throw is drawn hollow or shaded, to tell it from a winning one.
+	const isSolid = isWin || colours > 0;
+	if (width === 1) return isSolid ? '●' : '○';
+	if (!isSolid) return isTopRow ? '▁' : glyphs.empty;
 	return isTopRow ? '▄' : '█';
 }
 
-/** Draws the piles over their totals. It gives no lines if the size is too low for the tallest pile. */
+/** Draws the piles over their totals. It gives no lines if there are too few rows for the tallest pile. */
 export function waysLines(size: Size, theme: Theme): string[] {
 	if (size.height < TALLEST_PILE + TEXT_ROWS) return [];
 
 	// A pile is at least as wide as its label, with a space after it.
-	const pitch = Math.floor((size.width + 1) / TOTALS.length);
-	const widthOf = (total: number) => Math.max(pitch, String(total).length + 1);
-	const oneThrow = throwSize(size, pitch);
+	const columnsPerTotal = Math.floor((size.width + 1) / TOTALS.length);
+	const widthOf = (total: number) => Math.max(columnsPerTotal, String(total).length + 1);
+	const oneThrow = throwSize(size, columnsPerTotal);
 	const pilesHeight = TALLEST_PILE * oneThrow.height;
 	const spareRows = size.height - pilesHeight - TEXT_ROWS;
 	const titleRow = Math.ceil(spareRows / 2);

@@ -1,3 +1,6 @@
+// The charts of the Odds lab, which simulates many trials and compares them with exact values. A trial is a wait for
+// a pattern of faces, a race to see which of two patterns comes up first, or one player's game.
+
 import { exactHitChance, exactRolls, type RaceExperiment } from '../../../core/simulation/experiment.ts';
 import { type LabResult, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
 import type { LabRun } from '../../../state/lab/lab.ts';

@@ -1,3 +1,6 @@
+// The screen of an experiment in the Odds lab, which simulates many trials and compares them with exact values. In a
+// race between two patterns of faces, one trial can also be `watched` roll by roll.
+
 import { Box } from 'ink';
 import { canShowRace } from '../../../core/simulation/one-race.ts';
 import { sum } from '../../../core/sum.ts';
@@ -17,7 +20,7 @@ import { replayLine } from '../../../words/seed.ts';
 import { tableLines } from '../../../words/table.ts';
 import { ScreenChoices, ScreenPage } from '../../frame/screen.tsx';
 import { back, type Choice, choice, usualKeys } from '../../keys/common.ts';
-import { Chart, useBarsKey } from '../../parts/charts.tsx';
+import { Chart, useBarsLegend } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
@@ -51,7 +54,7 @@ function TrialsProgress({ run }: { run: LabRun }) {
 	const finishedTrials = sum(run.results.map(({ trials }) => trials));
 	const plannedTrials = run.trials * run.experiments.length;
 
-	// It has the margins of the choices that replace it, so that the charts hold still when the trials end.
+	// The bar has the margins of the choices that replace it, so that the charts hold still when the trials end.
 	return (
 		<Column marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
 			<ProgressBar share={finishedTrials / plannedTrials} />
@@ -65,17 +68,23 @@ function TrialsProgress({ run }: { run: LabRun }) {
  */
 function Results({ run }: { run: LabRun }) {
 	const { columns, fitsTwoPanels, fitsPadding, margin } = useView();
-	const legend = useBarsKey('measured', 'exact');
+	const legend = useBarsLegend('measured', 'exact');
 
 	const [headings = [], ...rows] = estimateTable(run.results);
-	const tableText = tableLines([headings, ...rows], 'r'.repeat(headings.length));
+
+	// The first column is aligned to the left, and the figures in the others to the right.
+	const alignment = 'l'.padEnd(headings.length, 'r');
+	const tableText = tableLines([headings, ...rows], alignment);
 	const hasTable = fitsTwoPanels && tableText.every((line) => line.length < columns);
+
+	// Charts that stand side by side grow from no width, so that they get equal shares of the window.
+	const startingChartWidth = hasTable ? 0 : columns;
 
 	return (
 		<>
 			<Box flexGrow={1} flexShrink={0} flexDirection={hasTable ? 'row' : 'column'}>
 				{run.results.map((result) => (
-					<Stack key={chartTitle(result.experiment)} flexGrow={1} width={hasTable ? 0 : columns}>
+					<Stack key={chartTitle(result.experiment)} flexGrow={1} width={startingChartWidth}>
 						<Panel title={chartTitle(result.experiment)} note={legend} flexGrow={1} paddingX={margin}>
 							<Chart chart={resultChart(result, run)} />
 						</Panel>
@@ -84,7 +93,7 @@ function Results({ run }: { run: LabRun }) {
 				))}
 			</Box>
 			<Stack marginY={fitsPadding ? 1 : 0}>
-				{hasTable && <Table headings={headings} rows={rows} align={'l'.padEnd(headings.length, 'r')} />}
+				{hasTable && <Table headings={headings} rows={rows} align={alignment} />}
 			</Stack>
 		</>
 	);
@@ -130,6 +139,7 @@ function ExperimentScreen({ screen: { run, watched } }: { screen: OpenExperiment
 }
 
 const RUN_AGAIN = choice('Run again', { type: 'lab/runAgain' }, 'r', 'Run it again with new dice');
+/** The best reply to a pattern is the one that is likeliest to come up before it. */
 const BEST_REPLY = choice(
 	'Best reply',
 	{ type: 'lab/raceBestReply' },

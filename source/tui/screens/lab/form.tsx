@@ -16,13 +16,16 @@ import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 
-/** The experiment with many players has no pattern to picture, so it shows two dice that make a lucky 7. */
-const LUCKY_SEVEN = '34';
+/** The experiment with many players has no pattern to picture, so it shows a 3 and a 4, which make a winning 7. */
+const THREE_AND_FOUR = '34';
 
 /** The share of the window's height that one of two patterns takes. A single pattern takes twice as much. */
 const PATTERN_HEIGHT_SHARE = 0.2;
 
-/** One or two patterns as rows of dice. The second is lit, to tell it from the first. */
+/** The rows kept for the notes under the form, so that nothing moves as they change. A small window wraps them. */
+const NOTE_ROWS = { roomy: 3, small: 5 };
+
+/** One or two patterns of faces as rows of dice. The second is lit, to tell it from the first. */
 function PatternDice({ patterns }: { patterns: readonly string[] }) {
 	const { rows } = useView();
 	const height = 2 * Math.floor(PATTERN_HEIGHT_SHARE * rows);
@@ -50,17 +53,21 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const waitSeconds = plannedWait(state);
 
 	const plannedPatterns = plan?.experiments.flatMap(patternsIn) ?? [];
-	const picturedPatterns = screen.kind === 'players' ? [LUCKY_SEVEN] : plannedPatterns;
+	const picturedPatterns = screen.kind === 'players' ? [THREE_AND_FOUR] : plannedPatterns;
+
+	// The dice take the rows of the gaps, unless the window is tall enough for both.
+	const showsDice = fitsTwoPanels;
+	const hasGaps = !showsDice || fitsPadding;
 
 	return (
 		<ScreenPage title={MENU_ENTRIES[screen.kind].name} status={MENU_ENTRIES.lab.name}>
-			<CentredColumn gap={fitsPadding || !fitsTwoPanels ? 1 : 0}>
-				{fitsTwoPanels && <PatternDice patterns={picturedPatterns} />}
+			<CentredColumn gap={hasGaps ? 1 : 0}>
+				{showsDice && <PatternDice patterns={picturedPatterns} />}
 				<Column>
 					<FormFields form={screen} reservedKeys={HELP_KEYS} />
 				</Column>
 				<Column>
-					<Stack minHeight={fitsTwoPanels ? 3 : 5}>
+					<Stack minHeight={fitsTwoPanels ? NOTE_ROWS.roomy : NOTE_ROWS.small}>
 						{waitSeconds !== undefined && (
 							<Centred tone="accent" bold>
 								{waitWarning(waitSeconds, 'Esc')}

@@ -26,6 +26,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 	const isOver = rollsToCome === 0;
 	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
 
+	// `tail` holds the race's last rolls, as a string of faces.
 	const rollsSoFar = watched.tail.slice(0, watched.tail.length - rollsToCome);
 	const matchLengthOf = (pattern: string) => matchedFaces(rollsSoFar, pattern);
 	const patterns = run.experiments.flatMap(patternsIn);

@@ -16,7 +16,7 @@ import { titleLines } from '../../art/title.ts';
 import type { ColumnChart } from '../../charts/columns.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { type Binding, LIST_STEPS, stepper } from '../../keys/binding.ts';
-import { HELP, type KeySource, QUIT, strays, TO_MENU } from '../../keys/common.ts';
+import { catchStrayKeys, HELP, type KeySource, QUIT, TO_MENU } from '../../keys/common.ts';
 import { Chart, totalsChart } from '../../parts/charts.tsx';
 import { Column, Stack } from '../../parts/layout.tsx';
 import { Menu } from '../../parts/menu.tsx';
@@ -31,7 +31,7 @@ const MIN_ROWS_FOR_DOUBLE_SPACING = 48;
 /** A margin that grows with the window has one row for every so many of the window's rows. */
 const ROWS_PER_MARGIN_ROW = 16;
 
-/** What a menu says about an item. The challenge reports how it stands today, once there is something to report. */
+/** What a menu says about an item. The daily challenge gives today's status instead, once it has one. */
 function descriptionOf({ target }: MenuItem, state: State): string {
 	const status = target === 'challenge' ? challengeStatus(state) : undefined;
 	return status ?? MENU_ENTRIES[target].about;
@@ -165,7 +165,7 @@ function menuKeys(
 	};
 
 	// Any other letter, as from a keyboard set to another alphabet, gets a notice that lists the letters that work.
-	const explainOtherLetters = strays(ANY_LETTER_OR_DIGIT, () => ({ kind: 'notListed', letters }));
+	const explainOtherLetters = catchStrayKeys(ANY_LETTER_OR_DIGIT, () => ({ kind: 'notListed', letters }));
 
 	return [moveHighlight, openHighlighted, openByShortcut, explainOtherLetters];
 }

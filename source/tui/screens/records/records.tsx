@@ -1,3 +1,6 @@
+// The screen of records. The record book holds the best games and the lifetime figures, which are worked out from the
+// saved history of play.
+
 import { Box } from 'ink';
 import { dateOf } from '../../../core/days.ts';
 import type { RecordBook } from '../../../state/records/record-book.ts';
@@ -27,12 +30,14 @@ import { type ScreenView, useView } from '../../view.ts';
 /** The share of a roomy window's width that the column of best games takes, and its least width. */
 const BESTS_COLUMN_SHARE = 0.4;
 const MIN_BESTS_COLUMN_WIDTH = 41;
-/** The best cash is shown in large digits only with this many rows besides one for each best game and lifetime figure. */
+/** The best cash is shown in large digits if this many rows are left after the best games and the lifetime figures. */
 const MIN_SPARE_ROWS_FOR_LARGE_CASH = 14;
 
 const MAX_SHORT_RECORDS_WIDTH = 60;
+
+/** Two pictures of dice, written with a digit for each face. A 0 is an empty outline, and 3 and 4 make a winning 7. */
 const BLANK_DICE = '00';
-const LUCKY_SEVEN = '34';
+const THREE_AND_FOUR = '34';
 
 /** A panel for each section of the records. */
 function SectionPanels({ sections }: { sections: readonly Section[] }) {
@@ -103,7 +108,7 @@ function RecordsWithoutGames({ book, today }: { book: RecordBook; today: string 
 
 	return (
 		<CentredColumn gap={isLow ? 0 : 1}>
-			{!isLow && <DiceRow dice={diceOfPattern(LUCKY_SEVEN)} height={Math.floor(rows / 4)} />}
+			{!isLow && <DiceRow dice={diceOfPattern(THREE_AND_FOUR)} height={Math.floor(rows / 4)} />}
 			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
 				<Centred>{NO_GAMES}</Centred>
 				{hasChallenges(book.challenges) && <SectionPanels sections={[challengeSection]} />}
@@ -150,7 +155,9 @@ export const recordsView: ScreenView = {
 	Component: RecordsScreen,
 
 	choices(_screen, { history, now }) {
-		if (history !== 'read') return [];
+		const isHistoryLoaded = history === 'read';
+		if (!isHistoryLoaded) return [];
+
 		return [choice('Calendar of challenges', { type: 'calendar/show', date: dateOf(now) })];
 	},
 

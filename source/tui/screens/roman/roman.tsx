@@ -9,7 +9,7 @@ import { describeProblem } from '../../../words/problems.ts';
 import { CONVERTED, conversionText, romanWords, TOO_LARGE } from '../../../words/roman/roman.ts';
 import { formKeys, LoneField, type LoneMessage } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { stepper } from '../../keys/binding.ts';
+import { type Steps, stepper } from '../../keys/binding.ts';
 import { submitKey, TO_MENU } from '../../keys/common.ts';
 import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
 import { LargeText } from '../../parts/picture.tsx';
@@ -28,12 +28,12 @@ const LEGEND_ROWS: TableCell[][] = [
 /** The largest share of the window's height that the answer in large letters takes. */
 const ANSWER_HEIGHT_SHARE = 0.36;
 
-/** The rows kept for the field, with its question and its longest message, so that an error moves and touches nothing. */
+/** The rows kept for the field, with its question and its longest message, so that an error shifts nothing below. */
 const FRAMED_FIELD_ROWS = 7;
 const PLAIN_FIELD_ROWS = 5;
 
 /** The message under the field. An empty field gets only a hint, unless Enter is pressed with nothing to show. */
-function fieldMessage(state: State, { insisted }: OpenForm): LoneMessage | undefined {
+function fieldMessage(state: State, { insisted: hasPressedEnter }: OpenForm): LoneMessage | undefined {
 	const problem = problemIn(draftOf(state, 'roman'), NUMERAL_FIELD);
 	if (!problem) return undefined;
 
@@ -41,7 +41,7 @@ function fieldMessage(state: State, { insisted }: OpenForm): LoneMessage | undef
 	if (shownConversion(state)) return { kind: 'hint', text: CONVERTED };
 	if (problem.kind === 'romanTooLarge') return { kind: 'error', text: TOO_LARGE };
 
-	const isHint = isUnfinished(problem) && !insisted;
+	const isHint = isUnfinished(problem) && !hasPressedEnter;
 	return { kind: isHint ? 'hint' : 'error', text: describeProblem(problem) };
 }
 
@@ -77,6 +77,9 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 	);
 }
 
+/** Down is the step back, which subtracts one, and Up adds one. */
+const DOWN_AND_UP: Steps = [['down'], ['up']];
+
 const START_AFRESH = { ...submitKey('new value', 'tab'), help: 'Keep the answer, and empty the field' };
 
 export const romanView: ScreenView<'roman'> = {
@@ -84,14 +87,10 @@ export const romanView: ScreenView<'roman'> = {
 	takesText: true,
 
 	keys({ state, glyphs }) {
-		const step = stepper(
-			[glyphs.upDown, 'add/subtract 1', 'Add or subtract one'],
-			[['down'], ['up']],
-			(by) => {
-				const text = steppedText(state, by);
-				return text === undefined ? undefined : { type: 'form/edit', text };
-			},
-		);
+		const step = stepper([glyphs.upDown, 'add/subtract 1', 'Add or subtract one'], DOWN_AND_UP, (by) => {
+			const text = steppedText(state, by);
+			return text === undefined ? undefined : { type: 'form/edit', text };
+		});
 		const canStep = steppedText(state, 1) !== undefined;
 
 		// Without a value, Enter only says what is wrong, so the footer leaves it out.

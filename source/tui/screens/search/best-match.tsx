@@ -1,3 +1,5 @@
+// While a die is rolled until a pattern of faces comes up, this shows the longest start of the pattern seen so far.
+
 import { Box } from 'ink';
 import { memo, useState } from 'react';
 import { bestMatchLine } from '../../../words/search/search.ts';
@@ -9,14 +11,14 @@ import { useAnimation } from '../../terminal/timing.ts';
 import { useTheme } from '../../theme.ts';
 
 /** How long a new best match is celebrated. */
-const MOMENT_MS = 450;
+const CELEBRATION_MS = 450;
 
 /** A die that turns about this axis grows no taller, so it stays within its row. */
-const UPRIGHT_AXIS: Vector = [0, 1, 0];
+const VERTICAL_AXIS: Vector = [0, 1, 0];
 
 /** Half a turn, which starts fast and slows to a stop. `progress` runs from 0 to 1. */
 function turnAt(progress: number): Rotation {
-	return rotated(SQUARE_ON, UPRIGHT_AXIS, Math.PI * (1 - progress) ** 3);
+	return rotated(SQUARE_ON, VERTICAL_AXIS, Math.PI * (1 - progress) ** 3);
 }
 
 type BestMatchProps = {
@@ -30,9 +32,9 @@ type BestMatchProps = {
 function BestMatchView({ pattern, best, height }: BestMatchProps) {
 	const { animate, glyphs } = useTheme();
 
-	// A match that was made before this appeared, as it does again after the help, is not news.
+	// Only a match made after this component appears is celebrated. Otherwise closing the help would replay the last.
 	const [bestAtFirst] = useState(best);
-	const progress = useAnimation(animate && best > bestAtFirst ? best : undefined, MOMENT_MS);
+	const progress = useAnimation(animate && best > bestAtFirst ? best : undefined, CELEBRATION_MS);
 	const isNew = progress < 1;
 
 	const dice = diceOfPattern(pattern, best).map((die, index) =>

@@ -41,13 +41,13 @@ function typedDice(draft: Draft): ShownFace[] {
 }
 
 /** The message under the field. It is an error only once the text is wrong, or Enter is pressed too soon. */
-function patternMessage(state: State, { insisted }: ScreenOf<'search'>): LoneMessage {
+function patternMessage(state: State, { insisted: hasPressedEnter }: ScreenOf<'search'>): LoneMessage {
 	const draft = draftOf(state, 'search');
 	const pattern = PATTERN_FIELD.read(draft);
 	if (pattern.ok) return { kind: 'answer', text: expectation(pattern.value, plannedWait(state)) };
 
 	const { problem } = pattern;
-	if (insisted || !isUnfinished(problem)) {
+	if (hasPressedEnter || !isUnfinished(problem)) {
 		return { kind: 'error', text: describeProblem(problem), advice: wayOut(problem, draft.patternLength) };
 	}
 

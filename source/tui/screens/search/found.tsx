@@ -1,3 +1,5 @@
+// The screen that ends a search, in which a die was rolled until a pattern of faces came up.
+
 import { Box } from 'ink';
 import { valuesIn } from '../../../core/input/lines.ts';
 import { waitingChance } from '../../../core/odds/waiting.ts';
@@ -47,7 +49,7 @@ const KEYS_RESERVED_WHILE_EMPTY = ['q', '?', 'space'];
 
 /**
  * Asks whether to search again. The answer is picked from the choices, or typed and sent with Enter. One row under
- * the choices is kept for the typed answer, or for its refusal.
+ * the choices is kept for the typed answer, or for the error if that was neither yes nor no.
  */
 function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'found'> }) {
 	const { state, choices, dispatch, glyphs } = useView();
@@ -66,7 +68,7 @@ function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'f
 						<FormField
 							focused
 							value={answer}
-							except={isTyping ? [] : KEYS_RESERVED_WHILE_EMPTY}
+							reservedKeys={isTyping ? [] : KEYS_RESERVED_WHILE_EMPTY}
 							onChange={setAnswer}
 							onValues={(text) => setAnswer(valuesIn(text).join(' '))}
 						/>
@@ -83,7 +85,7 @@ function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
 	const { state, fitsTwoPanels, fitsBlankLines, ascii } = view;
 	const { found } = screen;
 	const { pattern, rolls, seed } = found;
-	const share = waitingChance(pattern)(rolls);
+	const shareAsQuick = waitingChance(pattern)(rolls);
 
 	const { topMargin, patternHeight, countHeight } = stageFor(pattern.length, view);
 	const digitsHeight = ascii ? Math.max(countHeight, ASCII_DIGITS_HEIGHT) : countHeight;
@@ -110,7 +112,7 @@ function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
 					<Column widest={LUCK_SCALE_WIDTH}>
 						<Picture
 							height={LUCK_SCALE_HEIGHT}
-							draw={({ width }, theme) => luckScaleLines(share, width, theme)}
+							draw={({ width }, theme) => luckScaleLines(shareAsQuick, width, theme)}
 						/>
 					</Column>
 					<Column>

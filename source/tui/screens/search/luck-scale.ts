@@ -1,4 +1,7 @@
-/** A scale of all the searches for a pattern, from the quickest on the left to the slowest on the right. */
+/**
+ * A search rolls a die until a pattern of faces comes up. This draws a scale of how long that can take, from the
+ * quickest searches on the left to the slowest on the right.
+ */
 import { type Luck, luckOf } from '../../../state/search/luck.ts';
 import { LUCK_WORDS } from '../../../words/search/search.ts';
 import { Grid } from '../../art/grid.ts';
@@ -20,12 +23,13 @@ export function luckScaleLines(share: number, width: number, { glyphs, code }: T
 	const grid = new Grid({ width, height: LUCK_SCALE_HEIGHT });
 	const scaleStart = QUICK_END.length;
 	const scaleWidth = width - QUICK_END.length - SLOW_END.length;
+	const heavyLine = glyphs.thin.slice(-1);
 
 	grid.put(0, 1, QUICK_END, code.muted);
 	grid.put(scaleStart + scaleWidth, 1, SLOW_END, code.muted);
 	for (let cell = 0; cell < scaleWidth; cell++) {
 		const luckHere = luckOf((cell + 0.5) / scaleWidth);
-		const stroke = luckHere === 'average' ? glyphs.horizontalAxis : glyphs.thin.slice(-1);
+		const stroke = luckHere === 'average' ? glyphs.horizontalAxis : heavyLine;
 		grid.put(scaleStart + cell, 1, stroke, code[LUCK_TONES[luckHere]]);
 	}
 

@@ -11,10 +11,10 @@ import { BOLD, styled, type Theme } from '../../theme.ts';
 /** The columns kept for the unit, which follows the digits. */
 const UNIT_WIDTH = '  rolls'.length;
 
-/** The digits are sized for a search this many times longer than the average, which about 1 in 20,000 outlasts. */
+/** The digits are sized for a search this many times as long as the average. About 1 in 20,000 is longer. */
 const ALLOWED_OVERRUN = 10;
 
-/** The largest lettering in which a count fits beside its unit, with a row of dots below it for the commas' tails. */
+/** The largest lettering in which a count fits beside its unit, with room below it for the tail of a comma. */
 function largestLettering(count: number, size: Size, theme: Theme): Lettering | undefined {
 	return letteringsFor(number(count), theme).find(
 		({ width, height, scale }) =>

@@ -1,3 +1,6 @@
+// The screen of a running search, which rolls a die until a pattern of faces comes up. The latest rolls pass along a
+// tape, which in a roomy window is drawn as a strip of the dice table's cloth.
+
 import { expectedRolls } from '../../../core/odds/waiting.ts';
 import { isSpeedingUp } from '../../../core/simulation/pace.ts';
 import type { ScreenOf } from '../../../state/features.ts';
@@ -93,8 +96,8 @@ export const searchingView: ScreenView<'searching'> = {
 		const keys = usualKeys(source, back('cancel', 'Cancel the search'));
 
 		// Full speed keeps its place among the choices once it has nothing to do, but the footer stops offering it.
-		const isFlatOut = !search.paused && !isSpeedingUp(search);
-		const isEnterIdle = isFlatOut && source.choices[highlightOf(source.state)] === FULL_SPEED;
+		const isAtFullSpeed = !search.paused && !isSpeedingUp(search);
+		const isEnterIdle = isAtFullSpeed && source.choices[highlightOf(source.state)] === FULL_SPEED;
 		return keys.map((key) => (isEnterIdle && key.label === 'enter' ? { ...key, hint: undefined } : key));
 	},
 };

@@ -1,3 +1,5 @@
+// A search rolls a die until a pattern of faces comes up. This shows the chance that it would have ended by now.
+
 import { Box } from 'ink';
 import { waitingChance } from '../../../core/odds/waiting.ts';
 import { averageLabel, finishedByNow } from '../../../words/search/search.ts';
@@ -26,7 +28,7 @@ export function ShareFinished({ pattern, rolls }: { pattern: string; rolls: numb
 	const drawBar = (size: Size, theme: Theme) => barLines(share, size, theme);
 	const caption = finishedByNow(pattern, rolls);
 
-	// The dice leave a window of the usual size only one row for both.
+	// In a window of about 80x24, the dice leave only one row for the bar and its caption.
 	if (fitsTwoPanels && !fitsPadding) {
 		return (
 			<Column marginBottom={fitsBlankLines ? 1 : 0}>

@@ -1,5 +1,5 @@
-// The layout that the search's three screens share. The pattern's dice stand at the top of each, in the same
-// place and at the same size, so that they hold still from the form to the result.
+// A search rolls a die until a pattern of faces comes up. The stage is the layout that its three screens share: the
+// form, the running search and the result. The pattern's dice keep one place and size at the top of all three.
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
@@ -54,7 +54,7 @@ export function stageFor(length: number, view: Room & Theme): Stage {
 		return { topMargin, patternHeight, countHeight };
 	}
 
-	// A long pattern needs a second row of dice, which a low window pays for with its margin and a smaller count.
+	// A long pattern needs a second row of dice, so a short window drops its margin and shrinks the count.
 	const needsTwoRows = length * SMALL_DIE_WIDTH > columns;
 	if (needsTwoRows && !fitsPadding) {
 		return { topMargin: 0, patternHeight: TWO_SMALL_ROWS_HEIGHT, countHeight: SMALL_COUNT_HEIGHT };

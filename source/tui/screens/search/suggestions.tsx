@@ -23,7 +23,7 @@ type SuggestionsProps = {
 	readonly isActive: boolean;
 };
 
-/** A row of suggested patterns, each whole and over its name. If they do not all fit, the row follows the selection. */
+/** A row of suggested patterns of faces, each over its name. If they do not all fit, it scrolls to the selected one. */
 export function Suggestions({ suggestions, selectedIndex, isActive }: SuggestionsProps) {
 	const { columns } = useRoom();
 	const { glyphs } = useTheme();

@@ -1,3 +1,6 @@
+// A search rolls a die until a pattern of faces comes up. This lesson compares two patterns of one length, to show
+// why one takes more rolls on average than the other.
+
 import { expectedRolls } from '../../../core/odds/waiting.ts';
 import { DEFAULT_FACES } from '../../../core/rules/sequence.ts';
 import { number } from '../../../words/format.ts';

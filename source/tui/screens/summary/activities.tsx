@@ -11,8 +11,9 @@ function widestOf(texts: readonly string[]): number {
 }
 
 /**
- * A centred list with a row for each thing that was done. A long result wraps within its own column, and a record
- * goes under its result if there is no room beside it. The list has no frame, which scrolling would cut open.
+ * A centred list with a row for each thing done since the program started. A long result wraps within its own
+ * column, and news of a record goes under its result if there is no room beside it.
+ * The list has no frame, which scrolling would cut open.
  */
 export function Activities({ activities, width }: { activities: readonly Activity[]; width: number }) {
 	const { glyphs, margin } = useView();

@@ -1,4 +1,4 @@
-// The top of the summary, which says how the games of a visit went.
+// The top of the summary, which says how the games went in this visit. A visit is one run of the program.
 
 import { Box } from 'ink';
 import { cashOf } from '../../../state/game/figures.ts';
@@ -57,7 +57,7 @@ function OnlyGame({ game }: { game: Game }) {
 	);
 }
 
-/** What several games won or lost together, and then the closing lines, in a panel that says whose they are. */
+/** What several games won or lost together, and then the closing lines of the last one, in a panel of their own. */
 function SeveralGames({ games, lastGame }: GamesProps) {
 	const { fitsPadding } = useView();
 	const padding = fitsPadding ? 1 : 0;

@@ -22,7 +22,7 @@ const MAX_WIDTH_WITH_GAMES = 150;
 /** The rows that the header, the panels of several games, the good-bye, the choices and the footer need. */
 const ROWS_AROUND_LIST = 16;
 
-/** The streak if a challenge was played, the highest goal reached and, if no list shows it, the game's record. */
+/** The streak of daily challenges, the highest cash goal reached, and any new record that the list does not show. */
 function goodNewsOf(state: State, showsList: boolean): string[] {
 	const peak = gamesOfVisit(state).reduce((highest, game) => Math.max(highest, peakOf(game)), 0);
 	const streakNews = state.challenges.length > 0 ? streakText(state) : undefined;
@@ -52,8 +52,8 @@ function TitlePicture() {
 }
 
 /**
- * The summary of this visit, shown before leaving: its games, over a list of everything that was done. The good-bye
- * stays in sight, however long the list is.
+ * The summary of this visit, or run of the program, shown before leaving: its games, over a list of everything that
+ * was done. The good-bye stays in sight, however long the list is.
  */
 function SummaryScreen() {
 	const { state, columns, rows, fitsPadding } = useView();

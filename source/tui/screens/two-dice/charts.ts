@@ -1,3 +1,5 @@
+// The chart of the share of throws of two dice that win, inside the band that holds 95% of all such series of throws.
+
 import { fairRange } from '../../../core/fair/intervals.ts';
 import { WIN_CHANCE } from '../../../core/rules/lucky.ts';
 import { type Throws, winsIn } from '../../../core/simulation/throws.ts';

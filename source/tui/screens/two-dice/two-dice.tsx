@@ -148,7 +148,7 @@ const RESET = choice('Reset', { type: 'twoDice/reset' });
 const OPEN_FAIR = choice(MENU_ENTRIES.fair.name, { type: 'app/open', target: 'fair' });
 
 function twoDiceChoices(screen: TwoDice): Choice[] {
-	// A run ends by itself, so Reset must not be what a late Enter finds highlighted.
+	// At the limit the run stops by itself. Reset is not put first, or an Enter meant for Pause could wipe the throws.
 	if (screen.throws.count === MAX_TRIALS) return [OPEN_FAIR, RESET, choice('Back', { type: 'app/back' })];
 
 	const roundCount = nextRoundCount(screen);
