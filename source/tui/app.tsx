@@ -15,7 +15,7 @@ export function App({ session, theme }: { session: Session; theme: Theme }) {
 
 	const view = viewOf(state);
 	const choices = view.choices?.(state.screen, state) ?? [];
-	const keys = view.keys({ state, choices, glyphs: theme.glyphs, upright: room.fitsTwoPanels }, state.screen);
+	const keys = view.keys({ state, choices, glyphs: theme.glyphs, isRoomy: room.fitsTwoPanels }, state.screen);
 	const press = useKeyFilter(session, state.isHelpOpen || view.takesText === true);
 
 	const isLargeEnough = room.columns >= SMALLEST_SIZE.columns && room.rows >= SMALLEST_SIZE.rows;

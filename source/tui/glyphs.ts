@@ -33,10 +33,10 @@ export type Glyphs = {
 	readonly star: string;
 	readonly cross: string;
 	readonly times: string;
-	/** A reroll that is still to be used. */
-	readonly held: string;
+	/** A reroll of the daily challenge that is still to be used. */
+	readonly rerollLeft: string;
 	/** Marks a throw on which a reroll was used. */
-	readonly spent: string;
+	readonly rerollUsed: string;
 	/** Points up at the current throw. */
 	readonly here: string;
 	/** Stands for text that is left out, or for something unfinished. */
@@ -72,8 +72,8 @@ export const UNICODE: Glyphs = {
 	star: '★',
 	cross: '✗',
 	times: '×',
-	held: '●',
-	spent: '○',
+	rerollLeft: '●',
+	rerollUsed: '○',
 	here: '▲',
 	more: '…',
 	upDown: '↑↓',
@@ -114,8 +114,8 @@ export const ASCII: Glyphs = {
 	star: '*',
 	cross: '!',
 	times: 'x',
-	held: '@',
-	spent: 'o',
+	rerollLeft: '@',
+	rerollUsed: 'o',
 	here: '^',
 	more: '~',
 	upDown: 'up/down',

@@ -7,7 +7,7 @@ import { type EndProgram, hostInTerminal } from './terminal/host.tsx';
 import { releaseTerminal } from './terminal/modes.ts';
 import { createTheme, type Look } from './theme.ts';
 
-/** How often to check the date and the history file. A timer set for midnight would be late after the machine has slept. */
+/** How often to check the date and the history file. A timer set for midnight would be late if the machine slept. */
 const REFRESH_MS = 1000;
 
 /**

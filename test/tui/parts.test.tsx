@@ -97,9 +97,9 @@ test('Menu follows its highlight through more entries than rows', () => {
 	expect(at(6)).toEqual(['  E  x  ↑', '  F  x', '▶ G  x']);
 });
 
-test('Choices point at one, in a row or upright', () => {
+test('Choices point at one, in a row or in a column', () => {
 	expect(alone(<Choices labels={['Yes', 'No']} highlight={1} />, 11, 1).frame).toBe('  Yes ▶ No');
-	expect(alone(<Choices labels={['Yes', 'No']} highlight={0} upright />, 11, 2).lines).toEqual([
+	expect(alone(<Choices labels={['Yes', 'No']} highlight={0} isVertical />, 11, 2).lines).toEqual([
 		'▶ Yes',
 		'  No',
 	]);
@@ -111,16 +111,16 @@ test('Picker brackets the chosen option', () => {
 });
 
 test('FormField takes keys and pastes, and marks an error', () => {
-	const [onChange, onValues] = [vi.fn(), vi.fn()];
+	const [onChange, onPasteValues] = [vi.fn(), vi.fn()];
 	const message = { text: 'Too big.', isHint: false };
 	const field = alone(
-		<FormField label="Start" value="12" focused {...{ message, onChange, onValues }} />,
+		<FormField label="Start" value="12" focused {...{ message, onChange, onPasteValues }} />,
 		20,
 		2,
 	);
 	expect(field.lines).toEqual(['Start › 12', '✗ Too big.']);
 	field.press('3', paste('4\t5'));
-	expect([onChange.mock.calls, onValues.mock.calls]).toEqual([[['123']], [['4\t5']]]);
+	expect([onChange.mock.calls, onPasteValues.mock.calls]).toEqual([[['123']], [['4\t5']]]);
 });
 
 test('ProgressBar fills its width in eighths', () => {
@@ -164,7 +164,7 @@ test('Verdict makes a win a banner, but not an old one', () => {
 	expect(alone(<Verdict won>WIN</Verdict>, 3, 1).styled).toBe('\x1b[1;7mWIN\x1b[m');
 	expect(
 		alone(
-			<Verdict won old>
+			<Verdict won isStale>
 				WIN
 			</Verdict>,
 			3,

@@ -19,7 +19,7 @@ function chooseForm(count: number, size: Size, theme: Theme): DieForm {
 	return fitting.find((form) => rowsIn(form) <= rowsWanted) ?? fitting.at(-1) ?? CHIP;
 }
 
-/** How many rows `diceRows` fills when it is offered `size`. If even the smallest dice do not fit, that exceeds the offer. */
+/** How many rows `diceRows` fills when it is offered `size`. It needs more than that if no dice are small enough. */
 export function heightOfDice(count: number, size: Size, theme: Theme): number {
 	const form = chooseForm(count, size, theme);
 	return rowsNeeded(count, form, size.width) * form.height;

@@ -18,7 +18,7 @@ export type Palette = {
 	readonly lucky: Paint;
 	/** A die that the player has thrown on the table. */
 	readonly thrown: Paint;
-	/** The table's surface: as usual, and after a throw that lost all the player's cash. */
+	/** The table's surface: as usual, and after a throw that lost a run of the daily challenge. */
 	readonly cloth: number;
 	readonly clothAfterLoss: number;
 	readonly shadow: number;

@@ -104,7 +104,7 @@ export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 						const text = field.isPattern ? typedText.replace(FACES_BEFORE_COIN, '') : typedText;
 						dispatch({ type: 'form/edit', text });
 					}}
-					onValues={(text) => dispatch({ type: 'form/fill', text })}
+					onPasteValues={(text) => dispatch({ type: 'form/fill', text })}
 				/>
 			))}
 		</Stack>
@@ -145,7 +145,7 @@ export function LoneField({ form, field, message, isSelected, reservedKeys = [] 
 			isSelected={isSelected}
 			reservedKeys={[...HELP_KEYS, ...reservedKeys]}
 			onChange={(text) => dispatch({ type: 'form/edit', text })}
-			onValues={(text) => dispatch({ type: 'form/fill', text })}
+			onPasteValues={(text) => dispatch({ type: 'form/fill', text })}
 		/>
 	);
 

@@ -20,7 +20,7 @@ export type PageProps = FrameProps & {
 	renderInstead?(bindings: readonly Binding[]): ReactNode;
 };
 
-/** Scrolling borrows keys such as the arrows. This drops the screen's own binding with that label, so it is listed once. */
+/** Scrolling borrows keys such as the arrows. The screen's own binding for them is dropped, to list them once. */
 function withoutOverridden(bindings: readonly Binding[]): Binding[] {
 	const borrowedLabels = bindings.filter((binding) => binding.borrows).map((binding) => binding.label);
 	return bindings.filter((binding) => binding.borrows || !borrowedLabels.includes(binding.label));

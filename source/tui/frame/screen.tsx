@@ -6,15 +6,18 @@ import { useView } from '../view.ts';
 import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
 
-/** The current screen's choices, in a row or, if `upright`, one under another. */
-export function ScreenChoices({ upright }: { upright?: boolean }) {
+/** The current screen's choices, in a row with margins to suit the window, or else in a bare column. */
+export function ScreenChoices({ isVertical }: { isVertical?: boolean }) {
 	const { state, choices, fitsBlankLines, fitsPadding } = useView();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
 
 	return (
-		<Stack marginTop={fitsPadding && !upright ? 1 : 0} marginBottom={fitsBlankLines && !upright ? 1 : 0}>
-			<Choices labels={labels} highlight={highlightOf(state)} upright={upright} />
+		<Stack
+			marginTop={fitsPadding && !isVertical ? 1 : 0}
+			marginBottom={fitsBlankLines && !isVertical ? 1 : 0}
+		>
+			<Choices labels={labels} highlight={highlightOf(state)} isVertical={isVertical} />
 		</Stack>
 	);
 }

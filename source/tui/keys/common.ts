@@ -25,8 +25,8 @@ export type KeySource = {
 	readonly state: State;
 	readonly glyphs: Glyphs;
 	readonly choices: readonly Choice[];
-	/** Whether the game and the challenge have room to put their choices one under another. */
-	readonly upright: boolean;
+	/** Whether the window fits two panels side by side. Some screens then put their choices in a column. */
+	readonly isRoomy: boolean;
 };
 
 /** Makes a choice. `help` is the help's sentence for its key. */

@@ -7,7 +7,7 @@ type ChoicesProps = {
 	/** The index of the highlighted choice. */
 	readonly highlight: number;
 	/** Whether the choices stand one under another, and not in a row. */
-	readonly upright?: boolean;
+	readonly isVertical?: boolean;
 };
 
 /** One choice. When highlighted it has a pointer and inverse text, so that it stands out without colour. */
@@ -25,7 +25,7 @@ export function ChoiceLabel({ label, isHighlighted }: { label: string; isHighlig
 }
 
 /** The choices that a screen offers, in a centred row that wraps, or in a column. */
-export function Choices({ labels, highlight, upright: isVertical }: ChoicesProps) {
+export function Choices({ labels, highlight, isVertical }: ChoicesProps) {
 	return (
 		<Box
 			flexShrink={0}

@@ -19,7 +19,7 @@ export type FieldProps = {
 	readonly placeholder?: string;
 	onChange(value: string): void;
 	/** Receives a paste of several values. It is not inserted, because the values would run together. */
-	onValues(text: string): void;
+	onPasteValues(text: string): void;
 };
 
 const EMPTY_LINE: EditedLine = { before: '', after: '' };
@@ -47,7 +47,7 @@ export function TextField({
 	isSelected = false,
 	placeholder,
 	onChange,
-	onValues: onPasteValues,
+	onPasteValues,
 }: FieldProps) {
 	const { glyphs } = useTheme();
 	const [ref, { width }] = useMeasure();

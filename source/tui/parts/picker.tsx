@@ -8,11 +8,11 @@ type PickerProps = {
 	/** The index of the chosen option. */
 	readonly chosen: number;
 	/** Whether the keys that change the choice are Up and Down, and not Left and Right. */
-	readonly upright?: boolean;
+	readonly usesUpAndDown?: boolean;
 };
 
 /** A row of options with the chosen one in brackets. Arrows at its ends show which keys change the choice. */
-export function Picker({ label, options, chosen: chosenIndex, upright: usesUpAndDown }: PickerProps) {
+export function Picker({ label, options, chosen: chosenIndex, usesUpAndDown }: PickerProps) {
 	const { glyphs } = useTheme();
 	const previousArrow = usesUpAndDown ? glyphs.up : glyphs.backPointer;
 	const nextArrow = usesUpAndDown ? glyphs.down : glyphs.pointer;

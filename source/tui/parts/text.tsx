@@ -11,7 +11,7 @@ type LinesProps = TextStyle & { readonly lines: readonly string[]; readonly cent
 type VerdictProps = {
 	readonly won: boolean;
 	/** Whether this is the verdict on the previous roll, still showing while new dice tumble. */
-	readonly old?: boolean;
+	readonly isStale?: boolean;
 	readonly children: string;
 };
 
@@ -112,7 +112,7 @@ export function NewsText({ children }: { children?: string | undefined }) {
 }
 
 /** What a roll won or lost. A new win is an inverse banner, which stands out even without colour. */
-export function Verdict({ won, old: isStale, children }: VerdictProps) {
+export function Verdict({ won, isStale, children }: VerdictProps) {
 	const { colour } = useTheme();
 	if (isStale) return <Centred tone="muted">{children}</Centred>;
 	if (!won) return <Centred>{children}</Centred>;

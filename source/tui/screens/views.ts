@@ -23,6 +23,7 @@ import { twoDiceView } from './two-dice/two-dice.tsx';
 const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	menu: menuView,
 	game: gameView,
+	// The challenge cannot open until the history has been read, so the records' screen stands in meanwhile.
 	waitingForRecords: recordsView,
 	day: dayView,
 	practice: practiceView,
@@ -38,6 +39,7 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	found: foundView,
 	records: recordsView,
 	lab: labMenuView,
+	// These three are the forms of the Odds lab's experiments.
 	waiting: labFormView,
 	race: labFormView,
 	players: labFormView,

@@ -113,7 +113,7 @@ function Outcome({ shownRun, challenge }: RunProps) {
 	const isSettled = !shownRun.miss;
 	const isTumbling = challenge.runBeforeTumble !== undefined;
 	return (
-		<Verdict won={isWin(latest)} old={isTumbling}>
+		<Verdict won={isWin(latest)} isStale={isTumbling}>
 			{throwVerdict(latest, isSettled)}
 		</Verdict>
 	);
@@ -134,7 +134,7 @@ function Controls(props: RunProps) {
 					{isChoosingStake(run) && <StakePicker {...props} />}
 				</Stack>
 				<Stack width={CHOICES_WIDTH}>
-					<ScreenChoices upright />
+					<ScreenChoices isVertical />
 				</Stack>
 			</Box>
 		</Column>

@@ -33,7 +33,7 @@ function throwRow(reviewed: ReviewedThrow, selected: ReviewedThrow | undefined, 
 	const isSelected = reviewed === selected;
 	const pointer = isSelected ? glyphs.pointer : ' ';
 	const throwNumber = String(thrown.from.throwsMade + 1).padStart(2);
-	const rerollMark = thrown.answer === 'reroll' ? glyphs.spent : ' ';
+	const rerollMark = thrown.answer === 'reroll' ? glyphs.rerollUsed : ' ';
 
 	return [
 		{ text: pointer + throwNumber, tone: isSelected ? 'accent' : 'muted', bold: isSelected },
@@ -62,7 +62,7 @@ export function ReviewSidebar({ review, goal, selected, width }: ReviewSidebarPr
 	return (
 		<Stack width={width}>
 			{hasChart && <ChartPanel title={`Chance of ${dollars(goal)}, by throw`} chart={chanceChart(review)} />}
-			<Panel title="Throws" note={`${glyphs.spent} rerolled`} flexGrow={hasChart ? 0 : 1} paddingX={0}>
+			<Panel title="Throws" note={`${glyphs.rerollUsed} rerolled`} flexGrow={hasChart ? 0 : 1} paddingX={0}>
 				<Table headings={THROW_HEADINGS} rows={throwRows} align="rrrrr" />
 			</Panel>
 		</Stack>

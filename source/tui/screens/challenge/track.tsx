@@ -97,7 +97,8 @@ function trackLines(view: TrackView, size: Size, theme: Theme): string[] {
 export function rerollsText(table: ChallengeTable, rerollsLeft: number, glyphs: Glyphs): string {
 	if (table.rerolls === 0) return 'No rerolls';
 
-	const tokens = glyphs.held.repeat(rerollsLeft) + glyphs.spent.repeat(table.rerolls - rerollsLeft);
+	const tokens =
+		glyphs.rerollLeft.repeat(rerollsLeft) + glyphs.rerollUsed.repeat(table.rerolls - rerollsLeft);
 	return `Rerolls ${rerollsLeft} ${tokens}`;
 }
 

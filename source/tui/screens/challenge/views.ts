@@ -103,7 +103,7 @@ const ANSWER_HINT: Binding = { keys: [], label: 'y/n', hint: 'answer', press: ()
 
 /** The keys of the question whether to reroll. */
 function rerollKeys(source: KeySource): Binding[] {
-	const arrowsLabel = source.upright ? source.glyphs.upDown : source.glyphs.leftRight;
+	const arrowsLabel = source.isRoomy ? source.glyphs.upDown : source.glyphs.leftRight;
 	return [ANSWER_HINT, ...usualKeys(source, LEAVE_RUN, arrowsLabel), Y_OR_N];
 }
 

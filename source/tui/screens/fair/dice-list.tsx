@@ -51,7 +51,7 @@ export function DiceList({ listed }: { listed: ListedDie }) {
 	const [firstDie] = dice;
 	if (!firstDie || dice.length === 1) return <Lines lines={notes} />;
 
-	// `listed.index` is the place of the die on show, counted from 1.
+	// `listed.index` is the place of the die on show, counted from 1. At 0, all the dice are shown pooled.
 	const pageNumber = Math.floor(Math.max(0, listed.index - 1) / DICE_A_PAGE);
 	const pageStart = pageNumber * DICE_A_PAGE;
 	const page = dice

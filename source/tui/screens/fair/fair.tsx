@@ -67,7 +67,7 @@ function KindPicker() {
 				label={fitsTwoPanels ? 'Sides' : ''}
 				options={options}
 				chosen={OWN_KINDS.indexOf(ownKind(state))}
-				upright
+				usesUpAndDown
 			/>
 			{fitsTwoPanels && latestRolls !== '' && <LiveText bold>{latestRolls}</LiveText>}
 		</Box>
@@ -216,7 +216,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const showsWorking = isWorking(state) && rolls > 0;
 	const groups = isFormOpen ? groupsOf(state) : [];
 
-	// A change records `how` it was made: as a number for a typed roll, and as a word for anything else.
+	// A change records `how` it was made: as the face for a single typed roll, and as a word for anything else.
 	const wasLastChangeTyped = typeof lastChange(state)?.how === 'number';
 
 	// Someone who is typing rolls has learnt how, so a short window gives the caption's row to the chart.

@@ -160,7 +160,7 @@ export const fairView: ScreenView<'fair'> = {
 	},
 };
 
-/** A `final` binding never repeats, so a Backspace held to empty the field does not go on to take back group after group. */
+/** A `final` binding never repeats, so a Backspace held to empty the field does not also take back the groups. */
 const TAKE_BACK_GROUP: Binding = {
 	...bind(['backspace'], 'undo', '', { type: 'fair/takeBackInForm' }),
 	final: true,

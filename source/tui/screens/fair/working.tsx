@@ -40,7 +40,7 @@ export function WorkingPanel({ die, title }: { die: Die; title: string }) {
 	);
 }
 
-/** The verdict's headline, the steps to the decision, and then the verdict's details if there is room. */
+/** The verdict's headline, the steps to the decision, and then, if there is room, the details for an answer key. */
 export function WorkingSteps({ die }: { die: Die }) {
 	const { state, fitsPadding } = useView();
 	const { headline, fullDetails, compactDetails } = verdictOf(die, knownLoading(state));

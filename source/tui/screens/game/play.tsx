@@ -58,7 +58,7 @@ function Message({ game }: { game: Game }) {
 	return (
 		<>
 			{verdictLines.map((line) => (
-				<Verdict key={line} won={isWin} old={isTumbling}>
+				<Verdict key={line} won={isWin} isStale={isTumbling}>
 					{line}
 				</Verdict>
 			))}
@@ -93,7 +93,7 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 						<LabelledStakes game={game} />
 						<Prose bold>{gamePrompt(game)}</Prose>
 					</Stack>
-					<ScreenChoices upright />
+					<ScreenChoices isVertical />
 				</Box>
 			</Column>
 		</>

@@ -104,7 +104,7 @@ export const searchFormView: ScreenView<'search'> = {
 	Component: SearchFormScreen,
 	takesText: true,
 
-	keys({ state, glyphs, upright: isRoomy }) {
+	keys({ state, glyphs, isRoomy }) {
 		// A small window's footer would drop the longer hint.
 		const resizeHint = isRoomy ? 'more/fewer faces' : counted(draftOf(state, 'search').patternLength, 'face');
 

@@ -70,7 +70,7 @@ function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'f
 							value={answer}
 							reservedKeys={isTyping ? [] : KEYS_RESERVED_WHILE_EMPTY}
 							onChange={setAnswer}
-							onValues={(text) => setAnswer(valuesIn(text).join(' '))}
+							onPasteValues={(text) => setAnswer(valuesIn(text).join(' '))}
 						/>
 					</Column>
 				</Box>

@@ -123,7 +123,7 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	return (
 		<ScreenPage title={MENU_ENTRIES.twoDice.name} helpNote={ABOUT_TWO_DICE} status={statusText(screen, view)}>
 			<Box flexShrink={0} justifyContent="center">
-				<Picker label="" options={pictureLabels} chosen={PICTURES.indexOf(picture)} upright />
+				<Picker label="" options={pictureLabels} chosen={PICTURES.indexOf(picture)} usesUpAndDown />
 			</Box>
 			<Box flexGrow={1} flexShrink={0}>
 				{fitsTwoPanels && <ThrowPanel screen={screen} width={diceWidth} />}
