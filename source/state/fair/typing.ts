@@ -24,7 +24,7 @@ const ROLLS_BEYOND_DOUBT = 8;
 /** The endings of the files that rolls are kept in. No slip of the fingers looks like one. */
 const FILE_ENDING = /\.(csv|tsv|txt|xls|ods)$/i;
 
-/** Values are separated by spaces, commas or semicolons. Two characters that are neither those nor digits start a word. */
+/** Two characters in a row that are neither digits nor separators (spaces, commas or semicolons). */
 const WORD_START = /[^\d\s,;]{2}/;
 
 /** All the digits and separators at the end of some text. */

@@ -83,7 +83,7 @@ function conclusionFrom(pearson: FairnessTest, pValue: number, outliers: readonl
 	return pearson.simulated ? 'tooFewRolls' : 'noSign';
 }
 
-/** Finds the outliers. If a coin fails its exact test, both faces are outliers: one is too common, and the other too rare. */
+/** Finds the outliers. A coin that fails its exact test has two: one face is too common, and the other too rare. */
 function outliersAmong(faces: readonly FaceFinding[], die: Die, pValue: number): readonly FaceFinding[] {
 	if (isCoin(die)) return pValue < SIGNIFICANCE_LEVEL ? faces : [];
 

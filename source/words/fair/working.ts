@@ -1,4 +1,4 @@
-// The working (the calculation) of the chi-square test, set out as an examination answer for someone who is checking it by hand.
+// The working (the calculation) of the chi-square test, set out as an examination answer for checking by hand.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';

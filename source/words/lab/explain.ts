@@ -152,7 +152,7 @@ export function replyAdvice(pattern: string, isSpoken = false): string {
 	return `The best reply to ${name} is ${patternText(reply, isSpoken)}, which comes first ${percent(chance)} of the time.`;
 }
 
-/** Explains the experiments of one simulation. `why` is the plain reason, and `more` holds any working or advice that follows it. */
+/** Explains a simulation. `why` is the plain reason, and `more` holds any working or advice that follows it. */
 export function explanationOf(experiments: Experiments, isSpoken = false): { why: string; more: string[] } {
 	const [experiment] = experiments;
 

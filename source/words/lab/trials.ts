@@ -1,4 +1,4 @@
-// Says what a simulation (a job) in the odds lab is doing: the question that its trials answer, and how far they have got.
+// Says what a simulation (a job) in the odds lab is doing: the question that it answers, and how far it has got.
 
 import { type Experiment, type Experiments, patternsIn } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
