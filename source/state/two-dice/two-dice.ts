@@ -1,5 +1,8 @@
-// The Two dice experiment. The player throws two dice, one throw at a time or on up to a target count,
-// and watches the tally of throws fill a chart.
+// The Two dice experiment. The player throws two dice, either one throw at a time or automatically until
+// a target count is reached, and watches the tally of throws fill a chart.
+//
+// The tally is held twice. `screen.throws` is the one on show, and goes when the screen closes. `state.throws` outlasts
+// the screen, so that the player can come back to it, and already includes a throw that is still tumbling.
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { cycle } from '../../core/lists.ts';
@@ -9,12 +12,14 @@ import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 
 /** The charts of the throws, of which one is on show at a time. */
-export const PICTURES = ['totals', 'pairs', 'share'] as const;
+export const CHART_KINDS = ['totals', 'pairs', 'share'] as const;
+
+export type ChartKind = (typeof CHART_KINDS)[number];
 
 /** The experiment's screen. */
 export type TwoDice = {
 	readonly kind: 'twoDice';
-	readonly picture: (typeof PICTURES)[number];
+	readonly chart: ChartKind;
 	/** The tally of the throws that have landed. */
 	readonly throws: Throws;
 	/** While a single throw tumbles, the tally as it will be once that throw lands. */
@@ -36,14 +41,14 @@ export type TwoDiceAction =
 const GROWTH_PER_FRAME = 1.05;
 
 /** The chart on show, or the first chart if the experiment is only now being opened. */
-function currentPicture({ screen }: State): TwoDice['picture'] {
-	return screen.kind === 'twoDice' ? screen.picture : PICTURES[0];
+function currentChart({ screen }: State): ChartKind {
+	return screen.kind === 'twoDice' ? screen.chart : CHART_KINDS[0];
 }
 
-/** Opens the experiment as it was left, or with an empty tally on the lab's next seed. */
+/** Opens the experiment as it was left, or with an empty tally and the next unused seed of the Odds lab. */
 function openTwoDice(state: State): State {
 	const throws = state.throws ?? noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
-	return { ...state, screen: { kind: 'twoDice', picture: currentPicture(state), throws } };
+	return { ...state, screen: { kind: 'twoDice', chart: currentChart(state), throws } };
 }
 
 /** The first of 10, 100, 1,000 and so on that is above the count of throws, up to the limit on trials. */
@@ -64,7 +69,7 @@ function showThrows(state: State, shown: Pick<TwoDice, 'throws' | 'inAir' | 'unt
 		...state,
 		used: isFirstThrow ? { ...state.used, lab: state.used.lab + 1 } : state.used,
 		throws: hasThrows ? latest : undefined,
-		screen: { kind: 'twoDice', picture: currentPicture(state), ...shown },
+		screen: { kind: 'twoDice', chart: currentChart(state), ...shown },
 	};
 }
 
@@ -106,12 +111,12 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 		case 'twoDice/runOn':
 			return screen.until ? throwTowards(state, throws, screen.until) : state;
 		case 'twoDice/turn':
-			return { ...state, screen: { ...screen, picture: cycle(PICTURES, screen.picture, action.by) } };
+			return { ...state, screen: { ...screen, chart: cycle(CHART_KINDS, screen.chart, action.by) } };
 		case 'twoDice/land':
 		case 'twoDice/pause':
 			return stopThrowing(state);
 		case 'twoDice/reset':
-			// The highlight leaves Reset, so that a later Enter cannot wipe the next throws too.
+			// The highlight moves from Reset to the first choice, so that a later Enter cannot wipe the next throws.
 			return openTwoDice({ ...state, throws: undefined, highlights: { ...state.highlights, twoDice: 0 } });
 	}
 }

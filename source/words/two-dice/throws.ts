@@ -1,8 +1,9 @@
 // Words the "Two dice" experiment, which throws a pair of dice many times to show why 7 is the commonest total.
+// A throw of 7 or 11 is called a win, as in the game. Its chance is 2 in 9.
 
 import { WIN_CHANCE } from '../../core/rules/lucky.ts';
 import { meanTotal, type Throws, totalsIn, winsIn } from '../../core/simulation/throws.ts';
-import type { TwoDice } from '../../state/two-dice/two-dice.ts';
+import type { ChartKind } from '../../state/two-dice/two-dice.ts';
 import { counted, number, percent } from '../format.ts';
 import { seedLine } from '../seed.ts';
 import { totalsLines } from '../share-table.ts';
@@ -17,20 +18,21 @@ export const ABOUT_TWO_DICE =
 /** The experiment's last line, which leads on to the next experiment. */
 export const ON_TO_REAL_DICE = 'To test real dice, choose "Is this die fair?", number 5 in the Odds lab.';
 
-export const PICTURE_NAMES = { totals: 'Totals', pairs: 'The 36 throws', share: 'Share of 7 or 11' };
+export const CHART_NAMES = { totals: 'Totals', pairs: 'The 36 throws', share: 'Share of 7 or 11' };
 
 /** With fewer throws than this, the charts show no clear shape yet. */
 const MIN_THROWS_FOR_LESSON = 100;
 
-/** As the throws grow, the gap from the expected wins needs no decimal, and the share of wins needs a second decimal. */
+/** From this many throws, the gap between the wins and the expected wins is written with no decimal. */
 const THROWS_FOR_WHOLE_GAP = 100;
+/** From this many throws, the share of wins is written with two decimals. */
 const THROWS_FOR_TWO_DECIMALS = 10_000;
 
 /** The lesson that a chart teaches. Until there are enough throws to see it, a question to think about instead. */
-export function lessonOf(picture: TwoDice['picture'], throwCount: number): string {
+export function lessonOf(chart: ChartKind, throwCount: number): string {
 	const hasEnoughThrows = throwCount >= MIN_THROWS_FOR_LESSON;
 
-	if (picture === 'share') {
+	if (chart === 'share') {
 		return hasEnoughThrows ? WHY_SHARE_SETTLES : 'Where do you think the line will end up?';
 	}
 	return hasEnoughThrows ? WHY_SEVEN_IS_COMMONEST : 'Which total do you think will come most often?';

@@ -3,15 +3,15 @@ import { isLucky } from '../../../core/rules/lucky.ts';
 import type { Dice } from '../../../core/rules/two-dice.ts';
 import { MAX_TRIALS } from '../../../core/simulation/experiment.ts';
 import { totalsIn } from '../../../core/simulation/throws.ts';
-import { nextRoundCount, PICTURES, type TwoDice } from '../../../state/two-dice/two-dice.ts';
+import { CHART_KINDS, nextRoundCount, type TwoDice } from '../../../state/two-dice/two-dice.ts';
 import { counted, number } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { seedLine } from '../../../words/seed.ts';
 import {
 	ABOUT_TWO_DICE,
+	CHART_NAMES,
 	lessonOf,
 	ON_TO_REAL_DICE,
-	PICTURE_NAMES,
 	winsLine,
 } from '../../../words/two-dice/throws.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -34,7 +34,7 @@ import { pairsLines } from './pairs.ts';
 const DICE_PANEL_SHARE = 0.35;
 /** A longer seed is left out of the header. */
 const MAX_HEADER_SEED_LENGTH = 24;
-/** By this many throws every picture has made its point, so the screen names the experiment that comes next. */
+/** By this many throws every chart has made its point, so the screen names the experiment that comes next. */
 const THROWS_TO_MOVE_ON = 10_000;
 
 /** The dice of the latest throw, unless there has been none or the next is still tumbling. */
@@ -83,11 +83,11 @@ function ThrowPanel({ screen, width }: { screen: TwoDice; width: number }) {
 	);
 }
 
-/** The chosen picture of the throws: a chart of their totals, the share that won, or the table of 36 pairs. */
-function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice; width: number }) {
-	const panelProps = { width, title: PICTURE_NAMES[picture] };
+/** The chosen chart of the throws: their totals, the share that won, or the table of 36 pairs. */
+function ChosenChart({ screen: { chart, throws }, width }: { screen: TwoDice; width: number }) {
+	const panelProps = { width, title: CHART_NAMES[chart] };
 
-	switch (picture) {
+	switch (chart) {
 		case 'totals':
 			return <TotalsPanel totals={totalsIn(throws)} width={width} />;
 		case 'share':
@@ -102,20 +102,20 @@ function PicturePanel({ screen: { picture, throws }, width }: { screen: TwoDice;
 }
 
 /**
- * The experiment in which two dice are thrown, once at a time or continuously, while a picture of the
+ * The experiment in which two dice are thrown, once at a time or continuously, while a chart of the
  * results fills in.
  */
 function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const view = useView();
 	const { columns, fitsTwoPanels, isLow, fitsPadding } = view;
-	const { throws, inAir, picture } = screen;
+	const { throws, inAir, chart } = screen;
 
 	// While the dice are running, each new batch of throws starts the timer for the next batch.
 	const isRunning = screen.until !== undefined;
 	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
 	useTimer(isRunning ? throws : undefined, FRAME_MS, { type: 'twoDice/runOn' });
 
-	const pictureLabels = PICTURES.map((name) => (fitsTwoPanels ? PICTURE_NAMES[name] : name));
+	const chartLabels = CHART_KINDS.map((name) => (fitsTwoPanels ? CHART_NAMES[name] : name));
 	const headline = throws.count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
 	const showsNextStep = !isLow && throws.count >= THROWS_TO_MOVE_ON;
 	const diceWidth = fitsTwoPanels ? Math.round(DICE_PANEL_SHARE * columns) : 0;
@@ -123,16 +123,16 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	return (
 		<ScreenPage title={MENU_ENTRIES.twoDice.name} helpNote={ABOUT_TWO_DICE} status={statusText(screen, view)}>
 			<Box flexShrink={0} justifyContent="center">
-				<Picker label="" options={pictureLabels} chosen={PICTURES.indexOf(picture)} usesUpAndDown />
+				<Picker label="" options={chartLabels} chosen={CHART_KINDS.indexOf(chart)} usesUpAndDown />
 			</Box>
 			<Box flexGrow={1} flexShrink={0}>
 				{fitsTwoPanels && <ThrowPanel screen={screen} width={diceWidth} />}
-				<PicturePanel screen={screen} width={columns - diceWidth} />
+				<ChosenChart screen={screen} width={columns - diceWidth} />
 			</Box>
 			<Column marginTop={fitsPadding ? 1 : 0}>
 				<Stack minHeight={isLow ? 2 : 3}>
 					{fitsTwoPanels ? <LiveText bold>{headline}</LiveText> : <Prose bold>{headline}</Prose>}
-					{!isLow && <Prose>{lessonOf(picture, throws.count)}</Prose>}
+					{!isLow && <Prose>{lessonOf(chart, throws.count)}</Prose>}
 					{showsNextStep && <Prose tone="muted">{ON_TO_REAL_DICE}</Prose>}
 				</Stack>
 			</Column>
