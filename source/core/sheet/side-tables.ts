@@ -14,13 +14,15 @@ function figuresIn(column: Column): number {
 	return column.filter(isFigures).length;
 }
 
+function listsFaces(column: Column, kind: DieKind): boolean {
+	const faces = column.map((cell) => faceNamed(cell, kind)).filter(Number.isInteger);
+	return faces.join() === facesOf(kind).join();
+}
+
 /** Whether a column lists the faces in order, while another goes on with more rolls than there are faces. */
 function startsSideTally(column: Column, others: readonly Column[], kind: DieKind): boolean {
-	const faces = column.map((cell) => faceNamed(cell, kind)).filter(Number.isInteger);
-	if (faces.join() !== facesOf(kind).join()) return false;
-
 	const rollsIn = (other: Column) => other.filter((cell) => isRoll(wholeOf(cell), kind)).length;
-	return others.some((other) => rollsIn(other) > faces.length + 1);
+	return listsFaces(column, kind) && others.some((other) => rollsIn(other) > facesOf(kind).length + 1);
 }
 
 /** Whether a column is a few words, while another goes on with more numbers. */
@@ -37,13 +39,17 @@ function isHeadedRolls([heading = '', ...cells]: Column, kind: DieKind): boolean
 /** The indexes of the columns of the side table whose labels are at `start`. There are none if it is no side table. */
 function sideTableAt(start: number, columns: readonly Column[], kind: DieKind): number[] {
 	const labels = columns[start] ?? [];
+	const isSetApart = columns[start - 1]?.length === 0;
+	// What follows is slow, so the long columns of a wide sheet must not reach it.
+	if (labels.length === 0 || labels.length > facesOf(kind).length + MOST_SUMMARIES) return [];
+	if (!isSetApart && !listsFaces(labels, kind)) return [];
+
 	const fits = (column: Column = []) => column.length > 0 && figuresIn(column) <= labels.length + 1;
 	let end = start + 1;
 	while (fits(columns[end])) end++;
 	if (!columns.slice(start + 1, end).some(figuresIn)) return [];
 
 	const others = columns.toSpliced(start, end - start);
-	const isSetApart = columns[start - 1]?.length === 0;
 	const isTwin =
 		others.some(([heading]) => heading === labels[0]) || isHeadedRolls(columns[start + 1] ?? [], kind);
 	const isSide =
