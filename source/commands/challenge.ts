@@ -1,3 +1,7 @@
+// The challenge is a game of twelve throws, played on a table: a set of rules with a cash goal, some rerolls, and a
+// target and a payout for each throw. The classic table is offered every day, and any other is called a twist. A
+// run's `track` is its throws, in the order that the seed dealt.
+
 import { chanceNow } from '../core/challenge/review.ts';
 import { newRun, type Run } from '../core/challenge/run.ts';
 import { CLASSIC, isTwist, tableNamed } from '../core/challenge/tables.ts';
@@ -7,7 +11,7 @@ import { seedText } from '../words/seed.ts';
 import { type Figure, figureLines } from '../words/table.ts';
 import { type CommandContext, printResult } from './context.ts';
 
-/** The figures that only a twist needs, because on the classic table they never change. */
+/** The figures that are printed only for a twist, because on the classic table they never change. */
 function twistFigures({ table, track }: Run): Figure[] {
 	if (!isTwist(table)) return [];
 

@@ -1,5 +1,7 @@
-// The challenge in line mode. A run is a fixed number of throws in which to reach a goal. Before each throw
-// the player may change the stake, and after a miss may spend a reroll. A finished run is reviewed.
+// The challenge in line mode, which asks questions and reads typed answers. A run is a fixed number of throws in
+// which to reach a goal. Before each throw the player may change the stake, and after a miss may spend a reroll. A
+// finished run is reviewed. A table is a set of rules. Each date has one daily run on the classic table and one on
+// the weekday's own table, its twist. Any other run is practice.
 
 import { gradeOf, lastDecision, reviewOf } from '../core/challenge/review.ts';
 import type { Run, Throw } from '../core/challenge/run.ts';
@@ -93,7 +95,7 @@ async function makeMove(dialogue: Dialogue, move: 'roll' | 'reroll' | 'pass'): P
 
 	const { run, daily } = currentChallenge(dialogue);
 	const thrown = run.miss ?? run.throws.at(-1);
-	// If another copy of the program moved first, this move was not made, and a notice has said so.
+	// If another running instance of the program moved first, this move was not made, and a notice has said so.
 	if (!thrown || state.notice?.kind === 'playedElsewhere') return;
 
 	const { isSpoken } = dialogue;
@@ -174,7 +176,7 @@ async function playRun(dialogue: Dialogue): Promise<void> {
 }
 
 /** Says after a daily run how the classic stands, and then points to the twist if that is still due. */
-function whatIsNext(state: State): string[] {
+function nextRunLines(state: State): string[] {
 	const due = dueTables(state);
 	const classic = due.includes(CLASSIC)
 		? "Today's challenge is still to be played"
@@ -199,7 +201,7 @@ async function reviewRun(dialogue: Dialogue): Promise<void> {
 	);
 	dialogue.lastReviewed = challenge;
 
-	const nextLines = challenge.daily ? whatIsNext(state) : [];
+	const nextLines = challenge.daily ? nextRunLines(state) : [];
 	if (nextLines.length > 0) await dialogue.say('', ...nextLines);
 }
 
@@ -218,6 +220,7 @@ async function askToPractise(dialogue: Dialogue, table: ChallengeTable): Promise
 			help: PRACTICE_HELP,
 			interpret: (answer) => (isFollowUp(answer) ? answer : (Y_OR_N.get(answer) ?? tableNamed(answer))),
 		});
+		// The choice is yes or no, another table, or a request for more of the review.
 		if (typeof choice === 'boolean') return choice ? table : undefined;
 		if (typeof choice === 'object') return choice;
 
@@ -246,14 +249,16 @@ export function playChallenge(dialogue: Dialogue): Promise<void> {
 }
 
 async function playTodaysTwist(dialogue: Dialogue): Promise<void> {
-	// Midnight may have passed while the menu waited, and only an action moves the clock. At the menu, this one does no more.
+	// Midnight may have passed while the menu waited, and `state.now` is updated only by an action. Going back from
+	// the menu is an action that changes nothing else.
 	const { now } = await dialogue.dispatch({ type: 'app/back' });
 	await playTable(dialogue, twistOn(dateOf(now)));
 }
 
 /** Reviews a date's run on one of its two tables if that has been played, and otherwise plays it. */
 async function openRunOfDate(dialogue: Dialogue, date: string, table: ChallengeTable): Promise<void> {
-	// Showing the calendar first waits for the history, which says whether the date has been played.
+	// The calendar is not printed. Opening it makes the dialogue wait until the history has been read, and the history
+	// says whether the date has been played.
 	await dialogue.dispatch({ type: 'calendar/show', date });
 	const { screen } = await dialogue.dispatch({ type: 'challenge/open', table, date });
 	if (!('challenge' in screen)) return;

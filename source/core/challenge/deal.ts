@@ -1,5 +1,6 @@
-// What a seed deals for one run of the challenge: the order of the throws, and the dice.
-// A seed must deal the same in every release, so no value or order of draws in this file can change.
+// What a seed deals for one run of the challenge: the order of the throws (the track), and the dice. A table is a
+// set of rules, and a twist is any table but the classic. A seed must deal the same in every release, so no value or
+// order of draws in this file can change.
 
 import { facesAt } from '../dice/faces.ts';
 import { generatorFor, nextBelow } from '../dice/generator.ts';

@@ -1,5 +1,6 @@
-// Finds the one thing that a player should do differently next time. Each decision that gave up some chance is
-// put down to a fault, and a run's lesson is the fault that cost the most in all.
+// Finds the one thing that a player of the challenge should do differently next time. The "cost" of a decision is
+// how much it lowered the chance of reaching the goal. Each costly decision is put down to a fault, and a run's
+// lesson is the fault that cost the most in all.
 
 import { sum } from '../sum.ts';
 import { type Decision, mistakesIn, type Option, reviewOf } from './review.ts';
@@ -32,10 +33,10 @@ export type Lesson = {
 	readonly cost: number;
 };
 
-/** Less than this much chance is not worth a lesson. */
+/** One percentage point of chance. A smaller cost is not worth a lesson. */
 const ONE_POINT = 0.01;
 
-/** A decision that has this share of its fault's cost was one mistake, and the rest do not make it a habit. */
+/** If one decision makes up this share of a fault's cost, the lesson is about that decision alone, and not a habit. */
 const SHARE_OF_ONE_MISTAKE = 0.75;
 
 function winsRun({ win }: Option, { goal }: ChallengeTable): boolean {
@@ -52,18 +53,22 @@ function faultOfSmallBet({ thrown, made, best, table }: Decision): PlayFault {
 	if (averageGain(thrown) > 0) return 'smallOnGoodThrow';
 
 	const costOfLargerLoss = made.loss.chance - best.loss.chance;
-	if (best.loss.chance > 0 && costOfLargerLoss < ONE_POINT) return 'cashToSpare';
+	const couldAffordLargerLoss = best.loss.chance > 0 && costOfLargerLoss < ONE_POINT;
+	if (couldAffordLargerLoss) return 'cashToSpare';
 
 	const isGoodWithReroll = thrown.from.rerolls > 0 && averageGainWithReroll(thrown) > 0;
 	return isGoodWithReroll ? 'smallWithReroll' : 'tooCareful';
 }
 
-function faultOf(decision: Decision, run: Run): PlayFault {
+function faultOf(decision: Decision, finishedRun: Run): PlayFault {
 	const { made, best } = decision;
+	const endedWithRerolls = finishedRun.position.rerolls > 0;
 	if (made.move === 'reroll') return 'rerollWasted';
-	if (made.move === 'pass') return run.position.rerolls > 0 ? 'rerollNeverUsed' : 'rerollHeldBack';
+	if (made.move === 'pass') return endedWithRerolls ? 'rerollNeverUsed' : 'rerollHeldBack';
 
-	return made.move > Number(best.move) ? faultOfLargeBet(decision) : faultOfSmallBet(decision);
+	// The move was a stake, so the best move is a stake too.
+	const wasTooLarge = made.move > Number(best.move);
+	return wasTooLarge ? faultOfLargeBet(decision) : faultOfSmallBet(decision);
 }
 
 function costliestFirst(a: { cost: number }, b: { cost: number }): number {

@@ -1,6 +1,7 @@
 // Judges the moves of a challenge run against best play. A "chance" here is always the probability, from
 // 0 to 1, of reaching the goal with best play from then on. A move's "cost" is the chance that it gave up
 // compared with the best move, and "luck" is the chance that the dice added or took away.
+// A move is a stake, which makes a throw, or the answer to a throw that missed: `reroll` or `pass`.
 
 import { betOf, STAKES } from '../rules/lucky.ts';
 import { DIE_FACES } from '../rules/two-dice.ts';
@@ -64,7 +65,10 @@ export type Review = {
 
 export type Grade = 'good' | 'slip' | 'blunder';
 
-/** Equal chances summed in another order differ by about 1e-16, and unequal ones by far more than this. */
+/**
+ * Chances closer than this count as equal. Rounding alone makes them differ by about 1e-16, and real differences are
+ * far larger.
+ */
 const ROUNDING_TOLERANCE = 1e-13;
 
 const LEAST_SLIP_COST = 0.005;
@@ -84,10 +88,17 @@ function isBetter(option: Option, other: Option): boolean {
 	return option.chance - other.chance >= ROUNDING_TOLERANCE;
 }
 
+/** The stake that rides on a move. The answer to a miss plays for the stake of the throw that missed. */
+function stakeRidingOn(move: Move, miss?: Throw): number {
+	if (typeof move === 'number') return move;
+	if (!miss) throw new RangeError(`There is no miss to ${move}.`);
+	return miss.stake;
+}
+
 /** Works out where a move leads. The move is a stake, or the answer to `miss` if that is given. */
 function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Option {
 	const solver = solverOf(run);
-	const stake = miss?.stake ?? Number(move);
+	const stake = stakeRidingOn(move, miss);
 	const bet = betOf(from.cash, stake);
 	const payout = run.track[from.throwsMade]?.pays ?? 0;
 
@@ -180,7 +191,9 @@ export function bestPlay({ seed, table, track }: Run): Run {
 	let run = { ...newRun(seed, table), track };
 	while (!run.ending) {
 		const { move } = bestOption(run, run.position, run.miss);
-		run = withMove(run, move) ?? run;
+		const next = withMove(run, move);
+		if (!next) throw new RangeError(`The rules refused the best move, ${move}.`);
+		run = next;
 	}
 	return run;
 }
@@ -192,12 +205,12 @@ export function lastDecision(run: Run): Decision | undefined {
 	return decisionsIn(run, thrown).at(-1);
 }
 
-/** The percentage points that a run's moves cost, rounded up. */
+/** The percentage points that a run's moves cost. They are rounded up, so that even a tiny mistake loses a point. */
 export function pointsLostIn(run: Run): number {
 	return Math.ceil(100 * reviewOf(run).cost);
 }
 
-/** 100 less the percentage points that a run's moves cost. Rounding down leaves 100 to perfect play. */
+/** A run's score: 100 less the points that its moves cost, and at least 0. Only perfect play scores 100. */
 export function scoreOf(run: Run): number {
 	const cached = scoreCache.get(run);
 	if (cached !== undefined) return cached;

@@ -1,6 +1,7 @@
 // The rules of the challenge. A run is one play of it on one table: the player has twelve throws of two dice
 // to reach the goal, and chooses a stake before each. A throw wins if it meets its target. Otherwise it is a
 // miss, which loses the bet unless the player spends a reroll on one die and that meets the target.
+// A table is a set of rules: the goal in dollars, the number of rerolls, and each throw's target and payout.
 
 import { betOf, STAKES, STARTING_CASH } from '../rules/lucky.ts';
 import type { Dice } from '../rules/two-dice.ts';
@@ -16,7 +17,7 @@ type MissAnswer = 'reroll' | 'pass';
 /** A stake in dollars, which makes a throw, or the answer to a miss. */
 export type Move = number | MissAnswer;
 
-/** Where a run stands between throws. Given the track, the chance of the goal depends on nothing else. */
+/** Where a run stands between throws. For one order of the throws, the chance of the goal depends on nothing else. */
 export type Position = {
 	readonly throwsMade: number;
 	readonly cash: number;

@@ -2,6 +2,9 @@
 // best play from every position. It has a row for each pair of throws made and cash, and a row has a cell
 // for each number of rerolls left. So `rowStart(...) + rerolls` is a position's index, and spending a
 // reroll moves the index down by one.
+//
+// Before each throw of two dice the player picks a stake. A throw that misses its target loses the bet, unless
+// the player rerolls one die and it shows a "saving" face. The goal is an amount of cash.
 
 import { betOf, MONEY_STEP, STAKES } from '../rules/lucky.ts';
 import type { Position } from './run.ts';
@@ -59,7 +62,7 @@ export class Solver {
 		return this.#chanceOnThrow(odds, winRow + rerolls, lossRow + rerolls, rerolls);
 	}
 
-	/** The row of the goal also stands for every amount above it. */
+	/** The index of a row's first cell. The row of the goal also stands for every amount above it. */
 	#rowStart(throwsMade: number, cash: number): number {
 		const cashAmounts = this.#goal / MONEY_STEP + 1;
 		const row = throwsMade * cashAmounts + Math.min(cash, this.#goal) / MONEY_STEP;

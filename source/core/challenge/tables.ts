@@ -1,6 +1,6 @@
 // The tables on which the challenge is played. A table is a goal, some rerolls, and twelve throws, each with a
 // target and a payout. The classic table is offered every day, and each weekday adds one other, its twist.
-// Saved runs are replayed from these rows, so the figures of a row and the order of its throws can never change.
+// Saved runs are replayed from these definitions, so a table's figures and the order of its throws can never change.
 
 import {
 	A_SIX,

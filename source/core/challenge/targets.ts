@@ -8,9 +8,9 @@ import { DIE_FACES, type Dice, PAIRS } from '../rules/two-dice.ts';
 type TargetNames = {
 	/** The name that `odds challenge` prints, such as `8 or more`. */
 	readonly name: string;
-	/** The name that a player reads. It is `name`, unless a table has a plainer way to say it. */
+	/** The name that a player reads. It is `name`, unless there is a plainer way to say it: `two sixes` for `12`. */
 	readonly label: string;
-	/** At most five characters, for a cell of the track. */
+	/** At most five characters, for a cell of the strip that shows a run's throws. */
 	readonly shortName: string;
 	/** What follows "needs" in a sentence, such as `an even total`. */
 	readonly phrase: string;
@@ -74,7 +74,10 @@ function facesThatWinWith({ partners }: WinTarget, keptFace: number): readonly n
 	return partners[keptFace - 1] ?? [];
 }
 
-/** The index of the die that a reroll keeps: the one that more faces would save, or else the higher, or else the first. */
+/**
+ * The index of the die that a reroll keeps: the one that wins with more faces of the other die. On a tie it is the
+ * higher die, or the first if they are equal.
+ */
 export function keptDie(target: WinTarget, [first, second]: Dice): 0 | 1 {
 	const savesOfFirst = facesThatWinWith(target, first).length;
 	const savesOfSecond = facesThatWinWith(target, second).length;
@@ -88,7 +91,10 @@ export function savingFaces(target: WinTarget, miss: Dice): readonly number[] {
 	return facesThatWinWith(target, miss[keptDie(target, miss)]);
 }
 
-/** Those of a target's misses that the same number of faces would save, and how many of the 36 throws they are. */
+/**
+ * A group of a target's misses. A reroll of any of them wins with `savingFaceCount` faces, and they make up `ways`
+ * of the 36 throws.
+ */
 export type MissGroup = { readonly savingFaceCount: number; readonly ways: number };
 
 const missGroupCache = new WeakMap<WinTarget, readonly MissGroup[]>();

@@ -1,4 +1,6 @@
-// Weighs what a throw pays against its odds, as a player can by counting the ways to win.
+// Weighs what a throw of the challenge pays against its odds, as a player can by counting. A target is what two dice
+// must show to win, and its `ways` are how many of the 36 `PAIRS` of faces do so. A win gains `pays` times the bet,
+// and a miss loses the bet unless a reroll of one die saves it.
 
 import { DIE_FACES, PAIRS } from '../rules/two-dice.ts';
 import { sum } from '../sum.ts';

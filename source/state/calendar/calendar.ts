@@ -1,4 +1,5 @@
-// The calendar of daily challenges. Dates are written YYYY-MM-DD, so they can be compared as strings.
+// The calendar of daily challenges. Each date has a run on two tables, or sets of rules: the classic, and one that
+// depends on the weekday. Dates are written YYYY-MM-DD, so they can be compared as strings.
 
 import { CLASSIC, tablesOn } from '../../core/challenge/tables.ts';
 import { dateOf } from '../../core/days.ts';

@@ -1,5 +1,6 @@
-// The challenge's actions and reducer, and the rules of its three screens:
-// the page of rules, the screen on which a run is played, and the review of a run.
+// The challenge's actions and reducer, and how its three screens behave: the page of rules, the screen on which a
+// run is played, and the review of a run. A move takes effect at once, but its outcome is hidden during the tumble,
+// which is the animation of the dice. To land the dice is to end the tumble.
 
 import { type Move, withMove } from '../../core/challenge/run.ts';
 import type { ChallengeTable } from '../../core/challenge/tables.ts';
@@ -35,7 +36,7 @@ export type ChallengeAction =
 	| RunAction
 	| { readonly type: 'challenge/practise'; readonly table: ChallengeTable }
 	| { readonly type: 'challenge/listTables'; readonly table: ChallengeTable }
-	// With no date, this opens the table as `--table` would.
+	// With no date, this opens today's daily run on the table, or practice if the table has none today.
 	| { readonly type: 'challenge/open'; readonly table: ChallengeTable; readonly date?: string };
 
 /** Ends the tumble, if there is one, so that the last move's outcome shows. */
@@ -75,7 +76,10 @@ function setStake(state: State, challenge: Challenge, stake: number): State {
 	return putInPlay(state, { ...challenge, stake, isStakeSet: true });
 }
 
-/** Steps the stake down or up. The first step of a run, either way, sets the starting stake. */
+/**
+ * Steps the stake down or up. A run opens with no stake set, and its first step in either direction only selects the
+ * starting stake.
+ */
 function shiftStake(state: State, challenge: Challenge, by: Direction): State {
 	const stakes = stakesFor(shownRunOf(challenge).position.cash, challenge.stake);
 	const stake = challenge.isStakeSet ? stepWithin(stakes, challenge.stake, by) : challenge.stake;
@@ -145,13 +149,13 @@ const PLAY_SCREEN: OpenableRules<OpenChallenge> = {
 	...REVIEW_SCREEN,
 	open: openChallenge,
 	parent: () => ({ kind: 'menu' }),
-	// Each move brings a new choice set, so the highlight never stays on the last move's choice.
+	// The highlight is reset whenever this name changes, so it never stays on the last move's choice.
 	choiceSet({ challenge }) {
 		if (!challenge.isStakeSet) return 'challenge with no stake';
 		return `challenge after ${shownRunOf(challenge).moves.length} moves`;
 	},
-	// Neither the first throw nor the answer to a miss has a default. While the dice tumble, the highlight is on
-	// the move that threw them, and so gives nothing away.
+	// No choice starts highlighted before a stake is set, or when a miss needs an answer. A miss does not count while
+	// the dice still tumble, because the highlight would vanish and give the result away.
 	hasDefault({ challenge }) {
 		const isAskingToReroll = challenge.run.miss !== undefined && !challenge.runBeforeTumble;
 		return challenge.isStakeSet && !isAskingToReroll;

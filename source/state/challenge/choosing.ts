@@ -1,4 +1,5 @@
-// The two screens on which a table is chosen: a day's pair of tables, and the list of every table for practice.
+// The two screens on which a table, which is a set of rules for the challenge, is chosen. One offers a day's pair:
+// the classic table, and the weekday's own, called its twist. The other lists every table for practice.
 
 import { CHALLENGE_TABLES, type ChallengeTable, isTwist } from '../../core/challenge/tables.ts';
 import type { Screen } from '../features.ts';

@@ -1,5 +1,6 @@
-// Several copies of the program can run at once and share one history. A date has only one daily run on a table,
-// so each copy must take in the moves that the others append. Where they disagree, the order of the file decides.
+// Several instances of the program, called copies here, can run at once and share one history file. The daily
+// challenge allows one run for each date and table (set of rules), so each copy must take in the moves that the
+// others append. Where they disagree, the move that comes first in the file stands.
 
 import type { Dated } from '../records/entry.ts';
 import { withEntry } from '../records/record-book.ts';
@@ -15,7 +16,10 @@ export type OwnMove = {
 	readonly stateBefore: State;
 };
 
-/** Adds entries to the record book. If they take the run in play further, the screen catches up. */
+/**
+ * Adds entries to `state.book`, the summary of the history. If they take the run in play further, the screen catches
+ * up.
+ */
 function withNewEntries(state: State, entries: readonly Dated[]): State {
 	const next = { ...state, book: entries.reduce(withEntry, state.book) };
 
@@ -35,8 +39,9 @@ function withNewEntries(state: State, entries: readonly Dated[]): State {
  * They include `ownMove`, if it is given. If another copy moved first, this copy's move is undone.
  */
 export function withOtherCopies(state: State, entries: readonly Dated[], ownMove?: OwnMove): State {
-	// A single new entry is this copy's own move, which then has no rival.
-	if (!ownMove || entries.length < 2) return withNewEntries(state, entries);
+	// The entries include this copy's own move, so another copy can have moved only if there are more.
+	const mayHaveRival = ownMove !== undefined && entries.length > 1;
+	if (!mayHaveRival) return withNewEntries(state, entries);
 
 	const replayed = withNewEntries(ownMove.stateBefore, entries);
 	const savedRun = runOn(replayed.book.challenges, ownMove.run.seed, tableOfSaved(ownMove.run));

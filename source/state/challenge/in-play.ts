@@ -14,9 +14,12 @@ export type Challenge = {
 	readonly stake: number;
 	/** Whether the player has set a stake in this run. The full screen offers no throw until then. */
 	readonly isStakeSet: boolean;
-	/** The run before its last move, which stays on show while that move's dice tumble. */
+	/** The run before its last move. It stays on show during the tumble, which is the animation of that move's dice. */
 	readonly runBeforeTumble?: Run;
-	/** Whether the dice have landed so soon that a key which was meant to skip their tumble may be still to come. */
+	/**
+	 * Whether a shortened tumble has just ended. The player may still press a key to skip it, and that key must not
+	 * make the next move.
+	 */
 	readonly hasLandedEarly?: boolean;
 };
 

@@ -1,4 +1,7 @@
-// Decides which run of the challenge to open: a daily run, an unfinished practice run, or a new practice run.
+// Decides which run of the challenge to open: a daily run, an unfinished practice run, or a new practice run. A
+// table is a set of rules. Each date has one counted daily run on each of two tables, and the date is its seed. A
+// visit lasts from the program's start to its exit. `seeds.given` means that the visit has a `--seed`, which makes
+// every new run practice.
 
 import { newRun, type Run } from '../../core/challenge/run.ts';
 import { type ChallengeTable, CLASSIC, tableNamed, tablesOn } from '../../core/challenge/tables.ts';
@@ -55,7 +58,8 @@ export function practise(state: State, table: ChallengeTable): State {
 	const unfinished = openPractice(state, table);
 	if (unfinished) return showChallenge(state, unfinished);
 
-	// Numbering starts at 1, because seed 0 is the one given by `--seed`, which the menu's own entry plays.
+	// `used.practice` counts the practice seeds drawn so far. Numbering starts at 1, because seed 0 is the one given
+	// by `--seed`, which the menu's own entry plays.
 	const seedNumber = state.used.practice + 1;
 	const seed = seedFor(state.settings.seeds, 'practice', seedNumber);
 
@@ -71,14 +75,15 @@ export function dueTables({ settings, book, now }: State): ChallengeTable[] {
 }
 
 /** Opens a table's daily run that is due, or today's finished run. A visit that was given a seed practises on that. */
-function openDailyRun(state: State, table: ChallengeTable): State {
+function openDailyOrSeededRun(state: State, table: ChallengeTable): State {
 	const { seeds } = state.settings;
 	if (seeds.given) return showChallenge(state, openPractice(state, table) ?? newPractice(seeds.root, table));
 
 	const today = dateOf(state.now);
 	const run = dueRun(state.book.challenges, today, table) ?? newRun(today, table);
 
-	// The remembered challenge holds the stake that was last chosen, but another copy may have moved since.
+	// The remembered challenge holds the stake that was last chosen, but it is out of date if another running
+	// instance of the program has moved since.
 	const remembered = state.challenges.find(
 		(challenge) => challenge.daily && challenge.run.seed === run.seed && challenge.run.table === run.table,
 	);
@@ -92,7 +97,7 @@ export function openTable(state: State, table: ChallengeTable): State {
 	if (state.history === 'unread') return { ...state, screen: { kind: 'waitingForRecords', table } };
 
 	const isTodays = tablesOn(dateOf(state.now)).includes(table);
-	return isTodays || state.settings.seeds.given ? openDailyRun(state, table) : practise(state, table);
+	return isTodays || state.settings.seeds.given ? openDailyOrSeededRun(state, table) : practise(state, table);
 }
 
 /** Opens one of a date's two tables: a finished run's review, the daily run that is due, or a missed run as practice. */
@@ -108,7 +113,7 @@ export function openTableOfDate(state: State, table: ChallengeTable, date: strin
 	}
 
 	const wasMissed = !run && date !== today;
-	return wasMissed ? practiseOnSeed(state, date, table) : openDailyRun(state, table);
+	return wasMissed ? practiseOnSeed(state, date, table) : openDailyOrSeededRun(state, table);
 }
 
 /**
@@ -124,10 +129,10 @@ export function openChallenge(state: State): State {
 
 	if (state.history === 'unread') return { ...state, screen: { kind: 'waitingForRecords' } };
 	if (settings.seeds.given)
-		return openDailyRun(state, unfinishedPractices(state).at(-1)?.run.table ?? CLASSIC);
+		return openDailyOrSeededRun(state, unfinishedPractices(state).at(-1)?.run.table ?? CLASSIC);
 
 	const [unfinished] = unfinishedRuns(state.book.challenges, dateOf(state.now));
-	if (unfinished) return openDailyRun(state, unfinished.table);
+	if (unfinished) return openDailyOrSeededRun(state, unfinished.table);
 
 	const [table = CLASSIC] = dueTables(state);
 	return { ...state, screen: { kind: 'day', table, openedFrom: { kind: 'menu' } } };

@@ -1,6 +1,7 @@
-// The challenge's part of the record book. The history stores only the table, the seed and the moves of a run
-// (one play of the challenge), so each run is rebuilt here by replaying its moves. Each date has two daily runs:
-// one on the classic table, and one on that weekday's twist.
+// The challenge's part of the record book, which is the summary of the history file. The history stores only the
+// table (set of rules), the seed and the moves of a run (one play of the challenge), so each run is rebuilt here by
+// replaying its moves. Each date has two daily runs: one on the classic table, and one on that weekday's own table,
+// called its twist.
 
 import { type Move, newRun, type Run, withMoves } from '../../core/challenge/run.ts';
 import { type ChallengeTable, CLASSIC, isTwist, tableNamed, twistOn } from '../../core/challenge/tables.ts';
@@ -92,7 +93,7 @@ function continuesRun(run: Run, moves: readonly Move[]): boolean {
 
 /**
  * A daily run is saved again at every move. An entry counts only if it continues its date's moves so far,
- * so when two copies of the program play the same date, the first to move wins.
+ * so when two running instances of the program play the same date, the first to move wins.
  */
 function withDailyRun(
 	book: Challenges,

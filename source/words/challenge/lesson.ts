@@ -1,4 +1,6 @@
-// Words the lesson with which a review opens: one sentence that the player can use in the next run, and its cost.
+// The text that opens the review of a challenge run: its lesson, which is one sentence about the player's costliest
+// kind of mistake, and what that cost. A point is one percentage point of the chance of reaching the goal, and a
+// blunder is a throw of the worst grade.
 
 import { type Lesson, lessonOfRun, type PlayFault } from '../../core/challenge/lesson.ts';
 import { type Decision, gradeOf, pointsLostIn, reviewOf } from '../../core/challenge/review.ts';
@@ -10,7 +12,7 @@ import { unsignedPoints } from './points.ts';
 /** A run that lost no more points than this is praised before it is corrected. */
 const FEW_POINTS = 3;
 
-/** More blunders than this are counted, because their numbers would not fit the line. */
+/** Up to this many blunders are listed by throw number. More would not fit the line, so only their count is given. */
 const MAX_NAMED_BLUNDERS = 2;
 
 /** The faults whose sentences have no figures in them. */

@@ -1,4 +1,5 @@
 // Names and grades the moves of the challenge. A move is a stake, or the answer to a miss: `reroll` or `pass`.
+// To pass is to take the loss and keep the reroll for later, so the player reads it as `save it`.
 
 import { type Decision, type Grade, gradeOf } from '../../core/challenge/review.ts';
 import type { Move, Throw } from '../../core/challenge/run.ts';

@@ -1,4 +1,5 @@
-// What the challenge says while a run is being played. A miss is a throw that does not meet its target.
+// What the challenge says while a run is being played. A throw's target is what its two dice must show, and a miss
+// is a throw that does not meet it. A table is a set of rules, and a twist is any table but the classic.
 
 import { chanceNow } from '../../core/challenge/review.ts';
 import {
@@ -18,10 +19,12 @@ import { counted, dollars, list, percent } from '../format.ts';
 import { betName } from './moves.ts';
 import { capitalised, waysText } from './tables.ts';
 
-/** From this many faces in a row on, only the first and the last are named. */
+/** This many consecutive faces, or more, are written as a range: `any of 2 to 6`. */
 const MIN_FACES_AS_RANGE = 4;
 
-/** What the next throw would win and lose at a stake. A loss of all the cash is named as one. */
+/**
+ * What the next throw would win and lose at a stake. If the cash is short of the stake, the loss may read `all $15`.
+ */
 export function winAndLoss(run: Run, stake: number): { win: string; loss: string } {
 	const bet = betOf(run.position.cash, stake);
 	return { win: dollars(currentTerms(run).pays * bet), loss: betName(run.position.cash, stake) };
@@ -77,6 +80,7 @@ export function throwVerdict(thrown: Throw, isSettled = true): string {
 /** How often a reroll of a miss wins, in lowest terms: `wins` times in `tries`. */
 export function rerollOddsOf({ target, first }: Throw): { wins: number; tries: number } {
 	const faceCount = savingFaces(target, first).length;
+	// A miss is saved by at most five of the six faces, so the only factors that can be shared are 3 and 2.
 	const commonFactor = [3, 2].find((factor) => faceCount % factor === 0) ?? 1;
 	return { wins: faceCount / commonFactor, tries: DIE_FACES.length / commonFactor };
 }

@@ -1,4 +1,4 @@
-// Writes changes in the chance of the goal as points. A fall from 60% to 59% is one point.
+// Writes changes in the chance of reaching the challenge's goal as points. A fall from 60% to 59% is one point.
 
 export const ABOUT_POINTS = 'A point is one win in 100 runs.';
 

@@ -84,13 +84,15 @@ export function causeOf(decision: Decision): string | undefined {
 	const goal = dollars(table.goal);
 	const smallerBet = moveName(safe.move, thrown);
 	const betterThrow = betterThrowToCome(decision);
-	const isMixed = hasMixedTargets(table);
+	const targetsDiffer = hasMixedTargets(table);
 
 	if (best === bold) {
 		const onlyBoldReachesGoal = bold.win?.chance === 1 && safe.win?.chance !== 1;
 		if (onlyBoldReachesGoal) return `A win reaches ${goal} only with more than ${smallerBet}.`;
 		if (betterThrow) return undefined;
-		return isMixed ? 'No throw to come pays more for its odds.' : 'No throw to come pays more than this one.';
+		return targetsDiffer
+			? 'No throw to come pays more for its odds.'
+			: 'No throw to come pays more than this one.';
 	}
 
 	if (safe.win?.chance === 1) return `A win at ${smallerBet} already reaches ${goal}.`;
@@ -99,7 +101,7 @@ export function causeOf(decision: Decision): string | undefined {
 	if (onlyBoldEndsRun) return `Losing the larger bet ends the run, and losing ${smallerBet} does not.`;
 	if (!betterThrow) return undefined;
 
-	const which = isMixed ? `on ${betterThrow.target.phrase}` : 'to come';
+	const which = targetsDiffer ? `on ${betterThrow.target.phrase}` : 'to come';
 	return `The smaller bet keeps cash for the ${betterThrow.pays}x throw ${which}.`;
 }
 
@@ -117,7 +119,10 @@ function rerollOddsSentence({ thrown, best }: Decision): string {
 	return `It wins ${counted(wins, 'time')} in ${tries}, ${verdict}.`;
 }
 
-/** Sets a throw's payout against its odds, but only where that points the same way as the best stake. */
+/**
+ * Compares a throw's payout with a fair one, but only if that supports the best stake: a generous payout for the
+ * larger stake, or a poor one for the smaller.
+ */
 function payoutSentence({ thrown, best }: Decision, bold: Option): string | undefined {
 	const gain = averageGain(thrown);
 	const supportsBest = best === bold ? gain > 0 : gain < 0;
@@ -133,7 +138,8 @@ export function whyBest(decision: Decision): string {
 	const isReroll = bold.move === 'reroll';
 	const subject = isReroll ? 'The reroll' : 'The larger bet';
 
-	// Passing has no win, so a reroll that wins is compared with taking the loss.
+	// Only passing has no `win`, so a reroll that wins is compared with taking the loss. The bold move always has a
+	// `win`.
 	const ifWon = differencePhrase(bold.win ?? bold.loss, safe.win ?? safe.loss);
 	const ifLost = differencePhrase(bold.loss, safe.loss);
 	const weighing = `${subject} ${ifWon} if it wins, and ${ifLost} if it loses.`;

@@ -1,5 +1,6 @@
-// What the menu, the calendar and the Records screen say about the daily challenge.
-// The seed of a daily run is its date, written as YYYY-MM-DD, so dates can be compared as strings.
+// What the menu, the calendar and the Records screen say about the daily challenge. Each date has a run on two
+// tables (sets of rules): the classic, and the weekday's own, called its twist. The seed of a daily run is its date,
+// written as YYYY-MM-DD, so dates can be compared as strings.
 
 import { type ChallengeTable, CLASSIC, isTwist, tablesOn, twistOn } from '../../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
@@ -25,7 +26,7 @@ export function streakText(state: State): string | undefined {
 	return isSaving(state) && streak > 0 ? `Streak: ${number(streak)}` : undefined;
 }
 
-/** Says when the next challenge comes, once today's runs on some of today's tables are all over. */
+/** Says when the next challenge comes, if today's run is over on every one of `tables`. */
 export function nextChallengeText({ book, now }: State, tables = tablesOn(dateOf(now))): string | undefined {
 	const areAllOver = tables.every((table) => dueRun(book.challenges, dateOf(now), table)?.ending);
 	return areAllOver ? NEW_AT_MIDNIGHT : undefined;
@@ -50,7 +51,9 @@ export function challengeStatus(state: State): string | undefined {
 		(run) => !table || isTwist(run.table) === isTwist(table),
 	);
 	if (unfinished && unfinished.seed !== today) return `Finish the run of ${unfinished.seed} first`;
-	if (!unfinished && book.challenges.finished === 0) return table && `Play today's ${tableTitle(table)}`;
+
+	const isNewcomer = !unfinished && book.challenges.finished === 0;
+	if (isNewcomer) return table ? `Play today's ${tableTitle(table)}` : undefined;
 
 	const parts = [unfinished ? 'In play' : todaysProgress(state), streakText(state)];
 	return parts.filter((part) => part !== undefined).join('. ');

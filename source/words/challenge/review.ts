@@ -20,7 +20,7 @@ import { diceText, endingLine } from './play.ts';
 import { ABOUT_POINTS, signedPoints, unsignedPoints } from './points.ts';
 import { reasonLines } from './reasons.ts';
 
-/** The grades of a score, best first. A score below them all gets the lowest grade. */
+/** The grades of a score, best first. A score below them all gets `LOWEST_GRADE`. */
 const SCORE_GRADES = [
 	{ minScore: 100, name: 'Perfect' },
 	{ minScore: 97, name: 'Superb' },

@@ -1,4 +1,5 @@
-// The rules of the challenge as the player reads them, and the names and titles of its runs.
+// The rules of the challenge as the player reads them, and the names and titles of its runs. A table is a set of
+// rules, and a twist is any table but the classic. A daily run's seed is its date, and any other run is practice.
 
 import { type ChallengeTable, isTwist, tablesOn } from '../../core/challenge/tables.ts';
 import { dateOf, isDate } from '../../core/days.ts';
@@ -9,7 +10,7 @@ import type { State } from '../../state/state.ts';
 import { seedText } from '../seed.ts';
 import { tableTitle } from './tables.ts';
 
-/** The rules of a table, in three lines. The first gives its idea. */
+/** The rules of a table, in three lines. The first says what is special about it. */
 export function tableRules(table: ChallengeTable): string[] {
 	const idea = `${table.idea} A miss loses the bet.`;
 	if (table.rerolls === 0) {

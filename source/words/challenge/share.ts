@@ -1,5 +1,6 @@
 // The text that a player can send to a friend after a run of the challenge. It must reveal nothing about the dice,
 // so it shows the grade of each throw's decisions. Showing wins and misses would tell the friend when to bet.
+// A run on a twist, which is any table (set of rules) but the classic, also names its table.
 
 import { type Grade, gradeOf, reviewOf } from '../../core/challenge/review.ts';
 import { isTwist } from '../../core/challenge/tables.ts';

@@ -1,4 +1,5 @@
-// Names the challenge's tables, and lists the throws of a track in plain text.
+// Describes the challenge's tables, and lists a run's throws (its track) in plain text. A table here is a set of
+// rules: a cash goal, some rerolls and twelve throws. A twist is any table but the classic.
 
 import type { Run } from '../../core/challenge/run.ts';
 import { type ChallengeTable, hasMixedTargets, isTwist } from '../../core/challenge/tables.ts';

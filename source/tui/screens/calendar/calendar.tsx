@@ -1,3 +1,6 @@
+// The calendar of the daily challenge. Each date has two runs, one on each of its tables (sets of rules), and a
+// finished run has a score out of 100. The streak is the number of days in a row with a finished run.
+
 import { Box, Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
 import type { Run } from '../../../core/challenge/run.ts';
@@ -36,6 +39,10 @@ const BORDER_COLUMNS = 2;
 const ROWS_AROUND_WEEKS = 6;
 
 const MAX_CHARTED_RUNS = 30;
+
+/** However few or high the scores are, the chart's axes cover this many runs, and reach down to this score. */
+const MIN_RUNS_ON_AXIS = 5;
+const HIGHEST_AXIS_START = 50;
 
 /** The names of a week's days, in order. `firstWeekday` is 1 for Monday and 7 for Sunday. */
 function weekdaysFrom(firstWeekday: number): string[] {
@@ -88,13 +95,13 @@ function MonthGrid({ selectedDate, width }: { selectedDate: string; width: numbe
 	);
 }
 
-/** The scores of some runs, in order. The axes cover at least five runs, and scores from 50 to 100. */
+/** The scores of some runs, in order. */
 function scoresChart(runs: readonly Run[]): LineChart {
 	const scores = runs.map(scoreOf);
 	return {
 		points: scores.map((score, index) => [index + 1, score]),
-		x: countingAxis(Math.max(5, runs.length), 'runs'),
-		y: { low: Math.min(50, ...scores), high: 100, most: 100, label: String },
+		x: countingAxis(Math.max(MIN_RUNS_ON_AXIS, runs.length), 'runs'),
+		y: { low: Math.min(HIGHEST_AXIS_START, ...scores), high: 100, most: 100, label: String },
 	};
 }
 

@@ -1,3 +1,6 @@
+// One day's cell in the calendar of the daily challenge. A day has two runs, each on its own table (set of rules):
+// the classic, and the weekday's twist.
+
 import { Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
 import { type ChallengeTable, tablesOn } from '../../../core/challenge/tables.ts';
@@ -22,7 +25,10 @@ const TITLE_WIDTH = 10;
 
 type RunMarkProps = { readonly date: string; readonly table: ChallengeTable; readonly hasTitle: boolean };
 
-/** The score of a finished run, with a star for a win. An unfinished run shows dots, and one not begun a dot. */
+/**
+ * The score of a finished run, with a star for a win. An unfinished run shows an ellipsis, and a run that was not
+ * begun shows a single dot.
+ */
 function RunMark({ date, table, hasTitle }: RunMarkProps) {
 	const { state, glyphs } = useView();
 	const run = runOn(state.book.challenges, date, table);
@@ -50,8 +56,8 @@ function RunMark({ date, table, hasTitle }: RunMarkProps) {
 type DayCellProps = { readonly date: string; readonly isSelected: boolean; readonly size: Size };
 
 /**
- * One day of the calendar: its number, over the scores of its classic run and its twist. A day on which neither was
- * begun shows a cross, unless it is today or comes before the player's first.
+ * One day of the calendar: its number, over the scores of its two runs. A past day on which neither was begun shows
+ * a cross, unless it comes before the first day that the player played.
  */
 export function DayCell({ date, isSelected, size }: DayCellProps) {
 	const { state, glyphs, colour } = useView();

@@ -1,4 +1,5 @@
-// A day's two tables side by side, the classic and the twist, each with how its daily run stands.
+// The screen that offers a day's two challenges, each on a card that says how its daily run stands. A table is a set
+// of rules, and a day's tables are the classic and the weekday's own, called its twist.
 
 import { Box } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
@@ -34,12 +35,13 @@ function dateShown({ date }: TableChooser, state: State): string {
 function verbFor(state: State, date: string, table: ChallengeTable): string {
 	const run = runOn(state.book.challenges, date, table);
 	if (run?.ending) return 'Review';
+	// With `--seed`, no run counts as the daily one.
 	if (state.settings.seeds.given) return 'Practise';
 	if (run) return 'Resume';
 	return date === dateOf(state.now) ? 'Play' : 'Practise';
 }
 
-/** A finished run's score, or else two dice that would win the table's last throw before the shuffle. */
+/** A finished run's score, or else, as an emblem of the table, two dice that meet the last target in its list. */
 function CardPicture({ table, run }: { table: ChallengeTable; run: Run | undefined }) {
 	const { rows } = useView();
 	const height = Math.floor(rows / 3);

@@ -110,7 +110,7 @@ function KeyDecision({ decision, label, width }: KeyDecisionProps) {
 	const heading = throwHeading(decision.thrown, decision.table);
 	const table = <DecisionTable decisions={[decision]} width={width} />;
 
-	// A low window has no room for it, but each decision is also on the page of its throw.
+	// A low window leaves the decision out. It can still be read on the page of its throw.
 	if (isLow) return null;
 
 	if (!fitsTwoPanels) {
@@ -139,6 +139,7 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 	const review = reviewOf(run);
 	const lesson = lessonOfRun(run);
 	const keyDecision = lesson ? lesson.decisions[0] : worstOf(review);
+	// A lesson is the run's costliest kind of mistake. It is a habit if it was made on several throws.
 	const isHabit = lesson !== undefined && lesson.decisions.length > 1;
 
 	const score = scoreOf(run);
@@ -155,6 +156,7 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 				<LargeText tone={tone} width={scoreWidthIn(view, width)} height={scoreHeightIn(view)}>
 					{String(score)}
 				</LargeText>
+				{/* Growing from a width of 0 gives the text exactly the columns that the score leaves. */}
 				<Stack flexGrow={1} width={0} gap={view.fitsPadding ? 1 : 0}>
 					<Stack>
 						<Centred tone={tone} bold>

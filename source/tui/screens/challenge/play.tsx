@@ -1,5 +1,6 @@
 // The screen on which a run of the challenge is played. A move changes the state at once, but its dice tumble for a
 // moment. Until they land, the screen draws the run as it was before the move, so that nothing gives the result away.
+// The track is the strip of the run's twelve throws, and a miss is a losing throw that may still be rerolled.
 
 import { Box } from 'ink';
 import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
@@ -31,7 +32,7 @@ const MAX_CONTROLS_WIDTH = 76;
 /** Room for the longest choice, so that the highlight stays in one place from move to move. */
 const CHOICES_WIDTH = 17;
 
-/** How long the dice tumble when the player is only waiting for a better throw. */
+/** The shorter tumble of a throw on which the player bets as little as possible, to wait for a better payout. */
 const WAITING_TUMBLE_MS = 260;
 
 type RunProps = {
@@ -51,7 +52,10 @@ function tossIndexOf(thrown: Throw): number {
 	return thrown.answer === 'reroll' ? firstTossIndex + 1 : firstTossIndex;
 }
 
-/** How long the latest move's dice tumble. A throw at the lowest stake is a way to wait, unless it bets the last cash. */
+/**
+ * How long the latest move's dice tumble. Little rides on a throw at the lowest stake, so its tumble is short,
+ * unless it bets the last of the cash.
+ */
 function tumbleMsOf(run: Run): number {
 	const latest = latestThrowOf(run);
 	if (!latest || latest.answer === 'reroll') return TUMBLE_MS;
@@ -175,7 +179,10 @@ function RoomyChallenge(props: RunProps) {
 	);
 }
 
-/** The rerolls that are left and the chance of the goal, on one line. The rerolls' tokens go if they would not fit. */
+/**
+ * The rerolls that are left and the chance of the goal, on one line. The rerolls' tokens are dropped if they would
+ * not fit.
+ */
 function Standing(props: RunProps) {
 	const { columns, glyphs } = useView();
 	const { shownRun } = props;
@@ -195,10 +202,12 @@ function CompactChallenge(props: RunProps) {
 	const [prompt, promptDetail] = challengePrompt(shownRun, stakeOf(challenge));
 	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
 
-	// A low window has room for the coach's table or for the track's row of results, but not for both.
+	// The coach judges the last move of a practice run. In a low window, the track gives up its bottom row (the
+	// notes) to make room for the coach's table. A track with targets is taller, so it does so even for one line.
 	const hasCoachTable = coachedDecision !== undefined && gradeOf(coachedDecision) !== 'good';
 	const track = trackOfRun(shownRun);
-	const hasNotes = !isLow || !(hasCoachTable || (track.showsTargets && coachedDecision));
+	const coachNeedsNotesRow = hasCoachTable || (track.showsTargets && coachedDecision !== undefined);
+	const hasNotes = !(isLow && coachNeedsNotesRow);
 	const endingHeight = isLow && coachedDecision ? 3 : 5;
 
 	return (
@@ -222,7 +231,8 @@ function CompactChallenge(props: RunProps) {
 export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state, fitsTwoPanels } = useView();
 
-	// After a short tumble, the second timer runs for the rest of the usual time.
+	// The first timer lands the dice. After a short tumble, the second runs for the rest of the usual time, during
+	// which a key that was meant to skip the tumble makes no move.
 	const tumbleMs = tumbleMsOf(challenge.run);
 	const earlyRun = challenge.hasLandedEarly ? challenge.run : undefined;
 	useTimer(challenge.runBeforeTumble, tumbleMs, { type: 'challenge/land', isEarly: tumbleMs < TUMBLE_MS });

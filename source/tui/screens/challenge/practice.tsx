@@ -1,4 +1,5 @@
-// The list of every table, from which a practice run is started.
+// The list of the challenge's tables (sets of rules), from which a practice run is started. A roomy window also
+// previews the highlighted table's track, which is the strip of its twelve throws.
 
 import { CHALLENGE_TABLES, CLASSIC } from '../../../core/challenge/tables.ts';
 import { openPractice } from '../../../state/challenge/opening.ts';
@@ -12,6 +13,7 @@ import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
 import { CentredTrackPanel, trackOfTable } from './track.tsx';
 
+/** The columns for a table's idea, which is its description in one line. */
 const IDEA_WIDTH = 50;
 
 /** The key that opens the table at an index of the list. */

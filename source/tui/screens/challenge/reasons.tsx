@@ -52,8 +52,8 @@ export function DecisionTable({ decisions, heading = '', width }: DecisionTableP
 }
 
 /**
- * Judges the latest move of a practice run. A good move gets one line. A move that cost half a point or more
- * gets the table that shows why.
+ * Judges the latest move of a practice run. A good move gets one line. A slip or a blunder
+ * gets the table that shows why another move was better.
  */
 export function Coach({ decision }: { decision: Decision }) {
 	const { columns, fitsTwoPanels, fitsBlankLines } = useView();

@@ -1,3 +1,6 @@
+// The sidebar of the review that follows a run of the challenge. For each throw, luck is how far the dice moved the
+// chance of reaching the goal, and cost is how far the player's decisions lowered it, both in percentage points.
+
 import { gradeOf, type Review, type ReviewedThrow } from '../../../core/challenge/review.ts';
 import { signedPoints } from '../../../words/challenge/points.ts';
 import { changeText, costCell } from '../../../words/challenge/review.ts';
@@ -17,12 +20,14 @@ const THROW_HEADINGS = ['', 'Pays', 'Change', 'Luck', 'Cost'];
 /** The chart is shown only if the window has this many rows besides one for each throw. */
 const MIN_SPARE_ROWS_FOR_CHART = 17;
 
+const MIN_THROWS_ON_AXIS = 4;
+
 /** The chance of reaching the goal with best play, at the start and after each throw. */
 function chanceChart({ chanceAtStart, throws }: Review): LineChart {
 	const chances = [chanceAtStart, ...throws.map(({ chance }) => chance)];
 	return {
 		points: chances.map((chance, throwsMade) => [throwsMade, chance]),
-		x: countingAxis(Math.max(4, throws.length), ''),
+		x: countingAxis(Math.max(MIN_THROWS_ON_AXIS, throws.length), ''),
 		y: { low: 0, high: 1, most: 1, label: axisPercent },
 	};
 }

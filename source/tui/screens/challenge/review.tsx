@@ -1,3 +1,5 @@
+// The screen that follows a run of the challenge, and compares the player's decisions with the best ones.
+
 import { Box } from 'ink';
 import { useState } from 'react';
 import { reviewOf } from '../../../core/challenge/review.ts';
@@ -64,7 +66,8 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 
 	function turnPage(direction: Direction): Action {
 		setPage(Math.max(OVERVIEW_PAGE, Math.min(page + direction, sharePage)));
-		// The highlight stays where it is. Any action clears the notice, which would otherwise hold the share page open.
+		// A key must give an action, so this one puts the highlight where it already is. Like any action it also clears
+		// the notice of a doubtful copy, which would otherwise hold the share page open.
 		return { type: 'app/highlight', index: highlightOf(state) };
 	}
 	const pageKeys = stepper(

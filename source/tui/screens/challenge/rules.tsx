@@ -1,3 +1,6 @@
+// The page of rules for a run of the challenge. A table is a set of rules with a cash goal, and the track is the
+// strip of the run's twelve throws.
+
 import type { OpenChallenge } from '../../../state/challenge/challenge.ts';
 import {
 	challengeTitle,
@@ -23,7 +26,7 @@ const MIN_ROWS_FOR_GOAL = 22;
 /** From this many rows on, the large letters grow with the window. */
 const MIN_ROWS_FOR_GROWING_GOAL = 30;
 
-/** The rules of a run's table, with its throws in their order. Every run opens on this page. */
+/** The rules of a run's table, with its throws in their order. A new run opens on this page. */
 export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
 	const { state, rows, fitsTwoPanels, fitsBlankLines, glyphs } = useView();
 	const { run } = challenge;

@@ -1,3 +1,6 @@
+// The panel beside the dice in the challenge. Each throw has a target that two dice must meet, and its ways are how
+// many of the 36 pairs of faces do so. A miss is a losing throw of which one die may still be rerolled.
+
 import { Box } from 'ink';
 import { chanceNow } from '../../../core/challenge/review.ts';
 import { currentTerms, type Run, type Throw } from '../../../core/challenge/run.ts';
@@ -16,7 +19,7 @@ import { LARGE_GRID_WIDTH, SMALL_GRID_WIDTH, WaysGrid } from './ways-grid.tsx';
 /** A panel this wide has room for the large grid of ways beside the bet. */
 const MIN_WIDTH_FOR_LARGE_GRID = 50;
 
-/** The columns beside the grid, which is all that the narrowest panel leaves. */
+/** The width of the figures beside the grid. The narrowest panel has no more room than this. */
 const FIGURES_WIDTH = 16;
 
 function endingText({ ending, position }: Run): string {

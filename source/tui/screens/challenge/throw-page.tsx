@@ -1,3 +1,6 @@
+// A page of the review that follows a run of the challenge. A throw has up to two decisions, its stake and whether
+// to reroll a miss, and each is graded against the best one.
+
 import { gradeOf, type ReviewedThrow, worstOf } from '../../../core/challenge/review.ts';
 import type { ChallengeTable } from '../../../core/challenge/tables.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
@@ -8,6 +11,8 @@ import { CentredColumn, Stack } from '../../parts/layout.tsx';
 import { Centred, Prose } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { DecisionTable, GRADE_TONES } from './reasons.tsx';
+
+const WINDOW_ROWS_PER_DICE_ROW = 4.5;
 
 /** The sentences that explain a throw's worst decision. There are none if every decision was graded good. */
 function explainMistake(reviewed: ReviewedThrow): string[] {
@@ -33,11 +38,14 @@ export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 	const shownExplanation = isLow ? explanation.slice(0, 1) : explanation;
 
 	// A second decision, about a reroll, makes the table longer and leaves less room for the dice.
-	const hasRoomForDice = fitsPadding || (fitsBlankLines && decisions.length < 2);
+	const hasRerollDecision = decisions.length > 1;
+	const hasRoomForDice = fitsPadding || (fitsBlankLines && !hasRerollDecision);
 
 	return (
 		<CentredColumn gap={isLow ? 0 : 1}>
-			{hasRoomForDice && <ThrownDice dice={thrown.dice} height={Math.floor(rows / 4.5)} />}
+			{hasRoomForDice && (
+				<ThrownDice dice={thrown.dice} height={Math.floor(rows / WINDOW_ROWS_PER_DICE_ROW)} />
+			)}
 			<Stack>
 				<Centred bold>{throwHeading(thrown, table)}</Centred>
 				<Centred>{diceLine}</Centred>

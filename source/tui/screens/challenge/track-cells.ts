@@ -1,5 +1,7 @@
-// Decides what each cell of the track shows. A cell stands for one throw. Where the targets differ, its rows are the
-// target, how many times the bet it pays, and the ways to win. Elsewhere they are the payout and a note under it.
+// Decides what each cell of the track shows. The track is the strip across the top of the challenge, with a cell for
+// each throw. If the throws have different targets (what the dice must show), a cell's rows are the target, how many
+// times the bet it pays, and the ways to win out of 36. Otherwise they are the payout and a note under it. A throw
+// is settled once it is won or lost for good.
 
 import { changeOf, isWin, type Throw } from '../../../core/challenge/run.ts';
 import type { ThrowTerms } from '../../../core/challenge/tables.ts';
@@ -23,7 +25,10 @@ export type TrackView = {
 	readonly showsTargets: boolean;
 	/** The throws that are settled. */
 	readonly throws: readonly Throw[];
-	/** `next` points at the first throw that is not settled, and `over` fades the throws that were never reached. */
+	/**
+	 * `next` points at the first throw that is not settled, `over` fades the throws that were never reached, and
+	 * `preview` does neither.
+	 */
 	readonly stage: 'preview' | 'next' | 'over';
 };
 
@@ -67,7 +72,10 @@ function resultText(thrown: Throw, cellWidth: number, glyphs: Glyphs): string {
 	return `${plusSign}${changeOf(thrown)}`;
 }
 
-/** Pads texts to one width, with a space at each side if the cell has room, so that inverse they make a block. */
+/**
+ * Pads texts to one width, with a space at each side if the cell has room, so that they form a rectangle when drawn
+ * in inverse video.
+ */
 function asBlock(texts: readonly string[], cellWidth: number): string[] {
 	const longest = Math.max(...texts.map((text) => text.length));
 
@@ -90,25 +98,25 @@ export function cellFor(
 	if (!terms) return [];
 
 	const texts = asBlock(termsTexts(terms, view, room, glyphs), room.cellWidth);
-	const termsIn = (...codes: string[]) => texts.map((text) => ({ text, codes }));
+	const termsStyledWith = (...codes: string[]) => texts.map((text) => ({ text, codes }));
 
 	// A settled throw keeps its first row. Its result takes the second, which is the row of payouts if rows are labelled.
 	const settledThrow = view.throws[throwIndex];
 	if (settledThrow) {
 		const codes = isWin(settledThrow) ? [BOLD, code.good] : [code.muted];
-		const firstRow = termsIn(code.muted).slice(0, 1);
+		const firstRow = termsStyledWith(code.muted).slice(0, 1);
 		return [...firstRow, { text: resultText(settledThrow, room.cellWidth, glyphs), codes }];
 	}
-	if (view.stage === 'over') return termsIn(code.muted);
+	if (view.stage === 'over') return termsStyledWith(code.muted);
 
 	const isNext = view.stage === 'next' && throwIndex === view.throws.length;
 	if (isNext) {
-		const block = termsIn(BOLD, INVERSE, code.accent);
+		const block = termsStyledWith(BOLD, INVERSE, code.accent);
 		return view.showsTargets ? block : [...block, { text: glyphs.here, codes: [code.accent] }];
 	}
 
-	// Payouts can be compared only where the targets are alike.
-	if (!view.showsTargets) return termsIn(terms.pays > ORDINARY_PAYOUT ? BOLD : '');
+	// A high payout is bold only if every throw has the same target, because only then does it mean a better bet.
+	if (!view.showsTargets) return termsStyledWith(terms.pays > ORDINARY_PAYOUT ? BOLD : '');
 
 	return texts.map((text, row) => ({ text, codes: row === WAYS_ROW ? [code.exact] : [] }));
 }

@@ -1,5 +1,7 @@
 // The track is the strip across the top of the challenge, with a cell for each of a run's twelve throws.
-// This file lays the cells out, and `track-cells.ts` decides what each shows.
+// This file lays the cells out, and `track-cells.ts` decides what each shows. A throw's terms are its target
+// (what the dice must show) and its payout. The notes are the bottom row, which holds a result, a pointer or
+// the ways to win.
 
 import type { Run } from '../../../core/challenge/run.ts';
 import { type ChallengeTable, hasMixedTargets } from '../../../core/challenge/tables.ts';
@@ -62,15 +64,15 @@ function cellsInSight(view: TrackView, width: number, glyphs: Glyphs) {
 function trackLines(view: TrackView, size: Size, theme: Theme): string[] {
 	const grid = new Grid(size);
 
-	// The labels are never worth the place of a throw.
+	// The rows are labelled only if every throw still fits beside the labels.
 	const wholeWidth = narrowestCell(view, theme.glyphs) * view.track.length;
 	const isLabelled = view.showsTargets && wholeWidth + LABEL_WIDTH + LABELLED_MARGINS <= size.width;
 	const labelWidth = isLabelled ? LABEL_WIDTH : 0;
 	const width = size.width - labelWidth;
 	const { first, count, cellWidth } = cellsInSight(view, width, theme.glyphs);
 
-	const isWhole = count === view.track.length;
-	const margin = isWhole ? Math.floor((width - cellWidth * count) / 2) : 0;
+	const showsEveryThrow = count === view.track.length;
+	const margin = showsEveryThrow ? Math.floor((width - cellWidth * count) / 2) : 0;
 	const trackLeft = margin + labelWidth;
 
 	if (isLabelled) {
@@ -116,11 +118,12 @@ export function CompactWholeTrack({ view }: { view: TrackView }) {
 
 	const half = Math.ceil(view.track.length / 2);
 	const firstHalf = { ...view, track: view.track.slice(0, half) };
+	const isNextInFirstHalf = view.stage === 'next' && view.throws.length < half;
 	const secondHalf: TrackView = {
 		...view,
 		track: view.track.slice(half),
 		throws: view.throws.slice(half),
-		stage: view.stage === 'next' && view.throws.length < half ? 'preview' : view.stage,
+		stage: isNextInFirstHalf ? 'preview' : view.stage,
 	};
 
 	return (

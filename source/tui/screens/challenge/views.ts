@@ -1,3 +1,6 @@
+// The choices and keys of the challenge's three screens: the rules, the run in play, and the review. After a move
+// the dice tumble, which is an animation, and to land them is to end it.
+
 import { dateOf } from '../../../core/days.ts';
 import type { ChallengeAction, OpenChallenge } from '../../../state/challenge/challenge.ts';
 import { type Challenge, shownRunOf } from '../../../state/challenge/in-play.ts';
@@ -64,8 +67,8 @@ const TAKE_LOSS: MoveOffer = {
 
 /**
  * The choice that makes a move. While the dice tumble it only lands them, so a key that was pressed to skip the
- * animation can never make the next move. If they land early, that holds for the usual time, except that the loss
- * can be taken at once, since its key skips nothing.
+ * animation can never make the next move. After a shortened tumble, this guard lasts as long as a full tumble would
+ * have. Taking the loss is then allowed at once, because its key is not one that skips a tumble.
  */
 function moveChoice(challenge: Challenge, move: MoveOffer): Choice {
 	const isTumbling = challenge.runBeforeTumble !== undefined;
@@ -98,7 +101,10 @@ function keysBeforeStake(source: KeySource): Binding[] {
 	];
 }
 
-/** The choices bind `y` and `n`. This only names the two in the footer, since the question has no default. */
+/**
+ * A hint for the footer, which handles no key: the choices themselves bind `y` and `n`. The question has no default,
+ * so the footer names both.
+ */
 const ANSWER_HINT: Binding = { keys: [], label: 'y/n', hint: 'answer', press: () => undefined };
 
 /** The keys of the question whether to reroll. */

@@ -18,15 +18,17 @@ const SMALL_CELL_WIDTH = 2;
 const LARGE_CELL_WIDTH = 4;
 
 export const SMALL_GRID_WIDTH = LABEL_WIDTH + SIDES * SMALL_CELL_WIDTH;
+/** The extra column is for the space that follows the last total. */
 export const LARGE_GRID_WIDTH = LABEL_WIDTH + 1 + SIDES * LARGE_CELL_WIDTH;
 
 function gridLines(target: WinTarget, size: Size, { glyphs, code }: Theme): string[] {
 	const grid = new Grid(size);
 	const isLarge = size.width >= LARGE_GRID_WIDTH;
 	const cellWidth = isLarge ? LARGE_CELL_WIDTH : SMALL_CELL_WIDTH;
-	const rowStep = isLarge && size.height > 2 * SIDES ? 2 : 1;
+	const hasBlankRows = isLarge && size.height > 2 * SIDES;
+	const rowStep = hasBlankRows ? 2 : 1;
 
-	// Row 0 holds the second die's faces. With only six rows to draw in, it falls off the top.
+	// The heading row holds the second die's faces. If there is no room for it, it goes at -1 and is not drawn.
 	const fullHeight = SIDES * rowStep + 1;
 	const top = size.height < fullHeight ? -1 : centredStart(size.height, fullHeight);
 	const yOf = (face: number) => top + face * rowStep;
@@ -41,6 +43,7 @@ function gridLines(target: WinTarget, size: Size, { glyphs, code }: Theme): stri
 		const [first, second] = dice;
 		const isLit = target.isMetBy(dice);
 		if (isLarge) {
+			// The text starts two columns early, so that the total's last digit is under its column's heading.
 			const total = `${String(first + second).padStart(3)} `;
 			const codes = isLit ? [BOLD, INVERSE, code.good] : [];
 			grid.put(lastColumnOf(second) - 2, yOf(first), total, ...codes);
