@@ -142,7 +142,7 @@ describe('the progress view', () => {
 
 		app.advance(1100).press(ENTER);
 		expect(runner.jobs[1].job).toMatchObject({ paced: false, from: { rolls: 15 } });
-		expect(report(18_204, 5).text).toContain('32% of searches have finished by now');
+		expect(report(18_204, 5).text).toContain('32% chance to be done by now');
 
 		expect(app.press(ESC).text).toContain('› 123456');
 		expect(runner.jobs[1].signal.aborted).toBe(true);

@@ -10,7 +10,7 @@ test('three games and a search are summed up, and the closing lines belong to th
 	app.press(ESC, 'l     n', 'r', RIGHT, RIGHT, '   n', 'r        q');
 
 	// The games end on $90, $25 and $90, after 5, 3 and 8 rolls.
-	expect(app.text).toMatch(/All 3 games together .*You lost \$95 in 16 rolls/);
+	expect(app.text).toMatch(/Won or lost in all 3 games .*You lost \$95 in 16 rolls/);
 	expect(app.text).toMatch(
 		/Last game only \(Game 3\) .*You have \$90\.00 in Cash .*You rolled the dice 8 times/,
 	);
@@ -52,7 +52,7 @@ test('after several games the shell gets their total first, and the closing line
 	const state = openApp().press('l     n', 'r n').session.getState();
 
 	expect(farewell(state, state, 'screen')).toEqual([
-		'Both games together:',
+		'Won or lost in both games:',
 		'You lost $15 in 6 rolls',
 		'',
 		'Game 1: $90.00 after 5 rolls, seed fig',

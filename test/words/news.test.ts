@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordsHeld } from '../../source/words/records/news.ts';
-import { rankLine } from '../../source/words/search/search.ts';
+import { rankAndAverageLine, rankLine } from '../../source/words/search/search.ts';
 
 // A search for 123456 is lucky up to 13,425 rolls, and unlucky from 64,677.
 const search = (feat, rolls) => ({ entry: { kind: 'search', pattern: '123456', rolls }, feat });
@@ -29,4 +29,12 @@ test.each([
 	[100, 'Slower than over 99.99% of searches'],
 ])('one face in %d rolls is ranked without the searches that tie with it', (rolls, line) => {
 	expect(rankLine({ pattern: '6', rolls })).toBe(line);
+});
+
+test.each([
+	[4, 'Quicker than 48% of searches. The average is 6 rolls.'],
+	[5, 'Slower than 52% of searches. Rare long waits lift the average to 6.'],
+	[6, 'Slower than 60% of searches. The average is 6 rolls.'],
+])('one face in %d rolls is told why only if it was slow and yet beat the average', (rolls, line) => {
+	expect(rankAndAverageLine({ pattern: '6', rolls })).toBe(line);
 });

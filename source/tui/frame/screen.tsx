@@ -6,8 +6,14 @@ import { useView } from '../view.ts';
 import { HelpScreen } from './help.tsx';
 import { Page, type PageProps } from './page.tsx';
 
+type ScreenChoicesProps = {
+	readonly isVertical?: boolean;
+	/** The index of the choice to highlight, on a screen where Enter does that whatever the player had chosen. */
+	readonly fixedHighlight?: number;
+};
+
 /** The current screen's choices, in a row with margins to suit the window, or else in a bare column. */
-export function ScreenChoices({ isVertical }: { isVertical?: boolean }) {
+export function ScreenChoices({ isVertical, fixedHighlight }: ScreenChoicesProps) {
 	const { state, choices, fitsBlankLines, fitsPadding } = useView();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
@@ -17,7 +23,7 @@ export function ScreenChoices({ isVertical }: { isVertical?: boolean }) {
 			marginTop={fitsPadding && !isVertical ? 1 : 0}
 			marginBottom={fitsBlankLines && !isVertical ? 1 : 0}
 		>
-			<Choices labels={labels} highlight={highlightOf(state)} isVertical={isVertical} />
+			<Choices labels={labels} highlight={fixedHighlight ?? highlightOf(state)} isVertical={isVertical} />
 		</Stack>
 	);
 }

@@ -34,12 +34,12 @@ export function stakeChances(game: Game): StakeChance[] {
 	}));
 }
 
-/** The label of the row of chances. */
+/** The label of the row of chances. It names both endings, so that they are not taken for the next roll's. */
 export function chanceLabel(game: Game): string {
-	return `Chance to reach ${dollars(goalOf(game))}`;
+	return `Reach ${dollars(goalOf(game))} before $0`;
 }
 
 /** Names both the row of stakes and the row of chances, where there is no room for their labels. */
 export function stakesCaption(game: Game): string {
-	return `Stake, and its chance to reach ${dollars(goalOf(game))}`;
+	return `Stake, and chance of ${dollars(goalOf(game))} before $0`;
 }

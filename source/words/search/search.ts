@@ -50,7 +50,7 @@ export function averageLabel(pattern: string): string {
 
 /** The caption of the progress bar. A search has no known end, so the bar shows a chance rather than work done. */
 export function finishedByNow(pattern: string, rolls: number): string {
-	return `${percentFinishedWithin(pattern, rolls)} of searches have finished by now`;
+	return `${percentFinishedWithin(pattern, rolls)} chance to be done by now`;
 }
 
 /** Says how many rolls a search took. */
@@ -71,7 +71,15 @@ export function rankLine({ pattern, rolls }: FinishedSearch): string {
 
 /** Compares a finished search with all searches for its pattern, for the full screen. */
 export function rankAndAverageLine(search: FinishedSearch): string {
-	return `${rankLine(search)}. The average is ${number(expectedRolls(search.pattern))} rolls.`;
+	const { pattern, rolls } = search;
+	const average = expectedRolls(pattern);
+
+	// A search can be slower than most and still beat the average, which looks like a mistake unless it is explained.
+	const isSlowButUnderAverage = rolls < average && waitingChance(pattern)(rolls - 1) > 0.5;
+	const averageLine = isSlowButUnderAverage
+		? `Rare long waits lift the average to ${number(average)}.`
+		: `The average is ${number(average)} rolls.`;
+	return `${rankLine(search)}. ${averageLine}`;
 }
 
 /** Compares a finished search with all searches for its pattern, for a printed result. */

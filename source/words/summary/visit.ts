@@ -44,7 +44,8 @@ export function gamesTotalLine(games: readonly Game[]): string {
 
 /** Heads the total of several games. */
 export function allGamesTitle(games: readonly Game[]): string {
-	return games.length === 2 ? 'Both games together' : `All ${number(games.length)} games together`;
+	const howMany = games.length === 2 ? 'both' : `all ${number(games.length)}`;
+	return `Won or lost in ${howMany} games`;
 }
 
 /** Heads the closing lines, which are about the last of several games. */

@@ -31,6 +31,16 @@ const MIN_ROWS_FOR_STACKED_CASH = 36;
 
 type LayoutProps = { readonly game: Game; readonly shownThrow: ShownThrow };
 
+/** Any key stops autoplay, so Stop is highlighted while it runs. */
+function GameChoices({ isVertical }: { isVertical?: boolean }) {
+	const { state, choices } = useView();
+	const stopIndex = choices.findIndex(({ action }) => action.type === 'game/toggleAutoplay');
+
+	return (
+		<ScreenChoices isVertical={isVertical} fixedHighlight={state.game.autoplay ? stopIndex : undefined} />
+	);
+}
+
 /** The rules at the present stake, which come as two halves of a sentence. A narrow window runs them together. */
 function RulesOfStake({ game }: { game: Game }) {
 	const { isNarrow } = useView();
@@ -93,7 +103,7 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 						<LabelledStakes game={game} />
 						<Prose bold>{gamePrompt(game)}</Prose>
 					</Stack>
-					<ScreenChoices isVertical />
+					<GameChoices isVertical />
 				</Box>
 			</Column>
 		</>
@@ -115,7 +125,7 @@ function CompactGame({ game, shownThrow, showsCashPanel }: LayoutProps & { shows
 			<Stack minHeight={columns < ONE_LINE_PROMPT_COLUMNS ? 2 : 1}>
 				<Centred bold>{gamePrompt(game)}</Centred>
 			</Stack>
-			<ScreenChoices />
+			<GameChoices />
 		</>
 	);
 }

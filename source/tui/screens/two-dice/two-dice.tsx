@@ -168,10 +168,10 @@ export const twoDiceView: ScreenView<'twoDice'> = {
 
 	keys(source) {
 		const { upDown, leftRight } = source.glyphs;
-		const turnPicture = stepper([upDown, 'picture', 'Turn to another picture'], UP_DOWN, (direction) => ({
+		const turnChart = stepper([upDown, 'chart', 'Turn to another chart'], UP_DOWN, (direction) => ({
 			type: 'twoDice/turn',
 			by: direction,
 		}));
-		return [turnPicture, ...usualKeys(source, TO_LAB, leftRight, SIDEWAYS)];
+		return [turnChart, ...usualKeys(source, TO_LAB, leftRight, SIDEWAYS)];
 	},
 };
