@@ -1,4 +1,4 @@
-// Records the readme's pictures by playing the built program in a pseudo-terminal.
+// Records the manual's pictures by playing the built program in a pseudo-terminal.
 import { statSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ENTER, LEFT, RIGHT } from '../../test/support/keys.js';
@@ -13,7 +13,7 @@ function save(name, svg) {
 	console.log(`docs/${name}: ${Math.round(statSync(`docs/${name}`).size / 1000)} KB`);
 }
 
-/** Plays steps of keys, what they should bring, and how long a viewer needs to take it in. */
+/** Records every frame of some steps. A step is its keys, the text that they bring, and a pause in milliseconds. */
 async function recordPlay(args, steps) {
 	const terminal = launch(args);
 	await terminal.until(MENU_SHOWN);
@@ -31,43 +31,49 @@ async function recordPlay(args, steps) {
 	return { frames, milliseconds: performance.now() - start };
 }
 
-process.on('exit', makeScratchRoot());
-
-const game = await recordPlay('--seed jam', [
-	['l', 'Rolls 0', 500],
-	[' ', 'Rolls 1', 900],
-	[RIGHT, '[$10]', 250],
-	[RIGHT, '[$25]', 250],
-	[RIGHT, '[$50]', 700],
-	[' ', 'Rolls 2', 1500],
-	[' ', 'Rolls 3', 3200],
-]);
-// The picture opens on the table, not on the menu that leads there.
-save(
-	'play.svg',
-	toSvg(
-		game.frames.slice(1).with(0, { ...game.frames[1], time: 0 }),
-		game.milliseconds,
-		'Two dice tumble across the table in a game of Lucky Dice',
-	),
-);
-
 /** Saves the frame that some steps end on. */
-async function still(name, title, seed, steps) {
-	const { frames } = await recordPlay(`--seed ${seed} --no-animation`, steps);
+async function saveStill(name, title, args, steps) {
+	const { frames } = await recordPlay(`${args} --no-animation`, steps);
 	save(name, toSvg(frames.slice(-1), 1, title));
 }
 
-const moves = [
-	ENTER,
-	...`< y n >>y y y n >y <y n y y y n y n >y y >y`.replaceAll('>', RIGHT).replaceAll('<', LEFT).split(' '),
-];
-await still('review.svg', 'The review of a challenge, which parts luck from skill', 'fig', [
-	['t', 'Start', 1100],
-	...moves.map((keys) => [keys, '', 600]),
+async function saveGame() {
+	const { frames, milliseconds } = await recordPlay('--seed jam', [
+		['l', 'Rolls 0', 500],
+		[' ', 'Rolls 1', 900],
+		[RIGHT, '[$10]', 250],
+		[RIGHT, '[$25]', 250],
+		[RIGHT, '[$50]', 700],
+		[' ', 'Rolls 2', 1500],
+		[' ', 'Rolls 3', 3200],
+	]);
+
+	// The picture opens on the table, not on the menu that leads there.
+	const [, tableFrame, ...laterFrames] = frames;
+	const title = 'Two dice tumble across the table in a game of Lucky Dice';
+	save('play.svg', toSvg([{ ...tableFrame, time: 0 }, ...laterFrames], milliseconds, title));
+}
+
+/** The steps that start a challenge and make some moves. In a move, `<` and `>` stand for the arrow keys. */
+function challengeSteps(moves) {
+	const keysOfMoves = moves.split(' ').map((move) => move.replaceAll('>', RIGHT).replaceAll('<', LEFT));
+	return [['t', 'Start', 1100], [ENTER, 'Stake', 600], ...keysOfMoves.map((keys) => [keys, '', 600])];
+}
+
+process.on('exit', makeScratchRoot());
+
+await saveGame();
+await saveStill(
+	'twist.svg',
+	"Saturday's twist, in which each throw has its own target",
+	'--seed fig --table bargains',
+	challengeSteps('> >>>y y <<<y n >'),
+);
+await saveStill('review.svg', 'The review of a challenge, which parts luck from skill', '--seed fig', [
+	...challengeSteps('< y n >>y y y n >y <y n y y y n y n >y y >y'),
 	['', 'See the review', 1100],
 	[ENTER, 'out of 100', 100],
 ]);
-await still('lab.svg', 'Ten thousand throws of two dice in the Odds lab', 'fig', [
+await saveStill('lab.svg', 'Ten thousand throws of two dice in the Odds lab', '--seed fig', [
 	['o4nnnn', '10,000 throws', 100],
 ]);

@@ -72,7 +72,7 @@ test('one picture shows at a time, and its lesson once there is something to see
 test('it runs to ten million, and looking in uses up no seed', () => {
 	const app = openApp().press('o4', ESC, '4 ');
 	expect(app.text).toMatch(
-		/10,000,000 throws Seed: fig.*2,222,800 of 10,000,000 \(22.23%\), 578 more.*Is this die fair\? Reset Back/,
+		/10,000,000 throws To replay: lucky-dice --seed fig.*2,222,800 of 10,000,000 \(22.23%\), 578 more.*Is this die fair\? Reset Back/,
 	);
 	expect(app.press(ESC, '4').text).toContain('10,000,000 throws');
 });

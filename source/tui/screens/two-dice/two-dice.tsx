@@ -6,7 +6,7 @@ import { totalsIn } from '../../../core/simulation/throws.ts';
 import { CHART_KINDS, nextRoundCount, type TwoDice } from '../../../state/two-dice/two-dice.ts';
 import { counted, number } from '../../../words/format.ts';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
-import { seedLine } from '../../../words/seed.ts';
+import { replayLine } from '../../../words/seed.ts';
 import {
 	ABOUT_TWO_DICE,
 	CHART_NAMES,
@@ -32,8 +32,8 @@ import { pairsLines } from './pairs.ts';
 
 /** The share of a roomy window's width that the dice take. */
 const DICE_PANEL_SHARE = 0.35;
-/** A longer seed is left out of the header. */
-const MAX_HEADER_SEED_LENGTH = 24;
+/** A longer command to replay the throws would crowd the title, and is left out of the header. */
+const MAX_REPLAY_LENGTH = 44;
 /** By this many throws every chart has made its point, so the screen names the experiment that comes next. */
 const THROWS_TO_MOVE_ON = 10_000;
 
@@ -46,12 +46,14 @@ function sumText([first, second]: Dice): string {
 	return `${first} + ${second} = ${first + second}`;
 }
 
-/** The header's count of throws. A roomy window adds the seed. A small window has no dice, so it adds their sum. */
+/** The header's count of throws. A roomy window adds how to replay them. A small window has no dice, so it adds their sum. */
 function statusText(screen: TwoDice, { fitsTwoPanels }: Room): string {
 	const { seed, count } = screen.throws;
 	const throwCount = counted(count, 'throw');
-	if (fitsTwoPanels)
-		return seed.length <= MAX_HEADER_SEED_LENGTH ? `${throwCount}   ${seedLine(seed)}` : throwCount;
+	if (fitsTwoPanels) {
+		const replay = replayLine(seed);
+		return replay.length <= MAX_REPLAY_LENGTH ? `${throwCount}   ${replay}` : throwCount;
+	}
 
 	const dice = landedDice(screen);
 	return dice ? `${sumText(dice)}  ${throwCount}` : throwCount;
