@@ -13,7 +13,7 @@ const COLUMNS_FOR_THREE_PANELS = 130;
 const COLUMNS_FOR_MARGINS = 44;
 const ROWS_FOR_PICTURES = 20;
 const ROWS_FOR_BLANK_LINES = 24;
-const ROWS_FOR_PADDING = 32;
+const ROWS_OF_TALL_WINDOW = 32;
 
 /** The window's size, and what that size allows. */
 export type Room = WindowSize & {
@@ -27,8 +27,8 @@ export type Room = WindowSize & {
 	readonly isNarrow: boolean;
 	/** Whether there are rows to spare for a blank line between things. */
 	readonly fitsBlankLines: boolean;
-	/** Whether there are rows to spare for padding and margins too. */
-	readonly fitsPadding: boolean;
+	/** Whether there are rows to spare for padding, margins and larger pictures too. */
+	readonly isTall: boolean;
 	/** The columns to leave free at each side of text. */
 	readonly margin: number;
 };
@@ -46,7 +46,7 @@ export function useRoom(): Room {
 		isLow: rows < ROWS_FOR_PICTURES,
 		isNarrow,
 		fitsBlankLines: rows >= ROWS_FOR_BLANK_LINES,
-		fitsPadding: rows >= ROWS_FOR_PADDING,
+		isTall: rows >= ROWS_OF_TALL_WINDOW,
 		margin: isNarrow ? 0 : 1,
 	};
 }

@@ -13,6 +13,7 @@ export type Look = {
 	readonly ascii: boolean;
 	/** How many colours to use. */
 	readonly colours: Colours;
+	/** Whether pictures may move. They stand still unless this is true. */
 	readonly animate?: boolean;
 };
 

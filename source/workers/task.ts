@@ -8,7 +8,7 @@ export type BatchTask = Batch & { readonly kind: 'batch' };
 export type Task = ChunkTask | BatchTask;
 
 /**
- * Runs a task. A chunk returns its milestones: the rolls at which more of the pattern matched than before.
+ * Runs a task. A chunk returns its milestones: the rolls at which more of the faces sought matched than before.
  * A batch returns none, and writes its outcomes to shared memory.
  */
 export function runTask(task: Task): Milestone[] {

@@ -13,10 +13,11 @@ export type Throws = {
 	readonly grid: readonly number[];
 	/** The latest throw. Absent before the first. */
 	readonly last?: Dice;
-	/** The number of throws, and of wins among them, at each checkpoint so far. It draws the chart of the win rate. */
+	/** The number of throws, and of wins among them, at each checkpoint so far. The win rate is charted from these. */
 	readonly trace: readonly (readonly [count: number, wins: number])[];
 };
 
+/** The stream gives its faces as the characters 1 to 6. */
 const CHAR_CODE_OF_ONE = 0x31;
 const THROWS_PER_BLOCK = Stream.BlockFaces / 2;
 

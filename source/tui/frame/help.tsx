@@ -30,9 +30,9 @@ type HelpScreenProps = {
 
 /** The help, which lists the keys of the current screen and the keys that work everywhere. */
 export function HelpScreen({ bindings, note }: HelpScreenProps) {
-	const { fitsPadding, ascii } = useView();
+	const { isTall, ascii } = useView();
 	const screenKeys = bindings.flatMap(({ label, help }) => (label && help ? [[label, help] as const] : []));
-	const spacing = fitsPadding ? 1 : 0;
+	const spacing = isTall ? 1 : 0;
 
 	return (
 		<Page title="Keys" bindings={HELP_BINDINGS}>

@@ -14,15 +14,12 @@ type ScreenChoicesProps = {
 
 /** The current screen's choices, in a row with margins to suit the window, or else in a bare column. */
 export function ScreenChoices({ isVertical, fixedHighlight }: ScreenChoicesProps) {
-	const { state, choices, fitsBlankLines, fitsPadding } = useView();
+	const { state, choices, fitsBlankLines, isTall } = useView();
 	const labels = choices.map(({ label }) => label);
 	if (labels.length === 0) return null;
 
 	return (
-		<Stack
-			marginTop={fitsPadding && !isVertical ? 1 : 0}
-			marginBottom={fitsBlankLines && !isVertical ? 1 : 0}
-		>
+		<Stack marginTop={isTall && !isVertical ? 1 : 0} marginBottom={fitsBlankLines && !isVertical ? 1 : 0}>
 			<Choices labels={labels} highlight={fixedHighlight ?? highlightOf(state)} isVertical={isVertical} />
 		</Stack>
 	);

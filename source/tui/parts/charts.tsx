@@ -60,8 +60,8 @@ export function LegendRow({ legend }: { legend: Note }) {
 export function ChartPanel({ chart, minHeight = MIN_CHART_ROWS, note, ...panelProps }: ChartPanelProps) {
 	const [insideRef, inside] = useMeasure();
 	const panelWidth = inside.width + PANEL_SIDES_WIDTH;
-	const isLegendBelow =
-		typeof note === 'object' && inside.width > 0 && !fitsTopEdge(panelProps.title, note, panelWidth);
+	const isLegend = typeof note === 'object';
+	const isLegendBelow = isLegend && inside.width > 0 && !fitsTopEdge(panelProps.title, note, panelWidth);
 
 	return (
 		<Panel
@@ -84,8 +84,8 @@ export function useBarsLegend(measuredLabel: string, exactLabel: string): Note {
 	const { swatch, marks } = theme.glyphs;
 
 	// Where the theme cannot draw exact values as bars of their own, the chart draws them as marks.
-	const midwayMark = marks.charAt(1);
-	const exactSymbol = hasExactBars(theme) ? swatch : midwayMark;
+	const midCellMark = marks.charAt(1);
+	const exactSymbol = hasExactBars(theme) ? swatch : midCellMark;
 	return [
 		[`${swatch} ${measuredLabel}`, 'accent'],
 		[`${exactSymbol} ${exactLabel}`, 'exact'],

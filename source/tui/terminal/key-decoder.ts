@@ -4,6 +4,9 @@
  * The hard case is the escape character. It is the Esc key by itself, it means Alt before another key, and it starts
  * the sequences of keys such as the arrows. So the decoder keeps unfinished input pending, and if no more comes in
  * time, it decides from what it has.
+ *
+ * `ESC` is that bare character. A press of the Esc key is passed on as `ESC_KEY_SEQUENCE`, which is a complete
+ * escape sequence and so has only one meaning.
  */
 import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
 import { withoutControls } from '../../words/visible.ts';
@@ -13,7 +16,7 @@ import {
 	CSI,
 	CTRL_Z,
 	ESC,
-	ESCAPE_KEY,
+	ESC_KEY_SEQUENCE,
 	KEY_BY_CHARACTER,
 	KEY_BY_SEQUENCE,
 	PASTE_END,
@@ -32,21 +35,46 @@ const SEQUENCE_WAIT_MS = 1000;
 const UNBRACKETED_PASTE_WAIT_MS = 100;
 
 const ONLY_ESCAPES = /^\x1b+$/;
-/** These match the late end of a sequence: the first if only its escape had come, and the second if more had. */
+/**
+ * Matches the late rest of a sequence of which only the escape had come. That is `[`, or `O` and a letter. Typed text
+ * can start with `O` too, so if more follows, the letter must be that of an arrow (A to D), End (F) or Home (H).
+ */
 const TAIL_AFTER_ESCAPE = /^(\[|O[A-Za-z]?$|O[A-DFH])/;
+/** Matches the late rest of a sequence of which more than the escape had come. */
 const TAIL_AFTER_PREFIX = /^[\d;]*[A-DFH~]/;
 /** rxvt sends Alt with an arrow as an extra escape before the arrow's sequence. Pastes (`[20`) and Esc (`[27`) have no Alt. */
 const ALT_BEFORE_SEQUENCE = /^\x1b\x1b(\[(?!2[07])|O|$)/;
 
-/**
- * When the pending escape arrived, compared with the input that follows it. Only in the same read can it mean Alt.
- * If it came so long before that the wait timed out, the sequence that it starts is dropped.
- */
-type EscapeArrival = 'sameRead' | 'earlierRead' | 'timedOut';
+/** When the pending escape arrived, compared with the input that follows it. This decides what the two mean. */
+type EscapeArrival =
+	// They came together, so the escape may mean Alt. This is assumed until a new read shows otherwise.
+	| 'sameRead'
+	// The escape came alone, so it cannot mean Alt. If no sequence follows, it was the Esc key.
+	| 'earlierRead'
+	// The escape came so long before that it has been dealt with. A sequence that it starts is dropped.
+	| 'timedOut';
 
 /** Whether a key is Ctrl with a letter, which includes Tab and Enter, or is a character that can be shown. */
 function isUsableKey(key: string): boolean {
-	return key <= CTRL_Z || withoutControls(key) !== '';
+	// Ctrl+A to Ctrl+Z have the lowest character codes.
+	const isCtrlWithLetter = key <= CTRL_Z;
+	return isCtrlWithLetter || withoutControls(key) !== '';
+}
+
+/** Rewrites input whose leading escape turned out to start no sequence, so that it holds only plain keys. */
+function withEscapeSettled(input: string, arrival: EscapeArrival): string {
+	const afterEscape = input.slice(ESC.length);
+
+	switch (arrival) {
+		case 'sameRead':
+			// It was Alt with the next key. The app has no use for that, so both are dropped.
+			return afterEscape.slice(1);
+		case 'earlierRead':
+			return ESC_KEY_SEQUENCE + afterEscape;
+		case 'timedOut':
+			// The Esc key was delivered when the wait for more ended.
+			return afterEscape;
+	}
 }
 
 export class KeyDecoder {
@@ -124,12 +152,13 @@ export class KeyDecoder {
 		this.#escapeArrival = 'sameRead';
 
 		if (this.#paste) {
+			// The paste's end marker is missing or was cut short, so a whole one is supplied.
 			this.push(PASTE_END);
 			return;
 		}
 		if (ONLY_ESCAPES.test(pending)) {
 			this.#abandoned = { prefix: ESC, time: performance.now() };
-			this.#deliver([...pending].map(() => ({ key: ESCAPE_KEY })));
+			this.#deliver([...pending].map(() => ({ key: ESC_KEY_SEQUENCE })));
 			return;
 		}
 		if (pending.includes(CSI)) {
@@ -137,12 +166,8 @@ export class KeyDecoder {
 			return;
 		}
 
-		// It only looked like the start of a sequence. It was Alt with a key, which is dropped, or Esc and then a key.
-		// Whatever came after that was typed.
-		const afterEscape = pending.slice(ESC.length);
-		if (arrival === 'sameRead') this.push(afterEscape.slice(1));
-		else if (arrival === 'earlierRead') this.push(ESCAPE_KEY + afterEscape);
-		else this.push(afterEscape);
+		// It only looked like the start of a sequence, so it is decoded again as keys.
+		this.push(withEscapeSettled(pending, arrival));
 	}
 
 	/** Decodes one key or sequence from the pending input. It gives false if that needs more input. */
@@ -177,7 +202,7 @@ export class KeyDecoder {
 		this.#pending = this.#pending.slice(sequence.length);
 
 		if (sequence === PASTE_START) this.#paste = new Paste({ isBracketed: true });
-		const key = sequence === ESC ? ESCAPE_KEY : KEY_BY_SEQUENCE.get(sequence);
+		const key = sequence === ESC ? ESC_KEY_SEQUENCE : KEY_BY_SEQUENCE.get(sequence);
 		if (key && !hasTimedOut) inputs.push({ key });
 		return true;
 	}

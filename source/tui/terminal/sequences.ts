@@ -13,7 +13,7 @@ export const PASTE_START = '\x1b[200~';
 export const PASTE_END = '\x1b[201~';
 
 /** The Esc key as the kitty keyboard protocol spells it. Ink would hold a bare escape back, and join it to the next key. */
-export const ESCAPE_KEY = '\x1b[27u';
+export const ESC_KEY_SEQUENCE = '\x1b[27u';
 
 // The spellings of the other keys that are given to Ink.
 const UP = '\x1b[A';
@@ -73,7 +73,7 @@ const SPELLINGS: Record<string, readonly string[]> = {
 	[PAGE_UP]: ['[5~'],
 	[PAGE_DOWN]: ['[6~'],
 	[SHIFT_TAB]: ['[Z'],
-	[ESCAPE_KEY]: ['[27u'],
+	[ESC_KEY_SEQUENCE]: ['[27u'],
 
 	// Ctrl or Alt with an arrow, as xterm and rxvt send them, and a shell's Alt+B, Alt+F and Alt+Backspace.
 	[WORD_LEFT]: ['[1;5D', '[1;3D', '[1;9D', '[5D', 'O5D', 'Od', '\x1b[D', '\x1bOD', 'b'],

@@ -11,7 +11,7 @@ export function unsignedPoints(change: number): string {
 	return points > 0 && points < MIN_SHOWN_POINTS ? 'under 0.1' : points.toFixed(1);
 }
 
-/** Writes a change in chance as points with a sign: `+4.2`, `-0.7`, or `0.0`. */
+/** Writes a change in chance as points with a sign: `+4.2`, `-0.7`, or `0.0`. It is short enough for a table's column. */
 export function signedPoints(change: number): string {
 	const points = (100 * Math.abs(change)).toFixed(1);
 	if (points === '0.0') return points;

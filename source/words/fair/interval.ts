@@ -63,8 +63,8 @@ function phraseContainingFair({ low, high }: Interval, fairChance: number): stri
 }
 
 /**
- * Says how far from fair the die may be. With too few rolls it could be anything, which is not worth saying.
- * Nor does a biased die with no outlier get an interval: each contains the fair chance, which would read as a pass.
+ * Says how far from fair the die may be. It says nothing in two cases. With too few rolls, the die could be anything.
+ * If the die is biased but no one face stands out, every face's interval holds the fair chance and would look like a pass.
  */
 export function intervalSentence(findings: DieFindings): string | undefined {
 	const { die, faces, mainOutlier, conclusion } = findings;

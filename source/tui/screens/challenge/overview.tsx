@@ -51,9 +51,9 @@ function scoreWidthIn({ fitsTwoPanels }: Room, pageWidth: number): number {
 	return Math.max(MIN_SCORE_WIDTH, Math.floor(pageWidth / 2));
 }
 
-function scoreHeightIn({ rows, fitsTwoPanels, fitsPadding }: Room): number {
+function scoreHeightIn({ rows, fitsTwoPanels, isTall }: Room): number {
 	if (!fitsTwoPanels) return 5;
-	return fitsPadding ? Math.floor(rows / 4) : 7;
+	return isTall ? Math.floor(rows / 4) : 7;
 }
 
 function sectionGapIn({ fitsTwoPanels, fitsBlankLines }: Room): number {
@@ -106,7 +106,7 @@ type KeyDecisionProps = { readonly decision: Decision; readonly label: string; r
 
 /** One decision beside the best one. A roomy window also explains why the other choice was better. */
 function KeyDecision({ decision, label, width }: KeyDecisionProps) {
-	const { fitsTwoPanels, fitsPadding, isLow } = useView();
+	const { fitsTwoPanels, isTall, isLow } = useView();
 	const heading = throwHeading(decision.thrown, decision.table);
 	const table = <DecisionTable decisions={[decision]} width={width} />;
 
@@ -124,7 +124,7 @@ function KeyDecision({ decision, label, width }: KeyDecisionProps) {
 
 	const explanation = [causeOf(decision), whyBest(decision)].filter((sentence) => sentence !== undefined);
 	return (
-		<Panel title={`${label}: ${heading}`} paddingX={2} paddingY={fitsPadding ? 1 : 0}>
+		<Panel title={`${label}: ${heading}`} paddingX={2} paddingY={isTall ? 1 : 0}>
 			{table}
 			<Centred tone="muted">{aboutChances(decision.table)}</Centred>
 			<Prose>{explanation.join(' ')}</Prose>
@@ -157,7 +157,7 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 					{String(score)}
 				</LargeText>
 				{/* Growing from a width of 0 gives the text exactly the columns that the score leaves. */}
-				<Stack flexGrow={1} width={0} gap={view.fitsPadding ? 1 : 0}>
+				<Stack flexGrow={1} width={0} gap={view.isTall ? 1 : 0}>
 					<Stack>
 						<Centred tone={tone} bold>
 							{scoreLine}

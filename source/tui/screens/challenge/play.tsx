@@ -126,11 +126,11 @@ function Outcome({ shownRun, challenge }: RunProps) {
 /** The foot of the roomy layout: the question and the stake on the left, and the choices on the right. */
 function Controls(props: RunProps) {
 	const { shownRun: run, challenge } = props;
-	const { fitsBlankLines, fitsPadding } = useView();
+	const { fitsBlankLines, isTall } = useView();
 	const [prompt] = challengePrompt(run, stakeOf(challenge));
 
 	return (
-		<Column widest={MAX_CONTROLS_WIDTH} marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
+		<Column widest={MAX_CONTROLS_WIDTH} marginTop={isTall ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
 			<Box justifyContent="space-between" alignItems="center" height={2}>
 				<Stack>
 					{run.ending === 'goal' ? <NewsText>{prompt}</NewsText> : <Prose bold>{prompt}</Prose>}
@@ -148,7 +148,7 @@ function Controls(props: RunProps) {
 /** The layout for a roomy window, with the dice and the stake side by side. */
 function RoomyChallenge(props: RunProps) {
 	const { shownRun, challenge } = props;
-	const { columns, fitsBlankLines, fitsPadding } = useView();
+	const { columns, fitsBlankLines, isTall } = useView();
 	const stakePanelWidth = Math.round(STAKE_PANEL_SHARE * columns);
 	const isPractice = !challenge.daily;
 	const decision = lastDecision(shownRun);
@@ -159,7 +159,7 @@ function RoomyChallenge(props: RunProps) {
 			<Box flexGrow={1}>
 				<Panel width={columns - stakePanelWidth}>
 					<DicePanel shown={shownThrowOf(challenge)} />
-					<Stack marginY={fitsPadding ? 1 : 0}>
+					<Stack marginY={isTall ? 1 : 0}>
 						<Outcome {...props} />
 					</Stack>
 				</Panel>

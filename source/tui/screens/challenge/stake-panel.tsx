@@ -27,7 +27,7 @@ function endingText({ ending, position }: Run): string {
 	return ending === 'broke' ? 'BUST' : 'SHORT';
 }
 
-/** How a finished run ended, in large letters: the cash if it reached the goal, and otherwise BUST or SHORT. */
+/** How a finished run ended, in large letters: the cash at the goal, BUST at $0, or SHORT if it ended under the goal. */
 export function LargeEnding({ run, height }: { run: Run; height: number }) {
 	return (
 		<LargeText tone={run.ending === 'goal' ? 'good' : 'bad'} height={height}>
@@ -47,15 +47,15 @@ function stakeLines(run: Run, stake: number | undefined): string[] {
 
 /** The ways to win the next throw, as a grid and as a number, and what the stake would win or lose. */
 function NextThrow({ run, stake, width }: StakePanelProps) {
-	const { fitsPadding } = useView();
+	const { isTall } = useView();
 	const { target } = currentTerms(run);
-	const gridWidth = fitsPadding && width >= MIN_WIDTH_FOR_LARGE_GRID ? LARGE_GRID_WIDTH : SMALL_GRID_WIDTH;
+	const gridWidth = isTall && width >= MIN_WIDTH_FOR_LARGE_GRID ? LARGE_GRID_WIDTH : SMALL_GRID_WIDTH;
 
 	return (
 		<Box flexGrow={1} justifyContent="space-evenly">
 			<WaysGrid target={target} width={gridWidth} flexGrow={0} />
 			<Stack width={FIGURES_WIDTH} justifyContent="center">
-				<LargeText height={fitsPadding ? 7 : 3} tone="good">
+				<LargeText height={isTall ? 7 : 3} tone="good">
 					{String(target.ways)}
 				</LargeText>
 				<Centred tone="good">{`${target.ways === 1 ? 'way' : 'ways'} in ${PAIRS.length}`}</Centred>
@@ -65,13 +65,13 @@ function NextThrow({ run, stake, width }: StakePanelProps) {
 	);
 }
 
-/** The faces with which a reroll would win, over its odds. */
+/** The faces with which a reroll would win, and below them the chance that it does. */
 function SavingFaces({ miss, height }: { miss: Throw; height: number }) {
-	const { fitsPadding } = useView();
+	const { isTall } = useView();
 	const dice = savingFaces(miss.target, miss.first).map((face) => ({ face, lit: true }));
 
 	return (
-		<CentredColumn gap={fitsPadding ? 1 : 0}>
+		<CentredColumn gap={isTall ? 1 : 0}>
 			<DiceRow height={height} dice={dice} />
 			<Centred bold>{rerollOffer(miss).odds}</Centred>
 		</CentredColumn>
@@ -83,9 +83,9 @@ function SavingFaces({ miss, height }: { miss: Throw; height: number }) {
  * bet. After a miss it is the faces with which a reroll would win. Once the run is over, it shows how it ended.
  */
 export function StakePanel({ run, stake, width }: StakePanelProps) {
-	const { rows, fitsPadding } = useView();
+	const { rows, isTall } = useView();
 	const { miss, position, table } = run;
-	const pictureHeight = fitsPadding ? Math.floor(rows / 4) : 5;
+	const pictureHeight = isTall ? Math.floor(rows / 4) : 5;
 
 	if (run.ending) {
 		return (

@@ -30,7 +30,7 @@ type ThrowPageProps = {
 
 /** The page of a review that covers one throw: what the dice did, and where the player's choices led. */
 export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
-	const { rows, isLow, fitsBlankLines, fitsPadding } = useView();
+	const { rows, isLow, fitsBlankLines, isTall } = useView();
 	const { thrown, decisions } = reviewed;
 	const [diceLine, gradeLine] = throwStory(reviewed);
 
@@ -39,7 +39,7 @@ export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 
 	// A second decision, about a reroll, makes the table longer and leaves less room for the dice.
 	const hasRerollDecision = decisions.length > 1;
-	const hasRoomForDice = fitsPadding || (fitsBlankLines && !hasRerollDecision);
+	const hasRoomForDice = isTall || (fitsBlankLines && !hasRerollDecision);
 
 	return (
 		<CentredColumn gap={isLow ? 0 : 1}>

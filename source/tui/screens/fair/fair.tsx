@@ -127,7 +127,7 @@ type VerdictTextProps = { readonly die: Die; readonly isFormOpen: boolean };
 
 /** The verdict on a die: a headline, its gist, and then as many details as there is room for. */
 function VerdictText({ die, isFormOpen }: VerdictTextProps) {
-	const { state, fitsTwoPanels, fitsPadding } = useView();
+	const { state, fitsTwoPanels, isTall } = useView();
 	const { shownDie } = state.fair;
 	const { headline, gist, details } = verdictOf(die, knownLoading(state));
 
@@ -138,7 +138,7 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 
 	function detailsThatFit(): readonly string[] {
 		if (isFormOpen) return [];
-		if (fitsPadding) return details;
+		if (isTall) return details;
 
 		// With too few rolls, the gist already names a number of rolls, and the last detail would name another.
 		const rolls = sum(die.counts);
@@ -198,7 +198,7 @@ function groupPrompt(state: State, groups: readonly Group[]): string | undefined
  * The form for counts or a file opens at the foot of this same screen, in place of the choices.
  */
 export function FairScreen({ screen }: { screen: OpenFair }) {
-	const { state, dispatch, isLow, fitsTwoPanels, fitsPadding } = useView();
+	const { state, dispatch, isLow, fitsTwoPanels, isTall } = useView();
 	const form = screen.kind === 'fairForm' ? screen : undefined;
 	const isFormOpen = form !== undefined;
 
@@ -242,7 +242,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 				{isLow && isTypingRolls ? undefined : captionFor(state, screen, groups, fitsTwoPanels)}
 			</Centred>
 			{panels()}
-			<Column marginTop={fitsPadding ? 1 : 0}>
+			<Column marginTop={isTall ? 1 : 0}>
 				{showsWorking ? <WorkingSteps die={die} /> : <VerdictText die={die} isFormOpen={isFormOpen} />}
 				{listed && <DiceList listed={listed} />}
 			</Column>

@@ -42,10 +42,10 @@ export function WorkingPanel({ die, title }: { die: Die; title: string }) {
 
 /** The verdict's headline, the steps to the decision, and then, if there is room, the details for an answer key. */
 export function WorkingSteps({ die }: { die: Die }) {
-	const { state, fitsPadding } = useView();
+	const { state, isTall } = useView();
 	const { headline, fullDetails, compactDetails } = verdictOf(die, knownLoading(state));
 	const { simulation, statistics, statisticsWithoutP, hypothesis, caution, decision } = workingStepsOf(die);
-	const hasRoomForAll = fitsPadding || die.counts.length < MANY_FACES;
+	const hasRoomForAll = isTall || die.counts.length < MANY_FACES;
 
 	return (
 		<Stack>
@@ -57,7 +57,7 @@ export function WorkingSteps({ die }: { die: Die }) {
 			<Prose tone="accent" bold>
 				{decision}
 			</Prose>
-			{hasRoomForAll && <Lines lines={fitsPadding ? fullDetails : compactDetails} tone="muted" />}
+			{hasRoomForAll && <Lines lines={isTall ? fullDetails : compactDetails} tone="muted" />}
 		</Stack>
 	);
 }

@@ -115,8 +115,8 @@ function Course({ game }: { game: Game }) {
 
 /** A game's cash, with the count of its rolls. It fills the spare room. */
 export function CashPanel({ game, width: panelWidth, figureHeight }: CashPanelProps) {
-	const { fitsBlankLines, fitsPadding } = useView();
-	const spacing = fitsPadding ? 1 : 0;
+	const { fitsBlankLines, isTall } = useView();
+	const spacing = isTall ? 1 : 0;
 	const showsChange = !game.over && panelWidth >= MIN_WIDTH_FOR_CHANGE;
 
 	return (

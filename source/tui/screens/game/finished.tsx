@@ -58,8 +58,8 @@ function Review({ game }: { game: Game }) {
 
 /** The layout for a roomy window: the table as it was left, over the review. */
 function RoomyEnding({ game }: { game: Game }) {
-	const { rows, fitsThreePanels, fitsBlankLines, fitsPadding } = useView();
-	const showsTotals = fitsThreePanels && fitsPadding && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
+	const { rows, fitsThreePanels, fitsBlankLines, isTall } = useView();
+	const showsTotals = fitsThreePanels && isTall && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
 
 	// A winning last roll was celebrated when it landed, so `won` is cleared to keep that from playing again.
 	const shownThrow = { ...shownThrowOf(game, 0), won: false };
@@ -70,7 +70,7 @@ function RoomyEnding({ game }: { game: Game }) {
 				<ClosingLines game={game} />
 			</GameTable>
 			{showsTotals && <TotalsPanel totals={totalsOf(game)} height={Math.round(TOTALS_HEIGHT_SHARE * rows)} />}
-			<Stack marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines && !fitsPadding ? 1 : 0}>
+			<Stack marginTop={isTall ? 1 : 0} marginBottom={fitsBlankLines && !isTall ? 1 : 0}>
 				<Review game={game} />
 			</Stack>
 		</>

@@ -85,7 +85,7 @@ function freshGoalNews({ rolls, inAir, isStakeNew }: Game): string | undefined {
 
 /** The layout for a roomy window: the dice beside the cash, over the stakes and the choices. */
 function RoomyGame({ game, shownThrow }: LayoutProps) {
-	const { fitsBlankLines, fitsPadding } = useView();
+	const { fitsBlankLines, isTall } = useView();
 
 	return (
 		<>
@@ -93,11 +93,7 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 				<NewsText>{freshGoalNews(game)}</NewsText>
 				<Message game={game} />
 			</GameTable>
-			<Column
-				widest={MAX_CONTROLS_WIDTH}
-				marginTop={fitsPadding ? 1 : 0}
-				marginBottom={fitsBlankLines ? 1 : 0}
-			>
+			<Column widest={MAX_CONTROLS_WIDTH} marginTop={isTall ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
 				<Box justifyContent="space-between" alignItems="flex-end">
 					<Stack gap={fitsBlankLines ? 1 : 0}>
 						<LabelledStakes game={game} />

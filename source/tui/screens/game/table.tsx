@@ -30,14 +30,14 @@ function cashPanelWidth(columns: number): number {
 
 /** The dice over a message, beside the cash. It fills the spare height of a roomy window. */
 export function GameTable({ game, shownThrow, children }: GameTableProps) {
-	const { columns, rows, fitsPadding } = useView();
+	const { columns, rows, isTall } = useView();
 	const cashWidth = cashPanelWidth(columns);
 
 	return (
 		<Box flexGrow={1}>
 			<Panel width={columns - cashWidth}>
 				<DicePanel shown={shownThrow} />
-				<Stack minHeight={MESSAGE_ROWS} justifyContent="flex-end" marginBottom={fitsPadding ? 1 : 0}>
+				<Stack minHeight={MESSAGE_ROWS} justifyContent="flex-end" marginBottom={isTall ? 1 : 0}>
 					{children}
 				</Stack>
 			</Panel>

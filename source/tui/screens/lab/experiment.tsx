@@ -50,13 +50,13 @@ function fitStatus(run: LabRun, title: string, columns: number): { text: string;
 
 /** A bar for the share of all the planned trials that are finished. */
 function TrialsProgress({ run }: { run: LabRun }) {
-	const { fitsBlankLines, fitsPadding } = useView();
+	const { fitsBlankLines, isTall } = useView();
 	const finishedTrials = sum(run.results.map(({ trials }) => trials));
 	const plannedTrials = run.trials * run.experiments.length;
 
 	// The bar has the margins of the choices that replace it, so that the charts hold still when the trials end.
 	return (
-		<Column marginTop={fitsPadding ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
+		<Column marginTop={isTall ? 1 : 0} marginBottom={fitsBlankLines ? 1 : 0}>
 			<ProgressBar share={finishedTrials / plannedTrials} />
 		</Column>
 	);
@@ -67,7 +67,7 @@ function TrialsProgress({ run }: { run: LabRun }) {
  * Otherwise they are stacked, each with its estimates as sentences.
  */
 function Results({ run }: { run: LabRun }) {
-	const { columns, fitsTwoPanels, fitsPadding, margin } = useView();
+	const { columns, fitsTwoPanels, isTall, margin } = useView();
 	const legend = useBarsLegend('measured', 'exact');
 
 	const [headings = [], ...rows] = estimateTable(run.results);
@@ -92,7 +92,7 @@ function Results({ run }: { run: LabRun }) {
 					</Stack>
 				))}
 			</Box>
-			<Stack marginY={fitsPadding ? 1 : 0}>
+			<Stack marginY={isTall ? 1 : 0}>
 				{hasTable && <Table headings={headings} rows={rows} align={alignment} />}
 			</Stack>
 		</>
@@ -104,7 +104,7 @@ function Results({ run }: { run: LabRun }) {
  * are so.
  */
 function TrialsScreen({ run }: { run: LabRun }) {
-	const { columns, fitsPadding } = useView();
+	const { columns, isTall } = useView();
 	const title = MENU_ENTRIES[run.form.kind].name;
 	const status = fitStatus(run, title, columns);
 	const { why, more } = explanationOf(run.experiments);
@@ -112,7 +112,7 @@ function TrialsScreen({ run }: { run: LabRun }) {
 	// A caveat about the intervals is always shown. The general note on them needs a tall window, or the help.
 	const caveat = run.done ? intervalCaveat(run.results) : undefined;
 	const intervalNote = caveat ?? ABOUT_INTERVALS;
-	const showsIntervalNote = caveat !== undefined || fitsPadding;
+	const showsIntervalNote = caveat !== undefined || isTall;
 
 	return (
 		<ScreenPage

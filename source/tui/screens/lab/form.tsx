@@ -47,7 +47,7 @@ function PatternDice({ patterns }: { patterns: readonly string[] }) {
  * a long wait.
  */
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
-	const { state, fitsTwoPanels, fitsPadding } = useView();
+	const { state, fitsTwoPanels, isTall } = useView();
 	const plan = EXPERIMENT_PLANS[screen.kind].read(draftOf(state, screen.kind));
 	const firstExperiment = plan?.experiments[0];
 	const waitSeconds = plannedWait(state);
@@ -57,7 +57,7 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 
 	// The dice take the rows of the gaps, unless the window is tall enough for both.
 	const showsDice = fitsTwoPanels;
-	const hasGaps = !showsDice || fitsPadding;
+	const hasGaps = !showsDice || isTall;
 
 	return (
 		<ScreenPage title={MENU_ENTRIES[screen.kind].name} status={MENU_ENTRIES.lab.name}>

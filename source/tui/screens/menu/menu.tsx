@@ -48,7 +48,7 @@ type MenuListProps = {
  * highlighted one is described.
  */
 function MenuList({ items, heading, subheading }: MenuListProps) {
-	const { state, columns, rows, isLow, fitsBlankLines, fitsPadding } = useView();
+	const { state, columns, rows, isLow, fitsBlankLines, isTall } = useView();
 	const highlight = highlightOf(state);
 	const describesEveryItem = columns >= MIN_COLUMNS_FOR_DESCRIPTIONS;
 	const entries = items.map((item) => ({
@@ -59,7 +59,7 @@ function MenuList({ items, heading, subheading }: MenuListProps) {
 	}));
 
 	function bottomMargin(): number {
-		if (fitsPadding) return Math.floor(rows / ROWS_PER_MARGIN_ROW) - 1;
+		if (isTall) return Math.floor(rows / ROWS_PER_MARGIN_ROW) - 1;
 		return describesEveryItem && !isLow ? 1 : 0;
 	}
 
@@ -82,13 +82,13 @@ function MenuList({ items, heading, subheading }: MenuListProps) {
 
 /** The main menu, under the title picture. */
 function MainMenuScreen() {
-	const { state, fitsPadding } = useView();
+	const { state, isTall } = useView();
 	const game = gameInPlay(state);
 	const status = game ? `Game in play: ${dollars(cashOf(game))}` : undefined;
 
 	return (
 		<ScreenPage title="Menu" status={status} shrinksToFit>
-			<Stack flexGrow={1} marginBottom={fitsPadding ? 1 : 0}>
+			<Stack flexGrow={1} marginBottom={isTall ? 1 : 0}>
 				<Picture draw={titleLines} />
 			</Stack>
 			<MenuList items={GROUPED_MENU} heading={WELCOME} subheading={SELECT_MENU_ITEM} />

@@ -41,10 +41,10 @@ const THREE_AND_FOUR = '34';
 
 /** A panel for each section of the records. */
 function SectionPanels({ sections }: { sections: readonly Section[] }) {
-	const { fitsPadding } = useView();
+	const { isTall } = useView();
 
 	return sections.map(({ title, note, lines }) => (
-		<Panel key={title} title={title} note={note} paddingY={fitsPadding ? 1 : 0}>
+		<Panel key={title} title={title} note={note} paddingY={isTall ? 1 : 0}>
 			<Lines lines={lines} />
 		</Panel>
 	));
@@ -52,7 +52,7 @@ function SectionPanels({ sections }: { sections: readonly Section[] }) {
 
 /** The best games under the rules in force, then those under any other rules, then the lifetime figures. */
 function BestsColumn({ book, width }: { book: RecordBook; width: number }) {
-	const { state, rows, fitsPadding } = useView();
+	const { state, rows, isTall } = useView();
 	const [currentRulesSection, ...otherRulesSections] = bestSections(book, state.settings);
 	const bestGames = book.best[state.settings.rules];
 	const [bestGame] = bestGames;
@@ -75,7 +75,7 @@ function BestsColumn({ book, width }: { book: RecordBook; width: number }) {
 				</CentredColumn>
 			</Panel>
 			<SectionPanels sections={otherRulesSections} />
-			<Panel title="Lifetime" paddingY={fitsPadding ? 1 : 0}>
+			<Panel title="Lifetime" paddingY={isTall ? 1 : 0}>
 				<Figures figures={figures} />
 			</Panel>
 		</Stack>

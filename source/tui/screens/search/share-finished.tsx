@@ -23,13 +23,13 @@ function barLines(share: number, { width }: Size, { glyphs, code }: Theme): stri
 
 /** The share of all searches for a pattern that have finished by this roll, as a bar and in words. */
 export function ShareFinished({ pattern, rolls }: { pattern: string; rolls: number }) {
-	const { fitsTwoPanels, fitsBlankLines, fitsPadding } = useRoom();
+	const { fitsTwoPanels, fitsBlankLines, isTall } = useRoom();
 	const share = waitingChance(pattern)(rolls);
 	const drawBar = (size: Size, theme: Theme) => barLines(share, size, theme);
 	const caption = finishedByNow(pattern, rolls);
 
 	// In a window of about 80x24, the dice leave only one row for the bar and its caption.
-	if (fitsTwoPanels && !fitsPadding) {
+	if (fitsTwoPanels && !isTall) {
 		return (
 			<Column marginBottom={fitsBlankLines ? 1 : 0}>
 				<Box columnGap={1} marginLeft={SHORT_BAR_INDENT}>

@@ -36,7 +36,7 @@ export type Stage = {
 
 /** Lays the stage out for a pattern of some length. */
 export function stageFor(length: number, view: Room & Theme): Stage {
-	const { columns, rows, fitsTwoPanels, fitsBlankLines, fitsPadding, ascii } = view;
+	const { columns, rows, fitsTwoPanels, fitsBlankLines, isTall, ascii } = view;
 
 	if (!fitsTwoPanels) {
 		const offered = { width: columns, height: Math.min(rows - ROWS_FOR_TEXT, TWO_SMALL_ROWS_HEIGHT) };
@@ -56,7 +56,7 @@ export function stageFor(length: number, view: Room & Theme): Stage {
 
 	// A long pattern needs a second row of dice, so a short window drops its margin and shrinks the count.
 	const needsTwoRows = length * SMALL_DIE_WIDTH > columns;
-	if (needsTwoRows && !fitsPadding) {
+	if (needsTwoRows && !isTall) {
 		return { topMargin: 0, patternHeight: TWO_SMALL_ROWS_HEIGHT, countHeight: SMALL_COUNT_HEIGHT };
 	}
 

@@ -42,13 +42,13 @@ function WaitBars({ contrast, chosen }: ContrastProps) {
 
 /** Why one pattern takes longer than the other. A small window has no bars, and runs the sentences together. */
 function Contrast({ contrast, chosen }: ContrastProps) {
-	const { fitsTwoPanels, fitsPadding } = useRoom();
+	const { fitsTwoPanels, isTall } = useRoom();
 	if (!fitsTwoPanels) return <Centred tone="muted">{contrast.reasons.join(' ')}</Centred>;
 
 	return (
 		<>
 			<WaitBars contrast={contrast} chosen={chosen} />
-			<Stack marginTop={fitsPadding ? 1 : 0}>
+			<Stack marginTop={isTall ? 1 : 0}>
 				<Lines lines={contrast.reasons} tone="muted" centred />
 			</Stack>
 		</>
@@ -56,8 +56,8 @@ function Contrast({ contrast, chosen }: ContrastProps) {
 }
 
 /** The rows kept for the lesson, whichever text is on show, so that nothing moves as the last face is typed. */
-function lessonHeight(patternLength: number, { fitsTwoPanels, fitsPadding }: Room): number {
-	if (fitsTwoPanels) return fitsPadding ? 5 : 4;
+function lessonHeight(patternLength: number, { fitsTwoPanels, isTall }: Room): number {
+	if (fitsTwoPanels) return isTall ? 5 : 4;
 
 	// The text quotes two patterns, so in a narrow window longer patterns take another row.
 	return patternLength > DEFAULT_FACES ? 4 : 3;

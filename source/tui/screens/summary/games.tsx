@@ -31,9 +31,9 @@ function ClosingLines({ game }: { game: Game }) {
 
 /** A visit's only game: its cash and its closing lines, under its last dice if there are rows to spare. */
 function OnlyGame({ game }: { game: Game }) {
-	const { rows, fitsPadding } = useView();
+	const { rows, isTall } = useView();
 	const [ref, room] = useMeasure();
-	const padding = fitsPadding ? 1 : 0;
+	const padding = isTall ? 1 : 0;
 	const figureHeight = figureHeightFor(rows);
 
 	// The dice have a blank row above them, and another below.
@@ -59,8 +59,8 @@ function OnlyGame({ game }: { game: Game }) {
 
 /** What several games won or lost together, and then the closing lines of the last one, in a panel of their own. */
 function SeveralGames({ games, lastGame }: GamesProps) {
-	const { fitsPadding } = useView();
-	const padding = fitsPadding ? 1 : 0;
+	const { isTall } = useView();
+	const padding = isTall ? 1 : 0;
 	const winnings = winningsOf(games);
 
 	return (
@@ -88,7 +88,7 @@ function GameFigures({ games, lastGame }: GamesProps) {
 
 /** The figures of a visit's games and, in a roomy window, one chart of all their cash beside them. */
 export function GamesOfVisit({ width, ...gamesProps }: GamesProps & { width: number }) {
-	const { fitsTwoPanels, fitsPadding } = useView();
+	const { fitsTwoPanels, isTall } = useView();
 	if (!fitsTwoPanels) {
 		return (
 			<Stack flexGrow={1} width={width}>
@@ -105,7 +105,7 @@ export function GamesOfVisit({ width, ...gamesProps }: GamesProps & { width: num
 				<GameFigures {...gamesProps} />
 			</Stack>
 			<Panel title="Cash, roll by roll" width={width - figuresWidth}>
-				<Stack flexGrow={1} marginTop={1} marginBottom={fitsPadding ? 1 : 0}>
+				<Stack flexGrow={1} marginTop={1} marginBottom={isTall ? 1 : 0}>
 					<CashChart games={gamesProps.games} />
 				</Stack>
 			</Panel>

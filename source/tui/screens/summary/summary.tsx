@@ -56,7 +56,7 @@ function TitlePicture() {
  * was done. The good-bye stays in sight, however long the list is.
  */
 function SummaryScreen() {
-	const { state, columns, rows, fitsPadding } = useView();
+	const { state, columns, rows, isTall } = useView();
 	const games = gamesOfVisit(state);
 	const lastGame = games.at(-1);
 	const activities = activitiesOf(state);
@@ -69,7 +69,7 @@ function SummaryScreen() {
 
 	// The blank rows around the list give way before the page has to scroll.
 	const spareRows = rows - ROWS_AROUND_LIST - activities.length - goodNews.length;
-	const hasGapBelow = showsList && !fitsPadding && spareRows >= 1;
+	const hasGapBelow = showsList && !isTall && spareRows >= 1;
 	const hasGapAbove = showsList && spareRows >= 2;
 
 	const goodByeAndChoices = (
@@ -83,7 +83,7 @@ function SummaryScreen() {
 
 	return (
 		<ScreenPage title="Summary" pinned={goodByeAndChoices}>
-			<Stack flexGrow={1} alignItems="center" marginY={fitsPadding ? 1 : 0}>
+			<Stack flexGrow={1} alignItems="center" marginY={isTall ? 1 : 0}>
 				{lastGame ? <GamesOfVisit games={games} lastGame={lastGame} width={width} /> : <TitlePicture />}
 				<Stack width={width} marginTop={hasGapAbove ? 1 : 0} marginBottom={hasGapBelow ? 1 : 0}>
 					{activities.length === 0 && <NothingPlayed />}

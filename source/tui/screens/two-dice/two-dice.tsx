@@ -61,7 +61,7 @@ function statusText(screen: TwoDice, { fitsTwoPanels }: Room): string {
 
 /** The dice of the latest throw, over their total in large digits once they have landed. */
 function ThrowPanel({ screen, width }: { screen: TwoDice; width: number }) {
-	const { fitsPadding } = useView();
+	const { isTall } = useView();
 	const { throws, inAir } = screen;
 	const latestThrows = inAir ?? throws;
 	const shownThrow: ShownThrow = {
@@ -78,7 +78,7 @@ function ThrowPanel({ screen, width }: { screen: TwoDice; width: number }) {
 		<Panel title={landed ? sumText(landed) : 'The dice'} width={width} paddingX={0}>
 			<DicePanel shown={shownThrow} />
 			<Box height={1} />
-			<LargeText height={fitsPadding ? 8 : 4} tone={isWin ? 'good' : 'accent'} longest="12">
+			<LargeText height={isTall ? 8 : 4} tone={isWin ? 'good' : 'accent'} longest="12">
 				{String(total ?? ' ')}
 			</LargeText>
 		</Panel>
@@ -109,7 +109,7 @@ function ChosenChart({ screen: { chart, throws }, width }: { screen: TwoDice; wi
  */
 function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const view = useView();
-	const { columns, fitsTwoPanels, isLow, fitsPadding } = view;
+	const { columns, fitsTwoPanels, isLow, isTall } = view;
 	const { throws, inAir, chart } = screen;
 
 	// While the dice are running, each new batch of throws starts the timer for the next batch.
@@ -131,7 +131,7 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 				{fitsTwoPanels && <ThrowPanel screen={screen} width={diceWidth} />}
 				<ChosenChart screen={screen} width={columns - diceWidth} />
 			</Box>
-			<Column marginTop={fitsPadding ? 1 : 0}>
+			<Column marginTop={isTall ? 1 : 0}>
 				<Stack minHeight={isLow ? 2 : 3}>
 					{fitsTwoPanels ? <LiveText bold>{headline}</LiveText> : <Prose bold>{headline}</Prose>}
 					{!isLow && <Prose>{lessonOf(chart, throws.count)}</Prose>}
