@@ -21,7 +21,7 @@ export type ScreenView<Kind extends Screen['kind'] = Screen['kind']> = {
 export type View = Pick<KeySource, 'state' | 'choices'> & {
 	readonly keys: readonly Binding[];
 	dispatch(action: Action): void;
-	/** Dispatches the action that a key is bound to, unless the key filter finds that the key was not meant. */
+	/** Dispatches the action that a key is bound to, unless the key is only a held key's repeat or part of a typed word. */
 	press(key: string, binding: Binding | undefined): void;
 };
 

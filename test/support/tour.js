@@ -30,7 +30,7 @@ export const TOUR = [
 	[
 		'long search form',
 		`y${ENTER}${ctrl('u')}${UP.repeat(10)}${'1'.repeat(16)}`,
-		['3,385,331,888,946 rolls', 'head start'],
+		['3,385,331,888,946 rolls', 'the next try'],
 	],
 	['searching', `${ENTER}${'s'.repeat(12)}`, ['Best match so far', 'done by now', 'Step']],
 	['lab', `${ESC}${ESC}o`, ['A thousand players']],

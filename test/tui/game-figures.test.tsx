@@ -160,3 +160,8 @@ describe('the chart of cash', () => {
 		expect(plainLines(cashChart(games, { width: 11, height: 4 }, PLAIN)).at(-1)).toBe('     7 8 9');
 	});
 });
+
+test('the chart labels the starting cash, even where no round tick falls on it', () => {
+	const lines = plainLines(cashChart([[100, 125, 60, 0]], { width: 30, height: 7 }, PLAIN));
+	expect(lines.filter((line) => line.includes('$100'))).toEqual([expect.stringMatching(/^\$100.*[.·]$/)]);
+});

@@ -32,9 +32,10 @@ test.each([
 });
 
 test.each([
-	[4, 'Quicker than 48% of searches. The average is 6 rolls.'],
+	[1, 'Quicker than 83% of searches. The average is 6 rolls.'],
+	[3, 'Quicker than 58% of searches. Rare long waits lift the average to 6.'],
 	[5, 'Slower than 52% of searches. Rare long waits lift the average to 6.'],
 	[6, 'Slower than 60% of searches. The average is 6 rolls.'],
-])('one face in %d rolls is told why only if it was slow and yet beat the average', (rolls, line) => {
+])('one face in %d rolls is told why only if it beat the average without being lucky', (rolls, line) => {
 	expect(rankAndAverageLine({ pattern: '6', rolls })).toBe(line);
 });

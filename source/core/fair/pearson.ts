@@ -6,7 +6,7 @@ import { type Die, expectedOf, waysOf } from './die.ts';
 import { simulatedPValue, stepsOfSimulation } from './simulated.ts';
 import { chiSquareTail, turningPoint } from './tails.ts';
 
-/** The share of fair dice that may look unfair: the level of the test, and the risk of the intervals. */
+/** The share of fair dice that may look unfair: it is the level of this test, and of the confidence intervals. */
 export const SIGNIFICANCE_LEVEL = 0.05;
 
 /** The usual rule: the chi-square distribution is accurate once every face is expected this many times. */
@@ -25,7 +25,10 @@ export type FairnessTest = {
 	readonly simulated: boolean;
 };
 
-/** The rolls at which even the rarest face is expected five times. With fewer, the p-value is simulated. */
+/**
+ * The rolls at which even the rarest face is expected five times. With fewer, the p-value is simulated.
+ * The rarest face comes up in just one of the die's ways, as the total 2 does among the 36 throws of two dice.
+ */
 export function fewestRolls(die: Die): number {
 	return LEAST_EXPECTED_COUNT * sum(waysOf(die));
 }
@@ -35,8 +38,8 @@ function needsSimulation(die: Die): boolean {
 }
 
 /**
- * Runs any simulation that a die's test needs in short steps, so that a caller can stay responsive and
- * the test itself is then instant. Before each step it yields the share that is done, from 0 to 1.
+ * Runs any simulation that a die's test needs in short steps, so that a caller can stay responsive. The
+ * result is cached, so the test itself is then instant. Before each step it yields the share that is done, from 0 to 1.
  */
 export function* stepsOfTest(die: Die): Generator<number> {
 	yield 0;

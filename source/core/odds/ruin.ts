@@ -63,10 +63,12 @@ function chanceOfDescent(rules: Rules, stakes: number, maxRolls: number): number
 	for (let wins = 0; rolls <= maxRolls; wins++) {
 		total += term;
 
-		// The next term has one more win, and the losses that cancel it.
+		// The next term has one more win, and the losses that cancel it. Written out, a term is
+		// stakes × (n − 1)! / (w! (n − w)!) × p^w q^(n − w). So each added roll adds a factor to (n − 1)!,
+		// and one to w! if it is a win or to (n − w)! if it is a loss.
 		term *= (WIN_CHANCE * rolls) / (wins + 1);
-		for (let loss = 1; loss <= stakesPerWin; loss++) {
-			term *= (LOSS_CHANCE * (rolls + loss)) / (rolls - wins + loss);
+		for (let addedLosses = 1; addedLosses <= stakesPerWin; addedLosses++) {
+			term *= (LOSS_CHANCE * (rolls + addedLosses)) / (rolls - wins + addedLosses);
 		}
 		rolls += 1 + stakesPerWin;
 	}

@@ -6,7 +6,8 @@
 // that holds ten faces: see `dice/faces.ts`) is taken in with two look-ups.
 //
 // Bits past the end of the pattern accept any face. A match therefore slides up through them, and one test
-// after each fair word finds it wherever it ended. Sixteen faces and nine places to slide fit in 32 bits.
+// after each fair word finds it wherever it ended. The longest pattern, of sixteen faces, and nine
+// places to slide fit in 32 bits.
 
 import { Stream } from '../dice/faces.ts';
 
@@ -61,7 +62,7 @@ export function createMatcher(pattern: string): Matcher {
 	return { table, length: pattern.length, state: UNMATCHED };
 }
 
-/** Which face of the latest fair word, from 1 to 10, first completed the pattern, or 0 if none did. */
+/** The position in the latest fair word, from 1 to 10, of the face that first completed the pattern, or 0 if none did. */
 export function completingFace({ state, length }: Matcher): number {
 	// Bit k is 1 if a match ended k faces ago, so the highest bit that is set is the earliest match.
 	const matches = (~state >>> (length - 1)) & WORD_FACES_MASK;

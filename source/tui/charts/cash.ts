@@ -100,10 +100,19 @@ function drawBar(drawing: Drawing, bar: Bar): void {
 	}
 }
 
+/** The row, counted from the top, that holds the cash that every game starts with. */
+function rowOfStart(drawing: Drawing): number {
+	return Math.floor(pixelsDown(STARTING_CASH, drawing) / PIXELS_PER_ROW);
+}
+
 /** Draws the vertical axis, and gives the number of columns that it takes. */
-function drawAxis({ grid, theme, scale, rows }: Drawing): number {
+function drawAxis(drawing: Drawing): number {
+	const { grid, theme, scale, rows } = drawing;
 	const { glyphs, code } = theme;
-	const ticks = verticalTicks(scale, rows - 1, dollars);
+
+	// The starting cash is always labelled, to explain its dotted line. Drawn last, it replaces any tick in its row.
+	const startTick = { at: rows - 1 - rowOfStart(drawing), label: dollars(STARTING_CASH) };
+	const ticks = [...verticalTicks(scale, rows - 1, dollars), startTick];
 	const width = verticalAxisWidth(ticks);
 
 	for (let row = 0; row < rows; row++) grid.put(width - 1, row, glyphs.verticalAxis, code.muted);
@@ -116,10 +125,9 @@ function drawAxis({ grid, theme, scale, rows }: Drawing): number {
 /** Draws a game's bars over a dotted line at the cash that it started with. */
 function drawGame(drawing: Drawing, history: CashHistory, columns: Columns): void {
 	const { grid, theme } = drawing;
-	const startRow = Math.floor(pixelsDown(STARTING_CASH, drawing) / PIXELS_PER_ROW);
 	const dot = theme.ascii ? '.' : '·';
 
-	grid.put(columns.left, startRow, dot.repeat(columns.width), theme.code.muted);
+	grid.put(columns.left, rowOfStart(drawing), dot.repeat(columns.width), theme.code.muted);
 	for (const bar of barsOf(history, columns)) drawBar(drawing, bar);
 }
 

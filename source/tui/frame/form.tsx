@@ -23,7 +23,7 @@ import { Panel } from '../parts/panel.tsx';
 import { Centred, Prose } from '../parts/text.tsx';
 import { useView } from '../view.ts';
 
-/** The keys that a field must leave to the help, in a form whose bindings include `formKeys`. */
+/** The keys that open the help, and so are not typed into a field. */
 export const HELP_KEYS = ['?'];
 
 /** Matches the die faces before a final H or T. They are removed, so that the letter starts a pattern of coin tosses. */

@@ -36,7 +36,7 @@ export function stakeChances(game: Game): StakeChance[] {
 
 /** The label of the row of chances. It names both endings, so that they are not taken for the next roll's. */
 export function chanceLabel(game: Game): string {
-	return `Reach ${dollars(goalOf(game))} before $0`;
+	return `Chance: ${dollars(goalOf(game))} before $0`;
 }
 
 /** Names both the row of stakes and the row of chances, where there is no room for their labels. */

@@ -74,9 +74,10 @@ export function rankAndAverageLine(search: FinishedSearch): string {
 	const { pattern, rolls } = search;
 	const average = expectedRolls(pattern);
 
-	// A search can be slower than most and still beat the average, which looks like a mistake unless it is explained.
-	const isSlowButUnderAverage = rolls < average && waitingChance(pattern)(rolls - 1) > 0.5;
-	const averageLine = isSlowButUnderAverage
+	// Most searches beat the average. Without a reason, it looks like a mistake that such a search is not called lucky.
+	const isLucky = luckOf(waitingChance(pattern)(rolls)) === 'lucky';
+	const needsReason = rolls < average && !isLucky;
+	const averageLine = needsReason
 		? `Rare long waits lift the average to ${number(average)}.`
 		: `The average is ${number(average)} rolls.`;
 	return `${rankLine(search)}. ${averageLine}`;
