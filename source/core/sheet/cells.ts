@@ -15,6 +15,16 @@ const WHOLE = /^\+?(\d+)(?:\.0+|,00?)?$/;
 /** Such as `1e+05` from R, or `2,10E+05` from a spreadsheet whose commas are decimal. */
 const WITH_EXPONENT = /^\d([.,]\d+)?e\+?\d+$/i;
 
+/** What a spreadsheet writes in a cell whose formula failed. It is a value, although a comment starts with `#` too. */
+export const SPREADSHEET_ERROR = /#(?:N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)/;
+
+const STARTS_WITH_ERROR = new RegExp(`^${SPREADSHEET_ERROR.source}`);
+
+/** Whether some text starts with a spreadsheet's error, such as `#N/A`. */
+export function startsWithError(text: string): boolean {
+	return STARTS_WITH_ERROR.test(text);
+}
+
 /** The number in a cell, whole or not, with a decimal point or a decimal comma. */
 export function decimalOf(cell: string): number {
 	return cell === '' ? Number.NaN : Number(tidy(cell).replace(',', '.'));
@@ -48,12 +58,13 @@ export function isFigures(cell: string): boolean {
 
 /** Whether a cell is empty, or has one of the usual marks for a missing value. */
 export function isBlank(cell: string): boolean {
-	return /^(|na|\uff03?n\/a|nan|null|none|[-?\u2013\u2014])$/i.test(cell);
+	return /^(|na|#?n\/a|nan|null|none|[-?\u2013\u2014])$/i.test(cell);
 }
 
 /** Whether a cell could be a heading or a name. `Inf` and a spreadsheet's errors could not. */
 export function isWord(cell: string): boolean {
-	return /\p{L}/u.test(cell) && !/^(inf|\uff03.+)$/i.test(cell) && !isBlank(cell) && !isFigures(cell);
+	if (!/\p{L}/u.test(cell) || /^inf$/i.test(cell)) return false;
+	return !startsWithError(cell) && !isBlank(cell) && !isFigures(cell);
 }
 
 /** The values in a cell, which may be a whole answer to a form. It takes three, since `2,5` may be a decimal. */

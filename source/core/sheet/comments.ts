@@ -1,7 +1,7 @@
 // A `#` may start a comment, but also a label such as `#1` or `#FF0000`. A line that starts with `#` is a row if it
 // has the table's shape and the table's first column holds labels. Otherwise it is a comment, as `#4,5,6` is among rolls.
 
-import { isFigures } from './cells.ts';
+import { isFigures, startsWithError } from './cells.ts';
 import { cellsDown, hasFigures, type Row, type Sample, widthOf } from './rows.ts';
 
 /** NumPy writes the header as the last comment above the numbers: `# red,blue`. This matches its `#`. */
@@ -10,13 +10,14 @@ const HASH_OF_HEADER = /^((?:#.*\n|\n)*?)# *(?=\p{L}[\p{L}\d_ ]*(?:[,;\t][\p{L}\
 /** A cell in which a comment starts, after a number or by itself. `Team #2` is none. */
 const START_OF_END_COMMENT = /^([\d.]+\s*#|#(\s|$))/;
 
-function startsWithHash({ cells }: Row): boolean {
-	return cells[0]?.startsWith('#') ?? false;
+/** Whether a row starts with a `#` that is not part of a spreadsheet's error, such as `#N/A`. */
+export function mayBeComment({ cells: [first = ''] }: Row): boolean {
+	return first.startsWith('#') && !startsWithError(first);
 }
 
-/** Widens the `#` of a spreadsheet's error, such as `#N/A`, so that it starts no comment. `tidy` undoes that. */
-export function withErrorsKept(text: string): string {
-	return text.replace(/#(?=N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)/g, '\uff03');
+function startsEndComment(cell: string): boolean {
+	const hash = cell.indexOf('#');
+	return hash >= 0 && START_OF_END_COMMENT.test(cell) && !startsWithError(cell.slice(hash));
 }
 
 /** Takes the `#` off a header that is written as a comment. */
@@ -26,7 +27,7 @@ export function withHeaderUncommented(text: string): string {
 
 /** The width of a table whose first column holds labels. It is 0 if most rows start with a number. */
 export function labelledWidthOf(rows: readonly Row[]): number {
-	const plainRows = rows.filter((row) => !startsWithHash(row));
+	const plainRows = rows.filter((row) => !mayBeComment(row));
 	const firstCells = cellsDown(plainRows.filter(hasFigures), 0).filter(Boolean);
 	const numbers = firstCells.filter(isFigures);
 	if (numbers.length > 0 && numbers.length >= firstCells.length / 2) return 0;
@@ -38,7 +39,7 @@ export function labelledWidthOf(rows: readonly Row[]): number {
 
 function withoutEndComment(row: Row): Row {
 	const { line, cells } = row;
-	const start = cells.findIndex((cell) => cell.includes('#') && START_OF_END_COMMENT.test(cell));
+	const start = cells.findIndex(startsEndComment);
 	const followsNumber = start >= 0 && cells.slice(0, start + 1).some((cell) => /^\d/.test(cell));
 	if (!followsNumber) return row;
 
@@ -51,7 +52,7 @@ export function withoutComment(
 	row: Row,
 	table: Pick<Sample, 'delimiter' | 'labelledWidth'>,
 ): Row | undefined {
-	if (!startsWithHash(row)) return withoutEndComment(row);
+	if (!mayBeComment(row)) return withoutEndComment(row);
 
 	// A `#` that has a cell to itself is the heading of a column of row numbers.
 	if (row.cells[0] === '#') return table.delimiter !== ' ' && widthOf(row) > 1 ? row : undefined;

@@ -7,7 +7,7 @@ import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy } from '../input/tidy.ts';
 import { sum } from '../sum.ts';
 import { adviceOn, type TimesSeen } from './advice.ts';
-import { wholeOf } from './cells.ts';
+import { startsWithError, wholeOf } from './cells.ts';
 import { Counter } from './counter.ts';
 import { means } from './headings.ts';
 import { MAX_CELL_LENGTH, type Reading } from './reading.ts';
@@ -59,13 +59,14 @@ export class RollList {
 		return isInBadRun || this.#counter.isSpent || this.#tooLongAt !== undefined;
 	}
 
-	/** Takes the next piece, whose lines end in LF. */
+	/** Takes the next piece, whose lines end in LF. A piece must not end inside a spreadsheet's error, such as `#N/A`. */
 	add(piece: string): void {
 		const text = this.#held + piece;
 		let start = 0;
 		for (let index = 0; index < text.length; index++) {
 			const code = text.charCodeAt(index);
 			if (ENDS_VALUE[code] === 0) continue;
+			if (code === HASH && startsWithError(text.slice(index))) continue;
 
 			if (index > start && !this.#isInComment) this.#take(text, start, index);
 			start = index + 1;

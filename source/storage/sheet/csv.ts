@@ -4,7 +4,13 @@ import { pipeline } from 'node:stream/promises';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { type Refusal, refuse } from '../../core/input/problem.ts';
-import { labelledWidthOf, withHeaderUncommented, withoutComment } from '../../core/sheet/comments.ts';
+import { SPREADSHEET_ERROR } from '../../core/sheet/cells.ts';
+import {
+	labelledWidthOf,
+	mayBeComment,
+	withHeaderUncommented,
+	withoutComment,
+} from '../../core/sheet/comments.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from '../../core/sheet/reading.ts';
 import { type Delimiter, hasFigures, type Row, type Sample } from '../../core/sheet/rows.ts';
 import { withoutColumns } from '../../core/sheet/side-tables.ts';
@@ -15,6 +21,8 @@ const SAMPLE_ROWS = 200;
 
 /** A line that starts with `#` and has an odd number of quotes. No row does, so it is a comment. */
 const COMMENT_WITH_LONE_QUOTE = /^#[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*$/gm;
+
+const ERROR_AT_LINE_START = new RegExp(`(\n *)(${SPREADSHEET_ERROR.source})`, 'g');
 
 /** A cell of the line under the header of a Markdown table. */
 const RULE = /^:?-{3,}:?$/;
@@ -55,7 +63,7 @@ function firstRows(text: string, delimiter: Delimiter, hasQuotes = true): { rows
 		const row = rowOf(record, lines, delimiter);
 		if (row) rows.push(row);
 		// Comments must not crowd the table out of the sample.
-		if (row && !row.cells[0]?.startsWith('#')) plainRows++;
+		if (row && !mayBeComment(row)) plainRows++;
 		if (plainRows === SAMPLE_ROWS || rows.length === 10 * SAMPLE_ROWS) throw enough;
 		return null;
 	};
@@ -88,6 +96,19 @@ export function sampleOf(text: SheetText, delimiter: Delimiter): Sample {
 function refusalOf({ code, index }: CsvError, line: number): Refusal {
 	if (code !== 'CSV_MAX_RECORD_SIZE') return refuse({ kind: 'openQuote', line });
 	return refuse({ kind: Number(index) >= MAX_COLUMNS ? 'tooManyColumns' : 'cellTooLong', line });
+}
+
+/** Quotes a spreadsheet's error that starts a line, such as `#N/A`, or csv-parse would drop the line as a comment. */
+async function* withErrorsQuoted(pieces: AsyncIterable<string>): AsyncIterable<string> {
+	// This holds a line break if the last piece ended at the start of a line.
+	let lineBreak = '\n';
+	for await (const piece of pieces) {
+		const text = lineBreak + piece;
+		yield piece.includes('#') ? text.replace(ERROR_AT_LINE_START, '$1"$2"').slice(lineBreak.length) : piece;
+
+		const lastBreak = text.lastIndexOf('\n');
+		lineBreak = lastBreak >= 0 && text.slice(lastBreak).trim() === '' ? '\n' : '';
+	}
 }
 
 /** Streams the rows from `firstLine` on to `take`, until it gives a reason to stop or the text is not CSV. */
@@ -129,7 +150,8 @@ export async function eachRow(
 	// Where no row can start with `#`, csv-parse drops the comments itself, and ignores any quotes in them.
 	const comments: Options = labelledWidth > 0 ? {} : { comment: '#', comment_no_infix: true };
 	try {
-		await pipeline(text.from(firstLine), new RowParser({ ...optionsFor(delimiter), ...comments }).resume());
+		const parser = new RowParser({ ...optionsFor(delimiter), ...comments });
+		await pipeline(withErrorsQuoted(text.from(firstLine)), parser.resume());
 	} catch (error) {
 		if (!stop && error instanceof CsvError) return refusalOf(error, line + 1);
 		if (!stop) throw error;

@@ -1,7 +1,6 @@
 // Lets the start of a stream of text be looked at before all of it is read, and evens out its line endings.
 
 import { withoutInvisibles } from '../../core/input/tidy.ts';
-import { withErrorsKept } from '../../core/sheet/comments.ts';
 
 /** Enough of a file to tell its shape from. */
 const HEAD_LENGTH = 2 ** 18;
@@ -41,7 +40,7 @@ export async function lookAt(chunks: AsyncIterator<string>): Promise<SheetText> 
 	const evened = (chunk: string, isLast: boolean) => {
 		const text = held + withoutInvisibles(chunk);
 		held = isLast ? '' : (UNFINISHED.exec(text.slice(-LONGEST_UNFINISHED))?.[0] ?? '');
-		return withErrorsKept(text.slice(0, text.length - held.length).replace(/\r\n?/g, '\n'));
+		return text.slice(0, text.length - held.length).replace(/\r\n?/g, '\n');
 	};
 
 	let rawStart = '';

@@ -12,7 +12,7 @@ const LONGEST_PATH = 200;
 
 /** Quotes a value from a file, safely and briefly. */
 export function quoted(value: string): string {
-	return value === '' ? 'a blank' : `"${excerpt(value.replaceAll('\uff03', '#'))}"`;
+	return value === '' ? 'a blank' : `"${excerpt(value)}"`;
 }
 
 /** Says where a value stands: `line 8 has "7"`. */
