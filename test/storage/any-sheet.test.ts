@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSheet } from '../../source/storage/sheet/read.ts';
-import { randomSheet } from '../support/sheets.js';
+import { randomSheet, UNTIDY_SHAPES } from '../support/sheets.js';
 
 /** After a change to the reader, try more: `SHEETS=5000 npx vitest run any-sheet --testTimeout=0`. */
 const SHEETS = Array.from({ length: Number(process.env.SHEETS ?? 300) }, (_, seed) => randomSheet(seed));
@@ -22,6 +22,14 @@ test('any sheet gives its own dice or is refused, and 99 in 100 are read', async
 		expect(countsIn(settled), sheet.text).toEqual(sheet.dice);
 	}
 	expect(refused / SHEETS.length).toBeLessThanOrEqual(0.01);
+});
+
+test('an untidy sheet gives its own dice or is refused', async () => {
+	for (const seed of SHEETS.keys()) {
+		const sheet = randomSheet(seed, UNTIDY_SHAPES);
+		const reading = await read(sheet, { kind: sheet.kind });
+		if (reading.ok) expect(countsIn(reading), sheet.text).toEqual(sheet.dice);
+	}
 });
 
 test('a sheet of a larger die is refused, and the size that it is offered is nearly always its own', async () => {

@@ -53,6 +53,15 @@ test.each([
 		/^9,8,7,6 5,6,9,10 4,7,8,11 6,9,9,6\. /,
 	],
 	['a die that is close to the expected counts', 'Face,a,b|1,5,2|2,1,3|3,0,3|4,4,2', /^5,1,0,4 2,3,3,2\./],
+	['a grid under a name line', 'Name:,Al,Class:,8C|Roll and write,,,|4,1,2,2|2,3,4,1|3,3,1,4', /^3,3,3,3\. /],
+	[
+		'four numbered pairs under numbered headings',
+		'Nº,Tiradas,Edad,Cara 1,Cara 2,Cara 3,Cara 4|1,30,12,9,8,7,6|2,30,11,5,6,9,10|3,30,12,4,7,8,11|4,30,13,6,9,9,6',
+		/^9,8,7,6 5,6,9,10 4,7,8,11 6,9,9,6\. /,
+	],
+	['one row under "No. of 1s"', 'No. of 1s,No. of 2s,No. of 3s,No. of 4s|2,4,1,3', /^2,4,1,3\./],
+	['tally marks typed as ones', 'Face,Tally,Count|1,111,3|2,1,1|3,1111,4|4,11,2', /^3,1,4,2\. Passed/],
+	['an error at the start of a row', 'a,b|1,2|#N/A,3|# a "comment|4,4', /^1,0,0,1 0,1,1,1\. /],
 ])('%s is read', async (_, rows, reading) => expect(await read(rows)).toMatch(reading));
 
 test('a table at the side is read if it is asked for', async () => {
@@ -79,4 +88,34 @@ test.each([
 		/line 10 has "Dominanta", which may be a throw or a summary/,
 	],
 	['a remark that holds rolls', '1 2 3|then 4,4', /^Line 2 has "then".* put # before/],
+	['the highest roll or a pupil', `${NAMED}|Max,4`, /line 9 has "Max", which may be a throw or a summary/],
+	[
+		'one row of small counts or rolls',
+		'Imię,f1,f2,f3,f4|Al,2,4,1,3',
+		/^That could be a class sheet or columns/,
+	],
+	['a name over rolls', 'Name,Al,Room,8C|4,1,2,2|2,3,4,1|3,3,1,4', /^"Name" could hold labels or rolls/],
+	['a numbered roll beyond the die', 'who,Kast 1,Kast 2|Al,2,7|Bo,3,9', /^Line 2 has "7" under "Kast 2"/],
+	['words among the counts of a die', 'Face,a,b|1,5,6|2,7,III|3,6,IIII|4,4,9', /not "III" on line 3/],
+	['rolls that are lined up with tabs', 'who\t\ta\tb|Al\t\t1\t2|Maximiliane\t3\t4', /^Line 3 has 3 cells/],
+	['faces in unknown words', 'Lado,Veces|Cara 1,2|Cara 2,4|Cara 3,1|Cara 4,3', /^"Lado" may list the faces/],
+	[
+		'counts in long form, with no advice on size',
+		',die,face,Freq|1,A,1,54|2,B,1,35|3,A,2,42|4,B,2,49|5,A,3,55|6,B,3,52|7,A,4,38|8,B,4,40',
+		/^"Freq" holds counts, but no column lists each face once.*--counts\.$/,
+	],
+	[
+		'four numbered rows of uneven counts',
+		'Nº,Edad,Unos,Doses,Treses,Cuatros|1,12,9,8,7,16|2,11,5,6,9,10|3,12,14,7,8,11|4,13,6,9,9,5',
+		/^That could be a tally or a class sheet/,
+	],
 ])('%s is refused', async (_, rows, words) => expect(await read(rows)).toMatch(words));
+
+test.each([
+	['1 ||||| | 6\n2 ||| 3\n3 ||||| | 6\n4 ||||| |||| 9', /^The counts do not line up: line 2 has "3"/],
+	['1 || 2\n2 ||| 3\n3 | 1\n4 || 2', /^That could be a tally or columns of rolls/],
+	['1 ||\n2 |||\n3 |\n4 ||', /^That lists the faces, but not how many/],
+])('the tally marks in %j are refused', async (text, words) => {
+	const { problem } = await readSheet([Buffer.from(text)], { kind: 4 });
+	expect(describeProblem(problem)).toMatch(words);
+});

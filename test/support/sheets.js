@@ -1,6 +1,6 @@
 // Makes sheets from dice whose rolls are known, in each shape, with what people and their tools put around them.
 // A shape gives its `rows` with the header first, the rolls of each of its `dice`, and the `--as` that is true of it.
-// It may name the `writers` that could have saved it.
+// It may name the `writers` that could have saved it. An untidy shape has no `as`, because nothing need read it.
 
 import { generatorFor, nextBelow } from '../../source/core/dice/generator.ts';
 
@@ -73,10 +73,15 @@ function list({ rolls, oneIn, words }) {
 function grid({ rolls, pick, oneIn, words }) {
 	const width = pick([5, 10]);
 	const die = rolls(10 * width);
-	const name = times(width, (index) => ({ 0: 'Ann Lee', 3: words.group })[index] ?? '');
+	const fields = pick([
+		['Ann Lee', '', '', words.group],
+		[`${words.who}:`, 'Ann Lee', '', `${words.group}:`, '8C'],
+	]);
+	const name = times(width, (index) => fields[index] ?? '');
+	const instruction = oneIn(2) ? [['Write each result in a box']] : [];
 	const rows = times(10, (row) => die.slice(row * width, (row + 1) * width));
 	const footers = oneIn(2) ? [[words.mean, (total(die) / die.length + 0.001).toFixed(3)]] : [];
-	return { as: 'rolls', dice: [die], rows: [name, ...rows], footers, writers: ['excel'] };
+	return { as: 'rolls', dice: [die], rows: [name, ...instruction, ...rows], footers, writers: ['excel'] };
 }
 
 /** A log of one die, with its tally or its statistics beside it, or its tally under it. */
@@ -191,7 +196,12 @@ function classSheet({ rolls, oneIn, pick, words, between, faces, countsOf }) {
 	const dice = times(between(2, 15), () => (isUneven ? rolls(between(6, 12) * faces.length) : rolls()));
 
 	const headings = [String, String, (face) => `${face}s`, (face) => `How many ${face}s did you roll?`];
-	if (faces.length === 6) headings.push((face) => words.numbers[face - 1]);
+	if (faces.length === 6) {
+		headings.push(
+			(face) => words.numbers[face - 1],
+			(face) => `${words.face} ${face}`,
+		);
+	}
 	const labels = [pick(labelStyles(words))];
 	if (oneIn(5)) labels.push(['Die', (index) => words.colours[index % 2]]);
 	if (oneIn(6)) labels.unshift(['Timestamp', timestamp]);
@@ -213,6 +223,56 @@ function classSheet({ rolls, oneIn, pick, words, between, faces, countsOf }) {
 	const footer = [words.total, ...times(labels.length - 1, () => ''), ...cellsOf(dice.flat())];
 	return { as: 'class', dice, rows, footers: oneIn(2) ? [footer] : [] };
 }
+
+/** As many numbered groups as there are faces, so that the rows could pass for the faces. */
+function squareClassSheet({ rolls, oneIn, pick, between, words, faces, countsOf }) {
+	const isUneven = oneIn(2);
+	const dice = faces.map(() => (isUneven ? rolls(between(6, 12) * faces.length) : rolls()));
+	const heading = pick([
+		(face) => `${words.face} ${face}`,
+		(face) => `No. of ${face}s`,
+		(face) => `${face}er`,
+		(face) => words.numbers[face - 1] ?? face,
+	]);
+	const age = oneIn(2) ? [['Alder', ...dice.map(() => between(11, 13))]] : [];
+	const all = [
+		['Nº', ...dice.map((_, index) => index + 1)],
+		...age,
+		['Tiradas', ...dice.map((die) => die.length)],
+		...faces.map((face, index) => [heading(face), ...dice.map((die) => countsOf(die)[index])]),
+	];
+	return { dice, rows: rowsOf(all), writers: ['excel', 'byEye'] };
+}
+
+/** A pupil's tally, with marks in fives beside the counts. */
+function markedTally({ rolls, pick, words, faces, countsOf }) {
+	const die = rolls();
+	const mark = pick(['|', '|', 'I', '/', '1']);
+	const marks = (count) => mark.repeat(count).replace(/.{5}(?=.)/g, '$& ');
+	const rows = countsOf(die).map((count, index) => [faces[index], marks(count), count]);
+	return { dice: [die], rows: [[words.face, 'Strokes', words.count], ...rows], writers: ['byEye', 'excel'] };
+}
+
+/** Rolls beside names of very different lengths. */
+function typedColumns({ rolls, words }) {
+	const dice = [rolls(), rolls()];
+	const names = dice[0].map((_, index) => (index % 3 === 1 ? 'Maximiliane' : PEOPLE[index % PEOPLE.length]));
+	const all = [[words.who, ...names], ...dice.map((die, index) => [words.colours[index], ...die])];
+	return { dice, rows: rowsOf(all), writers: ['byEye'] };
+}
+
+/** A row for each face of each die, as R's `table` and pandas' `groupby` give. */
+function longCounts({ rolls, oneIn, between, words, faces, countsOf }) {
+	const dice = times(between(2, 3), () => rolls());
+	const rows = dice.flatMap((die, index) =>
+		countsOf(die).map((count, place) => [words.colours[index], faces[place], count]),
+	);
+	if (oneIn(2)) rows.sort((first, second) => first[1] - second[1]);
+	return { dice, rows: [['die', words.face, oneIn(2) ? 'Freq' : words.count], ...rows] };
+}
+
+/** Shapes that may well be refused, but must never give other dice. */
+export const UNTIDY_SHAPES = [squareClassSheet, markedTally, typedColumns, longCounts];
 
 const SHAPES = [
 	list,
@@ -260,6 +320,17 @@ const WRITERS = {
 			),
 		];
 	},
+	byEye(rows, _, { pick }) {
+		// The cursor moves on by one place for a space, and to the next multiple of eight for a tab.
+		const [gap, step] = pick([
+			[' ', 1],
+			['\t', 8],
+		]);
+		const stepsIn = (cell) => Math.floor(String(cell).length / step);
+		const widths = rows[0].map((_, column) => 1 + Math.max(...rows.map((row) => stepsIn(row[column]))));
+		const padded = (cell, column) => cell + gap.repeat(widths[column] - stepsIn(cell));
+		return rows.map((row) => row.map(padded).join('').trimEnd());
+	},
 	pandas(rows) {
 		return joined(withIndex(rows, '', 0), ',');
 	},
@@ -278,7 +349,7 @@ const WRITERS = {
 const USUAL_WRITERS = ['person', 'person', 'excel', 'excel', 'pandas', 'r'];
 
 /** Rolls some dice, a few of them loaded, and saves them as a class or a player might. */
-export function randomSheet(seed) {
+export function randomSheet(seed, shapes = SHAPES) {
 	const generator = generatorFor('sheets', 'test', seed);
 	const between = (least, most) => least + nextBelow(generator, most - least + 1);
 	const pick = (items) => items[between(0, items.length - 1)];
@@ -300,7 +371,7 @@ export function randomSheet(seed) {
 	};
 
 	const tools = { between, pick, oneIn, rolls, faces, ways, countsOf, words: pick(LANGUAGES) };
-	const { as, dice, rows, footers = [], writers = USUAL_WRITERS } = pick(SHAPES)(tools);
+	const { as, dice, rows, footers = [], writers = USUAL_WRITERS } = pick(shapes)(tools);
 	const writer = pick(writers);
 	const text = [...WRITERS[writer](rows, footers, tools), ''].join(pick(['\n', '\r\n']));
 	return { as, kind, text, dice: dice.map(countsOf) };

@@ -58,6 +58,12 @@ type ContentProblem =
 	  }
 	// A column is headed as counts, but no column lists each face once.
 	| { readonly kind: 'countsWithoutFaces'; readonly column: string }
+	// A column beside some rolls may list the faces, in unknown words or once for each die. The rolls would be counts.
+	| { readonly kind: 'mayListFaces'; readonly column: string }
+	// A column seems to hold labels, by its heading or its low numbers, but those could well be rolls.
+	| { readonly kind: 'labelsOrRolls'; readonly column: string }
+	// A row lacks a count, and has a number in another column that may be that count.
+	| ({ readonly kind: 'strayCount' } & Place)
 	// The table can be read in two ways, which give different dice.
 	| { readonly kind: 'twoReadings'; readonly readings: readonly Exclude<Shape, 'counts'>[] }
 	// The name of a group is not UTF-8, so its unreadable letters could make two different names look the same.

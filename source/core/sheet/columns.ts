@@ -7,8 +7,8 @@ import { sum } from '../sum.ts';
 import { adviceOn } from './advice.ts';
 import { isWord, valuesInCell, wholeOf } from './cells.ts';
 import { Counter } from './counter.ts';
-import { type CountedColumn, readsAsFooter } from './footer.ts';
-import { faceNamed, groupName, isGarbled, means } from './headings.ts';
+import { type CountedColumn, isCalledExtreme, readsAsFooter } from './footer.ts';
+import { faceNamed, groupName, isGarbled, means, wordingOf } from './headings.ts';
 import { MAX_DICE, type Reading, type SheetNote } from './reading.ts';
 import type { RollsPlan } from './rolls-plan.ts';
 import { hasFigures, isRemark, MOST_SUMMARIES, passedRow, placeOf, type Row } from './rows.ts';
@@ -20,6 +20,11 @@ type DieColumn = CountedColumn & {
 };
 
 const ANY_DIGIT = /\d/;
+
+/** Whether a column has a heading. One that has none is named after its place. */
+function isHeaded({ name, index }: { readonly name: string; readonly index: number }): boolean {
+	return name !== `column ${index + 1}`;
+}
 
 function countCell(counter: Counter, cell: string, line: number): void {
 	if (counter.countFace(wholeOf(cell))) return;
@@ -123,10 +128,14 @@ export class RollColumns {
 		}
 
 		// With only a blank line to go by, a mode cannot be told from a pupil who came late.
+		// With no blank line, the highest roll cannot be told from a pupil called Max.
 		const setting = { ...this.plan, dice: this.#dice, isSetApart: false };
-		const isDoubtful = (row: Row) =>
-			!this.plan.startsWithNumbers && isWord(row.cells[0] ?? '') && !readsAsFooter(row, setting);
 		const withFigures = footer.filter(hasFigures);
+		const followsThrows = footer[0] !== undefined && !this.#followsGap(footer[0]);
+		const isDoubtful = (row: Row) => {
+			if (this.plan.startsWithNumbers || !isWord(row.cells[0] ?? '')) return false;
+			return !readsAsFooter(row, setting) || (followsThrows && isCalledExtreme(row));
+		};
 		if (withFigures[0] && withFigures.every(isDoubtful)) {
 			this.#refusal ??= refuse({ kind: 'throwOrFooter', ...placeOf(withFigures[0], 0) });
 		}
@@ -171,10 +180,14 @@ export class RollColumns {
 		const sound = this.#dice.filter(({ counter }) => !counter.fault && counter.rolls > 0);
 		// If most columns of rolls go beyond the die, it is the wrong die, and the rest keep within it only by chance.
 		const nearMisses = failed.filter(({ counter }) => counter.rolls > 0 && Counter.seenBy([counter]));
-		if (sound.length === 0 || nearMisses.length > 2 * sound.length) return this.#refusalOf(failed);
+		if (sound.length === 0 || nearMisses.length > sound.length) return this.#refusalOf(failed);
 
-		// To pass over a die for a slip would lose its rolls.
-		const slipped = failed.filter(({ counter }) => counter.isNearlyAllRolls);
+		// To pass over a die for a slip would lose its rolls. `Roll 5` is a die if `Roll 4` is, whatever it holds.
+		const wordings = new Set(sound.filter(isHeaded).map(({ name }) => wordingOf(name)));
+		const slipped = failed.filter(
+			({ name, counter }) =>
+				counter.isNearlyAllRolls || (wordings.has(wordingOf(name)) && Counter.seenBy([counter])),
+		);
 		if (slipped.length > 0) return this.#refusalOf(slipped);
 
 		const passed = this.plan.columns.flatMap(({ index, name, role }): SheetNote[] => {
@@ -184,7 +197,7 @@ export class RollColumns {
 			if (fault) return [{ why: 'notFace', column: name, ...fault }];
 
 			// A spreadsheet pads its rows with empty columns, which are not worth a word.
-			const isUnremarkable = name === `column ${index + 1}` || sound.some((column) => column.index === index);
+			const isUnremarkable = !isHeaded({ name, index }) || sound.some((column) => column.index === index);
 			return isUnremarkable ? [] : [{ why: 'empty', column: name }];
 		});
 		const notes = [

@@ -6,6 +6,7 @@ import { waysToRoll } from '../rules/two-dice.ts';
 import { sum } from '../sum.ts';
 import { countOf, decimalOf, isBlank, isFigures } from './cells.ts';
 import { means } from './headings.ts';
+import { FEWEST_TELLING_FACES } from './patterns.ts';
 import type { Describes } from './reading.ts';
 import type { CountsTable, Series } from './table.ts';
 
@@ -16,9 +17,6 @@ type Numbers = readonly number[];
 
 /** Something that a sheet may work out from its dice, and the role of a series that has those numbers. */
 type Working = { readonly role: Describes; readonly numbers: Numbers };
-
-/** With fewer faces than this, a real die would too often agree with some working by chance. */
-const FEWEST_FACES = 4;
 
 /** A working is compared with so many dice, the nearest. That bounds both the time and the chance of a false match. */
 const NEAREST_DICE = 8;
@@ -47,7 +45,7 @@ function agrees(numbers: Numbers, working: Numbers, margin: number): boolean {
 function workingsOfDie(counts: Numbers, faces: Numbers, kind: DieKind): Working[] {
 	const rolls = sum(counts);
 	const running = counts.map((_, index) => sum(counts.slice(0, index + 1)));
-	if (faces.length < FEWEST_FACES) return [{ role: 'running', numbers: running }];
+	if (faces.length < FEWEST_TELLING_FACES) return [{ role: 'running', numbers: running }];
 
 	const allFaces = faces.every((face) => isFace(face, kind)) ? facesOf(kind) : faces;
 	const waysOfFace = (face: number) => (allFaces === facesOf('totals') ? waysToRoll(face) : 1);
@@ -77,12 +75,18 @@ function statisticsOf(dice: readonly Numbers[]): Numbers[] {
 	];
 }
 
+/** Whether some cells are tally marks that were typed with the digit 1, as in `1111 11`. */
+function isStrokes(cells: readonly string[]): boolean {
+	return cells.some((cell) => cell.includes('111')) && cells.every((cell) => /^[1 ]+$/.test(cell));
+}
+
 /** The role that the look of a series gives it, whatever the rest of the table holds. */
 function roleByLook(series: Series): Describes | undefined {
 	const { name, cells, isBeforeFaces } = series;
 	const filled = cells.filter(({ value }) => !isBlank(value));
 	if (sum(countsInSeries(series)) === 0) return 'empty';
 	if (!filled.some(({ value }) => isFigures(value))) return 'text';
+	if (isStrokes(filled.map(({ value }) => value))) return 'text';
 	if (isBeforeFaces) return 'labels';
 	if (means(name, 'shares')) return 'shares';
 	if (means(name, 'expected')) return 'expected';
@@ -123,7 +127,7 @@ function roleByNumbers(
 	const sources = earlier.filter((counts) => counts.every(Number.isInteger));
 	if ([...sources, ...later].some((counts) => agrees(numbers, counts, 0))) return undefined;
 
-	const hasStatistics = sources.length > 1 && numbers.length >= FEWEST_FACES;
+	const hasStatistics = sources.length > 1 && numbers.length >= FEWEST_TELLING_FACES;
 	if (hasStatistics && statisticsOf(sources).some((row) => agrees(numbers, row, 0.05))) return 'derived';
 
 	const workingsOf = (counts: Numbers) => workingsOfDie(counts, table.faces, kind);
@@ -142,7 +146,7 @@ function roleBesideDice({ name, cells }: Series): Describes | undefined {
 	if (means(name, 'sum')) return 'sum';
 
 	const filled = cells.filter(({ value }) => !isBlank(value));
-	return filled.length === 1 && cells.length >= FEWEST_FACES ? 'derived' : undefined;
+	return filled.length === 1 && cells.length >= FEWEST_TELLING_FACES ? 'derived' : undefined;
 }
 
 /** Gives each series of a table its role, in the order of the series. */

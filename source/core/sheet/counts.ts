@@ -76,20 +76,46 @@ function partsOf(table: CountsTable, { kind, columns = [] }: ReadOptions): Parse
 	return accept(table.series.map((series, index) => ({ series, role: roles[index] ?? 'empty' })));
 }
 
+/**
+ * Whether a series that is no die for some bad cells is a die with slips in it, which must not be passed over.
+ * Fractions are usual in what a sheet works out, so a fraction is a slip only in the first counts of a tally.
+ */
+function hasSlips({ series, role }: Part, isFirstOfTally: boolean): boolean {
+	if (role !== 'notCount') return false;
+
+	const faults = faultsOf(series);
+	if (isFirstOfTally && faults.length === 1) return true;
+
+	const figures = series.cells.filter(({ value }) => isFigures(value));
+	return figures.length >= series.cells.length / 2 && !faults.some(({ value }) => isFigures(value));
+}
+
+/**
+ * Finds a number in a tally that may be the count which a die lacks on the same row, as happens when columns are
+ * lined up by hand. Only two headings, or a column that is full of numbers, show that it is something else.
+ */
+function strayCount(dice: readonly Series[], all: readonly Series[]): Place | undefined {
+	const withGaps = all.filter(({ cells }) => !cells.every(({ value }) => isFigures(value)));
+	const strays = dice.flatMap((die) => {
+		const isOwnColumn = (other: Series) =>
+			dice.includes(other) && die.labels.length > 0 && other.labels.length > 0;
+		return withGaps
+			.filter((other) => !isOwnColumn(other))
+			.flatMap(({ cells }) =>
+				cells.filter(({ value }, row) => countOf(value) > 0 && die.cells[row]?.value === ''),
+			);
+	});
+	return strays[0];
+}
+
 /** Reads a table whose faces are those of the die that was asked for. */
 export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Reading> {
 	const { kind, by } = options;
 	const parts = table.fault ?? partsOf(table, options);
 	if (!parts.ok) return parts;
 
-	// A die must not be dropped for one slip. A fraction is a slip only in a tally's first counts, as the rest may be workings.
 	const first = parts.value.find(({ role }) => role === 'die' || role === 'notCount');
-	const slipped = parts.value.find((part) => {
-		const faults = part.role === 'notCount' ? faultsOf(part.series) : [];
-		const others = part.series.cells.filter(({ value }) => !isFigures(value));
-		const isFirstOfTally = table.how === 'tally' && part === first;
-		return faults.length === 1 && (isFirstOfTally || (others.length === 1 && others[0] === faults[0]));
-	});
+	const slipped = parts.value.find((part) => hasSlips(part, table.how === 'tally' && part === first));
 	if (slipped) return refusalOfSeries(slipped.series);
 
 	const kept = parts.value.filter(({ role }) => role === 'die').map(({ series }) => series);
@@ -98,6 +124,14 @@ export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Rea
 		return refusalOfSeries((first ?? withFigures)?.series);
 	}
 	if (kept.length > MAX_DICE) return refuse({ kind: 'tooManyDice' });
+
+	const stray =
+		table.how === 'tally' &&
+		strayCount(
+			kept,
+			parts.value.map(({ series }) => series),
+		);
+	if (stray) return refuse({ kind: 'strayCount', ...stray });
 
 	const garbled = kept.find(({ name }) => by !== undefined && isGarbled(name));
 	if (garbled) return refuse({ kind: 'notUtf8', line: garbled.cells[0]?.line ?? 0, value: garbled.name });

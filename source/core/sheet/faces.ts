@@ -4,7 +4,7 @@
 import { type DieKind, facesOf, isFace, pool, USUAL_SIDES } from '../fair/die.ts';
 import { sum } from '../sum.ts';
 import { countOf, isFigures, isWord, wholeOf } from './cells.ts';
-import { faceNamed, means } from './headings.ts';
+import { faceNamed, means, numberIn, wordingOf } from './headings.ts';
 import { alignedHeader, type Layout, layoutOf, MOST_TITLES } from './layout.ts';
 import { countsUp, everyStep, isPatterned } from './patterns.ts';
 import { cellsDown, hasFigures, MOST_SUMMARIES, type Row, type Sample, widestOf, widthOf } from './rows.ts';
@@ -20,7 +20,7 @@ export type FacesAcross = Layout & {
 	readonly isAssumed: boolean;
 };
 
-/** The faces of a tally are looked for in this many columns, from the left. */
+/** The faces of a tally, and the numbers of rows, are looked for in this many columns, from the left. */
 const LEADING_COLUMNS = 5;
 
 /** The header of a tally is just above its faces, or above a row of units. */
@@ -112,7 +112,30 @@ export function findFacesAcross({ rows, delimiter }: Sample, kind: DieKind): Fac
 	return { titles: rows.slice(0, index), header, body, faces, columns, isAssumed: false };
 }
 
-/** For headings in unknown words: finds exactly one column of numbers for each face, besides labels and a total. */
+/** The columns whose headings differ only in a number that goes through the faces, as `Cara 1` to `Cara 6` do. */
+function columnsNumberedAs(faces: readonly number[], headings: readonly string[]): number[] | undefined {
+	const wordings = headings.map(wordingOf);
+	const alike = wordings.map((wording) =>
+		[...wordings.keys()].filter((column) => wordings[column] === wording),
+	);
+	const numberAt = (column: number) => numberIn(headings[column] ?? '');
+	return alike.find((columns) => columns.map(numberAt).join() === faces.join());
+}
+
+/** Some columns of counts, without any that is the total of all the others. */
+function withoutTotal(columns: readonly number[], countsIn: (column: number) => number[]): number[] {
+	const rowSums = pool(columns.map(countsIn));
+	// A total is half of the sum of a row that includes it.
+	const total = columns.findLast((column) =>
+		countsIn(column).every((count, row) => 2 * count === rowSums[row]),
+	);
+	return columns.filter((column) => column !== total);
+}
+
+/**
+ * For headings in unknown words: finds one column for each face. They are those that are numbered as the faces are,
+ * or else all the columns of counts besides labels and a total.
+ */
 export function assumeFacesAcross(sample: Sample, kind: DieKind): FacesAcross | undefined {
 	const faces = facesOf(kind);
 	const layout = layoutOf(sample);
@@ -126,16 +149,14 @@ export function assumeFacesAcross(sample: Sample, kind: DieKind): FacesAcross | 
 		// The last row may be the totals, and break the pattern.
 		const values = countsIn(column).slice(0, Math.max(2, rows.length - 1));
 		// In a few rows, counts may go 1, 2, 3 by chance. So a column is then dropped only if it can be spared.
-		const mayBeDropped = column < width - faces.length || values.length > 4;
+		const canBeSpared = column < Math.min(LEADING_COLUMNS, width - faces.length);
+		const mayBeDropped = canBeSpared || values.length > 4;
 		const isNumbered = countsUp(values) || isPatterned(values, USUAL_SIDES);
 		return means(headingAt(layout, column), 'label') || (mayBeDropped && isNumbered);
 	};
 	const indexes = Array.from({ length: width }, (_, column) => column);
-	const columns = indexes.filter((column) => sum(countsIn(column)) > 0 && !isLabels(column));
-
-	const sumsOfRest = pool(columns.slice(0, -1).map(countsIn));
-	const endsInTotal = countsIn(columns.at(-1) ?? 0).every((count, row) => count === sumsOfRest[row]);
-	if (endsInTotal) columns.pop();
+	const ofCounts = indexes.filter((column) => sum(countsIn(column)) > 0 && !isLabels(column));
+	const columns = columnsNumberedAs(faces, layout.header?.cells ?? []) ?? withoutTotal(ofCounts, countsIn);
 
 	const isRolls = columns.some((column) => means(headingAt(layout, column), 'numberedRoll'));
 	return columns.length === faces.length && !isRolls

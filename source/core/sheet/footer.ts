@@ -37,6 +37,11 @@ export function isCalledSummary(row: Row): boolean {
 	return means(label, 'sum', 'statistic', 'expected', 'running') || /^count:?$/i.test(label);
 }
 
+/** Whether a row's label is Max or Min, which are people as well as statistics. */
+export function isCalledExtreme(row: Row): boolean {
+	return /^(max|min)$/i.test(labelOf(row));
+}
+
 /** What a sheet may say of a column of rolls. `count` is how often the face that `label` names came, or else the highest. */
 function statisticsOf({ kind, counts, rolls }: Counter, label: string) {
 	const faces = facesOf(kind);

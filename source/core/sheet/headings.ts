@@ -44,7 +44,7 @@ const MEANINGS = {
 const NUMBER_NAMES = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER_NAME = new RegExp(`\\b(${NUMBER_NAMES.join('|')})(?:e?s)?\\b`, 'g');
 const PICTURES_OF_FACES = [...'\u2680\u2681\u2682\u2683\u2684\u2685'];
-const ASKS_ABOUT_FACE = /how (many|often)|number of|count|times|rolled an? |\b(face|side)\b/;
+const ASKS_ABOUT_FACE = /how (many|often)|(number|no\.?|#) of|count|times|rolled an? |\b(face|side)\b/;
 
 /** Whether a heading or a label has one of some meanings. */
 export function means(heading: string, ...meanings: (keyof typeof MEANINGS)[]): boolean {
@@ -68,6 +68,16 @@ export function faceNamed(cell: string, kind: DieKind): number {
 	const number = wholeOf(cell.replace(/^#|:$/, ''));
 	const face = Number.isNaN(number) ? faceInWords(cell) : number;
 	return face <= MAX_SIDES ? faceShown(face, kind) : Number.NaN;
+}
+
+/** The first number in a heading or a label, as in `Cara 1`, or NaN. */
+export function numberIn(label: string): number {
+	return Number(/\d+/.exec(label)?.[0]);
+}
+
+/** A heading without its number, which is the same for `Cara 1` and `Cara 2`. */
+export function wordingOf(heading: string): string {
+	return heading.replace(/\d+/, '#');
 }
 
 /** The names of so many columns. One with no heading goes by its number. */

@@ -7,7 +7,7 @@ import { TOO_RARE } from './advice.ts';
 import { countOf, isFigures, isRoll, valuesInCell, wholeOf } from './cells.ts';
 import { type CountRole, countsInSeries, rolesOfCounts } from './count-roles.ts';
 import { means } from './headings.ts';
-import { countsUp, everyStep } from './patterns.ts';
+import { countsUp, everyStep, FEWEST_TELLING_FACES } from './patterns.ts';
 import { COMMON_KINDS, type CountsTable, isTableOf, listsAllOf, type Series } from './table.ts';
 
 /** What a table holds. `either` means that it is no more likely to be counts than rolls. */
@@ -69,9 +69,12 @@ export function signsOf(table: CountsTable, kind: DieKind) {
 export type Signs = ReturnType<typeof signsOf>;
 
 /** Judges columns that are only assumed to be the faces. Several dice thrown together look just the same. */
-function judgeAssumed({ addsUpAlike, hasNonRoll }: Signs): Judgement {
+function judgeAssumed({ addsUpAlike, hasNonRoll, lines, isHeaded }: Signs): Judgement {
 	if (addsUpAlike && hasNonRoll) return 'counts';
-	return addsUpAlike || hasNonRoll ? 'either' : 'rolls';
+
+	// Taken as rolls, a single row would give dice of one roll each.
+	const isOneNamedRow = lines === 1 && isHeaded;
+	return addsUpAlike || hasNonRoll || isOneNamedRow ? 'either' : 'rolls';
 }
 
 /** Whether a table has a sign of counts that rolls as good as never have. */
@@ -103,14 +106,17 @@ export function judgeTable(table: CountsTable, signs: Signs, kind: DieKind): Jud
 
 	// 2. Rolls that happen to differ are no list of faces: they are out of order, or in ragged lines with no headings.
 	const isRagged = table.fault || table.series.some(({ cells }) => cells.some(({ value }) => value === ''));
-	if (isRagged && !signs.isHeaded && !signs.cannotBeRolls) return 'rolls';
+	// Lines that start with 1, 2, 3 and so on to the last face are no accident, though.
+	const isNoAccident =
+		table.how === 'tally' && hasAllFaces && faces.length >= FEWEST_TELLING_FACES && countsUp(faces);
+	if (isRagged && !signs.isHeaded && !signs.cannotBeRolls) return isNoAccident ? 'either' : 'rolls';
 	if (!signs.isSorted)
 		return hasAllFaces && (signs.cannotBeRolls || signs.isCalledFaces) ? 'counts' : 'rolls';
 
 	// 3. With every face of the die, any sign will do.
 	const isStrong = hasStrongSign(table, signs);
 	if (hasAllFaces && (isStrong || hasWeakSign(table, signs))) return 'counts';
-	if (hasAllFaces) return signs.isHeaded ? 'either' : 'rolls';
+	if (hasAllFaces) return signs.isHeaded || isNoAccident ? 'either' : 'rolls';
 
 	// 4. With every face of another die, it takes a strong sign. A hundred numbered throws are too common even for that.
 	if (COMMON_KINDS.some((other) => listsAllOf(table, other))) {

@@ -100,9 +100,18 @@ function headerIndex(rows: readonly Row[]): number {
 	return best.index;
 }
 
+/** Whether a row is a form's, such as `Name:,Ann,Class:,8C`: it has two labels with answers, or a label and then a gap. */
+function isFormLine({ cells }: Row, width: number): boolean {
+	const isLabel = (cell = '') => cell.endsWith(':');
+	const answered = cells.filter((cell, column) => isLabel(cell) && !isLabel(cells[column + 1] ?? ':'));
+	const firstColon = cells.findIndex((cell) => cell.includes(':'));
+	return answered.length > 1 || (firstColon >= 0 && cells.slice(firstColon, width).includes(''));
+}
+
 /** Whether a row of words stands over the first row of data as headings would. */
 function linesUp(header: Row, first: Row, delimiter: Delimiter): boolean {
 	if (delimiter === ' ') return header.cells.length === widthOf(first);
+	if (isFormLine(header, widthOf(first))) return false;
 
 	// Some headings may be blank. But a spreadsheet pads a title with blanks too, so half the numbers must have one.
 	const overNumbers = first.cells.flatMap((cell, column) => (isFigures(cell) ? [header.cells[column]] : []));
@@ -119,6 +128,9 @@ export function layoutOf({ delimiter, rows }: Sample): Layout {
 	if (!found) return { titles: [], body };
 
 	const header = alignedHeader(found, body, delimiter);
-	if (body[0] && !linesUp(header, body[0], delimiter)) return { titles: rows.slice(0, index + 1), body };
-	return { titles: rows.slice(0, index), header, body };
+	const first = body.find(hasFigures) ?? body[0];
+	if (!first || linesUp(header, first, delimiter)) return { titles: rows.slice(0, index), header, body };
+
+	const start = rows.indexOf(first);
+	return { titles: rows.slice(0, start), body: rows.slice(start) };
 }

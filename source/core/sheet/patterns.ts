@@ -2,6 +2,9 @@
 
 import { type DieKind, highestFace } from '../fair/die.ts';
 
+/** With fewer faces than this, real rolls and counts would too often follow a pattern by chance. */
+export const FEWEST_TELLING_FACES = 4;
+
 /** Whether each number and the one before it pass a test. */
 export function everyStep(
 	values: readonly number[],

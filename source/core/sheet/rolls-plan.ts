@@ -2,13 +2,23 @@
 
 import { UNNAMED_DIE } from '../fair/die.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
-import { isBlank, isFigures, isWord } from './cells.ts';
+import { isFigures, isWord } from './cells.ts';
+import { doubtAboutRolls } from './doubts.ts';
 import { footerOfList, isCalledSummary } from './footer.ts';
 import { columnNames, columnsCalled } from './headings.ts';
 import { layoutOf } from './layout.ts';
 import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
-import { type RollRole, rolesOfRolls, type SampledColumn, splittingColumns } from './roll-roles.ts';
-import { cellsDown, isRemark, overLimit, type Row, type Sample, widestOf, widthOf } from './rows.ts';
+import { type RollRole, rolesOfRolls, splittingColumns } from './roll-roles.ts';
+import {
+	cellsDown,
+	isAlignedByEye,
+	isRemark,
+	overLimit,
+	type Row,
+	type Sample,
+	widestOf,
+	widthOf,
+} from './rows.ts';
 
 type PlannedColumn = {
 	readonly index: number;
@@ -27,6 +37,8 @@ export type RollsPlan = {
 	/** The remarks under a list. A table finds its own as it is counted. */
 	readonly footer: readonly Row[];
 	readonly width: number;
+	/** Whether the columns are lined up with spaces or extra tabs, so that every row must have all its cells. */
+	readonly isAlignedByEye: boolean;
 	/** Whether its first column holds numbers, and not names. */
 	readonly startsWithNumbers: boolean;
 	/** The columns to read: those that were asked for, or else all but that of `by`. */
@@ -34,14 +46,6 @@ export type RollsPlan = {
 	readonly by?: PlannedColumn;
 	readonly splitBy: readonly string[];
 };
-
-/** The column that holds how often the numbers before it came. Those are then faces, listed more than once. */
-function countsBesideFaces(columns: readonly SampledColumn[], roles: readonly RollRole[]) {
-	return columns.find(({ cells }, index) => {
-		const followsNumbers = columns[index - 1]?.cells.every(isFigures) && roles[index - 1] !== 'numbering';
-		return roles[index] === 'counts' && followsNumbers && !cells.some(isBlank) && new Set(cells).size > 1;
-	});
-}
 
 /** Plans the counting of a sheet that holds rolls. */
 export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPlan> {
@@ -73,8 +77,8 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 		cells: index === byIndex ? [] : cellsDown(throws, index),
 	}));
 	const found = rolesOfRolls(sampled, options.kind);
-	const counts = options.columns || options.as ? undefined : countsBesideFaces(sampled, found);
-	if (counts) return refuse({ kind: 'countsWithoutFaces', column: counts.name });
+	const doubt = options.columns ? undefined : doubtAboutRolls(sampled, found, options);
+	if (doubt) return doubt;
 
 	const all = sampled.map(({ name, cells }, index): PlannedColumn => {
 		const role = options.columns ? 'die' : (found[index] ?? 'die');
@@ -98,6 +102,7 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 		listName: isTable ? undefined : listName,
 		footer: isTable ? [] : footer,
 		width,
+		isAlignedByEye: isAlignedByEye(header, sample.delimiter),
 		startsWithNumbers: firstCells.filter(isFigures).length > firstCells.filter(isWord).length,
 		columns: chosen.filter(({ index }) => index !== byIndex),
 		by: byIndex === undefined ? undefined : all[byIndex],

@@ -75,9 +75,15 @@ export function overLimit(row: Row): Refusal | undefined {
 	return cells.some(isTooLong) ? refuse({ kind: 'cellTooLong', line }) : undefined;
 }
 
-/** Refuses a row whose cells cannot be matched to the columns. Between spaces, a blank cell leaves no trace. */
-export function outOfLine(row: Row, columns: number, delimiter: Delimiter): Refusal | undefined {
+/** Whether a table is lined up by eye: with spaces, or with more than one tab between some of its headings. */
+export function isAlignedByEye(header: Row | undefined, delimiter: Delimiter): boolean {
+	const hasGap = header?.cells.slice(1, widthOf(header)).includes('') ?? false;
+	return delimiter === ' ' || (delimiter === '\t' && hasGap);
+}
+
+/** Refuses a row that is too wide. In a table lined up by eye, a short row is refused too, as any cell may be missing. */
+export function outOfLine(row: Row, columns: number, isByEye: boolean): Refusal | undefined {
 	const cells = widthOf(row);
-	const isMisfit = cells > columns || (delimiter === ' ' && cells < columns);
+	const isMisfit = cells > columns || (isByEye && row.cells.length < columns);
 	return isMisfit ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;
 }

@@ -4,10 +4,11 @@
 
 import { type DieKind, facesOf, isFace } from '../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
+import { doubtAboutTally } from './doubts.ts';
 import { assumeFacesAcross, findFacesAcross, findFacesDown } from './faces.ts';
 import { means } from './headings.ts';
 import { type Judgement, judgeTable, type Signs, signsOf } from './judge.ts';
-import { countsUp } from './patterns.ts';
+import { countsUp, FEWEST_TELLING_FACES } from './patterns.ts';
 import type { ReadOptions } from './reading.ts';
 import type { Sample } from './rows.ts';
 import {
@@ -61,17 +62,34 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 		({ table }) => isTableOf(table, kind),
 		({ table }) => listsAllOf(table, kind),
 		({ table }) => table.how === 'class' && !isAssumed && means(table.corner, 'label', 'turn'),
-		// Columns that are only assumed to be the faces yield to a tally that is headed Face, or has workings among them.
-		({ table, signs }) =>
-			isAssumed && table.how === 'tally' && (signs.isCalledFaces || signs.lines !== table.faces.length),
+		// Columns that are only assumed to be the faces yield to a tally that is headed Face, or that has just one die.
+		({ table, signs }) => isAssumed && table.how === 'tally' && (signs.isCalledFaces || signs.lines === 1),
 	];
 	const deciding = merits.find((merit) => both.filter(merit).length === 1);
 	return deciding && both.find(deciding);
 }
 
-/** Whether a table is a worksheet that was never filled in. Its faces must not pass for rolls. */
-function isBlankWorksheet({ table, signs }: Candidate, kind: DieKind): boolean {
-	return signs.lines === 0 && signs.isCalledFaces && signs.isSorted && listsAllOf(table, kind);
+/** Whether a table is a worksheet that was never filled in, or only with tally marks. Its faces must not pass for rolls. */
+function isBlankWorksheet({ table, signs }: Candidate, sample: Sample, kind: DieKind): boolean {
+	// Tally marks that are typed as bars are taken for delimiters, and leave only empty cells.
+	const hasMarks = sample.delimiter === '|' && table.how === 'tally';
+	return signs.lines === 0 && (signs.isCalledFaces || hasMarks) && signs.isSorted && listsAllOf(table, kind);
+}
+
+/**
+ * Whether a tally may be a class sheet whose rows are numbered from 1, and whose headings were not understood.
+ * It has a column for each face, and nothing shows that its columns are dice.
+ */
+function mayBeNumberedClass({ table, signs }: Candidate, kind: DieKind): boolean {
+	const isShownToBeTally = signs.isCalledFaces || signs.isNamed || signs.addsUpAlike;
+	const hasColumnForEachFace = signs.lines >= Math.max(FEWEST_TELLING_FACES, facesOf(kind).length);
+	return !isShownToBeTally && countsUp(table.faces) && hasColumnForEachFace;
+}
+
+/** Refuses a sheet that could be a tally or a class sheet. It offers `--as` only for the tables that were found. */
+function refuseTallyOrClass(found: readonly Candidate[]): Refusal {
+	const advice = found.map(({ table }) => ({ as: table.how })).toReversed();
+	return refuse({ kind: 'twoReadings', readings: ['tally', 'class'], advice });
 }
 
 /** Says what a sheet holds. It is refused if it is counts that could run either way, or lacks the counts asked for. */
@@ -85,17 +103,19 @@ export function holdingOf(sample: Sample, options: ReadOptions): Parsed<Holding>
 		return isAllowed && signs.lines > 0;
 	});
 	if (candidates.length === 0) {
-		if (found.some((one) => isBlankWorksheet(one, kind))) return refuse({ kind: 'onlyFaces' });
+		if (found.some((one) => isBlankWorksheet(one, sample, kind))) return refuse({ kind: 'onlyFaces' });
 		return as ? refuse({ kind: 'noCounts' }) : accept({ holds: 'rolls' });
 	}
 
 	const chosen = candidates.length === 1 ? candidates[0] : betterOf(candidates, kind);
-	if (!chosen) {
-		return refuse({
-			kind: 'twoReadings',
-			readings: ['tally', 'class'],
-			advice: [{ as: 'tally' }, { as: 'class' }],
-		});
+	if (!chosen) return refuseTallyOrClass(candidates);
+
+	if (chosen.table.how === 'tally' && as !== 'tally') {
+		const doubt = options.columns ? undefined : doubtAboutTally(chosen.table);
+		if (doubt) return doubt;
+
+		const isSurelyCounts = as !== undefined || chosen.judgement === 'counts';
+		if (isSurelyCounts && mayBeNumberedClass(chosen, kind)) return refuseTallyOrClass(candidates);
 	}
 	return accept({ holds: as || chosen.judgement === 'counts' ? 'counts' : 'either', table: chosen.table });
 }

@@ -10,7 +10,16 @@ import type { FacesAcross, FacesDown } from './faces.ts';
 import { columnNames, columnsCalled, faceNamed, groupName, isTimestamp, means } from './headings.ts';
 import { countsUp } from './patterns.ts';
 import type { ReadOptions, SheetNote } from './reading.ts';
-import { cellsDown, hasFigures, outOfLine, passedRow, placeOf, type Sample, widestOf } from './rows.ts';
+import {
+	cellsDown,
+	hasFigures,
+	isAlignedByEye,
+	outOfLine,
+	passedRow,
+	placeOf,
+	type Sample,
+	widestOf,
+} from './rows.ts';
 
 /** A line of cells, one for each face, that may be a die: a column of a tally, or a row of a class sheet. */
 export type Series = {
@@ -115,7 +124,8 @@ export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): C
 			values: series.map(({ index }) => row.cells[index] ?? ''),
 		}));
 	const width = header?.cells.length ?? names.length;
-	const misfit = body.map((row) => outOfLine(row, width, sample.delimiter)).find(Boolean);
+	const isByEye = isAlignedByEye(header, sample.delimiter);
+	const misfit = body.map((row) => outOfLine(row, width, isByEye)).find(Boolean);
 	return { ...table, fault: strayFace(table, others, kind) ?? misfit };
 }
 
@@ -201,6 +211,7 @@ export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: R
 	const others = otherColumns
 		.filter((column) => column >= (isLastLabelSuspect ? firstFace - 1 : firstFace))
 		.map((column) => ({ label: placeOf(header, column), values: cellsDown(body, column) }));
-	const misfits = body.filter(hasFigures).map((row) => outOfLine(row, names.length, sample.delimiter));
+	const isByEye = isAlignedByEye(header, sample.delimiter);
+	const misfits = body.filter(hasFigures).map((row) => outOfLine(row, names.length, isByEye));
 	return { ...table, fault: strayFace(table, others, kind) ?? misfits.find(Boolean) };
 }

@@ -48,7 +48,7 @@ async function readColumns(
 ): Promise<Parsed<Reading>> {
 	const columns = new RollColumns(plan, kind);
 	const refusal = await eachRow(text, sample, plan.firstLine, (row) => {
-		const fault = overLimit(row) ?? outOfLine(row, plan.width, sample.delimiter);
+		const fault = overLimit(row) ?? outOfLine(row, plan.width, plan.isAlignedByEye);
 		if (fault) return fault;
 
 		columns.add(row);

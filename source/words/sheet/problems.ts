@@ -129,10 +129,16 @@ function faultText(problem: RollsProblem): string {
 		}
 		case 'countsWithoutFaces':
 			return `${quoted(problem.column)} holds counts, but no column lists each face once. Give each face one row, or give the counts with --counts.`;
+		case 'mayListFaces':
+			return `${quoted(problem.column)} may list the faces, beside their counts. Give each face one row that starts with its number, and each die a column. Or use --as rolls if each number is one roll.`;
+		case 'labelsOrRolls':
+			return `${quoted(problem.column)} could hold labels or rolls. Name the columns of rolls with --column, or take out the headings if they are a title.`;
+		case 'strayCount':
+			return `The counts do not line up: ${placed(problem)} in another column. Put them in one column, or give them with --counts.`;
 		case 'twoReadings':
 			return `That could be ${problem.readings.map((reading) => READING_NAMES[reading]).join(' or ')}.`;
 		case 'throwOrFooter':
-			return `Below a blank line, ${placed(problem)}, which may be a throw or a summary. Take out the blank line or the summary.`;
+			return `At the end, ${placed(problem)}, which may be a throw or a summary. Take out a summary, or move a throw further up.`;
 		case 'notUtf8':
 			return `The names cannot be told apart, because the file is not UTF-8: ${placed(problem)}. Save it as CSV UTF-8.`;
 		case 'notFace':
