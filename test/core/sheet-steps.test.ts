@@ -7,7 +7,7 @@ import { labelledWidthOf, withoutComment } from '../../source/core/sheet/comment
 import { rolesOfCounts } from '../../source/core/sheet/count-roles.ts';
 import { assumeFacesAcross, findFacesAcross, findFacesDown } from '../../source/core/sheet/faces.ts';
 import { layoutOf } from '../../source/core/sheet/layout.ts';
-import { rolesOfRolls, splittingColumns } from '../../source/core/sheet/roll-roles.ts';
+import { groupColumnsOf, rolesOfRolls } from '../../source/core/sheet/roll-roles.ts';
 import { holdingOf } from '../../source/core/sheet/shape.ts';
 import { tableOfClass, tableOfTally } from '../../source/core/sheet/table.ts';
 
@@ -118,12 +118,12 @@ describe('step 2', () => {
 		const rows = `When,Class,Pair,${FACES}|9:10,7A,1,${COUNTS}|9:11,,2,${COUNTS}|9:12,7B,3,${COUNTS}|9:13,,4,${COUNTS}`;
 		const namesIn = ({ series }) => series.map(({ name }) => name);
 		expect(namesIn(classOf(rows))).toEqual(['7A Pair 1', '7A Pair 2', '7B Pair 3', '7B Pair 4']);
-		expect(classOf(rows).splitBy).toEqual(['Class']);
+		expect(classOf(rows).groupColumns).toEqual(['Class']);
 		expect(namesIn(classOf(rows, 'class'))).toEqual(['7A', '7A', '7B', '7B']);
 	});
 
 	test('does not take two pupils with one name for a group', () => {
-		expect(classOf(`Pair,${FACES}|Sam,${COUNTS}|Sam,${COUNTS}|Ann,${COUNTS}`).splitBy).toEqual([]);
+		expect(classOf(`Pair,${FACES}|Sam,${COUNTS}|Sam,${COUNTS}|Ann,${COUNTS}`).groupColumns).toEqual([]);
 	});
 
 	test('finds fault with a face that comes twice', () => {
@@ -183,7 +183,7 @@ describe('step 3 gives a role', () => {
 	test('and only labels that gather several rolls would split them', () => {
 		const labels = 'set,x,x,x,x,y,y,y,y|who,a,b,c,d,e,f,g,h|class,z,z,z,z,z,z,z,z|notes,,fell,,,odd,,,';
 		const columns = columnsOf(`${labels}|${RED}`);
-		expect(splittingColumns(columns, rolesOfRolls(columns, 6))).toEqual(['set']);
+		expect(groupColumnsOf(columns, rolesOfRolls(columns, 6))).toEqual(['set']);
 	});
 });
 

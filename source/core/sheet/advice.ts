@@ -1,5 +1,5 @@
-// Advice on the size of a die is a claim too, so it needs evidence. A size is named only if the highest roll is
-// near its top, and the rolls would then show no strong bias.
+// Suggests which die some numbers came from, when they do not suit the die that the user named. Wrong advice misleads,
+// so a size is named only if the highest roll is near its top, and the rolls would then show no strong bias.
 
 import { COMMON_SIDES, chancesOf, type DieKind, dieOf, facesOf, highestFace } from '../fair/die.ts';
 import { chiSquareParts } from '../fair/pearson.ts';
@@ -11,21 +11,25 @@ import { faceShown, isRoll } from './cells.ts';
 /** How often each whole number was seen. The index is the number itself, so it starts at 0. */
 export type TimesSeen = readonly number[];
 
-/** Coins and three-sided dice are rare, but their rolls would look biased on any larger die. */
+/** The sizes that may be suggested. Sizes 2 and 3 are rare, but such rolls would look biased on any larger die. */
 const SIZES = [2, 3, ...COMMON_SIDES];
 
 /** The highest roll must be at least this share of the highest face. */
 const NEAR_TOP = 3 / 4;
 
-/** Rolls that a fair die gives less often than this are not taken to be that die's. */
+/** Numbers that a fair die would give less often than this are taken not to be its rolls. */
 export const TOO_RARE = 0.001;
+
+/** A die is not suggested if its rolls would miss the faces at its ends, as these did, less often than this. */
+const TOO_NARROW = 0.01;
 
 /** The lowest and the highest of the numbers that were seen. */
 export function extremesOf(seen: TimesSeen): Extremes {
 	return { lowest: seen.findIndex(Boolean), highest: seen.findLastIndex(Boolean) };
 }
 
-function isLikelyOf(seen: TimesSeen, kind: DieKind): boolean {
+/** Whether a fair die of some kind could well have given the numbers that were seen. */
+function couldComeFrom(seen: TimesSeen, kind: DieKind): boolean {
 	const { highest } = extremesOf(seen);
 	const areAllRolls = seen.every((times, value) => times === 0 || isRoll(value, kind));
 	if (!areAllRolls || highest < NEAR_TOP * highestFace(kind)) return false;
@@ -33,17 +37,18 @@ function isLikelyOf(seen: TimesSeen, kind: DieKind): boolean {
 	const counts = facesOf(kind).map((face) => sum(seen.filter((_, value) => faceShown(value, kind) === face)));
 	const die = dieOf(kind, counts);
 
-	// Chi-square is slow to notice that the faces at either end never come, so that is asked by itself.
+	// Chi-square is slow to notice that the faces at either end never come, so that has a test of its own.
+	// The span runs from the lowest face that came to the highest.
 	const chancesInSpan = chancesOf(die).slice(counts.findIndex(Boolean), counts.findLastIndex(Boolean) + 1);
-	const chanceOfSpan = sum(chancesInSpan) ** sum(counts);
-	const chanceOfBias = chiSquareTail(sum(chiSquareParts(die)), counts.length - 1);
-	return chanceOfSpan >= 10 * TOO_RARE && chanceOfBias >= TOO_RARE;
+	const chanceOfStayingInSpan = sum(chancesInSpan) ** sum(counts);
+	const pValue = chiSquareTail(sum(chiSquareParts(die)), counts.length - 1);
+	return chanceOfStayingInSpan >= TOO_NARROW && pValue >= TOO_RARE;
 }
 
 /** The smallest size of die that is likely to have given some numbers, if there is one. */
 export function likelySize(seen: TimesSeen): number | undefined {
 	const smallest = SIZES.find((size) => size >= extremesOf(seen).highest);
-	return smallest !== undefined && isLikelyOf(seen, smallest) ? smallest : undefined;
+	return smallest !== undefined && couldComeFrom(seen, smallest) ? smallest : undefined;
 }
 
 /** What to say of numbers that are not rolls of the die that was `asked` for: the likely dice, or else what was seen. */
@@ -53,7 +58,7 @@ export function adviceOn(
 ): Pick<RollsProblem, 'advice' | 'extremes'> {
 	if (!seen) return {};
 
-	const totals = isLikelyOf(seen, 'totals') ? 'totals' : undefined;
+	const totals = couldComeFrom(seen, 'totals') ? 'totals' : undefined;
 	const kinds = [totals, likelySize(seen)] as const;
 	const advice = kinds.flatMap((kind) => (kind === undefined || kind === asked ? [] : { kind }));
 	return advice.length > 0 ? { advice } : { extremes: extremesOf(seen) };

@@ -7,12 +7,12 @@ import { parseWhole } from '../input/whole-number.ts';
 const CODE_OF_ZERO = 0x30;
 
 /**
- * Such as `4`, `4.0` or `4,00`. A bare full stop is left out, because `1. 4` is a numbered roll.
- * So is `1,000`, which is a thousand.
+ * A whole number, such as `4`, `4.0` or `4,00`. It does not match `1.`, which numbers a roll in `1. 4`.
+ * Nor does it match `1,000`, which may be a thousand.
  */
 const WHOLE = /^\+?(\d+)(?:\.0+|,00?)?$/;
 
-/** Such as `1e+05` from R, or `2,10E+05` from a spreadsheet whose commas are decimal. */
+/** A number with an exponent, such as `1e+05` from R, or `2,10E+05` from a spreadsheet whose commas are decimal. */
 const WITH_EXPONENT = /^\d([.,]\d+)?e\+?\d+$/i;
 
 /** What a spreadsheet writes in a cell whose formula failed. It is a value, although a comment starts with `#` too. */
@@ -42,7 +42,7 @@ export function wholeOf(cell: string): number {
 	return Number.isInteger(value) ? value : Number.NaN;
 }
 
-/** The count in a cell, where a blank is 0. `1.000` is no count, as it is one in some countries and a thousand in others. */
+/** The count in a cell, where a blank is 0. `1.000` gives NaN, because it means 1 in some countries and 1000 in others. */
 export function countOf(cell: string): number {
 	if (isBlank(cell)) return 0;
 	if (/^\d+$/.test(cell) || WITH_EXPONENT.test(cell)) return wholeOf(cell);
@@ -67,7 +67,10 @@ export function isWord(cell: string): boolean {
 	return !startsWithError(cell) && !isBlank(cell) && !isFigures(cell);
 }
 
-/** The values in a cell, which may be a whole answer to a form. It takes three, since `2,5` may be a decimal. */
+/**
+ * Splits a cell that lists several rolls, as an online form's answer `3, 5, 1` does. A cell with fewer than three
+ * values is left whole, because `2,5` may be a decimal.
+ */
 export function valuesInCell(cell: string): string[] {
 	const values = cell.split(/[\s,;]+/).filter(Boolean);
 	return values.length > 2 && isFigures(values[0] ?? '') ? values : [cell];

@@ -1,4 +1,5 @@
-// Counts the rolls in the columns of a table, a row at a time, once each column has a role.
+// Counts a table of rolls a row at a time. A plan has already said which columns are dice. Each row is one "throw" of
+// them all, but for the "footer": the last few rows, if they hold totals, averages or remarks.
 
 import { type Die, type DieKind, dieOf, pool } from '../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
@@ -11,7 +12,7 @@ import { type CountedColumn, isCalledExtreme, readsAsFooter } from './footer.ts'
 import { faceNamed, groupName, isGarbled, means, wordingOf } from './headings.ts';
 import { MAX_DICE, type Reading, type SheetNote } from './reading.ts';
 import type { RollsPlan } from './rolls-plan.ts';
-import { hasFigures, isRemark, MOST_SUMMARIES, passedRow, placeOf, type Row } from './rows.ts';
+import { hasFigures, isRemark, MOST_FOOTER_ROWS, noteOnSkippedRow, placeOf, type Row } from './rows.ts';
 
 type DieColumn = CountedColumn & {
 	readonly name: string;
@@ -52,7 +53,7 @@ export class RollColumns {
 			.map((column) => ({ ...column, counter: new Counter(kind), groups: new Map() }));
 	}
 
-	/** Whether the table is already refused. */
+	/** Whether the table is sure to be refused, so that no more rows need be read. */
 	get isSpent(): boolean {
 		return this.#refusal !== undefined || this.#dice.every(({ counter }) => counter.isSpent);
 	}
@@ -60,7 +61,7 @@ export class RollColumns {
 	/** Takes the next row. */
 	add(row: Row): void {
 		this.#held.push(row);
-		const oldest = this.#held.length > MOST_SUMMARIES ? this.#held.shift() : undefined;
+		const oldest = this.#held.length > MOST_FOOTER_ROWS ? this.#held.shift() : undefined;
 		if (oldest) this.#count(oldest);
 	}
 
@@ -69,7 +70,7 @@ export class RollColumns {
 	}
 
 	/** Whether a cell is a word such as `absent`. It must not be a roll mistyped, or the heading of another table. */
-	#excusesRoll(row: Row, cell: string): boolean {
+	#marksMissingRoll(row: Row, cell: string): boolean {
 		if (ANY_DIGIT.test(cell) || !isWord(cell) || faceNamed(cell, this.kind) > 0) return false;
 
 		const mayBeHeading = isRemark(row) && (this.#hasGap || !row.cells[0] || means(cell, 'counts'));
@@ -89,7 +90,7 @@ export class RollColumns {
 			const cell = cells[index];
 			if (!cell || counter.isSpent) continue;
 
-			if (this.#excusesRoll(row, cell)) {
+			if (this.#marksMissingRoll(row, cell)) {
 				counter.excuse({ line, value: cell });
 				continue;
 			}
@@ -112,12 +113,12 @@ export class RollColumns {
 		if (this.#groups.size > MAX_DICE) this.#refusal ??= refuse({ kind: 'tooManyDice' });
 	}
 
-	/** Counts the rows that were held back, but for the footer, which it returns. */
+	/** Counts the throws among the rows that were held back, and returns the other rows, which are the footer. */
 	#takeFooter(): Row[] {
 		let footer: Row[] = [];
 		for (const row of this.#held) {
 			const isBelowOnlyGap = !this.#hasGap && this.#followsGap(footer[0] ?? row);
-			// A label that comes twice is a subtotal's, and has throws above it.
+			// A label that comes twice marks subtotals, so the rows between them are throws.
 			const isRepeat = footer.some(({ cells }) => cells[0] !== '' && cells[0] === row.cells[0]);
 			const isSetApart = !isRepeat && (isBelowOnlyGap || footer.some(hasFigures));
 			footer.push(row);
@@ -154,7 +155,7 @@ export class RollColumns {
 		});
 	}
 
-	/** Blames the column that came nearest to being rolls, and advises on the numbers of all that have some. */
+	/** Names the first bad cell of the failed column with the most rolls. Advice on the die draws on all that have rolls. */
 	#refusalOf(failed: readonly DieColumn[]): Refusal {
 		const [nearest] = failed.toSorted((first, second) => second.counter.rolls - first.counter.rolls);
 		const fault = nearest?.counter.fault;
@@ -178,9 +179,9 @@ export class RollColumns {
 
 		const failed = this.#dice.filter(({ counter }) => counter.fault);
 		const sound = this.#dice.filter(({ counter }) => !counter.fault && counter.rolls > 0);
-		// If most columns of rolls go beyond the die, it is the wrong die, and the rest keep within it only by chance.
-		const nearMisses = failed.filter(({ counter }) => counter.rolls > 0 && Counter.seenBy([counter]));
-		if (sound.length === 0 || nearMisses.length > sound.length) return this.#refusalOf(failed);
+		// If most columns have numbers beyond the die's faces, the die is the wrong size, and the rest fit only by chance.
+		const beyondDie = failed.filter(({ counter }) => counter.rolls > 0 && Counter.seenBy([counter]));
+		if (sound.length === 0 || beyondDie.length > sound.length) return this.#refusalOf(failed);
 
 		// To pass over a die for a slip would lose its rolls. `Roll 5` is a die if `Roll 4` is, whatever it holds.
 		const wordings = new Set(sound.filter(isHeaded).map(({ name }) => wordingOf(name)));
@@ -190,7 +191,7 @@ export class RollColumns {
 		);
 		if (slipped.length > 0) return this.#refusalOf(slipped);
 
-		const passed = this.plan.columns.flatMap(({ index, name, role }): SheetNote[] => {
+		const skippedColumns = this.plan.columns.flatMap(({ index, name, role }): SheetNote[] => {
 			if (role !== 'die') return [{ why: role, column: name }];
 
 			const fault = failed.find((column) => column.index === index)?.counter.fault;
@@ -201,10 +202,10 @@ export class RollColumns {
 			return isUnremarkable ? [] : [{ why: 'empty', column: name }];
 		});
 		const notes = [
-			...footer.map((row) => passedRow('summary', row)),
-			...passed,
+			...footer.map((row) => noteOnSkippedRow('summary', row)),
+			...skippedColumns,
 			...Counter.notesOf(sound.map(({ counter }) => counter)),
 		];
-		return accept({ dice: this.#diceOf(sound), how: 'columns', notes, splitBy: this.plan.splitBy });
+		return accept({ dice: this.#diceOf(sound), how: 'columns', notes, groupColumns: this.plan.groupColumns });
 	}
 }

@@ -1,5 +1,7 @@
-// Step 3, for counts: each series of a table gets one role. It is a die, unless its heading or its numbers show that it
-// only describes the dice. Every list of numbers here is in the order of the table's faces.
+// Says which parts of a table of counts are dice. A "series" is a column or a row with one cell for each face. It is a
+// die unless its heading or its numbers show that it is a "working": a total, a share or the like, worked out from dice.
+// A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
+// Every list of numbers here is in the order of the table's faces.
 
 import { type DieKind, facesOf, isFace, pool } from '../fair/die.ts';
 import { waysToRoll } from '../rules/two-dice.ts';
@@ -7,21 +9,21 @@ import { sum } from '../sum.ts';
 import { countOf, decimalOf, isBlank, isFigures } from './cells.ts';
 import { means } from './headings.ts';
 import { FEWEST_TELLING_FACES } from './patterns.ts';
-import type { Describes } from './reading.ts';
+import type { NonDieRole } from './reading.ts';
 import type { CountsTable, Series } from './table.ts';
 
 /** `notCount` is the role of a series that would be a die, but for a cell that holds no count. */
-export type CountRole = 'die' | 'notCount' | Describes;
+export type CountRole = 'die' | 'notCount' | NonDieRole;
 
 type Numbers = readonly number[];
 
 /** Something that a sheet may work out from its dice, and the role of a series that has those numbers. */
-type Working = { readonly role: Describes; readonly numbers: Numbers };
+type Working = { readonly role: NonDieRole; readonly numbers: Numbers };
 
-/** A working is compared with so many dice, the nearest. That bounds both the time and the chance of a false match. */
+/** A series is compared with only this many of the nearest dice, which bounds the time and the chance of a false match. */
 const NEAREST_DICE = 8;
 
-/** A class sheet has its workings among so many last rows. */
+/** Only this many rows at the end of a class sheet may be workings other than sums. */
 const LAST_ROWS = 4;
 
 /** The counts of a series, with NaN for a cell that holds none. */
@@ -81,7 +83,7 @@ function isStrokes(cells: readonly string[]): boolean {
 }
 
 /** The role that the look of a series gives it, whatever the rest of the table holds. */
-function roleByLook(series: Series): Describes | undefined {
+function roleByLook(series: Series): NonDieRole | undefined {
 	const { name, cells, isBeforeFaces } = series;
 	const filled = cells.filter(({ value }) => !isBlank(value));
 	if (sum(countsInSeries(series)) === 0) return 'empty';
@@ -132,7 +134,7 @@ function roleByNumbers(
 
 	const workingsOf = (counts: Numbers) => workingsOfDie(counts, table.faces, kind);
 	const fromEarlier = sources.length > 0 ? [...sources.slice(-NEAREST_DICE), pool(sources)] : [];
-	// Shares and counts can each be worked out from the other, so only one-way workings may precede their die.
+	// A working may also stand before its die. Shares are left out here, as the counts would pass for their shares too.
 	const fromLater = (table.how === 'tally' ? later.slice(0, NEAREST_DICE) : [])
 		.flatMap(workingsOf)
 		.filter(({ role }) => role === 'running' || role === 'expected');
@@ -141,8 +143,8 @@ function roleByNumbers(
 	return workings.find((working) => agrees(numbers, working.numbers, 0.5))?.role;
 }
 
-/** The role of a series that is a die only if it is alone: one that is called a total, or that has a single figure. */
-function roleBesideDice({ name, cells }: Series): Describes | undefined {
+/** The role of a series that is headed as a total, or has just one cell filled. With no other die, it is one itself. */
+function roleBesideDice({ name, cells }: Series): NonDieRole | undefined {
 	if (means(name, 'sum')) return 'sum';
 
 	const filled = cells.filter(({ value }) => !isBlank(value));

@@ -1,3 +1,5 @@
+// Counts the rolls of one die from the values in a file. A "fault" is a value that is neither a roll nor a blank.
+
 import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
 import { sum } from '../sum.ts';
@@ -8,7 +10,7 @@ import type { SheetNote } from './reading.ts';
 /** After a fault, this many more values are counted, to see what die they suit. Endless bad input is still refused. */
 const LOOK_AHEAD = 10_000;
 
-/** A die with slips in it has at least this many rolls for each. A larger die or a sum has fewer. */
+/** Bad numbers are typing slips if there are this many rolls for each. A larger die or a sum gives more of them. */
 const ROLLS_PER_SLIP = 9;
 
 /** Counts the values of one die, and remembers the first that was not a roll. */
@@ -24,6 +26,7 @@ export class Counter {
 	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text. */
 	#oddNumbers = 0;
 	#texts = 0;
+	/** The first word, such as `absent`, that stood for a missing roll. */
 	#firstExcuse: Place | undefined;
 	/** Whether some value could be the roll of no die at all. */
 	#hasNonsense = false;
@@ -81,7 +84,7 @@ export class Counter {
 		return this.rolls > this.#texts && hasFewOddNumbers;
 	}
 
-	/** Whether more values would change nothing. */
+	/** Whether enough values have followed a fault, so that no more need be read. */
 	get isSpent(): boolean {
 		return this.#valuesSinceFault > LOOK_AHEAD;
 	}
@@ -90,7 +93,7 @@ export class Counter {
 	get fault(): Place | undefined {
 		if (this.#firstExcuse && this.#texts >= this.rolls) return this.#firstExcuse;
 
-		// A die shows its highest face as 0 or as itself, so beside that face 0 is a fault.
+		// A die shows its highest face as 0 or as itself, never both. So if that face came, a 0 is a fault.
 		return this.#fault ?? (this.#timesSeen[this.#highest] ? this.#firstZero : undefined);
 	}
 

@@ -1,4 +1,6 @@
-// Turns a table of counts into dice, once each of its series has a role.
+// Turns a table of counts into dice. A "series" is a column or a row of it with one cell for each face. Its "role" says
+// whether it is a die, or something to pass over, such as a total.
+// A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
 
 import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED_DIE } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
@@ -11,6 +13,7 @@ import { columnsCalled, isGarbled, means } from './headings.ts';
 import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from './reading.ts';
 import type { CountsTable, Series } from './table.ts';
 
+/** A series with the role that it was given. */
 type Part = { readonly series: Series; readonly role: CountRole };
 
 function faultsOf({ cells }: Series): Place[] {
@@ -77,7 +80,7 @@ function partsOf(table: CountsTable, { kind, columns = [] }: ReadOptions): Parse
 }
 
 /**
- * Whether a series that is no die for some bad cells is a die with slips in it, which must not be passed over.
+ * Whether a series with some bad cells is a die with typing slips in it, which must not be passed over.
  * Fractions are usual in what a sheet works out, so a fraction is a slip only in the first counts of a tally.
  */
 function hasSlips({ series, role }: Part, isFirstOfTally: boolean): boolean {
@@ -154,6 +157,6 @@ export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Rea
 		dice: by === undefined ? dice : pooledByName(dice, kind),
 		how: isAlone ? 'tally' : table.how,
 		notes,
-		splitBy: table.splitBy,
+		groupColumns: table.groupColumns,
 	});
 }

@@ -1,6 +1,6 @@
 // Reasons to refuse a sheet that could be read. In each, the reading would pass over numbers that it cannot explain,
 // or would count numbers that may be something else. A "long" table of counts has a row for each face of each die,
-// such as `die,face,count`. It is never read, but must not pass for a tally or for rolls.
+// such as `die,face,count`. It is never read, but must not pass for rolls, or for a "tally", which has one row a face.
 
 import { type DieKind, facesOf, highestFace } from '../fair/die.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
@@ -25,7 +25,7 @@ function repeatsFaces(numbers: readonly number[], faces: readonly number[]): boo
 	return goesRound || numbers.every((number, row) => number === faces[Math.floor(row / times)]);
 }
 
-/** Refuses a tally whose supposed faces only number the rows of a long table. */
+/** Refuses a tally whose supposed faces only number the rows of a long table. `corner` is the heading over them. */
 export function doubtAboutTally({ faces, corner, series }: CountsTable): Refusal | undefined {
 	if (!countsUp(faces) || means(corner, 'faces')) return undefined;
 
@@ -35,7 +35,7 @@ export function doubtAboutTally({ faces, corner, series }: CountsTable): Refusal
 	const realFaces = numeric.slice(0, -1).find(({ name, cells }) => {
 		const numbers = cells.map(({ value }) => wholeOf(value));
 		const distinct = [...new Set(numbers)].sort((first, second) => first - second);
-		// A face that never came may be left out, so under telling headings the faces need not repeat evenly.
+		// A face that never came may be left out, so beside a column such as Freq the faces may repeat unevenly.
 		const isEven = repeatsFaces(numbers, distinct);
 		return means(name, 'faces') || (countsUp(distinct) && (isEven || isIndexedCounts));
 	});

@@ -1,4 +1,5 @@
-// Step 1: where are the faces? A class sheet has them across its headings, and a tally has them down a column.
+// Looks for the faces of the die in a sheet. A "class sheet" has them across its headings, with a row of counts for
+// each die. A "tally" has them down a column, with a column of counts for each die.
 // Numbered rolls can look like either, so what is found here is only a candidate, for `shape.ts` to judge.
 
 import { type DieKind, facesOf, isFace, pool, USUAL_SIDES } from '../fair/die.ts';
@@ -6,8 +7,8 @@ import { sum } from '../sum.ts';
 import { countOf, isFigures, isWord, wholeOf } from './cells.ts';
 import { faceNamed, means, numberIn, wordingOf } from './headings.ts';
 import { alignedHeader, type Layout, layoutOf, MOST_TITLES } from './layout.ts';
-import { countsUp, everyStep, isPatterned } from './patterns.ts';
-import { cellsDown, hasFigures, MOST_SUMMARIES, type Row, type Sample, widestOf, widthOf } from './rows.ts';
+import { countsUp, everyStep, FEWEST_TELLING_FACES, isPatterned, SURELY_NUMBERING } from './patterns.ts';
+import { cellsDown, hasFigures, MOST_FOOTER_ROWS, type Row, type Sample, widestOf, widthOf } from './rows.ts';
 
 /** The faces of a tally, and the index of their column. `body` has a row for each face. */
 export type FacesDown = Layout & { readonly faces: readonly number[]; readonly column: number };
@@ -44,7 +45,7 @@ function facesInColumn(sample: Sample, column: number, kind: DieKind): FacesDown
 	if (!first || faces.length < 2 || new Set(faces).size < faces.length) return undefined;
 
 	const above = sample.rows.slice(0, sample.rows.indexOf(first));
-	if (sample.rows.length - above.length - body.length > MOST_SUMMARIES) return undefined;
+	if (sample.rows.length - above.length - body.length > MOST_FOOTER_ROWS) return undefined;
 
 	const header = headerOfTally(above, body, column, sample);
 	return { titles: above.filter(({ line }) => line !== header?.line), header, body, faces, column };
@@ -142,15 +143,15 @@ export function assumeFacesAcross(sample: Sample, kind: DieKind): FacesAcross | 
 	const rows = layout.body.filter(hasFigures);
 	const width = layout.header?.cells.length ?? widestOf(rows);
 	// Two or three columns of numbers are far more often rolls.
-	if (faces.length < 4 || width < faces.length) return undefined;
+	if (faces.length < FEWEST_TELLING_FACES || width < faces.length) return undefined;
 
 	const countsIn = (column: number) => cellsDown(rows, column).map(countOf);
 	const isLabels = (column: number) => {
 		// The last row may be the totals, and break the pattern.
 		const values = countsIn(column).slice(0, Math.max(2, rows.length - 1));
-		// In a few rows, counts may go 1, 2, 3 by chance. So a column is then dropped only if it can be spared.
+		// In a few rows, counts may go 1, 2, 3 by chance. There, only a leading column that no face needs is dropped.
 		const canBeSpared = column < Math.min(LEADING_COLUMNS, width - faces.length);
-		const mayBeDropped = canBeSpared || values.length > 4;
+		const mayBeDropped = canBeSpared || values.length >= SURELY_NUMBERING;
 		const isNumbered = countsUp(values) || isPatterned(values, USUAL_SIDES);
 		return means(headingAt(layout, column), 'label') || (mayBeDropped && isNumbered);
 	};

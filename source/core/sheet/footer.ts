@@ -15,7 +15,7 @@ export type CountedColumn = {
 	readonly hasDecimals: boolean;
 };
 
-/** Where a row stands, near the end of a table. */
+/** What is known of the table around a row near the end of a table. */
 type Setting = {
 	readonly dice: readonly CountedColumn[];
 	/** Whether the table's first column holds numbers, and not names. */
@@ -66,7 +66,7 @@ function filledIn({ cells }: Row, dice: readonly CountedColumn[]) {
 }
 
 /** Whether each number that a row has under the dice is one of some statistics of the rolls above it. */
-function holds(row: Row, dice: readonly CountedColumn[], names: readonly Statistic[]): boolean {
+function matchesStatistic(row: Row, dice: readonly CountedColumn[], names: readonly Statistic[]): boolean {
 	return filledIn(row, dice).every(({ cell, counter }) => {
 		const statistics = statisticsOf(counter, labelOf(row));
 		const values = names.flatMap((name) => statistics[name]);
@@ -82,7 +82,7 @@ function couldBeThrow(row: Row, dice: readonly CountedColumn[]): boolean {
 	);
 }
 
-/** Whether a row near the end of a table reads as part of its footer. It is that only if no throw follows it. */
+/** Whether a row near the end of a table reads as its footer. It is still counted if a row of rolls follows it. */
 export function readsAsFooter(row: Row, { dice, startsWithNumbers, isSetApart }: Setting): boolean {
 	if (isRemark(row) || isCalledSummary(row)) return true;
 
@@ -91,24 +91,25 @@ export function readsAsFooter(row: Row, { dice, startsWithNumbers, isSetApart }:
 	const hasLabels = dice[0]?.index !== 0 || dice[0].counter.fault !== undefined;
 
 	// A numbered row is a throw, however odd its rolls, unless its number is a face in a tally.
-	if (startsWithNumbers && hasLabels && startsWithNumber) return isSetApart && holds(row, dice, ['count']);
+	if (startsWithNumbers && hasLabels && startsWithNumber)
+		return isSetApart && matchesStatistic(row, dice, ['count']);
 
 	// A label in place of a number marks a footer. In place of a roll, it may only say that the die was cocked.
 	const isOutOfPlace = startsWithNumbers && (isWord(first) || first.endsWith('%'));
 	if (isOutOfPlace && (hasLabels || isSetApart)) return true;
 
 	if (!couldBeThrow(row, dice))
-		return isOutOfPlace || (isSetApart && !startsWithNumber) || holds(row, dice, ['totals']);
+		return isOutOfPlace || (isSetApart && !startsWithNumber) || matchesStatistic(row, dice, ['totals']);
 	if (isSetApart && !startsWithNumber)
-		return holds(row, dice, ['totals', 'min', 'max', 'median', 'mode', 'count']);
+		return matchesStatistic(row, dice, ['totals', 'min', 'max', 'median', 'mode', 'count']);
 
 	// Max and Min are people too, so a label that names a statistic must come with its value.
 	const name = labelOf(row).toLowerCase();
-	if (name === 'max' || name === 'min') return holds(row, dice, [name]);
-	return isWord(name) && faceNamed(name, USUAL_SIDES) > 0 && holds(row, dice, ['count']);
+	if (name === 'max' || name === 'min') return matchesStatistic(row, dice, [name]);
+	return isWord(name) && faceNamed(name, USUAL_SIDES) > 0 && matchesStatistic(row, dice, ['count']);
 }
 
-/** The last lines of a list, so far as each starts with a word and has nothing that could be a roll or a run of them. */
+/** The remarks that end a list. Each starts with a word, and has nothing that could be a roll or rolls such as `3145`. */
 export function footerOfList(rows: readonly Row[], kind: DieKind): readonly Row[] {
 	const mayBeRolls = (value: string) =>
 		isRoll(wholeOf(value), kind) || /^\d{4,}|^\d+([,;]\d+){2}/.test(value);

@@ -1,12 +1,13 @@
-// What headings and labels say. Only a few languages are known, so a sheet's numbers must be able to speak alone.
+// What headings and labels say. Only a few languages are known, so these are only hints beside a sheet's numbers.
 
 import { type DieKind, MAX_SIDES } from '../fair/die.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
 import { tidy, tidyWord } from '../input/tidy.ts';
 import { faceShown, isWord, wholeOf } from './cells.ts';
 
-/** Words that may head the numbers of the rows, but may as well head the rolls. */
+/** A column under one of these words may number the rows, or may hold the rolls. */
 const TURNS = 'throw|trial|turn|round|attempt|table|set|class|game|student|pupil|player';
+/** A column under one of these words, or under one of `DETAILS`, does not hold rolls. */
 const GROUPS = 'group|team|pair|gruppe|groupe|équipe|grupo|equipo';
 const DETAILS = 'name|row|index|session|sides|age|year|grade|period|mod|modifier|bonus';
 
@@ -15,6 +16,7 @@ function anyOf(...patterns: string[]): RegExp {
 	return new RegExp(`^(${patterns.join('|')}):?$`, 'iu');
 }
 
+/** The headings that are known, by what they say of the cells under them. `numberedRoll` is such as `Roll 3`. */
 const MEANINGS = {
 	faces: anyOf('(die |dice )?(faces?|sides?|values?|pips?)', 'outcome|score|total|sum|augenzahl|valeur|cara'),
 	counts: anyOf(

@@ -1,5 +1,7 @@
-// Is a table counts, or rolls? The numbers 1 to 6 down a column may be the faces, or may number six throws.
-// So faces make a table of counts only together with some other sign of it.
+// Judges whether a table holds counts or rolls. The numbers 1 to 6 down a column may be the faces, or may number six
+// throws, so they make a table of counts only together with some other sign of it.
+// A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
+// A "series" is a line of cells with one for each face, and the "corner" is the heading over or before the faces.
 
 import { type DieKind, facesOf, highestFace, MAX_SIDES } from '../fair/die.ts';
 import { sum } from '../sum.ts';
@@ -8,7 +10,7 @@ import { countOf, isFigures, isRoll, valuesInCell, wholeOf } from './cells.ts';
 import { type CountRole, countsInSeries, rolesOfCounts } from './count-roles.ts';
 import { means } from './headings.ts';
 import { countsUp, everyStep, FEWEST_TELLING_FACES } from './patterns.ts';
-import { COMMON_KINDS, type CountsTable, isTableOf, listsAllOf, type Series } from './table.ts';
+import { COMMON_KINDS, type CountsTable, listsAllOf, type Series, suitsDie } from './table.ts';
 
 /** What a table holds. `either` means that it is no more likely to be counts than rolls. */
 export type Judgement = 'counts' | 'rolls' | 'either';
@@ -41,18 +43,18 @@ export function signsOf(table: CountsTable, kind: DieKind) {
 
 	// With no die at all, whatever has figures is judged, so that a table of shares is refused as one.
 	const judged = dice.length > 0 ? dice : series.filter((one) => numbersIn(one).length > 0);
-	const lines = judged.map(numbersIn);
-	const highest = Math.max(...lines.map((numbers) => Math.max(...numbers)));
+	const numbersByDie = judged.map(numbersIn);
+	const highest = Math.max(...numbersByDie.map((numbers) => Math.max(...numbers)));
 	const hasNonRoll = (numbers: number[]) => numbers.some((number) => !isRoll(number, kind));
 
 	return {
 		/** How many series may be dice. */
-		lines: lines.length,
+		possibleDice: numbersByDie.length,
 		/** Whether any of those holds a number that is no roll, and whether each does. */
-		hasNonRoll: lines.some(hasNonRoll),
-		cannotBeRolls: lines.every(hasNonRoll),
-		/** Whether the numbers stay lower than so many rolls ever would. */
-		isTooLow: (highest / highestFace(kind)) ** lines.flat().length < TOO_RARE,
+		hasNonRoll: numbersByDie.some(hasNonRoll),
+		cannotBeRolls: numbersByDie.every(hasNonRoll),
+		/** Whether the numbers stay lower than that many rolls are likely to. */
+		isTooLow: (highest / highestFace(kind)) ** numbersByDie.flat().length < TOO_RARE,
 		/** Whether there are several dice, all with the same number of rolls. */
 		addsUpAlike: dice.length > 1 && totals.size === 1,
 		/** Whether some series is what would be expected of the one die, or its shares, or the like. */
@@ -69,18 +71,18 @@ export function signsOf(table: CountsTable, kind: DieKind) {
 export type Signs = ReturnType<typeof signsOf>;
 
 /** Judges columns that are only assumed to be the faces. Several dice thrown together look just the same. */
-function judgeAssumed({ addsUpAlike, hasNonRoll, lines, isHeaded }: Signs): Judgement {
+function judgeAssumed({ addsUpAlike, hasNonRoll, possibleDice, isHeaded }: Signs): Judgement {
 	if (addsUpAlike && hasNonRoll) return 'counts';
 
 	// Taken as rolls, a single row would give dice of one roll each.
-	const isOneNamedRow = lines === 1 && isHeaded;
+	const isOneNamedRow = possibleDice === 1 && isHeaded;
 	return addsUpAlike || hasNonRoll || isOneNamedRow ? 'either' : 'rolls';
 }
 
-/** Whether a table has a sign of counts that rolls as good as never have. */
+/** Whether a table has a sign of counts that rolls almost never have. */
 function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
 	// Two columns of rolls add up alike too often. Headings across the page seldom number throws, so two rows will do.
-	const areEnoughAlike = signs.isHeaded && (how === 'class' || signs.lines > 2);
+	const areEnoughAlike = signs.isHeaded && (how === 'class' || signs.possibleDice > 2);
 	const addsUpAlike = signs.addsUpAlike && (areEnoughAlike || signs.hasNonRoll);
 	return signs.cannotBeRolls || signs.isCalledFaces || addsUpAlike;
 }
@@ -88,8 +90,8 @@ function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
 /** Whether a table has a sign of counts that is enough only if it lists every face of the die. */
 function hasWeakSign({ how, corner }: CountsTable, signs: Signs): boolean {
 	if (signs.hasNonRoll || signs.hasWorking || (signs.isHeaded && signs.isTooLow)) return true;
-	if (how === 'tally') return signs.lines === 1 && !signs.isHeaded;
-	return means(corner, 'group') || (signs.lines === 1 && !means(corner, 'turn'));
+	if (how === 'tally') return signs.possibleDice === 1 && !signs.isHeaded;
+	return means(corner, 'group') || (signs.possibleDice === 1 && !means(corner, 'turn'));
 }
 
 /** Says whether a table holds counts, given its signs and the die that was asked for. The first rule to apply decides. */
@@ -118,13 +120,13 @@ export function judgeTable(table: CountsTable, signs: Signs, kind: DieKind): Jud
 	if (hasAllFaces && (isStrong || hasWeakSign(table, signs))) return 'counts';
 	if (hasAllFaces) return signs.isHeaded || isNoAccident ? 'either' : 'rolls';
 
-	// 4. With every face of another die, it takes a strong sign. A hundred numbered throws are too common even for that.
+	// 4. With every face of another die, a strong sign is needed. Rows 1 to 100 are often throws, so they need the heading Face.
 	if (COMMON_KINDS.some((other) => listsAllOf(table, other))) {
 		return isStrong && (faces.length < MAX_SIDES || signs.isCalledFaces) ? 'counts' : 'rolls';
 	}
 
-	// 5. With most faces of the die, it also takes something that numbering would not have: a gap, or the heading Face.
-	if (!isTableOf(table, kind) || faces.length <= facesOf(kind).length / 2) return 'rolls';
+	// 5. With most faces of the die, something is also needed that numbering would not have: a gap, or the heading Face.
+	if (!suitsDie(table, kind) || faces.length <= facesOf(kind).length / 2) return 'rolls';
 	const isUnlikeNumbering = !countsUp(faces) || signs.isCalledFaces;
 	if (signs.hasNonRoll) return isStrong && isUnlikeNumbering ? 'counts' : 'either';
 	return isUnlikeNumbering && signs.isHeaded && (faces.length > 4 || signs.isCalledFaces)

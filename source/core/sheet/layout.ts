@@ -1,4 +1,5 @@
-// Finds the table in a file: what parts its cells, which row is its header, and which rows are only titles.
+// Finds the table in a file: which delimiter separates its cells, which row is its header, and which rows are only
+// titles. A "sample" is the first rows of the file, and a cell has "figures" if it holds a number of any kind.
 
 import { isFigures, isWord, wholeOf } from './cells.ts';
 import { means } from './headings.ts';
@@ -24,7 +25,7 @@ export type Layout = {
 /** A header is looked for only this far down. */
 export const MOST_TITLES = 30;
 
-/** How well a delimiter fits, as the number of rows in which it parts figures from their neighbours. */
+/** How well a delimiter fits, as the number of rows in which it separates figures from their neighbours. */
 function fitOf({ delimiter, rows }: Sample): number {
 	const withFigures = rows.filter(hasFigures);
 	// A quote that is left at the end of a cell shows that the row was cut in the wrong places.
@@ -33,7 +34,7 @@ function fitOf({ delimiter, rows }: Sample): number {
 	);
 	if (delimiter !== ' ') return parted.length;
 
-	// Spaces also stand inside titles and after commas, so they must part most rows, and win by far.
+	// Spaces also stand inside titles and after commas, so they must split most rows, and count only half.
 	return parted.length > withFigures.length / 2 ? parted.length / 2 : 0;
 }
 
@@ -77,6 +78,7 @@ function headerIndex(rows: readonly Row[]): number {
 	const firstData = rows.findIndex(isPlainlyData);
 	const width = Math.max(1, widestOf(rows.slice(Math.max(0, firstData)).filter(hasFigures)));
 
+	// `named` is how many columns the best row so far has words over.
 	let best = { index: -1, named: 0 };
 	let hasDataSinceBest = false;
 	for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
@@ -120,7 +122,7 @@ function linesUp(header: Row, first: Row, delimiter: Delimiter): boolean {
 	return namesHalf && (isWideEnough || widthOf(header) >= widthOf(first));
 }
 
-/** Parts a sample into titles, header and body. Words that do not line up with the data are a title. */
+/** Divides a sample into titles, header and body. Words that do not line up with the data are a title. */
 export function layoutOf({ delimiter, rows }: Sample): Layout {
 	const index = headerIndex(rows);
 	const body = rows.slice(index + 1);

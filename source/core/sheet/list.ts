@@ -17,7 +17,7 @@ const ZERO = 0x30;
 const NEWLINE = 0x0a;
 const HASH = 0x23;
 
-/** Digits this few may as well be one number: a total, a count, or a slip of the finger. */
+/** A run of up to this many digits could also be one number: a total, a count, or a slip of the finger. */
 const SHORT_RUN = 4;
 
 /** A character takes at most two code units, so a value of this length is either a run or over the limit. */
@@ -53,7 +53,7 @@ export class RollList {
 		this.#line = firstLine;
 	}
 
-	/** Whether the list is already refused. */
+	/** Whether the list is sure to be refused, so that no more of it need be read. */
 	get isSpent(): boolean {
 		const isInBadRun = this.#counter.fault !== undefined && this.#longestRun > MAX_CELL_LENGTH;
 		return isInBadRun || this.#counter.isSpent || this.#tooLongAt !== undefined;
@@ -143,7 +143,7 @@ export class RollList {
 		if (hasOneForEachFace && means(name, 'counts'))
 			return refuse({ kind: 'countsWithoutFaces', column: name });
 
-		// Rolls that are cut into groups leave a single only at the end. Elsewhere it shows that 12 is twelve.
+		// Rolls written as `31 45 2` have a single only at the end. A single elsewhere shows that `12` means twelve.
 		const hasSinglesAmongRuns = this.#singles > 1 || this.#singlesBeforeRun > 0;
 		const areRunsNumbers = this.#longestRun <= SHORT_RUN && (hasSinglesAmongRuns || hasOneForEachFace);
 		const fault = this.#counter.fault ?? (areRunsNumbers ? this.#firstRun : undefined);

@@ -1,8 +1,10 @@
-// What goes into the reading of a sheet, and what comes out. The reading takes four steps:
+// The options for reading a sheet, which is a file of rolls or of counts, and the result of reading one.
+// A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
+// The reading takes four steps:
 //   1. `faces.ts` looks for the faces, across the headings or down a column.
 //   2. `table.ts` turns either into one kind of table of counts.
 //   3. `count-roles.ts` and `roll-roles.ts` give each column one role.
-//   4. `shape.ts` says whether the sheet holds counts or rolls, or could hold either, with `judge.ts`.
+//   4. `shape.ts` says whether the sheet holds counts or rolls, with `judge.ts`. `doubts.ts` refuses unsafe readings.
 // Before them, `side-tables.ts` blanks out what stands beside the data.
 
 import type { Die, DieKind } from '../fair/die.ts';
@@ -21,7 +23,7 @@ export type ReadOptions = {
 };
 
 /** Why a whole column, or a row of a class sheet, is no die. `words/sheet/notes.ts` has a sentence for each. */
-export type Describes =
+export type NonDieRole =
 	| 'empty'
 	| 'text'
 	| 'numbering'
@@ -40,7 +42,7 @@ export type SheetNote =
 	| ({ readonly why: 'title' | 'summary' | 'side' } & Place)
 	| ({ readonly why: 'words'; readonly count: number } & Place)
 	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & Place)
-	| { readonly why: Describes; readonly column: string }
+	| { readonly why: NonDieRole; readonly column: string }
 	| { readonly why: 'missingRolls' | 'missingCounts'; readonly count: number }
 	| { readonly why: 'zeroIsHighest'; readonly face: number }
 	| { readonly why: 'inOrder' };
@@ -51,5 +53,5 @@ export type Reading = {
 	readonly how: 'list' | 'runs' | 'columns' | 'tally' | 'class';
 	readonly notes: readonly SheetNote[];
 	/** The columns by which the file could be split into other dice, each as `by` would name it. */
-	readonly splitBy?: readonly string[];
+	readonly groupColumns?: readonly string[];
 };

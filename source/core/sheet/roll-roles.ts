@@ -1,14 +1,14 @@
-// Step 3, for rolls: each column gets one role, from its heading and its first cells. It is a die, unless it only
-// describes the rolls. A die may still turn out, further down, to hold something that is no roll.
+// Gives each column of a table of rolls one role, from its heading and its first cells. It is a die, unless it only
+// labels the rolls or is worked out from them. A die may still turn out, further down, to hold something that is no roll.
 
 import type { DieKind } from '../fair/die.ts';
 import { sum } from '../sum.ts';
 import { isBlank, isFigures, isRoll, valuesInCell, wholeOf } from './cells.ts';
 import { isTimestamp, means } from './headings.ts';
-import { countsUp, isPatterned, staysLow } from './patterns.ts';
-import type { Describes } from './reading.ts';
+import { countsUp, isPatterned, SURELY_NUMBERING, staysLow } from './patterns.ts';
+import type { NonDieRole } from './reading.ts';
 
-export type RollRole = 'die' | Describes;
+export type RollRole = 'die' | NonDieRole;
 
 /** A column as the first rows of a file show it. */
 export type SampledColumn = {
@@ -18,13 +18,10 @@ export type SampledColumn = {
 	readonly cells: readonly string[];
 };
 
-/** A fair die gives 1, 2, 3, 4, 5 once in 7,776 tries, so a column that does is numbering the rows. */
-const SURELY_NUMBERING = 5;
-
-/** So many rolls as good as never follow a pattern by chance. */
+/** This many rolls almost never follow a pattern by chance. */
 const SURELY_PATTERNED = 16;
 
-/** What a sheet may work out from the dice of a row, and in how many rows a real die would not agree with it by chance. */
+/** What a sheet may work out from the dice of a row. In under `fewestRows`, a real die could match by chance. */
 const ROW_WORKINGS = [
 	{ role: 'sum', fewestRows: 4, of: sum },
 	{ role: 'derived', fewestRows: 4, of: (rolls: number[]) => sum(rolls) / rolls.length },
@@ -32,7 +29,7 @@ const ROW_WORKINGS = [
 	{ role: 'derived', fewestRows: 12, of: (rolls: number[]) => Math.min(...rolls) },
 ] as const;
 
-/** A working is taken to be of at most so many of the columns just before it. */
+/** A working is looked for among at most this many of the columns just before it. */
 const MOST_PARTS = 10;
 
 function wholesIn({ cells }: SampledColumn): number[] {
@@ -109,13 +106,13 @@ export function rolesOfRolls(columns: readonly SampledColumn[], kind: DieKind): 
 		else if (isCalledSum && !isTotalAsked) roles[index] = 'sum';
 	}
 
-	// Sorted rolls, or a column of sixes, describe nothing when there is nothing else to describe.
+	// With no other dice or counts to label, a patterned column is a die: its rolls are sorted, or all the same.
 	const hasOtherData = roles.some((role, index) => role === 'counts' || isFilledDie(index));
 	return hasOtherData ? roles : roles.map((role) => (role === 'pattern' ? 'die' : role));
 }
 
 /** The names of the columns that would split the rolls into several dice, of more than a roll or two each. */
-export function splittingColumns(columns: readonly SampledColumn[], roles: readonly RollRole[]): string[] {
+export function groupColumnsOf(columns: readonly SampledColumn[], roles: readonly RollRole[]): string[] {
 	const rolls = sum(columns.filter((_, index) => roles[index] === 'die').map((die) => wholesIn(die).length));
 
 	const splitting = columns.filter(({ cells }, index) => {

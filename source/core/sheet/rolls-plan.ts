@@ -1,4 +1,5 @@
-// Works out, from the first rows of a sheet of rolls, how all of it is to be counted.
+// Works out, from the first rows of a sheet of rolls, how all of it is to be counted: as a list, in which every number
+// is a roll of one die, or as a table, in which each column has a role. `by` is the column that `--by` groups rolls by.
 
 import { UNNAMED_DIE } from '../fair/die.ts';
 import { accept, type Parsed, refuse } from '../input/problem.ts';
@@ -8,7 +9,7 @@ import { footerOfList, isCalledSummary } from './footer.ts';
 import { columnNames, columnsCalled } from './headings.ts';
 import { layoutOf } from './layout.ts';
 import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
-import { type RollRole, rolesOfRolls, splittingColumns } from './roll-roles.ts';
+import { groupColumnsOf, type RollRole, rolesOfRolls } from './roll-roles.ts';
 import {
 	cellsDown,
 	isAlignedByEye,
@@ -44,7 +45,8 @@ export type RollsPlan = {
 	/** The columns to read: those that were asked for, or else all but that of `by`. */
 	readonly columns: readonly PlannedColumn[];
 	readonly by?: PlannedColumn;
-	readonly splitBy: readonly string[];
+	/** The names of the columns that `--by` could group the rolls by. */
+	readonly groupColumns: readonly string[];
 };
 
 /** Plans the counting of a sheet that holds rolls. */
@@ -88,7 +90,7 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 
 	const footer = sample.isWhole ? footerOfList(body, options.kind) : [];
 
-	// With no header, rows of numbers are one die's rolls, unless they are even and some column labels them.
+	// With no header, rows of numbers are one die's rolls, unless they are all as wide and some column labels them.
 	const isEven = body.length > 1 && body.every((row) => widthOf(row) === filledWidth || footer.includes(row));
 	const hasLabels = isEven && found.some((role) => role !== 'die' && role !== 'derived');
 	const hasColumns = header || options.columns || byIndex !== undefined || hasLabels;
@@ -106,6 +108,6 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 		startsWithNumbers: firstCells.filter(isFigures).length > firstCells.filter(isWord).length,
 		columns: chosen.filter(({ index }) => index !== byIndex),
 		by: byIndex === undefined ? undefined : all[byIndex],
-		splitBy: byIndex === undefined ? splittingColumns(sampled, found) : [],
+		groupColumns: byIndex === undefined ? groupColumnsOf(sampled, found) : [],
 	});
 }

@@ -5,12 +5,12 @@ import { type Refusal, refuse } from '../input/problem.ts';
 import { isFigures, isWord } from './cells.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, type SheetNote } from './reading.ts';
 
-/** What may part the cells of a table, likeliest first. The comma follows the marks that go with a decimal comma. */
+/** What may separate the cells of a table. The earlier wins a tie, as a comma beside tabs or semicolons may be decimal. */
 export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
-/** No table has more rows of totals and averages than this under it. */
-export const MOST_SUMMARIES = 10;
+/** At most this many rows of totals and averages are looked for under a table. */
+export const MOST_FOOTER_ROWS = 10;
 
 /** The cells of one record, and the line that it ends on. */
 export type Row = { readonly line: number; readonly cells: readonly string[] };
@@ -58,7 +58,7 @@ export function placeOf({ line, cells }: Row, column: number): Place {
 }
 
 /** The note that a row was not read. */
-export function passedRow(why: 'title' | 'summary' | 'side', { line, cells }: Row): SheetNote {
+export function noteOnSkippedRow(why: 'title' | 'summary' | 'side', { line, cells }: Row): SheetNote {
 	return { why, line, value: cells.filter(Boolean).join(' ') };
 }
 

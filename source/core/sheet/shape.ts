@@ -1,6 +1,6 @@
-// Step 4: says what a sheet holds, and refuses one that can be read in two ways.
-// A sheet may have faces across it and faces down it. `judge.ts` looks at each of those two tables by itself.
-// If neither is like counts, the sheet holds rolls. If both are, this file chooses between them.
+// Says whether a sheet holds counts or rolls, and refuses one that can be read in two ways. Counts may be a "tally",
+// with the faces down a column, or a "class sheet", with the faces across the headings. `judge.ts` looks at each of
+// those two tables by itself. If neither is like counts, the sheet holds rolls. If both are, this file chooses.
 
 import { type DieKind, facesOf, isFace } from '../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../input/problem.ts';
@@ -11,14 +11,7 @@ import { type Judgement, judgeTable, type Signs, signsOf } from './judge.ts';
 import { countsUp, FEWEST_TELLING_FACES } from './patterns.ts';
 import type { ReadOptions } from './reading.ts';
 import type { Sample } from './rows.ts';
-import {
-	COMMON_KINDS,
-	type CountsTable,
-	isTableOf,
-	listsAllOf,
-	tableOfClass,
-	tableOfTally,
-} from './table.ts';
+import { COMMON_KINDS, type CountsTable, listsAllOf, suitsDie, tableOfClass, tableOfTally } from './table.ts';
 
 /** What a sheet holds. `either` means that it is no more likely to be counts than rolls. */
 export type Holding =
@@ -38,7 +31,10 @@ function classSheetIn(sample: Sample, options: ReadOptions): Candidate | undefin
 	const candidates = [findFacesAcross(sample, kind), assumeFacesAcross(sample, kind)]
 		.filter((faces) => faces !== undefined)
 		.map((faces) => candidateOf(tableOfClass(faces, sample, options), kind));
-	return candidates.find(({ signs, judgement }) => signs.lines > 0 && judgement !== 'rolls') ?? candidates[0];
+	return (
+		candidates.find(({ signs, judgement }) => signs.possibleDice > 0 && judgement !== 'rolls') ??
+		candidates[0]
+	);
 }
 
 /** The sheet as a tally. A tally has no column of groups, so a sheet that is to be split by one is none. */
@@ -59,11 +55,12 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 		({ signs }) => signs.addsUpAlike,
 		// Nobody numbers groups or dice from 2 to 12.
 		({ table }) => table.faceCells.length > 0 && listsAllOf(table, 'totals'),
-		({ table }) => isTableOf(table, kind),
+		({ table }) => suitsDie(table, kind),
 		({ table }) => listsAllOf(table, kind),
 		({ table }) => table.how === 'class' && !isAssumed && means(table.corner, 'label', 'turn'),
 		// Columns that are only assumed to be the faces yield to a tally that is headed Face, or that has just one die.
-		({ table, signs }) => isAssumed && table.how === 'tally' && (signs.isCalledFaces || signs.lines === 1),
+		({ table, signs }) =>
+			isAssumed && table.how === 'tally' && (signs.isCalledFaces || signs.possibleDice === 1),
 	];
 	const deciding = merits.find((merit) => both.filter(merit).length === 1);
 	return deciding && both.find(deciding);
@@ -73,7 +70,9 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 function isBlankWorksheet({ table, signs }: Candidate, sample: Sample, kind: DieKind): boolean {
 	// Tally marks that are typed as bars are taken for delimiters, and leave only empty cells.
 	const hasMarks = sample.delimiter === '|' && table.how === 'tally';
-	return signs.lines === 0 && (signs.isCalledFaces || hasMarks) && signs.isSorted && listsAllOf(table, kind);
+	return (
+		signs.possibleDice === 0 && (signs.isCalledFaces || hasMarks) && signs.isSorted && listsAllOf(table, kind)
+	);
 }
 
 /**
@@ -82,7 +81,7 @@ function isBlankWorksheet({ table, signs }: Candidate, sample: Sample, kind: Die
  */
 function mayBeNumberedClass({ table, signs }: Candidate, kind: DieKind): boolean {
 	const isShownToBeTally = signs.isCalledFaces || signs.isNamed || signs.addsUpAlike;
-	const hasColumnForEachFace = signs.lines >= Math.max(FEWEST_TELLING_FACES, facesOf(kind).length);
+	const hasColumnForEachFace = signs.possibleDice >= Math.max(FEWEST_TELLING_FACES, facesOf(kind).length);
 	return !isShownToBeTally && countsUp(table.faces) && hasColumnForEachFace;
 }
 
@@ -100,7 +99,7 @@ export function holdingOf(sample: Sample, options: ReadOptions): Parsed<Holding>
 	const found = [classSheetIn(sample, options), tallyIn(sample, options)].filter((one) => one !== undefined);
 	const candidates = found.filter(({ table, signs, judgement }) => {
 		const isAllowed = as ? as === 'counts' || as === table.how : judgement !== 'rolls';
-		return isAllowed && signs.lines > 0;
+		return isAllowed && signs.possibleDice > 0;
 	});
 	if (candidates.length === 0) {
 		if (found.some((one) => isBlankWorksheet(one, sample, kind))) return refuse({ kind: 'onlyFaces' });
@@ -129,7 +128,7 @@ export function refuseOtherDie(table: CountsTable, kind: DieKind): Refusal {
 
 	// Faces from 1 to 9 may be of nine sides, or of ten. Only a gap shows that some face was left out.
 	const isMostOf = (other: DieKind) =>
-		!countsUp(faces) && isTableOf(table, other) && faces.length >= 0.75 * facesOf(other).length;
+		!countsUp(faces) && suitsDie(table, other) && faces.length >= 0.75 * facesOf(other).length;
 	const other = COMMON_KINDS.find((one) => listsAllOf(table, one)) ?? COMMON_KINDS.find(isMostOf);
 	if (other !== undefined) return refuse({ ...refusal, advice: [{ kind: other }] });
 

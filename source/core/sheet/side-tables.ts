@@ -1,11 +1,19 @@
 // People put a tally or a few statistics beside their data. Such a side table has labels of its own, and is shorter
-// than the data. It is blanked out before the four steps, so that none of them has to know of it.
+// than the data. It is blanked out first, so that the rest of the reader need not know of it.
 
 import { type DieKind, facesOf } from '../fair/die.ts';
 import { isFigures, isRoll, isWord, wholeOf } from './cells.ts';
 import { columnsCalled, faceNamed } from './headings.ts';
 import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
-import { cellsDown, hasFigures, MOST_SUMMARIES, passedRow, type Row, type Sample, widestOf } from './rows.ts';
+import {
+	cellsDown,
+	hasFigures,
+	MOST_FOOTER_ROWS,
+	noteOnSkippedRow,
+	type Row,
+	type Sample,
+	widestOf,
+} from './rows.ts';
 
 /** The cells of a column that hold anything. */
 type Column = readonly string[];
@@ -27,7 +35,7 @@ function startsSideTally(column: Column, others: readonly Column[], kind: DieKin
 
 /** Whether a column is a few words, while another goes on with more numbers. */
 function startsSideNotes(column: Column, others: readonly Column[]): boolean {
-	const isFewWords = column.length > 0 && column.length <= MOST_SUMMARIES && column.every(isWord);
+	const isFewWords = column.length > 0 && column.length <= MOST_FOOTER_ROWS && column.every(isWord);
 	return isFewWords && others.some((other) => figuresIn(other) > column.length);
 }
 
@@ -41,7 +49,7 @@ function sideTableAt(start: number, columns: readonly Column[], kind: DieKind): 
 	const labels = columns[start] ?? [];
 	const isSetApart = columns[start - 1]?.length === 0;
 	// What follows is slow, so the long columns of a wide sheet must not reach it.
-	if (labels.length === 0 || labels.length > facesOf(kind).length + MOST_SUMMARIES) return [];
+	if (labels.length === 0 || labels.length > facesOf(kind).length + MOST_FOOTER_ROWS) return [];
 	if (!isSetApart && !listsFaces(labels, kind)) return [];
 
 	const fits = (column: Column = []) => column.length > 0 && figuresIn(column) <= labels.length + 1;
@@ -50,10 +58,11 @@ function sideTableAt(start: number, columns: readonly Column[], kind: DieKind): 
 	if (!columns.slice(start + 1, end).some(figuresIn)) return [];
 
 	const others = columns.toSpliced(start, end - start);
-	const isTwin =
+	const isSecondTableOfRolls =
 		others.some(([heading]) => heading === labels[0]) || isHeadedRolls(columns[start + 1] ?? [], kind);
 	const isSide =
-		startsSideTally(labels, others, kind) || (isSetApart && !isTwin && startsSideNotes(labels, others));
+		startsSideTally(labels, others, kind) ||
+		(isSetApart && !isSecondTableOfRolls && startsSideNotes(labels, others));
 	return isSide ? [...columns.keys()].slice(start, end) : [];
 }
 
@@ -90,5 +99,5 @@ export function withoutSideTables(sample: Sample, options: ReadOptions) {
 		cells: sideColumns.map((index) => cells[index] ?? ''),
 	}));
 	const first = sideRows.find(({ cells }) => cells.filter(Boolean).length > 1);
-	return { sample: { ...sample, rows, sideColumns }, notes: first ? [passedRow('side', first)] : [] };
+	return { sample: { ...sample, rows, sideColumns }, notes: first ? [noteOnSkippedRow('side', first)] : [] };
 }

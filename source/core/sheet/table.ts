@@ -1,5 +1,6 @@
-// Step 2: whatever stands before the faces is a label. A class sheet is a tally turned on its side, so both become
-// one kind of table here, and the later steps treat them alike.
+// Gives the two layouts of counts one form, so that the rest of the reader treats them alike. A "tally" has a row for
+// each face and a column for each die. A "class sheet" is a tally turned on its side, with a row for each pupil or
+// group. In both, the columns to the left of the faces are labels.
 
 import { COMMON_SIDES, type DieKind, facesOf, isFace } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
@@ -14,8 +15,8 @@ import {
 	cellsDown,
 	hasFigures,
 	isAlignedByEye,
+	noteOnSkippedRow,
 	outOfLine,
-	passedRow,
 	placeOf,
 	type Sample,
 	widestOf,
@@ -43,7 +44,8 @@ export type CountsTable = {
 	readonly corner: string;
 	readonly series: readonly Series[];
 	readonly notes: readonly SheetNote[];
-	readonly splitBy: readonly string[];
+	/** The names of the columns whose labels repeat, so that `--by` could pool the rows by them. */
+	readonly groupColumns: readonly string[];
 	/** Why the table cannot be read, even if it holds counts. */
 	readonly fault?: Refusal;
 };
@@ -57,12 +59,12 @@ export function listsAllOf({ faces }: CountsTable, kind: DieKind): boolean {
 }
 
 /** Whether a table is of a kind of die. It may leave faces out, unless that makes it the table of a smaller die. */
-export function isTableOf(table: CountsTable, kind: DieKind): boolean {
+export function suitsDie(table: CountsTable, kind: DieKind): boolean {
 	const isOfOtherDie = COMMON_SIDES.some((size) => size !== kind && listsAllOf(table, size));
 	return !isOfOtherDie && table.faces.every((face) => isFace(face, kind));
 }
 
-/** A line that runs beside those of the faces, and is not one of them: its label, and its cell in each series. */
+/** A row of a tally, or a column of a class sheet, that is no face's, such as a total. It has a value for each series. */
 type OtherLine = { readonly label: Place; readonly values: readonly string[] };
 
 /** Refuses a line of counts that names a face again, or that may be a missing face, mistyped. */
@@ -78,6 +80,10 @@ function strayFace(table: CountsTable, others: readonly OtherLine[], kind: DieKi
 		return lacksFace && !isTotal && !means(label.value, 'sum', 'statistic', 'label');
 	});
 	return stray && refuse({ kind: 'otherTally', faces: table.faces, stray: stray.label, die: kind });
+}
+
+function lacksLowestFace(faces: readonly number[], kind: DieKind): boolean {
+	return !faces.includes(facesOf(kind)[0] ?? 1);
 }
 
 /** Makes a table of a tally. Each column but that of the faces is a series. */
@@ -110,19 +116,19 @@ export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): C
 		corner: headings[column] ?? '',
 		series,
 		notes: [
-			...titles.map((row) => passedRow('title', row)),
-			...laterRows.map((row) => passedRow('summary', row)),
+			...titles.map((row) => noteOnSkippedRow('title', row)),
+			...laterRows.map((row) => noteOnSkippedRow('summary', row)),
 		],
-		splitBy: [],
+		groupColumns: [],
 	};
 
+	// If the lowest face is missing, the row just above the faces may be that face, mistyped.
 	const rowAbove = sample.rows.filter((row) => row.line < firstLine).slice(-1);
-	const others = [...rowAbove, ...laterRows]
-		.filter((row) => row.line > firstLine || !faces.includes(facesOf(kind)[0] ?? 1))
-		.map((row) => ({
-			label: placeOf(row, column),
-			values: series.map(({ index }) => row.cells[index] ?? ''),
-		}));
+	const suspects = lacksLowestFace(faces, kind) ? [...rowAbove, ...laterRows] : laterRows;
+	const others = suspects.map((row) => ({
+		label: placeOf(row, column),
+		values: series.map(({ index }) => row.cells[index] ?? ''),
+	}));
 	const width = header?.cells.length ?? names.length;
 	const isByEye = isAlignedByEye(header, sample.delimiter);
 	const misfit = body.map((row) => outOfLine(row, width, isByEye)).find(Boolean);
@@ -187,7 +193,7 @@ export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: R
 	const labelColumns = asked?.ok ? asked.value.slice(0, 1) : labelColumnsOf(found);
 
 	const otherColumns = [...names.keys()].filter((column) => !columns.includes(column));
-	const passed = otherColumns
+	const skippedColumns = otherColumns
 		.filter((column) => !labelColumns.includes(column) && cellsDown(body, column).some(Boolean))
 		.map((column) => names[column] ?? '')
 		.map((name): SheetNote => ({ why: means(name, 'sum') ? 'sum' : 'labels', column: name }));
@@ -199,17 +205,17 @@ export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: R
 		faceCells: header && !isAssumed ? columns.map((column) => placeOf(header, column)) : [],
 		corner: header?.cells[firstFace - 1] ?? '',
 		series: seriesOfRows(found, labelColumns),
-		notes: [...titles.map((row) => passedRow('title', row)), ...passed],
-		splitBy: groupings.map((column) => names[column] ?? ''),
+		notes: [...titles.map((row) => noteOnSkippedRow('title', row)), ...skippedColumns],
+		groupColumns: groupings.map((column) => names[column] ?? ''),
 	};
 	if (asked?.ok === false) return { ...table, fault: asked };
 	if (!header) return table;
 
-	// Where the lowest face is missing, the last label may be that face, unless it numbers the rows.
-	const lastLabels = cellsDown(body, firstFace - 1).filter(isFigures);
-	const isLastLabelSuspect = !faces.includes(facesOf(kind)[0] ?? 1) && !countsUp(lastLabels.map(wholeOf));
+	// If the lowest face is missing, the column before the faces may be that face, mistyped, unless it numbers the rows.
+	const numbersBeforeFaces = cellsDown(body, firstFace - 1).filter(isFigures);
+	const mayStartEarlier = lacksLowestFace(faces, kind) && !countsUp(numbersBeforeFaces.map(wholeOf));
 	const others = otherColumns
-		.filter((column) => column >= (isLastLabelSuspect ? firstFace - 1 : firstFace))
+		.filter((column) => column >= (mayStartEarlier ? firstFace - 1 : firstFace))
 		.map((column) => ({ label: placeOf(header, column), values: cellsDown(body, column) }));
 	const isByEye = isAlignedByEye(header, sample.delimiter);
 	const misfits = body.filter(hasFigures).map((row) => outOfLine(row, names.length, isByEye));

@@ -95,9 +95,9 @@ export function takeReading(state: State, source: RollsSource, parsed: Parsed<Re
 		return changeCounts(cleared, 'list', { added: reading.dice[0]?.counts });
 	}
 
-	// `splitBy` lists the columns that could split the file into several dice. A reading that is already split
+	// `groupColumns` lists the columns that could split the file into several dice. A reading that is already split
 	// lists none, so the list from the first reading is handed on.
-	const split = readUnderWay(state)?.split ?? { columns: reading.splitBy ?? [] };
+	const split = readUnderWay(state)?.split ?? { columns: reading.groupColumns ?? [] };
 	const shown = showDie(cleared, { kind: 'file', source, split, reading, index: 0 });
 
 	return { ...shown, screen: { kind: 'fair' } };

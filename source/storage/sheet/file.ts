@@ -1,3 +1,5 @@
+// Opens a file of rolls for the sheet reader, and turns a failure to read it into a refusal.
+
 import { constants, createReadStream, fstatSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { addAbortSignal, Readable } from 'node:stream';
@@ -10,7 +12,7 @@ import type { Reading, ReadOptions } from '../../core/sheet/reading.ts';
 import { pathMeant } from './dropped-path.ts';
 import { readSheet } from './read.ts';
 
-/** Node reads files on threads, and cannot exit while one waits. So what may never answer is read by the event loop. */
+/** Node reads files on threads, and cannot exit while one waits. So a terminal or a pipe is read by the event loop. */
 function bytesOf(path: string): Readable {
 	const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
 	if (isatty(fd)) return new ReadStream(fd);
@@ -36,7 +38,7 @@ export async function readSheetFile(
 	}
 }
 
-/** Reads the rolls that were given to the lab, where no shell has seen the path. `by` is a column to split by. */
+/** Reads rolls pasted or named inside the game, where no shell unquotes the path. `by` is a column to split by. */
 export function readSource(
 	source: RollsSource,
 	kind: DieKind,

@@ -8,10 +8,10 @@ import { bestSample } from '../../core/sheet/layout.ts';
 import { RollList } from '../../core/sheet/list.ts';
 import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from '../../core/sheet/reading.ts';
 import { planRolls, type RollsPlan } from '../../core/sheet/rolls-plan.ts';
-import { outOfLine, overLimit, passedRow, type Sample } from '../../core/sheet/rows.ts';
+import { noteOnSkippedRow, outOfLine, overLimit, type Sample } from '../../core/sheet/rows.ts';
 import { holdingOf, refuseEither, refuseOtherDie } from '../../core/sheet/shape.ts';
 import { withoutSideTables } from '../../core/sheet/side-tables.ts';
-import { isTableOf } from '../../core/sheet/table.ts';
+import { suitsDie } from '../../core/sheet/table.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
 import { lookAt, type SheetText } from './text.ts';
@@ -68,13 +68,13 @@ async function readRolls(text: SheetText, sample: Sample, options: ReadOptions):
 			: await readList(text, plan.value, options.kind);
 
 	const notes = [
-		...titles.map((row) => passedRow('title', row)),
-		...footer.map((row) => passedRow('summary', row)),
+		...titles.map((row) => noteOnSkippedRow('title', row)),
+		...footer.map((row) => noteOnSkippedRow('summary', row)),
 	];
 	return withNotes(notes, reading);
 }
 
-/** A class sheet may be longer than the sample, so this adds the rest of its rows. */
+/** Counts with a row for each die may go on beyond the first rows that were sampled, so this adds the rest. */
 async function wholeSample(text: SheetText, sample: Sample): Promise<Parsed<Sample>> {
 	const rows = [...sample.rows];
 	const refusal = await eachRow(text, sample, (rows.at(-1)?.line ?? 0) + 1, (row) => {
@@ -92,7 +92,7 @@ async function readSample(text: SheetText, sample: Sample, options: ReadOptions)
 
 	const { holds, table } = holding.value;
 	if (holds === 'either') return refuseEither(table, await readRolls(text, sample, options));
-	if (!isTableOf(table, options.kind)) return refuseOtherDie(table, options.kind);
+	if (!suitsDie(table, options.kind)) return refuseOtherDie(table, options.kind);
 	if (sample.isWhole) return readCounts(table, options);
 
 	const whole = await wholeSample(text, sample);

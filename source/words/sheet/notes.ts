@@ -1,8 +1,9 @@
 // Says how a file was read, and what in it was not counted.
+// A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
 
 import { MIN_SIDES, pool } from '../../core/fair/die.ts';
 import { extremesOf, likelySize } from '../../core/sheet/advice.ts';
-import type { Describes, Reading, SheetNote } from '../../core/sheet/reading.ts';
+import type { NonDieRole, Reading, SheetNote } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
 import { counted, list, number } from '../format.ts';
 import { visible } from '../visible.ts';
@@ -17,7 +18,7 @@ const READ_AS: Record<Reading['how'], string> = {
 };
 
 /** Why columns were passed over, said of one column and of several. */
-const REASONS: Record<Describes, readonly [one: string, several: string]> = {
+const REASONS: Record<NonDieRole, readonly [one: string, several: string]> = {
 	empty: ['it holds no rolls', 'they hold no rolls'],
 	text: ['it holds text', 'they hold text'],
 	numbering: ['it numbers the rows', 'they number the rows'],
@@ -35,17 +36,17 @@ const REASONS: Record<Describes, readonly [one: string, several: string]> = {
 	derived: ['it is worked out from the rest', 'they are worked out from the rest'],
 };
 
-/** Of the columns that share a line, no more than this are named. */
-const MOST_SHARING = 8;
+/** A sentence names at most this many columns. */
+const MOST_NAMED = 8;
 
-/** A die that would stay as low as the rolls did less often than this may be a smaller one. */
+/** If a fair die would stay as low as the rolls did less often than this, the real die may be a smaller one. */
 const SELDOM = 0.01;
 
-function columnsLine(why: Describes, notes: readonly SheetNote[]): string {
+function columnsLine(why: NonDieRole, notes: readonly SheetNote[]): string {
 	const columns = notes.flatMap((note) => (note.why === why ? quoted(note.column) : []));
-	const rest = columns.length > MOST_SHARING ? [`${number(columns.length - MOST_SHARING)} more`] : [];
+	const rest = columns.length > MOST_NAMED ? [`${number(columns.length - MOST_NAMED)} more`] : [];
 	const [one, several] = REASONS[why];
-	return `Passed over ${list([...columns.slice(0, MOST_SHARING), ...rest], 'and')}: ${columns.length > 1 ? several : one}.`;
+	return `Passed over ${list([...columns.slice(0, MOST_NAMED), ...rest], 'and')}: ${columns.length > 1 ? several : one}.`;
 }
 
 /** The line for one of some `notes`. It is the same line for all the columns that share a reason. */
@@ -80,7 +81,7 @@ function noteLine(note: SheetNote, notes: readonly SheetNote[]): string {
 /** Points out rolls that stay well under the die's highest face, and names a smaller die if they suit one. */
 function smallerDieLines({ dice }: Reading): string[] {
 	const counts = pool(dice.map((die) => die.counts));
-	// No roll was 0, and the list of what was seen starts there.
+	// `seen` is indexed by the number rolled, so it starts with a count of none for 0.
 	const seen = [0, ...counts];
 	const { highest } = extremesOf(seen);
 	const staysLow = (highest / counts.length) ** sum(counts) < SELDOM;
@@ -106,8 +107,8 @@ export function readingLines(reading: Reading): string[] {
 }
 
 /** Tells someone at the command line how to split a file by a column, if it has one to split by. */
-export function splitHintLines({ how, splitBy = [] }: Reading): string[] {
-	const options = splitBy.slice(0, MOST_SHARING).map((name) => {
+export function splitHintLines({ how, groupColumns = [] }: Reading): string[] {
+	const options = groupColumns.slice(0, MOST_NAMED).map((name) => {
 		const isOneWord = /^[\p{L}\d_]+$/u.test(name);
 		return `--by ${isOneWord ? name : `"${visible(name)}"`}`;
 	});

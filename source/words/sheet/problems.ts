@@ -1,4 +1,5 @@
 // Says why counts or a file of rolls were refused.
+// A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
 
 import { COMMON_SIDES, type DieKind, facesOf, MAX_ROLLS } from '../../core/fair/die.ts';
 import type { Extremes, Place, Remedy, RollsProblem, Shape } from '../../core/fair/problem.ts';
@@ -20,7 +21,7 @@ export function placed({ line, value }: Place): string {
 	return `line ${number(line)} has ${quoted(value)}`;
 }
 
-/** A path's end says the most about it. */
+/** Quotes a path. A long one loses its start, because its end names the file. */
 function shownPath(path: string): string {
 	return `"${visible(path.length > LONGEST_PATH ? `...${path.slice(-LONGEST_PATH)}` : path)}"`;
 }
@@ -69,7 +70,7 @@ export function describeRollsProblem(problem: RollsProblem): string {
 	return sentences.join(' ');
 }
 
-const PLAIN = {
+const FIXED_MESSAGES = {
 	noRolls: 'There are no rolls to test.',
 	tooManyRolls: `That is too many rolls: the limit is ${number(MAX_ROLLS)}.`,
 	pasteTooLong: `Nothing was added: a paste may have up to ${number(MAX_PASTE_LENGTH)} characters. Save it as a file.`,
@@ -148,6 +149,6 @@ function faultText(problem: RollsProblem): string {
 			return `Line ${number(line)} has ${quoted(value)}${under}, which is not a ${rangeOf(die)}.${listHint(problem)}`;
 		}
 		default:
-			return PLAIN[problem.kind];
+			return FIXED_MESSAGES[problem.kind];
 	}
 }
