@@ -161,7 +161,14 @@ describe('the chart of cash', () => {
 	});
 });
 
-test('the chart labels the starting cash, even where no round tick falls on it', () => {
-	const lines = plainLines(cashChart([[100, 125, 60, 0]], { width: 30, height: 7 }, PLAIN));
-	expect(lines.filter((line) => line.includes('$100'))).toEqual([expect.stringMatching(/^\$100.*[.·]$/)]);
-});
+test.each([4, 6, 9, 14])(
+	'a chart of %d rows labels the starting cash, wherever the round ticks fall',
+	(height) => {
+		for (const peak of [125, 160, 350, 900]) {
+			const lines = plainLines(cashChart([[100, peak, 0]], { width: 30, height }, PLAIN));
+			expect(lines.filter((line) => line.includes('$100'))).toEqual([
+				expect.stringMatching(/^ *\$100.*[.·]$/),
+			]);
+		}
+	},
+);
