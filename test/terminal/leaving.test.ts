@@ -120,7 +120,7 @@ test('Ctrl+Z gives the shell back, and fg redraws the game at the new size', asy
 	expect(shell.modes).toMatchObject({ cursor: true, wrapping: true });
 	await shell.press(`echo $((6 * 7))${ENTER}`, '42');
 	shell.resize(50, 18);
-	await shell.press(`fg${ENTER}`, '$200 before $0');
+	await shell.press(`fg${ENTER}`, 'to ever hit $200');
 	await shell.press('  ', 'Cash $90.00  Rolls 2');
 });
 

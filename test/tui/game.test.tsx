@@ -85,7 +85,7 @@ test('autoplay rolls at its speed until a key is pressed', () => {
 test('a goal is celebrated once, stays reached, and is credited', async () => {
 	const app = openApp({ seed: 'c', history: memoryHistory() }).press('l', RIGHT.repeat(3), ' ');
 	expect(app.text).toContain('You reached the $200 goal! Next: $400');
-	expect(app.press(' ').text).toMatch(/Goal \$400.*\$150\.00 left.*Chance: \$400 before \$0/);
+	expect(app.press(' ').text).toMatch(/Goal \$400.*\$150\.00 left.*Chance to ever hit \$400/);
 	expect(app.text).not.toContain('You reached');
 	expect(app.press('n').text).toContain('You reached the $200 goal!');
 	await app.press(ESC, 'r').settle();

@@ -77,6 +77,12 @@ function linesOnCloth(
 	return canvas.lines(theme);
 }
 
+/** The fullest label for the tape that is shorter than the room before the underline. It may be empty. */
+function labelFor(isOfCoins: boolean, room: number): string {
+	const name = isOfCoins ? 'Latest tosses' : 'Latest rolls';
+	return [`${name} (match underlined)`, name].find((label) => label.length < room) ?? '';
+}
+
 /**
  * Draws the latest rolls, newest on the right. If they end with the pattern's start, that is highlighted and
  * underlined. The picture's last row holds the underline, and the tape's label while there is room for it.
@@ -96,14 +102,13 @@ export function tapeLines(rolls: string, pattern: string, size: Size, theme: The
 			? linesOnCloth(dice, form, form.cube, strip, theme)
 			: linesInForm([dice], form, { ...size, height: form.height }, theme);
 
-	const label = isOfCoins ? 'Latest tosses' : 'Latest rolls';
 	const labelStart = rowStart(form, slots, size.width);
 	const underlineStart = labelStart + firstMatched * form.width;
 	const underline = theme.glyphs.baseline.repeat(Math.max(0, matchedCount * form.width - form.gap));
 
 	// With no match the underline starts past the last die, so the grid is needed to keep the row inside the picture.
 	const lastRow = new Grid({ ...size, height: 1 });
-	if (labelStart + label.length < underlineStart) lastRow.put(labelStart, 0, label, theme.code.muted);
+	lastRow.put(labelStart, 0, labelFor(isOfCoins, underlineStart - labelStart), theme.code.muted);
 	lastRow.put(underlineStart, 0, underline, theme.code.good);
 	return [...diceLines, ...lastRow.lines()];
 }

@@ -43,7 +43,8 @@ export function challengeStatus(state: State): string | undefined {
 	const { settings, book, now } = state;
 	const today = dateOf(now);
 	const table = chosenTable(state);
-	if (settings.seeds.given) return `Practise ${tableTitle(table ?? CLASSIC)} on your --seed`;
+	if (settings.seeds.given)
+		return table ? `Practise ${tableTitle(table)}` : 'Practice only, as you gave --seed';
 	if (table && !tablesOn(today).includes(table)) return `Practise ${tableTitle(table)}`;
 
 	// An unfinished run on the day's other table does not hold up the table that was chosen.

@@ -34,12 +34,12 @@ export function stakeChances(game: Game): StakeChance[] {
 	}));
 }
 
-/** The label of the row of chances. It names both endings, so that they are not taken for the next roll's. */
+/** The label of the row of chances. Without "ever", players take them for the chances of the next roll. */
 export function chanceLabel(game: Game): string {
-	return `Chance: ${dollars(goalOf(game))} before $0`;
+	return `Chance to ever hit ${dollars(goalOf(game))}`;
 }
 
 /** Names both the row of stakes and the row of chances, where there is no room for their labels. */
 export function stakesCaption(game: Game): string {
-	return `Stake, and chance of ${dollars(goalOf(game))} before $0`;
+	return `Stake, and chance to ever hit ${dollars(goalOf(game))}`;
 }
