@@ -127,7 +127,7 @@ describe('the progress view', () => {
 		expect(report(13, 2, 21_400).lines[0]).toContain('21,400 rolls a second, speeding up');
 
 		expect(app.resize(40, 16).press(' ').advance(600).press('s').advance(600).press('s').text).toMatch(
-			/paused.*\[1\] \[2\] \[1\] \[1\] \[2\] Latest rolls ▔{7} /,
+			/paused.*\[1\] \[2\] \[1\] \[1\] \[2\] Latest rolls \(match underlined\) ▔{7} /,
 		);
 		expect(runner.jobs[0].signal.aborted).toBe(true);
 
