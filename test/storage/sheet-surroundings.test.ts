@@ -61,6 +61,7 @@ test.each([
 	],
 	['one row under "No. of 1s"', 'No. of 1s,No. of 2s,No. of 3s,No. of 4s|2,4,1,3', /^2,4,1,3\./],
 	['tally marks typed as ones', 'Face,Tally,Count|1,111,3|2,1,1|3,1111,4|4,11,2', /^3,1,4,2\. Passed/],
+	['numbering with a gap', 'Rzut,Wynik|NA,2|2,4|3,2|4,1|5,3|6,2|7,4', /^1,3,1,2\. .*numbers the rows/],
 	['an error at the start of a row', 'a,b|1,2|#N/A,3|# a "comment|4,4', /^1,0,0,1 0,1,1,1\. /],
 ])('%s is read', async (_, rows, reading) => expect(await read(rows)).toMatch(reading));
 

@@ -52,6 +52,11 @@ function roleAlone(column: SampledColumn, index: number, kind: DieKind): RollRol
 		index === 0 && (column.isUnheaded || values[0] === 0 || values.length >= SURELY_NUMBERING - 1);
 	const mayBeNumbering = isIndex || values.length >= SURELY_NUMBERING || means(name, 'label', 'turn');
 	if (mayBeNumbering && countsUp(values)) return 'numbering';
+
+	// A row may have lost its number, while the others are still in their places.
+	const inPlace = cells.filter((cell, row) => wholeOf(cell) === row + 1);
+	if (values.length >= SURELY_NUMBERING && inPlace.length === values.length) return 'numbering';
+
 	if (means(name, 'counts')) return 'counts';
 	if (means(name, 'label')) return 'labels';
 	return isPatterned(values, kind) || staysLow(values, kind) ? 'pattern' : 'die';
