@@ -4,7 +4,7 @@
 //   1. `faces.ts` looks for the faces, across the headings or down a column.
 //   2. `table.ts` turns either into one kind of table of counts.
 //   3. `count-roles.ts` and `roll-roles.ts` give each column one role.
-//   4. `shape.ts` says whether the sheet holds counts or rolls, with `judge.ts`. `doubts.ts` refuses unsafe readings.
+//   4. `shape.ts` and `judge.ts` say whether the sheet holds counts or rolls. `doubts.ts` refuses unsafe readings.
 // Before them, `side-tables.ts` blanks out what stands beside the data.
 
 import type { Die, DieKind } from '../fair/die.ts';
@@ -17,8 +17,11 @@ export const MAX_CELL_LENGTH = 4096;
 /** What a file is said to hold. A column goes by a name from the header, or by its number from 1. */
 export type ReadOptions = {
 	readonly kind: DieKind;
+	/** The only columns to read. */
 	readonly columns?: readonly string[];
+	/** A column of labels. Each of its values then makes one die. */
 	readonly by?: string;
+	/** The file's shape, which is otherwise worked out. */
 	readonly as?: Shape;
 };
 
@@ -28,28 +31,36 @@ export type NonDieRole =
 	| 'text'
 	| 'numbering'
 	| 'labels'
+	// Its numbers rise, repeat or stay low, as the numbers of groups do.
 	| 'pattern'
+	// It holds counts, in a sheet that is read as rolls.
 	| 'counts'
 	| 'sum'
+	// It is one of the dice whose total is being read.
 	| 'part'
+	// It is a running sum.
 	| 'running'
 	| 'shares'
 	| 'expected'
+	// It is worked out from other columns in some other way.
 	| 'derived';
 
 /** What was passed over in a file, or taken to mean more than it says. */
 export type SheetNote =
 	| ({ readonly why: 'title' | 'summary' | 'side' } & Place)
+	// Words, such as "absent", stood in place of rolls.
 	| ({ readonly why: 'words'; readonly count: number } & Place)
 	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & Place)
 	| { readonly why: NonDieRole; readonly column: string }
 	| { readonly why: 'missingRolls' | 'missingCounts'; readonly count: number }
 	| { readonly why: 'zeroIsHighest'; readonly face: number }
+	// No heading named the faces, so the columns were taken as the faces from the lowest up.
 	| { readonly why: 'inOrder' };
 
 /** The dice of a file, never none and each with some rolls, and how they were found in it. */
 export type Reading = {
 	readonly dice: readonly Die[];
+	/** `list` has rolls between separators, `runs` has digits with none, and `columns` has a column of rolls for each die. */
 	readonly how: 'list' | 'runs' | 'columns' | 'tally' | 'class';
 	readonly notes: readonly SheetNote[];
 	/** The columns by which the file could be split into other dice, each as `by` would name it. */
