@@ -114,7 +114,7 @@ export function isHangUp(error: unknown): boolean {
 }
 
 /**
- * Closes each standard descriptor that is a device but not, or no longer, a terminal. On exit Node aborts
+ * Closes each standard descriptor whose terminal may have gone: a device that is no terminal now. On exit Node aborts
  * if it cannot reset a terminal that has gone, but it skips a descriptor that is closed.
  */
 function closeLostTerminals(): void {

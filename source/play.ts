@@ -29,7 +29,7 @@ export async function play(
 			get firstWeekday() {
 				return firstWeekdayOf(env);
 			},
-			// A script's results in line mode must not depend on the rolls that an earlier visit saved.
+			// Saving rolls also loads those that earlier visits saved, and a script's results must not depend on them.
 			savesRollsFromStart: isFullScreen,
 		},
 		runner: createRunner(poolOf(workerUrl, options.threads)),

@@ -3,7 +3,7 @@
 import { nextGoal, parseMoney, parseStake } from '../core/rules/lucky.ts';
 import { parseRival, parseStudiedPattern } from '../core/rules/sequence.ts';
 import { type GameExperiment, parseTrials, type RaceExperiment } from '../core/simulation/experiment.ts';
-import { longWait, QUICK_WORK, type Runner } from '../core/simulation/job.ts';
+import { QUICK_WORK, type Runner, secondsOfLongWait } from '../core/simulation/job.ts';
 import { waitWarning } from '../words/lab/trials.ts';
 import { seedLine } from '../words/seed.ts';
 import { BadInput, type CommandContext, commandSeed, printRemark, valueOrThrow } from './context.ts';
@@ -56,7 +56,7 @@ export function warnIfLong(runner: Runner, work: number): void {
 	// Measuring the speed takes time itself, so it is not measured for quick work.
 	if (work <= QUICK_WORK) return;
 
-	const seconds = longWait(work, runner.measureSpeed());
+	const seconds = secondsOfLongWait(work, runner.measureSpeed());
 	if (seconds === undefined) return;
 
 	const cancellingQuits = true;

@@ -8,7 +8,7 @@ import type { Challenge } from '../state/challenge/in-play.ts';
 import type { Action, Notice, State } from '../state/state.ts';
 import { waitWarning } from '../words/lab/trials.ts';
 import { describeNotice } from '../words/notices.ts';
-import { withPatterns } from '../words/pattern.ts';
+import { spellOutPatternsIfSpoken } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
 
 /** Where a dialogue reads its answers and writes its output. */
@@ -184,7 +184,7 @@ export class Dialogue {
 	}
 
 	#helpLines({ help, isBackDisabled }: Question): string[] {
-		const lines = help.map((line) => withPatterns(line, this.isSpoken));
+		const lines = help.map((line) => spellOutPatternsIfSpoken(line, this.isSpoken));
 		return isBackDisabled ? lines : [...lines, BACK_HINT];
 	}
 }

@@ -15,7 +15,7 @@ import { replyAdvice } from '../words/lab/explain.ts';
 import { labReport, oneRaceLine } from '../words/lab/report.ts';
 import { trialsDone } from '../words/lab/trials.ts';
 import { MENU_ENTRIES, SELECT_EXPERIMENT } from '../words/menu/entries.ts';
-import { withPatterns } from '../words/pattern.ts';
+import { spellOutPatternsIfSpoken } from '../words/pattern.ts';
 import { describeProblem } from '../words/problems.ts';
 import { ON_TO_REAL_DICE, twoDiceReport } from '../words/two-dice/throws.ts';
 import type { Dialogue, Narrator } from './dialogue.ts';
@@ -130,7 +130,7 @@ function labMenuLines(): string[] {
 /** Lists the experiments of the Odds lab, and runs the one that the user picks. */
 export async function runLabMenu(dialogue: Dialogue): Promise<void> {
 	const menuLines = labMenuLines();
-	await dialogue.say(...menuLines.map((line) => withPatterns(line, dialogue.isSpoken)));
+	await dialogue.say(...menuLines.map((line) => spellOutPatternsIfSpoken(line, dialogue.isSpoken)));
 
 	const target = await dialogue.choose({
 		prompt: SELECT_EXPERIMENT,

@@ -1,7 +1,7 @@
 // Questions about the screen on show, whichever kind it is. Each is answered from that screen's `ScreenRules`.
 // A choice set is a list of choices, of which one may be highlighted. A job is slow work that runs outside the reducer.
 
-import { longWait } from '../core/simulation/job.ts';
+import { secondsOfLongWait } from '../core/simulation/job.ts';
 import { copyJob } from './clipboard/clipboard.ts';
 import { draftOf } from './draft.ts';
 import { SCREENS } from './features.ts';
@@ -14,13 +14,14 @@ export function rulesOf({ screen }: State): ScreenRules {
 	return SCREENS[screen.kind];
 }
 
-/** Names the choice set on show. If the screen's rules give no name, the screen's kind is the name. */
+/**
+ * The name of the choice set on show, under which the state remembers its highlight. If the screen's rules give no
+ * name, the screen's kind is the name.
+ */
 export function choiceSetOf(state: State): string {
 	if (state.isSummaryOpen) return 'summary';
 	return rulesOf(state).choiceSet(state.screen, state) ?? state.screen.kind;
 }
-
-export { NO_HIGHLIGHT };
 
 /** The index of the highlighted choice in the choice set on show, or `NO_HIGHLIGHT`. */
 export function highlightOf(state: State): number {
@@ -29,6 +30,7 @@ export function highlightOf(state: State): number {
 
 	if (state.isSummaryOpen) return 0;
 
+	// The player has not moved the highlight, so it is on the default choice, if there is one.
 	const rules = rulesOf(state);
 	if (!rules.hasDefault(state.screen, state)) return NO_HIGHLIGHT;
 	return rules.defaultIndex?.(state.screen) ?? 0;
@@ -73,5 +75,5 @@ export function plannedWork(state: State): number {
 
 /** How many seconds the planned work should take, if that is long enough to be worth a warning. */
 export function plannedWait(state: State): number | undefined {
-	return longWait(plannedWork(state), state.speed);
+	return secondsOfLongWait(plannedWork(state), state.speed);
 }

@@ -66,7 +66,7 @@ export type State = Slices & {
 	readonly history: 'off' | 'unread' | 'read';
 	/** Why the last write to the history failed. Absent when the whole log has been saved. */
 	readonly saveFailure?: string;
-	/** The record book: totals and bests. It covers the log alone until the history has been read, and then both. */
+	/** The record book: totals and bests. It adds up this visit's log, and the history too once that has been read. */
 	readonly book: RecordBook;
 	/** How many rolls a second this machine can search. It is measured only when a long wait has to be estimated. */
 	readonly speed?: number;

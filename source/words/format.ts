@@ -68,7 +68,7 @@ export function uncertain(chance: number, decimals?: number): string {
 }
 
 /** Corrects a chance that is known to be over 0, in case floating point has rounded it down to 0. */
-export function aboveZero(chance: number): number {
+export function keepAboveZero(chance: number): number {
 	return Math.max(chance, Number.MIN_VALUE);
 }
 

@@ -17,7 +17,7 @@ const FIXED_NOTICES = {
 	gameOver: 'Game over. Press R for a new game.',
 	dayToCome: 'That day is still to come.',
 	copying: 'Copying...',
-	copied: 'Copied. It gives away no die.',
+	copied: 'Copied. The text shows none of the dice.',
 	sentToTerminal: 'Asked the terminal to copy, but cannot tell if it did. Or select the text.',
 	notCopied: 'No clipboard could be reached. Select the text instead.',
 	notOwnDie: 'To add rolls of your own, choose My die first.',

@@ -13,6 +13,6 @@ export function patternText(pattern: string, isSpoken: boolean): string {
 }
 
 /** For a screen reader, spreads out each six-face pattern that a fixed text gives as an example. */
-export function withPatterns(text: string, isSpoken: boolean): string {
+export function spellOutPatternsIfSpoken(text: string, isSpoken: boolean): string {
 	return text.replace(SIX_FACE_PATTERN, (pattern) => patternText(pattern, isSpoken));
 }

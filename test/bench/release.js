@@ -72,7 +72,7 @@ export async function measureRelease() {
 		await beside('fair, list of 30M rows', 21, fair('3\n1\n4\n6\n5\n2\n'.repeat(5_000_000))),
 		await beside(
 			'fair, table of 1M rows',
-			9,
+			21,
 			fair(`who,red,blue\n${'Ann,3,1\nBo,4,6\nAnn,5,2\nBo,2,4\n'.repeat(250_000)}`),
 		),
 	];

@@ -218,7 +218,7 @@ test('the review opens on its lesson, and goes through every throw', async () =>
 	const [, cost] = /Rolled 7 and won \$500.*?cost (\d+\.\d)/.exec(app.press(DOWN, DOWN).text);
 	expect(app.text).toMatch(new RegExp(`▶ 2 5× \\+\\$500 \\S+ ${cost} `));
 	expect(app.press(UP, UP, UP).text).toContain('out of 100');
-	expect(app.press(DOWN, DOWN, DOWN, DOWN).text).toContain('gives away no die');
+	expect(app.press(DOWN, DOWN, DOWN, DOWN).text).toContain('shows none of them');
 	expect(app.press(ESC).text).toContain('Still to play: Tightrope. Streak: 1');
 });
 

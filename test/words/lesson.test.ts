@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newRun, withMoves } from '../../source/core/challenge/run.ts';
 import { tableNamed } from '../../source/core/challenge/tables.ts';
 import { DOUBLES, SEVEN_OR_ELEVEN, TWO_SIXES } from '../../source/core/challenge/targets.ts';
-import { leastGoodPayoutWithReroll } from '../../source/core/challenge/value.ts';
+import { lowestGoodPayoutWithReroll } from '../../source/core/challenge/value.ts';
 import { lessonLines } from '../../source/words/challenge/lesson.ts';
 import { rankedScore } from '../../source/words/challenge/review.ts';
 
@@ -33,7 +33,7 @@ test('a lesson about rerolls gives the payout to look for', () => {
 	]);
 
 	// With a reroll, doubles win 11 times in 36, and two sixes win 1 + 10/6 times.
-	expect([SEVEN_OR_ELEVEN, DOUBLES, TWO_SIXES].map(leastGoodPayoutWithReroll)).toEqual([2, 3, 13]);
+	expect([SEVEN_OR_ELEVEN, DOUBLES, TWO_SIXES].map(lowestGoodPayoutWithReroll)).toEqual([2, 3, 13]);
 });
 
 test('a grade is shown with the next one up', () => {

@@ -15,14 +15,14 @@ import {
 	type WinTarget,
 } from './targets.ts';
 
-/** What one throw must show to win, and how many times the bet it then pays. */
+/** What one throw must show to win, and how many times the bet is then added to the cash. */
 export type ThrowTerms = { readonly target: WinTarget; readonly pays: number };
 
 /** In the order of `Date.getUTCDay`. */
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'] as const;
 
 export type ChallengeTable = {
-	/** The name in `--table`, in the history and in JSON. With a capital letter, it is the table's title. */
+	/** The name in `--table`, in the history and in JSON. The table's title is this name, capitalised. */
 	readonly name: string;
 	/** One line, of at most 50 characters, that tells the player what is special about the table. */
 	readonly idea: string;

@@ -19,6 +19,7 @@ export function averageGain({ target, pays }: ThrowTerms): number {
 
 /** What a bet of $1 gains on average if a miss is always rerolled. */
 export function averageGainWithReroll({ target, pays }: ThrowTerms): number {
+	// The misses come in groups, by how many faces of a reroll would save them.
 	const savedWays = missGroupsOf(target).map(
 		(group) => (group.ways * group.savingFaceCount) / DIE_FACES.length,
 	);
@@ -27,7 +28,7 @@ export function averageGainWithReroll({ target, pays }: ThrowTerms): number {
 }
 
 /** The lowest whole payout at which a bet on a target gains on average, if a miss is always rerolled. */
-export function leastGoodPayoutWithReroll(target: WinTarget): number {
+export function lowestGoodPayoutWithReroll(target: WinTarget): number {
 	let pays = 1;
 	while (averageGainWithReroll({ target, pays }) <= 0) pays++;
 	return pays;

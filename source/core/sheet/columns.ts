@@ -54,8 +54,8 @@ export class RollColumns {
 	}
 
 	/** Whether the table is sure to be refused, so that no more rows need be read. */
-	get isSpent(): boolean {
-		return this.#refusal !== undefined || this.#dice.every(({ counter }) => counter.isSpent);
+	get isSureToBeRefused(): boolean {
+		return this.#refusal !== undefined || this.#dice.every(({ counter }) => counter.isSureToBeRefused);
 	}
 
 	/** Takes the next row. */
@@ -71,6 +71,8 @@ export class RollColumns {
 
 	/** Whether a cell is a word such as `absent`. It must not be a roll mistyped, or the heading of another table. */
 	#marksMissingRoll(row: Row, cell: string): boolean {
+		// Nearly every cell is a roll, so the quickest check comes first.
+		if (wholeOf(cell) >= 0) return false;
 		if (ANY_DIGIT.test(cell) || !isWord(cell) || faceNamed(cell, this.kind) > 0) return false;
 
 		const mayBeHeading = isRemark(row) && (this.#hasGap || !row.cells[0] || means(cell, 'counts'));
@@ -88,7 +90,7 @@ export class RollColumns {
 
 		for (const { index, counter, groups } of this.#dice) {
 			const cell = cells[index];
-			if (!cell || counter.isSpent) continue;
+			if (!cell || counter.isSureToBeRefused) continue;
 
 			if (this.#marksMissingRoll(row, cell)) {
 				counter.excuse({ line, value: cell });

@@ -85,7 +85,7 @@ export class Counter {
 	}
 
 	/** Whether enough values have followed a fault, so that no more need be read. */
-	get isSpent(): boolean {
+	get isSureToBeRefused(): boolean {
 		return this.#valuesSinceFault > LOOK_AHEAD;
 	}
 

@@ -54,9 +54,9 @@ export class RollList {
 	}
 
 	/** Whether the list is sure to be refused, so that no more of it need be read. */
-	get isSpent(): boolean {
+	get isSureToBeRefused(): boolean {
 		const isInBadRun = this.#counter.fault !== undefined && this.#longestRun > MAX_CELL_LENGTH;
-		return isInBadRun || this.#counter.isSpent || this.#tooLongAt !== undefined;
+		return isInBadRun || this.#counter.isSureToBeRefused || this.#tooLongAt !== undefined;
 	}
 
 	/** Takes the next piece, whose lines end in LF. A piece must not end inside a spreadsheet's error, such as `#N/A`. */

@@ -14,8 +14,8 @@ import {
 	cellsDown,
 	isAlignedByEye,
 	isRemark,
-	overLimit,
 	type Row,
+	refuseIfOverLimit,
 	type Sample,
 	widestOf,
 	widthOf,
@@ -53,7 +53,7 @@ export type RollsPlan = {
 export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPlan> {
 	const { titles, header, body } = layoutOf(sample);
 	const above = header ? [...titles, header] : titles;
-	const fault = above.map(overLimit).find(Boolean);
+	const fault = above.map(refuseIfOverLimit).find(Boolean);
 	if (fault) return fault;
 
 	const corner = header?.cells[0] ?? '';

@@ -68,7 +68,7 @@ export function isTooLong(cell: string): boolean {
 }
 
 /** Refuses a row that has too many cells, or too long a one. */
-export function overLimit(row: Row): Refusal | undefined {
+export function refuseIfOverLimit(row: Row): Refusal | undefined {
 	const { line, cells } = row;
 	if (cells.length > MAX_COLUMNS && widthOf(row) > MAX_COLUMNS)
 		return refuse({ kind: 'tooManyColumns', line });
@@ -82,7 +82,7 @@ export function isAlignedByEye(header: Row | undefined, delimiter: Delimiter): b
 }
 
 /** Refuses a row that is too wide. In a table lined up by eye, a short row is refused too, as any cell may be missing. */
-export function outOfLine(row: Row, columns: number, isByEye: boolean): Refusal | undefined {
+export function refuseIfMisaligned(row: Row, columns: number, isByEye: boolean): Refusal | undefined {
 	const cells = widthOf(row);
 	const isMisfit = cells > columns || (isByEye && row.cells.length < columns);
 	return isMisfit ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;

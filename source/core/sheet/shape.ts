@@ -136,7 +136,7 @@ export function refuseOtherDie(table: CountsTable, kind: DieKind): Refusal {
 }
 
 /** Refuses a table that may be counts or rolls. If it failed as `rolls`, that fault is named, with counts as a way out. */
-export function refuseEither({ how }: CountsTable, rolls: Parsed<unknown>): Refusal {
+export function refuseAmbiguous({ how }: CountsTable, rolls: Parsed<unknown>): Refusal {
 	if (rolls.ok)
 		return refuse({
 			kind: 'twoReadings',

@@ -16,8 +16,8 @@ import {
 	hasFigures,
 	isAlignedByEye,
 	noteOnSkippedRow,
-	outOfLine,
 	placeOf,
+	refuseIfMisaligned,
 	type Sample,
 	widestOf,
 } from './rows.ts';
@@ -131,7 +131,7 @@ export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): C
 	}));
 	const width = header?.cells.length ?? names.length;
 	const isByEye = isAlignedByEye(header, sample.delimiter);
-	const misfit = body.map((row) => outOfLine(row, width, isByEye)).find(Boolean);
+	const misfit = body.map((row) => refuseIfMisaligned(row, width, isByEye)).find(Boolean);
 	return { ...table, fault: strayFace(table, others, kind) ?? misfit };
 }
 
@@ -218,6 +218,6 @@ export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: R
 		.filter((column) => column >= (mayStartEarlier ? firstFace - 1 : firstFace))
 		.map((column) => ({ label: placeOf(header, column), values: cellsDown(body, column) }));
 	const isByEye = isAlignedByEye(header, sample.delimiter);
-	const misfits = body.filter(hasFigures).map((row) => outOfLine(row, names.length, isByEye));
+	const misfits = body.filter(hasFigures).map((row) => refuseIfMisaligned(row, names.length, isByEye));
 	return { ...table, fault: strayFace(table, others, kind) ?? misfits.find(Boolean) };
 }

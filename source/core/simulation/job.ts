@@ -46,13 +46,13 @@ export type Runner = {
 	measureSpeed(): number;
 };
 
-/** Work up to this amount is too quick to need an estimate. One unit of work is the time of one roll of a search. */
+/** Work up to this amount is too quick to need an estimate. Work is counted in rolls of a search that would take as long. */
 export const QUICK_WORK = 5e8;
 
 const LONG_WAIT_SECONDS = 3;
 
 /** The seconds that some work should take. Gives undefined if the wait is short or the speed is unknown. */
-export function longWait(work: number, rollsPerSecond: number | undefined): number | undefined {
+export function secondsOfLongWait(work: number, rollsPerSecond: number | undefined): number | undefined {
 	if (rollsPerSecond === undefined || work <= QUICK_WORK) return undefined;
 
 	const seconds = work / rollsPerSecond;

@@ -9,12 +9,12 @@ const STARTING_ROLLS_PER_SECOND = 6;
 /** The factor of t² in the formula of `pacedRolls`. */
 const ACCELERATION = 0.86;
 
-/** From this many rolls on, the pace allows over eight billion a second, and so no longer holds a search back. */
+/** From this many rolls on, the pace allows about eight billion a second, and so no longer holds a search back. */
 const FULL_SPEED_ROLLS = 1e9;
 
 /**
- * How many rolls a paced search may have shown after some time: 6t·e^(0.86t²) at t seconds. That is about
- * four in the first half second, about 40,000 at three seconds, and more than any machine can roll at five.
+ * How many rolls a paced search may have shown after some time: 6t·e^(0.86t²) at t seconds. That is
+ * three in the first half second, about 40,000 at three seconds, and more than any machine can roll at five.
  */
 export function pacedRolls(milliseconds: number): number {
 	const seconds = milliseconds / 1000;
@@ -23,10 +23,11 @@ export function pacedRolls(milliseconds: number): number {
 
 /** The milliseconds at which the pace reaches a roll. A paused search uses this to resume at the speed it had. */
 export function pacedTime(rolls: number): number {
+	// `quantile` inverts any function that never falls, by bisection.
 	return quantile(pacedRolls, rolls);
 }
 
-/** Whether the pace is still holding a search back. */
+/** Whether a paced search has yet to reach full speed. */
 export function isSpeedingUp({ paced, progress }: { paced: boolean; progress: { rolls: number } }): boolean {
 	return paced && progress.rolls < FULL_SPEED_ROLLS;
 }

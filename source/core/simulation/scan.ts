@@ -45,6 +45,9 @@ function rollWords(generator: Generator, matcher: Matcher, wordCount: number): n
 		if (randomWord >= Stream.WordLimit) continue;
 
 		wordsLeft = (wordsLeft - 1) | 0;
+
+		// The word holds two groups of five faces. Written as (first × 71 + unused) × 6⁵ + second, its quotient by
+		// 71 × 6⁵ is the first group, and its remainder by 6⁵ is the second.
 		const firstGroupBits = kernelTable[(randomWord / Stream.WordsPerGroup) >>> 0] ?? 0;
 		const secondGroupBits = kernelTable[(randomWord % Stream.Groups) >>> 0] ?? 0;
 		state = (state << Stream.WordFaces) | (firstGroupBits << Stream.GroupFaces) | secondGroupBits;
@@ -59,13 +62,13 @@ function rollWords(generator: Generator, matcher: Matcher, wordCount: number): n
 	return wordCount - wordsLeft;
 }
 
-// V8 compiles a long loop while it runs. If the code after the loop has never run by then, the compiled loop
-// is deoptimised on reaching that code, and is entered again on every later call. A call this short reaches
-// the end of the loop before V8 compiles it.
+// The kernel is called for only a few words at a time. In a long first call, V8 would compile the loop before the
+// code after it had ever run. Every later call would then fall back to slow code at the loop's end.
 const WORDS_PER_CALL = 256;
 
 /** Rolls up to `wordCount` fair words. Returns how many faces it took to complete the pattern, or 0 if it did not appear. */
 export function scan(generator: Generator, matcher: Matcher, wordCount: number): number {
+	// A long pattern has a faster loop, which skips the words that cannot be part of a match.
 	const isSkipping = matcher.length >= SKIPPED_FROM;
 	if (loadedTable !== matcher.table) {
 		if (isSkipping) loadMarks(matcher);

@@ -6,7 +6,7 @@ import { type Die, type DieKind, dieOf, pool } from '../../core/fair/die.ts';
 import type { GroupCounts } from '../../core/fair/input.ts';
 import { sum } from '../../core/sum.ts';
 import type { State } from '../state.ts';
-import { type CountChange, changeCounts, lastChange } from './own-die.ts';
+import { type CountChange, changeCounts, lastChange, skipAddedRolls } from './own-die.ts';
 
 export type Group = {
 	/** The group's place in the order of entry, from 1. */
@@ -33,12 +33,15 @@ const FEWEST_GROUPS_TO_COMPARE = 3;
 /** Where the totals vary anyway, one stands out only if it is this many times larger or smaller than usual. */
 const UNLIKE_RATIO = 1.5;
 
-/** The changes that made the current die's counts, oldest first. Clearing or replacing the rolls starts afresh. */
+/** The changes that made the current die's groups, oldest first. Clearing or replacing the rolls starts afresh. */
 function changesInForce(state: State): CountChange[] {
 	const changes: CountChange[] = [];
-	for (let change = lastChange(state); change && change.how !== 'clear'; change = change.before) {
+
+	let change = skipAddedRolls(lastChange(state));
+	while (change && change.how !== 'clear') {
 		changes.push(change);
 		if (change.how === 'replace') break;
+		change = change.beforeRolls;
 	}
 	return changes.reverse();
 }

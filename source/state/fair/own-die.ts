@@ -36,7 +36,15 @@ export type CountChange = {
 	readonly add: readonly number[];
 	/** The previous change to the same die. */
 	readonly before?: CountChange;
+	/** The latest earlier change that did more than add rolls. It lets a search for groups skip thousands of rolls. */
+	readonly beforeRolls?: CountChange;
 };
+
+/** The change itself or, if it only added rolls, the latest earlier change that did more. */
+export function skipAddedRolls(change: CountChange | undefined): CountChange | undefined {
+	const hasOnlyAddedRolls = typeof change?.how === 'number' || change?.how === 'list';
+	return hasOnlyAddedRolls ? change?.beforeRolls : change;
+}
 
 /** The kinds of die that the full screen offers: a number of sides, or `totals` for the total of two six-sided dice. */
 export const OWN_KINDS: readonly DieKind[] = [4, 6, 8, 10, 12, 20, 'totals'];
@@ -103,7 +111,17 @@ export function changeCounts(
 	}
 
 	const since = state.book.savedDice.dice[ownKind(state)]?.since;
-	const change = { how, group, name, was: countsBefore, since, add, before: lastChange(state) };
+	const before = lastChange(state);
+	const change = {
+		how,
+		group,
+		name,
+		was: countsBefore,
+		since,
+		add,
+		before,
+		beforeRolls: skipAddedRolls(before),
+	};
 
 	return commitChange(state, change, { add });
 }

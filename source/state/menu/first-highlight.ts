@@ -3,8 +3,9 @@ import type { Settings } from '../state.ts';
 import { GROUPED_MENU } from './menu.ts';
 
 /**
- * The index of the item that the full screen's menu highlights at launch. A shared result's command names a table, or
- * has a date for its seed, and whoever runs it has come for the challenge.
+ * The index of the item that the full screen's menu highlights at launch.
+ * Players share a command that replays their daily challenge. It has `--table`, which picks the challenge's rules,
+ * or a date for its seed. Whoever runs such a command has come for the challenge.
  */
 export function firstMenuHighlight({ tableName, seeds }: Settings): number {
 	const isForChallenge = tableName !== undefined || isDate(seeds.root);

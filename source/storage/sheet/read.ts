@@ -1,4 +1,5 @@
 // Reads a sheet from a stream of bytes. `core/sheet/` decides everything from the first rows, and this feeds it the rest.
+// Those first rows are the "sample". A sheet holds either single rolls, or counts of how often each face came.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { accept, type Parsed, refuse } from '../../core/input/problem.ts';
@@ -8,29 +9,34 @@ import { bestSample } from '../../core/sheet/layout.ts';
 import { RollList } from '../../core/sheet/list.ts';
 import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from '../../core/sheet/reading.ts';
 import { planRolls, type RollsPlan } from '../../core/sheet/rolls-plan.ts';
-import { noteOnSkippedRow, outOfLine, overLimit, type Sample } from '../../core/sheet/rows.ts';
-import { holdingOf, refuseEither, refuseOtherDie } from '../../core/sheet/shape.ts';
+import {
+	noteOnSkippedRow,
+	refuseIfMisaligned,
+	refuseIfOverLimit,
+	type Sample,
+} from '../../core/sheet/rows.ts';
+import { holdingOf, refuseAmbiguous, refuseOtherDie } from '../../core/sheet/shape.ts';
 import { withoutSideTables } from '../../core/sheet/side-tables.ts';
 import { suitsDie } from '../../core/sheet/table.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
-import { lookAt, type SheetText } from './text.ts';
+import { peekAtText, type SheetText } from './text.ts';
+
+/** The lines of a text from `firstLine` up to, but without, `endLine`. Lines are counted from 1. */
+function linesBetween(text: string, firstLine: number, endLine: number): string {
+	const lines = text.split('\n');
+	return lines.slice(firstLine - 1, endLine - 1).join('\n');
+}
 
 async function readList(text: SheetText, plan: RollsPlan, kind: DieKind): Promise<Parsed<Reading>> {
 	const { firstLine, footer, listName = '' } = plan;
 	const list = new RollList(kind, firstLine);
-	// A list has a footer only if the head is all of it.
-	const pieces = footer[0]
-		? [
-				text.head
-					.split('\n')
-					.slice(firstLine - 1, footer[0].line - 1)
-					.join('\n'),
-			]
-		: text.from(firstLine);
+
+	// A list's footer is looked for only in a short file, all of which is in `text.head`.
+	const pieces = footer[0] ? [linesBetween(text.head, firstLine, footer[0].line)] : text.from(firstLine);
 	for await (const piece of pieces) {
 		list.add(piece);
-		if (list.isSpent) break;
+		if (list.isSureToBeRefused) break;
 	}
 	return list.finish(listName);
 }
@@ -48,11 +54,11 @@ async function readColumns(
 ): Promise<Parsed<Reading>> {
 	const columns = new RollColumns(plan, kind);
 	const refusal = await eachRow(text, sample, plan.firstLine, (row) => {
-		const fault = overLimit(row) ?? outOfLine(row, plan.width, plan.isAlignedByEye);
+		const fault = refuseIfOverLimit(row) ?? refuseIfMisaligned(row, plan.width, plan.isAlignedByEye);
 		if (fault) return fault;
 
 		columns.add(row);
-		return columns.isSpent ? 'enough' : undefined;
+		return columns.isSureToBeRefused ? 'enough' : undefined;
 	});
 	return refusal ?? columns.finish();
 }
@@ -79,34 +85,37 @@ async function wholeSample(text: SheetText, sample: Sample): Promise<Parsed<Samp
 	const rows = [...sample.rows];
 	const refusal = await eachRow(text, sample, (rows.at(-1)?.line ?? 0) + 1, (row) => {
 		rows.push(row);
-		// Some rows may be totals or blanks, but never so many as to bring this back under the limit.
-		return rows.length > 2 * MAX_DICE ? refuse({ kind: 'tooManyDice' }) : overLimit(row);
+		// Not every row is a die, since some are totals. But twice the limit in rows is surely too many dice.
+		return rows.length > 2 * MAX_DICE ? refuse({ kind: 'tooManyDice' }) : refuseIfOverLimit(row);
 	});
 	return refusal ?? accept({ ...sample, rows, isWhole: true });
 }
 
+/** Decides from the sample whether the sheet holds rolls or counts, and reads it as that. */
 async function readSample(text: SheetText, sample: Sample, options: ReadOptions): Promise<Parsed<Reading>> {
 	const holding = holdingOf(sample, options);
 	if (!holding.ok) return holding;
 	if (holding.value.holds === 'rolls') return readRolls(text, sample, options);
 
 	const { holds, table } = holding.value;
-	if (holds === 'either') return refuseEither(table, await readRolls(text, sample, options));
+	if (holds === 'either') return refuseAmbiguous(table, await readRolls(text, sample, options));
 	if (!suitsDie(table, options.kind)) return refuseOtherDie(table, options.kind);
 	if (sample.isWhole) return readCounts(table, options);
 
+	// Only counts with a row for each die, as a school class's are, can outrun the sample. All of their rows are
+	// gathered, and read again in that shape.
 	const whole = await wholeSample(text, sample);
 	return whole.ok ? readSample(text, whole.value, { ...options, as: 'class' }) : whole;
 }
 
-/** Reads rolls in any shape that `docs/fair.md` lists, holding only a little of them at a time. */
+/** Reads a sheet of any shape that `docs/fair.md` lists. Rolls are streamed, and counts are held whole. */
 export async function readSheet(
 	bytes: AsyncIterable<Uint8Array>,
 	options: ReadOptions,
 ): Promise<Parsed<Reading>> {
 	const chunks = decode(bytes)[Symbol.asyncIterator]();
 	try {
-		const text = await lookAt(chunks);
+		const text = await peekAtText(chunks);
 		if (text.isBinary) return refuse({ kind: 'notText' });
 
 		const { sample, notes } = withoutSideTables(

@@ -35,7 +35,7 @@ function fromLine(text: string, line: number): string {
 }
 
 /** Looks at the start of some text, without using it up. */
-export async function lookAt(chunks: AsyncIterator<string>): Promise<SheetText> {
+export async function peekAtText(chunks: AsyncIterator<string>): Promise<SheetText> {
 	let held = '';
 	const evened = (chunk: string, isLast: boolean) => {
 		const text = held + withoutInvisibles(chunk);

@@ -30,7 +30,7 @@ export type LineChart = {
 		readonly low: number;
 		readonly high: number;
 		/** The greatest value that makes sense, such as a chance of 100%. No tick is drawn above it. */
-		readonly most?: number;
+		readonly greatestPossible?: number;
 		/** Writes a value for the vertical axis. */
 		label(value: number): string;
 	};
@@ -69,7 +69,7 @@ function layOut({ levels = [], x, y }: LineChart, size: Size): Layout | undefine
 	// The scale runs from the middle of the bottom row to the middle of the top row.
 	const scaleRows = rows - 1;
 	const scale = fitScale(y.low, y.high, scaleRows);
-	const highestTick = rowsUp(scale, y.most ?? Number.POSITIVE_INFINITY) + ROW_TOLERANCE;
+	const highestTick = rowsUp(scale, y.greatestPossible ?? Number.POSITIVE_INFINITY) + ROW_TOLERANCE;
 	const ticks = verticalTicks(scale, scaleRows, y.label).filter((tick) => tick.at <= highestTick);
 
 	const left = verticalAxisWidth(ticks);

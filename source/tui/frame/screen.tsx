@@ -8,7 +8,7 @@ import { Page, type PageProps } from './page.tsx';
 
 type ScreenChoicesProps = {
 	readonly isVertical?: boolean;
-	/** The index of the choice to highlight, on a screen where Enter does that whatever the player had chosen. */
+	/** The index of a choice to highlight in place of the player's, for a time when Enter can do nothing else. */
 	readonly fixedHighlight?: number;
 };
 
@@ -34,7 +34,7 @@ type ScreenPageProps = Omit<PageProps, 'bindings' | 'renderInstead'> & {
 
 /**
  * The page that every screen is drawn in. It binds the screen's keys, and gives way to the help while that is open.
- * The screen's choices are pinned above the footer, unless the screen pins something else, or `null`.
+ * The screen's choices are pinned above the footer, unless `pinned` gives something else. `null` pins nothing.
  */
 export function ScreenPage({
 	extraBindings = [],

@@ -1,8 +1,8 @@
 // The bindings that many screens share, so that a key means the same everywhere. A screen's view puts its list of
 // bindings together from these, and most need only `usualKeys`.
 
-import { highlightOf, NO_HIGHLIGHT } from '../../state/screens.ts';
-import type { Action, Direction, Notice, State } from '../../state/state.ts';
+import { highlightOf } from '../../state/screens.ts';
+import { type Action, type Direction, NO_HIGHLIGHT, type Notice, type State } from '../../state/state.ts';
 import type { Glyphs } from '../glyphs.ts';
 import { type Binding, bind, LEFT_RIGHT, type Steps, stepper, UP_DOWN } from './binding.ts';
 

@@ -5,7 +5,7 @@
 import { type Lesson, lessonOfRun, type PlayFault } from '../../core/challenge/lesson.ts';
 import { type Decision, gradeOf, pointsLostIn, reviewOf } from '../../core/challenge/review.ts';
 import type { Run, Throw } from '../../core/challenge/run.ts';
-import { leastGoodPayoutWithReroll } from '../../core/challenge/value.ts';
+import { lowestGoodPayoutWithReroll } from '../../core/challenge/value.ts';
 import { counted } from '../format.ts';
 import { unsignedPoints } from './points.ts';
 
@@ -68,7 +68,7 @@ function throwNumber({ from }: Throw): number {
 
 /** Says from what payout a reroll makes a decision's target worth a bet, so that the player can spot the next one. */
 function rerollRule({ thrown: { target } }: Decision): string {
-	const payout = leastGoodPayoutWithReroll(target);
+	const payout = lowestGoodPayoutWithReroll(target);
 	return `You bet too little: a reroll makes ${target.phrase} a good bet from ${payout}x up.`;
 }
 

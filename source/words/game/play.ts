@@ -16,7 +16,7 @@ import {
 } from '../../state/game/figures.ts';
 import type { Game, Roll } from '../../state/game/game.ts';
 import { throwLines, youRolled } from '../dice.ts';
-import { aboveZero, counted, dollars, money, number, percent } from '../format.ts';
+import { counted, dollars, keepAboveZero, money, number, percent } from '../format.ts';
 import { seedText } from '../seed.ts';
 import type { Figure } from '../table.ts';
 
@@ -80,7 +80,7 @@ export function goalCredit(peakCash: number): string | undefined {
 function goalChanceSentence(game: Game): string {
 	const goal = goalOf(game);
 	const chance = chanceOfGoal({ ...game, cash: cashOf(game) }, goal);
-	return `Chance of reaching ${dollars(goal)}: ${percent(aboveZero(chance))} at this stake.`;
+	return `Chance of reaching ${dollars(goal)}: ${percent(keepAboveZero(chance))} at this stake.`;
 }
 
 function nextGoalLine(game: Game): string {

@@ -12,7 +12,7 @@ import {
 } from '../../core/simulation/experiment.ts';
 import { hitInterval, meanInterval, weakInterval } from '../../core/simulation/interval.ts';
 import type { LabResult } from '../../core/simulation/tally.ts';
-import { aboveZero, decimal, dollars, money, number, percent } from '../format.ts';
+import { decimal, dollars, keepAboveZero, money, number, percent } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { unitsOf } from './units.ts';
 
@@ -66,7 +66,7 @@ function shareEstimate(label: string, result: LabResult, exactChance: number): E
 		label,
 		measured: percent(result.hits / result.trials, decimals),
 		interval: `${percent(low, decimals)} to ${percent(high, decimals)}`,
-		exact: percent(aboveZero(exactChance), decimals),
+		exact: percent(keepAboveZero(exactChance), decimals),
 	};
 }
 

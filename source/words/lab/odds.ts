@@ -4,7 +4,7 @@
 import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
-import { aboveZero, counted, dollars, number, preciseNumber } from '../format.ts';
+import { counted, dollars, keepAboveZero, number, preciseNumber } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { type Figure, figureLines } from '../table.ts';
 import { explanationOf, overlapWorking } from './explain.ts';
@@ -53,7 +53,8 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, isSpoken: bo
 /** The exact figures of a game of Lucky Dice, and their explanation. */
 export function gameOddsLines(odds: ReturnType<typeof gameOddsFigures>): string[] {
 	const { rules, cash, stake, goal } = odds;
-	const goalChance = cash >= goal ? '100% (already reached)' : preciseNumber(aboveZero(odds.chanceOfGoal));
+	const goalChance =
+		cash >= goal ? '100% (already reached)' : preciseNumber(keepAboveZero(odds.chanceOfGoal));
 	const figures: Figure[] = [
 		['Expected rolls until $0', formatRolls(odds.expectedRolls)],
 		[`Chance of reaching ${dollars(goal)}`, goalChance],

@@ -8,7 +8,7 @@ import { luckOf } from '../../state/search/luck.ts';
 import type { State } from '../../state/state.ts';
 import { featNews } from './records.ts';
 
-/** The record that each feat takes. A first game or search takes the same record as one that beats it later. */
+/** The name of the record that each feat sets. A first game is also the best so far, and a first search the luckiest. */
 const RECORD_NAMES: Record<Feat, string> = {
 	firstCashOut: 'your best game',
 	bestCashOut: 'your best game',
@@ -35,7 +35,7 @@ export function searchNews(state: State): string | undefined {
 	return search && isNews(search) ? featNews(state, 'search') : undefined;
 }
 
-/** Names the record that each entry still holds, or gives undefined for it. The entries must be oldest first. */
+/** Names the record that each entry still holds. One that holds none gets undefined. The entries must be oldest first. */
 export function recordsHeld(entries: readonly Logged[]): (string | undefined)[] {
 	const names = entries.map((logged) =>
 		logged.feat && isNews(logged) ? RECORD_NAMES[logged.feat] : undefined,

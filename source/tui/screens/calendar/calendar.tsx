@@ -101,7 +101,7 @@ function scoresChart(runs: readonly Run[]): LineChart {
 	return {
 		points: scores.map((score, index) => [index + 1, score]),
 		x: countingAxis(Math.max(MIN_RUNS_ON_AXIS, runs.length), 'runs'),
-		y: { low: Math.min(HIGHEST_AXIS_START, ...scores), high: 100, most: 100, label: String },
+		y: { low: Math.min(HIGHEST_AXIS_START, ...scores), high: 100, greatestPossible: 100, label: String },
 	};
 }
 

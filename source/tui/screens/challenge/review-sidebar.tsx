@@ -28,7 +28,7 @@ function chanceChart({ chanceAtStart, throws }: Review): LineChart {
 	return {
 		points: chances.map((chance, throwsMade) => [throwsMade, chance]),
 		x: countingAxis(Math.max(MIN_THROWS_ON_AXIS, throws.length), ''),
-		y: { low: 0, high: 1, most: 1, label: axisPercent },
+		y: { low: 0, high: 1, greatestPossible: 1, label: axisPercent },
 	};
 }
 

@@ -42,7 +42,7 @@ function SharePage({ challenge }: { challenge: Challenge }) {
 				<Centred bold>{commandLine}</Centred>
 			</Stack>
 			<Centred tone="muted">
-				Send this to a friend. Its command deals them the same dice, and it gives away no die.
+				Send this to a friend. Its command deals them the same dice, but it shows none of them.
 			</Centred>
 		</CentredColumn>
 	);

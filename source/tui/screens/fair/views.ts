@@ -11,8 +11,9 @@ import { checkTotals, groupsOf } from '../../../state/fair/groups.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { hasSeveralGroups, nextSplit, type Split } from '../../../state/fair/shown-die.ts';
 import { isMidValue, openNumber } from '../../../state/fair/typing.ts';
-import { highlightOf, NO_HIGHLIGHT } from '../../../state/screens.ts';
+import { highlightOf } from '../../../state/screens.ts';
 import type { Action, State } from '../../../state/state.ts';
+import { NO_HIGHLIGHT } from '../../../state/state.ts';
 import { splitLabel } from '../../../words/fair/entry.ts';
 import { type Binding, bind, stepper, UP_DOWN } from '../../keys/binding.ts';
 import {

@@ -76,7 +76,7 @@ export function raceChart({ trace }: LabResult, race: RaceExperiment, plannedRac
 		points: trace.map((share, index) => [racesAt(index), share]),
 		levels: [{ at: exactChance, label: `exact ${percent(exactChance)}`, tone: 'exact' }],
 		x: countingAxis(plannedRaces, 'races'),
-		y: { low, high, most: 1, label: axisPercent },
+		y: { low, high, greatestPossible: 1, label: axisPercent },
 	};
 }
 
