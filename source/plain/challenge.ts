@@ -18,7 +18,7 @@ import { dateOf, isDate } from '../core/days.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { betOf } from '../core/rules/lucky.ts';
 import type { Challenge } from '../state/challenge/in-play.ts';
-import { chosenTable, dueTables, openPractice } from '../state/challenge/opening.ts';
+import { chosenTable, dueTables, unfinishedPracticeOn } from '../state/challenge/opening.ts';
 import { isCopyInDoubt } from '../state/clipboard/clipboard.ts';
 import { isSaving } from '../state/records/log.ts';
 import type { State } from '../state/state.ts';
@@ -210,7 +210,7 @@ async function reviewRun(dialogue: Dialogue): Promise<void> {
  * `throws` and `copy` are obeyed, and the question is then asked again.
  */
 async function askToPractise(dialogue: Dialogue, table: ChallengeTable): Promise<ChallengeTable | undefined> {
-	const question = openPractice(dialogue.state, table)
+	const question = unfinishedPracticeOn(dialogue.state, table)
 		? 'Go on with your practice run?'
 		: 'Practise on new dice?';
 

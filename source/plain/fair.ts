@@ -3,14 +3,13 @@
 import { MAX_SIDES, MIN_SIDES, needsSeparators } from '../core/fair/die.ts';
 import { splitNamedCounts } from '../core/fair/group-name.ts';
 import { faceWritten } from '../core/fair/input.ts';
-import { LOADING } from '../core/fair/mystery.ts';
 import { accept, type Parsed } from '../core/input/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
 import { groupsOf } from '../state/fair/groups.ts';
 import { type CountChange, lastChange, ownKind } from '../state/fair/own-die.ts';
-import { dieOnShow, type FileDie, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
+import { dieOnShow, type FileDie, knownBias, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
 import {
 	ABOUT_MYSTERY,
@@ -89,8 +88,7 @@ function parseMysteryRolls(answer: string): Parsed<number> {
 function sayFullReport(dialogue: Dialogue): Promise<void> {
 	const { state, isSpoken } = dialogue;
 	// Only for the mystery die is it known how large a bias there might be.
-	const knownLoading = state.fair.shownDie ? LOADING : undefined;
-	return dialogue.say(...dieLines(dieOnShow(state), isSpoken, knownLoading));
+	return dialogue.say(...dieLines(dieOnShow(state), isSpoken, knownBias(state)));
 }
 
 /** Prints one line, with the number of rolls and the headline of the verdict. */
@@ -292,9 +290,11 @@ export async function runFairExperiment(dialogue: Dialogue): Promise<void> {
 		const { shownDie } = dialogue.state.fair;
 		if (shownDie?.kind === 'file') lastFile = shownDie;
 
-		// An answer that changes nothing, such as one that is refused, has no effect on what is owed.
-		const hasNewRollsOrOtherDie = shownDie !== undefined || lastChange(dialogue.state) !== lastChange(state);
+		// What is owed goes by the last answer that did anything. If that showed a file or the mystery die, the user has
+		// moved on. If it added rolls, `done` decides by how they came. A refused answer does nothing.
+		const hasShownFileOrMystery = shownDie !== undefined;
+		const hasChangedRolls = lastChange(dialogue.state) !== lastChange(state);
 		if (typedWord === 'undo' || dieSwitch?.ok) isOwedForUndoOrSwitch = true;
-		else if (hasNewRollsOrOtherDie) isOwedForUndoOrSwitch = false;
+		else if (hasShownFileOrMystery || hasChangedRolls) isOwedForUndoOrSwitch = false;
 	}
 }

@@ -18,7 +18,7 @@ const RIGGED_ONE_IN = 10;
 export const LOADED_CHANCE = (1 + (RIGGED_ONE_IN - 1) / USUAL_SIDES) / RIGGED_ONE_IN;
 
 /** How much too often the favourite face comes up, as a share of its fair chance. */
-export const LOADING = LOADED_CHANCE * USUAL_SIDES - 1;
+export const MYSTERY_BIAS = LOADED_CHANCE * USUAL_SIDES - 1;
 
 function rollFairly(generator: Generator): number {
 	return 1 + nextBelow(generator, USUAL_SIDES);

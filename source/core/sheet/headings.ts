@@ -23,9 +23,11 @@ const MEANINGS = {
 		'n|counts?( of .*)?|freq(uency)?|tally|times|observed( count| frequency)?',
 		'anzahl|(absolute )?häufigkeit|effectifs?|frecuencia',
 	),
+	// A column that may number the rows or may hold the rolls.
 	turn: anyOf(TURNS),
 	group: anyOf(GROUPS),
 	numberedRoll: anyOf(`.*(roll|die|dice|toss|wurf|würfel|lancer|dé|dado|tirada|${TURNS})[\\W_]*\\d+`),
+	// A column that says whose row it is, or which, and so holds no rolls.
 	label: anyOf(
 		GROUPS,
 		DETAILS,
@@ -110,7 +112,7 @@ export function isGarbled(label: string): boolean {
 	return label.includes('\ufffd');
 }
 
-/** Whether a label is a date or a time, such as a form puts on each answer. */
+/** Whether a label holds a time of day, such as a form puts on each answer. */
 export function isTimestamp(label: string): boolean {
 	return /\d:\d\d/.test(label);
 }

@@ -2,6 +2,10 @@
 // table is a set of rules. Each date has one counted daily run on each of two tables, and the date is its seed. A
 // visit lasts from the program's start to its exit. `seeds.given` means that the visit has a `--seed`, which makes
 // every new run practice.
+//
+// `state.challenges` holds the runs that this visit has opened, and `state.book.challenges` all those that are saved.
+// The saved ones are known only once `state.history` is no longer 'unread'. A table's "current" daily run is an
+// unfinished one, even of an earlier date, or else today's.
 
 import { newRun, type Run } from '../../core/challenge/run.ts';
 import { type ChallengeTable, CLASSIC, tableNamed, tablesOn } from '../../core/challenge/tables.ts';
@@ -10,7 +14,7 @@ import { seedFor } from '../../core/dice/seed.ts';
 import type { State } from '../state.ts';
 import { wayBackFrom } from './choosing.ts';
 import { type Challenge, challengeOf, putInPlay } from './in-play.ts';
-import { dueRun, runOn, unfinishedRuns } from './saved-runs.ts';
+import { currentDailyRun, runOn, unfinishedRuns } from './saved-runs.ts';
 
 /** The screen that shows until the history has been read. It remembers the table that was asked for, if one was. */
 export type WaitingForRecords = { readonly kind: 'waitingForRecords'; readonly table?: ChallengeTable };
@@ -41,7 +45,7 @@ function unfinishedPractices({ challenges }: State): Challenge[] {
 }
 
 /** The latest practice run on a table that this visit has left unfinished, if there is one. */
-export function openPractice(state: State, table: ChallengeTable): Challenge | undefined {
+export function unfinishedPracticeOn(state: State, table: ChallengeTable): Challenge | undefined {
 	return unfinishedPractices(state).findLast(({ run }) => run.table === table);
 }
 
@@ -55,11 +59,11 @@ function practiseOnSeed(state: State, seed: string, table: ChallengeTable): Stat
 
 /** Resumes the unfinished practice run on a table, or else starts one on a new seed. */
 export function practise(state: State, table: ChallengeTable): State {
-	const unfinished = openPractice(state, table);
+	const unfinished = unfinishedPracticeOn(state, table);
 	if (unfinished) return showChallenge(state, unfinished);
 
-	// `used.practice` counts the practice seeds drawn so far. Numbering starts at 1, because seed 0 is the one given
-	// by `--seed`, which the menu's own entry plays.
+	// `used.practice` counts the practice seeds drawn so far. Numbering starts at 1, because number 0 would be
+	// the seed of `--seed` itself.
 	const seedNumber = state.used.practice + 1;
 	const seed = seedFor(state.settings.seeds, 'practice', seedNumber);
 
@@ -71,16 +75,17 @@ export function dueTables({ settings, book, now }: State): ChallengeTable[] {
 	if (settings.seeds.given) return [];
 
 	const today = dateOf(now);
-	return tablesOn(today).filter((table) => !dueRun(book.challenges, today, table)?.ending);
+	return tablesOn(today).filter((table) => !currentDailyRun(book.challenges, today, table)?.ending);
 }
 
-/** Opens a table's daily run that is due, or today's finished run. A visit that was given a seed practises on that. */
+/** Opens a table's current daily run, or begins today's. A visit that was given a seed practises on that. */
 function openDailyOrSeededRun(state: State, table: ChallengeTable): State {
 	const { seeds } = state.settings;
-	if (seeds.given) return showChallenge(state, openPractice(state, table) ?? newPractice(seeds.root, table));
+	if (seeds.given)
+		return showChallenge(state, unfinishedPracticeOn(state, table) ?? newPractice(seeds.root, table));
 
 	const today = dateOf(state.now);
-	const run = dueRun(state.book.challenges, today, table) ?? newRun(today, table);
+	const run = currentDailyRun(state.book.challenges, today, table) ?? newRun(today, table);
 
 	// The remembered challenge holds the stake that was last chosen, but it is out of date if another running
 	// instance of the program has moved since.
@@ -100,7 +105,7 @@ export function openTable(state: State, table: ChallengeTable): State {
 	return isTodays || state.settings.seeds.given ? openDailyOrSeededRun(state, table) : practise(state, table);
 }
 
-/** Opens one of a date's two tables: a finished run's review, the daily run that is due, or a missed run as practice. */
+/** Opens one of a date's two tables: a finished run's review, the current daily run, or a missed run as practice. */
 export function openTableOfDate(state: State, table: ChallengeTable, date: string): State {
 	const today = dateOf(state.now);
 	if (date > today) return { ...state, notice: { kind: 'dayToCome' } };

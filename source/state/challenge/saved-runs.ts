@@ -66,7 +66,7 @@ export function unfinishedRuns(book: Challenges, today: string): Run[] {
  * The daily run to open for one of today's tables: an unfinished run, which must be finished first, or else today's
  * run if it has been begun. An unfinished classic holds up only the classic, and an unfinished twist only the twist.
  */
-export function dueRun(book: Challenges, today: string, table: ChallengeTable): Run | undefined {
+export function currentDailyRun(book: Challenges, today: string, table: ChallengeTable): Run | undefined {
 	const unfinished = unfinishedRuns(book, today).find((run) => isTwist(run.table) === isTwist(table));
 	return unfinished ?? runOn(book, today, table);
 }

@@ -5,7 +5,7 @@
 import { seedFor } from '../../core/dice/seed.ts';
 import { type Die, dieOf, pooledDie, USUAL_SIDES } from '../../core/fair/die.ts';
 import type { RollsSource } from '../../core/fair/input.ts';
-import { LOADING, mysteryOf } from '../../core/fair/mystery.ts';
+import { MYSTERY_BIAS, mysteryOf } from '../../core/fair/mystery.ts';
 import type { Reading } from '../../core/sheet/reading.ts';
 import type { State } from '../state.ts';
 import { dieOfGroup, groupsOf } from './groups.ts';
@@ -84,8 +84,8 @@ export function dieOnShow(state: State): Die {
  * How much too often one face would come up if the die on show were loaded: 0.2 is a fifth too often.
  * That is known only for a mystery die, and does not give away whether it is loaded.
  */
-export function knownLoading(state: State): number | undefined {
-	return state.fair.shownDie?.kind === 'mystery' ? LOADING : undefined;
+export function knownBias(state: State): number | undefined {
+	return state.fair.shownDie?.kind === 'mystery' ? MYSTERY_BIAS : undefined;
 }
 
 /** Shows another die, or the player's own die if `shownDie` is undefined. */

@@ -5,7 +5,7 @@
 import { type ChallengeTable, CLASSIC, isTwist, tablesOn, twistOn } from '../../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
 import { chosenTable, dueTables } from '../../state/challenge/opening.ts';
-import { type Challenges, dueRun, runOn, unfinishedRuns } from '../../state/challenge/saved-runs.ts';
+import { type Challenges, currentDailyRun, runOn, unfinishedRuns } from '../../state/challenge/saved-runs.ts';
 import { isSaving } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { counted, number } from '../format.ts';
@@ -28,7 +28,7 @@ export function streakText(state: State): string | undefined {
 
 /** Says when the next challenge comes, if today's run is over on every one of `tables`. */
 export function nextChallengeText({ book, now }: State, tables = tablesOn(dateOf(now))): string | undefined {
-	const areAllOver = tables.every((table) => dueRun(book.challenges, dateOf(now), table)?.ending);
+	const areAllOver = tables.every((table) => currentDailyRun(book.challenges, dateOf(now), table)?.ending);
 	return areAllOver ? NEW_AT_MIDNIGHT : undefined;
 }
 

@@ -2,7 +2,7 @@
 // previews the highlighted table's track, which is the strip of its twelve throws.
 
 import { CHALLENGE_TABLES, CLASSIC } from '../../../core/challenge/tables.ts';
-import { openPractice } from '../../../state/challenge/opening.ts';
+import { unfinishedPracticeOn } from '../../../state/challenge/opening.ts';
 import { highlightOf } from '../../../state/screens.ts';
 import { tableOccasion, tableTerms, tableTitle } from '../../../words/challenge/tables.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
@@ -56,7 +56,7 @@ export const practiceView: ScreenView<'practice'> = {
 
 	choices: (_, state) =>
 		CHALLENGE_TABLES.map((table, index) => {
-			const verb = openPractice(state, table) ? 'Resume' : 'Practise';
+			const verb = unfinishedPracticeOn(state, table) ? 'Resume' : 'Practise';
 			return choice(
 				verb,
 				{ type: 'challenge/practise', table },

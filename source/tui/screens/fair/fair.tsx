@@ -10,7 +10,7 @@ import { groupInField } from '../../../state/fair/correcting.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { type Group, groupsOf } from '../../../state/fair/groups.ts';
 import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
-import { dieOnShow, knownLoading, listedDieOnShow } from '../../../state/fair/shown-die.ts';
+import { dieOnShow, knownBias, listedDieOnShow } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
 	ABOUT_TESTING,
@@ -129,7 +129,7 @@ type VerdictTextProps = { readonly die: Die; readonly isFormOpen: boolean };
 function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 	const { state, fitsTwoPanels, isTall } = useView();
 	const { shownDie } = state.fair;
-	const { headline, gist, details } = verdictOf(die, knownLoading(state));
+	const { headline, gist, details } = verdictOf(die, knownBias(state));
 
 	// The verdict is live while rolls can be added to the die.
 	const isLive = !isFormOpen && !listedDieOnShow(state);

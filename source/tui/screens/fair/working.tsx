@@ -3,7 +3,7 @@
 
 import { Box } from 'ink';
 import { type Die, USUAL_SIDES } from '../../../core/fair/die.ts';
-import { knownLoading } from '../../../state/fair/shown-die.ts';
+import { knownBias } from '../../../state/fair/shown-die.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
 import { workingRows, workingStepsOf } from '../../../words/fair/working.ts';
 import { Stack } from '../../parts/layout.tsx';
@@ -43,7 +43,7 @@ export function WorkingPanel({ die, title }: { die: Die; title: string }) {
 /** The verdict's headline, the steps to the decision, and then, if there is room, the details for an answer key. */
 export function WorkingSteps({ die }: { die: Die }) {
 	const { state, isTall } = useView();
-	const { headline, fullDetails, compactDetails } = verdictOf(die, knownLoading(state));
+	const { headline, fullDetails, compactDetails } = verdictOf(die, knownBias(state));
 	const { simulation, statistics, statisticsWithoutP, hypothesis, caution, decision } = workingStepsOf(die);
 	const hasRoomForAll = isTall || die.counts.length < MANY_FACES;
 
