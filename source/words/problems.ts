@@ -1,4 +1,4 @@
-// Words each problem, which is the reason that a parser gives for refusing some input.
+// Writes the message for each problem, which is the reason that a parser gives for refusing some input.
 
 import { MAX_SEED_LENGTH } from '../core/dice/seed.ts';
 import { MAX_LINE_LENGTH } from '../core/input/lines.ts';

@@ -98,7 +98,7 @@ test('a scale holds its range, on round steps, and uses most of its rows', () =>
 
 test('bars rise in eighths from a baseline that they touch, in ASCII too', () => {
 	const chart = {
-		columns: [
+		bars: [
 			{ value: 20, exact: 10, label: 'a' },
 			{ value: 7.5, exact: 18, label: 'b' },
 		],
@@ -159,7 +159,7 @@ test('an exact level shows through a line that settles on it, and has its name o
 
 test('a mean is marked where it falls, behind the bars', () => {
 	const chart = {
-		columns: [{ value: 2 }, { value: 1 }, { value: 1 }],
+		bars: [{ value: 2 }, { value: 1 }, { value: 1 }],
 		marker: { at: 1.5, label: 'mean' },
 		label: String,
 	};
@@ -194,7 +194,7 @@ test('no coloured block has the ground behind its top, where some fonts would le
 	const lines = [
 		...sceneLines({ dice: [5, 6], toss: { seed: 'fig', index: 1 }, progress: 1 }, size, theme),
 		...diceRows([{ face: 3 }], size, theme),
-		...columnChart({ columns: [{ value: 5 }], label: String }, size, theme),
+		...columnChart({ bars: [{ value: 5 }], label: String }, size, theme),
 	];
 	const cells = lines.flatMap(cellsOf);
 	expect(cells.filter(({ value }) => value === '▀')).toEqual([]);

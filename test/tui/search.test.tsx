@@ -74,9 +74,9 @@ describe('the form', () => {
 	});
 
 	test.each([
-		['123456', /123456 ━+ 46,656 111111 ━+ 55,986 111111 takes longer.* With 123456, a wrong roll of 1/],
-		['666666', /123456 ━+ 46,656 666666 ━+ 55,986 666666 takes longer.* With 123456, a wrong roll of 1/],
-		['424242', /424242 \S+ 47,988 111111 ━+ 55,986 111111 takes longer.* With 424242, a wrong roll of 4/],
+		['123456', /123456 ━+ 46,656 111111 ━+ 55,986 111111 takes longer.* With 123456, a wrong 1/],
+		['666666', /123456 ━+ 46,656 666666 ━+ 55,986 666666 takes longer.* With 123456, a wrong 1/],
+		['424242', /424242 \S+ 47,988 111111 ━+ 55,986 111111 takes longer.* With 424242, a wrong 4/],
 	])('%s is set beside another pattern, with the reason that one is slower', (pattern, lesson) => {
 		expect(openApp().press('d', pattern).text).toMatch(lesson);
 	});

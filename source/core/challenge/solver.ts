@@ -92,6 +92,7 @@ export class Solver {
 	#chanceOnThrow(odds: ThrowOdds, winIndex: number, lossIndex: number, rerolls: number): number {
 		const chances = this.#chances;
 		const afterWin = chances[winIndex] ?? 0;
+		// To pass is to take the loss without a reroll.
 		const afterPass = chances[lossIndex] ?? 0;
 
 		// With no reroll left, rerolling is worth 0, and so is never better than passing.

@@ -25,7 +25,7 @@ export type Bar = {
 };
 
 export type ColumnChart = {
-	readonly columns: readonly Bar[];
+	readonly bars: readonly Bar[];
 	/** What the horizontal axis measures. */
 	readonly unit?: string;
 	/** Whether a bar's label names the right-hand edge of its slot, as in a histogram, rather than the bar. */
@@ -64,7 +64,7 @@ type Layout = {
 /** A chart that is being drawn. */
 type Drawing = Layout & { readonly grid: Grid; readonly theme: Theme };
 
-/** Some neighbouring columns. */
+/** Some neighbouring columns of the terminal. */
 type Columns = { readonly left: number; readonly width: number };
 
 /** The greatest value that any of the bars shows, counting exact values and ranges. */
@@ -84,7 +84,7 @@ function gapFor(slotWidth: number, bars: readonly Bar[]): number {
 
 /** Lays a chart out, unless there is no row for the bars. */
 function layOut(chart: ColumnChart, size: Size): Layout | undefined {
-	const bars = chart.columns;
+	const { bars } = chart;
 	const baselineRow = size.height - AXIS_ROWS;
 	const hasTextOnTop = chart.marker !== undefined || bars.some(({ caption }) => caption);
 	const rowsForBars = hasTextOnTop ? baselineRow - 1 : baselineRow;
@@ -173,7 +173,7 @@ function drawMark({ grid, theme, scale, baselineRow }: Drawing, columns: Columns
 	grid.put(columns.left, row, marks.charAt(step % stepsPerRow).repeat(columns.width), theme.code.exact);
 }
 
-/** As much of a bar's caption as fits in its slot. An unusual bar always keeps its exclamation mark. */
+/** A bar's caption, or nothing if it is too wide for its slot. An unusual bar always keeps its exclamation mark. */
 function captionOf({ caption = '', odd }: Bar, slotWidth: number): string {
 	const fits = caption.length < slotWidth;
 	const text = fits ? caption : '';
@@ -199,7 +199,7 @@ function drawSlot(drawing: Drawing, bar: Bar, index: number): void {
 }
 
 function drawLabels(drawing: Drawing, chart: ColumnChart, size: Size): void {
-	const ticks = chart.columns.flatMap((bar, index): Tick[] => {
+	const ticks = chart.bars.flatMap((bar, index): Tick[] => {
 		if (!bar.label) return [];
 
 		const { slot, both } = columnsOf(bar, index, drawing);
@@ -208,7 +208,7 @@ function drawLabels(drawing: Drawing, chart: ColumnChart, size: Size): void {
 		return [{ at: chart.labelsEdges ? rightEdge : middle, label: bar.label }];
 	});
 
-	const endOfSlots = drawing.left + drawing.slotWidth * chart.columns.length;
+	const endOfSlots = drawing.left + drawing.slotWidth * chart.bars.length;
 	const { text } = labelRow(ticks, chart.unit ?? '', Math.min(size.width, endOfSlots + 1));
 	drawing.grid.put(0, drawing.baselineRow + 1, text, drawing.theme.code.muted);
 }
@@ -219,9 +219,9 @@ export function columnChart(chart: ColumnChart, size: Size, theme: Theme): strin
 	if (!layout) return [];
 
 	const drawing = { ...layout, grid: new Grid(size), theme };
-	drawAxes(drawing, chart.columns.length);
+	drawAxes(drawing, chart.bars.length);
 	if (chart.marker) drawMarker(drawing, chart.marker);
-	for (const [index, bar] of chart.columns.entries()) drawSlot(drawing, bar, index);
+	for (const [index, bar] of chart.bars.entries()) drawSlot(drawing, bar, index);
 	drawLabels(drawing, chart, size);
 
 	return drawing.grid.lines();

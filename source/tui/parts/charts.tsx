@@ -35,7 +35,7 @@ const TOTALS_AXIS_TOP = 0.2;
 /** A line chart or a column chart that fills the spare height. */
 export function Chart({ chart, minHeight = MIN_CHART_ROWS }: ChartProps) {
 	const draw = (size: Size, theme: Theme) =>
-		'columns' in chart ? columnChart(chart, size, theme) : lineChart(chart, size, theme);
+		'bars' in chart ? columnChart(chart, size, theme) : lineChart(chart, size, theme);
 
 	return <Picture minHeight={minHeight} draw={draw} />;
 }
@@ -98,7 +98,7 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 	const rolls = Math.max(1, countRolls(totals).rolls);
 
 	return {
-		columns: TOTALS.map((total, index) => ({
+		bars: TOTALS.map((total, index) => ({
 			value: (totals[index] ?? 0) / rolls,
 			exact: waysToRoll(total) / OUTCOMES_OF_TWO_DICE,
 			label: String(total),

@@ -67,6 +67,6 @@ export function waitContrast(pattern: string): WaitContrast | undefined {
 	const slower = isOneFaceRepeated ? pattern : patternOfShape('same', length);
 
 	const setback = `${slower} takes longer: a wrong roll always means starting over.`;
-	const headStart = `With ${quicker}, a wrong roll of ${quicker.charAt(0)} starts the next try.`;
+	const headStart = `With ${quicker}, a wrong ${quicker.charAt(0)} counts as the first face.`;
 	return { quicker, slower, reasons: [setback, headStart] };
 }

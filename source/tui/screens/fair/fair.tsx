@@ -75,7 +75,7 @@ function KindPicker() {
 }
 
 /** A legend that names each colour of a die's chart. */
-function useLegend({ totals }: Die, { columns: bars }: ColumnChart): Note {
+function useLegend({ totals }: Die, { bars }: ColumnChart): Note {
 	const { swatch, marks } = useView().glyphs;
 	const midwayMark = marks.charAt(1);
 	const totalsLegend = useBarsLegend('rolled', 'fair dice');

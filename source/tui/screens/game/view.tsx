@@ -29,8 +29,8 @@ const GAME_OVER_CHOICES: Choice[] = [
 /** The keys that roll must not start a game, since they may be pressed before the player sees that this one is over. */
 const ROLL_AFTER_END = catchStrayKeys(['y', 'space'], () => ({ kind: 'gameOver' }));
 
-// The game asks whether to play again, so Roll answers yes and Cash out answers no. Naming each `word` lets
-// the player type the whole of it without its later letters acting as shortcuts.
+// Before each roll the game asks a question, to which Roll is yes and Cash out is no. `word` gives that answer in
+// full, so that a player who types "yes" rolls once, and the "e" and "s" are ignored.
 const ROLL: Choice = {
 	...choice('Roll', { type: 'game/roll' }, 'y', 'Roll the dice (also Space)'),
 	word: 'yes',

@@ -35,7 +35,7 @@ function histogramChart(result: LabResult, shownTogether: readonly LabResult[]):
 	const binWidth = result.histogram[0]?.to ?? 1;
 
 	return {
-		columns: histogramBars(result),
+		bars: histogramBars(result),
 		unit: unitsOf(result.experiment).many,
 		labelsEdges: true,
 		top: topOf(shownTogether.flatMap(histogramBars)),
@@ -54,7 +54,7 @@ function survivalChart(result: LabResult): ColumnChart {
 
 	// The axis may be rounded up past 100%, which no share can reach, so such a tick gets no label.
 	const labelShare = (share: number) => (share > 1 ? '' : axisPercent(share));
-	return { columns: bars, unit: 'rolls', top: 1, label: labelShare };
+	return { bars, unit: 'rolls', top: 1, label: labelShare };
 }
 
 /** The share of races that the first pattern has won so far, as it settles towards the exact chance. */

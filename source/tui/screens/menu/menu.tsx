@@ -102,8 +102,8 @@ function MainMenuScreen() {
  */
 function labEmblem(): ColumnChart {
 	const chart = totalsChart(TOTALS.map(waysToRoll));
-	const plainBars = chart.columns.map((bar) => ({ ...bar, exact: undefined }));
-	return { ...chart, top: 0, columns: plainBars };
+	const plainBars = chart.bars.map((bar) => ({ ...bar, exact: undefined }));
+	return { ...chart, top: 0, bars: plainBars };
 }
 
 const LAB_EMBLEM = labEmblem();

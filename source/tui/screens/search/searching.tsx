@@ -89,7 +89,7 @@ export const searchingView: ScreenView<'searching'> = {
 	choices: ({ search }) => [
 		FULL_SPEED,
 		choice(search.paused ? 'Resume' : 'Pause', { type: 'search/togglePause' }, 'space', 'Pause or resume'),
-		choice('Step', { type: 'search/step' }, 's', 'Pause, and roll once'),
+		choice('Single roll', { type: 'search/step' }, 's', 'Pause, and roll once'),
 	],
 
 	keys(source, { search }) {
