@@ -84,12 +84,12 @@ function isStrokes(cells: readonly string[]): boolean {
 
 /** The role that the look of a series gives it, whatever the rest of the table holds. */
 function roleByLook(series: Series): NonDieRole | undefined {
-	const { name, cells, isBeforeFaces } = series;
+	const { name, cells, isLabel } = series;
 	const filled = cells.filter(({ value }) => !isBlank(value));
 	if (sum(countsInSeries(series)) === 0) return 'empty';
 	if (!filled.some(({ value }) => isFigures(value))) return 'text';
 	if (isStrokes(filled.map(({ value }) => value))) return 'text';
-	if (isBeforeFaces) return 'labels';
+	if (isLabel) return 'labels';
 	if (means(name, 'shares')) return 'shares';
 	if (means(name, 'expected')) return 'expected';
 	if (means(name, 'running')) return 'running';

@@ -67,7 +67,10 @@ function faceInWords(cell: string): number {
 	return Number(match?.[1]);
 }
 
-/** The face, of a die of any size, that a cell stands for. It is NaN if there is none. */
+/**
+ * The face that a cell stands for, or NaN. The face may be too high for the die. `kind` only decides whether 0 is
+ * the highest face, as it is on ten sides.
+ */
 export function faceNamed(cell: string, kind: DieKind): number {
 	const number = wholeOf(cell.replace(/^#|:$/, ''));
 	const face = Number.isNaN(number) ? faceInWords(cell) : number;

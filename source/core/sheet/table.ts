@@ -1,6 +1,6 @@
 // Gives the two layouts of counts one form, so that the rest of the reader treats them alike. A "tally" has a row for
 // each face and a column for each die. A "class sheet" is a tally turned on its side, with a row for each pupil or
-// group. In both, the columns to the left of the faces are labels.
+// group. In both, the columns to the left of the faces are usually labels.
 
 import { COMMON_SIDES, type DieKind, facesOf, isFace } from '../fair/die.ts';
 import type { Place } from '../fair/problem.ts';
@@ -31,7 +31,7 @@ export type Series = {
 	readonly index: number;
 	readonly cells: readonly Place[];
 	/** Whether it is a column of a tally that stands before the faces, and so is a label. */
-	readonly isBeforeFaces: boolean;
+	readonly isLabel: boolean;
 };
 
 /** Cells that are laid out as counts would be. Whether they are counts is for `shape.ts` to say. */
@@ -92,7 +92,8 @@ export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): C
 	const headings = header?.cells ?? [];
 	const names = columnNames(headings, widestOf(header ? [header, ...body] : body));
 
-	// Some tools put the counts first, as `uniq -c` does. They are labels only if counts follow the faces too.
+	// Some tools put the counts first, as `uniq -c` does. So the columns before the faces are taken as labels only if
+	// there are counts after the faces.
 	const hasCountsAfter = names.some((name, index) => {
 		const cells = cellsDown(body, index);
 		return index > column && !means(name, 'shares') && sum(cells.map(countOf)) > 0;
@@ -103,7 +104,7 @@ export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): C
 			labels: headings[index] ? [name] : [],
 			index,
 			cells: body.map((row) => placeOf(row, index)),
-			isBeforeFaces: index < column && hasCountsAfter && !means(name, 'counts'),
+			isLabel: index < column && hasCountsAfter && !means(name, 'counts'),
 		}))
 		.filter(({ index }) => index !== column);
 
@@ -151,6 +152,7 @@ function labelColumnsOf({ header, body, columns }: FacesAcross): number[] {
 function labelsDown({ body, columns }: FacesAcross, column: number): string[] {
 	let above = '';
 	return body.map(({ cells }) => {
+		// In a sheet of Class and Pupil, a row with a pupil and no class belongs to the class above. A row of totals does not.
 		const laterLabels = cells.slice(column + 1, columns[0]).filter(Boolean);
 		const isMerged = laterLabels.length > 0 && !laterLabels.some((label) => means(label, 'sum', 'statistic'));
 		above = cells[column] || (isMerged ? above : '');
@@ -170,7 +172,7 @@ function seriesOfRows(found: FacesAcross, labelColumns: readonly number[]): Seri
 		// A row of totals may have its label in a column that names no other row.
 		const labels = chosen.length > 0 ? chosen : row.cells.slice(0, columns[0]).filter(isWord).slice(0, 1);
 		const cells = columns.map((column) => placeOf(row, column));
-		return { name: labels.join(' ') || `line ${row.line}`, labels, index, cells, isBeforeFaces: false };
+		return { name: labels.join(' ') || `line ${row.line}`, labels, index, cells, isLabel: false };
 	});
 }
 

@@ -91,8 +91,8 @@ export const SIDEWAYS: Steps = [
 ];
 
 /**
- * Where a step takes the highlight, which wraps round. If nothing is highlighted yet, a step forward goes to the last
- * choice and a step back to the first.
+ * Where a step takes the highlight, which wraps round. If nothing is highlighted yet, the arrow picks the end that it points at:
+ * Right or Down the last choice, and Left or Up the first.
  */
 function steppedHighlight(highlight: number, direction: Direction, choiceCount: number): number {
 	if (highlight === NO_HIGHLIGHT) return direction === 1 ? choiceCount - 1 : 0;

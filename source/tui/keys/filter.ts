@@ -1,5 +1,8 @@
 // Decides whether a key press is obeyed. It knows two kinds of accident: the repeats of a held key, and the rest of a
 // typed word. It reads no clock and keeps nothing: each press is judged from its own time and the press before it.
+//
+// A character goes to one of three places. On a form (`takesText`) it goes into a field, and is never part of a word
+// here. Elsewhere it is either a shortcut, or data that a binding marked `typed` collects, as a die's faces are.
 
 import type { Binding } from './binding.ts';
 
@@ -34,7 +37,7 @@ export type Press = {
 type Verdict =
 	| { readonly kind: 'obey' }
 	// If the press looked deliberate, the screen must say what to press instead of staying silent.
-	| { readonly kind: 'ignore'; readonly lookedDeliberate: boolean }
+	| { readonly kind: 'ignore'; readonly needsNotice: boolean }
 	// The press is obeyed after this time, or as soon as other input comes. But if it repeats first, it is dropped.
 	| { readonly kind: 'wait'; readonly milliseconds: number };
 
@@ -64,16 +67,18 @@ function isCharacter(key: string): boolean {
 	return [...key].length === 1;
 }
 
-/** Whether a press is a character that the screen's bindings take, and not one that goes into a field. */
-function isShortcut({ key, binding, takesText }: Press): boolean {
+/** Whether a press is a shortcut, a character of data or an unbound character, and not one that goes into a field. */
+function isCharacterOutsideField({ key, binding, takesText }: Press): boolean {
 	return !takesText && (isCharacter(key) || binding?.typed === true);
 }
 
 /** Whether a press shows that a word is being typed, by being a character that has no job of its own here. */
 function beginsWord(press: Press): boolean {
 	const { key, binding } = press;
-	if (!isShortcut(press)) return false;
+	if (!isCharacterOutsideField(press)) return false;
 	if (binding?.stray) return true;
+
+	// Data that the screen asked for, such as a roll, is no word.
 	if (binding?.typed) return false;
 
 	// A binding by pattern, such as "any key stops", gives no letter a job of its own.
@@ -86,10 +91,11 @@ function continuesWord(press: Press, last: JudgedPress): boolean {
 	if (press.at - last.at >= WORD_MS || last.key === 'enter') return false;
 
 	// People follow a typed answer with Enter, even an answer of one letter.
-	if (press.key === 'enter') return last.isInWord || (isShortcut(last) && !last.binding?.leadsToEnter);
+	if (press.key === 'enter')
+		return last.isInWord || (isCharacterOutsideField(last) && !last.binding?.leadsToEnter);
 
 	const isSpace = press.key === 'space';
-	if (!isShortcut(press) && !isSpace) return false;
+	if (!isCharacterOutsideField(press) && !isSpace) return false;
 
 	// No word has a letter three times in a row. That is someone trying a key again.
 	if (press.key === last.key && last.timesInARow >= 2) return false;
@@ -106,7 +112,7 @@ function verdictInWord(press: Press, last: JudgedPress): Verdict {
 
 	// Only two keys have come, so they may have been two quick shortcuts, unless the first was plainly typing.
 	const wasPlainlyTyping = last.isInWord || last.binding?.word !== undefined || last.binding?.typed === true;
-	return { kind: 'ignore', lookedDeliberate: !wasPlainlyTyping };
+	return { kind: 'ignore', needsNotice: !wasPlainlyTyping };
 }
 
 /** Whether a key does what it did last time, and may do so over and over. */
@@ -126,8 +132,9 @@ function verdictOnSameKey(press: Press, last: JudgedPress): Verdict {
 
 	const gap = press.at - last.at;
 	if (isRepeatGap(gap)) {
+		// A quick second press cannot be told from a repeat, so a key that would have acted gets a notice.
 		const isRepeating = last.verdict.kind === 'obey' && mayRepeat(press, last);
-		return isRepeating ? OBEY : { kind: 'ignore', lookedDeliberate: canAct };
+		return isRepeating ? OBEY : { kind: 'ignore', needsNotice: canAct };
 	}
 
 	// A first repeat looks just like a second press, until the next repeat comes or fails to.

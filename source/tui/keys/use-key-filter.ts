@@ -91,6 +91,6 @@ export function useKeyFilter(
 		const { verdict } = lastPress.current;
 		if (verdict.kind === 'obey') obey(press);
 		else if (verdict.kind === 'wait') holdBack(press, verdict.milliseconds);
-		else if (verdict.lookedDeliberate) explain(press);
+		else if (verdict.needsNotice) explain(press);
 	};
 }
