@@ -1,11 +1,14 @@
 // A faster search loop for long patterns, which skips most fair words without working out their faces.
 // (A fair word is a random number that holds ten faces, as two groups of five: see `dice/faces.ts`.)
 //
-// A first group starts every ten faces. So wherever a long pattern falls in the stream, the first group of
-// some fair word lies wholly or mostly inside it, at one of ten alignments. Few groups agree with the pattern
-// at any of those alignments. A fair word's first group rises with the word's value, so the top 15 bits
-// tell whether the word could start with such a group. Those words are "marked", and the matcher sees only them and
-// their neighbours. As in `scan.ts`, the shape of the loop is tuned for V8.
+// 1. A word's first group starts at every tenth face of the stream. So wherever a long pattern falls, some first
+//    group lies wholly or mostly inside it, in one of ten positions. Those positions are the "alignments".
+// 2. Few of the possible groups agree with the pattern at any alignment.
+// 3. A word's first group rises with the word's value, so its top 15 bits tell whether it could start with one of
+//    those few. Such a word is "marked".
+// 4. The matcher (see `matcher.ts`) is given only the marked words and their neighbours.
+//
+// As in `scan.ts`, the shape of the loop is tuned for V8.
 
 import { firstGroup, Stream, secondGroup } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
@@ -32,6 +35,8 @@ const marks = new Uint8Array(Marks.Size);
  * used, which are the middle ten, so that as much of the group as possible lies inside the pattern.
  */
 function firstAlignment({ length }: Matcher): number {
+	// A group lies wholly inside at the indexes 4 to length − 1. Their middle is (length + 3) / 2, and ten indexes
+	// around that start 4.5 earlier.
 	return (length - 6) >> 1;
 }
 
@@ -53,11 +58,15 @@ export function loadMarks(matcher: Matcher): void {
 
 /**
  * Rolls up to `wordCount` fair words, stopping after one that is marked. Returns how many it rolled.
- * The matcher is given only the last two, which is as far back as a match through a marked word can begin.
+ * The matcher is given only the last two. A pattern has at most 16 faces, so a match begins at most ten faces,
+ * or one word, before its marked word.
  */
 export function skipWords(generator: Generator, matcher: Matcher, wordCount: number): number {
-	// A partial match that is already past its marked word can end in the next word, marked or not.
+	// Bit i is set if the latest faces match the pattern up to its index i. The matcher's own state marks that by a 0.
 	const partialMatches = ~matcher.state & ((1 << (matcher.length - 1)) - 1);
+
+	// The last word's first group ended five faces ago, at the index i − 5. If that has reached the alignments, the
+	// match has had its marked word, and can end in the next word whether that is marked or not.
 	const isMatchUnderWay = partialMatches >>> (firstAlignment(matcher) + Stream.GroupFaces) !== 0;
 	const limit = isMatchUnderWay ? 1 : wordCount | 0;
 

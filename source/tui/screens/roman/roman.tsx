@@ -28,9 +28,13 @@ const LEGEND_ROWS: TableCell[][] = [
 /** The largest share of the window's height that the answer in large letters takes. */
 const ANSWER_HEIGHT_SHARE = 0.36;
 
-/** The rows kept for the field, with its question and its longest message, so that an error shifts nothing below. */
-const FRAMED_FIELD_ROWS = 7;
-const PLAIN_FIELD_ROWS = 5;
+/**
+ * The rows that the screen keeps, so that nothing shifts as the text changes. `field` has room for the question and
+ * the longest message, and `working` for the longest working. `allButAnswer` counts everything but the large letters.
+ * A roomy window frames the field, and wraps the working onto fewer lines.
+ */
+const ROOMY_ROWS = { field: 7, working: 3, margin: 1, allButAnswer: 17 };
+const COMPACT_ROWS = { field: 5, working: 6, margin: 0, allButAnswer: 16 };
 
 /** The message under the field. An empty field gets only a hint, unless Enter is pressed with nothing to show. */
 function fieldMessage(state: State, { insisted: hasPressedEnter }: OpenForm): LoneMessage | undefined {
@@ -51,13 +55,13 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 	const conversion = shownConversion(state);
 	const explanation = conversion ? romanWords(conversion) : undefined;
 
-	const rowsForEverythingElse = fitsTwoPanels ? 17 : 16;
-	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - rowsForEverythingElse);
+	const keptRows = fitsTwoPanels ? ROOMY_ROWS : COMPACT_ROWS;
+	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - keptRows.allButAnswer);
 
 	return (
 		<ScreenPage title={MENU_ENTRIES.roman.name}>
 			<CentredColumn>
-				<Stack minHeight={fitsTwoPanels ? FRAMED_FIELD_ROWS : PLAIN_FIELD_ROWS}>
+				<Stack minHeight={keptRows.field}>
 					<LoneField form={screen} field={NUMERAL_FIELD} message={fieldMessage(state, screen)} />
 				</Stack>
 				{!isLow && (
@@ -65,8 +69,8 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 						{conversion ? conversionText(conversion) : LETTERS.join('')}
 					</LargeText>
 				)}
-				<Column marginY={fitsTwoPanels ? 1 : 0}>
-					<Stack minHeight={fitsTwoPanels ? 3 : 6}>
+				<Column marginY={keptRows.margin}>
+					<Stack minHeight={keptRows.working}>
 						<Centred bold>{explanation?.answer}</Centred>
 						<Lines lines={explanation?.working ?? []} centred />
 					</Stack>
