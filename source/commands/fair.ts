@@ -12,7 +12,7 @@ import {
 	USUAL_SIDES,
 } from '../core/fair/die.ts';
 import { parseCounts } from '../core/fair/input.ts';
-import { oddFacesOf } from '../core/fair/intervals.ts';
+import { unusualFacesOf } from '../core/fair/intervals.ts';
 import { criticalValueOf, fairnessTestOf, stepsOfTest } from '../core/fair/pearson.ts';
 import { SHAPES } from '../core/fair/problem.ts';
 import { tidyWord } from '../core/input/tidy.ts';
@@ -120,7 +120,7 @@ async function testDie(die: Die, label: string, reportProgress: ReportProgress):
 		...test,
 		expected: expectedOf(die),
 		criticalValue: criticalValueOf(test.degreesOfFreedom),
-		oddFaces: oddFacesOf(die),
+		oddFaces: unusualFacesOf(die),
 	};
 }
 

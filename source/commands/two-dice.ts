@@ -1,8 +1,8 @@
 import { Stream } from '../core/dice/faces.ts';
 import {
+	emptyThrows,
 	facesInPairs,
 	meanTotal,
-	noThrows,
 	throwsUpTo,
 	totalsIn,
 	winsIn,
@@ -23,7 +23,7 @@ export function runSimulateRoll(context: CommandContext, options: TrialOptions):
 		return streamOutput(context, blockCount, () => throwsCsv(facesInPairs(seed, 0, trials)));
 	}
 
-	const throws = throwsUpTo(noThrows(seed), trials);
+	const throws = throwsUpTo(emptyThrows(seed), trials);
 	const json = {
 		seed,
 		trials,

@@ -42,8 +42,8 @@ test('a tiny chance that rounds up to a power of ten carries into the exponent',
 
 test.concurrent('its JSON has null for what was not asked', async () => {
 	const totals = [2, 3, 4].map((total) => ({ total, chance: total === 3 ? 0.5 : 0.25 }));
-	const noThrows = { throws: null, times: null, exactly: null, atLeast: null, atMost: null };
-	const alone = { dice: 2, sides: 2, totals, chance: null, fraction: null, ...noThrows };
+	const emptyThrows = { throws: null, times: null, exactly: null, atLeast: null, atMost: null };
+	const alone = { dice: 2, sides: 2, totals, chance: null, fraction: null, ...emptyThrows };
 	const withTotal = { ...alone, chance: 0.25, fraction: '1/4' };
 
 	expect(await json('odds roll --sides 2')).toEqual(alone);

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { generatorFor, nextWord } from '../../source/core/dice/generator.ts';
 import { chancesOf } from '../../source/core/fair/die.ts';
 import { parseCounts } from '../../source/core/fair/input.ts';
-import { fairRange, intervalOf, oddFacesOf } from '../../source/core/fair/intervals.ts';
+import { fairRange, intervalOf, unusualFacesOf } from '../../source/core/fair/intervals.ts';
 import { fairnessTestOf } from '../../source/core/fair/pearson.ts';
 import { rollsNeeded } from '../../source/core/fair/power.ts';
 import { chanceOfAtLeast, chiSquareTail } from '../../source/core/fair/tails.ts';
@@ -153,7 +153,7 @@ describe('the intervals', () => {
 				const outside = counts.flatMap((count, at) =>
 					count < range.low || count > range.high ? at + 1 : [],
 				);
-				expect(oddFacesOf(dieOf(counts))).toEqual(outside);
+				expect(unusualFacesOf(dieOf(counts))).toEqual(outside);
 			}),
 		);
 	});
@@ -165,7 +165,7 @@ describe('the intervals', () => {
 		[20, 500],
 	])('name a face of a fair die of %i sides, rolled %i times, at most 5% of the time', (sides, rolls) => {
 		const dice = rolled(blank(sides), chancesOf(blank(sides)), rolls, 4000);
-		const named = dice.filter((die) => oddFacesOf(die).length > 0).length / dice.length;
+		const named = dice.filter((die) => unusualFacesOf(die).length > 0).length / dice.length;
 		expect(named).toBeLessThanOrEqual(0.05);
 		expect(named).toBeGreaterThan(0.005);
 	});

@@ -74,9 +74,9 @@ describe('the form', () => {
 	});
 
 	test.each([
-		['123456', /123456 ━+ 46,656 111111 ━+ 55,986 111111 takes longer.* With 123456, a wrong 1/],
-		['666666', /123456 ━+ 46,656 666666 ━+ 55,986 666666 takes longer.* With 123456, a wrong 1/],
-		['424242', /424242 \S+ 47,988 111111 ━+ 55,986 111111 takes longer.* With 424242, a wrong 4/],
+		['123456', /123456 ━+ 46,656 111111 ━+ 55,986 111111 takes longer.* With 123456, a 1 that spoils a try/],
+		['666666', /123456 ━+ 46,656 666666 ━+ 55,986 666666 takes longer.* With 123456, a 1 that spoils a try/],
+		['424242', /424242 \S+ 47,988 111111 ━+ 55,986 111111 takes longer.* With 424242, a 4 that spoils a try/],
 	])('%s is set beside another pattern, with the reason that one is slower', (pattern, lesson) => {
 		expect(openApp().press('d', pattern).text).toMatch(lesson);
 	});
@@ -133,7 +133,7 @@ describe('the progress view', () => {
 
 		app.advance(1100).press(ENTER);
 		expect(runner.jobs[1].job).toMatchObject({ paced: false, from: { rolls: 15 } });
-		expect(report(18_204, 5).text).toContain('32% chance to be done by now');
+		expect(report(18_204, 5).text).toContain('32% of such searches end this soon');
 
 		expect(app.press(ESC).text).toContain('› 123456');
 		expect(runner.jobs[1].signal.aborted).toBe(true);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
-import { noThrows, throwsUpTo, totalsIn } from '../../source/core/simulation/throws.ts';
+import { emptyThrows, throwsUpTo, totalsIn } from '../../source/core/simulation/throws.ts';
 import { shareChart } from '../../source/tui/screens/two-dice/charts.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { DOWN, ENTER, ESC, RIGHT } from '../support/keys.js';
@@ -16,9 +16,9 @@ function totalsOf(seed, count) {
 const throwsOn = (app) => app.session.getState().screen.throws;
 
 test('the totals are those of the faces in pairs, at any pace and across blocks', () => {
-	const atOnce = throwsUpTo(noThrows('fig'), 700_000);
+	const atOnce = throwsUpTo(emptyThrows('fig'), 700_000);
 	expect(totalsIn(atOnce)).toEqual(totalsOf('fig', 700_000));
-	expect([1, 2, 3, 999, 327_679, 327_681, 700_000].reduce(throwsUpTo, noThrows('fig'))).toEqual(atOnce);
+	expect([1, 2, 3, 999, 327_679, 327_681, 700_000].reduce(throwsUpTo, emptyThrows('fig'))).toEqual(atOnce);
 });
 
 test('simulate roll gives the same on any threads, as JSON and as CSV', async () => {
@@ -90,10 +90,10 @@ test('it ends by pointing to Is this die fair?', async () => {
 });
 
 test('the band holds 95% of runs or a little more', () => {
-	const [low, high] = shareChart(throwsUpTo(noThrows('x'), 1000)).guides.map((guide) => guide.at(-1)[1]);
+	const [low, high] = shareChart(throwsUpTo(emptyThrows('x'), 1000)).guides.map((guide) => guide.at(-1)[1]);
 	const shares = Array.from(
 		{ length: 1000 },
-		(_, seed) => shareChart(throwsUpTo(noThrows(`${seed}`), 1000)).points.at(-1)[1],
+		(_, seed) => shareChart(throwsUpTo(emptyThrows(`${seed}`), 1000)).points.at(-1)[1],
 	);
 	const inside = shares.filter((share) => low <= share && share <= high).length;
 	expect(Math.abs(inside - 955)).toBeLessThan(20);

@@ -56,7 +56,7 @@ export function fairRange(rolls: number, chance: number, faceCount: number): Int
 }
 
 /** The faces whose counts lie outside the range of a fair die. "Odd" here means unusual. */
-export function oddFacesOf(die: Die): number[] {
+export function unusualFacesOf(die: Die): number[] {
 	const rolls = sum(die.counts);
 	const chances = chancesOf(die);
 

@@ -50,7 +50,7 @@ export function meanTotal(throws: Throws): number {
 }
 
 /** The summary of a seed before its first throw. */
-export function noThrows(seed: string): Throws {
+export function emptyThrows(seed: string): Throws {
 	return { seed, count: 0, grid: PAIRS.map(() => 0), trace: [] };
 }
 

@@ -7,7 +7,7 @@
 import { seedFor } from '../../core/dice/seed.ts';
 import { cycle } from '../../core/lists.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
-import { noThrows, type Throws, throwsUpTo } from '../../core/simulation/throws.ts';
+import { emptyThrows, type Throws, throwsUpTo } from '../../core/simulation/throws.ts';
 import { defaultRules, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 
@@ -47,7 +47,7 @@ function currentChart({ screen }: State): ChartKind {
 
 /** Opens the experiment as it was left, or with an empty tally and the next unused seed of the Odds lab. */
 function openTwoDice(state: State): State {
-	const throws = state.throws ?? noThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
+	const throws = state.throws ?? emptyThrows(seedFor(state.settings.seeds, 'lab', state.used.lab));
 	return { ...state, screen: { kind: 'twoDice', chart: currentChart(state), throws } };
 }
 

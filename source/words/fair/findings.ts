@@ -6,7 +6,7 @@
 
 import { exactCoinPValue, isCoin } from '../../core/fair/coin.ts';
 import { chancesOf, type Die, expectedOf, facesOf, kindOf } from '../../core/fair/die.ts';
-import { oddFacesOf } from '../../core/fair/intervals.ts';
+import { unusualFacesOf } from '../../core/fair/intervals.ts';
 import {
 	chiSquareParts,
 	type FairnessTest,
@@ -87,7 +87,7 @@ function conclusionFrom(pearson: FairnessTest, pValue: number, outliers: readonl
 function outliersAmong(faces: readonly FaceFinding[], die: Die, pValue: number): readonly FaceFinding[] {
 	if (isCoin(die)) return pValue < SIGNIFICANCE_LEVEL ? faces : [];
 
-	const outlyingFaces = oddFacesOf(die);
+	const outlyingFaces = unusualFacesOf(die);
 	return faces.filter(({ face }) => outlyingFaces.includes(face));
 }
 

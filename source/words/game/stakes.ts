@@ -1,4 +1,4 @@
-// Writes each stake's chance of reaching the goal, the amount of cash that the player is aiming for, before $0.
+// Writes each stake's chance of reaching the goal before $0. The goal is the cash that the player is aiming for.
 
 import { chanceOfGoal } from '../../core/odds/goal.ts';
 import { betOf } from '../../core/rules/lucky.ts';
@@ -19,7 +19,10 @@ const MIN_CHANCE_WITHOUT_DECIMAL = 0.0995;
 /** Writes a chance in six characters at most. */
 function shortChance(chance: number): string {
 	if (chance < SMALLEST_SHOWN_CHANCE) return `<${percent(SMALLEST_SHOWN_CHANCE)}`;
-	return percent(chance, chance < MIN_CHANCE_WITHOUT_DECIMAL ? 1 : 0);
+
+	// `percent` adds more decimals if these would round the chance to 0% or 100%.
+	const fewestDecimals = chance < MIN_CHANCE_WITHOUT_DECIMAL ? 1 : 0;
+	return percent(chance, fewestDecimals);
 }
 
 /** Each stake's chance of reaching the game's goal, from the cash that the game has now. */

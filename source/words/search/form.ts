@@ -67,6 +67,6 @@ export function waitContrast(pattern: string): WaitContrast | undefined {
 	const slower = isOneFaceRepeated ? pattern : patternOfShape('same', length);
 
 	const setback = `${slower} takes longer: a wrong roll always means starting over.`;
-	const headStart = `With ${quicker}, a wrong ${quicker.charAt(0)} counts as the first face.`;
+	const headStart = `With ${quicker}, a ${quicker.charAt(0)} that spoils a try begins the next.`;
 	return { quicker, slower, reasons: [setback, headStart] };
 }

@@ -50,7 +50,7 @@ export function averageLabel(pattern: string): string {
 
 /** The caption of the progress bar. A search has no known end, so the bar shows a chance rather than work done. */
 export function finishedByNow(pattern: string, rolls: number): string {
-	return `${percentFinishedWithin(pattern, rolls)} chance to be done by now`;
+	return `${percentFinishedWithin(pattern, rolls)} of such searches end this soon`;
 }
 
 /** Says how many rolls a search took. */

@@ -1,5 +1,5 @@
 import { chancesOf, type Die, facesOf, kindOf } from '../../../core/fair/die.ts';
-import { fairRange, oddFacesOf } from '../../../core/fair/intervals.ts';
+import { fairRange, unusualFacesOf } from '../../../core/fair/intervals.ts';
 import { sum } from '../../../core/sum.ts';
 import { number, shortNumber } from '../../../words/format.ts';
 import type { Bar, ColumnChart } from '../../charts/columns.ts';
@@ -17,7 +17,7 @@ const ABBREVIATE_FROM = 10_000;
 export function facesChart(die: Die): ColumnChart {
 	const rolls = sum(die.counts);
 	const chances = chancesOf(die);
-	const oddFaces = oddFacesOf(die);
+	const oddFaces = unusualFacesOf(die);
 
 	/**
 	 * A face gets the range of counts that a fair die usually gives. If the "die" is really the total of two dice,

@@ -47,11 +47,14 @@ export function WorkingSteps({ die }: { die: Die }) {
 	const { simulation, statistics, statisticsWithoutP, hypothesis, caution, decision } = workingStepsOf(die);
 	const hasRoomForAll = isTall || die.counts.length < MANY_FACES;
 
+	// A simulated p would look like a mistake without the line that explains it. The decision still gives it.
+	const hidesP = simulation !== undefined && !hasRoomForAll;
+
 	return (
 		<Stack>
 			<Prose bold>{headline}</Prose>
 			{hasRoomForAll && <Prose>{simulation}</Prose>}
-			<Prose>{simulation && !hasRoomForAll ? statisticsWithoutP : statistics}</Prose>
+			<Prose>{hidesP ? statisticsWithoutP : statistics}</Prose>
 			{hasRoomForAll && <Prose>{caution}</Prose>}
 			<Prose>{hypothesis}</Prose>
 			<Prose tone="accent" bold>
