@@ -16,7 +16,7 @@ export type Glyphs = {
 	/** A cell from empty to full in even steps, filled from the left. */
 	readonly filling: string;
 	/** The steps of a thin horizontal bar, which does not touch the rows above and below. */
-	readonly thin: string;
+	readonly thinBarSteps: string;
 	/** The part of a progress bar that is still to be filled. */
 	readonly empty: string;
 	/** Three marks for an exact value: low, midway and high in the cell. */
@@ -60,7 +60,7 @@ export const UNICODE: Glyphs = {
 	baseline: '▔',
 	verticalFill: ' ▁▂▃▄▅▆▇█',
 	filling: ' ▏▎▍▌▋▊▉█',
-	thin: ' ╸━',
+	thinBarSteps: ' ╸━',
 	empty: '░',
 	marks: '▁━▔',
 	swatch: '■',
@@ -102,7 +102,7 @@ export const ASCII: Glyphs = {
 	baseline: '-',
 	verticalFill: ' .#',
 	filling: ' #',
-	thin: ' -=',
+	thinBarSteps: ' -=',
 	empty: '.',
 	marks: 'ooo',
 	swatch: '#',

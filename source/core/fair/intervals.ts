@@ -55,7 +55,7 @@ export function fairRange(rolls: number, chance: number, faceCount: number): Int
 	};
 }
 
-/** The faces whose counts lie outside the range of a fair die. "Odd" here means unusual. */
+/** The faces whose counts lie outside the range of a fair die. */
 export function unusualFacesOf(die: Die): number[] {
 	const rolls = sum(die.counts);
 	const chances = chancesOf(die);

@@ -49,6 +49,12 @@ export type RollsPlan = {
 	readonly groupColumns: readonly string[];
 };
 
+/** Whether a row looks like the header again: it starts with the same word, and has more cells but no numbers. */
+function repeatsHeader(row: Row, header: Row | undefined): boolean {
+	const firstHeading = header?.cells[0] ?? '';
+	return isWord(firstHeading) && row.cells[0] === firstHeading && isRemark(row) && widthOf(row) > 1;
+}
+
 /** Plans the counting of a sheet that holds rolls. */
 export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPlan> {
 	const { titles, header, body } = layoutOf(sample);
@@ -56,43 +62,46 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	const fault = above.map(refuseIfOverLimit).find(Boolean);
 	if (fault) return fault;
 
-	const corner = header?.cells[0] ?? '';
-	const repeat = body.find(
-		(row) => isWord(corner) && row.cells[0] === corner && isRemark(row) && widthOf(row) > 1,
-	);
-	if (repeat) return refuse({ kind: 'secondTable', line: repeat.line });
+	const secondHeader = body.find((row) => repeatsHeader(row, header));
+	if (secondHeader) return refuse({ kind: 'secondTable', line: secondHeader.line });
 
+	// A header can end in empty cells, which `filledWidth` leaves out and `width` takes in.
 	const filledWidth = Math.max(1, widestOf(header ? [header] : body));
 	const width = Math.min(MAX_COLUMNS, Math.max(filledWidth, header?.cells.length ?? 0));
 	const names = columnNames(header?.cells ?? [], width);
-	const asked = columnsCalled(options.columns ?? [], names);
-	if (!asked.ok) return asked;
-	const askedBy = columnsCalled(options.by === undefined ? [] : [options.by], names);
-	if (!askedBy.ok) return askedBy;
-	const [byIndex] = askedBy.value;
+	const askedIndexes = columnsCalled(options.columns ?? [], names);
+	if (!askedIndexes.ok) return askedIndexes;
+	const byIndexes = columnsCalled(options.by === undefined ? [] : [options.by], names);
+	if (!byIndexes.ok) return byIndexes;
+	const [byIndex] = byIndexes.value;
 
 	// The column of `by` is left blank, so that it has no say in the roles of the others.
-	const throws = body.filter((row) => !isCalledSummary(row));
-	const sampled = names.map((name, index) => ({
+	const rowsOfRolls = body.filter((row) => !isCalledSummary(row));
+	const sampledColumns = names.map((name, index) => ({
 		name,
 		isUnheaded: header?.cells[index] === '',
-		cells: index === byIndex ? [] : cellsDown(throws, index),
+		cells: index === byIndex ? [] : cellsDown(rowsOfRolls, index),
 	}));
-	const found = rolesOfRolls(sampled, options.kind);
-	const doubt = options.columns ? undefined : doubtAboutRolls(sampled, found, options);
+	const roles = rolesOfRolls(sampledColumns, options.kind);
+	const doubt = options.columns ? undefined : doubtAboutRolls(sampledColumns, roles, options);
 	if (doubt) return doubt;
 
-	const all = sampled.map(({ name, cells }, index): PlannedColumn => {
-		const role = options.columns ? 'die' : (found[index] ?? 'die');
+	const allColumns = sampledColumns.map(({ name, cells }, index): PlannedColumn => {
+		const role = options.columns ? 'die' : (roles[index] ?? 'die');
 		return { index, name, role, hasDecimals: /[.,]/.test(cells.find(isFigures) ?? '') };
 	});
-	const chosen = options.columns ? asked.value.flatMap((index) => all[index] ?? []) : all;
+	const chosenColumns = options.columns
+		? askedIndexes.value.flatMap((index) => allColumns[index] ?? [])
+		: allColumns;
 
 	const footer = sample.isWhole ? footerOfList(body, options.kind) : [];
 
-	// With no header, rows of numbers are one die's rolls, unless they are all as wide and some column labels them.
-	const isEven = body.length > 1 && body.every((row) => widthOf(row) === filledWidth || footer.includes(row));
-	const hasLabels = isEven && found.some((role) => role !== 'die' && role !== 'derived');
+	// The sheet is a table if a header or an option shows that its columns matter. Without either, it is a table only
+	// if its rows are equally wide and one column holds labels. A sheet with a second table at its side, which has been
+	// blanked out, must be read by columns too. Anything else is a list.
+	const hasEqualWidths =
+		body.length > 1 && body.every((row) => widthOf(row) === filledWidth || footer.includes(row));
+	const hasLabels = hasEqualWidths && roles.some((role) => role !== 'die' && role !== 'derived');
 	const hasColumns = header || options.columns || byIndex !== undefined || hasLabels;
 	const isTable = (filledWidth > 1 && hasColumns) || sample.sideColumns.length > 0;
 	const firstCells = cellsDown(body, 0);
@@ -106,8 +115,8 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 		width,
 		isAlignedByEye: isAlignedByEye(header, sample.delimiter),
 		startsWithNumbers: firstCells.filter(isFigures).length > firstCells.filter(isWord).length,
-		columns: chosen.filter(({ index }) => index !== byIndex),
-		by: byIndex === undefined ? undefined : all[byIndex],
-		groupColumns: byIndex === undefined ? groupColumnsOf(sampled, found) : [],
+		columns: chosenColumns.filter(({ index }) => index !== byIndex),
+		by: byIndex === undefined ? undefined : allColumns[byIndex],
+		groupColumns: byIndex === undefined ? groupColumnsOf(sampledColumns, roles) : [],
 	});
 }

@@ -100,7 +100,7 @@ export function cellFor(
 	const texts = asBlock(termsTexts(terms, view, room, glyphs), room.cellWidth);
 	const termsStyledWith = (...codes: string[]) => texts.map((text) => ({ text, codes }));
 
-	// A settled throw keeps its first row. Its result takes the second, which is the row of payouts if rows are labelled.
+	// A settled throw keeps only its first row of text. The money that it won or lost goes in the second row.
 	const settledThrow = view.throws[throwIndex];
 	if (settledThrow) {
 		const codes = isWin(settledThrow) ? [BOLD, code.good] : [code.muted];

@@ -95,7 +95,7 @@ function goalLine(game: Game, width: number, { ascii, glyphs, code }: Theme): st
 	const amount = `${dollars(goal)} `;
 	const barWidth = Math.max(0, width - label.length - amount.length);
 
-	const filled = barOf(cashOf(game) / goal, barWidth, glyphs.thin);
+	const filled = barOf(cashOf(game) / goal, barWidth, glyphs.thinBarSteps);
 	const track = ascii ? glyphs.empty : glyphs.horizontalAxis;
 	const empty = track.repeat(barWidth - filled.length);
 	return styled(label, code.muted) + amount + styled(filled, code.good) + styled(empty, code.muted);

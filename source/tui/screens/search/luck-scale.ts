@@ -23,13 +23,13 @@ export function luckScaleLines(share: number, width: number, { glyphs, code }: T
 	const grid = new Grid({ width, height: LUCK_SCALE_HEIGHT });
 	const scaleStart = QUICK_END.length;
 	const scaleWidth = width - QUICK_END.length - SLOW_END.length;
-	const heavyLine = glyphs.thin.slice(-1);
+	const fullStep = glyphs.thinBarSteps.slice(-1);
 
 	grid.put(0, 1, QUICK_END, code.muted);
 	grid.put(scaleStart + scaleWidth, 1, SLOW_END, code.muted);
 	for (let cell = 0; cell < scaleWidth; cell++) {
 		const luckHere = luckOf((cell + 0.5) / scaleWidth);
-		const stroke = luckHere === 'average' ? glyphs.horizontalAxis : heavyLine;
+		const stroke = luckHere === 'average' ? glyphs.horizontalAxis : fullStep;
 		grid.put(scaleStart + cell, 1, stroke, code[LUCK_TONES[luckHere]]);
 	}
 

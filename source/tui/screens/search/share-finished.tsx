@@ -16,7 +16,7 @@ const SHORT_BAR_WIDTH = 24;
 const SHORT_BAR_INDENT = 7;
 
 function barLines(share: number, { width }: Size, { glyphs, code }: Theme): string[] {
-	const filled = barOf(share, width, glyphs.thin);
+	const filled = barOf(share, width, glyphs.thinBarSteps);
 	const track = glyphs.horizontalAxis.repeat(width - filled.length);
 	return [styled(filled, code.accent) + styled(track, code.muted)];
 }

@@ -32,7 +32,10 @@ function WaitBars({ contrast, chosen }: ContrastProps) {
 
 		return [
 			{ text: pattern, tone: textTone, bold: isChosen },
-			{ text: barOf(wait / longestWait, BAR_WIDTH, glyphs.thin), tone: isChosen ? 'accent' : 'muted' },
+			{
+				text: barOf(wait / longestWait, BAR_WIDTH, glyphs.thinBarSteps),
+				tone: isChosen ? 'accent' : 'muted',
+			},
 			{ text: number(wait), tone: textTone, bold: isChosen },
 		];
 	}

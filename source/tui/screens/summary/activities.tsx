@@ -13,7 +13,7 @@ function widestOf(texts: readonly string[]): number {
 /**
  * A centred list with a row for each thing done since the program started. A long result wraps within its own
  * column, and news of a record goes under its result if there is no room beside it.
- * The list has no frame, which scrolling would cut open.
+ * The list has no frame, because scrolling would cut a frame open.
  */
 export function Activities({ activities, width }: { activities: readonly Activity[]; width: number }) {
 	const { glyphs, margin } = useView();

@@ -76,11 +76,16 @@ function drawCell(
 	// The last column is left blank, for the next cell's pointer.
 	const usableWidth = width - 1;
 	if (height === 1) {
-		grid.put(x + TOTAL_WIDTH, y, barOf(cell.barShare, usableWidth - TOTAL_WIDTH, glyphs.thin), colourCode);
+		grid.put(
+			x + TOTAL_WIDTH,
+			y,
+			barOf(cell.barShare, usableWidth - TOTAL_WIDTH, glyphs.thinBarSteps),
+			colourCode,
+		);
 		return;
 	}
 
-	const barGlyphs = height >= SPACIOUS_CELL_HEIGHT ? glyphs.filling : glyphs.thin;
+	const barGlyphs = height >= SPACIOUS_CELL_HEIGHT ? glyphs.filling : glyphs.thinBarSteps;
 	grid.put(x, y + 1, barOf(cell.barShare, usableWidth, barGlyphs), colourCode);
 
 	const countText = counted(cell.count, 'time');
