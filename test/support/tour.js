@@ -32,7 +32,7 @@ export const TOUR = [
 		`y${ENTER}${ctrl('u')}${UP.repeat(10)}${'1'.repeat(16)}`,
 		['3,385,331,888,946 rolls', 'begins the next'],
 	],
-	['searching', `${ENTER}${'s'.repeat(12)}`, ['Best match so far', 'end this soon', 'Single roll']],
+	['searching', `${ENTER}${'s'.repeat(12)}`, ['Best match so far', 'by this roll', 'Single roll']],
 	['lab', `${ESC}${ESC}o`, ['A thousand players']],
 	['lab form', `1${DOWN}${DOWN}${ctrl('u')}500`, ['until 111111?']],
 	['waiting', ENTER, ['500 searches', 'Run again'], 'long'],

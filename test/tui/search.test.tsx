@@ -133,7 +133,7 @@ describe('the progress view', () => {
 
 		app.advance(1100).press(ENTER);
 		expect(runner.jobs[1].job).toMatchObject({ paced: false, from: { rolls: 15 } });
-		expect(report(18_204, 5).text).toContain('32% of such searches end this soon');
+		expect(report(18_204, 5).text).toContain('32% of searches are over by this roll');
 
 		expect(app.press(ESC).text).toContain('› 123456');
 		expect(runner.jobs[1].signal.aborted).toBe(true);

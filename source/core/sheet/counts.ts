@@ -16,12 +16,13 @@ import type { CountsTable, Series } from './table.ts';
 /** A series with the role that it was given. */
 type Part = { readonly series: Series; readonly role: CountRole };
 
-function faultsOf({ cells }: Series): Place[] {
+function badCellsOf({ cells }: Series): Place[] {
 	return cells.filter(({ value }) => Number.isNaN(countOf(value)));
 }
 
 /** The series that `--column` asks for: by name, by any one of their labels, or by number. */
 function seriesCalled(asked: readonly string[], { series, corner }: CountsTable): Parsed<Series[]> {
+	// Columns that are no series, such as that of the faces, go by `corner`, which is the table's first heading.
 	const names = Array.from({ length: (series.at(-1)?.index ?? 0) + 1 }, () => corner);
 	for (const { index, name } of series) names[index] = name;
 
@@ -38,14 +39,14 @@ function seriesCalled(asked: readonly string[], { series, corner }: CountsTable)
 
 /** The role of a series that was asked for by name. It is a die if it can be one at all. */
 function roleWhenAsked(series: Series): CountRole {
-	if (faultsOf(series).length > 0) return 'notCount';
+	if (badCellsOf(series).length > 0) return 'notCount';
 	if (means(series.name, 'shares')) return 'shares';
 	return sum(countsInSeries(series)) > 0 ? 'die' : 'empty';
 }
 
 /** Says why a series gives no die. */
 function refusalOfSeries(series: Series | undefined): Refusal {
-	const [fault] = series ? faultsOf(series) : [];
+	const [fault] = series ? badCellsOf(series) : [];
 	const shown = fault ?? series?.cells[0];
 	const looksLikeShare = shown && (means(series?.name ?? '', 'shares') || /^0?[.,]\d|%$/.test(shown.value));
 	if (looksLikeShare) return refuse({ kind: 'sharesOnly', ...shown });
@@ -55,7 +56,7 @@ function refusalOfSeries(series: Series | undefined): Refusal {
 function noteOn({ series, role }: Part): SheetNote[] {
 	if (role === 'die') return [];
 	if (role !== 'notCount') return [{ why: role, column: series.name }];
-	return faultsOf(series)
+	return badCellsOf(series)
 		.slice(0, 1)
 		.map((fault) => ({ why: role, column: series.name, ...fault }));
 }
@@ -79,31 +80,32 @@ function partsOf(table: CountsTable, { kind, columns = [] }: ReadOptions): Parse
 	return accept(table.series.map((series, index) => ({ series, role: roles[index] ?? 'empty' })));
 }
 
-/**
- * Whether a series with some bad cells is a die with typing slips in it, which must not be passed over.
- * Fractions are usual in what a sheet works out, so a fraction is a slip only in the first counts of a tally.
- */
+/** Whether a series with some bad cells is a die with typing slips in it, which must not be passed over. */
 function hasSlips({ series, role }: Part, isFirstOfTally: boolean): boolean {
 	if (role !== 'notCount') return false;
 
-	const faults = faultsOf(series);
-	if (isFirstOfTally && faults.length === 1) return true;
+	// A tally's first column of numbers is nearly always its counts, so one bad cell of any kind is a slip there.
+	const badCells = badCellsOf(series);
+	if (isFirstOfTally && badCells.length === 1) return true;
 
+	// Elsewhere, a number that is no count, such as 16.7, shows that the series was worked out from the dice.
+	const hasFractions = badCells.some(({ value }) => isFigures(value));
 	const figures = series.cells.filter(({ value }) => isFigures(value));
-	return figures.length >= series.cells.length / 2 && !faults.some(({ value }) => isFigures(value));
+	const isMostlyNumbers = figures.length >= series.cells.length / 2;
+	return isMostlyNumbers && !hasFractions;
 }
 
 /**
  * Finds a number in a tally that may be the count which a die lacks on the same row, as happens when columns are
- * lined up by hand. Only two headings, or a column that is full of numbers, show that it is something else.
+ * lined up by hand. A column with no gaps cannot hold such a number, and nor can another die with its own heading.
  */
 function strayCount(dice: readonly Series[], all: readonly Series[]): Place | undefined {
 	const withGaps = all.filter(({ cells }) => !cells.every(({ value }) => isFigures(value)));
 	const strays = dice.flatMap((die) => {
-		const isOwnColumn = (other: Series) =>
+		const isSeparateDie = (other: Series) =>
 			dice.includes(other) && die.labels.length > 0 && other.labels.length > 0;
 		return withGaps
-			.filter((other) => !isOwnColumn(other))
+			.filter((other) => !isSeparateDie(other))
 			.flatMap(({ cells }) =>
 				cells.filter(({ value }, row) => countOf(value) > 0 && die.cells[row]?.value === ''),
 			);
@@ -128,17 +130,15 @@ export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Rea
 	}
 	if (kept.length > MAX_DICE) return refuse({ kind: 'tooManyDice' });
 
-	const stray =
-		table.how === 'tally' &&
-		strayCount(
-			kept,
-			parts.value.map(({ series }) => series),
-		);
+	const allSeries = parts.value.map(({ series }) => series);
+	const stray = table.how === 'tally' && strayCount(kept, allSeries);
 	if (stray) return refuse({ kind: 'strayCount', ...stray });
 
+	// `--by` pools dice by name, and two names in the wrong encoding could look alike.
 	const garbled = kept.find(({ name }) => by !== undefined && isGarbled(name));
 	if (garbled) return refuse({ kind: 'notUtf8', line: garbled.cells[0]?.line ?? 0, value: garbled.name });
 
+	// One series of counts is reported as a tally, whichever way it runs.
 	const isAlone = table.series.length === 1;
 	const cellsByFace = ({ cells }: Series) =>
 		facesOf(kind).map((face) => cells[table.faces.indexOf(face)]?.value ?? '');

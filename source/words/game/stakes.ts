@@ -7,7 +7,7 @@ import type { Game } from '../../state/game/game.ts';
 import { dollars, percent } from '../format.ts';
 
 export const ABOUT_CHANCES =
-	'A stake is your bet on each roll. Under it is the exact chance of reaching the goal before $0, if you keep to that stake. With less cash than your stake, you bet what is left.';
+	'A stake is your bet on each roll. Under it is the exact chance of reaching the goal before $0, if you keep to that stake. Small stakes do worst, as every roll loses on average. Betting it all can do worse than half, as one miss ends the game. With less cash than your stake, you bet what is left.';
 
 /** A stake, what it bets from the present cash, and its chance as text. */
 type StakeChance = { readonly stake: number; readonly bet: number; readonly chance: string };

@@ -50,7 +50,7 @@ export function averageLabel(pattern: string): string {
 
 /** The caption of the progress bar. A search has no known end, so the bar shows a chance rather than work done. */
 export function finishedByNow(pattern: string, rolls: number): string {
-	return `${percentFinishedWithin(pattern, rolls)} of such searches end this soon`;
+	return `${percentFinishedWithin(pattern, rolls)} of searches are over by this roll`;
 }
 
 /** Says how many rolls a search took. */
