@@ -22,7 +22,7 @@ function badCellsOf({ cells }: Series): Place[] {
 
 /** The series that `--column` asks for: by name, by any one of their labels, or by number. */
 function seriesCalled(asked: readonly string[], { series, corner }: CountsTable): Parsed<Series[]> {
-	// Columns that are no series, such as that of the faces, go by `corner`, which is the table's first heading.
+	// Columns that are no series, such as that of the faces, go by `corner`, the heading over the faces.
 	const names = Array.from({ length: (series.at(-1)?.index ?? 0) + 1 }, () => corner);
 	for (const { index, name } of series) names[index] = name;
 

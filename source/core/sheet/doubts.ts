@@ -31,13 +31,15 @@ export function doubtAboutTally({ faces, corner, series }: CountsTable): Refusal
 
 	const numeric = series.filter(({ cells }) => cells.every(({ value }) => isFigures(value)));
 	const counts = numeric.at(-1);
+
+	// R and pandas write their row numbers under an empty heading. Such a table, ending in a column such as Freq, may
+	// leave out a face that never came, so its faces need not repeat evenly.
 	const isIndexedCounts = corner === '' && means(counts?.name ?? '', 'counts');
 	const realFaces = numeric.slice(0, -1).find(({ name, cells }) => {
 		const numbers = cells.map(({ value }) => wholeOf(value));
 		const distinct = [...new Set(numbers)].sort((first, second) => first - second);
-		// A face that never came may be left out, so beside a column such as Freq the faces may repeat unevenly.
-		const isEven = repeatsFaces(numbers, distinct);
-		return means(name, 'faces') || (countsUp(distinct) && (isEven || isIndexedCounts));
+		const repeatsEvenly = repeatsFaces(numbers, distinct);
+		return means(name, 'faces') || (countsUp(distinct) && (repeatsEvenly || isIndexedCounts));
 	});
 	return realFaces && counts && refuse({ kind: 'countsWithoutFaces', column: counts.name });
 }
@@ -69,6 +71,8 @@ function listsFacesOfLongTable(column: SampledColumn, counts: SampledColumn, kin
 		counts.cells.filter((_, row) => numbers[row] === face).map(wholeOf),
 	);
 	const rollsByDie = countsByFace[0]?.map((_, die) => sum(countsByFace.map((ofFace) => ofFace[die] ?? 0)));
+
+	// Dice that are compared are usually rolled equally often, and other numbers seldom add up alike.
 	return new Set(rollsByDie).size === 1;
 }
 
@@ -88,10 +92,15 @@ function looksLikeRolls({ cells }: SampledColumn, kind: DieKind): boolean {
 	const neverFalls = everyStep(numbers, (number, before) => number >= before);
 	if (neverFalls || isPatterned(numbers, kind) || !numbers.every((number) => isRoll(number, kind)))
 		return false;
+
+	// This is the chance that a fair die would roll nothing higher in as many rolls.
 	return (Math.max(...numbers) / highestFace(kind)) ** numbers.length >= TOO_RARE;
 }
 
-/** Whether a column only keeps off the highest few faces, which a loaded die may do as well as the numbers of groups. */
+/**
+ * Whether a column that was taken for the numbers of groups, because its numbers stay low, may be a loaded die.
+ * It may if they are faces in no pattern, and reach into the upper half of the die.
+ */
 function mayBeLoadedDie({ cells }: SampledColumn, kind: DieKind): boolean {
 	const numbers = cells.map(wholeOf).filter(Number.isInteger);
 	const areRolls = numbers.every((number) => isRoll(number, kind));
@@ -104,7 +113,8 @@ export function doubtAboutRolls(
 	roles: readonly RollRole[],
 	{ kind, as }: ReadOptions,
 ): Refusal | undefined {
-	// A line such as `Name:,Ann,Group:,B` may stand over a grid of rolls, and label none of its columns.
+	// A line such as `Name:,Ann,Group:,B` may stand over a grid of rolls, and label none of its columns. A sheet with
+	// no column of text may be such a grid. A heading that ends in `?` is a form's question, and does label its column.
 	const mayBeGrid = !roles.includes('text');
 	const mayBeInNameLine = ({ name }: SampledColumn) =>
 		name.endsWith(':') || (mayBeGrid && !name.endsWith('?'));
@@ -113,11 +123,11 @@ export function doubtAboutRolls(
 	);
 	if (mislabelled) return refuse({ kind: 'labelsOrRolls', column: mislabelled.name });
 
-	// The first column is where the numbers of groups belong, so there staying low is sign enough.
-	const low = columns.find(
+	// The first column is not doubted, since that is where the numbers of groups usually stand.
+	const possibleDie = columns.find(
 		(column, index) => index > 0 && roles[index] === 'pattern' && mayBeLoadedDie(column, kind),
 	);
-	if (low) return refuse({ kind: 'labelsOrRolls', column: low.name });
+	if (possibleDie) return refuse({ kind: 'labelsOrRolls', column: possibleDie.name });
 	if (as === 'rolls') return undefined;
 
 	const counts = columns.find((_, index) => countsEarlierColumn(index, columns, roles));

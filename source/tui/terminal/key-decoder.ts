@@ -84,6 +84,7 @@ export class KeyDecoder {
 	/** The paste that is being collected, if there is one. */
 	#paste: Paste | undefined;
 	#isAfterCarriageReturn = false;
+	/** It starts as `sameRead` for each escape. Only a new read can change it, in `push` or `#restoreAbandonedPrefix`. */
 	#escapeArrival: EscapeArrival = 'sameRead';
 	#waitTimer: NodeJS.Timeout | undefined;
 	/** The start of a sequence whose rest did not come in time, and when the wait ended. */

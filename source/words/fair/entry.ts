@@ -20,7 +20,7 @@ export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
 export const SETTLE_FIRST = 'Decide first how many times to roll, or a lucky streak can fool you.';
 export const ABOUT_TESTING =
-	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Working shows the calculation, and Spot a loaded die rolls a mystery die for you to test.';
+	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Choose "Working" for the calculation, or "Spot a loaded die" to roll a mystery die for you to test.';
 
 const ABOUT_EACH_GROUP = 'One group at a time. All are listed below.';
 
@@ -43,6 +43,7 @@ export function changeLine(change: CountChange | undefined): string | undefined 
 		case 'counts':
 			return `Added the counts of ${counted(rollsAdded, 'roll')}.`;
 		case 'replace': {
+			// `add` is the difference from the old counts, and may be negative, so the sum below is the new total.
 			const replaced = rollsBefore > 0 ? `, in place of ${counted(rollsBefore, 'roll')}` : '';
 			return `The counts of ${counted(rollsBefore + rollsAdded, 'roll')}${replaced}.`;
 		}
