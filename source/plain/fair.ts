@@ -14,9 +14,9 @@ import type { Action } from '../state/state.ts';
 import {
 	ABOUT_MYSTERY,
 	changeLine,
+	DECIDE_ROLLS_FIRST,
 	ownDieName,
 	revealLine,
-	SETTLE_FIRST,
 	splitOffer,
 } from '../words/fair/entry.ts';
 import { dieLines, fairReport } from '../words/fair/report.ts';
@@ -54,7 +54,7 @@ const MAIN_QUESTION: Question = {
 		'Type sides 20 or the like to change the die, or totals for the total of two dice. Type keep to load the rolls that you kept before, and to keep new ones too.',
 		'undo takes back the last line, clear starts again, mystery rolls a die that may be loaded, and done ends.',
 		GROUPS_HELP,
-		SETTLE_FIRST,
+		DECIDE_ROLLS_FIRST,
 	],
 };
 

@@ -33,7 +33,7 @@ export type Throw = ThrowTerms & {
 	readonly bet: number;
 	/** The dice as they first fell. */
 	readonly first: Dice;
-	/** Absent if the throw won, if no reroll could save it, or if the player has yet to answer. */
+	/** Absent if the dice won as they first fell, if no reroll could save it, or if the player has yet to answer. */
 	readonly answer?: MissAnswer;
 	/** The dice after any reroll. */
 	readonly dice: Dice;

@@ -1,7 +1,9 @@
 // Turns single key presses into rolls of the player's own die. There is no Enter: a roll counts as soon as it is typed.
 // So this file must also cope with a slip (one character or number that is no face), and with a word or a file's path
-// that was typed here by mistake, whose digits are not rolls. A slip or a word never undoes a finished roll.
-// The exception is a file's name such as `4b.csv`: once its ending is typed, the rolls that its digits made are undone.
+// that was typed here by mistake, whose digits are not rolls.
+//
+// Typing undoes a roll in only two cases. On a die with two-digit faces, a number changes until a separator ends it,
+// so `1` and then `2` is one roll of 12. And once a file's name such as `4b.csv` has its ending, its digits are undone.
 
 import { type DieKind, needsSeparators } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
@@ -18,7 +20,7 @@ export type Typing = {
 /** The keys of one word come closer together than this. A longer gap ends a burst of typing. */
 const PAUSE_MS = 400;
 
-/** No word or path has this many faces in a row, so they are rolls even straight after one. */
+/** Numbers with this many faces in them are taken for rolls even straight after a word. A file's ending still undoes them. */
 const ROLLS_BEYOND_DOUBT = 8;
 
 /** The endings of the files that rolls are kept in. No slip of the fingers looks like one. */
@@ -82,7 +84,8 @@ function textContinuedBy(state: State, character: string): string {
 	if (gapMs < PAUSE_MS) return typing.text;
 
 	// Some people type slowly, so a pause does not end a number that the next key was meant to turn into a face.
-	// The letter o is a common slip for the 0 of 10 or 20.
+	// The letter o is a common slip for the 0 of 10 or 20. It joins the number too, so that `1o` becomes one bad
+	// value and the roll of 1 is undone.
 	const digits = openNumber(state) ?? '';
 	const digitMeant = character === 'o' ? '0' : character;
 	const completesFace = faceWritten(digits + digitMeant, ownKind(state)) !== undefined;
@@ -97,7 +100,9 @@ function withTyping(state: State, text: string): State {
 /** Undoes the rolls that a file's name such as `4b.csv` made before it could be told from rolls. */
 function takeBackFileName(state: State, text: string): State {
 	const wordStart = startOfWord(text);
-	// The word's first character was taken for a slip, and may have spoilt the number before it.
+
+	// Rolls were counted up to and including the word's first character, since a word is known only at its second.
+	// On six sides `4b` has made a roll of 4. On twenty it is one bad value, and has made none.
 	const rollsMade = rollsIn(text.slice(0, wordStart + 1), ownKind(state));
 	const undone = rollsMade.reduce(undoLastChange, state);
 

@@ -18,7 +18,7 @@ import { cutShort, excerpt } from '../visible.ts';
 
 export const READING_ROLLS = 'Reading the rolls...';
 export const ABOUT_MYSTERY = 'This die may be loaded. Can you tell from its rolls?';
-export const SETTLE_FIRST = 'Decide first how many times to roll, or a lucky streak can fool you.';
+export const DECIDE_ROLLS_FIRST = 'Decide first how many times to roll, or a lucky streak can fool you.';
 export const ABOUT_TESTING =
 	'At least 95% of fair dice keep every bar between its two lines. But if you look after every roll from 30 to 300, one fair die in three looks unfair at some time. Choose "Working" for the calculation, or "Spot a loaded die" to roll a mystery die for you to test.';
 

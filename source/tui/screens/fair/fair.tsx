@@ -1,6 +1,9 @@
 // The screen that tests whether a die is fair. The die is the player's own, a mystery die that the program rolls,
 // a die read from a file, or one group's part of a class's rolls. A "die" may also be the total of two dice. The
 // working is the test's calculation, shown step by step in place of the chart.
+//
+// `state.fair.shownDie` is set only while a die other than the player's own is shown. `dieOnShow` gives the die in
+// either case, and `listedDieOnShow` gives it only if it is one of a file's or a class's list of dice.
 
 import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
@@ -16,10 +19,10 @@ import {
 	ABOUT_TESTING,
 	captionOf,
 	changeLine,
+	DECIDE_ROLLS_FIRST,
 	dieName,
 	latestFaces,
 	READING_ROLLS,
-	SETTLE_FIRST,
 } from '../../../words/fair/entry.ts';
 import {
 	ABOUT_COUNTS,
@@ -77,11 +80,11 @@ function KindPicker() {
 /** A legend that names each colour of a die's chart. */
 function useLegend({ totals }: Die, { bars }: ColumnChart): Note {
 	const { swatch, marks } = useView().glyphs;
-	const midwayMark = marks.charAt(1);
+	const midCellMark = marks.charAt(1);
 	const totalsLegend = useBarsLegend('rolled', 'fair dice');
 	const facesLegend: Note = [
 		[`${swatch} rolled`, 'accent'],
-		[`${midwayMark} fair range`, 'exact'],
+		[`${midCellMark} fair range`, 'exact'],
 	];
 
 	const legend = totals ? totalsLegend : facesLegend;
@@ -128,7 +131,7 @@ type VerdictTextProps = { readonly die: Die; readonly isFormOpen: boolean };
 /** The verdict on a die: a headline, its gist, and then as many details as there is room for. */
 function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 	const { state, fitsTwoPanels, isTall } = useView();
-	const { shownDie } = state.fair;
+	const isOwnDie = state.fair.shownDie === undefined;
 	const { headline, gist, details } = verdictOf(die, knownBias(state));
 
 	// The verdict is live while rolls can be added to the die.
@@ -140,9 +143,10 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 		if (isFormOpen) return [];
 		if (isTall) return details;
 
-		// With too few rolls, the gist already names a number of rolls, and the last detail would name another.
+		// There is room for one detail, and the last is the most useful: the size of a bias, or how many rolls would
+		// find one. With too few rolls the gist already says how many are needed, so a second figure would confuse.
 		const rolls = sum(die.counts);
-		const hasTooFewRolls = !shownDie && rolls > 0 && rolls < fewestRolls(die);
+		const hasTooFewRolls = isOwnDie && rolls > 0 && rolls < fewestRolls(die);
 		return isLiveAndRoomy && !hasTooFewRolls ? details.slice(-1) : [];
 	}
 
@@ -151,7 +155,7 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 			<Prose bold>{headline}</Prose>
 			{showsGist && <Prose>{gist}</Prose>}
 			<Lines lines={detailsThatFit()} tone="muted" />
-			{isLiveAndRoomy && <Prose tone="muted">{SETTLE_FIRST}</Prose>}
+			{isLiveAndRoomy && <Prose tone="muted">{DECIDE_ROLLS_FIRST}</Prose>}
 		</Stack>
 	);
 }
