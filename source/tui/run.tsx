@@ -38,7 +38,8 @@ export function runFullScreen(session: Session, look: Look): Promise<never> {
 
 	onEndingSignal(endProgram);
 	process.on('SIGXFSZ', () => {
-		// The system also sends this signal when the history reaches the limit on a file's size. Play then goes on unsaved.
+		// If a save has just failed, the history reached the limit on a file's size, and play goes on unsaved.
+		// Otherwise the signal was sent to end the program.
 		if (!session.getState().saveFailure) endProgram(statusOf('SIGXFSZ'));
 	});
 	process.on('uncaughtException', (error) => endProgram(Status.failed, error));

@@ -51,12 +51,15 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 	const isAssumed = both.some(({ table }) => table.faceCells.length === 0);
 	const merits: ((candidate: Candidate) => boolean)[] = [
 		({ judgement }) => judgement !== 'rolls',
+		// Its faces are written in words or pictures.
 		({ signs }) => signs.isNamed,
+		// Its dice all have the same number of rolls.
 		({ signs }) => signs.addsUpAlike,
 		// Nobody numbers groups or dice from 2 to 12.
 		({ table }) => table.faceCells.length > 0 && listsAllOf(table, 'totals'),
 		({ table }) => suitsDie(table, kind),
 		({ table }) => listsAllOf(table, kind),
+		// The heading before the faces is such as Group or Trial, so the numbers under it only label the rows.
 		({ table }) => table.how === 'class' && !isAssumed && means(table.corner, 'label', 'turn'),
 		// Columns that are only assumed to be the faces yield to a tally that is headed Face, or that has just one die.
 		({ table, signs }) =>

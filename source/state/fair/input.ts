@@ -130,6 +130,7 @@ export const FAIR_FORM: Form = {
 		const input = COUNTS_OR_PATH_FIELD.read(draftOf(state, 'fairForm'));
 		if (input.ok && input.value) return takeInput(state, accept(input.value));
 
+		// A form is submitted only when its text is valid, so from here on the field is empty.
 		const emptiedGroup = groupInField(state);
 		if (emptiedGroup) return finishCorrecting(state, emptiedGroup, { counts: [] });
 

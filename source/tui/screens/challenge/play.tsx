@@ -236,6 +236,8 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	const tumbleMs = tumbleMsOf(challenge.run);
 	const earlyRun = challenge.hasLandedEarly ? challenge.run : undefined;
 	useTimer(challenge.runBeforeTumble, tumbleMs, { type: 'challenge/land', isEarly: tumbleMs < TUMBLE_MS });
+
+	// Landing a second time only clears `hasLandedEarly`.
 	useTimer(earlyRun, TUMBLE_MS - tumbleMs, { type: 'challenge/land' });
 
 	const shownRun = shownRunOf(challenge);
