@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
@@ -7,6 +7,7 @@ import { dailyRuns } from '../../source/state/challenge/saved-runs.ts';
 import { openHistory } from '../../source/storage/history.ts';
 import { farewell } from '../../source/words/summary/summary.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
+import { homeWith } from '../support/home.ts';
 import { DOWN, ENTER, ESC, LEFT } from '../support/keys.js';
 import { entriesIn, fixture, json, run, scratch } from '../support/program.js';
 import { openMenu } from '../support/pty.js';
@@ -16,14 +17,6 @@ import { talk } from '../support/talk.ts';
 const SAMPLE = readFileSync(fixture('history-v2.jsonl'), 'utf8');
 // Christmas Day 2026 wins its first three throws, which pay 2, 5 and 3, and misses the fourth.
 const WIN = 't\ny\n$100\ny\n';
-
-function homeWith(content = '') {
-	const home = scratch();
-	const path = join(home, 'history.jsonl');
-	writeFileSync(path, content);
-	const options = () => ({ given: false, history: openHistory(path) });
-	return { home, options, read: () => openHistory(path).read() };
-}
 
 function atChristmas() {
 	return { env: { LUCKY_DICE_HOME: scratch() }, node: ['--import', fixture('christmas.js')] };

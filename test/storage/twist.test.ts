@@ -1,10 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { tableNamed } from '../../source/core/challenge/tables.ts';
-import { openHistory } from '../../source/storage/history.ts';
 import { fakeTheClock } from '../support/draw.tsx';
-import { entriesIn, fixture, json, run, scratch } from '../support/program.js';
+import { homeWith } from '../support/home.ts';
+import { entriesIn, fixture, json, run } from '../support/program.js';
 import { sessionOf } from '../support/session.ts';
 import { talk } from '../support/talk.ts';
 
@@ -13,14 +12,6 @@ const SAMPLE = readFileSync(fixture('history-v4.jsonl'), 'utf8');
 // The fake clock starts on Christmas Day 2026. Its twist, the tightrope, misses its first throw and wins its second.
 const TIGHTROPE = tableNamed('tightrope');
 const WIN_TWIST = 'twist\ny\n$50\ny\n';
-
-function homeWith(content = '') {
-	const home = scratch();
-	const path = join(home, 'history.jsonl');
-	writeFileSync(path, content);
-	const options = () => ({ given: false, history: openHistory(path) });
-	return { home, options, read: () => openHistory(path).read() };
-}
 
 describe('version 4', () => {
 	test('is read whole, and keeps the two runs of a date apart', async () => {
