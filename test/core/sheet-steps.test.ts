@@ -4,12 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { adviceOn } from '../../source/core/sheet/advice.ts';
 import { countOf, wholeOf } from '../../source/core/sheet/cells.ts';
 import { labelledWidthOf, withoutComment } from '../../source/core/sheet/comments.ts';
-import { rolesOfCounts } from '../../source/core/sheet/count-roles.ts';
-import { assumeFacesAcross, findFacesAcross, findFacesDown } from '../../source/core/sheet/faces.ts';
+import { tableOfClass } from '../../source/core/sheet/counts/class-sheet.ts';
+import { assumeFacesAcross, findFacesAcross } from '../../source/core/sheet/counts/faces-across.ts';
+import { findFacesDown } from '../../source/core/sheet/counts/faces-down.ts';
+import { rolesOfCounts } from '../../source/core/sheet/counts/roles.ts';
+import { holdingOf } from '../../source/core/sheet/counts/shape.ts';
+import { tableOfTally } from '../../source/core/sheet/counts/tally.ts';
 import { layoutOf } from '../../source/core/sheet/layout.ts';
-import { groupColumnsOf, rolesOfRolls } from '../../source/core/sheet/roll-roles.ts';
-import { holdingOf } from '../../source/core/sheet/shape.ts';
-import { tableOfClass, tableOfTally } from '../../source/core/sheet/table.ts';
+import { groupColumnsOf, rolesOfRolls } from '../../source/core/sheet/rolls/roles.ts';
 
 /** A sample from rows that are parted by bars. */
 function sampleOf(text) {

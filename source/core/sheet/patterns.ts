@@ -8,6 +8,9 @@ export const FEWEST_TELLING_FACES = 4;
 /** A fair die gives 1, 2, 3, 4, 5 once in 7,776 tries, so a column that counts up this far is numbering the rows. */
 export const SURELY_NUMBERING = 5;
 
+/** A fair six-sided die follows one of the patterns below for this many rolls only about one time in a thousand. */
+const ENOUGH_ROLLS_OF_SIX_SIDES = 8;
+
 /** Whether each number and the one before it pass a test. */
 export function everyStep(
 	values: readonly number[],
@@ -22,9 +25,18 @@ export function countsUp(values: readonly number[]): boolean {
 	return (first === 0 || first === 1) && everyStep(values, (value, before) => value === before + 1);
 }
 
-/** How many rolls it takes for a fair die to follow a pattern below only about one time in a thousand, or less. */
+/** Whether numbers go through some faces several times in order, as 1, 2, 3, 1, 2, 3 or as 1, 1, 2, 2, 3, 3. */
+export function repeatsInOrder(numbers: readonly number[], faces: readonly number[]): boolean {
+	const times = numbers.length / faces.length;
+	if (faces.length < 2 || times < 2 || !Number.isInteger(times)) return false;
+
+	const goesRound = numbers.every((number, row) => number === faces[row % faces.length]);
+	return goesRound || numbers.every((number, row) => number === faces[Math.floor(row / times)]);
+}
+
+/** How many rolls it takes for a pattern to be no accident. A smaller die falls into patterns more easily, so needs more. */
 function enoughRolls(kind: DieKind): number {
-	return Math.max(8, 48 / highestFace(kind));
+	return ENOUGH_ROLLS_OF_SIX_SIDES * Math.max(1, 6 / highestFace(kind));
 }
 
 /** Whether there are enough numbers, and they never fall (1, 1, 2), repeat (1, 3, 1, 3) or restart (1, 2, 3, 1, 2). */
@@ -34,16 +46,20 @@ export function isPatterned(values: readonly number[], kind: DieKind): boolean {
 	const firstFall = values.findIndex((value, index) => value < (values[index - 1] ?? value));
 	if (firstFall < 0) return true;
 
+	// The numbers before the first fall are one round, which the rest must repeat.
 	const goesRound = values.every((value, index) => value === values[index % firstFall]);
+	if (goesRound) return true;
+
 	// Real rolls of two or three sides are too often either 1 or the next number up, so this needs a larger die.
-	const startsAgain =
-		highestFace(kind) > 3 && everyStep(values, (value, before) => value === before + 1 || value === 1);
-	return goesRound || startsAgain;
+	return highestFace(kind) > 3 && everyStep(values, (value, before) => value === before + 1 || value === 1);
 }
 
-/** Whether numbers keep off the top third of a die's faces for longer than rolls are at all likely to. */
+/**
+ * Whether numbers keep off a die's higher faces for longer than rolls are at all likely to. On six sides that is 16
+ * numbers with none above 3, or 24 with none above 4. A fair die does either less than once in 10,000 tries.
+ */
 export function staysLow(values: readonly number[], kind: DieKind): boolean {
-	const reach = Math.max(...values) / highestFace(kind);
-	if (reach <= 1 / 2) return values.length >= 2 * enoughRolls(kind);
-	return reach <= 2 / 3 && values.length >= 3 * enoughRolls(kind);
+	const shareOfFacesReached = Math.max(...values) / highestFace(kind);
+	if (shareOfFacesReached <= 1 / 2) return values.length >= 2 * enoughRolls(kind);
+	return shareOfFacesReached <= 2 / 3 && values.length >= 3 * enoughRolls(kind);
 }

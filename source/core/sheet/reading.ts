@@ -1,11 +1,11 @@
 // The options for reading a sheet, which is a file of rolls or of counts, and the result of reading one.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
-// The reading takes four steps:
-//   1. `faces.ts` looks for the faces, across the headings or down a column.
-//   2. `table.ts` turns either into one kind of table of counts.
-//   3. `count-roles.ts` and `roll-roles.ts` give each column one role.
-//   4. `shape.ts` and `judge.ts` say whether the sheet holds counts or rolls. `doubts.ts` refuses unsafe readings.
-// Before them, `side-tables.ts` blanks out what stands beside the data.
+// The reader takes four steps, all on the first rows of the file:
+//   1. `side-tables.ts` blanks out what stands beside the data.
+//   2. `counts/shape.ts` looks for the faces, across the headings or down a column, and says whether they head counts.
+//   3. `counts/roles.ts` or `rolls/roles.ts` gives each remaining column one role: a die, or something to pass over.
+//   4. `counts/refusals.ts` or `rolls/doubts.ts` refuses a sheet that could still be read in two ways.
+// Then `counts/dice.ts`, `rolls/columns.ts` or `rolls/list.ts` makes the dice.
 
 import type { Die, DieKind } from '../fair/die.ts';
 import type { Place, Shape } from '../fair/problem.ts';

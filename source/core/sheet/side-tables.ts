@@ -3,7 +3,8 @@
 
 import { type DieKind, facesOf } from '../fair/die.ts';
 import { isFigures, isRoll, isWord, wholeOf } from './cells.ts';
-import { columnsCalled, faceNamed } from './headings.ts';
+import { faceNamed } from './face-names.ts';
+import { columnsCalled } from './names.ts';
 import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
 import {
 	cellsDown,

@@ -3,21 +3,22 @@
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { accept, type Parsed, refuse } from '../../core/input/problem.ts';
-import { RollColumns } from '../../core/sheet/columns.ts';
-import { readCounts } from '../../core/sheet/counts.ts';
-import { bestSample } from '../../core/sheet/layout.ts';
-import { RollList } from '../../core/sheet/list.ts';
+import { readCounts } from '../../core/sheet/counts/dice.ts';
+import { refuseAmbiguous, refuseOtherDie } from '../../core/sheet/counts/refusals.ts';
+import { holdingOf } from '../../core/sheet/counts/shape.ts';
+import { suitsDie } from '../../core/sheet/counts/table.ts';
+import { bestSample } from '../../core/sheet/delimiter.ts';
 import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from '../../core/sheet/reading.ts';
-import { planRolls, type RollsPlan } from '../../core/sheet/rolls-plan.ts';
+import { RollColumns } from '../../core/sheet/rolls/columns.ts';
+import { RollList } from '../../core/sheet/rolls/list.ts';
+import { planRolls, type RollsPlan } from '../../core/sheet/rolls/plan.ts';
 import {
 	noteOnSkippedRow,
 	refuseIfMisaligned,
 	refuseIfOverLimit,
 	type Sample,
 } from '../../core/sheet/rows.ts';
-import { holdingOf, refuseAmbiguous, refuseOtherDie } from '../../core/sheet/shape.ts';
 import { withoutSideTables } from '../../core/sheet/side-tables.ts';
-import { suitsDie } from '../../core/sheet/table.ts';
 import { decode } from '../../decode.ts';
 import { eachRow, sampleOf } from './csv.ts';
 import { peekAtText, type SheetText } from './text.ts';

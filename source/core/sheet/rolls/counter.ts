@@ -1,11 +1,11 @@
 // Counts the rolls of one die from the values in a file. A "fault" is a value that is neither a roll nor a blank.
 
-import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../fair/die.ts';
-import type { Place } from '../fair/problem.ts';
-import { sum } from '../sum.ts';
-import type { TimesSeen } from './advice.ts';
-import { isBlank, isFigures, isRoll, wholeOf } from './cells.ts';
-import type { SheetNote } from './reading.ts';
+import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../../fair/die.ts';
+import type { Place } from '../../fair/problem.ts';
+import { sum } from '../../sum.ts';
+import type { TimesSeen } from '../advice.ts';
+import { isBlank, isFigures, isRoll, wholeOf } from '../cells.ts';
+import type { SheetNote } from '../reading.ts';
 
 /** After a fault, this many more values are counted, to see what die they suit. Endless bad input is still refused. */
 const LOOK_AHEAD = 10_000;

@@ -1,17 +1,17 @@
 // Reads rolls that are simply listed. A list may be one line of any length, so it is scanned and not parsed as CSV.
 // Where every face is one digit, a value such as `31452` is a "run" of five rolls.
 
-import { type DieKind, dieOf, facesOf, isFace, MAX_SIDES, needsSeparators } from '../fair/die.ts';
-import type { Place } from '../fair/problem.ts';
-import { accept, type Parsed, refuse } from '../input/problem.ts';
-import { tidy } from '../input/tidy.ts';
-import { sum } from '../sum.ts';
-import { adviceOn, type TimesSeen } from './advice.ts';
-import { startsWithError, wholeOf } from './cells.ts';
+import { type DieKind, dieOf, facesOf, isFace, MAX_SIDES, needsSeparators } from '../../fair/die.ts';
+import type { Place } from '../../fair/problem.ts';
+import { accept, type Parsed, refuse } from '../../input/problem.ts';
+import { tidy } from '../../input/tidy.ts';
+import { sum } from '../../sum.ts';
+import { adviceOn, type TimesSeen } from '../advice.ts';
+import { startsWithError, wholeOf } from '../cells.ts';
+import { means } from '../headings.ts';
+import { MAX_CELL_LENGTH, type Reading } from '../reading.ts';
+import { isTooLong } from '../rows.ts';
 import { Counter } from './counter.ts';
-import { means } from './headings.ts';
-import { MAX_CELL_LENGTH, type Reading } from './reading.ts';
-import { isTooLong } from './rows.ts';
 
 const ZERO = 0x30;
 const NEWLINE = 0x0a;

@@ -1,15 +1,12 @@
 // Works out, from the first rows of a sheet of rolls, how all of it is to be counted: as a list, in which every number
 // is a roll of one die, or as a table, in which each column has a role. `by` is the column that `--by` groups rolls by.
 
-import { UNNAMED_DIE } from '../fair/die.ts';
-import { accept, type Parsed, refuse } from '../input/problem.ts';
-import { isFigures, isWord } from './cells.ts';
-import { doubtAboutRolls } from './doubts.ts';
-import { footerOfList, isCalledSummary } from './footer.ts';
-import { columnNames, columnsCalled } from './headings.ts';
-import { layoutOf } from './layout.ts';
-import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
-import { groupColumnsOf, type RollRole, rolesOfRolls } from './roll-roles.ts';
+import { UNNAMED_DIE } from '../../fair/die.ts';
+import { accept, type Parsed, refuse } from '../../input/problem.ts';
+import { isFigures, isWord } from '../cells.ts';
+import { layoutOf } from '../layout.ts';
+import { columnNames, columnsCalled } from '../names.ts';
+import { MAX_COLUMNS, type ReadOptions } from '../reading.ts';
 import {
 	cellsDown,
 	isAlignedByEye,
@@ -19,9 +16,12 @@ import {
 	type Sample,
 	widestOf,
 	widthOf,
-} from './rows.ts';
+} from '../rows.ts';
+import { doubtAboutRolls } from './doubts.ts';
+import { footerOfList, isCalledSummary } from './footer.ts';
+import { groupColumnsOf, type RollRole, rolesOfRolls } from './roles.ts';
 
-type PlannedColumn = {
+export type PlannedColumn = {
 	readonly index: number;
 	readonly name: string;
 	readonly role: RollRole;
