@@ -7,7 +7,7 @@ import { tidy } from '../core/input/tidy.ts';
 import { dieOfGroup, groupsOf } from '../state/fair/groups.ts';
 import { lastChange, ownKind } from '../state/fair/own-die.ts';
 import { changeLine } from '../words/fair/entry.ts';
-import { groupLine, groupVerdictLine, unlikeTotalsLine } from '../words/fair/groups.ts';
+import { groupLine, groupVerdictLine, unlikeRollCountsLine } from '../words/fair/groups.ts';
 import { dieLines } from '../words/fair/report.ts';
 import { describeProblem } from '../words/problems.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -62,7 +62,7 @@ export function sayGroups(dialogue: Dialogue): Promise<void> {
 
 	const kind = ownKind(dialogue.state);
 	const verdicts = groups.map((group) => groupVerdictLine(group, kind));
-	return dialogue.say(...groups.map(groupLine), ...verdicts, unlikeTotalsLine(groups));
+	return dialogue.say(...groups.map(groupLine), ...verdicts, unlikeRollCountsLine(groups));
 }
 
 /**
@@ -76,9 +76,9 @@ export async function sayLatestGroup(dialogue: Dialogue): Promise<void> {
 
 	await dialogue.say(groupVerdictLine(latest, ownKind(dialogue.state)), groupLine(latest));
 
-	const unlikeTotals = unlikeTotalsLine(groups);
-	if (unlikeTotals)
-		await dialogue.say(`${unlikeTotals} To correct one, type group, its number and its counts.`);
+	const unlikeRollCounts = unlikeRollCountsLine(groups);
+	if (unlikeRollCounts)
+		await dialogue.say(`${unlikeRollCounts} To correct one, type group, its number and its counts.`);
 }
 
 /** Corrects or removes a group, and says so. Gives false, once it has said why, if nothing was changed. */
@@ -110,6 +110,6 @@ export async function applyGroupCorrection(
 		return false;
 	}
 
-	await dialogue.say(changeLine(change), unlikeTotalsLine(groupsOf(state)));
+	await dialogue.say(changeLine(change), unlikeRollCountsLine(groupsOf(state)));
 	return true;
 }

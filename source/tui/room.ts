@@ -22,7 +22,7 @@ export type Room = WindowSize & {
 	/** Whether there are columns enough for a third panel. */
 	readonly fitsThreePanels: boolean;
 	/** Whether there are so few rows that pictures must be left out. */
-	readonly isLow: boolean;
+	readonly isShort: boolean;
 	/** Whether there are so few columns that a sentence takes an extra row. */
 	readonly isNarrow: boolean;
 	/** Whether there are rows to spare for a blank line between things. */
@@ -43,7 +43,7 @@ export function useRoom(): Room {
 		rows,
 		fitsTwoPanels: columns >= SIZE_FOR_TWO_PANELS.columns && rows >= SIZE_FOR_TWO_PANELS.rows,
 		fitsThreePanels: columns >= COLUMNS_FOR_THREE_PANELS,
-		isLow: rows < ROWS_FOR_PICTURES,
+		isShort: rows < ROWS_FOR_PICTURES,
 		isNarrow,
 		fitsBlankLines: rows >= ROWS_FOR_BLANK_LINES,
 		isTall: rows >= ROWS_OF_TALL_WINDOW,

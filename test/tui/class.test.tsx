@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { groupsOf } from '../../source/state/fair/groups.ts';
 import { ownDie } from '../../source/state/fair/own-die.ts';
-import { unlikeTotalsLine } from '../../source/words/fair/groups.ts';
+import { unlikeRollCountsLine } from '../../source/words/fair/groups.ts';
 import { fakeTheClock, openApp } from '../support/app.tsx';
 import { BACKSPACE, ctrl, DOWN, ENTER, ESC, LEFT, paste, RIGHT, UP } from '../support/keys.js';
 import { talk } from '../support/talk.ts';
@@ -95,7 +95,7 @@ describe("a class's counts", () => {
 		[[52, 61, 47, 58], undefined],
 		[[52, 61, 147, 58, 55], 'Group 3 has 147 rolls, but most have about 58.'],
 	])('totals of %j give %s', (totals, line) => {
-		expect(unlikeTotalsLine(totals.map((rolls, index) => ({ number: index + 1, rolls })))).toBe(line);
+		expect(unlikeRollCountsLine(totals.map((rolls, index) => ({ number: index + 1, rolls })))).toBe(line);
 	});
 
 	test('line mode numbers, lists, corrects and removes them', async () => {

@@ -3,7 +3,7 @@
 
 import { withFormText } from '../forms/form.ts';
 import type { Direction, State } from '../state.ts';
-import { checkTotals, type Group, groupsOf } from './groups.ts';
+import { compareRollCounts, type Group, groupsOf } from './groups.ts';
 import { lastChange, undoLastChange } from './own-die.ts';
 
 /** A group whose counts are in the field, to be corrected. */
@@ -52,7 +52,7 @@ export function stepThroughGroups(state: State, by: Direction): State {
 
 /** Brings into the field the next group whose number of rolls is unlike the others'. It wraps round at the end. */
 export function jumpToUnlikeGroup(state: State): State {
-	const { unlikeGroups } = checkTotals(groupsOf(state));
+	const { unlikeGroups } = compareRollCounts(groupsOf(state));
 	const currentNumber = state.fair.correcting?.groupNumber ?? 0;
 	const group = unlikeGroups.find(({ number }) => number > currentNumber) ?? unlikeGroups[0];
 

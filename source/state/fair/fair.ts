@@ -18,7 +18,14 @@ import {
 	takeBackInForm,
 } from './correcting.ts';
 import { correctGroup, type Group } from './groups.ts';
-import { FAIR_FORM, type ReadingScreen, readingJob, startReading, takeInput, takeReading } from './input.ts';
+import {
+	FAIR_FORM,
+	jobOfPendingRead,
+	type ScreenThatReads,
+	startReading,
+	takeInput,
+	takeReading,
+} from './input.ts';
 import {
 	type CountChange,
 	changeCounts,
@@ -64,7 +71,7 @@ type VerdictScreen = {
 };
 
 /** One of the test's two screens: the verdict on a die, or the form for counts and files. */
-export type OpenFair = ReadingScreen & (VerdictScreen | OpenForm<'fairForm'>);
+export type OpenFair = ScreenThatReads & (VerdictScreen | OpenForm<'fairForm'>);
 
 export type FairAction =
 	| { readonly type: 'fair/takeBack' | 'fair/clear' | 'fair/showOwn' | 'fair/nextDie' }
@@ -197,7 +204,7 @@ function isRevealedMystery(shownDie: ShownDie | undefined): boolean {
 const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	...openableRules({ screen: { kind: 'fair' }, parent: { kind: 'lab' } }),
 	// During a read, Esc only cancels the read.
-	parent: ({ reading }) => ({ kind: reading ? 'fair' : 'lab' }),
+	parent: ({ pendingRead }) => ({ kind: pendingRead ? 'fair' : 'lab' }),
 	choiceSet(_screen, state) {
 		const { shownDie } = state.fair;
 		if (isRevealedMystery(shownDie)) return 'revealed';
@@ -208,10 +215,14 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	},
 	stopMotion: endTyping,
 	result: (_screen, { fair }) => (isRevealedMystery(fair.shownDie) ? fair.shownDie : undefined),
-	job: readingJob,
+	job: jobOfPendingRead,
 };
 
 export const FAIR_SCREENS = {
 	fair: VERDICT_SCREEN,
-	fairForm: { ...formRules('fairForm', FAIR_FORM, 'fair'), stopMotion: stopCorrecting, job: readingJob },
+	fairForm: {
+		...formRules('fairForm', FAIR_FORM, 'fair'),
+		stopMotion: stopCorrecting,
+		job: jobOfPendingRead,
+	},
 };

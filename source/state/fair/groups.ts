@@ -19,7 +19,7 @@ export type Group = {
 };
 
 /** How the groups' totals, their numbers of rolls, compare. A total unlike the others is most often a mistyped count. */
-export type TotalsCheck = {
+export type RollCountComparison = {
 	/** The median of the groups' totals. */
 	readonly usualRolls: number;
 	/** Whether more than half of the groups have exactly that total. */
@@ -84,11 +84,11 @@ export function correctGroup(state: State, group: Group, { counts, name }: Group
 	});
 }
 
-/** Finds the groups whose totals are unlike the others. If most groups share one total, all others are unlike. */
-export function checkTotals(groups: readonly Group[]): TotalsCheck {
-	const totals = groups.map(({ rolls }) => rolls).sort((a, b) => a - b);
-	const usualRolls = totals[Math.floor(totals.length / 2)] ?? 0;
-	const isShared = totals.filter((rolls) => rolls === usualRolls).length > totals.length / 2;
+/** Finds the groups whose number of rolls is unlike the others'. If most groups share one number, all others are unlike. */
+export function compareRollCounts(groups: readonly Group[]): RollCountComparison {
+	const rollCounts = groups.map(({ rolls }) => rolls).sort((a, b) => a - b);
+	const usualRolls = rollCounts[Math.floor(rollCounts.length / 2)] ?? 0;
+	const isShared = rollCounts.filter((rolls) => rolls === usualRolls).length > groups.length / 2;
 
 	const ratioAllowed = isShared ? 1 : UNLIKE_RATIO;
 	const isUnlike = ({ rolls }: Group) =>

@@ -21,9 +21,9 @@ import { changeCounts, ownDie, ownKind } from './own-die.ts';
 import { type Split, showDie } from './shown-die.ts';
 
 /** A screen from which rolls can be read. */
-export type ReadingScreen = {
+export type ScreenThatReads = {
 	/** The id of the job that is reading rolls, and what it reads. Absent when nothing is being read. */
-	readonly reading?: { readonly id: number; readonly source: RollsSource; readonly split?: Split };
+	readonly pendingRead?: { readonly id: number; readonly source: RollsSource; readonly split?: Split };
 };
 
 /** Shows the same screen afresh, with no read under way. */
@@ -41,9 +41,9 @@ function clearInput(state: State): State {
 export function startReading(state: State, source: RollsSource, split?: Split): State {
 	const { screen } = state;
 	if (screen.kind !== 'fair' && screen.kind !== 'fairForm') return state;
-	if (screen.reading) return { ...state, notice: { kind: 'stillReading' } };
+	if (screen.pendingRead) return { ...state, notice: { kind: 'stillReading' } };
 
-	return withJob(state, (id) => ({ ...screen, reading: { id, source, split } }));
+	return withJob(state, (id) => ({ ...screen, pendingRead: { id, source, split } }));
 }
 
 function finishCorrecting(state: State, group: Group, corrected: GroupCounts): State {
@@ -51,8 +51,8 @@ function finishCorrecting(state: State, group: Group, corrected: GroupCounts): S
 }
 
 /** The read that the screen on show is waiting for, if there is one. */
-function readUnderWay({ screen }: State): ReadingScreen['reading'] {
-	return 'reading' in screen ? screen.reading : undefined;
+function readUnderWay({ screen }: State): ScreenThatReads['pendingRead'] {
+	return 'pendingRead' in screen ? screen.pendingRead : undefined;
 }
 
 /** Applies counts, or starts a job to read text or a file. With `replaces`, counts take the place of the rolls so far. */
@@ -104,10 +104,10 @@ export function takeReading(state: State, source: RollsSource, parsed: Parsed<Re
 }
 
 /** The job that reads a screen's text or file, if a read is under way. */
-export function readingJob({ reading }: ReadingScreen, state: State): Job | undefined {
-	if (!reading) return undefined;
+export function jobOfPendingRead({ pendingRead }: ScreenThatReads, state: State): Job | undefined {
+	if (!pendingRead) return undefined;
 
-	const { id, source, split } = reading;
+	const { id, source, split } = pendingRead;
 	return {
 		id,
 		async run({ readRolls }, signal, report) {

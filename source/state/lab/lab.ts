@@ -12,7 +12,7 @@ import { draftOf } from '../draft.ts';
 import { type Form, formRules, formScreen, type OpenForm, withFormText } from '../forms/form.ts';
 import { defaultRules, type Job, type OpenableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { EXPERIMENT_PLANS } from './plans.ts';
+import { PLAN_FORMS } from './plans.ts';
 
 export type LabFormId = 'waiting' | 'race' | 'players';
 
@@ -52,7 +52,7 @@ const MAX_WATCHED_ROLLS = 20;
 
 /** Starts the simulation that a form asks for, on the lab's next seed. An invalid form starts nothing. */
 function startSimulation(state: State, form: OpenForm<LabFormId>): State {
-	const plan = EXPERIMENT_PLANS[form.kind].read(draftOf(state, form.kind));
+	const plan = PLAN_FORMS[form.kind].read(draftOf(state, form.kind));
 	if (!plan) return state;
 
 	const { settings, used } = state;
@@ -131,9 +131,9 @@ function simulationJob(simulation: LabRun): Job {
 
 function labFormRules(id: LabFormId): OpenableRules {
 	const form: Form = {
-		fields: EXPERIMENT_PLANS[id].fields,
+		fields: PLAN_FORMS[id].fields,
 		work(draft) {
-			const plan = EXPERIMENT_PLANS[id].read(draft);
+			const plan = PLAN_FORMS[id].read(draft);
 			return plan ? workOf(plan.experiments, plan.trials) : 0;
 		},
 		submit: (state, focus) => startSimulation(state, formScreen(id, focus)),

@@ -88,4 +88,4 @@ const PLAYERS_FORM: PlanForm = {
 	},
 };
 
-export const EXPERIMENT_PLANS = { waiting: WAITING_FORM, race: RACE_FORM, players: PLAYERS_FORM };
+export const PLAN_FORMS = { waiting: WAITING_FORM, race: RACE_FORM, players: PLAYERS_FORM };

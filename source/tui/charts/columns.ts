@@ -21,7 +21,7 @@ export type Bar = {
 	readonly caption?: string;
 	readonly tone?: Tone;
 	/** Whether the bar is unusual. It then has an exclamation mark, so that it stands out even without colour. */
-	readonly odd?: boolean;
+	readonly isUnusual?: boolean;
 };
 
 export type ColumnChart = {
@@ -174,10 +174,10 @@ function drawMark({ grid, theme, scale, baselineRow }: Drawing, columns: Columns
 }
 
 /** A bar's caption, or nothing if it is too wide for its slot. An unusual bar always keeps its exclamation mark. */
-function captionOf({ caption = '', odd }: Bar, slotWidth: number): string {
+function captionOf({ caption = '', isUnusual }: Bar, slotWidth: number): string {
 	const fits = caption.length < slotWidth;
 	const text = fits ? caption : '';
-	return odd ? `${text}!` : text;
+	return isUnusual ? `${text}!` : text;
 }
 
 function drawSlot(drawing: Drawing, bar: Bar, index: number): void {
@@ -190,7 +190,7 @@ function drawSlot(drawing: Drawing, bar: Bar, index: number): void {
 		else drawMark(drawing, both, bar.exact);
 	}
 
-	const defaultTone = bar.odd ? 'bad' : 'accent';
+	const defaultTone = bar.isUnusual ? 'bad' : 'accent';
 	const rows = drawBar(drawing, measured, bar.value, bar.tone ?? defaultTone);
 
 	const caption = captionOf(bar, slot.width);

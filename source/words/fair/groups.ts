@@ -3,7 +3,7 @@
 
 import { type DieKind, facesOf, highestFace } from '../../core/fair/die.ts';
 import { sum } from '../../core/sum.ts';
-import { checkTotals, dieOfGroup, type Group } from '../../state/fair/groups.ts';
+import { compareRollCounts, dieOfGroup, type Group } from '../../state/fair/groups.ts';
 import { counted, list, number } from '../format.ts';
 import { excerpt } from '../visible.ts';
 import { headlineOf } from './verdict.ts';
@@ -50,8 +50,8 @@ export function takenBackLine(group: Group): string {
 }
 
 /** Points out the groups whose totals are unlike the others, if there are any. */
-export function unlikeTotalsLine(groups: readonly Group[]): string | undefined {
-	const { usualRolls, isShared, unlikeGroups } = checkTotals(groups);
+export function unlikeRollCountsLine(groups: readonly Group[]): string | undefined {
+	const { usualRolls, isShared, unlikeGroups } = compareRollCounts(groups);
 	const [firstGroup] = unlikeGroups;
 	if (!firstGroup) return undefined;
 

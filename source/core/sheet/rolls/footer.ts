@@ -11,7 +11,7 @@ import type { Counter } from './counter.ts';
 import { type Statistic, statisticsOf } from './statistics.ts';
 
 /** A column of rolls, as counted so far. */
-export type CountedColumn = {
+type CountedColumn = {
 	readonly index: number;
 	readonly counter: Counter;
 	/** Whether it writes a roll as `4.0`. */

@@ -106,12 +106,12 @@ type KeyDecisionProps = { readonly decision: Decision; readonly label: string; r
 
 /** One decision beside the best one. A roomy window also explains why the other choice was better. */
 function KeyDecision({ decision, label, width }: KeyDecisionProps) {
-	const { fitsTwoPanels, isTall, isLow } = useView();
+	const { fitsTwoPanels, isTall, isShort } = useView();
 	const heading = throwHeading(decision.thrown, decision.table);
 	const table = <DecisionTable decisions={[decision]} width={width} />;
 
 	// A low window leaves the decision out. It can still be read on the page of its throw.
-	if (isLow) return null;
+	if (isShort) return null;
 
 	if (!fitsTwoPanels) {
 		return (

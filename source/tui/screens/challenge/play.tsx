@@ -198,7 +198,7 @@ function Standing(props: RunProps) {
 /** The layout for a small window, with everything in one column. */
 function CompactChallenge(props: RunProps) {
 	const { shownRun, challenge } = props;
-	const { isLow } = useView();
+	const { isShort } = useView();
 	const [prompt, promptDetail] = challengePrompt(shownRun, stakeOf(challenge));
 	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
 
@@ -207,13 +207,13 @@ function CompactChallenge(props: RunProps) {
 	const hasCoachTable = coachedDecision !== undefined && gradeOf(coachedDecision) !== 'good';
 	const track = trackOfRun(shownRun);
 	const coachNeedsNotesRow = hasCoachTable || (track.showsTargets && coachedDecision !== undefined);
-	const hasNotes = !(isLow && coachNeedsNotesRow);
-	const endingHeight = isLow && coachedDecision ? 3 : 5;
+	const hasNotes = !(isShort && coachNeedsNotesRow);
+	const endingHeight = isShort && coachedDecision ? 3 : 5;
 
 	return (
 		<>
 			<Track view={track} hasNotes={hasNotes} />
-			<DicePanel shown={shownThrowOf(challenge)} minHeight={isLow ? 3 : 4} />
+			<DicePanel shown={shownThrowOf(challenge)} minHeight={isShort ? 3 : 4} />
 			<Outcome {...props} />
 			{coachedDecision && <Coach decision={coachedDecision} />}
 			{shownRun.ending ? <LargeEnding run={shownRun} height={endingHeight} /> : <Standing {...props} />}

@@ -30,19 +30,19 @@ type ThrowPageProps = {
 
 /** The page of a review that covers one throw: what the dice did, and where the player's choices led. */
 export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
-	const { rows, isLow, fitsBlankLines, isTall } = useView();
+	const { rows, isShort, fitsBlankLines, isTall } = useView();
 	const { thrown, decisions } = reviewed;
 	const [diceLine, gradeLine] = throwStory(reviewed);
 
 	const explanation = explainMistake(reviewed);
-	const shownExplanation = isLow ? explanation.slice(0, 1) : explanation;
+	const shownExplanation = isShort ? explanation.slice(0, 1) : explanation;
 
 	// A second decision, about a reroll, makes the table longer and leaves less room for the dice.
 	const hasRerollDecision = decisions.length > 1;
 	const hasRoomForDice = isTall || (fitsBlankLines && !hasRerollDecision);
 
 	return (
-		<CentredColumn gap={isLow ? 0 : 1}>
+		<CentredColumn gap={isShort ? 0 : 1}>
 			{hasRoomForDice && (
 				<ThrownDice dice={thrown.dice} height={Math.floor(rows / WINDOW_ROWS_PER_DICE_ROW)} />
 			)}
@@ -52,7 +52,7 @@ export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 				<Centred tone={GRADE_TONES[gradeOf(reviewed)]}>{gradeLine}</Centred>
 			</Stack>
 			<DecisionTable decisions={decisions} width={width} />
-			<Stack paddingX={isLow ? 0 : 2}>
+			<Stack paddingX={isShort ? 0 : 2}>
 				<Prose>{shownExplanation.join(' ')}</Prose>
 			</Stack>
 		</CentredColumn>

@@ -17,7 +17,7 @@ const ABBREVIATE_FROM = 10_000;
 export function facesChart(die: Die): ColumnChart {
 	const rolls = sum(die.counts);
 	const chances = chancesOf(die);
-	const oddFaces = unusualFacesOf(die);
+	const unusualFaces = unusualFacesOf(die);
 
 	/**
 	 * A face gets the range of counts that a fair die usually gives. If the "die" is really the total of two dice,
@@ -38,7 +38,7 @@ export function facesChart(die: Die): ColumnChart {
 			...fairMarksFor(chances[index] ?? 0),
 			label: String(face),
 			caption: count < ABBREVIATE_FROM ? number(count) : shortNumber(count),
-			odd: oddFaces.includes(face),
+			isUnusual: unusualFaces.includes(face),
 		};
 	});
 

@@ -32,7 +32,7 @@ import {
 	HOW_TO_CORRECT,
 	newGroupPrompt,
 	takenBackLine,
-	unlikeTotalsLine,
+	unlikeRollCountsLine,
 } from '../../../words/fair/groups.ts';
 import { verdictOf } from '../../../words/fair/verdict.ts';
 import { counted } from '../../../words/format.ts';
@@ -88,7 +88,7 @@ function useLegend({ totals }: Die, { bars }: ColumnChart): Note {
 	];
 
 	const legend = totals ? totalsLegend : facesLegend;
-	return bars.some(({ odd }) => odd) ? [...legend, [`${swatch}! looks odd`, 'bad']] : legend;
+	return bars.some(({ isUnusual }) => isUnusual) ? [...legend, [`${swatch}! looks odd`, 'bad']] : legend;
 }
 
 type FacesPanelProps = { readonly die: Die; readonly title: string };
@@ -142,12 +142,14 @@ function VerdictText({ die, isFormOpen }: VerdictTextProps) {
 	function detailsThatFit(): readonly string[] {
 		if (isFormOpen) return [];
 		if (isTall) return details;
+		if (!isLiveAndRoomy) return [];
 
 		// There is room for one detail, and the last is the most useful: the size of a bias, or how many rolls would
-		// find one. With too few rolls the gist already says how many are needed, so a second figure would confuse.
+		// find one. With too few rolls, the gist gives a smaller number of rolls, and the two together would confuse.
+		// A mystery die keeps the detail even then, because its bias is known and the rolls needed are its lesson.
 		const rolls = sum(die.counts);
-		const hasTooFewRolls = isOwnDie && rolls > 0 && rolls < fewestRolls(die);
-		return isLiveAndRoomy && !hasTooFewRolls ? details.slice(-1) : [];
+		const gistNamesFewestRolls = rolls > 0 && rolls < fewestRolls(die);
+		return isOwnDie && gistNamesFewestRolls ? [] : details.slice(-1);
 	}
 
 	return (
@@ -166,8 +168,8 @@ function formCaption(state: State, groups: readonly Group[], isRoomy: boolean): 
 	if (correcting) return HOW_TO_CORRECT;
 	if (takenBack) return takenBackLine(takenBack);
 
-	const unlikeTotals = unlikeTotalsLine(groups);
-	if (unlikeTotals) return `${unlikeTotals} Press Tab to check.`;
+	const unlikeRollCounts = unlikeRollCountsLine(groups);
+	if (unlikeRollCounts) return `${unlikeRollCounts} Press Tab to check.`;
 
 	const change = lastChange(state);
 	const latestGroup = groups.at(-1);
@@ -185,7 +187,7 @@ function captionFor(
 	groups: readonly Group[],
 	isRoomy: boolean,
 ): string | undefined {
-	if (screen.reading) return READING_ROLLS;
+	if (screen.pendingRead) return READING_ROLLS;
 	return screen.kind === 'fairForm' ? formCaption(state, groups, isRoomy) : captionOf(state);
 }
 
@@ -202,7 +204,7 @@ function groupPrompt(state: State, groups: readonly Group[]): string | undefined
  * The form for counts or a file opens at the foot of this same screen, in place of the choices.
  */
 export function FairScreen({ screen }: { screen: OpenFair }) {
-	const { state, dispatch, isLow, fitsTwoPanels, isTall } = useView();
+	const { state, dispatch, isShort, fitsTwoPanels, isTall } = useView();
 	const form = screen.kind === 'fairForm' ? screen : undefined;
 	const isFormOpen = form !== undefined;
 
@@ -224,7 +226,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const wasLastChangeTyped = typeof lastChange(state)?.how === 'number';
 
 	// Someone who is typing rolls has learnt how, so a short window gives the caption's row to the chart.
-	const isTypingRolls = isOwnDie && !isFormOpen && !screen.reading && wasLastChangeTyped;
+	const isTypingRolls = isOwnDie && !isFormOpen && !screen.pendingRead && wasLastChangeTyped;
 
 	function panels() {
 		if (showsWorking) return <WorkingPanel die={die} title={title} />;
@@ -243,7 +245,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 			{isOwnDie && !isFormOpen && <KindPicker />}
 			{!fitsTwoPanels && <Centred tone="muted">{title}</Centred>}
 			<Centred tone="accent" bold>
-				{isLow && isTypingRolls ? undefined : captionFor(state, screen, groups, fitsTwoPanels)}
+				{isShort && isTypingRolls ? undefined : captionFor(state, screen, groups, fitsTwoPanels)}
 			</Centred>
 			{panels()}
 			<Column marginTop={isTall ? 1 : 0}>

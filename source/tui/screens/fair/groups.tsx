@@ -4,7 +4,7 @@
 import { Box } from 'ink';
 import { type Die, facesOf, kindOf } from '../../../core/fair/die.ts';
 import { sum } from '../../../core/sum.ts';
-import { checkTotals, type Group } from '../../../state/fair/groups.ts';
+import { compareRollCounts, type Group } from '../../../state/fair/groups.ts';
 import { otherRollsNote } from '../../../words/fair/groups.ts';
 import { counted, number } from '../../../words/format.ts';
 import { cutShort } from '../../../words/visible.ts';
@@ -80,7 +80,7 @@ function GroupsTable({ groups, die, showsCounts, nameWidth }: GroupsProps & Layo
 	const { state, glyphs } = useView();
 	const [ref, { height }] = useMeasure();
 	const correctedNumber = state.fair.correcting?.groupNumber;
-	const { unlikeGroups } = checkTotals(groups);
+	const { unlikeGroups } = compareRollCounts(groups);
 	const showsNames = nameWidth > 0;
 
 	function rowFor(group: Group): TableCell[] {

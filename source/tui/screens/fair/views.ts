@@ -7,7 +7,7 @@ import type { RollsSource } from '../../../core/fair/input.ts';
 import { cycle } from '../../../core/lists.ts';
 import { canTakeBackInForm, fieldText } from '../../../state/fair/correcting.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
-import { checkTotals, groupsOf } from '../../../state/fair/groups.ts';
+import { compareRollCounts, groupsOf } from '../../../state/fair/groups.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { hasSeveralGroups, nextSplit, type Split } from '../../../state/fair/shown-die.ts';
 import { isMidValue, openNumber } from '../../../state/fair/typing.ts';
@@ -147,10 +147,10 @@ export const fairView: ScreenView<'fair'> = {
 	Component: FairScreen,
 	choices: fairChoices,
 
-	keys(source, { reading }) {
+	keys(source, { pendingRead }) {
 		const isOwnDie = source.state.fair.shownDie === undefined;
 		const rollKeys = isOwnDie ? ownDieKeys(source) : [];
-		const escapeKey = reading ? back('cancel', 'Stop reading') : TO_LAB;
+		const escapeKey = pendingRead ? back('cancel', 'Stop reading') : TO_LAB;
 
 		const choosingKeys =
 			highlightOf(source.state) === NO_HIGHLIGHT
@@ -183,7 +183,7 @@ function formKeys({ state, glyphs }: KeySource): Binding[] {
 		type: 'fair/stepGroup',
 		by,
 	}));
-	const hasUnlikeGroups = checkTotals(groups).unlikeGroups.length > 0;
+	const hasUnlikeGroups = compareRollCounts(groups).unlikeGroups.length > 0;
 	const groupKeys = hasUnlikeGroups ? [stepGroup, TO_UNLIKE_GROUP] : [stepGroup];
 
 	if (state.fair.correcting) {

@@ -79,14 +79,14 @@ function RoomyEnding({ game }: { game: Game }) {
 
 /** The layout for a small window, with everything in one column. */
 function CompactEnding({ game }: { game: Game }) {
-	const { isLow } = useView();
+	const { isShort } = useView();
 	const goodNews = useGoodNews(game);
 
 	// A window with few rows cannot hold both two pieces of news and the cash in large digits.
-	const showsLargeCash = !isLow || goodNews.length < 2;
+	const showsLargeCash = !isShort || goodNews.length < 2;
 
 	return (
-		<CentredColumn gap={isLow ? 0 : 1}>
+		<CentredColumn gap={isShort ? 0 : 1}>
 			{showsLargeCash && <LargeCash cash={cashOf(game)} height={SMALLEST_FIGURE_HEIGHT} />}
 			<Stack>
 				<ClosingLines game={game} />

@@ -108,12 +108,12 @@ function RoomyGame({ game, shownThrow }: LayoutProps) {
 
 /** The layout for a small window, with everything in one column. */
 function CompactGame({ game, shownThrow, showsCashPanel }: LayoutProps & { showsCashPanel: boolean }) {
-	const { columns, isLow } = useView();
+	const { columns, isShort } = useView();
 
 	return (
 		<>
 			<DicePanel shown={shownThrow} minHeight={4} />
-			<Stack minHeight={MESSAGE_ROWS} justifyContent="flex-end" marginBottom={isLow ? 0 : 1}>
+			<Stack minHeight={MESSAGE_ROWS} justifyContent="flex-end" marginBottom={isShort ? 0 : 1}>
 				<Message game={game} />
 			</Stack>
 			{showsCashPanel && <CashPanel game={game} width={columns} figureHeight={SMALLEST_FIGURE_HEIGHT} />}

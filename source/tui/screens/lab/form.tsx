@@ -2,7 +2,7 @@ import { patternsIn } from '../../../core/simulation/experiment.ts';
 import { draftOf } from '../../../state/draft.ts';
 import type { OpenForm } from '../../../state/forms/form.ts';
 import type { LabFormId } from '../../../state/lab/lab.ts';
-import { EXPERIMENT_PLANS } from '../../../state/lab/plans.ts';
+import { PLAN_FORMS } from '../../../state/lab/plans.ts';
 import { plannedWait } from '../../../state/screens.ts';
 import { replyAdvice } from '../../../words/lab/explain.ts';
 import { FORM_NOTES, labQuestion, waitWarning } from '../../../words/lab/trials.ts';
@@ -48,7 +48,7 @@ function PatternDice({ patterns }: { patterns: readonly string[] }) {
  */
 function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const { state, fitsTwoPanels, isTall } = useView();
-	const plan = EXPERIMENT_PLANS[screen.kind].read(draftOf(state, screen.kind));
+	const plan = PLAN_FORMS[screen.kind].read(draftOf(state, screen.kind));
 	const firstExperiment = plan?.experiments[0];
 	const waitSeconds = plannedWait(state);
 

@@ -21,7 +21,7 @@ const ROWS_WITHOUT_DICE = 9;
  * and a tape under the patterns shows those rolls.
  */
 export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedRace }) {
-	const { rows, isLow, margin } = useView();
+	const { rows, isShort, margin } = useView();
 	const rollsToCome = watched.left;
 	const isOver = rollsToCome === 0;
 	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
@@ -37,7 +37,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 	return (
 		<ScreenPage title={MENU_ENTRIES.race.name} status="One race">
 			<CentredColumn>
-				<Stack marginBottom={isLow ? 0 : 1}>
+				<Stack marginBottom={isShort ? 0 : 1}>
 					<Centred>Which comes first? Each lights up as it matches.</Centred>
 				</Stack>
 				{patterns.map((pattern) => (

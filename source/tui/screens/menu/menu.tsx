@@ -48,7 +48,7 @@ type MenuListProps = {
  * highlighted one is described.
  */
 function MenuList({ items, heading, subheading }: MenuListProps) {
-	const { state, columns, rows, isLow, fitsBlankLines, isTall } = useView();
+	const { state, columns, rows, isShort, fitsBlankLines, isTall } = useView();
 	const highlight = highlightOf(state);
 	const describesEveryItem = columns >= MIN_COLUMNS_FOR_DESCRIPTIONS;
 	const entries = items.map((item) => ({
@@ -60,7 +60,7 @@ function MenuList({ items, heading, subheading }: MenuListProps) {
 
 	function bottomMargin(): number {
 		if (isTall) return Math.floor(rows / ROWS_PER_MARGIN_ROW) - 1;
-		return describesEveryItem && !isLow ? 1 : 0;
+		return describesEveryItem && !isShort ? 1 : 0;
 	}
 
 	return (
@@ -113,7 +113,7 @@ const LAB_EMBLEM = labEmblem();
  * instead.
  */
 function LabMenuScreen() {
-	const { rows, isLow } = useView();
+	const { rows, isShort } = useView();
 
 	// The emblem's width follows the window's height, so that the triangle keeps its shape.
 	const emblemWidth = 2 * rows + 12;
@@ -121,10 +121,10 @@ function LabMenuScreen() {
 	return (
 		<ScreenPage title={MENU_ENTRIES.lab.name} shrinksToFit>
 			<Column flexGrow={1} widest={emblemWidth} marginY={Math.floor(rows / ROWS_PER_MARGIN_ROW)}>
-				{!isLow && <Chart chart={LAB_EMBLEM} />}
+				{!isShort && <Chart chart={LAB_EMBLEM} />}
 			</Column>
 			<MenuList items={LAB_MENU} heading={SELECT_EXPERIMENT} subheading={LAB_INTRO} />
-			{isLow && <Stack flexGrow={1}>{null}</Stack>}
+			{isShort && <Stack flexGrow={1}>{null}</Stack>}
 		</ScreenPage>
 	);
 }

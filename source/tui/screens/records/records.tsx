@@ -100,15 +100,15 @@ function FullRecords({ book }: { book: RecordBook }) {
 
 /** Before the first game there is nothing to rank or chart, so the challenge and the searches stand alone. */
 function RecordsWithoutGames({ book, today }: { book: RecordBook; today: string }) {
-	const { rows, isLow } = useView();
+	const { rows, isShort } = useView();
 	const challengeSection = {
 		title: CHALLENGE_TITLE,
 		lines: figureLines(challengeFigures(book.challenges, today)),
 	};
 
 	return (
-		<CentredColumn gap={isLow ? 0 : 1}>
-			{!isLow && <DiceRow dice={diceOfPattern(THREE_AND_FOUR)} height={Math.floor(rows / 4)} />}
+		<CentredColumn gap={isShort ? 0 : 1}>
+			{!isShort && <DiceRow dice={diceOfPattern(THREE_AND_FOUR)} height={Math.floor(rows / 4)} />}
 			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
 				<Centred>{NO_GAMES}</Centred>
 				{hasChallenges(book.challenges) && <SectionPanels sections={[challengeSection]} />}
@@ -120,10 +120,10 @@ function RecordsWithoutGames({ book, today }: { book: RecordBook; today: string 
 
 /** Two blank dice, over the reason why there are no records to show. */
 function NoRecords({ reason }: { reason: string }) {
-	const { rows, isLow } = useView();
+	const { rows, isShort } = useView();
 
 	return (
-		<CentredColumn gap={isLow ? 0 : 1}>
+		<CentredColumn gap={isShort ? 0 : 1}>
 			<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 4)} />
 			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
 				<Centred>{reason}</Centred>

@@ -51,7 +51,7 @@ function fieldMessage(state: State, { insisted: hasPressedEnter }: OpenForm): Lo
 
 /** The converter between Roman numerals and ordinary numbers, which answers as the person types. */
 function RomanScreen({ screen }: { screen: OpenForm }) {
-	const { state, rows, fitsTwoPanels, isLow } = useView();
+	const { state, rows, fitsTwoPanels, isShort } = useView();
 	const conversion = shownConversion(state);
 	const explanation = conversion ? romanWords(conversion) : undefined;
 
@@ -64,7 +64,7 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 				<Stack minHeight={keptRows.field}>
 					<LoneField form={screen} field={NUMERAL_FIELD} message={fieldMessage(state, screen)} />
 				</Stack>
-				{!isLow && (
+				{!isShort && (
 					<LargeText height={answerHeight} tone={conversion ? 'accent' : 'muted'}>
 						{conversion ? conversionText(conversion) : LETTERS.join('')}
 					</LargeText>

@@ -109,7 +109,7 @@ function ChosenChart({ screen: { chart, throws }, width }: { screen: TwoDice; wi
  */
 function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const view = useView();
-	const { columns, fitsTwoPanels, isLow, isTall } = view;
+	const { columns, fitsTwoPanels, isShort, isTall } = view;
 	const { throws, inAir, chart } = screen;
 
 	// While the dice are running, each new batch of throws starts the timer for the next batch.
@@ -119,7 +119,7 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 
 	const chartLabels = CHART_KINDS.map((name) => (fitsTwoPanels ? CHART_NAMES[name] : name));
 	const headline = throws.count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
-	const showsNextStep = !isLow && throws.count >= THROWS_TO_MOVE_ON;
+	const showsNextStep = !isShort && throws.count >= THROWS_TO_MOVE_ON;
 	const diceWidth = fitsTwoPanels ? Math.round(DICE_PANEL_SHARE * columns) : 0;
 
 	return (
@@ -132,9 +132,9 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 				<ChosenChart screen={screen} width={columns - diceWidth} />
 			</Box>
 			<Column marginTop={isTall ? 1 : 0}>
-				<Stack minHeight={isLow ? 2 : 3}>
+				<Stack minHeight={isShort ? 2 : 3}>
 					{fitsTwoPanels ? <LiveText bold>{headline}</LiveText> : <Prose bold>{headline}</Prose>}
-					{!isLow && <Prose>{lessonOf(chart, throws.count)}</Prose>}
+					{!isShort && <Prose>{lessonOf(chart, throws.count)}</Prose>}
 					{showsNextStep && <Prose tone="muted">{ON_TO_REAL_DICE}</Prose>}
 				</Stack>
 			</Column>
