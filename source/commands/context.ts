@@ -53,7 +53,8 @@ export function valueOrThrow<Value>(parsed: Parsed<Value>, source?: string): Val
 
 /** The seed that a command uses: the value of `--seed`, or else a short random seed. */
 export function commandSeed({ seeds }: CommandContext): string {
-	// A command needs only one seed, so any use would do here. `search` serves for every command.
+	// `seedFor` gives each activity a numbered series of seeds. A command needs only one seed, so every command
+	// takes the first in the series for searches.
 	return seedFor(seeds, 'search', 0);
 }
 

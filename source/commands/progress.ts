@@ -27,7 +27,7 @@ const CTRL_C_ECHO_WIDTH = '^C'.length;
 
 /**
  * Runs work that may be long, and shows the progress that it reports.
- * From then until the command ends, an ending signal aborts the work and exits with that signal's status.
+ * From this call until the command ends, a signal such as SIGINT aborts the work and exits with that signal's status.
  */
 export async function withProgress<Value>(
 	{ spoken, isHidden }: ProgressOptions,

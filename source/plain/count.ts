@@ -4,7 +4,10 @@ import { countChunks } from '../words/count/count.ts';
 import type { Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';
 
-/** Asks how to count, and prints the numbers on one line. A long count can be cancelled part of the way. */
+/**
+ * Asks for a count, which is a list of evenly spaced whole numbers, and prints it on one line.
+ * A long count can be cancelled part of the way.
+ */
 export async function askAndCount(dialogue: Dialogue, formId: CountId): Promise<void> {
 	await fillForm(dialogue, formId);
 	const count = COUNT_FORMS[formId].count(draftOf(dialogue.state, formId));

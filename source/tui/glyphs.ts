@@ -19,7 +19,7 @@ export type Glyphs = {
 	readonly thinBarSteps: string;
 	/** The part of a progress bar that is still to be filled. */
 	readonly empty: string;
-	/** Three marks for an exact value: low, midway and high in the cell. */
+	/** Three marks that show a theoretical value on a chart: low, midway and high in the cell. */
 	readonly marks: string;
 	/** A sample of colour in a chart's legend. */
 	readonly swatch: string;
@@ -32,6 +32,7 @@ export type Glyphs = {
 	readonly prompt: string;
 	readonly star: string;
 	readonly cross: string;
+	/** The multiplication sign. */
 	readonly times: string;
 	/** A reroll of the daily challenge that is still to be used. */
 	readonly rerollLeft: string;
@@ -144,6 +145,7 @@ export function barOf(share: number, width: number, fill: string): string {
 	const steps = Math.round(clampedShare * Math.max(0, width) * stepsPerCell);
 
 	const fullCells = fill.charAt(stepsPerCell).repeat(Math.floor(steps / stepsPerCell));
+	// The first character of `fill` is a space, which is trimmed away when no cell is partly filled.
 	const partCell = fill.charAt(steps % stepsPerCell).trim();
 	return fullCells + partCell;
 }

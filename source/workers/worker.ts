@@ -1,6 +1,7 @@
 // The script that each worker thread runs. It does the tasks that it is sent, in order, and replies to each.
-// A task is a batch of trials, or a chunk of the dice stream to search for a pattern. The reply lists "milestones":
-// the rolls at which a search matched more faces of its pattern than before.
+// A task is a batch of trials, or a chunk of the dice stream to search for a pattern. A chunk's reply lists
+// "milestones": the rolls at which the search matched more faces of its pattern than before. A batch's reply is
+// empty, because it writes its outcomes to shared memory.
 
 import { setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
@@ -15,7 +16,7 @@ if (process.platform === 'linux') {
 	try {
 		setPriority(LOW_PRIORITY);
 	} catch {
-		// The priority is lower than that already, and may not be raised.
+		// The thread has a still lower priority already, and the system does not let it be raised.
 	}
 }
 

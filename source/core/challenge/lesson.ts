@@ -1,6 +1,8 @@
 // Finds the one thing that a player of the challenge should do differently next time. The "cost" of a decision is
 // how much it lowered the chance of reaching the goal. Each costly decision is put down to a fault, and a run's
 // lesson is the fault that cost the most in all.
+// A decision is a stake on a throw, or the answer to a throw that missed: `reroll` a die, or `pass` and take the loss.
+// A throw is "good" if a bet on it gains on average, and "poor" if it loses.
 
 import { sum } from '../sum.ts';
 import { type Decision, mistakesIn, type Option, reviewOf } from './review.ts';
@@ -39,6 +41,7 @@ const ONE_POINT = 0.01;
 /** If one decision makes up this share of a fault's cost, the lesson is about that decision alone, and not a habit. */
 const SHARE_OF_ONE_MISTAKE = 0.75;
 
+/** Whether winning an option's bet would reach the goal. */
 function winsRun({ win }: Option, { goal }: ChallengeTable): boolean {
 	return win !== undefined && win.cash >= goal;
 }
@@ -52,6 +55,7 @@ function faultOfSmallBet({ thrown, made, best, table }: Decision): PlayFault {
 	if (winsRun(best, table) && !winsRun(made, table)) return 'shortOfGoal';
 	if (averageGain(thrown) > 0) return 'smallOnGoodThrow';
 
+	// `loss.chance` is the chance of still reaching the goal after losing the bet. The best bet is the larger one.
 	const costOfLargerLoss = made.loss.chance - best.loss.chance;
 	const couldAffordLargerLoss = best.loss.chance > 0 && costOfLargerLoss < ONE_POINT;
 	if (couldAffordLargerLoss) return 'cashToSpare';
@@ -84,7 +88,7 @@ function lessonOfFault(fault: PlayFault, costliest: Decision, others: readonly D
 	return { fault, decisions: [costliest, ...others], cost };
 }
 
-/** The fault that cost a finished run the most, or undefined if the run has nothing to fix. */
+/** The fault that cost a finished run the most, or undefined if all its mistakes together cost under one point. */
 export function lessonOfRun(run: Run): Lesson | undefined {
 	const review = reviewOf(run);
 	if (review.cost < ONE_POINT) return undefined;

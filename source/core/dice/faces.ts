@@ -2,7 +2,8 @@
 // with its own generator, so that threads can read different parts at once.
 //
 // A random word is 32 bits from a generator. A "fair word" is a random word under 71 × 6^10, and holds ten
-// unbiased faces as two independent "groups" of five. Other random words are dropped.
+// unbiased faces as two independent "groups" of five. Other random words are dropped. That limit is the largest
+// multiple of 6^10 under 2^32, so each list of ten faces comes from exactly 71 fair words.
 
 import { type Generator, generatorFor, nextWord } from './generator.ts';
 

@@ -5,7 +5,7 @@ import { type Generator, generatorFor, nextBelow } from '../dice/generator.ts';
 import { USUAL_SIDES } from './die.ts';
 
 export type Mystery = {
-	/** How often each face has come up so far. */
+	/** How many times each face has come up so far, lowest face first. */
 	readonly counts: readonly number[];
 	/** The face that the die is loaded towards. Absent if the die is fair. */
 	readonly favourite?: number;
@@ -17,7 +17,7 @@ const RIGGED_ONE_IN = 10;
 /** How often a loaded die's favourite face comes up: a quarter of the time. */
 export const LOADED_CHANCE = (1 + (RIGGED_ONE_IN - 1) / USUAL_SIDES) / RIGGED_ONE_IN;
 
-/** How much too often the favourite face comes up, as a share of its fair chance. */
+/** How much too often the favourite face comes up, as a share of its fair chance. It is 0.5, or half as often again. */
 export const MYSTERY_BIAS = LOADED_CHANCE * USUAL_SIDES - 1;
 
 function rollFairly(generator: Generator): number {

@@ -105,7 +105,10 @@ export function alwaysHits({ missFraction }: HitOdds): boolean {
 	return missFraction.numerator === 0n;
 }
 
-/** The exact chance of `fewest` to `most` hits in some throws, unless its figures would be too long to read. */
+/**
+ * The exact chance of `fewest` to `most` hits in some throws. It is undefined if its figures would be too long to
+ * read, or if every throw hits, when the chance can only be 0 or 1.
+ */
 function shortFractionOf(hit: HitOdds, throws: number, fewest: number, most: number): Fraction | undefined {
 	const { numerator: hitWays, denominator } = hit.hitFraction;
 	if (alwaysHits(hit) || Number(denominator) ** throws > MAX_SHORT_DENOMINATOR) return undefined;

@@ -14,7 +14,7 @@ export const MAX_COLUMNS = 1000;
 export const MAX_DICE = 1000;
 export const MAX_CELL_LENGTH = 4096;
 
-/** What a file is said to hold. A column goes by a name from the header, or by its number from 1. */
+/** What the user says that a file holds. A column goes by a name from the header, or by its number from 1. */
 export type ReadOptions = {
 	readonly kind: DieKind;
 	/** The only columns to read. */
@@ -47,17 +47,20 @@ export type NonDieRole =
 
 /** What was passed over in a file, or taken to mean more than it says. */
 export type SheetNote =
+	// A title, a summary under the data, or a table at its side was passed over. A `Place` is a value and its line.
 	| ({ readonly why: 'title' | 'summary' | 'side' } & Place)
 	// Words, such as "absent", stood in place of rolls.
 	| ({ readonly why: 'words'; readonly count: number } & Place)
+	// A column was passed over, because one of its values is no roll or no count.
 	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & Place)
 	| { readonly why: NonDieRole; readonly column: string }
 	| { readonly why: 'missingRolls' | 'missingCounts'; readonly count: number }
+	// A 0 was read as 10, or a 00 as 100, since such dice are marked that way.
 	| { readonly why: 'zeroIsHighest'; readonly face: number }
 	// No heading named the faces, so the columns were taken as the faces from the lowest up.
 	| { readonly why: 'inOrder' };
 
-/** The dice of a file, never none and each with some rolls, and how they were found in it. */
+/** The dice of a file, and how they were found in it. There is at least one die, and each has some rolls. */
 export type Reading = {
 	readonly dice: readonly Die[];
 	/** `list` has rolls between separators, `runs` has digits with none, and `columns` has a column of rolls for each die. */

@@ -46,7 +46,10 @@ export type Runner = {
 	measureSpeed(): number;
 };
 
-/** Work up to this amount is too quick to need an estimate. Work is counted in rolls of a search that would take as long. */
+/**
+ * Work up to this amount is too quick to need an estimate of the wait.
+ * Any job's work is measured in rolls: the number that a search would make in the same time.
+ */
 export const QUICK_WORK = 5e8;
 
 const LONG_WAIT_SECONDS = 3;

@@ -15,9 +15,9 @@ export type LabResult<Kind extends Experiment = Experiment> = {
 	readonly medianRolls: number;
 	/** The sum over the trials of (rolls − mean)², from which the variance follows. */
 	readonly squares: number;
-	/** How many trials fell in each bin. It is empty for a race. */
+	/** How many trials fell in each bin, which is a range of lengths in rolls. It is empty for a race. */
 	readonly histogram: readonly (Bin & { readonly count: number })[];
-	/** The share of hits so far, noted at evenly spaced numbers of trials. */
+	/** The share of trials that were hits so far, noted at evenly spaced numbers of trials. */
 	readonly trace: readonly number[];
 };
 
@@ -38,7 +38,8 @@ export function survivorsOf({ histogram, trials }: LabResult): Survivors[] {
 	return histogram.slice(0, -1).map((bin) => {
 		count -= bin.count;
 		endedChance += bin.chance;
-		// A chance of 1 is shown as certainty. If a trial can have ended, surviving is not certain, however it rounds.
+		// `1 - endedChance` may round to 1, which would be shown as certainty. So it is kept under 1 unless no trial
+		// can have ended yet.
 		const exact = endedChance === 0 ? 1 : Math.min(1 - endedChance, 1 - Number.EPSILON);
 		return { rolls: bin.to ?? 0, count, exact };
 	});

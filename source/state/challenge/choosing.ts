@@ -15,7 +15,10 @@ export type TableChooser = {
 	readonly openedFrom: Screen;
 };
 
-/** Where Esc leads from a run that is opened on `table`: back to the screen where it was chosen, or else to the menu. */
+/**
+ * Where Esc leads from a run that is opened from `screen`. If that is a chooser, Esc returns to it with the run's
+ * `table` highlighted. Otherwise Esc leads to the menu.
+ */
 export function wayBackFrom(screen: Screen, table: ChallengeTable): Screen {
 	const isChooser = screen.kind === 'day' || screen.kind === 'practice';
 	return isChooser ? { ...screen, table } : { kind: 'menu' };

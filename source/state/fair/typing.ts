@@ -3,7 +3,7 @@
 // that was typed here by mistake, whose digits are not rolls.
 //
 // Typing undoes a roll in only two cases. On a die with two-digit faces, a number changes until a separator ends it,
-// so `1` and then `2` is one roll of 12. And once a file's name such as `4b.csv` has its ending, its digits are undone.
+// so `1` and then `2` is one roll of 12. And once a file's name such as `4b.csv` has its extension, its digits are undone.
 
 import { type DieKind, needsSeparators } from '../../core/fair/die.ts';
 import { faceWritten } from '../../core/fair/input.ts';
@@ -20,16 +20,16 @@ export type Typing = {
 /** The keys of one word come closer together than this. A longer gap ends a burst of typing. */
 const PAUSE_MS = 400;
 
-/** Numbers with this many faces in them are taken for rolls even straight after a word. A file's ending still undoes them. */
+/** A run of this many faces is taken for rolls even straight after a word. A file's extension still undoes them. */
 const ROLLS_BEYOND_DOUBT = 8;
 
-/** The endings of the files that rolls are kept in. No slip of the fingers looks like one. */
-const FILE_ENDING = /\.(csv|tsv|txt|xls|ods)$/i;
+/** The extensions of the files that rolls are kept in. No slip of the fingers looks like one. */
+const FILE_EXTENSION = /\.(csv|tsv|txt|xls|ods)$/i;
 
 /** Two characters in a row that are neither digits nor separators (spaces, commas or semicolons). */
 const WORD_START = /[^\d\s,;]{2}/;
 
-/** All the digits and separators at the end of some text. */
+/** All the digits and separators at the end of some text. It always matches, if only the empty string. */
 const TRAILING_NUMBERS = /(?<![\d\s,;])[\d\s,;]*$/;
 
 /** A `1` at the end of some text, with a separator or nothing before it. */
@@ -104,9 +104,9 @@ function takeBackFileName(state: State, text: string): State {
 	// Rolls were counted up to and including the word's first character, since a word is known only at its second.
 	// On six sides `4b` has made a roll of 4. On twenty it is one bad value, and has made none.
 	const rollsMade = rollsIn(text.slice(0, wordStart + 1), ownKind(state));
-	const undone = rollsMade.reduce(undoLastChange, state);
+	const undone = rollsMade.reduce((current) => undoLastChange(current), state);
 
-	// Only the word is remembered, so that a second ending cannot undo as many rolls again.
+	// Only the word is remembered, so that a second extension cannot undo as many rolls again.
 	return withTyping({ ...undone, notice: { kind: 'typedText' } }, text.slice(wordStart));
 }
 
@@ -121,7 +121,8 @@ function continueWord(state: State, text: string): State {
 
 /**
  * Adds the rolls that `text` has and `earlierText` had not. A number counts as a roll from its first digit,
- * so that no roll is lost if the program is killed. A second character therefore undoes the roll that the first made.
+ * so that no roll is lost if the program is killed. A second character of the same number therefore undoes the
+ * roll that the first made.
  */
 function addNewRolls(state: State, earlierText: string, text: string): State {
 	const kind = ownKind(state);
@@ -150,7 +151,7 @@ function withSlipNotice(state: State, text: string): State {
 export function typeCharacter(state: State, character: string): State {
 	const earlierText = textContinuedBy(state, character);
 	const text = earlierText + character;
-	if (FILE_ENDING.test(text)) return takeBackFileName(state, text);
+	if (FILE_EXTENSION.test(text)) return takeBackFileName(state, text);
 	if (isWordOrPath(text)) return continueWord(state, text);
 
 	const withNewRolls = addNewRolls(state, earlierText, text);

@@ -3,7 +3,7 @@ import type { Settings } from '../state.ts';
 import { GROUPED_MENU } from './menu.ts';
 
 /**
- * The index of the item that the full screen's menu highlights at launch.
+ * The index of the item that the menu of the full-screen interface highlights at launch.
  * Players share a command that replays their daily challenge. It has `--table`, which picks the challenge's rules,
  * or a date for its seed. Whoever runs such a command has come for the challenge.
  */

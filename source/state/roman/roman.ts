@@ -5,7 +5,7 @@ import { draftOf } from '../draft.ts';
 import { defineField, type Form, textIn, withFormText } from '../forms/form.ts';
 import type { Direction, State } from '../state.ts';
 
-/** The converter's one field, which takes either a number or a Roman numeral. */
+/** The converter's one field, which takes either a number or a Roman numeral. It starts empty. */
 export const NUMERAL_FIELD = defineField('roman', '', parseRoman);
 
 /** The form of the Roman numeral converter. Enter remembers the conversion and clears the field. */
@@ -34,7 +34,7 @@ export function shownConversion(state: State): Conversion | undefined {
 
 /**
  * The text for the value one above or below that on show, in the notation that was typed. It stops at the ends of
- * the range, and is 1 if nothing is on show yet. Invalid text has no next value, so that a step never destroys it.
+ * the range, and is 1 if nothing is on show yet. Invalid text gives undefined, so that a step never destroys it.
  */
 export function steppedText(state: State, by: Direction): string | undefined {
 	const conversion = shownConversion(state);

@@ -62,7 +62,7 @@ function showThrows(state: State, shown: Pick<TwoDice, 'throws' | 'inAir' | 'unt
 	const latest = shown.inAir ?? shown.throws;
 	const hasThrows = latest.count > 0;
 
-	// A seed is used up by its first throw, and not merely by opening the experiment.
+	// `used.lab` counts the Odds lab's seeds that are used up. The first throw uses one up, and merely opening does not.
 	const isFirstThrow = hasThrows && !state.throws;
 
 	return {
@@ -124,6 +124,7 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 export const TWO_DICE_SCREEN: OpenableRules<TwoDice> = {
 	...defaultRules({ kind: 'lab' }),
 	open: openTwoDice,
+	// At the limit on trials the screen offers other choices, and its tally is a result that a held key must not dismiss.
 	choiceSet: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),
 	result: ({ throws }) => (throws.count === MAX_TRIALS ? throws : undefined),
 	stopMotion: stopThrowing,

@@ -29,11 +29,13 @@ function linesBetween(text: string, firstLine: number, endLine: number): string 
 	return lines.slice(firstLine - 1, endLine - 1).join('\n');
 }
 
+/** Reads a sheet that is one list, in which every number is a roll of the same die. */
 async function readList(text: SheetText, plan: RollsPlan, kind: DieKind): Promise<Parsed<Reading>> {
 	const { firstLine, footer, listName = '' } = plan;
 	const list = new RollList(kind, firstLine);
 
-	// A list's footer is looked for only in a short file, all of which is in `text.head`.
+	// The footer is the remarks under the list, which must not be read as rolls.
+	// It is looked for only in a short file, all of which is in `text.head`.
 	const pieces = footer[0] ? [linesBetween(text.head, firstLine, footer[0].line)] : text.from(firstLine);
 	for await (const piece of pieces) {
 		list.add(piece);
@@ -47,6 +49,7 @@ function withNotes(notes: readonly SheetNote[], reading: Parsed<Reading>): Parse
 	return reading.ok ? accept({ ...reading.value, notes: [...notes, ...reading.value.notes] }) : reading;
 }
 
+/** Reads a table that has a column of rolls for each die. */
 async function readColumns(
 	text: SheetText,
 	sample: Sample,
@@ -59,6 +62,7 @@ async function readColumns(
 		if (fault) return fault;
 
 		columns.add(row);
+		// `enough` stops the reading early, and `finish` then gives the refusal.
 		return columns.isSureToBeRefused ? 'enough' : undefined;
 	});
 	return refusal ?? columns.finish();
@@ -69,10 +73,10 @@ async function readRolls(text: SheetText, sample: Sample, options: ReadOptions):
 	if (!plan.ok) return plan;
 
 	const { titles, footer, listName } = plan.value;
-	const reading =
-		listName === undefined
-			? await readColumns(text, sample, plan.value, options.kind)
-			: await readList(text, plan.value, options.kind);
+	const isList = listName !== undefined;
+	const reading = isList
+		? await readList(text, plan.value, options.kind)
+		: await readColumns(text, sample, plan.value, options.kind);
 
 	const notes = [
 		...titles.map((row) => noteOnSkippedRow('title', row)),
@@ -99,6 +103,7 @@ async function readSample(text: SheetText, sample: Sample, options: ReadOptions)
 	if (holding.value.holds === 'rolls') return readRolls(text, sample, options);
 
 	const { holds, table } = holding.value;
+	// A sheet that is as likely to be rolls as counts is read as rolls only to decide how it is refused.
 	if (holds === 'either') return refuseAmbiguous(table, await readRolls(text, sample, options));
 	if (!suitsDie(table, options.kind)) return refuseOtherDie(table, options.kind);
 	if (sample.isWhole) return readCounts(table, options);

@@ -77,13 +77,14 @@ function createShader(caster: RayCaster, { face, size, paint, rotation = SQUARE_
 	const faces = facesAlong(face);
 
 	return () => {
+		// `axis` is the one that the face points along, or that the rounded edge runs along.
 		// The hit's coordinates along the other two axes are u and v.
 		const axis = caster.hitAxis;
 		const u = caster.hitCoordinate(axis + 1);
 		const v = caster.hitCoordinate(axis + 2);
 
 		if (!caster.isHitOnFace) {
-			// A rounded edge faces straight out from the axis of its cylinder.
+			// A rounded edge is part of a cylinder round the axis, so it faces in the direction (u, v) / radius.
 			const lightU = light[(axis + 1) % AXES] ?? 0;
 			const lightV = light[(axis + 2) % AXES] ?? 0;
 			return shadeFor((u * lightU + v * lightV) / caster.radius, paint);
@@ -111,6 +112,9 @@ export function drawCube(canvas: Canvas, cube: Cube): void {
 	const caster = new RayCaster(size, rotation);
 	const colourOfHit = createShader(caster, cube);
 
+	// Only a paint with a single shade has lines between its faces, since shading cannot tell them apart.
+	const lineColour = paint.edge;
+
 	const overhang = isAtRest ? 0 : CORNER_OVERHANG * size.edge;
 	const margin = Math.ceil(overhang + thicknessOf(size));
 	const span = size.edge + 2 * margin;
@@ -131,18 +135,19 @@ export function drawCube(canvas: Canvas, cube: Cube): void {
 				faceAxes[column] = NO_FACE;
 				continue;
 			}
-			if (paint.edge === undefined) {
+			if (lineColour === undefined) {
 				canvas.set(x, y, colourOfHit());
 				continue;
 			}
 
-			// A line is drawn where two faces meet. At rest it runs just outside the front face, or it would cut the pips.
+			// A line is drawn where a pixel's face differs from that of the pixel above it or to its left.
+			// At rest that would cut the pips, so the line runs just outside the front face's right and lower sides.
 			const faceAxis = caster.nearestFaceAxis();
 			const isOnLine = isAtRest
 				? Math.floor(Math.max(across, down) - halfEdge) === 0
 				: isAnotherFace(faceAxis, faceAxes[column]) || isAnotherFace(faceAxis, faceAxes[column - 1]);
 			faceAxes[column] = faceAxis;
-			canvas.set(x, y, isOnLine ? paint.edge : colourOfHit());
+			canvas.set(x, y, isOnLine ? lineColour : colourOfHit());
 		}
 	}
 }

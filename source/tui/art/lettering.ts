@@ -1,4 +1,7 @@
-/** Large text, drawn in a bitmap font. Each dot of the font is magnified to a square of pixels. */
+/**
+ * Large text, drawn in a bitmap font. Each dot of the font is magnified to a square of pixels.
+ * A pixel is half a terminal cell: one column wide, and half a row tall.
+ */
 import { BOLD, type Theme, type Tone } from '../theme.ts';
 import { alignedToCell, Canvas, PIXELS_PER_ROW } from './canvas.ts';
 import { FONTS, type Font, SMALL_FONT } from './fonts.ts';
@@ -109,6 +112,7 @@ export function drawLetters(
 	}
 }
 
+/** The lettering of `text` in the largest font and scale at which the longer of the two texts fits `size`, in cells. */
 function chooseLettering(text: string, longest: string, size: Size, theme: Theme): Lettering | undefined {
 	const textToFit = longest.length > text.length ? longest : text;
 	const largest = letteringsFor(textToFit, theme).find(

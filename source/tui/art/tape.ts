@@ -1,4 +1,8 @@
-/** While a die is rolled until a pattern comes up, the latest rolls pass leftwards along a tape of the table's cloth. */
+/**
+ * While a die is rolled until a pattern comes up, the latest rolls pass leftwards along a tape of the table's cloth.
+ * A "form" is one way to draw a die: in pixels if it has a `cube`, and otherwise in characters.
+ * The "strip" is the room for the dice, in cells. It is the whole picture but for its last row.
+ */
 import { isCoinPattern, matchedFaces } from '../../core/rules/sequence.ts';
 import type { Theme } from '../theme.ts';
 import { Canvas, PIXELS_PER_ROW } from './canvas.ts';
@@ -22,7 +26,10 @@ import { paletteOf } from './palette.ts';
 /** The most rolls that the tape ever shows, so a caller need keep no more. */
 export const TAPE_FACES = 128;
 
-/** The tape makes room for enough dice to see most of a pattern go by, and no more than a glance can take in. */
+/**
+ * A form must fit as many dice along the tape as the pattern has faces, kept within these bounds.
+ * The tape then shows all the dice that fit, which may be more.
+ */
 const DICE_WANTED = { fewest: 6, most: 8 };
 
 /** The least bare cloth on each side of the dice, in pixels. */
@@ -43,7 +50,7 @@ function heightIn(form: DieForm): number {
 	return Math.ceil((CLOTH_TOP + spanOf(form.cube) + 2 * CLOTH_MARGIN) / PIXELS_PER_ROW);
 }
 
-/** Picks the largest form that fits the strip and shows enough dice. */
+/** Picks the largest form that fits the strip and shows enough dice. Failing that, it picks the one-row `CHIP`. */
 function chooseForm(pattern: string, strip: Size, theme: Theme): DieForm {
 	const wanted = Math.min(DICE_WANTED.most, Math.max(DICE_WANTED.fewest, pattern.length));
 	const fits = (form: DieForm) => heightIn(form) <= strip.height && slotsIn(form, strip.width) >= wanted;

@@ -28,7 +28,7 @@ const GOAL_CHEER_MS = 1800;
 const MIN_CLOTH_WIDTH = 22;
 const CLOTH_COLUMNS_PER_ROW = 4;
 
-/** The table and its two dice. It runs its own animation, so that no other component renders while they move. */
+/** The gaming table and its two dice. It runs its own animation, so that no other component renders while they move. */
 export function DicePanel({ shown, ...sizing }: Sizing & { shown: ShownThrow }) {
 	const { animate } = useTheme();
 	const { toss, tumbleMs, won, goal } = shown;
@@ -36,6 +36,7 @@ export function DicePanel({ shown, ...sizing }: Sizing & { shown: ShownThrow }) 
 	const isCheering = won && !isTumbling;
 
 	// An animation starts again whenever its key changes, and does not run while its key is undefined.
+	// Its progress goes from 0 to 1, and is 1 while it does not run.
 	const throwKey = `${toss.index} ${toss.seed}`;
 	const tumbleKey = isTumbling ? throwKey : undefined;
 	const cheerKey = isCheering && animate ? throwKey : undefined;

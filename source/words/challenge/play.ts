@@ -1,5 +1,6 @@
 // What the challenge says while a run is being played. A throw's target is what its two dice must show, and a miss
 // is a throw that does not meet it. A table is a set of rules, and a twist is any table but the classic.
+// The stake is what the player chooses to bet. The bet is the stake, or all the cash if that is less.
 
 import { chanceNow } from '../../core/challenge/review.ts';
 import {
@@ -36,7 +37,10 @@ export function challengeTerms(run: Run, stake: number): string {
 	return `Win ${win} or lose ${loss}.`;
 }
 
-/** Says in line mode what the next throw pays. A twist also says what wins, which on the classic is always 7 or 11. */
+/**
+ * Says in line mode, the plain-text interface, what the next throw pays.
+ * A twist also says what wins, which on the classic is always 7 or 11.
+ */
 export function payLine(run: Run): string {
 	const { target, pays } = currentTerms(run);
 	const throwName = `Throw ${run.position.throwsMade + 1}`;
@@ -73,6 +77,7 @@ export function throwVerdict(thrown: Throw, isSettled = true): string {
 		return `${cheer}! You win ${amount}`;
 	}
 
+	// The player had a reroll left, but no face of it could have won.
 	if (isBeyondSaving(thrown)) return `Too far off to reroll. You lose ${amount}`;
 	return `${dice} is a miss. You lose ${amount}`;
 }
@@ -132,7 +137,10 @@ export function endingLine({ ending, table, position: { cash, throwsMade } }: Ru
 	}
 }
 
-/** The full screen's prompt for the next decision, and what may be won by it. A finished run has only its ending. */
+/**
+ * The full screen's prompt for the next decision, and what may be won by it. A finished run has only its ending.
+ * `stake` is undefined until the player has picked one.
+ */
 export function challengePrompt(run: Run, stake: number | undefined): [prompt: string, atStake?: string] {
 	const ending = endingLine(run);
 	if (ending) return [ending];

@@ -38,6 +38,7 @@ function workingSentences(die: Die): string[] {
 	const [faceHeading] = headings;
 	const rowsWithoutSum = rows.slice(0, -1);
 
+	// A face's `part` is what it adds to chi-square.
 	return rowsWithoutSum.map(
 		([face, count, expected, part]) =>
 			`${faceHeading} ${face}: count ${count}, expected ${expected}, part ${part}.`,
@@ -52,7 +53,7 @@ function workingTable(die: Die): string[] {
 
 /**
  * One die's verdict and the working behind it.
- * `loading` is how much too often a loaded face would come up, where that is known.
+ * `loading` is how much too often a loaded face would come up, where that is known. A fifth too often is 0.2.
  */
 export function dieLines(die: Die, isSpoken: boolean, loading?: number): string[] {
 	const { headline, gist, fullDetails: details } = verdictOf(die, loading);
@@ -73,7 +74,8 @@ function falseAlarmSentence(die: Die): string {
 	if (isCoin(die)) return "Each p is a coin's exact one. By luck, up to one fair coin in twenty looks odd.";
 
 	const isFlagged = `fails chi-square or has a ${nounsFor(die).face} that looks odd`;
-	if (die.totals) return `By luck, up to one fair pair of dice in ten ${isFlagged}.`;
+	const isTotalOfTwoDice = die.totals;
+	if (isTotalOfTwoDice) return `By luck, up to one fair pair of dice in ten ${isFlagged}.`;
 	if (die.counts.length !== USUAL_SIDES) return `By luck, up to one fair die in ten ${isFlagged}.`;
 	return `By luck, about one fair die in sixteen ${isFlagged}, or fewer with few rolls.`;
 }

@@ -125,6 +125,8 @@ function explainRace({ first, second }: RaceExperiment, isSpoken: boolean): stri
 
 	const winner = chanceFirst > 0.5 ? first : second;
 	const loser = chanceFirst > 0.5 ? second : first;
+
+	// A pattern leads into its rival where its end is the rival's start. `overlapSum` weighs all such overlaps.
 	const leadInEdge = overlapSum(winner, loser) - overlapSum(loser, winner);
 	const waitEdge = expectedRolls(loser) - expectedRolls(winner);
 
@@ -135,8 +137,11 @@ function explainRace({ first, second }: RaceExperiment, isSpoken: boolean): stri
 	return sentences.join(' ');
 }
 
+/** Explains why the game loses money: a win, which is a 7 or 11, pays less than its odds. */
 function explainGame({ rules, cash, stake }: GameExperiment): string {
 	const loss = `Only 2 rolls in 9 win, so at ${dollars(stake)} a player loses ${money(meanLoss(rules, stake))} a roll on average`;
+
+	// A player with less than the stake bets all that is left.
 	const canRunShort = cash % stake !== 0;
 	const exception = canRunShort ? ', and less when short of the stake and betting what is left' : '';
 	const payouts = `A fair win would pay ${money(fairWinnings(stake))}; this game pays ${money(winnings(rules, stake))}.`;

@@ -1,4 +1,6 @@
-// Words a search, which rolls one die until a pattern of faces appears.
+// Words a search, which rolls one die until a pattern of faces appears. The player knows a pattern as a "sequence".
+// `waitingChance(pattern)(rolls)` is the chance that a search is over within that many rolls.
+// `uncertain(chance, decimals)` writes a chance as a percentage that is never 100%.
 
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
@@ -95,10 +97,10 @@ export function foundLines(search: FinishedSearch): string[] {
 	return [tookLine(search), patternLine, comparisonLine(search), seedLine(search.seed)];
 }
 
-/** Gives a search's luck in a sentence of its own, for line mode. */
+/** Gives a search's luck in a sentence of its own, for line mode, the plain-text interface. */
 export function luckLine({ pattern, rolls }: FinishedSearch): string {
-	const chanceWithin = waitingChance(pattern)(rolls);
-	return `This search was ${LUCK_WORDS[luckOf(chanceWithin)].toLowerCase()}.`;
+	const shareAsQuick = waitingChance(pattern)(rolls);
+	return `This search was ${LUCK_WORDS[luckOf(shareAsQuick)].toLowerCase()}.`;
 }
 
 /** Sums up a finished search in a few words. */

@@ -1,5 +1,6 @@
 // Judges whether a table holds counts or rolls. The numbers 1 to 6 down a column may be the faces, or may number six
 // throws, so they make a table of counts only together with some other sign of it. `signs.ts` gathers those signs.
+// Rolls are single results, one to a cell. Counts say how many times each face came up.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
 // The "corner" is the heading over the faces of a tally, or before those of a class sheet.
 
@@ -18,7 +19,8 @@ function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
 	if (!signs.addsUpAlike) return false;
 	if (signs.hasNonRoll) return true;
 
-	// Two columns of rolls add up alike too often, so a tally needs three. Numbers across the page are seldom those of
+	// The counts of dice that were thrown equally often add up alike, but so may rolls by chance.
+	// Two columns of rolls do so too often, so a tally needs three. Numbers across the page are seldom those of
 	// throws, so two rows of a class sheet will do.
 	const hasEnoughDice = how === 'class' || signs.possibleDice > 2;
 	return signs.isHeaded && hasEnoughDice;
@@ -26,14 +28,18 @@ function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
 
 /** Whether a table has a sign of counts that is enough only if it lists every face of the die. */
 function hasWeakSign({ how, corner }: CountsTable, signs: Signs): boolean {
+	// A "working" is a line that is worked out from counts, such as their percentages.
 	if (signs.hasNonRoll || signs.hasWorking) return true;
+
+	// Rolls of a fair die would hardly ever stay so low.
 	if (signs.isHeaded && signs.isTooLow) return true;
 
 	// Two bare columns, of which the first lists exactly the faces, are the shortest way to write a tally.
 	const isOneDie = signs.possibleDice === 1;
 	if (how === 'tally') return isOneDie && !signs.isHeaded;
 
-	// Groups report their counts. So does a single row under the faces, unless its corner is such as Throw.
+	// A corner such as Group means a row of counts from each group of pupils.
+	// A single row under the faces is counts too, unless its corner is such as Throw.
 	return means(corner, 'group') || (isOneDie && !means(corner, 'throwOrPlayer'));
 }
 
@@ -48,11 +54,15 @@ function runsThroughFaces(table: CountsTable, kind: DieKind): boolean {
 /** Whether a table looks like lines of rolls that were typed freely: they are of uneven lengths, and have no headings. */
 function looksLikeLooseRolls(table: CountsTable, signs: Signs): boolean {
 	const hasEmptyCell = table.series.some(({ cells }) => cells.some(({ value }) => value === ''));
-	const isRagged = table.fault !== undefined || hasEmptyCell;
+	const isUnreadableAsCounts = table.fault !== undefined;
+	const isRagged = isUnreadableAsCounts || hasEmptyCell;
 	return isRagged && !signs.isHeaded && !signs.cannotBeRolls;
 }
 
-/** Judges columns that are only assumed to be the faces. Several dice thrown together look just the same. */
+/**
+ * Judges a table whose headings name no faces, so that its columns are only assumed to be the faces in order.
+ * The rolls of several dice thrown together look just the same.
+ */
 function judgeAssumedFaces({ addsUpAlike, hasNonRoll, possibleDice, isHeaded }: Signs): Judgement {
 	if (addsUpAlike && hasNonRoll) return 'counts';
 

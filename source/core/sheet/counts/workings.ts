@@ -13,7 +13,10 @@ export type Numbers = readonly number[];
 /** One thing that can be worked out, and the role that a row or a column has if it holds those numbers. */
 export type Working = { readonly role: NonDieRole; readonly numbers: Numbers };
 
-/** Whether some numbers are those of a working, to within `margin`. A NaN in the working agrees with anything. */
+/**
+ * Whether some numbers are those of a working, to within `margin`.
+ * A NaN in the working, such as comes of a cell with no count, agrees with anything.
+ */
 export function agrees(numbers: Numbers, working: Numbers, margin = 0): boolean {
 	return numbers.every((number, index) => {
 		const worked = working[index] ?? Number.NaN;
@@ -25,6 +28,8 @@ export function agrees(numbers: Numbers, working: Numbers, margin = 0): boolean 
 export function workingsOfDie(counts: Numbers, faces: Numbers, kind: DieKind): Working[] {
 	const rolls = sum(counts);
 	const runningSums = counts.map((_, index) => sum(counts.slice(0, index + 1)));
+
+	// With so few faces, a real die's counts would too often match the other workings by chance.
 	if (faces.length < FEWEST_TELLING_FACES) return [{ role: 'running', numbers: runningSums }];
 
 	// A sheet may leave out a face that never came. If its faces are not this die's, they are taken as all there are.
@@ -39,8 +44,10 @@ export function workingsOfDie(counts: Numbers, faces: Numbers, kind: DieKind): W
 
 	return [
 		{ role: 'running', numbers: runningSums },
-		// Without the rounding, a real die whose counts are 2s and 3s would be within half of an expected 2.5.
+		// The caller allows a margin of a half. Without the rounding, a real die whose counts are 2s and 3s would pass
+		// for an expected 2.5.
 		{ role: 'expected', numbers: expected.map(Math.round) },
+		// A sheet may give what is expected as the ways to make each face, such as 6 for a total of 7.
 		{ role: 'expected', numbers: faces.map(waysOfFace) },
 		{ role: 'shares', numbers: counts.map((count) => (100 * count) / rolls) },
 		{ role: 'derived', numbers: gaps },

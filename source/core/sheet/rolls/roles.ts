@@ -31,7 +31,7 @@ const FEWEST_ROLLS_PER_GROUP = 3;
 
 const ROLES_OF_LABELS: readonly (RollRole | undefined)[] = ['text', 'labels', 'pattern'];
 
-function wholesIn({ cells }: SampledColumn): number[] {
+function wholeNumbersIn({ cells }: SampledColumn): number[] {
 	return cells.flatMap(valuesInCell).map(wholeOf).filter(Number.isInteger);
 }
 
@@ -40,8 +40,8 @@ function isMostlyRolls(numbers: readonly number[], kind: DieKind): boolean {
 }
 
 /** Whether a column numbers the rows. A few rolls may go 1, 2, 3 by chance, so a short column needs a second sign. */
-function numbersRows(column: SampledColumn, isFirst: boolean): boolean {
-	const values = wholesIn(column);
+function isRowNumbering(column: SampledColumn, isFirst: boolean): boolean {
+	const values = wholeNumbersIn(column);
 	if (values.length >= SURELY_NUMBERING) {
 		// A row may have lost its number, while the others are still in their places.
 		const inPlace = column.cells.filter((cell, row) => wholeOf(cell) === row + 1);
@@ -51,22 +51,24 @@ function numbersRows(column: SampledColumn, isFirst: boolean): boolean {
 	if (!countsUp(values)) return false;
 	if (mayLabelRows(column.name)) return true;
 
-	// The first column is where numbering belongs, so there it is enough to look like a program's, or to be nearly sure.
+	// The first column is where numbering belongs, so a weaker sign will do there.
 	const isFromProgram = column.isUnheaded || values[0] === 0;
-	return isFirst && (isFromProgram || values.length === SURELY_NUMBERING - 1);
+	const isOneShortOfSure = values.length === SURELY_NUMBERING - 1;
+	return isFirst && (isFromProgram || isOneShortOfSure);
 }
 
 /** The role that a column has by itself, whatever the others hold. */
 function roleAlone(column: SampledColumn, isFirst: boolean, kind: DieKind): RollRole {
 	const { name, cells } = column;
-	const values = wholesIn(column);
+	const values = wholeNumbersIn(column);
 	if (values.length === 0) {
 		// An empty column may have rolls further down. One of decimals is left as a die so that they are reported.
 		return cells.every(isBlank) || cells.some(isFigures) ? 'die' : 'text';
 	}
 
+	// A heading such as `Roll 3` always stands over rolls, whatever its numbers look like.
 	if (means(name, 'numberedRoll')) return 'die';
-	if (numbersRows(column, isFirst)) return 'numbering';
+	if (isRowNumbering(column, isFirst)) return 'numbering';
 	if (means(name, 'counts')) return 'counts';
 	if (means(name, 'label')) return 'labels';
 	return isPatterned(values, kind) || staysLow(values, kind) ? 'pattern' : 'die';
@@ -92,6 +94,7 @@ export function rolesOfRolls(columns: readonly SampledColumn[], kind: DieKind): 
 
 		// Where the totals of two dice were asked for, a column of such totals is the die, and its two parts are not.
 		const holdsAskedTotals = kind === 'totals' && isMostlyRolls(numbers[index] ?? [], kind);
+		// A working is a formula, such as a sum or a mean, that gives this column from those just before it.
 		const working = workingAt(index, numbers);
 		if (holdsAskedTotals && working?.role === 'sum') {
 			roles.fill('part', working.firstSource, index);
@@ -110,7 +113,7 @@ export function rolesOfRolls(columns: readonly SampledColumn[], kind: DieKind): 
 /** The names of the columns of labels by which the rolls could be split into several dice. */
 export function groupColumnsOf(columns: readonly SampledColumn[], roles: readonly RollRole[]): string[] {
 	const dice = columns.filter((_, index) => roles[index] === 'die');
-	const rolls = sum(dice.map((die) => wholesIn(die).length));
+	const rolls = sum(dice.map((die) => wholeNumbersIn(die).length));
 
 	const groupColumns = columns.filter(({ cells }, index) => {
 		if (!ROLES_OF_LABELS.includes(roles[index]) || cells.some(isTimestamp)) return false;

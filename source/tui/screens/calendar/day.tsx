@@ -64,8 +64,9 @@ export function DayCell({ date, isSelected, size }: DayCellProps) {
 	const { challenges } = state.book;
 	const today = dateOf(state.now);
 	const tables = tablesOn(date);
-	const isBegun = date <= today && tables.some((table) => runOn(challenges, date, table));
-	const isMissed = !isBegun && date < today && hasBegun(challenges.days, date);
+	const hasRun = date <= today && tables.some((table) => runOn(challenges, date, table));
+	const hasPlayedByThen = hasBegun(challenges.days, date);
+	const isMissed = !hasRun && date < today && hasPlayedByThen;
 
 	// With no border, a line through the days' numbers keeps them apart from the scores.
 	const hasBorder = size.height >= MIN_HEIGHT_FOR_BORDER;
@@ -89,7 +90,7 @@ export function DayCell({ date, isSelected, size }: DayCellProps) {
 			</Text>
 			<Stack alignItems="center" marginTop={size.height >= MIN_HEIGHT_FOR_GAP ? 1 : 0}>
 				{isMissed && <Span tone="muted">{glyphs.cross}</Span>}
-				{isBegun &&
+				{hasRun &&
 					tables.map((table) => (
 						<RunMark
 							key={table.name}

@@ -25,6 +25,9 @@ const MAX_RULES_WIDTH = 76;
 const MIN_ROWS_FOR_GOAL = 22;
 /** From this many rows on, the large letters grow with the window. */
 const MIN_ROWS_FOR_GROWING_GOAL = 30;
+/** The rows of the large letters until they grow, and their share of the window's rows from then on. */
+const SMALL_GOAL_HEIGHT = 4;
+const GOAL_HEIGHT_SHARE = 0.25;
 
 /** The rules of a run's table, with its throws in their order. A new run opens on this page. */
 export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }) {
@@ -32,8 +35,11 @@ export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }
 	const { run } = challenge;
 	const { table } = run;
 	const track = trackOfRun(run);
-	const goalHeight = rows >= MIN_ROWS_FOR_GROWING_GOAL ? Math.floor(rows / 4) : 4;
+	const goalHeight =
+		rows >= MIN_ROWS_FOR_GROWING_GOAL ? Math.floor(GOAL_HEIGHT_SHARE * rows) : SMALL_GOAL_HEIGHT;
 	const bulletedRules = tableRules(table).map((rule) => [glyphs.prompt, rule] as const);
+
+	// There is a warning if this is practice that would give away the dice of today's unfinished daily run.
 	const warning = todaysDiceWarning(state, challenge);
 
 	return (

@@ -34,6 +34,8 @@ export function layOutNumbers(count: Count, width: number): NumberLayout {
 	const numbersPerRow = Math.max(1, Math.min(MAX_NUMBERS_PER_ROW, numbersThatFit));
 	const spareWidth = Math.max(0, width - numbersPerRow * numberWidth);
 	const gap = Math.max(MIN_GAP, Math.min(MAX_GAP, Math.floor(spareWidth / numbersPerRow)));
+
+	// This cuts a row into lines no longer than the width.
 	const upToOneLine = new RegExp(`.{1,${width}}`, 'g');
 
 	function linesOf(row: bigint): string[] {

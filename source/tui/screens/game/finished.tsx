@@ -56,14 +56,16 @@ function Review({ game }: { game: Game }) {
 	);
 }
 
-/** The layout for a roomy window: the table as it was left, over the review. */
+/** The layout for a roomy window: the gaming table as it was left, over the review. */
 function RoomyEnding({ game }: { game: Game }) {
 	const { rows, fitsThreePanels, fitsBlankLines, isTall } = useView();
 	const showsTotals = fitsThreePanels && isTall && game.rolls.length >= MIN_ROLLS_FOR_TOTALS;
 
+	// The dice are at rest, so they get no time to tumble.
 	// A winning last roll was celebrated when it landed, so `won` is cleared to keep that from playing again.
 	const shownThrow = { ...shownThrowOf(game, 0), won: false };
 
+	// In a tall window the choices under the review have a top margin, so the review needs no bottom margin.
 	return (
 		<>
 			<GameTable game={game} shownThrow={shownThrow}>

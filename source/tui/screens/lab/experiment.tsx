@@ -109,7 +109,8 @@ function TrialsScreen({ run }: { run: LabRun }) {
 	const status = fitStatus(run, title, columns);
 	const { why, more } = explanationOf(run.experiments);
 
-	// A caveat about the intervals is always shown. The general note on them needs a tall window, or the help.
+	// A caveat about the estimates' confidence intervals is always shown.
+	// The general note on them needs a tall window, or the help.
 	const caveat = run.done ? intervalCaveat(run.results) : undefined;
 	const intervalNote = caveat ?? ABOUT_INTERVALS;
 	const showsIntervalNote = caveat !== undefined || isTall;
@@ -139,13 +140,14 @@ function ExperimentScreen({ screen: { run, watched } }: { screen: OpenExperiment
 }
 
 const RUN_AGAIN = choice('Run again', { type: 'lab/runAgain' }, 'r', 'Run it again with new dice');
-/** The best reply to a pattern is the one that is likeliest to come up before it. */
+/** The best reply to a pattern is the pattern of the same length that is likeliest to come up before it. */
 const BEST_REPLY = choice(
 	'Best reply',
 	{ type: 'lab/raceBestReply' },
 	'b',
 	'Race the best reply to the first',
 );
+/** Goes back to the form, where the experiment can be changed. */
 const CHANGE = choice('Change', { type: 'app/back' });
 
 function watchRaceChoice(label: string): Choice {
@@ -158,7 +160,9 @@ function experimentChoices({ run, watched }: OpenExperiment): Choice[] {
 
 	const [experiment] = run.experiments;
 	if (experiment.kind !== 'race') return [RUN_AGAIN, CHANGE];
-	if (!canShowRace(experiment)) return [RUN_AGAIN, BEST_REPLY, CHANGE];
+
+	const isShortEnoughToWatch = canShowRace(experiment);
+	if (!isShortEnoughToWatch) return [RUN_AGAIN, BEST_REPLY, CHANGE];
 	return [RUN_AGAIN, BEST_REPLY, watchRaceChoice('Watch one'), CHANGE];
 }
 

@@ -44,7 +44,10 @@ const LUCK_SCALE_WIDTH = 66;
 /** Large digits in ASCII need this many rows. In fewer they would be plain text, and only repeat the sentence below. */
 const ASCII_DIGITS_HEIGHT = 6;
 
-/** While the answer is empty these keys are not typed into it, so that Quit and the help still work. */
+/**
+ * While the answer is empty these keys are not typed into it, so that Quit and the help still work.
+ * Space is among them, so it cannot start an answer either.
+ */
 const KEYS_RESERVED_WHILE_EMPTY = ['q', '?', 'space'];
 
 /**
@@ -85,11 +88,14 @@ function FoundScreen({ screen }: { screen: ScreenOf<'found'> }) {
 	const { state, fitsTwoPanels, fitsBlankLines, ascii } = view;
 	const { found } = screen;
 	const { pattern, rolls, seed } = found;
+
+	// This is the share of all searches for the pattern that take no more rolls than this one did.
 	const shareAsQuick = waitingChance(pattern)(rolls);
 
 	const { topMargin, patternHeight, countHeight } = stageFor(pattern.length, view);
 	const digitsHeight = ascii ? Math.max(countHeight, ASCII_DIGITS_HEIGHT) : countHeight;
-	const showsDigits = fitsTwoPanels && (!ascii || fitsBlankLines);
+	const hasRowsForDigits = !ascii || fitsBlankLines;
+	const showsDigits = fitsTwoPanels && hasRowsForDigits;
 
 	return (
 		<ScreenPage
