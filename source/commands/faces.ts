@@ -32,7 +32,8 @@ function* facesAsJson(seed: string, count: number): Generator<string> {
 export function runFaces(context: CommandContext, options: { count: string }): Promise<void> {
 	const count = valueOrThrow(parseInRange(options.count, 'faces', 1, MAX_FACES_PRINTED), '--count');
 	const seed = commandSeed(context);
-	if (!context.seeds.given && !context.json) printRemark(seedLine(seed));
+	const isSeedRandom = !context.seeds.given;
+	if (isSeedRandom && !context.json) printRemark(seedLine(seed));
 
 	const format = context.json ? facesAsJson : facesAsLine;
 	const blockCount = count / Stream.BlockFaces;

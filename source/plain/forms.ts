@@ -1,4 +1,5 @@
-// Forms in line mode. They are the same forms as on the full screen, asked one field at a time.
+// Forms in line mode, where the program prints a question and reads a line. They are the same forms as on the
+// full screen, asked one field at a time. A form's "draft" is what has been entered in it so far.
 import { draftOf } from '../state/draft.ts';
 import { type FieldId, type FormId, problemIn, textIn } from '../state/forms/form.ts';
 import { fieldsOn } from '../state/screens.ts';

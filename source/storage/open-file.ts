@@ -1,4 +1,4 @@
-// Small synchronous operations on an open file, which the history and its follower share.
+// Small synchronous operations on an open file. `file` is a file descriptor.
 
 import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
 

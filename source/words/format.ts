@@ -54,6 +54,7 @@ export function percent(chance: number, decimals = 1): string {
 		return `${percentage.toFixed(Math.max(2, decimalsToFirstFigure))}%`;
 	}
 
+	// A chance that would round to 100% is tried again with one decimal, and then with two.
 	const decimalsToTry = [decimals, 1, 2].filter((places) => places >= decimals);
 	for (const places of decimalsToTry) {
 		const rounded = percentage.toFixed(places);
@@ -89,7 +90,10 @@ const MIN_PRECISE_CHANCE = 1e-8;
 /** Above this chance, six figures would round to 100%. */
 const MAX_PRECISE_CHANCE = 0.9999995;
 
-/** Writes a chance to six significant figures, for someone checking a result. A chance under 1% is given as odds too. */
+/**
+ * Writes a chance as a percentage to six significant figures, for someone checking a result. A chance under 1% is given
+ * as odds too, and a tiny one as odds alone. A chance of exactly 1 is written `over 99.9999%`.
+ */
 export function preciseNumber(chance: number): string {
 	if (chance === 0) return '0%';
 	if (chance < MIN_PRECISE_CHANCE) return oneIn(chance);

@@ -1,5 +1,6 @@
 // Makes the runner, which does searches and trials on worker threads, and can measure this machine's speed.
-// The "kernel" is the inner loop of a search, `scan`.
+// A search rolls a die until a pattern comes up. The "kernel" is its inner loop, `scan`.
+// A "block" is a fixed number of random 32-bit words, each of which gives several faces.
 
 import { availableParallelism } from 'node:os';
 import { blockGenerator, Stream } from '../core/dice/faces.ts';
@@ -16,7 +17,10 @@ const MAX_DEFAULT_THREADS = 8;
 /** The speed sample is a fixed amount of work. A fixed time could end before a busy machine had compiled the kernel. */
 const SAMPLE_BLOCKS = 80;
 
-/** A long pattern seldom cuts the sample short by matching. One face longer, and `scan` would use a faster loop. */
+/**
+ * The pattern is long, so that it seldom cuts the sample short by matching. It is no longer than this, because `scan`
+ * would then use its faster loop for long patterns.
+ */
 const SAMPLE_PATTERN = '111111111';
 
 /** Describes a pool of threads: as many as were asked for, or else one for each core, up to eight. */
@@ -35,7 +39,8 @@ function measureThreadSpeed(): number {
 		const facesToMatch = scan(generator, matcher, Stream.BlockWords);
 		const elapsedMs = performance.now() - startTime;
 
-		const rolls = facesToMatch === 0 ? Stream.BlockFaces : facesToMatch;
+		const hasMatched = facesToMatch !== 0;
+		const rolls = hasMatched ? facesToMatch : Stream.BlockFaces;
 		fastest = Math.max(fastest, (1000 * rolls) / elapsedMs);
 	}
 	return fastest;

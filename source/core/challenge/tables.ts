@@ -1,5 +1,6 @@
 // The tables on which the challenge is played. A table is a goal, some rerolls, and twelve throws, each with a
-// target and a payout. The classic table is offered every day, and each weekday adds one other, its twist.
+// target and a payout. A run is one play of a table, in which the throws come in a shuffled order.
+// The classic table is offered every day, and each day of the week adds one other table, which is that day's twist.
 // Saved runs are replayed from these definitions, so a table's figures and the order of its throws can never change.
 
 import {

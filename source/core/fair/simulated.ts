@@ -29,7 +29,10 @@ type Simulation = {
 	readonly weights: Uint8Array;
 	/** The face that each equally likely outcome gives. */
 	readonly faceByOutcome: Uint8Array;
-	/** The count of each face, die after die. No face is expected more than 30 times, so a byte is plenty. */
+	/**
+	 * The count of each face, die after die. A die is simulated only until its rarest face is expected 5 times.
+	 * By then no face is expected more than 30 times, so a byte is plenty.
+	 */
 	readonly counts: Uint8Array;
 	/** The current score of each die. */
 	readonly scores: Uint32Array;
@@ -62,7 +65,7 @@ function simulationFor(die: Die): Simulation {
 }
 
 function drawFaces({ generator, faceByOutcome }: Simulation, count: number): Uint8Array {
-	// Scaling a random word favours no outcome by more than 1 part in 40 million.
+	// A word is a random 32-bit number. Scaling it favours no outcome by more than 1 part in 40 million.
 	const scale = faceByOutcome.length / 2 ** 32;
 	const faces = new Uint8Array(count);
 	for (let index = 0; index < count; index++) {

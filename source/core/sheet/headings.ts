@@ -7,7 +7,7 @@ const THROW_OR_PLAYER_WORDS = 'throw|trial|turn|round|attempt|table|set|class|ga
 const GROUP_WORDS = 'group|team|pair|gruppe|groupe|équipe|grupo|equipo';
 const DETAIL_WORDS = 'name|row|index|session|sides|age|year|grade|period|mod|modifier|bonus';
 
-/** Matches a whole heading, in either case and with or without a colon, that is any of some patterns. */
+/** Matches a heading if the whole of it fits one of the patterns. Letter case and a final colon are ignored. */
 function anyOf(...patterns: string[]): RegExp {
 	return new RegExp(`^(${patterns.join('|')}):?$`, 'iu');
 }
@@ -62,7 +62,7 @@ export function numberIn(label: string): number {
 	return Number(/\d+/.exec(label)?.[0]);
 }
 
-/** A heading without its number, which is the same for `Cara 1` and `Cara 2`. */
+/** A heading with `#` in place of its first number, so that `Cara 1` and `Cara 2` both give `Cara #`. */
 export function wordingOf(heading: string): string {
 	return heading.replace(/\d+/, '#');
 }

@@ -1,5 +1,6 @@
 // People put a tally or a few statistics beside their data. Such a side table has labels of its own, and is shorter
 // than the data. It is blanked out first, so that the rest of the reader need not know of it.
+// A tally lists the faces, each beside its count. A "sample" is the first rows of a file.
 
 import { type DieKind, facesOf } from '../fair/die.ts';
 import { isFigures, isRoll, isWord, wholeOf } from './cells.ts';
@@ -19,7 +20,7 @@ import {
 /** The cells of a column that hold anything. */
 type Column = readonly string[];
 
-function figuresIn(column: Column): number {
+function countOfNumbers(column: Column): number {
 	return column.filter(isFigures).length;
 }
 
@@ -37,7 +38,7 @@ function startsSideTally(column: Column, others: readonly Column[], kind: DieKin
 /** Whether a column is a few words, while another goes on with more numbers. */
 function startsSideNotes(column: Column, others: readonly Column[]): boolean {
 	const isFewWords = column.length > 0 && column.length <= MOST_FOOTER_ROWS && column.every(isWord);
-	return isFewWords && others.some((other) => figuresIn(other) > column.length);
+	return isFewWords && others.some((other) => countOfNumbers(other) > column.length);
 }
 
 /** Whether a column has a heading, and only rolls under it. A second, smaller class would have such a column. */
@@ -48,26 +49,32 @@ function isHeadedRolls([heading = '', ...cells]: Column, kind: DieKind): boolean
 /** The indexes of the columns of the side table whose labels are at `start`. There are none if it is no side table. */
 function sideTableAt(start: number, columns: readonly Column[], kind: DieKind): number[] {
 	const labels = columns[start] ?? [];
-	const isSetApart = columns[start - 1]?.length === 0;
+	const followsEmptyColumn = columns[start - 1]?.length === 0;
 	// What follows is slow, so the long columns of a wide sheet must not reach it.
 	if (labels.length === 0 || labels.length > facesOf(kind).length + MOST_FOOTER_ROWS) return [];
-	if (!isSetApart && !listsFaces(labels, kind)) return [];
+	if (!followsEmptyColumn && !listsFaces(labels, kind)) return [];
 
-	const fits = (column: Column = []) => column.length > 0 && figuresIn(column) <= labels.length + 1;
+	// The side table runs to the right until a column is empty, or has too many numbers to belong to these labels.
+	const belongsToLabels = (column: Column = []) =>
+		column.length > 0 && countOfNumbers(column) <= labels.length + 1;
 	let end = start + 1;
-	while (fits(columns[end])) end++;
-	if (!columns.slice(start + 1, end).some(figuresIn)) return [];
+	while (belongsToLabels(columns[end])) end++;
+	const hasNumbers = columns.slice(start + 1, end).some((column) => countOfNumbers(column) > 0);
+	if (!hasNumbers) return [];
 
 	const others = columns.toSpliced(start, end - start);
-	const isSecondTableOfRolls =
-		others.some(([heading]) => heading === labels[0]) || isHeadedRolls(columns[start + 1] ?? [], kind);
+	const repeatsHeading = others.some(([heading]) => heading === labels[0]);
+	const isSecondTableOfRolls = repeatsHeading || isHeadedRolls(columns[start + 1] ?? [], kind);
 	const isSide =
 		startsSideTally(labels, others, kind) ||
-		(isSetApart && !isSecondTableOfRolls && startsSideNotes(labels, others));
+		(followsEmptyColumn && !isSecondTableOfRolls && startsSideNotes(labels, others));
 	return isSide ? [...columns.keys()].slice(start, end) : [];
 }
 
-/** The indexes of the columns that belong to side tables. There are none if the options ask for what is in them. */
+/**
+ * The indexes of the columns that belong to side tables. There are none if the user may want what is in them:
+ * when `--as` asks for counts of any shape, or `--column` names one of their columns.
+ */
 function sideColumnsOf(rows: readonly Row[], { kind, as = 'rolls', columns = [] }: ReadOptions): number[] {
 	// A title may run across the empty column that sets a table apart, so the rows are taken from just above the numbers.
 	const table = rows.slice(Math.max(0, rows.findIndex(hasFigures) - 1));
@@ -89,7 +96,7 @@ export function withoutColumns(row: Row, columns: readonly number[]): Row | unde
 	return cells.some(Boolean) ? { line: row.line, cells } : undefined;
 }
 
-/** Blanks out the side tables of a sample, with a note that quotes their first row. */
+/** Blanks out the side tables of a sample, with a note that quotes their first row of two or more cells. */
 export function withoutSideTables(sample: Sample, options: ReadOptions) {
 	// Between spaces, a blank cell leaves no trace, so nothing can stand at the side.
 	const sideColumns = sample.delimiter === ' ' ? [] : sideColumnsOf(sample.rows, options);

@@ -1,4 +1,5 @@
 // Most jobs would finish too fast to be seen. A "paced" job shows its progress slowly enough to be watched.
+// A job is either an experiment in the odds lab, or a search, which rolls a die until a pattern comes up.
 
 import { quantile } from '../odds/distribution.ts';
 

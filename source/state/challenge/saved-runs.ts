@@ -100,7 +100,8 @@ function withDailyRun(
 	{ seed: date, moves }: SavedRun,
 	table: ChallengeTable,
 ): Challenges | undefined {
-	if (isTwist(table) && table !== twistOn(date)) return undefined;
+	const isTwistOfAnotherDay = isTwist(table) && table !== twistOn(date);
+	if (isTwistOfAnotherDay) return undefined;
 
 	const runSoFar = runOn(book, date, table) ?? newRun(date, table);
 	if (runSoFar.ending || !continuesRun(runSoFar, moves)) return book;
@@ -118,7 +119,10 @@ function withDailyRun(
 	return countFinishedRun({ ...book, open: otherUnfinished, months, days }, run);
 }
 
-/** Adds a saved run to the book. Returns undefined if the run could not have been played. */
+/**
+ * Adds a saved run to the book. Returns undefined if the run could not have been played, and the same book if it is
+ * a daily run that does not continue what the book already has.
+ */
 export function withRun(book: Challenges, saved: SavedRun): Challenges | undefined {
 	const table = tableOfSaved(saved);
 	if (!table) return undefined;

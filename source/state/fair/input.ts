@@ -1,6 +1,8 @@
 // Takes many rolls at once into the fair-die test: counts for each face, pasted text, or the path of a file.
 // Counts are applied straight away. Text and files can be long, so a job reads them and reports back.
 // A group is one set of counts among several, as when each group of pupils in a class calls out its own.
+// To correct a group, the player brings its counts back into the form's field and changes them.
+// The player's "own" die is the one that typed rolls and counts are added to.
 
 import {
 	type GroupCounts,
@@ -22,7 +24,10 @@ import { type Split, showDie } from './shown-die.ts';
 
 /** A screen from which rolls can be read. */
 export type ScreenThatReads = {
-	/** The id of the job that is reading rolls, and what it reads. Absent when nothing is being read. */
+	/**
+	 * The id of the job that is reading rolls, and what it reads. Absent when nothing is being read. `split` is given
+	 * when a file is read again to be divided into several dice.
+	 */
 	readonly pendingRead?: { readonly id: number; readonly source: RollsSource; readonly split?: Split };
 };
 
@@ -55,7 +60,10 @@ function readUnderWay({ screen }: State): ScreenThatReads['pendingRead'] {
 	return 'pendingRead' in screen ? screen.pendingRead : undefined;
 }
 
-/** Applies counts, or starts a job to read text or a file. With `replaces`, counts take the place of the rolls so far. */
+/**
+ * Applies counts, or starts a job to read text or a file. Counts are added to the player's own die, or with `replaces`
+ * they take the place of its rolls. While a group is being corrected, they replace only that group's counts.
+ */
 export function takeInput(
 	state: State,
 	input: Parsed<RollsInput>,
@@ -63,21 +71,22 @@ export function takeInput(
 ): State {
 	if (!input.ok) return { ...state, notice: { kind: 'refused', problem: input.problem } };
 
-	const source = input.value;
-	if (!('counts' in source)) return startReading(state, source);
+	const entered = input.value;
+	if (!('counts' in entered)) return startReading(state, entered);
 	if (readUnderWay(state)) return { ...state, notice: { kind: 'stillReading' } };
 
-	const group = groupInField(state);
-	if (group) return finishCorrecting(state, group, source);
+	const groupBeingCorrected = groupInField(state);
+	if (groupBeingCorrected) return finishCorrecting(state, groupBeingCorrected, entered);
 
 	const cleared = clearInput(state);
-	if (!replaces) return changeCounts(cleared, 'counts', { added: source.counts, name: source.name });
+	if (!replaces) return changeCounts(cleared, 'counts', { added: entered.counts, name: entered.name });
 
-	return changeCounts(cleared, 'replace', { added: source.counts, removed: ownDie(state).counts });
+	return changeCounts(cleared, 'replace', { added: entered.counts, removed: ownDie(state).counts });
 }
 
 /** Whether the input was a bare list of rolls, of which nothing was skipped. A 0 read as a 10 was not skipped. */
 function isPlainList({ how, notes }: Reading): boolean {
+	// `runs` is a list whose digits have no separators.
 	const isList = how === 'list' || how === 'runs';
 	return isList && notes.every(({ why }) => why === 'zeroIsHighest');
 }

@@ -1,5 +1,6 @@
 // Figures that are worked out from a game's rolls, such as its cash, its peak and its streaks.
-// Only rolls that have landed count.
+// Only rolls that have landed count: a roll is left out while its dice still tumble on the screen.
+// A "visit" lasts from the program's start until it quits.
 
 import { isLucky, nextGoal, STARTING_CASH, stakesFor } from '../../core/rules/lucky.ts';
 import { TOTALS } from '../../core/rules/two-dice.ts';
@@ -75,7 +76,7 @@ export function countRolls(totals: readonly number[]): { rolls: number; wins: nu
 	return { rolls: sum(totals), wins: sum(winningCounts) };
 }
 
-/** The history's entry for a game. `seeded` says whether the visit was given its seed. */
+/** The history's entry for a game. `seeded` says whether the user chose the seed, with `--seed`. */
 export function entryOf(game: Game, seeded: boolean): GameEntry {
 	const { seed, rules } = game;
 	return {

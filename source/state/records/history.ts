@@ -1,8 +1,11 @@
+// The history is the file that keeps results after the program quits. Each entry is one thing that happened, such as
+// a finished game. Several running instances of the program may append to it at once.
+
 import type { SavedDice } from '../fair/saved.ts';
 import type { Dated } from './entry.ts';
 import type { RecordBook } from './record-book.ts';
 
-/** The file in which entries are saved between visits. `read` and `append` throw when it cannot be used. */
+/** Access to the history file. `read` and `append` throw when it cannot be used. */
 export type History = {
 	/** Adds up the totals and bests of what the file holds at the moment of the call, ignoring anything appended later. */
 	read(signal?: AbortSignal): Promise<RecordBook>;

@@ -34,7 +34,10 @@ function drawConfetti(grid: Grid, { toss, cheer }: Scene, size: Size, { code }: 
 	}
 }
 
-/** The top left cell of the left die (0) or the right die (1). */
+/**
+ * The top left cell of the left die (0) or the right die (1). The pose says how far the die is from its resting place:
+ * `across` and `down` run from -1 to 1, and `lift`, its height above the table, from 0 to 1.
+ */
 function cornerOf(die: number, pose: Pose, size: Size): Coordinates {
 	const restingX = size.width / 2 - ASCII_DIE.width + DIE_SPACING * die;
 	const restingY = centredStart(size.height, ASCII_DIE.height);

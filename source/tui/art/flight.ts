@@ -28,6 +28,7 @@ const BOUNCES = [
 	{ start: 0.58, end: 0.8 },
 	{ start: 0.8, end: 0.94 },
 ];
+/** The duration of the first of `BOUNCES`. */
 const LONGEST_BOUNCE = 0.46;
 
 /** When each die comes to rest, as a share of the throw. */
@@ -42,6 +43,7 @@ const SPIN_ANGLE = { least: 2.5, spread: 2.5 };
 /** How far the axis of rolling may lean out of the table's plane. */
 const ROLL_LEAN = 0.6;
 
+/** The generator gives random "words" of 32 bits. */
 const RANDOM_WORD_VALUES = 2 ** 32;
 
 /** Makes a source of random numbers from 0 to 1, which gives the same numbers each time for a throw and a purpose. */
@@ -72,6 +74,7 @@ function randomSign(random: () => number): number {
 	return random() < 0.5 ? -1 : 1;
 }
 
+/** `side` is where the die comes in: -1 for the left, and 1 for the right. */
 function randomPath(random: () => number, side: number): Path {
 	return {
 		startAcross: side,
@@ -87,6 +90,7 @@ function randomPath(random: () => number, side: number): Path {
 function poseOnPath(path: Path, time: number): Pose {
 	if (time >= 1) return AT_REST;
 
+	// The die is turned away from its resting rotation by the angles that it has yet to turn through.
 	const remaining = 1 - time;
 	const spun = rotated(SQUARE_ON, path.spinAxis, path.spinAngle * remaining ** EASING.spin);
 	return {

@@ -103,7 +103,10 @@ function layOut(chart: ColumnChart, size: Size): Layout | undefined {
 	return { scale, ticks, baselineRow, axisWidth, left, slotWidth, gap: gapFor(slotWidth, bars) };
 }
 
-/** The columns of one slot, and of the measured and exact bars in it. The exact bar may have no width. */
+/**
+ * The columns of one slot, of its measured and exact bars, and of `both` bars together. The exact bar may have no
+ * width.
+ */
 function columnsOf(
 	bar: Bar,
 	index: number,
@@ -129,6 +132,7 @@ function drawAxes(
 	const { glyphs, code } = theme;
 
 	for (const tick of ticks) {
+		// On this axis, `at` counts rows up from the baseline.
 		const text = tick.label.padStart(axisWidth - 1) + glyphs.baseline;
 		grid.put(left - axisWidth, baselineRow - tick.at, text, code.muted);
 	}
@@ -149,6 +153,7 @@ function drawBar(
 	value: number,
 	tone: Tone,
 ): number {
+	// These characters fill a cell from empty to full, so the index of each is its height in steps.
 	const blocks = theme.glyphs.verticalFill;
 	const stepsPerRow = blocks.length - 1;
 	const fewestSteps = value > 0 ? 1 : 0;

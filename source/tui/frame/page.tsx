@@ -20,7 +20,10 @@ export type PageProps = FrameProps & {
 	renderInstead?(bindings: readonly Binding[]): ReactNode;
 };
 
-/** Scrolling borrows keys such as the arrows. The screen's own binding for them is dropped, to list them once. */
+/**
+ * A binding ties some keys to an action, and its label names those keys. Scrolling borrows keys such as the arrows.
+ * The screen's own binding with the same label is then dropped, so that the keys are listed only once.
+ */
 function withoutOverridden(bindings: readonly Binding[]): Binding[] {
 	const borrowedLabels = bindings.filter((binding) => binding.borrows).map((binding) => binding.label);
 	return bindings.filter((binding) => binding.borrows || !borrowedLabels.includes(binding.label));

@@ -16,6 +16,7 @@ import {
 	type Press,
 } from './filter.ts';
 
+/** What a key would act on: the set of choices on show, and the result on show if there is one. */
 function contextOf(state: State): KeyContext {
 	return { name: state.isHelpOpen ? 'help' : choiceSetOf(state), result: resultOn(state) };
 }
@@ -49,7 +50,7 @@ export function useKeyFilter(
 	function explain(press: Press): void {
 		if (!press.binding || getState().notice) return;
 
-		// A stray key's own notice names the keys that work.
+		// A `stray` binding catches keys that do nothing here. Its action is only a notice that names the keys that work.
 		if (press.binding.stray) obey(press);
 		else dispatch({ type: 'app/notify', notice: { kind: 'tooQuick', key: press.key } });
 	}

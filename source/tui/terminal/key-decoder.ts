@@ -6,7 +6,9 @@
  * time, it decides from what it has.
  *
  * `ESC` is that bare character. A press of the Esc key is passed on as `ESC_KEY_SEQUENCE`, which is a complete
- * escape sequence and so has only one meaning.
+ * escape sequence and so has only one meaning. `CSI` is the escape and `[`, with which most sequences start.
+ *
+ * A "bracketed" paste is one that the terminal puts between `PASTE_START` and `PASTE_END`.
  */
 import { MAX_LINE_LENGTH } from '../../core/input/lines.ts';
 import { withoutControls } from '../../words/visible.ts';
@@ -153,7 +155,7 @@ export class KeyDecoder {
 		this.#escapeArrival = 'sameRead';
 
 		if (this.#paste) {
-			// The paste's end marker is missing or was cut short, so a whole one is supplied.
+			// An unbracketed paste has no end marker, and a bracketed one has lost its own. So a whole one is supplied.
 			this.push(PASTE_END);
 			return;
 		}
@@ -163,6 +165,7 @@ export class KeyDecoder {
 			return;
 		}
 		if (pending.includes(CSI)) {
+			// An unfinished sequence gives no key. It is remembered only in case its tail comes late.
 			this.#abandoned = { prefix: pending, time: performance.now() };
 			return;
 		}
@@ -219,7 +222,8 @@ export class KeyDecoder {
 		if (complete) return altPrefix + complete;
 
 		const prefix = SEQUENCE_PREFIX.exec(rest)?.[0] ?? ESC;
-		const mayContinue = prefix === rest && pending.length < MAX_LINE_LENGTH;
+		const isTooLongToWaitFor = pending.length >= MAX_LINE_LENGTH;
+		const mayContinue = prefix === rest && !isTooLongToWaitFor;
 		if (mayContinue) return undefined;
 
 		// A control sequence that was cut short is taken as far as it goes.

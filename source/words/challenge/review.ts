@@ -1,5 +1,7 @@
 // The review of a finished run of the challenge. It splits each change in the chance of the goal into cost,
 // which the player's decisions caused, and luck, which the dice caused. Both are shown in percentage points.
+// A `ChallengeTable` is the set of rules that a run is played under. Any other "table" here is one of text.
+// `isSpoken` says that the text is for a screen reader.
 
 import {
 	bestPlay,
@@ -99,7 +101,10 @@ export function luckLines(run: Run): string[] {
 	];
 }
 
-/** Describes one throw in two parts: what the dice did, and then its grade, cost and luck. */
+/**
+ * Describes one throw in two parts: what the dice did, and then whether it was good, a slip or a blunder, with its
+ * cost and luck.
+ */
 export function throwStory(reviewed: ReviewedThrow): [outcome: string, judgement: string] {
 	const { thrown, cost, luck } = reviewed;
 
@@ -141,7 +146,10 @@ function throwRow(reviewed: ReviewedThrow): string[] {
 	];
 }
 
-/** A row for each throw. Where a table has several targets, they make a last column. */
+/**
+ * A row for each throw. If the throws have different targets, those make a last column. `r` and `l` align each
+ * column.
+ */
 function throwsTable({ throws }: Review, table: ChallengeTable): string[] {
 	const headings = ['Throw', 'Pays', 'Dice', 'Change', 'Luck', 'Cost', 'Better'];
 	if (!hasMixedTargets(table)) return tableLines([headings, ...throws.map(throwRow)], 'rrlrrrl');

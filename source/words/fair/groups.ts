@@ -51,11 +51,12 @@ export function takenBackLine(group: Group): string {
 
 /** Points out the groups whose totals are unlike the others, if there are any. */
 export function unlikeRollCountsLine(groups: readonly Group[]): string | undefined {
-	const { usualRolls, isShared, unlikeGroups } = compareRollCounts(groups);
+	// `usualRolls` is the median total.
+	const { usualRolls, isShared: mostHaveExactlyThat, unlikeGroups } = compareRollCounts(groups);
 	const [firstGroup] = unlikeGroups;
 	if (!firstGroup) return undefined;
 
-	const usual = `${isShared ? '' : 'about '}${number(usualRolls)}`;
+	const usual = `${mostHaveExactlyThat ? '' : 'about '}${number(usualRolls)}`;
 	if (unlikeGroups.length === 1) {
 		return `Group ${numberAndName(firstGroup)} has ${counted(firstGroup.rolls, 'roll')}, but most have ${usual}.`;
 	}

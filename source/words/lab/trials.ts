@@ -1,4 +1,5 @@
 // Says what a simulation (a job) in the odds lab is doing: the question that it answers, and how far it has got.
+// A job repeats each of its experiments many times, and each repeat is a trial.
 
 import { type Experiment, type Experiments, patternsIn } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';
@@ -23,6 +24,7 @@ export const FORM_NOTES: Record<Experiment['kind'], string> = {
 /** The question that a job's experiments answer. A job has several experiments only to compare waiting times. */
 export function labQuestion(experiments: Experiments, isSpoken = false): string {
 	const [experiment] = experiments;
+	// `many` is "rolls" or "tosses", and `thing` is "die" or "coin".
 	const units = unitsOf(experiment);
 	const patterns = experiments.flatMap(patternsIn).map((pattern) => patternText(pattern, isSpoken));
 

@@ -1,5 +1,6 @@
 // Writes the record book (the player's totals and bests) as plain text. `screen.ts` has the words of the Records screen.
 // A feat is a record that a game or search has just set, and a cash-out is the cash that a game ended with.
+// A search rolls a die until a pattern comes up. The history is the file that the book is worked out from.
 
 import { dateOf } from '../../core/days.ts';
 import { RULE_SETS, type Rules, WIN_CHANCE } from '../../core/rules/lucky.ts';
@@ -50,7 +51,10 @@ export function skippedNotice({ skipped }: RecordBook): string | undefined {
 	return `Skipped ${counted(skipped, 'unreadable line')} of the history, and left the file as it is.`;
 }
 
-/** The player's totals over every visit. The win rate, goals and challenges are left out until they apply. */
+/**
+ * The player's figures over all time. The win rate, goals and challenges are left out until they apply. `book.totals`
+ * is how often each total of two dice came up, and `book.goals` is how many games reached a goal of cash.
+ */
 function lifetimeFigures(book: RecordBook): Figure[] {
 	const { rolls, wins } = countRolls(book.totals);
 	const highestGoal = goalReached(book.peak);

@@ -8,7 +8,7 @@ import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading
 import { counted, list, number } from '../format.ts';
 import { excerpt, visible } from '../visible.ts';
 
-const MOST_NAMED = 6;
+const MOST_COLUMNS_NAMED = 6;
 const LONGEST_PATH = 200;
 
 /** Quotes a value from a file, safely and briefly. */
@@ -53,8 +53,9 @@ function extremesText({ lowest, highest }: Extremes): string {
 	return `${seen}. If the die has another size, --sides takes it.`;
 }
 
+/** Suggests the option for the die that has as many faces as there were counts, if that is a likely die. */
 function countsAdvice(given: number): string {
-	if (given === 11) return ' Use --totals for the totals of two dice.';
+	if (given === facesOf('totals').length) return ' Use --totals for the totals of two dice.';
 	if (given === 2) return ' For a coin, use --sides 2.';
 	return given === 3 || COMMON_SIDES.includes(given)
 		? ` For a die of ${given} sides, use --sides ${given}.`
@@ -81,13 +82,19 @@ const FIXED_MESSAGES = {
 	onlyLabels: 'Every column seems to label, number or count something. Name a column of rolls with --column.',
 };
 
-/** Says what to do about a list that holds more than rolls, where no option would read it. */
+/** Matches a value that starts with two letters or with an opening bracket, as a remark would. */
+const STARTS_LIKE_PROSE = /^\(?\p{L}{2}|^\(/u;
+
+/** Says what to do about a value that is no face, if it may be a count or is a remark in a list. Otherwise gives ''. */
 function listHint({ kind, column, value, advice }: RollsProblem & Place & { column?: string }): string {
 	if (kind === 'mayBeCounts') return ' If these are the counts of each face, give them with --counts.';
 
-	const isProse = column === undefined && !advice && /^\(?\p{L}{2}|^\(/u.test(value);
+	const isProse = column === undefined && !advice && STARTS_LIKE_PROSE.test(value);
 	return isProse ? ' A list may hold only rolls: put # before a remark, and give a tally with --counts.' : '';
 }
+
+/** Matches several numbers with separators, which is what counts look like when given in place of a path. */
+const LIST_OF_NUMBERS = /^\d+([,; ]+\d+)+$/;
 
 function faultText(problem: RollsProblem): string {
 	switch (problem.kind) {
@@ -102,7 +109,7 @@ function faultText(problem: RollsProblem): string {
 		case 'rollsOrCounts':
 			return `Those could be ${problem.faces} rolls or ${problem.faces} counts. Put the word rolls or counts before them.`;
 		case 'noFile':
-			return `There is no file ${shownPath(problem.path)}.${/^\d+([,; ]+\d+)+$/.test(problem.path) ? ' Put --counts before a list of counts.' : ''}`;
+			return `There is no file ${shownPath(problem.path)}.${LIST_OF_NUMBERS.test(problem.path) ? ' Put --counts before a list of counts.' : ''}`;
 		case 'folder':
 			return `${shownPath(problem.path)} is a folder, not a file.`;
 		case 'unreadable':
@@ -119,8 +126,9 @@ function faultText(problem: RollsProblem): string {
 			return `Line ${number(problem.line)} has ${counted(problem.cells, 'cell')}, and the table has ${counted(problem.columns, 'column')}.`;
 		case 'noColumn': {
 			const { asked, names } = problem;
-			const more = names.length > MOST_NAMED ? [`${number(names.length - MOST_NAMED)} more`] : [];
-			return `There is no column "${excerpt(asked)}", only ${list([...names.slice(0, MOST_NAMED).map(quoted), ...more], 'and')}.`;
+			const more =
+				names.length > MOST_COLUMNS_NAMED ? [`${number(names.length - MOST_COLUMNS_NAMED)} more`] : [];
+			return `There is no column "${excerpt(asked)}", only ${list([...names.slice(0, MOST_COLUMNS_NAMED).map(quoted), ...more], 'and')}.`;
 		}
 		case 'sharesOnly':
 			return `That holds shares and no counts: ${placed(problem)}. Give how many times each face came up, there or with --counts.`;

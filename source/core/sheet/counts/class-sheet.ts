@@ -1,6 +1,6 @@
 // Makes a table of counts from a "class sheet", which has a column for each face and a row for each pupil or group.
 // Each row becomes a "series": a line of cells, one for each face, that may be a die. The columns to the left of the
-// faces hold the labels that name the rows.
+// faces hold the labels that name the rows. Throughout, `found.columns` lists only the columns of the faces.
 
 import type { DieKind } from '../../fair/die.ts';
 import type { Refusal } from '../../input/problem.ts';
@@ -39,7 +39,7 @@ function makesPoorNames(found: FacesAcross, column: number): boolean {
 	return isRowNumbers || cells.some(isTimestamp) || means(heading, 'sum');
 }
 
-/** The columns that name the rows. One that makes poor names is used only if there is nothing better. */
+/** The columns that name the rows. If every one makes poor names, only the one nearest the faces is used. */
 function labelColumnsOf(found: FacesAcross): number[] {
 	const beforeFaces = Array.from({ length: firstFaceColumn(found) }, (_, column) => column);
 	const filled = beforeFaces.filter((column) => cellsDown(found.body, column).some(Boolean));
@@ -106,11 +106,14 @@ function notesOnUnusedColumns(
 	});
 }
 
-/** The first column that could be a face. If the lowest face is missing, the column before the faces may be it. */
+/**
+ * The first column that could be a face. If the lowest face is missing, the column before the faces may be it, under a
+ * mistyped heading. It is not suspected if it only numbers the rows.
+ */
 function firstSuspectColumn(found: FacesAcross, kind: DieKind): number {
 	const columnBefore = firstFaceColumn(found) - 1;
-	const numbersRows = countsUp(cellsDown(found.body, columnBefore).filter(isFigures).map(wholeOf));
-	return lacksLowestFace(found.faces, kind) && !numbersRows ? columnBefore : firstFaceColumn(found);
+	const isRowNumbers = countsUp(cellsDown(found.body, columnBefore).filter(isFigures).map(wholeOf));
+	return lacksLowestFace(found.faces, kind) && !isRowNumbers ? columnBefore : firstFaceColumn(found);
 }
 
 /** Refuses a sheet in which an unused column may be a face, or a row does not line up with the headings. */
@@ -119,10 +122,10 @@ function faultOf(table: CountsTable, found: FacesAcross, sample: Sample, kind: D
 	if (!header) return undefined;
 
 	const firstSuspect = firstSuspectColumn(found, kind);
-	const otherLines = [...header.cells.keys()]
+	const suspectColumns = [...header.cells.keys()]
 		.filter((column) => column >= firstSuspect && !columns.includes(column))
 		.map((column) => ({ label: placeOf(header, column), values: cellsDown(body, column) }));
-	const strayFace = refuseIfStrayFace(table, otherLines, kind);
+	const strayFace = refuseIfStrayFace(table, suspectColumns, kind);
 	if (strayFace) return strayFace;
 
 	const isByEye = isAlignedByEye(header, sample.delimiter);
@@ -134,11 +137,12 @@ function faultOf(table: CountsTable, found: FacesAcross, sample: Sample, kind: D
 
 /** Makes a table of the class sheet that was found. Its rows are named by all their labels, or by `--by`'s column alone. */
 export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: ReadOptions): CountsTable {
-	const { titles, header, faces, columns, isAssumed } = found;
+	const { titles, header, faces, columns, isAssumed: areFacesAssumed } = found;
 	const names = columnNames(header?.cells ?? [], header?.cells.length ?? firstFaceColumn(found));
 
 	const byColumns = by === undefined ? undefined : columnsCalled([by], names);
 	const labelColumns = byColumns?.ok ? byColumns.value.slice(0, 1) : labelColumnsOf(found);
+	// These are the columns that `--by` could pool the rows by.
 	const groupColumns = labelColumns
 		.filter((column) => formsGroups(labelsDown(found, column)))
 		.map((column) => names[column] ?? '');
@@ -146,7 +150,7 @@ export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: R
 	const table: CountsTable = {
 		how: 'class',
 		faces,
-		faceCells: header && !isAssumed ? columns.map((column) => placeOf(header, column)) : [],
+		faceCells: header && !areFacesAssumed ? columns.map((column) => placeOf(header, column)) : [],
 		corner: headingAt(found, firstFaceColumn(found) - 1),
 		series: seriesOfRows(found, labelColumns),
 		notes: [

@@ -1,5 +1,7 @@
 // Gathers the evidence on whether a table holds counts or rolls, for `judge.ts` to weigh.
 // A "series" is a line of the table's cells, one for each face: a column of a tally, or a row of a class sheet.
+// A "tally" has a row for each face, and a "class sheet" has a column for each.
+// The "corner" is the heading over the faces of a tally, or just before those of a class sheet.
 
 import { type DieKind, highestFace } from '../../fair/die.ts';
 import { sum } from '../../sum.ts';
@@ -17,9 +19,9 @@ export type Signs = {
 	readonly possibleDice: number;
 	/** Whether any of those holds a number that is no roll, such as 13 for six sides. */
 	readonly hasNonRoll: boolean;
-	/** Whether each of them does. */
+	/** Whether every one of those series holds a number that is no roll. */
 	readonly cannotBeRolls: boolean;
-	/** Whether the numbers stay lower than that many rolls are likely to. */
+	/** Whether the numbers are too low to be rolls, since so many rolls would almost surely include a higher one. */
 	readonly isTooLow: boolean;
 	/** Whether there are several dice, all with the same number of rolls. */
 	readonly addsUpAlike: boolean;
@@ -53,13 +55,16 @@ function numbersIn({ cells }: Series): number[] {
 		.map(wholeOf);
 }
 
-/** Whether a table is sorted by face, as a person would, or commonest first, as a program may. */
+/**
+ * Whether a table is sorted by face, as a person would, or is a tally of one die sorted commonest first, as a
+ * program may.
+ */
 function isSorted({ how, faces }: CountsTable, dice: readonly Series[], kind: DieKind): boolean {
 	// A ten-sided die shows 10 as 0, so its list may start with its highest face: 10, 1, 2 and so on.
 	const startsWithHighest = faces[0] === kind;
 	const rises = everyStep(startsWithHighest ? faces.slice(1) : faces, (face, before) => face > before);
-	const falls = everyStep(faces, (face, before) => face === before - 1);
-	if (rises || falls) return true;
+	const countsDown = everyStep(faces, (face, before) => face === before - 1);
+	if (rises || countsDown) return true;
 
 	const [die] = dice;
 	if (how !== 'tally' || !die || dice.length > 1) return false;
@@ -86,7 +91,7 @@ export function signsOf(table: CountsTable, kind: DieKind): Signs {
 	const numbersByDie = judged.map(numbersIn);
 	const hasNonRoll = (numbers: number[]) => numbers.some((number) => !isRoll(number, kind));
 
-	// A column that is headed `n` and goes 1, 2, 3 numbers the rows.
+	// The heading `n` can mean counts, but a column under it that goes 1, 2, 3 only numbers the rows.
 	const isCalledCounts = (one: Series) => means(one.name, 'counts') && !countsUp(countsInSeries(one));
 	const hasFaceInFigures = faceCells.some(({ value }) => isFigures(withoutLabelMarks(value)));
 

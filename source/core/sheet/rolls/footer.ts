@@ -20,6 +20,7 @@ type CountedColumn = {
 
 /** What is known of the table around a row that is near its end. */
 export type Surroundings = {
+	/** The columns of rolls. Each is one die. */
 	readonly dice: readonly CountedColumn[];
 	/** Whether the table's first column holds numbers, and not names. */
 	readonly startsWithNumbers: boolean;
@@ -102,7 +103,10 @@ function startsWithDie([firstDie]: readonly CountedColumn[]): boolean {
 	return firstDie?.index === 0 && firstDie.counter.fault === undefined;
 }
 
-/** Whether a row near the end of a table reads as its footer. It is still counted if a throw follows it. */
+/**
+ * Whether a row near the end of a table reads as its footer. The caller still counts it as a throw if a throw
+ * follows it.
+ */
 export function readsAsFooter(row: Row, { dice, startsWithNumbers, isSetApart }: Surroundings): boolean {
 	if (isRemark(row) || isCalledSummary(row)) return true;
 
@@ -119,7 +123,8 @@ export function readsAsFooter(row: Row, { dice, startsWithNumbers, isSetApart }:
 	const mayBeThrow = couldBeThrow(row, dice);
 	if (hasLabelForNumber && (areRowsNumbered || isSetApart || !mayBeThrow)) return true;
 
-	// A row with a name that is set apart is a footer, unless it holds rolls that are no statistic: a late pupil's.
+	// A row that is set apart and starts with no number is a footer, unless it holds rolls that match no statistic.
+	// Those are taken for the rolls of a pupil who came late.
 	if (isSetApart && !hasNumberFirst) return !mayBeThrow || matchesStatistic(row, dice, ALL_STATISTICS);
 
 	// Any other row must hold a total or a mean, or else the statistic that its label names.
@@ -134,8 +139,9 @@ export function mayBePupilsThrow(row: Row, surroundings: Surroundings): boolean 
 	const startsWithName = !surroundings.startsWithNumbers && isWord(row.cells[0] ?? '');
 	if (!startsWithName) return false;
 
-	// With only a blank line to go by, a mode cannot be told from a pupil who came late.
-	if (!readsAsFooter(row, { ...surroundings, isSetApart: false })) return true;
+	// Such a row may hold a statistic like the mode, or the rolls of a pupil who came late. The two look the same.
+	const isFooterOnlyByBeingSetApart = !readsAsFooter(row, { ...surroundings, isSetApart: false });
+	if (isFooterOnlyByBeingSetApart) return true;
 
 	// With no blank line, the highest roll cannot be told from a pupil called Max.
 	return !surroundings.isSetApart && extremeNamedBy(row) !== undefined;
@@ -148,8 +154,8 @@ function isRemarkOnList({ cells }: Row, kind: DieKind): boolean {
 	return isWord(first) && !/\d/.test(first) && rest.length > 0 && !rest.some(mayBeRolls);
 }
 
-/** The remarks that end a list of rolls, such as `Total: 35`. */
+/** The remarks that end a list of rolls, such as `Total: 35`. There are none if every row reads as a remark. */
 export function footerOfList(rows: readonly Row[], kind: DieKind): readonly Row[] {
-	const lastRolls = rows.findLastIndex((row) => !isRemarkOnList(row, kind));
-	return lastRolls < 0 ? [] : rows.slice(lastRolls + 1);
+	const lastRowOfRolls = rows.findLastIndex((row) => !isRemarkOnList(row, kind));
+	return lastRowOfRolls < 0 ? [] : rows.slice(lastRowOfRolls + 1);
 }

@@ -16,6 +16,10 @@ import { CentredTrackPanel, trackOfTable } from './track.tsx';
 /** The columns for a table's idea, which is its description in one line. */
 const IDEA_WIDTH = 50;
 
+/** The rows under the list, for the framed track or, in a narrow window, for the highlighted table's idea. */
+const TRACK_HEIGHT = 5;
+const IDEA_HEIGHT = 3;
+
 /** The key that opens the table at an index of the list. */
 function keyOfTable(index: number): string {
 	return String(index + 1);
@@ -31,17 +35,18 @@ function PracticeScreen() {
 		about: each.idea,
 	}));
 
+	// The menu already lists the choices, so `pinned={null}` keeps them from being repeated above the footer.
 	return (
 		<ScreenPage title="Practice" status={tableOccasion(table)} pinned={null}>
 			<Stack flexGrow={1} justifyContent="center" gap={fitsBlankLines ? 1 : 0}>
 				<Centred tone="muted">New dice, and each move is judged.</Centred>
 				<Menu entries={entries} highlight={highlight} aboutWidth={fitsTwoPanels ? IDEA_WIDTH : 0} />
 				{fitsTwoPanels ? (
-					<Stack height={5} justifyContent="center">
+					<Stack height={TRACK_HEIGHT} justifyContent="center">
 						<CentredTrackPanel view={trackOfTable(table)} table={table} rerolls={table.rerolls} />
 					</Stack>
 				) : (
-					<Stack height={3} justifyContent="flex-end">
+					<Stack height={IDEA_HEIGHT} justifyContent="flex-end">
 						<Centred>{table.idea}</Centred>
 					</Stack>
 				)}

@@ -1,7 +1,7 @@
 // The track is the strip across the top of the challenge, with a cell for each of a run's twelve throws.
 // This file lays the cells out, and `track-cells.ts` decides what each shows. A throw's terms are its target
 // (what the dice must show) and its payout. The notes are the bottom row, which holds a result, a pointer or
-// the ways to win.
+// the ways to win. In a `TrackView`, `track` has the terms of every throw, and `throws` has only those already played.
 
 import type { Run } from '../../../core/challenge/run.ts';
 import { type ChallengeTable, hasMixedTargets } from '../../../core/challenge/tables.ts';
@@ -110,14 +110,15 @@ export function Track({ view, hasNotes = true }: { view: TrackView; hasNotes?: b
 	return <Picture height={height} draw={(size, theme) => trackLines(view, size, theme)} />;
 }
 
-/** Every throw of a track in a small window. If they are too wide for one band, they take two, with no notes. */
+/** Every throw of a track in a small window. If they do not fit side by side, they take two strips, with no notes. */
 export function CompactWholeTrack({ view }: { view: TrackView }) {
 	const { glyphs, columns, margin } = useView();
-	const fitsOneBand = narrowestCell(view, glyphs) * view.track.length <= columns - 2 * margin;
-	if (fitsOneBand) return <Track view={view} />;
+	const fitsOneStrip = narrowestCell(view, glyphs) * view.track.length <= columns - 2 * margin;
+	if (fitsOneStrip) return <Track view={view} />;
 
 	const half = Math.ceil(view.track.length / 2);
 	const firstHalf = { ...view, track: view.track.slice(0, half) };
+	// At the stage `next`, a strip points at its first unplayed throw. Only one strip may do that, and `preview` does not.
 	const isNextInFirstHalf = view.stage === 'next' && view.throws.length < half;
 	const secondHalf: TrackView = {
 		...view,

@@ -29,7 +29,10 @@ const MIN_NAME_WIDTH = 6;
 /** The dots that end a name which was cut short. */
 const DOTS_WIDTH = 3;
 
-/** The columns of the panel's frame. A small window draws no frame, so the list gets them back. */
+/**
+ * The columns of the panel's frame. `WIDTH_WITHOUT_COUNTS` includes them, so a window that draws no frame adds them
+ * back.
+ */
 const FRAME_WIDTH = 4;
 
 /** The panel is wide enough for its title and its note. */
@@ -106,6 +109,7 @@ function GroupsTable({ groups, die, showsCounts, nameWidth }: GroupsProps & Layo
 	const faces = showsCounts ? facesOf(kindOf(die)).map(String) : [];
 	const labelHeadings = showsNames ? ['', 'Group'] : ['Group'];
 	const headings = [...labelHeadings, ...faces, ' Rolls', ''];
+	// Each letter aligns one column, to the right or to the left. Only the names go to the left.
 	const align = (showsNames ? 'rl' : 'r').padEnd(headings.length, 'r');
 	const rowsForGroups = Math.max(1, height - 1);
 	const rows = groupsInSight(groups, rowsForGroups, correctedNumber).map(rowFor);

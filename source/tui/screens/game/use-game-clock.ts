@@ -9,7 +9,10 @@ import { useTimer, useView } from '../../view.ts';
 /** The share of the time between automatic rolls that a tumble may take. The rest is for reading the verdict. */
 const TUMBLE_SHARE = 0.65;
 
-/** The dice that are tumbling, or else those of the last roll. */
+/**
+ * The dice that are tumbling, or else those of the last roll. `toss` picks how the dice fly, and stays the same when
+ * they land. `goal` is the amount of cash to aim for, if the last roll has just reached it.
+ */
 export function shownThrowOf({ seed, inAir, rolls }: Game, tumbleMs: number): ShownThrow {
 	if (inAir) return { dice: inAir.dice, toss: { seed, index: rolls.length + 1 }, tumbleMs };
 
@@ -29,9 +32,11 @@ export function shownThrowOf({ seed, inAir, rolls }: Game, tumbleMs: number): Sh
 export function useGameClock(game: Game): ShownThrow {
 	const { state } = useView();
 	const { inAir, autoplay, rolls } = game;
-	const msPerRoll = 1000 / game.pace;
+	const rollsPerSecond = game.pace;
+	const msPerRoll = 1000 / rollsPerSecond;
 
 	const tumbleMs = autoplay ? Math.min(TUMBLE_MS, TUMBLE_SHARE * msPerRoll) : TUMBLE_MS;
+	// A timer starts afresh whenever its first argument changes, and stops while that is undefined.
 	useTimer(inAir, tumbleMs, { type: 'game/land' });
 
 	// Each roll that lands makes a new list of rolls, which starts the timer again.

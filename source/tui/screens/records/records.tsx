@@ -33,7 +33,8 @@ const MIN_BESTS_COLUMN_WIDTH = 41;
 /** The best cash is shown in large digits if this many rows are left after the best games and the lifetime figures. */
 const MIN_SPARE_ROWS_FOR_LARGE_CASH = 14;
 
-const MAX_SHORT_RECORDS_WIDTH = 60;
+/** The widest that the text may be while there are no games to show. */
+const MAX_WIDTH_WITHOUT_GAMES = 60;
 
 /** Two pictures of dice, written with a digit for each face. A 0 is an empty outline, and 3 and 4 make a winning 7. */
 const BLANK_DICE = '00';
@@ -109,7 +110,7 @@ function RecordsWithoutGames({ book, today }: { book: RecordBook; today: string 
 	return (
 		<CentredColumn gap={isShort ? 0 : 1}>
 			{!isShort && <DiceRow dice={diceOfPattern(THREE_AND_FOUR)} height={Math.floor(rows / 4)} />}
-			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
+			<Column widest={MAX_WIDTH_WITHOUT_GAMES}>
 				<Centred>{NO_GAMES}</Centred>
 				{hasChallenges(book.challenges) && <SectionPanels sections={[challengeSection]} />}
 				<SectionPanels sections={searchSections(book)} />
@@ -125,7 +126,7 @@ function NoRecords({ reason }: { reason: string }) {
 	return (
 		<CentredColumn gap={isShort ? 0 : 1}>
 			<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 4)} />
-			<Column widest={MAX_SHORT_RECORDS_WIDTH}>
+			<Column widest={MAX_WIDTH_WITHOUT_GAMES}>
 				<Centred>{reason}</Centred>
 			</Column>
 		</CentredColumn>

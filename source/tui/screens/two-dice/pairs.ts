@@ -1,3 +1,6 @@
+// Draws a 6 by 6 table of the pairs that two dice can show. A "cell" is one pair's part of that table, and is several
+// columns of the terminal wide.
+
 import { isLucky } from '../../../core/rules/lucky.ts';
 import { PAIRS } from '../../../core/rules/two-dice.ts';
 import type { Throws } from '../../../core/simulation/throws.ts';
@@ -108,6 +111,7 @@ export function pairsLines(throws: Throws, size: Size, theme: Theme): string[] {
 		grid.put(origin.x - LABEL_COLUMNS, topOf(face), String(face), theme.code.muted);
 	}
 
+	// `throws.grid` has the count of each pair, in the order of `PAIRS`. `throws.last` is one of the `PAIRS` themselves.
 	const counts = throws.grid;
 	const fullBarCount = Math.max(MIN_FULL_BAR_COUNT, ...counts);
 	for (const [index, pair] of PAIRS.entries()) {
