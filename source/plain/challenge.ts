@@ -164,6 +164,7 @@ async function playRun(dialogue: Dialogue): Promise<void> {
 		notSavedLine(dialogue.state),
 		...remainingThrowsLines(run, dialogue.isSpoken),
 	);
+	// A new run opens on its page of rules, so the state is moved on to the screen of play.
 	await dialogue.dispatch({ type: 'challenge/show', view: 'challenge' });
 
 	while (!run.ending) {
@@ -261,6 +262,7 @@ async function openRunOfDate(dialogue: Dialogue, date: string, table: ChallengeT
 	// says whether the date has been played.
 	await dialogue.dispatch({ type: 'calendar/show', date });
 	const { screen } = await dialogue.dispatch({ type: 'challenge/open', table, date });
+	// A date that is still to come opens no run, and a notice has said so.
 	if (!('challenge' in screen)) return;
 
 	if (screen.kind === 'review') await reviewRun(dialogue);
@@ -276,6 +278,7 @@ export function challengeAskedFor(answer: string): ((dialogue: Dialogue) => Prom
 	if (isDate(answer)) return (dialogue) => openRunOfDate(dialogue, answer, CLASSIC);
 	if (answer === 'twist') return playTodaysTwist;
 
+	// An answer without the prefix is left as it is, and has already been found not to be a date.
 	const twistDate = answer.replace(/^twist\s+/, '');
 	if (isDate(twistDate)) return (dialogue) => openRunOfDate(dialogue, twistDate, twistOn(twistDate));
 

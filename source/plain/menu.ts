@@ -1,4 +1,6 @@
 // The main menu of line mode, which starts each feature's conversation and takes over again when it ends.
+// Line mode prints questions and reads typed answers, in place of drawing the full screen.
+
 import { MENU } from '../state/menu/menu.ts';
 import { EXCELLENT, MENU_ENTRIES, SELECT_MENU_ITEM, VALID_LETTERS, WELCOME } from '../words/menu/entries.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
@@ -37,6 +39,7 @@ const FEATURES: Record<FeatureId, Conversation> = {
 
 async function openFeature(dialogue: Dialogue, target: FeatureId): Promise<void> {
 	await dialogue.say(EXCELLENT);
+	// A field's text is offered as its default answer, so this brings back the original defaults.
 	await dialogue.dispatch({ type: 'form/clearAll' });
 	// Opening the challenge here could lead to a screen for choosing its rules, which line mode does not have.
 	// `playChallenge` therefore opens the challenge itself.

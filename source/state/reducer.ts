@@ -3,6 +3,8 @@
 // Three parts of the state are about saved results. The history is the file that keeps results between visits (runs of
 // the program), and `state.history` says only whether it has been read. `state.log` lists the entries that this visit
 // adds to the file. `state.book`, the record book, holds the totals and bests that all the entries add up to.
+//
+// The "rules" in this file are those of the screen on show, such as which screen is its parent, and not the game's.
 
 import { withOtherCopies } from './challenge/copies.ts';
 import { openChallenge } from './challenge/opening.ts';
@@ -108,6 +110,7 @@ function reduceAction(state: State, action: Action): State {
 			return isJobWanted(state, action.id) ? withJobFailure(state, action.reason) : state;
 		case 'history/read': {
 			const next = withHistory(state, action.book);
+			// A challenge that was asked for before the history had been read can open now.
 			const isChallengeWaiting = next.screen.kind === 'waitingForRecords';
 			return isChallengeWaiting ? openChallenge(next) : next;
 		}
@@ -115,6 +118,7 @@ function reduceAction(state: State, action: Action): State {
 			// Other running instances of the program may have saved moves of the same daily challenge.
 			return withOtherCopies(state, action.moves, action.ownMove);
 		case 'history/rollsRead':
+			// These are the saved counts of the player's own dice, for the fair-die test.
 			return withSavedDice(state, action.savedDice);
 		case 'history/saveEnded':
 			return withSaveOutcome(state, action.failure);

@@ -1,5 +1,6 @@
 // The whole state of one visit (one run of the program), and the actions that change it.
 // The full screen and line mode both draw this state, and both turn their input into these actions.
+// The session is the store that holds the state. It also runs the jobs, which are slow work such as a search.
 
 import type { SeedSource, SeedUse } from '../core/dice/seed.ts';
 import type { DieKind } from '../core/fair/die.ts';
@@ -16,6 +17,7 @@ import type { RecordBook } from './records/record-book.ts';
 /** What is decided at launch, and stays the same for the whole visit. */
 export type Settings = {
 	readonly seeds: SeedSource;
+	/** The game's rules, which decide what a win pays. */
 	readonly rules: Rules;
 	/** The name of the daily challenge's set of rules, if `--table` chose one. */
 	readonly tableName?: string;
@@ -96,6 +98,7 @@ type Event =
 	| { readonly type: 'history/saveEnded'; readonly failure?: string }
 	/** The file has gained moves of a daily challenge, from this or another running instance of the program. */
 	| { readonly type: 'history/grew'; readonly moves: readonly Dated[]; readonly ownMove?: OwnMove }
+	/** The file has been read for the saved counts of the player's own dice, which the fair-die test uses. */
 	| { readonly type: 'history/rollsRead'; readonly savedDice: SavedDice }
 	| { readonly type: 'app/measured'; readonly speed: number }
 	| { readonly type: 'app/clock'; readonly now: string }

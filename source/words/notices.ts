@@ -35,6 +35,8 @@ const NAME_THEN_COUNTS = /\p{L}.*([ ,;]+\d+){2}$/u;
  */
 function describeRefusal(problem: Problem): string {
 	const reason = describeProblem(problem);
+
+	// Without a colon, a group's name and its counts are taken for the path of a file, which is then not found.
 	const isNameBeforeCounts = problem.kind === 'noFile' && NAME_THEN_COUNTS.test(problem.path);
 	if (isNameBeforeCounts) return `${reason} To name a group, put a colon after its name.`;
 

@@ -16,12 +16,13 @@ type LabBatch = BatchTask & {
 	readonly series: number;
 };
 
-/** Work up to this amount, counted in rolls of a search, is over before a thread could start. */
+/** Work up to this amount is over before a thread could start. The unit is the time of one roll in a search for a pattern. */
 const MAX_MAIN_THREAD_WORK = 1e7;
 
 /**
  * Cuts a job into batches. The next batch always goes to the experiment with the fewest trials so far, so that
  * all advance together. Outcomes are written to `slotCount` slots of shared memory, which are reused in turn.
+ * `slotCount` must therefore be at least the number of batches that are ever in use at once.
  */
 function* batchesOf({ seed, experiments, trials }: LabJob, slotCount: number): Generator<LabBatch> {
 	const rollsMemory = new SharedArrayBuffer(slotCount * MAX_BATCH * Float64Array.BYTES_PER_ELEMENT);
@@ -88,6 +89,7 @@ export async function runLab(
 		// Count the batch in slices, each as large as the pace allows.
 		let start = 0;
 		while (start < rolls.length) {
+			// `allowedTrials` is how many may have been counted by now. A paced job spreads them evenly over `PACED_LAB_MS`.
 			const allowedTrials = job.paced
 				? Math.ceil((totalTrials * clock.elapsedMs()) / PACED_LAB_MS)
 				: totalTrials;

@@ -9,6 +9,9 @@ import { type ChallengeTable, isTwist, type ThrowTerms } from './tables.ts';
 /** Each throw is dealt its two dice and then the face of its reroll, whether or not that is used. */
 export const FACES_PER_THROW = 3;
 
+/** This name is hashed with the seed to start the shuffle's generator, so a change to it would change every track. */
+const SHUFFLE_GENERATOR_NAME = 'pays';
+
 /** Each table deals from a seed of its own, so that playing one gives away nothing of another. */
 function tableSeed(seed: string, table: ChallengeTable): string {
 	return isTwist(table) ? `${seed}/${table.name}` : seed;
@@ -16,7 +19,7 @@ function tableSeed(seed: string, table: ChallengeTable): string {
 
 /** Shuffles a table's throws for a seed. The shuffle has its own generator, so it says nothing about the dice. */
 export function dealtTrack(seed: string, table: ChallengeTable): ThrowTerms[] {
-	const generator = generatorFor(tableSeed(seed, table), 'pays', 0);
+	const generator = generatorFor(tableSeed(seed, table), SHUFFLE_GENERATOR_NAME, 0);
 	const remaining = [...table.throws];
 	const shuffled: ThrowTerms[] = [];
 	while (remaining.length > 0) {

@@ -60,7 +60,7 @@ export function unusualFacesOf(die: Die): number[] {
 	const rolls = sum(die.counts);
 	const chances = chancesOf(die);
 
-	// Faces share their chances, so each different range is worked out only once.
+	// Faces with the same chance have the same range, so it is worked out only once for them all.
 	const rangeByChance = new Map<number, Interval>();
 	for (const chance of new Set(chances)) rangeByChance.set(chance, fairRange(rolls, chance, chances.length));
 

@@ -22,8 +22,12 @@ export type RomanFault =
 
 /** The problems that carry no details beyond their kind. */
 export type PlainProblem =
-	| { readonly kind: 'lineTooLong' | 'noNumber' | 'notStake' | 'coinsAndFaces' | 'noFaces' }
-	| { readonly kind: 'samePatterns' | 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }
+	| { readonly kind: 'lineTooLong' | 'noNumber' | 'notStake' }
+	// These are about patterns, which are sequences of a die's faces or of a coin's tosses.
+	| { readonly kind: 'coinsAndFaces' | 'noFaces' | 'samePatterns' }
+	// These are from the counting tool, which counts by an interval, either up to a maximum or a number of times.
+	| { readonly kind: 'intervalNotPositive' | 'maximumTooSmall' | 'tooFewTimes' }
+	// These are from the converter of Roman numerals. `romanMixed` is a mix of digits and Roman letters.
 	| { readonly kind: 'noRoman' | 'romanZero' | 'romanNegative' }
 	| { readonly kind: 'romanFraction' | 'romanTooLarge' | 'romanMixed' };
 
@@ -62,6 +66,7 @@ export type Problem =
 	| PatternProblem
 	| NumeralProblem
 	| { readonly kind: 'seedLength'; readonly length: number }
+	// The text is not the name of one of the game's sets of rules.
 	| { readonly kind: 'notRules'; readonly text: string };
 
 export type Refusal = { readonly ok: false; readonly problem: Problem };
@@ -80,6 +85,7 @@ export function refuse(problem: Problem): Refusal {
 /** Whether the input is only unfinished, so that more typing may yet put it right. */
 export function isUnfinished(problem: Problem): boolean {
 	const { kind } = problem;
+	// A count must be typed for each face of a die. This problem is raised both for too few and for too many.
 	if (kind === 'typedCounts') return problem.given < facesOf(problem.die).length;
 	return kind === 'noNumber' || kind === 'noFaces' || kind === 'facesMissing' || kind === 'noRoman';
 }

@@ -16,7 +16,10 @@ function greatestCommonDivisor(a: number, b: number): number {
 	return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/** Conway's formula: the odds of A beating B are (BB − BA) to (AA − AB), where XY is `overlapSum(X, Y)`. */
+/**
+ * Conway's formula: the odds of the first pattern, A, beating the second, B, are (BB − BA) to (AA − AB).
+ * XY is `overlapSum(X, Y)`, which adds up sides^k for each length k at which the end of X is the start of Y.
+ */
 export function raceOdds(first: string, second: string): RaceOdds {
 	const firstWeight = overlapSum(second, second) - overlapSum(second, first);
 	const secondWeight = overlapSum(first, first) - overlapSum(first, second);

@@ -1,4 +1,5 @@
-// Patterns that the numbers of rows and groups follow, and rolls do not.
+// Tells a column of rolls from one that numbers a sheet's rows or its groups of pupils. Such numbering follows
+// patterns that rolls seldom do.
 
 import { type DieKind, highestFace } from '../fair/die.ts';
 

@@ -36,10 +36,14 @@ function t95(degreesOfFreedom: number): number {
 }
 
 /** Student's 95% interval of the mean number of rolls. It needs at least two trials. */
-export function meanInterval({ trials, meanRolls, squares }: LabResult): Interval | undefined {
+export function meanInterval({
+	trials,
+	meanRolls,
+	squares: squaredDeviations,
+}: LabResult): Interval | undefined {
 	if (trials < 2) return undefined;
 
-	const variance = squares / (trials - 1);
+	const variance = squaredDeviations / (trials - 1);
 	const margin = t95(trials - 1) * Math.sqrt(variance / trials);
 	// Every trial takes at least one roll.
 	return { low: Math.max(1, meanRolls - margin), high: meanRolls + margin };
@@ -56,6 +60,7 @@ export function hitInterval({ trials, hits }: LabResult): Interval {
 }
 
 function isMeanIntervalWeak(experiment: Experiment, trials: number): boolean {
+	// A race's results give no mean, and `meanInterval` has no interval for fewer than two trials.
 	const isShown = experiment.kind !== 'race' && trials >= 2;
 	if (!isShown) return false;
 

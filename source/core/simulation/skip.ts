@@ -8,7 +8,7 @@
 //    those few. Such a word is "marked".
 // 4. The matcher (see `matcher.ts`) is given only the marked words and their neighbours.
 //
-// As in `scan.ts`, the shape of the loop is tuned for V8.
+// As in `scan.ts`, the shape of the loop is tuned for V8. `| 0` tells V8 that a number is a 32-bit integer.
 
 import { firstGroup, Stream, secondGroup } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
@@ -46,6 +46,7 @@ export function loadMarks(matcher: Matcher): void {
 	marks.fill(1, Stream.WordLimit >>> Marks.Shift);
 
 	const alignmentBits = WORD_FACES_MASK << firstAlignment(matcher);
+	// In the matcher's table, bit i is 1 if the group disagrees with the pattern when its last face is at index i.
 	for (const [group, mismatchBits] of matcher.table.entries()) {
 		const agreesWithPattern = (~mismatchBits & alignmentBits) !== 0;
 		if (!agreesWithPattern) continue;
@@ -91,6 +92,7 @@ export function skipWords(generator: Generator, matcher: Matcher, wordCount: num
 		s2 ^= shifted;
 		s3 = (s3 << 11) | (s3 >>> 21);
 		const isMarked = marks[randomWord >>> Marks.Shift] !== 0;
+		// A word at or over the limit is unfair, and is dropped without being counted.
 		if (isMarked && randomWord >>> 0 >= Stream.WordLimit) continue;
 
 		previousWord = lastWord;

@@ -1,6 +1,7 @@
 // The challenge's actions and reducer, and how its three screens behave: the page of rules, the screen on which a
 // run is played, and the review of a run. A move takes effect at once, but its outcome is hidden during the tumble,
-// which is the animation of the dice. To land the dice is to end the tumble.
+// which is the animation of the dice. To land the dice is to end the tumble. A table is a set of rules. A daily run
+// is the one counted run of its date and table, and any other run is practice.
 
 import { type Move, withMove } from '../../core/challenge/run.ts';
 import type { ChallengeTable } from '../../core/challenge/tables.ts';
@@ -19,7 +20,7 @@ import { savedRunOf } from './saved-runs.ts';
 export type OpenChallenge = {
 	readonly kind: 'rules' | 'challenge' | 'review';
 	readonly challenge: Challenge;
-	/** Whether the rules were asked for during play, and are not the run's opening page. */
+	/** Whether the screen was reached from another of the run's own. The rules are then not the run's opening page. */
 	readonly fromPlay?: boolean;
 	/** Where Esc leads from the opening page or the review, if not to the menu. */
 	readonly openedFrom?: Screen;
@@ -39,7 +40,11 @@ export type ChallengeAction =
 	// With no date, this opens today's daily run on the table, or practice if the table has none today.
 	| { readonly type: 'challenge/open'; readonly table: ChallengeTable; readonly date?: string };
 
-/** Ends the tumble, if there is one, so that the last move's outcome shows. */
+/**
+ * Ends the tumble, if there is one, so that the last move's outcome shows. `isEarly` says that it was a shortened
+ * tumble, which the player may still press a key to skip. `hasLandedEarly` keeps that key from making the next move,
+ * until a second landing clears it.
+ */
 function landDice(state: State, isEarly?: boolean): State {
 	const { screen } = state;
 	if (screen.kind !== 'challenge') return state;
@@ -67,6 +72,7 @@ function makeMove(state: State, challenge: Challenge, move: Move): State {
 	const { daily } = challenge;
 	if (!daily && !run.ending) return moved;
 
+	// `seeded` says that the player chose the seed, with `--seed`.
 	const seeded = settings.seeds.given;
 	const { seed, ...play } = savedRunOf(run, daily);
 	return withLogged(moved, { kind: 'challenge', seed, seeded, ...play });
@@ -121,6 +127,7 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 		case 'challenge/practise':
 			return practise(state, action.table);
 		case 'challenge/listTables':
+			// The screen `practice` lists every table, for the player to pick one to practise on.
 			return { ...state, screen: { kind: 'practice', table: action.table, openedFrom: state.screen } };
 		default:
 			return reduceRun(state, action);
@@ -138,6 +145,7 @@ const RULES_SCREEN: ScreenRules<OpenChallenge> = {
 const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
 	...defaultRules({ kind: 'menu' }),
 	parent: ({ openedFrom }) => openedFrom ?? { kind: 'menu' },
+	// A held key cannot dismiss a screen while it has a result.
 	result(screen) {
 		const { run, runBeforeTumble } = screen.challenge;
 		const showsEnding = run.ending && !runBeforeTumble;
@@ -146,6 +154,7 @@ const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
 };
 
 const PLAY_SCREEN: OpenableRules<OpenChallenge> = {
+	// This shares the review's `result`, which counts a run's ending only once the dice have landed.
 	...REVIEW_SCREEN,
 	open: openChallenge,
 	parent: () => ({ kind: 'menu' }),

@@ -16,6 +16,7 @@ type PlanForm = {
 	read(draft: Draft): Plan | undefined;
 };
 
+// Each field is defined by its id, the text that it starts with, and its parser. A draft is a form's text as typed.
 const WAITED_FOR_FIELD = defineField('first', '123456', parseStudiedPattern);
 
 /** A second pattern to wait for, which is optional. It is checked against the first once that is valid. */

@@ -14,12 +14,16 @@ import { readSheet } from './read.ts';
 
 /** Node reads files on threads, and cannot exit while one waits. So a terminal or a pipe is read by the event loop. */
 function bytesOf(path: string): Readable {
+	// Without `O_NONBLOCK`, opening a named pipe would wait until something opened it to write.
 	const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
 	if (isatty(fd)) return new ReadStream(fd);
-	return fstatSync(fd).isFIFO() ? new Socket({ fd, writable: false }) : createReadStream('', { fd });
+	if (fstatSync(fd).isFIFO()) return new Socket({ fd, writable: false });
+
+	// The path is ignored when a descriptor is given.
+	return createReadStream('', { fd });
 }
 
-/** Reads a file of rolls. One that cannot be read is refused; only an abort rejects. */
+/** Reads a file of rolls. One that the system cannot read is refused. Any other error, such as an abort, rejects. */
 export async function readSheetFile(
 	path: string,
 	options: ReadOptions,
@@ -29,10 +33,12 @@ export async function readSheetFile(
 		return await readSheet(signal ? addAbortSignal(signal, bytesOf(path)) : bytesOf(path), options);
 	} catch (error) {
 		const { code, errno = 0 } = error as NodeJS.ErrnoException;
-		if (code === 'ENOENT' || code === 'ENOTDIR' || path.includes('\0'))
-			return refuse({ kind: 'noFile', path });
+		// No file's name can hold a null character, and Node throws for one before it asks the system.
+		const isImpossiblePath = path.includes('\0');
+		if (code === 'ENOENT' || code === 'ENOTDIR' || isImpossiblePath) return refuse({ kind: 'noFile', path });
 		if (code === 'EISDIR') return refuse({ kind: 'folder', path });
-		const cause = getSystemErrorMap().get(errno)?.[1];
+
+		const [_errorName, cause] = getSystemErrorMap().get(errno) ?? [];
 		if (cause === undefined) throw error;
 		return refuse({ kind: 'unreadable', path, cause });
 	}

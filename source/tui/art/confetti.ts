@@ -28,7 +28,10 @@ function shareOfFlight(index: number, { progress, goal }: Cheer): number {
 	return Math.min(1, (progress - delay) / WAVE_DURATION);
 }
 
-/** Places scraps that burst from the middle of the table, slow down, and stay where they fall. */
+/**
+ * Places scraps that burst from the middle of the dice table, slow down, and stay where they fall. `toss` identifies
+ * the winning throw, and seeds the random numbers, so that they are the same in every frame.
+ */
 export function confettiScraps(
 	toss: Toss,
 	cheer: Cheer,

@@ -3,7 +3,10 @@ import { centredStart, type Size } from './geometry.ts';
 
 const FULL_BLOCK = '█';
 
-/** Matches a final code that sets the foreground, such as `31` or `38;5;166`. */
+/**
+ * Matches a style's last code if that sets the foreground, as `31` and `38;5;166` do. A style is the codes of an ANSI
+ * escape sequence, joined by semicolons.
+ */
 const FOREGROUND_CODE = /\b3(8;5;\d+|\d)$/;
 
 /**

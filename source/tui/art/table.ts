@@ -1,3 +1,5 @@
+// Picks how to draw the table on which the dice are thrown. A scene is what is on it at one moment of a throw.
+
 import type { Theme } from '../theme.ts';
 import { asciiTableLines } from './ascii-table.ts';
 import { diceRows } from './dice-row.ts';
@@ -15,6 +17,6 @@ export function sceneLines(scene: Scene, size: Size, theme: Theme): string[] {
 	if (!theme.ascii && size.height >= FEWEST_ROWS_FOR_PIXELS) return pixelTableLines(scene, size, theme);
 
 	// With no room for a table, the dice stay in place and only their faces change.
-	const dice = posesOf(scene).map((pose, die) => flatViewOf(scene, die, pose));
+	const dice = posesOf(scene).map((pose, dieIndex) => flatViewOf(scene, dieIndex, pose));
 	return diceRows(dice, size, theme);
 }

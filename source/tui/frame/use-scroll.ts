@@ -7,6 +7,7 @@ import { useView } from '../view.ts';
 /** The footer mentions Home and End only when there are more than this many pages to scroll through. */
 const PAGES_WORTH_A_JUMP = 4n;
 
+// Each of these is the keys that step back, and then the keys that step forward.
 const PAGE_STEPS: Steps = [['pageup'], ['pagedown']];
 const END_STEPS: Steps = [['home'], ['end']];
 const DOWN_ONLY_STEPS: Steps = [[], LIST_STEPS[1]];
@@ -51,10 +52,13 @@ export function useScroll(totalRows: bigint, visibleRows: number, contentKey = '
 		};
 	}
 
+	// A stepper's words are the keys' label, their hint in the footer and their help. With no hint, the footer omits them.
 	const byPage = stepper(['pgup/pgdn', undefined, 'Scroll a page'], PAGE_STEPS, scrollBy(pageRows));
 
-	// A focused field needs the arrows, the letters, Home and End for itself.
-	const isInForm = !state.isSummaryOpen && !state.isHelpOpen && 'focus' in state.screen;
+	const isScreenCovered = state.isSummaryOpen || state.isHelpOpen;
+	const isInForm = !isScreenCovered && 'focus' in state.screen;
+
+	// A focused field needs the arrows, j and k, Home and End for itself.
 	if (isInForm && focusedField(state)) return { topRow, bindings: [borrowing(byPage)] };
 
 	// At the top of a form's results, Up is left to the screen, which uses it to go back to the fields.

@@ -56,6 +56,7 @@ export function Counters({ cash, count: [label, value], write: formatCash = mone
 			<Span bold tone={countingTone}>
 				{formatCash(shownCash)}
 			</Span>
+			{/* The extra space sets the two counters further apart than a label is from its value. */}
 			<Span tone="muted">{` ${label}`}</Span>
 			<Span bold>{value}</Span>
 		</Box>

@@ -13,7 +13,10 @@ export type Cell = {
 /** Matches the escape sequences that style text. */
 export const STYLES = /\x1b\[[\d;]*m/g;
 
-/** Matches text, with or without styles, whose characters are all known to be one cell wide. */
+/**
+ * Matches text, with or without styles, whose characters are all known to be one cell wide. The three ranges are
+ * printable ASCII, box-drawing and block characters, and Braille.
+ */
 export const NARROW = /^[\x1b -~\u2500-\u259f\u2800-\u28ff←↑→↓■▲▶◀●○›★✗✓…×·]*$/;
 
 const SEQUENCE_START = '\x1b[';

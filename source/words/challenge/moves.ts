@@ -42,7 +42,10 @@ export function briefMoveLabels({ thrown, made, best }: Decision): MoveLabels {
 	return { made: `You: ${moveName(made.move, thrown)}`, best: `Best: ${moveName(best.move, thrown)}` };
 }
 
-/** Labels the two moves of a decision in full: `You bet $10` and `$25 was best`. */
+/**
+ * Labels the two moves of a decision in full: `You bet $10` and `$25 was best`. After a miss, `best` always names the
+ * other answer, so it is true only of a decision that was a mistake.
+ */
 export function fullMoveLabels({ thrown, made, best }: Decision): MoveLabels {
 	if (made.move === 'reroll') return { made: 'You rerolled', best: 'Saving it was best' };
 	if (made.move === 'pass') return { made: 'You took the loss', best: 'A reroll was best' };

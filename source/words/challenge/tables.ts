@@ -36,7 +36,7 @@ export function tableOccasion(table: ChallengeTable): string {
 	return table.weekday ? `Every ${table.weekday}` : 'For practice';
 }
 
-/** Says how many of the throws of two dice meet a target: `11 ways in 36`. */
+/** Says how many of the ways in which two dice can fall meet a target, and so win a throw: `11 ways in 36`. */
 export function waysText({ ways }: WinTarget): string {
 	return `${counted(ways, 'way')} in ${PAIRS.length}`;
 }

@@ -46,11 +46,14 @@ function percentPhrase(pValue: number, isExact: boolean): string {
 	return isExact ? figure : `about ${figure}`;
 }
 
-/** Writes the main test's p-value as a frequency: `about 3.2% of the time`, or `about 1 time in 450`. */
+/**
+ * Writes the p-value of a die's test as a frequency: `about 3.2% of the time`, or `about 1 time in 450`.
+ * Unless the method is exact, the p-value is an estimate, from a simulation or from the chi-square approximation.
+ */
 export function frequencyPhrase({ pValue, method, pearson }: DieFindings): string {
 	const isExact = method === 'exact';
 
-	// An estimate can come out as 1 without being certain.
+	// An estimate can come out as 1 without being certain. It is certain if the counts are just those expected.
 	const isCertain = isExact ? pValue === 1 : pearson.chiSquare < PERFECT_FIT;
 	if (isCertain) return 'every time';
 	if (pValue > 0.99) return 'over 99% of the time';

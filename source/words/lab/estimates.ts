@@ -66,6 +66,7 @@ function shareEstimate(label: string, result: LabResult, exactChance: number): E
 		label,
 		measured: percent(result.hits / result.trials, decimals),
 		interval: `${percent(low, decimals)} to ${percent(high, decimals)}`,
+		// The exact chance is never 0, though floating point can round a tiny one down to that.
 		exact: percent(keepAboveZero(exactChance), decimals),
 	};
 }
@@ -80,7 +81,10 @@ function raceEstimates(result: LabResult, race: RaceExperiment, isSpoken: boolea
 	];
 }
 
-/** Every game goes on until the cash is gone, so the loss per roll is the cash divided by the mean length. */
+/**
+ * Every game goes on until the cash is gone, even after it has reached the goal. So the loss per roll is the starting
+ * cash divided by the mean length.
+ */
 function lossEstimate(result: LabResult, game: GameExperiment): Estimate {
 	return {
 		label: 'Loss a roll',

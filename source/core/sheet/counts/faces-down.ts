@@ -5,6 +5,7 @@
 //   2,11
 //
 // Numbered throws look much the same, so what is found here is only a candidate, for `judge.ts` to judge.
+// The search is made in the "sample", which is the first rows of the file.
 
 import { type DieKind, isFace } from '../../fair/die.ts';
 import { isFigures, isWord, wholeOf } from '../cells.ts';
@@ -27,16 +28,20 @@ import {
 /** The faces of a tally, and the index of their column. The layout's `body` has one row for each face. */
 export type FacesDown = Layout & { readonly faces: readonly number[]; readonly column: number };
 
-/** The faces of a tally, and the numbers of rows, are looked for in this many columns, from the left. */
+/** A column that lists the faces, or that numbers the rows, is looked for in this many columns from the left. */
 export const LEADING_COLUMNS = 5;
 
 /** Whether a row is wide enough to be the header of a table. One word over several columns is a title. */
 function canHeadTable(row: Row, tableWidth: number, delimiter: Delimiter): boolean {
+	// Spaces split a title into a cell for each word, so having several cells is not enough there.
 	if (delimiter === ' ') return row.cells.length === tableWidth;
 	return widthOf(row) > 1 || tableWidth === 1;
 }
 
-/** The header of a tally is the row just above its faces, or the row before that if a row of units comes between. */
+/**
+ * The header of a tally is the row just above its faces, or the row before that if a row of units comes between.
+ * It is the lower of those two that has a word over the faces. If neither has, it is the row just above.
+ */
 function headerOfTally(
 	rowsAbove: readonly Row[],
 	body: readonly Row[],
@@ -91,14 +96,14 @@ function numbersRowsOf(earlier: FacesDown, later: FacesDown): boolean {
 	return countsUp(numbers) && everyStep(later.faces, (face, before) => face > before);
 }
 
-/** Whether some faces follow one another with no gap, as those of a die of any size would. */
+/** Whether some faces follow one another with no gap and none is 0, as those of a die of any size would. */
 function areConsecutive({ faces }: FacesDown): boolean {
 	return !faces.includes(0) && everyStep(faces, (face, before) => face === before + 1);
 }
 
 /** Finds the column that lists the faces. Of several, it is the first that does not merely number the rows. */
 export function findFacesDown(sample: Sample, kind: DieKind): FacesDown | undefined {
-	// A tally has one row for each face, so it is never longer than the sample.
+	// A tally has one row for each face, so a file that goes on past the sample is too long to be one.
 	if (!sample.isWhole) return undefined;
 
 	const isHeadedAsCounts = (list: FacesDown) =>

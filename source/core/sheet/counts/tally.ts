@@ -1,5 +1,6 @@
 // Makes a table of counts from a "tally", which has a row for each face. Each of its other columns becomes a "series":
-// a line of cells, one for each face, that may be a die.
+// a line of cells, one for each face, that may be the counts of a die. Here a "label" is text that names a series or a
+// row, and "shares" are percentages or proportions.
 
 import type { DieKind } from '../../fair/die.ts';
 import type { Refusal } from '../../input/problem.ts';
@@ -36,6 +37,7 @@ function seriesOfColumns(found: FacesDown): Series[] {
 
 	const everyColumn = names.map((name, index) => ({
 		name,
+		// A column with no heading is given a name all the same, but `labels` holds only what the sheet calls it.
 		labels: headingAt(found, index) === '' ? [] : [name],
 		index,
 		cells: body.map((row) => placeOf(row, index)),
@@ -67,7 +69,10 @@ function refuseIfAnyMisaligned({ header, body }: FacesDown, sample: Sample): Ref
 	return body.map((row) => refuseIfMisaligned(row, width, isByEye)).find(Boolean);
 }
 
-/** Makes a table of the tally that was found in a sample. */
+/**
+ * Makes a table of the tally that was found in a sample, which is the first rows of a file. The rows may yet prove to be
+ * rolls, so a reason to refuse them as counts is only kept in the table, as its `fault`.
+ */
 export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): CountsTable {
 	const { titles, body, faces, column: faceColumn } = found;
 	const table: CountsTable = {

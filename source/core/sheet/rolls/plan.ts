@@ -1,5 +1,7 @@
 // Works out, from the first rows of a sheet of rolls, how all of it is to be counted: as a list, in which every number
 // is a roll of one die, or as a table, in which each column has a role. `by` is the column that `--by` groups rolls by.
+// The role `die` is for a column of rolls. Any other role says why a column holds none, as `labels` and `sum` do.
+// `options.columns` names the only columns to read, if the user chose some.
 
 import { UNNAMED_DIE } from '../../fair/die.ts';
 import { accept, type Parsed, refuse } from '../../input/problem.ts';
@@ -31,12 +33,13 @@ export type PlannedColumn = {
 
 export type RollsPlan = {
 	readonly titles: readonly Row[];
-	/** The line after the header, or after the titles. */
+	/** The number of the line at which counting starts: the one after the header, or else after the titles. */
 	readonly firstLine: number;
 	/** The name of the one die, if the sheet is a list in which every number is a roll. A table has none. */
 	readonly listName?: string;
 	/** The remarks under a list. A table finds its own as it is counted. */
 	readonly footer: readonly Row[];
+	/** How many columns a table has. */
 	readonly width: number;
 	/** Whether the columns are lined up with spaces or extra tabs, so that every row must have all its cells. */
 	readonly isAlignedByEye: boolean;
@@ -83,6 +86,8 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 		cells: index === byIndex ? [] : cellsDown(rowsOfRolls, index),
 	}));
 	const roles = rolesOfRolls(sampledColumns, options.kind);
+
+	// Columns that the user chose are taken as dice, whatever they look like.
 	const doubt = options.columns ? undefined : doubtAboutRolls(sampledColumns, roles, options);
 	if (doubt) return doubt;
 
@@ -101,6 +106,7 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	// blanked out, must be read by columns too. Anything else is a list.
 	const hasEqualWidths =
 		body.length > 1 && body.every((row) => widthOf(row) === filledWidth || footer.includes(row));
+	// A `derived` column is worked out from other columns, so it is no label.
 	const hasLabels = hasEqualWidths && roles.some((role) => role !== 'die' && role !== 'derived');
 	const hasColumns = header || options.columns || byIndex !== undefined || hasLabels;
 	const isTable = (filledWidth > 1 && hasColumns) || sample.sideColumns.length > 0;

@@ -29,7 +29,7 @@ import { DayCell, MIN_CELL_HEIGHT } from './day.tsx';
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const DAYS_PER_WEEK = WEEKDAYS.length;
 
-/** The share of a roomy window's width that the streak and the chart take. */
+/** The share of the width that the streak and the chart take, in a window that fits two panels. */
 const SIDE_PANEL_SHARE = 0.4;
 const BORDER_COLUMNS = 2;
 /**
@@ -111,7 +111,7 @@ function SidePanels({ month, width }: { month: string; width: number }) {
 	const { challenges } = state.book;
 	const today = dateOf(state.now);
 
-	// The seed of a daily run is its date.
+	// The seed of a daily run is its date. Months are written as `2026-12`, so they can be compared as text.
 	const runsSoFar = dailyRuns(challenges).filter((run) => monthOf(run.seed) <= month);
 
 	return (

@@ -24,7 +24,7 @@ import { ThrowPage } from './throw-page.tsx';
 const OVERVIEW_PAGE = 0;
 const MAX_PAGE_WIDTH = 110;
 
-/** The share of a wide window that the sidebar takes. */
+/** The share of the width that the sidebar takes in a window that fits three panels. */
 const SIDEBAR_SHARE = 0.36;
 /** The sidebar's width in other windows, which is just enough for its table. */
 const NARROW_SIDEBAR_WIDTH = 35;
@@ -82,8 +82,8 @@ export function ReviewScreen({ screen: { challenge } }: { screen: OpenChallenge 
 		return challenge.daily ? nextChallengeText(state) : undefined;
 	}
 
-	// A throw's page has the sidebar in a roomy window, and the overview has it in a wide one.
-	// The text to share never does, because a selection of its lines would take in the sidebar's too.
+	// A throw's page has the sidebar if two panels fit, but the overview only if three do.
+	// The text to share never has it, because a selection of its lines would take in the sidebar's too.
 	const hasRoomForSidebar = fitsTwoPanels && (fitsThreePanels || selectedThrow !== undefined);
 	const hasSidebar = hasRoomForSidebar && page !== sharePage;
 	const sidebarWidth = fitsThreePanels ? Math.round(SIDEBAR_SHARE * columns) : NARROW_SIDEBAR_WIDTH;

@@ -55,6 +55,7 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 		layout.linesOf(topRow + BigInt(index)),
 	).flat();
 
+	// There are scroll keys only if some rows do not fit, so `maxTopRow` is above 0 when it is divided by.
 	const isScrolling = scrollKeys.length > 0 && !focusedField(state);
 	const maxTopRow = layout.rowCount - BigInt(visibleRows);
 	const status = isScrolling ? `${(100n * topRow) / maxTopRow}% down` : undefined;
@@ -64,7 +65,8 @@ function CountScreen({ screen }: { screen: OpenForm<CountId> }) {
 	const numbers = <Table rows={lines.map((text) => [{ text, tone }])} align="l" />;
 	const topMargin = Math.max(0, Math.floor((rows - USUAL_ROWS) / SPARE_ROWS_PER_ROW_OF_MARGIN));
 
-	// The list's box takes the spare height. The panel inside it is only as tall as its numbers.
+	// With `height={0}` and `flexGrow`, the list's box takes exactly the spare rows, however tall its content is.
+	// The panel inside it is only as tall as its numbers.
 	return (
 		<ScreenPage title={MENU_ENTRIES[screen.kind].name} status={status} extraBindings={scrollKeys}>
 			<Column flexGrow={1} marginTop={topMargin}>

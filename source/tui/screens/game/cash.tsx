@@ -18,7 +18,12 @@ import { BOLD, INVERSE, styled, type Theme } from '../../theme.ts';
 import { useView } from '../../view.ts';
 import { waysLines } from './ways.ts';
 
-type CashPanelProps = { readonly game: Game; readonly width: number; readonly figureHeight: number };
+type CashPanelProps = {
+	readonly game: Game;
+	readonly width: number;
+	/** The rows for the cash in large digits. */
+	readonly figureHeight: number;
+};
 
 /** In a narrower panel, $100 in large digits leaves no room for what the last roll won or lost. */
 const MIN_WIDTH_FOR_CHANGE = 33;
@@ -75,7 +80,9 @@ function latestTotalsLine({ rolls }: Game, width: number, { code }: Theme): stri
 	let totals = '';
 	let spareWidth = width - TOTALS_LABEL.length;
 
-	for (const { total } of rolls.slice(-width).reverse()) {
+	// Each total takes at least a column, so no more than `width` of them can fit.
+	const newestFirst = rolls.slice(-width).reverse();
+	for (const { total } of newestFirst) {
 		const isWin = isLucky(total);
 		const text = isWin ? ` ${total} ` : String(total);
 		const gap = totals === '' ? '' : TOTALS_GAP;

@@ -32,14 +32,17 @@ function histogramBars({ histogram, trials }: LabResult): Bar[] {
  */
 function histogramChart(result: LabResult, shownTogether: readonly LabResult[]): ColumnChart {
 	const exactMean = exactRolls(result.experiment);
+	// The bins are equally wide and the first starts at 1, so its upper limit is their width.
 	const binWidth = result.histogram[0]?.to ?? 1;
+	const barsLeftOfMean = exactMean / binWidth;
 
 	return {
 		bars: histogramBars(result),
 		unit: unitsOf(result.experiment).many,
+		// A bar's label is its bin's upper limit, so it belongs at the bar's right-hand edge.
 		labelsEdges: true,
 		top: topOf(shownTogether.flatMap(histogramBars)),
-		marker: { at: exactMean / binWidth, label: `average ${number(exactMean)}` },
+		marker: { at: barsLeftOfMean, label: `average ${number(exactMean)}` },
 		label: axisPercent,
 	};
 }

@@ -40,7 +40,10 @@ function typedDice(draft: Draft): ShownFace[] {
 	}));
 }
 
-/** The message under the field. It is an error only once the text is wrong, or Enter is pressed too soon. */
+/**
+ * The message under the field. A whole pattern gets its expected wait, and an unfinished one gets a hint.
+ * The message is an error only once the text is wrong, or Enter is pressed too soon.
+ */
 function patternMessage(state: State, { insisted: hasPressedEnter }: ScreenOf<'search'>): LoneMessage {
 	const draft = draftOf(state, 'search');
 	const pattern = PATTERN_FIELD.read(draft);
@@ -68,6 +71,7 @@ function SearchFormScreen({ screen }: { screen: ScreenOf<'search'> }) {
 
 	const lastSearch = lastLogged(state, 'search')?.entry;
 	const reminder = lastSearch ? lastSearchLine(lastSearch) : '';
+	// Left and Right choose a suggestion, unless there is typed text for the caret to move through.
 	const canPick = canPickSuggestion(state);
 
 	return (

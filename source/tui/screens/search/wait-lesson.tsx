@@ -60,6 +60,7 @@ function Contrast({ contrast, chosen }: ContrastProps) {
 
 /** The rows kept for the lesson, whichever text is on show, so that nothing moves as the last face is typed. */
 function lessonHeight(patternLength: number, { fitsTwoPanels, isTall }: Room): number {
+	// Two bars and two sentences take a row each. A tall window has a blank row between the bars and the sentences.
 	if (fitsTwoPanels) return isTall ? 5 : 4;
 
 	// The text quotes two patterns, so in a narrow window longer patterns take another row.
