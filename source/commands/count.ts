@@ -29,6 +29,6 @@ export function runCount(context: CommandContext, options: CountOptions): Promis
 	if (context.json) throw new BadInput('count has no --json form: it prints bare numbers.');
 
 	const count = readCountOptions(options);
-	const pieceCount = Number(count.length) / NUMBERS_PER_CHUNK;
-	return streamOutput(context, pieceCount, () => countChunks(count));
+	const expectedChunks = Number(count.length) / NUMBERS_PER_CHUNK;
+	return streamOutput(context, expectedChunks, () => countChunks(count));
 }

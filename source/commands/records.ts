@@ -2,6 +2,7 @@
 //
 // The "record book" sums up the saved history. The "challenge" is a short betting game with a goal, and a "run" is
 // one play of it. Its "table" is the set of rules that it is played by: the classic one, or a variant called a "twist".
+// Each date has two "daily" runs: a classic and a twist. A "streak" counts the days in a row on which one was finished.
 
 import { bestPlay, reviewOf, scoreOf } from '../core/challenge/review.ts';
 import type { Run } from '../core/challenge/run.ts';
@@ -16,7 +17,7 @@ import { historyPath, openHistory } from '../storage/history.ts';
 import { recordsLines, skippedNotice } from '../words/records/records.ts';
 import { type CommandContext, printRemark, printResult } from './context.ts';
 
-/** `chanceWithin` is the share of all searches for the pattern that end within as many rolls. */
+/** `chanceWithin` is the share of all searches for the pattern that take no more rolls than this one did. */
 function searchJson(search: RankedSearch | undefined): object | null {
 	if (!search) return null;
 
@@ -71,10 +72,12 @@ function recordBookJson(book: RecordBook, now: string): object {
 		games: book.games,
 		searches: book.searches,
 		...countRolls(book.totals),
+		// How often each total from 2 to 12 was rolled.
 		totals: book.totals,
 		bestGames: RULE_SETS.flatMap((rules) => book.best[rules]).map(gameJson),
 		luckiestSearch: searchJson(book.luckiest),
 		unluckiestSearch: searchJson(book.unluckiest),
+		// How many lines of the history could not be read.
 		skipped: book.skipped,
 		challenges: challenges.finished,
 		streak: streakOf(challenges.days, dateOf(now)),

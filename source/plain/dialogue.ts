@@ -133,7 +133,7 @@ export class Dialogue {
 		if (!this.#workController || this.#workController.signal.aborted) return false;
 
 		this.#workController.abort();
-		// Leaving the screen makes the session abort that screen's job.
+		// Line mode draws no screens, but the state still has a current one. Leaving it makes the session abort its job.
 		this.#session.dispatch({ type: 'app/back' });
 		return true;
 	}

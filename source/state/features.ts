@@ -58,7 +58,10 @@ type RulesForEveryScreen = { readonly [Kind in Screen['kind']]: ScreenRules<Scre
 /** Makes the compiler ask for an `open` function for every menu item. The reducer opens the summary itself. */
 type OpenerForEveryTarget = { readonly [Kind in Exclude<Target, 'summary'>]: Pick<OpenableRules, 'open'> };
 
-/** Every screen's rules. */
+/**
+ * Every screen's rules, which say how it behaves, such as where Esc leads and what slow work it runs.
+ * The argument of `defaultRules`, and the last of `formRules`, is the screen that Esc leads to.
+ */
 export const SCREENS: RulesForEveryScreen & OpenerForEveryTarget = {
 	menu: defaultRules({ kind: 'menu' }),
 	lab: openableRules({ screen: { kind: 'lab' }, parent: { kind: 'menu' } }),
@@ -132,10 +135,11 @@ export type Slices = {
 
 /** The features' own state at launch. */
 export function initialSlices(settings: Settings): Slices {
+	const gamesPlayed = 0;
 	return {
 		drafts: {},
 		patternLength: DEFAULT_FACES,
-		game: newGame(settings, 0),
+		game: newGame(settings, gamesPlayed),
 		finishedGames: [],
 		finishedSimulations: [],
 		challenges: [],

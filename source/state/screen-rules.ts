@@ -34,7 +34,7 @@ export type ScreenRules<Shown = Screen> = {
 	parent(screen: Shown): Screen;
 	/**
 	 * Names the choice set on show, for a screen that offers different choices at different times.
-	 * The highlight starts afresh whenever the name changes.
+	 * The highlight starts afresh whenever the name changes. A screen with only one set gives undefined.
 	 */
 	choiceSet(screen: Shown, state: State): string | undefined;
 	/**
@@ -57,7 +57,7 @@ export type ScreenRules<Shown = Screen> = {
 /** The rules of a screen that a menu can open. */
 export type OpenableRules<Shown = Screen> = ScreenRules<Shown> & { open(state: State): State };
 
-/** The rules of a screen with one choice set, no result, nothing that moves and no job. */
+/** The rules of a screen with one choice set, no result, nothing that moves and no job. Esc leads to `parent`. */
 export function defaultRules(parent: Screen): ScreenRules {
 	return {
 		parent: () => parent,
@@ -76,6 +76,7 @@ export function openableRules({ screen, parent }: { screen: Screen; parent: Scre
 
 /** Shows a screen that starts a new job. `screenFor` builds the screen, given the new job's id. */
 export function withJob(state: State, screenFor: (jobId: number) => Screen): State {
+	// `used.jobs` counts the jobs started so far, so no id is given twice.
 	const jobId = state.used.jobs + 1;
 	return { ...state, screen: screenFor(jobId), used: { ...state.used, jobs: jobId } };
 }

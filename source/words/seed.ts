@@ -22,8 +22,9 @@ function escapeForShell(character: string): string {
 }
 
 /**
- * Writes a seed so that it can be given back to `--seed`. A seed that holds a control character is quoted
+ * Writes a seed so that it is safe to print and nothing of it is lost. A seed that holds a control character is quoted
  * as bash and zsh expect: `$'a\x09b'`. A seed that starts with `$'` is quoted too, or it would look quoted already.
+ * Any other seed is left as it is, even if a shell would need quotes round it.
  */
 export function seedText(seed: string): string {
 	const needsQuotes = hasControls(seed) || seed.startsWith("$'");

@@ -1,7 +1,8 @@
 // Judges the moves of a challenge run against best play. A "chance" here is always the probability, from
 // 0 to 1, of reaching the goal with best play from then on. A move's "cost" is the chance that it gave up
 // compared with the best move, and "luck" is the chance that the dice added or took away.
-// A move is a stake, which makes a throw, or the answer to a throw that missed: `reroll` or `pass`.
+// A move is a stake, which makes a throw, or the answer to a throw that missed: `reroll` (one die) or `pass`.
+// A run's "track" lists its throws in the order that its seed dealt, each with a target to meet and a payout.
 
 import { betOf, STAKES } from '../rules/lucky.ts';
 import { DIE_FACES } from '../rules/two-dice.ts';
@@ -100,18 +101,19 @@ function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Optio
 	const solver = solverOf(run);
 	const stake = stakeRidingOn(move, miss);
 	const bet = betOf(from.cash, stake);
-	const payout = run.track[from.throwsMade]?.pays ?? 0;
+	const payoutPerDollar = run.track[from.throwsMade]?.pays ?? 0;
 
 	const prospectAfter = (cashChange: number): Prospect => ({
 		cash: from.cash + cashChange,
 		chance: solver.chance(positionAfter(from, cashChange, move === 'reroll')),
 	});
-	const win = prospectAfter(bet * payout);
+	const win = prospectAfter(bet * payoutPerDollar);
 	const loss = prospectAfter(-bet);
 
 	if (move === 'pass') return { move, chance: loss.chance, loss };
 	if (!miss) return { move, chance: solver.ofStake(from, stake), win, loss };
 
+	// The only move left is a reroll. `miss.first` is the pair of dice as they first fell.
 	const winningFaces = savingFaces(miss.target, miss.first).length;
 	const losingFaces = DIE_FACES.length - winningFaces;
 	const chance = (winningFaces * win.chance + losingFaces * loss.chance) / DIE_FACES.length;
@@ -185,7 +187,7 @@ export function worstOf(review: Pick<Review, 'throws'>): Decision | undefined {
 	return mistakesIn(review).sort((a, b) => b.cost - a.cost)[0];
 }
 
-/** Replays a run's deal with the best move each time. Like the player, it cannot see the dice coming. */
+/** Plays a run again on the same dice, with the best move each time. Like the player, it cannot see the dice coming. */
 export function bestPlay({ seed, table, track }: Run): Run {
 	// Sharing the track lets both runs use the cached solver.
 	let run = { ...newRun(seed, table), track };

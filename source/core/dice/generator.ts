@@ -14,7 +14,7 @@ const RANDOM_WORD_VALUES = 2 ** 32;
  * The seed comes last in the hashed text, so no seed can imitate another use or index.
  */
 export function digestOf(seed: string, use: string, index: number): Buffer {
-	// Asking `hash` for a buffer would allocate new memory for each block, and keep the garbage collector busy.
+	// Asking `hash` for a buffer would allocate new memory on each call, and keep the garbage collector busy.
 	const hexDigest = hash('sha256', `${use}\n${index}\n${seed}`);
 	return Buffer.from(hexDigest, 'hex');
 }

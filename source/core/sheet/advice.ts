@@ -1,5 +1,6 @@
 // Suggests which die some numbers came from, when they do not suit the die that the user named. Wrong advice misleads,
 // so a size is named only if the highest roll is near its top, and the rolls would then show no strong bias.
+// A "size" is a number of sides. A "kind" of die is a size, or `totals` for the total of two six-sided dice.
 
 import { COMMON_SIDES, chancesOf, type DieKind, dieOf, facesOf, highestFace } from '../fair/die.ts';
 import { chiSquareParts } from '../fair/pearson.ts';
@@ -20,7 +21,7 @@ const NEAR_TOP = 3 / 4;
 /** Numbers that a fair die would give less often than this are taken not to be its rolls. */
 export const TOO_RARE = 0.001;
 
-/** A die is not suggested if its rolls would miss the faces at its ends, as these did, less often than this. */
+/** A die is not suggested if its chance of keeping every roll within the span that was seen is less than this. */
 const TOO_NARROW = 0.01;
 
 /** The lowest and the highest of the numbers that were seen. */
@@ -51,7 +52,10 @@ export function likelySize(seen: TimesSeen): number | undefined {
 	return smallest !== undefined && couldComeFrom(seen, smallest) ? smallest : undefined;
 }
 
-/** What to say of numbers that are not rolls of the die that was `asked` for: the likely dice, or else what was seen. */
+/**
+ * What to say of numbers that are not rolls of the die that was `asked` for: the likely dice, or else what was seen.
+ * `seen` is undefined if some value could be the roll of no die at all.
+ */
 export function adviceOn(
 	seen: TimesSeen | undefined,
 	asked: DieKind,

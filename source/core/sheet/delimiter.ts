@@ -17,7 +17,7 @@ function fitOf({ delimiter, rows }: Sample): number {
 	return split.length > withNumbers.length / 2 ? split.length / 2 : 0;
 }
 
-/** Splits the start of a file by each delimiter, and picks the sample that fits best. */
+/** Splits the start of a file by each delimiter, and picks the sample that fits best. The earlier wins a tie. */
 export function bestSample(sampleWith: (delimiter: Delimiter) => Sample): Sample {
 	return DELIMITERS.map(sampleWith).reduce((best, next) => (fitOf(next) > fitOf(best) ? next : best));
 }

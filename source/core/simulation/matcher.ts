@@ -12,7 +12,7 @@
 import { Stream } from '../dice/faces.ts';
 
 export type Matcher = {
-	/** For each group of five faces, the bits of the state that it sets. */
+	/** The bits of the state that each group of five faces sets. The index is the group, read as a number in base six. */
 	readonly table: Int32Array;
 	/** The length of the pattern. */
 	readonly length: number;
@@ -66,7 +66,10 @@ export function createMatcher(pattern: string): Matcher {
 export function completingFace({ state, length }: Matcher): number {
 	// Bit k is 1 if a match ended k faces ago, so the highest bit that is set is the earliest match.
 	const matches = (~state >>> (length - 1)) & WORD_FACES_MASK;
-	return matches === 0 ? 0 : Math.clz32(matches) - (31 - Stream.WordFaces);
+	if (matches === 0) return 0;
+
+	const facesAgo = 31 - Math.clz32(matches);
+	return Stream.WordFaces - facesAgo;
 }
 
 /** Advances a matcher by the two groups of one fair word, and returns its `completingFace`. */

@@ -27,6 +27,7 @@ function withNewEntries(state: State, entries: readonly Dated[]): State {
 	if (screen.kind !== 'challenge' || !screen.challenge.daily) return next;
 
 	const shownRun = screen.challenge.run;
+	// The seed of a daily run is its date.
 	const savedRun = runOn(next.book.challenges, shownRun.seed, shownRun.table);
 	if (!savedRun || savedRun.moves.length === shownRun.moves.length) return next;
 
@@ -43,6 +44,7 @@ export function withOtherCopies(state: State, entries: readonly Dated[], ownMove
 	const mayHaveRival = ownMove !== undefined && entries.length > 1;
 	if (!mayHaveRival) return withNewEntries(state, entries);
 
+	// Replaying the file's entries on the state before the move shows whose move stands.
 	const replayed = withNewEntries(ownMove.stateBefore, entries);
 	const savedRun = runOn(replayed.book.challenges, ownMove.run.seed, tableOfSaved(ownMove.run));
 	const ownMoveStands = savedRun?.moves.join() === ownMove.run.moves.join();

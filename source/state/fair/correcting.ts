@@ -41,7 +41,10 @@ function bringIntoField(state: State, group: Group): State {
 	return { ...filled, fair: { ...state.fair, correcting: { groupNumber: group.number, textSetAside } } };
 }
 
-/** Brings the previous or the next group into the field. After the last group comes the empty place for a new one. */
+/**
+ * Brings the previous or the next group into the field. Groups are numbered from 1, and stepping back stops there.
+ * After the last group comes the place for a new one, so stepping on to it ends the correction.
+ */
 export function stepThroughGroups(state: State, by: Direction): State {
 	const groups = groupsOf(state);
 	const currentNumber = state.fair.correcting?.groupNumber ?? groups.length + 1;
@@ -59,7 +62,10 @@ export function jumpToUnlikeGroup(state: State): State {
 	return group ? bringIntoField(state, group) : state;
 }
 
-/** Whether the field is empty, and the last change is of a kind that the form makes. */
+/**
+ * Whether the field is empty, no group is being corrected, and the last change is of a kind that the form makes:
+ * it added a group's `counts`, made a `correction` to them, or added a `list` of rolls.
+ */
 export function canTakeBackInForm(state: State): boolean {
 	const how = lastChange(state)?.how;
 	const isMadeByForm = how === 'counts' || how === 'correction' || how === 'list';

@@ -30,5 +30,5 @@ export const LAB_MENU = [
 
 export type MenuItem = (typeof MENU | typeof LAB_MENU)[number];
 
-/** Everything that a menu item can open: a kind of screen, or the summary. */
+/** Everything that a menu item can open: a kind of screen, or the summary that is shown on quitting. */
 export type Target = MenuItem['target'];

@@ -1,4 +1,7 @@
-/** Pictures of a pattern of faces, as rows of dice at rest. */
+/**
+ * Pictures of a pattern of faces, as rows of dice at rest. A "row" here is a row of dice, and a height is in lines of
+ * text. A "form" is one size and style of drawing a die. The last resort is `CHIP`, which is a single line of text.
+ */
 import type { Theme } from '../theme.ts';
 import { CHIP, type DieForm, diceAcross, formsOf, linesInForm, type ShownFace } from './die-forms.ts';
 import type { Size } from './geometry.ts';
@@ -10,7 +13,7 @@ function rowsNeeded(count: number, form: DieForm, width: number): number {
 	return Math.ceil(count / diceAcross(form, width));
 }
 
-/** Picks the largest form that keeps the dice on few rows. Failing that, it picks the smallest picture that fits. */
+/** Picks the largest form that keeps the dice on few rows. Failing that, it picks the smallest that fits, or `CHIP`. */
 function chooseForm(count: number, size: Size, theme: Theme): DieForm {
 	const rowsIn = (form: DieForm) => rowsNeeded(count, form, size.width);
 	const fitting = formsOf(theme).filter((form) => form !== CHIP && rowsIn(form) * form.height <= size.height);
@@ -19,7 +22,7 @@ function chooseForm(count: number, size: Size, theme: Theme): DieForm {
 	return fitting.find((form) => rowsIn(form) <= rowsWanted) ?? fitting.at(-1) ?? CHIP;
 }
 
-/** How many rows `diceRows` fills when it is offered `size`. It needs more than that if no dice are small enough. */
+/** How many lines the dice of `diceRows` take when it is offered `size`. If no form fits, this exceeds `size.height`. */
 export function heightOfDice(count: number, size: Size, theme: Theme): number {
 	const form = chooseForm(count, size, theme);
 	return rowsNeeded(count, form, size.width) * form.height;
@@ -28,6 +31,7 @@ export function heightOfDice(count: number, size: Size, theme: Theme): number {
 /** Draws dice as large as they fit, shared evenly between as many rows as they need. */
 export function diceRows(dice: readonly ShownFace[], size: Size, theme: Theme): string[] {
 	const form = chooseForm(dice.length, size, theme);
+	// If the width has no room for even one die, `rowsNeeded` is infinite, and each die gets a row of its own.
 	const rowCount = Math.min(dice.length, rowsNeeded(dice.length, form, size.width));
 	const perRow = Math.ceil(dice.length / rowCount);
 	const rows = Array.from({ length: rowCount }, (_, row) => dice.slice(row * perRow, (row + 1) * perRow));

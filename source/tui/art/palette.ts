@@ -1,4 +1,7 @@
-/** The colours of the pixel art, for terminals with 256 colours, 16 or none. Each is a number in the terminal's palette. */
+/**
+ * The colours of the pixel art, for terminals with 256 colours, 16 or none. A colour is one of the terminal's numbers
+ * from 0 to 255, or `CLEAR` for its own background, or `TEXT_COLOUR` for its own colour of text.
+ */
 import { type Theme, TONES_IN_256_COLOURS, type Tone } from '../theme.ts';
 import { CLEAR, TEXT_COLOUR } from './canvas.ts';
 

@@ -1,6 +1,8 @@
 /**
  * The title picture: the game's name and a pair of dice. It has three layouts: stacked, with the name under two tilted
  * dice; inline, with the dice between the two words; and an inline layout in ASCII.
+ * Except in ASCII, lengths are in pixels. A die's "edge" is the length of a side of its cube. Its "span" is the width
+ * and height that it takes when drawn, which `spanOf` gives for a die that is not tilted.
  */
 import { asciiDie } from '../../words/dice.ts';
 import { BOLD, type Theme } from '../theme.ts';
@@ -22,7 +24,10 @@ const FACES = [3, 4];
 const SMALLEST_ASCII_TITLE: Size = { width: 44, height: 5 };
 const MIDDLE_ROW_OF_ASCII_DIE = 2;
 
-/** Each stacked die is tipped so that a corner comes forward, and then turned a little in the plane of the screen. */
+/**
+ * Each stacked die is tipped so that a corner comes forward, and then turned a little in the plane of the screen.
+ * `rotated` takes an axis and an angle in radians.
+ */
 const TILTS = [
 	rotated(rotated(SQUARE_ON, [0.9, -0.7, 0], 0.62), [0, 0, 1], -0.3),
 	rotated(rotated(SQUARE_ON, [0.8, 0.9, 0], 0.66), [0, 0, 1], 0.35),
@@ -87,7 +92,8 @@ function drawStacked(
 	const diceTop = centredStart(heightForDice, tiltedSpan);
 
 	for (const [index, face] of FACES.entries()) {
-		const centreX = canvas.width / 2 + (index - 0.5) * TILTED_SPACING * tiltedSpan;
+		const spacingsFromMiddle = index - 0.5;
+		const centreX = canvas.width / 2 + spacingsFromMiddle * TILTED_SPACING * tiltedSpan;
 		const left = centreX - spanOf(dieSize) / 2;
 		const top = diceTop + (tiltedSpan - dieSize.edge) / 2 - 1;
 		drawCube(canvas, { face, size: dieSize, left, top, paint: palette.plain, rotation: TILTS[index] });
@@ -122,7 +128,8 @@ function drawInline(canvas: Canvas, { lettering, dieSize }: InlineLayout, theme:
 	const widthOf = (word: string) =>
 		letteringsFor(word, theme).find(({ height }) => height === lettering?.height)?.width ?? 0;
 
-	const gapBesideDice = INLINE_GAP + 2 * (lettering?.scale ?? 0);
+	const fontDotWidth = lettering?.scale ?? 0;
+	const gapBesideDice = INLINE_GAP + 2 * fontDotWidth;
 	const totalWidth = widthOf(FIRST_WORD) + widthOfPair(dieSize) + widthOf(SECOND_WORD) + 2 * gapBesideDice;
 	const firstWordLeft = centredStart(canvas.width, totalWidth);
 	const diceLeft = firstWordLeft + widthOf(FIRST_WORD) + gapBesideDice;

@@ -113,7 +113,7 @@ export function FormFields({ form, reservedKeys, prompt }: FormFieldsProps) {
 	return fitsTwoPanels ? <Panel paddingX={2}>{content}</Panel> : content;
 }
 
-/** What is said under a form's only field: a hint, an error with any advice on mending it, or an answer. */
+/** What is said under a form's only field: a hint, an error with any advice on mending it, or the program's answer. */
 export type LoneMessage = {
 	readonly kind: 'hint' | 'error' | 'answer';
 	readonly text: string;
@@ -122,7 +122,7 @@ export type LoneMessage = {
 
 const MESSAGE_TONES = { hint: 'muted', error: 'bad', answer: undefined } as const;
 
-/** Wide enough for the longest pattern or numeral, with its prompt and caret. A frame takes 4 more columns. */
+/** Wide enough for the longest pattern or numeral, with the caret and the mark before it. A frame takes 4 more columns. */
 const LONE_FIELD_WIDTH = 20;
 const FRAMED_FIELD_WIDTH = LONE_FIELD_WIDTH + 4;
 
@@ -133,7 +133,7 @@ type LoneFieldProps = Pick<FormFieldsProps, 'form' | 'reservedKeys'> & {
 	readonly isSelected?: boolean;
 };
 
-/** The field of a form that asks for one short answer. It stands in the middle, between its question and its message. */
+/** The field of a form that asks for one short value. It stands in the middle, between its question and its message. */
 export function LoneField({ form, field, message, isSelected, reservedKeys = [] }: LoneFieldProps) {
 	const { state, dispatch, fitsTwoPanels, glyphs } = useView();
 	const draft = draftOf(state, form.kind);
@@ -173,7 +173,7 @@ export function LoneField({ form, field, message, isSelected, reservedKeys = [] 
 }
 
 /**
- * The keys for a form whose answers never contain `?`, which leaves that key free to open the help. The footer also
+ * The keys for a form whose values never contain `?`, which leaves that key free to open the help. The footer also
  * names Ctrl+U while there is text to clear.
  */
 export function formKeys(state: State): Binding[] {

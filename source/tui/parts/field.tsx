@@ -57,6 +57,7 @@ export function TextField({
 	const caretIndex = isSelected ? value.length : Math.max(0, value.length - lengthAfterCaret);
 	const line = { before: value.slice(0, caretIndex), after: value.slice(caretIndex) };
 	const lineToTypeIn = isSelected ? EMPTY_LINE : line;
+	const widthBesideCaret = width - 1;
 	const visible = visiblePart(line, Math.max(1, width), glyphs.more);
 
 	// `handleKey` sets this for each key, just before ink-text-input reports the same key to `handleTyping`.
@@ -69,8 +70,10 @@ export function TextField({
 
 	function handleKey(input: string, key: Key): void {
 		const keyName = nameOf(input, key);
+		// A reserved key counts as an edit that changes nothing, so that it is not typed.
 		const editedLine = reservedKeys.includes(keyName) ? line : applyEditingKey(line, keyName);
 		isTypingKey.current = !editedLine && !key.ctrl && !key.meta;
+		// Even an unchanged line is set, which changes `remountKey` in case the key moved ink-text-input's own cursor.
 		setLine(editedLine ?? line);
 	}
 
@@ -98,7 +101,7 @@ export function TextField({
 				</Text>
 				{!isSelected && <Text inverse>{visible.caret}</Text>}
 				<Text>{visible.after}</Text>
-				{value === '' && <Placeholder text={placeholder} width={width - 1} />}
+				{value === '' && <Placeholder text={placeholder} width={widthBesideCaret} />}
 			</Box>
 		</Box>
 	);

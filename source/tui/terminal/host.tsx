@@ -109,9 +109,11 @@ export function hostInTerminal(
 	const suspend = allowSuspending(redrawEverything);
 
 	const handleInput = (input: Input, readAt: number) => {
+		// The announcement lets an earlier press that was delayed take effect first, which may change the screen.
 		const mayHaveChanged = inputEvents.announce('key' in input ? input.key : undefined, readAt);
 		if (mayHaveChanged) ink.rerender(appWithContexts());
 
+		// Ctrl+L takes the terminal again, which sets its modes afresh before the redraw.
 		if ('paste' in input) inputEvents.emit('paste', input.paste);
 		else if (input.key === CTRL_C) endProgram(Status.interrupted);
 		else if (input.key === CTRL_Z) suspend();

@@ -28,6 +28,7 @@ const PAGE_DOWN = '\x1b[6~';
 const SHIFT_TAB = '\x1b[Z';
 const ENTER = '\r';
 const BACKSPACE = '\b';
+/** Ctrl+W, as in a shell. */
 const DELETE_WORD = '\x17';
 const WORD_LEFT = '\x1b[1;5D';
 const WORD_RIGHT = '\x1b[1;5C';
@@ -47,6 +48,7 @@ export const COMPLETE_SEQUENCE = afterEscape([
 	// Shift with an editing key in rxvt. With a y after it, it would be the terminal's report on a mode.
 	/\[\d+\$(?!y)/,
 	// Any other control sequence: parameters, intermediate characters and a final character.
+	// The final character cannot be `[`, or the start of a Linux console's function key would look complete.
 	/\[[0-?]*[ -/]*[@-Z\\-~]/,
 	// An arrow, function or keypad key in application mode (SS3).
 	/O\d*[@-~]/,
@@ -54,7 +56,7 @@ export const COMPLETE_SEQUENCE = afterEscape([
 	/[\]P^_][^\x00-\x1f]*(?:\x07|\x1b\\)/,
 ]);
 
-/** Matches as much of the start of some input as could be an unfinished sequence of those kinds, if it has any. */
+/** Matches the unfinished start of such a sequence, at the start of some input. It does not match a bare escape. */
 export const SEQUENCE_PREFIX = afterEscape([/\[\[/, /\[[0-?]*[ -/]*/, /O\d*/, /[\]P^_][^\x00-\x1f]*\x1b?/]);
 
 /** In application mode the keypad sends these keys as `O` and a letter, in this order from `j` on. */

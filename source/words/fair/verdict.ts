@@ -1,6 +1,8 @@
 // Puts the conclusion of testing a die into words. An outlier is a face that came up more or less often than
 // the range that a fair die gives, and the main outlier is the one that the verdict describes.
 // A `Die` may also be a coin or, if `die.totals` is set, a pair of dice whose faces are the totals from 2 to 12.
+// There are two tests: one of all the faces together, which gives the p-value, and the check of each face for outliers.
+// A "loading" is how much too often a face comes up, as a share of its fair chance. A fifth too often is 0.2.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import { chancesOf, type Die } from '../../core/fair/die.ts';
@@ -82,7 +84,7 @@ function gistFrom({ die, conclusion, mainOutlier }: DieFindings): string {
 	const nouns = nounsFor(die);
 
 	if (mainOutlier) {
-		// A coin's headline says "1 too often", which could be taken for "one too many" if this did not spell it out.
+		// A coin's faces are 1 and 2. Its headline's "1 too often" could be taken for "one too many", so this spells it out.
 		const cameUp = isCoin(die) ? 'came up too often:' : 'came up';
 		return `${nouns.beforeFace} ${mainOutlier.face} ${cameUp} ${countPhrase(die, mainOutlier)}.`;
 	}
@@ -147,7 +149,7 @@ function rollsNeededSentence({ die, rolls }: DieFindings, loading = DEFAULT_BIAS
 
 /**
  * Judges a die's rolls. It never calls a die fair, nor gives the chance that it is fair: rolls can show neither.
- * `loading` is how much too often a loaded face would come up, where that is known. A fifth too often is 0.2.
+ * `loading` is that of the bias to be caught, where it is known.
  */
 export function verdictOf(die: Die, loading?: number): Verdict {
 	const findings = dieFindingsOf(die);

@@ -1,5 +1,7 @@
 // The refusals of a table that looks like counts but cannot safely be read as them. Each says what to try instead.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
+// A table's `how` says which of the two it is. In a tally, `corner` is the heading over the faces, and `series` are the
+// other columns.
 
 import { type DieKind, facesOf, isFace } from '../../fair/die.ts';
 import { type Parsed, type Refusal, refuse } from '../../input/problem.ts';
@@ -9,7 +11,7 @@ import { countsUp, repeatsInOrder } from '../patterns.ts';
 import { COMMON_KINDS, type CountsTable, listsAllOf, type Series, suitsDie } from './table.ts';
 
 /** A table that leaves faces out must still list this share of a die's faces for that die to be suggested. */
-const MOST_FACES = 3 / 4;
+const MIN_SHARE_OF_FACES = 3 / 4;
 
 /** Whether a column is headed as the faces, or holds 1, 2, 3 and so on for one die after another. */
 function holdsFacesOfSeveralDice({ name, cells }: Series, mayLeaveFacesOut: boolean): boolean {
@@ -52,11 +54,11 @@ function dieShownByFaces(table: CountsTable): DieKind | undefined {
 	const exact = COMMON_KINDS.find((kind) => listsAllOf(table, kind));
 	if (exact !== undefined) return exact;
 
-	// Faces from 1 to 9 may be of nine sides, or of ten. Only a gap shows that some face was left out.
+	// Faces from 1 to 9 may be those of a nine-sided die or a ten-sided one. Only a gap shows that a face was left out.
 	if (countsUp(table.faces)) return undefined;
 
 	return COMMON_KINDS.find(
-		(kind) => suitsDie(table, kind) && table.faces.length >= MOST_FACES * facesOf(kind).length,
+		(kind) => suitsDie(table, kind) && table.faces.length >= MIN_SHARE_OF_FACES * facesOf(kind).length,
 	);
 }
 

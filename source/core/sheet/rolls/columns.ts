@@ -1,6 +1,7 @@
 // Counts a table of rolls a row at a time. A plan has already said which columns are dice. Each row is one "throw" of
 // them all, but for the "footer": the last few rows, if they hold totals, averages or remarks.
 // Each column is a die, unless `--by` names a column of labels. Then each label is a "group", whose rolls make a die.
+// A class's table often has a row for each pupil, which starts with the pupil's name.
 
 import { type Die, type DieKind, dieOf, pool } from '../../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../../input/problem.ts';
@@ -23,13 +24,14 @@ type GroupedColumn = DieColumn & { readonly countersByGroup: Map<string, Counter
 const ANY_DIGIT = /\d/;
 
 function countCell(counter: Counter, cell: string, line: number): void {
+	// Nearly every cell is one face. Any other cell may list several rolls, be blank, or be a mistake.
 	if (counter.countFace(wholeOf(cell))) return;
 	for (const value of valuesInCell(cell)) counter.add({ line, value });
 }
 
 /** Takes the rows of a table of rolls, and gives its dice. */
 export class RollColumns {
-	readonly #dice: GroupedColumn[];
+	readonly #dieColumns: GroupedColumn[];
 	readonly #groups = new Set<string>();
 	#currentGroup = '';
 	#refusal: Refusal | undefined;
@@ -43,14 +45,14 @@ export class RollColumns {
 		readonly plan: RollsPlan,
 		readonly kind: DieKind,
 	) {
-		this.#dice = plan.columns
+		this.#dieColumns = plan.columns
 			.filter(({ role }) => role === 'die')
 			.map((column) => ({ ...column, counter: new Counter(kind), countersByGroup: new Map() }));
 	}
 
 	/** Whether the table is sure to be refused, so that no more rows need be read. */
 	get isSureToBeRefused(): boolean {
-		return this.#refusal !== undefined || this.#dice.every(({ counter }) => counter.isSureToBeRefused);
+		return this.#refusal !== undefined || this.#dieColumns.every(({ counter }) => counter.isSureToBeRefused);
 	}
 
 	/** Takes the next row. */
@@ -68,13 +70,15 @@ export class RollColumns {
 	/** Whether a cell is a word such as `absent`, which stands for a roll that was not made. */
 	#marksMissingRoll(row: Row, cell: string): boolean {
 		// Nearly every cell is a roll, so the quickest check comes first.
-		if (wholeOf(cell) >= 0 || !isWord(cell)) return false;
+		const isWholeNumber = wholeOf(cell) >= 0;
+		if (isWholeNumber || !isWord(cell)) return false;
 
 		// `4o` and `four` are rolls that were written wrongly, and must be reported.
 		if (ANY_DIGIT.test(cell) || faceNamed(cell, this.kind) > 0) return false;
 
-		// So must the start of another table. Its header is a row of words that comes after a blank line, has a blank
-		// corner, or says Count. Its rows have words where this table's rows start with a number.
+		// The words of a second table below this one must be reported too. Its header is a row of words that comes
+		// anywhere below a blank line, has a blank first cell, or says Count. Its rows start with a word where this
+		// table's rows start with a number.
 		const [firstCell = ''] = row.cells;
 		const mayBeOtherHeader = isRemark(row) && (this.#hasGap || firstCell === '' || means(cell, 'counts'));
 		const mayBeOtherRow = this.plan.startsWithNumbers && isWord(firstCell);
@@ -89,7 +93,7 @@ export class RollColumns {
 		const { by } = this.plan;
 		if (by) this.#enterGroup(cells[by.index] ?? '', line);
 
-		for (const { index, counter, countersByGroup } of this.#dice) {
+		for (const { index, counter, countersByGroup } of this.#dieColumns) {
 			const cell = cells[index];
 			if (!cell || counter.isSureToBeRefused) continue;
 
@@ -117,7 +121,7 @@ export class RollColumns {
 	}
 
 	#surroundings(isSetApart: boolean): Surroundings {
-		return { dice: this.#dice, startsWithNumbers: this.plan.startsWithNumbers, isSetApart };
+		return { dice: this.#dieColumns, startsWithNumbers: this.plan.startsWithNumbers, isSetApart };
 	}
 
 	/** Whether a row is set apart from the throws: by the table's only blank line, or by numbers in the footer so far. */
@@ -175,12 +179,13 @@ export class RollColumns {
 		const refusal = this.#refusal ?? this.#doubtAboutFooter(footer);
 		if (refusal) return refusal;
 
-		const sound = soundColumns(this.#dice, this.plan, this.kind);
+		// The sound columns are those that hold rolls and no bad value.
+		const sound = soundColumns(this.#dieColumns, this.plan, this.kind);
 		if (!sound.ok) return sound;
 
 		const notes = [
 			...footer.map((row) => noteOnSkippedRow('summary', row)),
-			...notesOnSkippedColumns(this.plan, this.#dice),
+			...notesOnSkippedColumns(this.plan, this.#dieColumns),
 			...Counter.notesOf(sound.value.map(({ counter }) => counter)),
 		];
 		const dice = this.#diceOf(sound.value);

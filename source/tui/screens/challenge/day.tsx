@@ -1,5 +1,6 @@
 // The screen that offers a day's two challenges, each on a card that says how its daily run stands. A table is a set
 // of rules, and a day's tables are the classic and the weekday's own, called its twist.
+// A run is one play of a table. The daily run is the one that counts for its date, and any other run is practice.
 
 import { Box } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
@@ -38,6 +39,7 @@ function verbFor(state: State, date: string, table: ChallengeTable): string {
 	// With `--seed`, no run counts as the daily one.
 	if (state.settings.seeds.given) return 'Practise';
 	if (run) return 'Resume';
+	// A day that was missed can only be practised.
 	return date === dateOf(state.now) ? 'Play' : 'Practise';
 }
 
@@ -128,6 +130,7 @@ function dayChoices(screen: TableChooser, state: State): Choice[] {
 		choice(`${verbFor(state, date, table)} ${tableTitle(table)}`, {
 			type: 'challenge/open',
 			table,
+			// With no date, the action opens the run of whatever day it is by then.
 			date: screen.date,
 		}),
 	);

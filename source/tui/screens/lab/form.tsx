@@ -52,6 +52,10 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 	const firstExperiment = plan?.experiments[0];
 	const waitSeconds = plannedWait(state);
 
+	// In a race, two patterns compete to come up first. `replyAdvice` names the best rival to the first of them.
+	const rivalAdvice =
+		fitsTwoPanels && firstExperiment?.kind === 'race' ? replyAdvice(firstExperiment.first) : undefined;
+
 	const plannedPatterns = plan?.experiments.flatMap(patternsIn) ?? [];
 	const picturedPatterns = screen.kind === 'players' ? [THREE_AND_FOUR] : plannedPatterns;
 
@@ -77,9 +81,7 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 						{firstExperiment && waitSeconds === undefined && (
 							<Centred tone="muted">{FORM_NOTES[firstExperiment.kind]}</Centred>
 						)}
-						{fitsTwoPanels && firstExperiment?.kind === 'race' && (
-							<Centred tone="muted">{replyAdvice(firstExperiment.first)}</Centred>
-						)}
+						{rivalAdvice && <Centred tone="muted">{rivalAdvice}</Centred>}
 					</Stack>
 				</Column>
 			</CentredColumn>

@@ -14,31 +14,33 @@ const SLOW_END = ' slow';
 
 /** The rows of `luckScaleLines`: the word on the luck, and the scale under it. */
 export const LUCK_SCALE_HEIGHT = 2;
+const BADGE_ROW = 0;
+const SCALE_ROW = 1;
 
 /**
  * Draws the scale in the colours of its three kinds of luck. A search is marked at its `share`, which is the share of
- * searches that finish as quickly, and the word for its luck stands over the mark.
+ * searches that finish at least as quickly, and the word for its luck stands over the mark.
  */
 export function luckScaleLines(share: number, width: number, { glyphs, code }: Theme): string[] {
 	const grid = new Grid({ width, height: LUCK_SCALE_HEIGHT });
 	const scaleStart = QUICK_END.length;
 	const scaleWidth = width - QUICK_END.length - SLOW_END.length;
-	const fullStep = glyphs.thinBarSteps.slice(-1);
+	const barStroke = glyphs.thinBarSteps.slice(-1);
 
-	grid.put(0, 1, QUICK_END, code.muted);
-	grid.put(scaleStart + scaleWidth, 1, SLOW_END, code.muted);
+	grid.put(0, SCALE_ROW, QUICK_END, code.muted);
+	grid.put(scaleStart + scaleWidth, SCALE_ROW, SLOW_END, code.muted);
 	for (let cell = 0; cell < scaleWidth; cell++) {
 		const luckHere = luckOf((cell + 0.5) / scaleWidth);
-		const stroke = luckHere === 'average' ? glyphs.horizontalAxis : fullStep;
-		grid.put(scaleStart + cell, 1, stroke, code[LUCK_TONES[luckHere]]);
+		const stroke = luckHere === 'average' ? glyphs.horizontalAxis : barStroke;
+		grid.put(scaleStart + cell, SCALE_ROW, stroke, code[LUCK_TONES[luckHere]]);
 	}
 
 	const markColumn = scaleStart + Math.min(scaleWidth - 1, Math.floor(share * scaleWidth));
-	grid.put(markColumn, 1, glyphs.here, BOLD);
+	grid.put(markColumn, SCALE_ROW, glyphs.here, BOLD);
 
 	const luck = luckOf(share);
 	const badge = ` ${LUCK_WORDS[luck]} `;
 	const badgeStart = Math.min(markColumn - Math.floor(badge.length / 2), width - badge.length);
-	grid.put(badgeStart, 0, badge, BOLD, INVERSE, code[LUCK_TONES[luck]]);
+	grid.put(badgeStart, BADGE_ROW, badge, BOLD, INVERSE, code[LUCK_TONES[luck]]);
 	return grid.lines();
 }

@@ -38,7 +38,10 @@ function OnlyGame({ game }: { game: Game }) {
 
 	// The dice have a blank row above them, and another below.
 	const rowsForDice = room.height - figureHeight - 2;
-	const lastThrow = { ...shownThrowOf(game, 0), won: false };
+
+	// The dice lie still. They do not tumble, and `won: false` keeps a win from being celebrated again.
+	const tumbleMs = 0;
+	const lastThrow = { ...shownThrowOf(game, tumbleMs), won: false };
 
 	return (
 		<Panel title="Your game" flexGrow={1}>
