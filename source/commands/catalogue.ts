@@ -5,7 +5,7 @@ import { STAKES, STARTING_CASH, STARTING_STAKE } from '../core/rules/lucky.ts';
 import { list } from '../words/format.ts';
 import type { BoundCommand } from './context.ts';
 
-/** The callback that receives the command that the arguments name. */
+/** Receives the function that will run the chosen command. The function runs later, once parsing is over. */
 type SelectCommand = (command: BoundCommand) => void;
 
 const DIE_PATTERN_HELP = '1 to 16 die faces, such as 123456';

@@ -88,6 +88,7 @@ function readTimes(text: string, throws: number): number {
 		const howOften = `${counted(times, 'time')} in ${counted(throws, 'throw')}`;
 		throw new BadInput(`--times: A total cannot come ${howOften}.`);
 	}
+	// Only a negative number is left to refuse.
 	return valueOrThrow(parseInRange(text, 'times', 0, throws), '--times');
 }
 
@@ -99,7 +100,7 @@ function askedManyThrows(hit: HitOdds, options: RollOddsOptions): ManyThrowsOdds
 	return manyThrowsOddsOf(hit, throws, readTimes(options.times ?? '1', throws));
 }
 
-/** What `--json` prints. It has the same keys whatever was asked. */
+/** What `--json` prints. It has the same keys whatever was asked. `many` holds its chances as logarithms. */
 function jsonOf(
 	handful: Handful,
 	totals: readonly TotalOdds[],

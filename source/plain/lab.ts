@@ -1,4 +1,5 @@
 // The Odds lab in line mode: its menu, and the experiments that run many trials and print a report.
+// Line mode asks questions and prints answers a line at a time, in place of the full screen.
 import { bestReply } from '../core/odds/race.ts';
 import { parseTrials } from '../core/simulation/experiment.ts';
 import { canShowRace, oneRace } from '../core/simulation/one-race.ts';
@@ -24,13 +25,15 @@ import { type FieldExtras, fillForm } from './forms.ts';
 
 type ExperimentId = (typeof LAB_MENU)[number]['target'];
 
+/** In the lab's menu, each item's `letter` is a digit. */
 const EXPERIMENT_BY_KEY = new Map<string, ExperimentId>(
 	LAB_MENU.map(({ letter, target }) => [letter, target]),
 );
 
 /**
- * The extras for a form's second pattern, which is `compared` with the first or is its `rival` in a race.
- * The usual default is invalid if it clashes with the first pattern, so each has a backup.
+ * What to add to the question for a form's second pattern, which is `compared` with the first or is its `rival` in
+ * a race. The usual default answer is invalid if it clashes with the first pattern, so each has a backup.
+ * The backup `none` compares nothing. The best reply is the pattern that most often beats the first.
  */
 function labFieldExtras(dialogue: Dialogue, fieldId: FieldId): FieldExtras {
 	if (fieldId === 'compared') return { backupDefault: 'none' };
@@ -65,7 +68,8 @@ function createProgressNarrator(): Narrator {
 /** Submits the open form and waits for its trials. A long wait gets a warning and reports of progress. */
 async function submitTrials(dialogue: Dialogue): Promise<State> {
 	const waitSeconds = plannedWait(dialogue.state);
-	if (waitSeconds === undefined) return dialogue.dispatch({ type: 'form/submit' });
+	const isQuick = waitSeconds === undefined;
+	if (isQuick) return dialogue.dispatch({ type: 'form/submit' });
 
 	await dialogue.warnOfWait(waitSeconds);
 	return dialogue.dispatch({ type: 'form/submit' }, createProgressNarrator());

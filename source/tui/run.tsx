@@ -15,7 +15,8 @@ const REFRESH_MS = 1000;
  * `endProgram`, which restores the terminal, saves the game in progress and leaves the closing lines in the shell.
  */
 export function runFullScreen(session: Session, look: Look): Promise<never> {
-	// The closing lines are written from the states before and after leaving.
+	// The closing lines are written from the states before and after leaving. `endProgram` never returns, so the
+	// state in which the player has quit is never stored here.
 	let stateBeforeLeaving = session.getState();
 	const unsubscribe = session.subscribe(() => {
 		if (session.getState().hasQuit) endProgram(Status.done);

@@ -22,11 +22,15 @@ export type RollsInput = RollsSource | GroupCounts;
 function looksLikePath(line: string): boolean {
 	const startsUnlikeNumber = /^[^\d-]/u.test(line);
 	const hasSlash = /[\\/]/.test(line);
+	// There must be a letter beside the dot, so that a number such as `1.5` is not taken for a file's name.
 	const hasExtension = /\p{L}\.\w+$|\.\p{L}+$/u.test(line);
 	return startsUnlikeNumber || hasSlash || hasExtension;
 }
 
-/** Splits long values such as `31452661` into single rolls, where every face is one digit. */
+/**
+ * Splits a value such as `31452661` into single rolls, if it has more digits than the die has faces.
+ * Nothing is split for a die that has faces of two digits.
+ */
 function splitIntoRolls(values: readonly string[], kind: DieKind): string[] {
 	const faceCount = facesOf(kind).length;
 	return values.flatMap((value) => {
@@ -41,6 +45,7 @@ export function parseGroupCounts(line: string, kind: DieKind): Parsed<GroupCount
 	const counts = parseCounts(named?.countsText ?? line, facesOf(kind).length);
 	if (counts.ok) return accept({ counts: counts.value, name: named?.name });
 
+	// The wrong number of counts gets a refusal that is worded for someone who is typing them.
 	const { problem } = counts;
 	if (problem.kind !== 'countsLength') return counts;
 	return refuse({ kind: 'typedCounts', given: problem.given, die: kind });
@@ -59,7 +64,8 @@ export function parseRollsInput(
 ): Parsed<RollsInput> {
 	if (input.length > MAX_PASTE_LENGTH) return refuse({ kind: 'pasteTooLong' });
 	const asSheet = accept({ text: input });
-	if (input.length > MAX_LINE_LENGTH) return asSheet;
+	const isTooLongForCountsOrPath = input.length > MAX_LINE_LENGTH;
+	if (isTooLongForCountsOrPath) return asSheet;
 
 	const lines = input
 		.split(/[\r\n]+/)
@@ -88,6 +94,7 @@ export function parseRollsInput(
 	const isLongList = (couldBeRolls && rolls.length >= 2 * faceCount) || lines.length > faceCount;
 	if (asked !== 'counts' || isLongList) return asSheet;
 
+	// The input is taken as counts that were mistyped, so that the refusal says what is wrong with them.
 	return parseGroupCounts(text, kind);
 }
 

@@ -14,12 +14,14 @@ type Exit = {
 	readonly goalChance: number;
 };
 
-/** Works out a level's exit from those of the levels above it. A level with no exit is at or past the goal. */
+/** Works out a level's exit from those of the levels above it. A level missing from `exits` is at or past the goal. */
 function exitFrom(level: number, exits: readonly Exit[], rules: Rules, stakeLevels: number): Exit {
+	// The bet and its winnings are measured in levels, not dollars.
 	const bet = betOf(level, stakeLevels);
 	const rise = winnings(rules, bet);
 
 	// `standing[origin + d]` is the chance of standing d levels above this one. It begins as one roll's result.
+	// A loss falls by at most one stake, so d is never below `-stakeLevels`.
 	const origin = stakeLevels;
 	const standing = new Float64Array(origin + rise + 1);
 	standing[origin - bet] = 1 - WIN_CHANCE;

@@ -14,7 +14,10 @@ export function columnNames(headings: readonly string[], width: number): string[
 	return Array.from({ length: width }, (_, index) => tidy(headings[index] ?? '') || nameByPlace(index));
 }
 
-/** The indexes of the columns that are asked for, by name in either case or else by number from 1. */
+/**
+ * The indexes of the columns that are asked for. Each text picks every column of that name, ignoring capitals.
+ * If no column has the name, the text is read as a column's number, counted from 1.
+ */
 export function columnsCalled(asked: readonly string[], names: readonly string[]): Parsed<number[]> {
 	const indexes = [...names.keys()];
 	const found = new Set<number>();
@@ -33,7 +36,7 @@ export function groupName(heading: string, label: string): string {
 	return isWord(label) ? tidy(label) : tidy(`${heading} ${label}`);
 }
 
-/** Whether a label lost a letter in decoding, so that it may have become the same as another. */
+/** Whether decoding put U+FFFD in place of a letter, so that a label may have become the same as another. */
 export function isGarbled(label: string): boolean {
 	return label.includes('\ufffd');
 }

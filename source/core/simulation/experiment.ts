@@ -82,7 +82,7 @@ function rollCostOf(experiment: Experiment): number {
 	return usesSkipping ? ROLL_COST.skipping : ROLL_COST[experiment.kind];
 }
 
-/** Estimates the work of running each experiment `trials` times. A search counts as one trial of its pattern. */
+/** Estimates the work of running each experiment `trials` times. One search for a pattern is one `sequence` trial. */
 export function workOf(experiments: readonly Experiment[], trials = 1): number {
 	const trialCosts = experiments.map(
 		(experiment) => exactRolls(experiment) * rollCostOf(experiment) + TRIAL_COST,

@@ -22,16 +22,21 @@ export type Chunk = {
 /** A new best match: the first `faces` faces of the pattern came up, ending at `roll`, counted from 1. */
 export type Milestone = { readonly faces: number; readonly roll: number };
 
-/** A chunk reads this many fair words of the next block, so a match across the edge belongs to the earlier chunk. */
+/**
+ * A chunk reads this many fair words of the next block, so a match across the edge belongs to the earlier chunk.
+ * They are enough to finish the longest pattern, even if it starts on the chunk's last face.
+ */
 const OVERRUN_WORDS = Math.ceil((MAX_FACES - 1) / Stream.WordFaces);
 
 /** The roll at which a pattern is first completed within some blocks, or undefined if it never is. */
 function firstMatch(seed: string, pattern: string, fromBlock: number, toBlock: number): number | undefined {
+	// The matcher keeps a partial match from one block to the next.
 	const matcher = createMatcher(pattern);
 	for (let block = fromBlock; block <= toBlock; block++) {
 		const wordCount = block < toBlock ? Stream.BlockWords : OVERRUN_WORDS;
-		const faces = scan(blockGenerator(seed, block), matcher, wordCount);
-		if (faces > 0) return block * Stream.BlockFaces + faces;
+		const rollInBlock = scan(blockGenerator(seed, block), matcher, wordCount);
+		const isFound = rollInBlock > 0;
+		if (isFound) return block * Stream.BlockFaces + rollInBlock;
 	}
 	return undefined;
 }

@@ -32,7 +32,8 @@ function selectDay(state: State, date: string): State {
 
 /** Offers a day's two tables. The highlight starts on one that was played, since that has a review to read. */
 function openDay(state: State, date: string): State {
-	const table = tablesOn(date).find((each) => runOn(state.book.challenges, date, each)) ?? CLASSIC;
+	const playedTable = tablesOn(date).find((table) => runOn(state.book.challenges, date, table));
+	const table = playedTable ?? CLASSIC;
 	return { ...state, screen: { kind: 'day', date, table, openedFrom: state.screen } };
 }
 
@@ -42,6 +43,7 @@ export function reduceCalendar(state: State, { type, date }: CalendarAction): St
 }
 
 export const CALENDAR_SCREEN: ScreenRules<Calendar> = {
+	// `defaultRules` needs a screen for Esc to lead to, but `parent` below overrides it.
 	...defaultRules({ kind: 'menu' }),
 	parent: ({ openedFrom }) => openedFrom,
 };

@@ -27,6 +27,8 @@ export function withRollsEntry({ dice }: SavedDice, entry: Dated<RollsEntry>): S
 
 	// An entry may take away rolls that another running instance of the program has just cleared, so a count stops at 0.
 	const counts = entry.add.map((added, index) => Math.max(0, (before?.counts[index] ?? 0) + added));
+
+	// Only an undo has its own `since`, which is when the rolls that it puts back were first saved.
 	const since = before?.since ?? entry.since ?? entry.at;
 	const after = sum(counts) > 0 ? { counts, since } : undefined;
 

@@ -1,6 +1,7 @@
 // Runs the lab's simulations. Submitting one of the forms in `plans.ts` opens the `experiment` screen,
-// whose job reports its results as the trials go. After a race, single trials can be watched roll by roll.
-// A job is slow work that runs outside the reducer. A race rolls one die until either of two patterns comes up.
+// whose job reports its results as the trials go. A job is slow work that runs outside the reducer.
+// A race rolls one die until either of two patterns comes up. Once a simulation of many races has finished,
+// they can be watched one at a time, roll by roll.
 
 import { seedFor } from '../../core/dice/seed.ts';
 import { bestReply } from '../../core/odds/race.ts';
@@ -14,6 +15,7 @@ import { defaultRules, type Job, type OpenableRules, type ScreenRules, withJob }
 import type { State } from '../state.ts';
 import { PLAN_FORMS } from './plans.ts';
 
+/** The forms for simulating waits for a pattern, races between two patterns, and many players' games. */
 export type LabFormId = 'waiting' | 'race' | 'players';
 
 /** A simulation that is under way or finished. */
@@ -57,6 +59,7 @@ function startSimulation(state: State, form: OpenForm<LabFormId>): State {
 
 	const { settings, used } = state;
 	const job = { ...plan, seed: seedFor(settings.seeds, 'lab', used.lab), paced: settings.animate };
+	// `used.lab` counts the seeds that the lab has taken, so the next simulation gets a new one.
 	const withSeedUsed = { ...state, used: { ...used, lab: used.lab + 1 } };
 
 	return withJob(withSeedUsed, (id) => ({
@@ -82,6 +85,7 @@ function watchNextRace(state: State, screen: OpenExperiment): State {
 
 	const index = watched ? watched.index + 1 : 0;
 	const race = oneRace(experiment, run.seed, index);
+	// Without animation no rolls are left to reveal, so the race shows its end at once.
 	const rollsToShow = state.settings.animate ? Math.min(race.rolls, MAX_WATCHED_ROLLS) : 0;
 
 	return { ...state, screen: { ...screen, watched: { ...race, index, left: rollsToShow } } };

@@ -18,7 +18,7 @@ export type RankedSearch = Dated<SearchEntry> & {
 export type RecordBook = {
 	/** How many games were finished. */
 	readonly games: number;
-	/** How many games reached a goal. */
+	/** How many games reached a goal. The lowest goal is twice the starting cash. */
 	readonly goals: number;
 	/** The most cash that any game held. */
 	readonly peak: number;
@@ -30,6 +30,7 @@ export type RecordBook = {
 	readonly best: Readonly<Record<Rules, readonly Dated<GameEntry>[]>>;
 	readonly luckiest?: RankedSearch;
 	readonly unluckiest?: RankedSearch;
+	/** What is known of the runs of the challenge, both daily and practice. */
 	readonly challenges: Challenges;
 	/** The saved rolls of the player's own dice. */
 	readonly savedDice: SavedDice;
@@ -75,6 +76,7 @@ function withGame(book: RecordBook, game: Dated<GameEntry>): RecordBook {
 
 function withSearch(book: RecordBook, search: Dated<SearchEntry>): RecordBook {
 	const counted = { ...book, searches: book.searches + 1 };
+	// Play with `--seed` can be rehearsed, so it sets no record.
 	if (search.seeded) return counted;
 
 	const ranked = { ...search, chanceWithin: waitingChance(search.pattern)(search.rolls) };

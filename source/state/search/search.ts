@@ -59,14 +59,18 @@ export function lastRolls(seed: string, rolls: number, count: number): string {
 	return facesAt(seed, rolls - length, length);
 }
 
-/** Shows a search with a new job. A job can start from any roll, so a change of speed simply starts another. */
+/**
+ * Shows a search with a new job id, which aborts the old job. A job can start from any roll, so a change of speed
+ * simply starts another. A paused search has an id too, but no job runs for it.
+ */
 function withNewSearchJob(state: State, search: Omit<Search, 'id'>): State {
 	return withJob(state, (id) => ({ kind: 'searching', search: { ...search, id } }));
 }
 
 /** Logs a finished search and shows its result. */
 function finishSearch(state: State, { seed, pattern }: Search, rolls: number): State {
-	const found: SearchEntry = { kind: 'search', seed, seeded: state.settings.seeds.given, pattern, rolls };
+	const isSeedFromPlayer = state.settings.seeds.given;
+	const found: SearchEntry = { kind: 'search', seed, seeded: isSeedFromPlayer, pattern, rolls };
 	const screen: FoundScreen = { kind: 'found', found, answer: '', refused: false };
 
 	return withLogged({ ...state, screen }, found);

@@ -30,6 +30,7 @@ export function drawCoin(
 	const height = SMALL_FONT.height * scale;
 
 	// The widths of the disc and the letter are both odd or both even, so that the letter is exactly centred.
+	// `LETTER_WIDTH` is odd, so the letter's width is odd exactly when `scale` is.
 	const diameter = span - ((span - scale) % 2);
 	const radius = diameter / 2;
 	drawDisc(canvas, left, top, radius, brightShadeOf(paint) ?? paint.shades[0] ?? 0);

@@ -16,7 +16,10 @@ import { fitScale, rowsUp, type Scale } from './scale.ts';
 /** A point of the data, in the units of the axes. */
 export type Point = readonly [x: number, y: number];
 
-/** A horizontal line, placed by value and named at its right-hand end. It is dotted, unless its tone is `exact`. */
+/**
+ * A horizontal line at the value `at`, named at its right-hand end. It is dotted, unless its tone is `exact`.
+ * That tone marks a value that comes from theory rather than from rolling.
+ */
 type Level = Tick & { readonly tone: Tone };
 
 export type LineChart = {
@@ -50,6 +53,7 @@ const LEVEL_MARK_SPACING = 3;
 /** Where the parts of a chart go, in cells. */
 type Layout = {
 	readonly scale: Scale;
+	/** The ticks of the vertical axis. Here `at` is the number of rows above the bottom row. */
 	readonly ticks: readonly Tick[];
 	/** The column at which the plot starts. */
 	readonly left: number;
@@ -69,8 +73,8 @@ function layOut({ levels = [], x, y }: LineChart, size: Size): Layout | undefine
 	// The scale runs from the middle of the bottom row to the middle of the top row.
 	const scaleRows = rows - 1;
 	const scale = fitScale(y.low, y.high, scaleRows);
-	const highestTick = rowsUp(scale, y.greatestPossible ?? Number.POSITIVE_INFINITY) + ROW_TOLERANCE;
-	const ticks = verticalTicks(scale, scaleRows, y.label).filter((tick) => tick.at <= highestTick);
+	const highestTickRow = rowsUp(scale, y.greatestPossible ?? Number.POSITIVE_INFINITY) + ROW_TOLERANCE;
+	const ticks = verticalTicks(scale, scaleRows, y.label).filter((tick) => tick.at <= highestTickRow);
 
 	const left = verticalAxisWidth(ticks);
 	const widthOfNames = Math.max(0, ...levels.map(({ label }) => (label ? label.length + 1 : 0)));
@@ -147,6 +151,7 @@ function finishLevel(drawing: Drawing, level: Level, dataLine: DotLine): void {
 	grid.put(left + plot.width + 1, row, level.label, theme.code[level.tone]);
 	if (level.tone !== 'exact') return;
 
+	// The marks are characters that stand low, midway and high in a cell. The one nearest to the level is used.
 	const { marks } = theme.glyphs;
 	const stepsFromTop = Math.floor(marks.length * (y - row));
 	const mark = marks.charAt(marks.length - 1 - stepsFromTop);

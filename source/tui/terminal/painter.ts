@@ -19,7 +19,7 @@ type Patch = {
 	readonly column: number;
 	/** The style codes to set first, joined by semicolons. */
 	readonly style: string;
-	/** What to write there: text, or a sequence that erases. */
+	/** What to write there: text, a sequence that erases, or a whole row with its own style codes. */
 	output: string;
 };
 
@@ -79,6 +79,7 @@ function patchesForRow(oldRow: string, newRow: string): Patch[] {
 	if (oldRow === '') return [{ column: 0, style: '', output: newRow }];
 
 	// Text that people type may be of any width, so cells are compared only if every character is one cell wide.
+	// A row that has become empty is simply erased.
 	const canCompareCells = newRow !== '' && NARROW.test(oldRow + newRow);
 	if (canCompareCells) return patchesForCells(oldRow, newRow);
 	return [{ column: 0, style: '', output: ERASE_ROW + newRow }];

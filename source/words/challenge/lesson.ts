@@ -73,13 +73,14 @@ function rerollRule({ thrown: { target } }: Decision): string {
 }
 
 function faultSentence({ fault, decisions }: Lesson): string {
-	if (fault === 'smallWithReroll') return rerollRule(decisions[0]);
+	const [costliestDecision] = decisions;
+	if (fault === 'smallWithReroll') return rerollRule(costliestDecision);
 
 	const { once, often } = FAULT_SENTENCES[fault];
 	return decisions.length === 1 ? once : often;
 }
 
-/** Gives a lesson's cost as a part of all the points that came off the score. */
+/** Gives a lesson's cost as a part of all the points that the run lost. `cost` is a chance, in which 0.01 is a point. */
 function costSentence({ decisions, cost }: Lesson, pointsLost: number): string {
 	const throws =
 		decisions.length === 1 ? `Throw ${throwNumber(decisions[0].thrown)}` : `${decisions.length} throws`;

@@ -33,6 +33,7 @@ function gradeCounts(grades: readonly Grade[]): string {
 
 /** The three lines to share: the result, the grades of the throws, and a command that gives the same dice. */
 export function shareLines({ book, settings }: State, { run, daily }: Challenge, isSpoken = false): string[] {
+	// A daily run is the one that counts for its date, and its seed is that date. Any other run is practice.
 	const occasion = daily ? seedText(run.seed) : 'practice';
 	const name = isTwist(run.table) ? `${tableTitle(run.table)} ${occasion}` : occasion;
 	const tableOption = isTwist(run.table) ? ` --table ${run.table.name}` : '';

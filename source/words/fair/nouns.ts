@@ -1,5 +1,5 @@
 // The words that differ between the three things that can be tested: a die, a coin and the totals of two dice.
-// A coin has rolls and faces too, because the lines and columns that scripts read call them so.
+// A coin's tosses and sides are still called rolls and faces, because the output that scripts read calls them so.
 
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
@@ -7,7 +7,7 @@ import type { Die } from '../../core/fair/die.ts';
 const DIE_NOUNS = {
 	dice: 'dice',
 	face: 'face',
-	/** What stands before a face's number at the start of a sentence. */
+	/** What stands before a face's number at the start of a sentence: `The 6` for a die, `Face 1` for a coin. */
 	beforeFace: 'The',
 	fairDieGives: 'a fair die gives',
 	fairDieStrays: 'A fair die strays',
@@ -30,7 +30,7 @@ const TOTALS_NOUNS: Nouns = {
 	fairDieStrays: 'Fair dice stray',
 };
 
-/** The words that suit what is being tested. Each key is the word for an ordinary die: for a coin, `dice` is `coins`. */
+/** The words that suit what is being tested. The keys are named for an ordinary die: for a coin, `dice` is `coins`. */
 export function nounsFor(die: Die): Nouns {
 	if (isCoin(die)) return COIN_NOUNS;
 	return die.totals ? TOTALS_NOUNS : DIE_NOUNS;

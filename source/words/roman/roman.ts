@@ -3,7 +3,10 @@ import { type Conversion, MAX_ROMAN, partsOf, valueOfLetters } from '../../core/
 /** Stands under the field that Enter has just emptied, so that the empty field does not look like a refusal. */
 export const CONVERTED = 'Done. Type another number or numeral.';
 
-/** Refuses a number that is too large. The printed refusal gives the reason too, which takes more than one row. */
+/**
+ * The full screen's refusal of a number that is too large. It is short enough for one row.
+ * The usual refusal, in `words/problems.ts`, gives the reason too.
+ */
 export const TOO_LARGE = `Standard Roman numerals stop at ${MAX_ROMAN}.`;
 
 /** The result of a conversion: the numeral if a number was typed, or the number if a numeral was typed. */

@@ -1,4 +1,4 @@
-// Words the full screen's summary, which covers everything that was done in a visit (one run of the program).
+// Words the full screen's summary, which covers everything that was done in a visit: from the program's start until now.
 
 import { scoreOf } from '../../core/challenge/review.ts';
 import type { Run } from '../../core/challenge/run.ts';
@@ -48,14 +48,15 @@ export function allGamesTitle(games: readonly Game[]): string {
 	return `Won or lost in ${howMany} games`;
 }
 
-/** Heads the closing lines, which are about the last of several games. */
+/** Heads the lines that sum up a single game, where that is the last of several. */
 export function lastGameTitle(games: readonly Game[]): string {
 	return `Last game only (Game ${games.length})`;
 }
 
 /** Each game's row gives what it won or lost, so that the rows can be seen to add up to the total. */
 function gameActivities(state: State): Activity[] {
-	// A game that is still in play comes last, and is not in the log.
+	// The log has the finished games in the same order, so one index serves both lists.
+	// A game that is still in play comes last and is not in the log, so it gets no record.
 	const records = recordsHeld(listLog(state.log).filter(({ entry }) => entry.kind === 'game'));
 
 	return gamesOfVisit(state).map((game, index) => {
@@ -101,6 +102,7 @@ function searchActivities({ log }: State): Activity[] {
 /** The main finding of a simulation, in a few words. */
 function simulationResult({ results }: LabRun): string {
 	const findings = results.map(({ experiment, hits, trials, meanRolls }) => {
+		// A hit is a race that the first pattern won, or a game that reached its goal.
 		const hitShare = percent(hits / trials);
 
 		switch (experiment.kind) {
@@ -116,9 +118,9 @@ function simulationResult({ results }: LabRun): string {
 }
 
 function experimentActivities({ finishedSimulations, throws }: State): Activity[] {
-	const simulations = finishedSimulations.map((run) => ({
-		name: MENU_ENTRIES[run.form.kind].name,
-		result: simulationResult(run),
+	const simulations = finishedSimulations.map((simulation) => ({
+		name: MENU_ENTRIES[simulation.form.kind].name,
+		result: simulationResult(simulation),
 	}));
 	if (!throws) return simulations;
 

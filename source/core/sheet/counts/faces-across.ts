@@ -42,7 +42,10 @@ function namesSeveralFaces({ cells }: Row, kind: DieKind): boolean {
 	return faces.length >= Math.min(FEWEST_FACES_IN_HEADER, facesOf(kind).length);
 }
 
-/** Whether a row is the header again, as when several classes stand one under another. Its first cell may differ. */
+/**
+ * Whether a row is the header again, as when several classes stand one under another. Its first cell may differ.
+ * A header with no word in it never counts as repeated, since a row of counts could look just the same.
+ */
 function repeatsHeader(row: Row, header: Row): boolean {
 	return header.cells.some(isWord) && row.cells.slice(1).join() === header.cells.slice(1).join();
 }
@@ -65,8 +68,9 @@ export function findFacesAcross({ rows, delimiter }: Sample, kind: DieKind): Fac
 	const faces = [...columnOfFace.keys()];
 	const columns = [...columnOfFace.values()];
 
-	// Numbers that have headings of their own are the first row of data.
-	if (hasFigures(header) && headsMostOf(rows[index - 1], columns)) return undefined;
+	// If the supposed faces are numbers under headings of their own, they are really the first row of data.
+	const rowAbove = rows[index - 1];
+	if (hasFigures(header) && headsMostOf(rowAbove, columns)) return undefined;
 
 	return { titles: rows.slice(0, index), header, body, faces, columns, isAssumed: false };
 }
@@ -82,7 +86,7 @@ function columnsNumberedAs(faces: readonly number[], headings: readonly string[]
 	return undefined;
 }
 
-function countsDown(rows: readonly Row[], column: number): number[] {
+function countsInColumn(rows: readonly Row[], column: number): number[] {
 	return cellsDown(rows, column).map(countOf);
 }
 
@@ -90,9 +94,9 @@ function countsDown(rows: readonly Row[], column: number): number[] {
  * Whether a column numbers the rows or their groups. In a few rows, counts may go 1, 2, 3 by chance. There, only a
  * column that `isSpare` is taken for numbering: a leading one, without which each face still has a column.
  */
-function numbersRows(rows: readonly Row[], column: number, isSpare: boolean): boolean {
+function isRowNumbering(rows: readonly Row[], column: number, isSpare: boolean): boolean {
 	// The last row may be the totals, and break the pattern, so it is left out where there are rows enough.
-	const numbers = countsDown(rows, column).slice(0, Math.max(2, rows.length - 1));
+	const numbers = countsInColumn(rows, column).slice(0, Math.max(2, rows.length - 1));
 	if (!isSpare && numbers.length < SURELY_NUMBERING) return false;
 
 	return countsUp(numbers) || isPatterned(numbers, USUAL_SIDES);
@@ -100,11 +104,12 @@ function numbersRows(rows: readonly Row[], column: number, isSpare: boolean): bo
 
 /** Some columns of counts, without the one that is the total of all the others, if there is one. */
 function withoutTotal(columns: readonly number[], rows: readonly Row[]): number[] {
-	const rowSums = pool(columns.map((column) => countsDown(rows, column)));
+	// `pool` adds the columns together, cell by cell.
+	const rowSums = pool(columns.map((column) => countsInColumn(rows, column)));
 
 	// A total is half of the sum of a row that includes it.
 	const totalColumn = columns.findLast((column) =>
-		countsDown(rows, column).every((count, row) => 2 * count === rowSums[row]),
+		countsInColumn(rows, column).every((count, row) => 2 * count === rowSums[row]),
 	);
 	return columns.filter((column) => column !== totalColumn);
 }
@@ -119,14 +124,15 @@ export function assumeFacesAcross(sample: Sample, kind: DieKind): FacesAcross | 
 	const rows = layout.body.filter(hasFigures);
 	const width = layout.header?.cells.length ?? widestOf(rows);
 
-	// Two or three columns of numbers are far more often rolls.
+	// A die of two or three faces would have only two or three columns, and so few are far more often rolls.
 	if (faces.length < FEWEST_TELLING_FACES || width < faces.length) return undefined;
 
+	// This many of the first columns could be left out, and each face would still have a column.
 	const spareColumns = Math.min(LEADING_COLUMNS, width - faces.length);
 	const holdsCounts = (column: number) =>
-		sum(countsDown(rows, column)) > 0 &&
+		sum(countsInColumn(rows, column)) > 0 &&
 		!means(headingAt(layout, column), 'label') &&
-		!numbersRows(rows, column, column < spareColumns);
+		!isRowNumbering(rows, column, column < spareColumns);
 	const columnsOfCounts = Array.from({ length: width }, (_, column) => column).filter(holdsCounts);
 	const columns = columnsNumberedAs(faces, layout.header?.cells ?? []) ?? withoutTotal(columnsOfCounts, rows);
 

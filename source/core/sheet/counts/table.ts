@@ -11,7 +11,7 @@ import type { SheetNote } from '../reading.ts';
 /** A line of cells, one for each face, that may be a die: a column of a tally, or a row of a class sheet. */
 export type Series = {
 	readonly name: string;
-	/** Its heading, or each of its labels. There are none if the sheet does not name it. */
+	/** What the sheet calls it: a column's heading, or a row's cells before the counts. It is empty if there is nothing. */
 	readonly labels: readonly string[];
 	/** Its index among the columns of a tally, or among the rows of a class sheet. */
 	readonly index: number;

@@ -1,6 +1,6 @@
 // Decides what comes of a table of rolls once it is counted. A column has a "fault" if it held a value that is no roll.
-// Such a column is passed over if it was never a die, as a column of remarks is not. If it is a die with a typing slip
-// in it, the table is refused, since to pass over it would lose its rolls.
+// Such a column is passed over if it holds something else, such as remarks. If it holds a die's rolls with a typing
+// slip among them, the table is refused, since to pass over it would lose its rolls.
 
 import type { DieKind } from '../../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../../input/problem.ts';
@@ -54,13 +54,14 @@ export function soundColumns<Column extends DieColumn>(
 	const faulty = columns.filter(({ counter }) => counter.fault);
 	const sound = columns.filter(({ counter }) => !counter.fault && counter.rolls > 0);
 
-	// If most columns have numbers beyond the die's faces, the die is the wrong size, and the rest fit only by chance.
+	// If more columns suit a larger die than suit this one, the die is the wrong size, and the sound ones fit by chance.
 	const ofLargerDie = faulty.filter((column) => column.counter.rolls > 0 && suitsSomeDie(column));
 	if (sound.length === 0 || ofLargerDie.length > sound.length) {
 		return refusalOfFaults(faulty, kind) ?? refusalWithoutRolls(plan);
 	}
 
-	// A column is a die with a slip if nearly all of it is rolls, or if it is `Roll 5` and `Roll 4` is a die.
+	// A column is a die with a slip if nearly all of it is rolls. So is one whose values suit some die, if its heading
+	// differs from a sound column's only in a number, as `Roll 5` does from `Roll 4`.
 	const wordingsOfDice = new Set(sound.filter(hasHeading).map(({ name }) => wordingOf(name)));
 	const isNamedLikeDie = (column: DieColumn) => wordingsOfDice.has(wordingOf(column.name));
 	const withSlips = faulty.filter(

@@ -20,6 +20,7 @@ const THROW_HEADINGS = ['', 'Pays', 'Change', 'Luck', 'Cost'];
 /** The chart is shown only if the window has this many rows besides one for each throw. */
 const MIN_SPARE_ROWS_FOR_CHART = 17;
 
+/** The chart's horizontal axis spans this many throws even if the run was shorter. */
 const MIN_THROWS_ON_AXIS = 4;
 
 /** The chance of reaching the goal with best play, at the start and after each throw. */
@@ -32,7 +33,7 @@ function chanceChart({ chanceAtStart, throws }: Review): LineChart {
 	};
 }
 
-/** A throw's row in the table. The selected throw is bold, and has a pointer. */
+/** A throw's row in the table. `Change` is what it did to the cash. The selected throw is bold, and has a pointer. */
 function throwRow(reviewed: ReviewedThrow, selected: ReviewedThrow | undefined, glyphs: Glyphs): TableCell[] {
 	const { thrown, luck } = reviewed;
 	const isSelected = reviewed === selected;
@@ -51,7 +52,7 @@ function throwRow(reviewed: ReviewedThrow, selected: ReviewedThrow | undefined, 
 
 type ReviewSidebarProps = {
 	readonly review: Review;
-	/** The goal of the run's table, in dollars. */
+	/** The cash that the run had to reach, in dollars. */
 	readonly goal: number;
 	/** The one of `review.throws` whose page is open, if any is. */
 	readonly selected: ReviewedThrow | undefined;

@@ -1,5 +1,5 @@
 // A grid of the 36 ways that two dice can fall, with those that meet a target lit. A row is a face of the first die,
-// and a column is a face of the second.
+// and a column is a face of the second. A target is what the dice must show to win.
 
 import type { WinTarget } from '../../../core/challenge/targets.ts';
 import { DIE_FACES, PAIRS } from '../../../core/rules/two-dice.ts';
@@ -10,15 +10,15 @@ import { BOLD, INVERSE, type Theme } from '../../theme.ts';
 
 const SIDES = DIE_FACES.length;
 
-/** The columns at the left that hold the first die's faces. */
+/** The width, in characters, of the first die's faces at the left. */
 const LABEL_WIDTH = 1;
 
-/** The columns of a cell that holds a mark, and of a cell that holds its total. */
+/** The width, in characters, of one of the 36 cells. A small cell holds a mark, and a large one holds its total. */
 const SMALL_CELL_WIDTH = 2;
 const LARGE_CELL_WIDTH = 4;
 
 export const SMALL_GRID_WIDTH = LABEL_WIDTH + SIDES * SMALL_CELL_WIDTH;
-/** The extra column is for the space that follows the last total. */
+/** The extra character is for the space that follows the last total. */
 export const LARGE_GRID_WIDTH = LABEL_WIDTH + 1 + SIDES * LARGE_CELL_WIDTH;
 
 function gridLines(target: WinTarget, size: Size, { glyphs, code }: Theme): string[] {
@@ -32,10 +32,10 @@ function gridLines(target: WinTarget, size: Size, { glyphs, code }: Theme): stri
 	const fullHeight = SIDES * rowStep + 1;
 	const top = size.height < fullHeight ? -1 : centredStart(size.height, fullHeight);
 	const yOf = (face: number) => top + face * rowStep;
-	const lastColumnOf = (face: number) => LABEL_WIDTH + face * cellWidth - 1;
+	const lastXOf = (face: number) => LABEL_WIDTH + face * cellWidth - 1;
 
 	for (const face of DIE_FACES) {
-		grid.put(lastColumnOf(face), top, String(face), code.muted);
+		grid.put(lastXOf(face), top, String(face), code.muted);
 		grid.put(0, yOf(face), String(face), code.muted);
 	}
 
@@ -43,13 +43,13 @@ function gridLines(target: WinTarget, size: Size, { glyphs, code }: Theme): stri
 		const [first, second] = dice;
 		const isLit = target.isMetBy(dice);
 		if (isLarge) {
-			// The text starts two columns early, so that the total's last digit is under its column's heading.
+			// The text starts two characters early, so that the total's last digit is under its column's heading.
 			const total = `${String(first + second).padStart(3)} `;
 			const codes = isLit ? [BOLD, INVERSE, code.good] : [];
-			grid.put(lastColumnOf(second) - 2, yOf(first), total, ...codes);
+			grid.put(lastXOf(second) - 2, yOf(first), total, ...codes);
 		} else {
 			grid.put(
-				lastColumnOf(second),
+				lastXOf(second),
 				yOf(first),
 				isLit ? glyphs.swatch : glyphs.unlit,
 				isLit ? code.good : code.muted,

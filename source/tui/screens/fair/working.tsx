@@ -12,10 +12,10 @@ import { Table } from '../../parts/table.tsx';
 import { Lines, Prose } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 
-/** From this many faces on, the table leaves room only for the steps that lead to the decision. */
+/** From this many faces on, the table leaves room only for the steps that lead to the decision, unless the window is tall. */
 const MANY_FACES = 20;
 
-/** The table of the faces. The mean roll is in its frame. A roomy window splits a long table in two. */
+/** The table of the faces. The mean roll is in its frame. A roomy window sets a long table in two halves, side by side. */
 export function WorkingPanel({ die, title }: { die: Die; title: string }) {
 	const { columns, fitsTwoPanels } = useView();
 	const [headings, ...rows] = workingRows(die);
@@ -47,7 +47,8 @@ export function WorkingSteps({ die }: { die: Die }) {
 	const { simulation, statistics, statisticsWithoutP, hypothesis, caution, decision } = workingStepsOf(die);
 	const hasRoomForAll = isTall || die.counts.length < MANY_FACES;
 
-	// A simulated p would look like a mistake without the line that explains it. The decision still gives it.
+	// `simulation` is the line that says that the p-value was simulated, if it was. Without that line the p-value would
+	// look like a mistake among the statistics, so it is left out of them. The decision still gives the p-value.
 	const hidesP = simulation !== undefined && !hasRoomForAll;
 
 	return (

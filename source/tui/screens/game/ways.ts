@@ -42,7 +42,8 @@ function throwGlyph(
 export function waysLines(size: Size, theme: Theme): string[] {
 	if (size.height < TALLEST_PILE + TEXT_ROWS) return [];
 
-	// A pile is at least as wide as its label, with a space after it.
+	// A pile is at least as wide as its label, with a space after it. The last pile's space need not fit, so one column
+	// is added to the width here, and taken off again when the piles are centred.
 	const columnsPerTotal = Math.floor((size.width + 1) / TOTALS.length);
 	const widthOf = (total: number) => Math.max(columnsPerTotal, String(total).length + 1);
 	const oneThrow = throwSize(size, columnsPerTotal);

@@ -34,7 +34,10 @@ function BestMatchView({ pattern, best, height }: BestMatchProps) {
 
 	// Only a match made after this component appears is celebrated. Otherwise closing the help would replay the last.
 	const [bestAtFirst] = useState(best);
-	const progress = useAnimation(animate && best > bestAtFirst ? best : undefined, CELEBRATION_MS);
+	const bestToCelebrate = animate && best > bestAtFirst ? best : undefined;
+
+	// The animation starts again for each new best. With none to celebrate, its progress stays at 1.
+	const progress = useAnimation(bestToCelebrate, CELEBRATION_MS);
 	const isNew = progress < 1;
 
 	const dice = diceOfPattern(pattern, best).map((die, index) =>
@@ -56,6 +59,6 @@ function BestMatchView({ pattern, best, height }: BestMatchProps) {
 
 /**
  * The pattern's dice, gold as far as the best match so far. At a new best, the die that it adds turns over.
- * It is memoised, because these dice are costly to draw and most reports of progress leave them as they are.
+ * It is memoised, because these dice are costly to draw and most updates of the search leave them as they are.
  */
 export const BestMatch = memo(BestMatchView);

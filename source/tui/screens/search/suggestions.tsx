@@ -16,8 +16,9 @@ const ARROWS_WIDTH = 2;
 const MAX_GAP = 3;
 
 type SuggestionsProps = {
+	/** Their patterns all have the same length. */
 	readonly suggestions: readonly Suggestion[];
-	/** The index of the suggestion that is in the field, or -1. */
+	/** The index of the suggestion that is in the form's text field, or -1. */
 	readonly selectedIndex: number;
 	/** Whether Left and Right step through the suggestions now. If not, they are grey and have no arrows. */
 	readonly isActive: boolean;
