@@ -92,6 +92,7 @@ export async function applyGroupCorrection(
 		return false;
 	}
 
+	// A group is removed by correcting it to have no counts.
 	const typed =
 		countsText === undefined
 			? accept<GroupCounts>({ counts: [] })
@@ -105,6 +106,7 @@ export async function applyGroupCorrection(
 	const changeBefore = lastChange(dialogue.state);
 	const state = await dialogue.dispatch({ type: 'fair/correct', group, corrected });
 	const change = lastChange(state);
+	// No change is recorded if the group already had these counts and this name.
 	if (change === changeBefore) {
 		await dialogue.say(groupLine(group));
 		return false;

@@ -1,4 +1,5 @@
-// The search in line mode: one die is rolled until the pattern that the user typed appears.
+// The search, in which one die is rolled until the pattern that the user typed appears. This file runs it in
+// line mode, which asks questions and reads a line for each answer.
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { MAX_FACES } from '../core/rules/sequence.ts';
@@ -56,8 +57,8 @@ export async function runSearches(dialogue: Dialogue): Promise<void> {
 		const wantsAnother = await dialogue.choose(SEARCH_AGAIN_QUESTION);
 		if (!wantsAnother) return;
 
-		// A pattern left in the form would become the default answer, and a blank line in a script would then run it.
 		await dialogue.dispatch({ type: 'search/again' });
+		// A pattern left in the form would become the default answer, and a blank line in a script would then run it.
 		await dialogue.dispatch({ type: 'form/edit', text: '' });
 	}
 }

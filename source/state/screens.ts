@@ -1,5 +1,6 @@
 // Questions about the screen on show, whichever kind it is. Each is answered from that screen's `ScreenRules`.
 // A choice set is a list of choices, of which one may be highlighted. A job is slow work that runs outside the reducer.
+// The summary opens over a screen and leaves `state.screen` as it was, so it has no rules here.
 
 import { secondsOfLongWait } from '../core/simulation/job.ts';
 import { copyJob } from './clipboard/clipboard.ts';
@@ -36,7 +37,7 @@ export function highlightOf(state: State): number {
 	return rules.defaultIndex?.(state.screen) ?? 0;
 }
 
-/** The result on show, if there is one. */
+/** The result on show, which a held key must not dismiss. Only its identity matters: each new result is a new object. */
 export function resultOn(state: State): object | undefined {
 	return rulesOf(state).result(state.screen, state);
 }

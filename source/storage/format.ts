@@ -57,7 +57,10 @@ const searchSchema = v.pipe(
 	v.check(({ pattern, rolls }) => rolls >= pattern.length),
 );
 
-/** The fields of a run of the challenge on any table. A move that is a number is a stake. */
+/**
+ * The fields of a run of the challenge on any table. A move that is a number is a stake.
+ * A `daily` run is the one counted run of its date and table, and any other run is practice.
+ */
 const runFields = {
 	...commonFields,
 	kind: v.literal('challenge'),
@@ -87,6 +90,7 @@ const challengeSchema = v.variant('version', [classicRunSchema, twistRunSchema])
 /**
  * A change to the counts of the player's own die. `die` is its number of sides, or `totals` for a pair of dice.
  * `add` holds one number for each face, which is negative where rolls were taken away.
+ * `since` is set by an undo, and is when the rolls that it puts back were first saved.
  */
 const rollsSchema = v.pipe(
 	v.object({

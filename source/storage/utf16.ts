@@ -27,7 +27,11 @@ function tryCreateFile(path: string, mode: number): boolean {
 	}
 }
 
-/** Waits until this process can create the draft. The draft is never open to more users than the original is. */
+/**
+ * Takes the lock by creating the draft, which is the file that the converted text is written to. It blocks until
+ * it succeeds, and removes a draft that has kept it waiting too long.
+ * The draft is created with the original's mode, so it is never open to more users than the original is.
+ */
 function lockDraft(draftPath: string, originalPath: string): void {
 	const startedAt = Date.now();
 	while (!tryCreateFile(draftPath, statSync(originalPath).mode)) {

@@ -64,10 +64,10 @@ export function shareTable(
 
 /** Charts how often each total of two dice came, from 2 to 12. A screen reader gets a sentence instead. */
 export function totalsLines(counts: readonly number[], isSpoken: boolean): string[] {
-	const bars = TOTALS.map((total, index) => ({
-		label: String(total),
+	const bars = TOTALS.map((diceTotal, index) => ({
+		label: String(diceTotal),
 		count: counts[index] ?? 0,
-		exact: waysToRoll(total) / WAYS_TO_THROW_TWO_DICE,
+		exact: waysToRoll(diceTotal) / WAYS_TO_THROW_TWO_DICE,
 	}));
 
 	if (isSpoken) {

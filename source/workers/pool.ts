@@ -1,6 +1,6 @@
 // Runs a job's tasks on worker threads. The threads are started for one job, and end with it.
 // A thread answers each task with its "milestones": the rolls at which a search matched more of its pattern than
-// before. A task that runs trials has none, and writes its results to shared memory instead.
+// before. A task that runs trials is answered with an empty list, and writes its results to shared memory instead.
 
 import type { Worker } from 'node:worker_threads';
 import { reasonOf } from '../core/reason.ts';

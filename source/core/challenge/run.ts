@@ -2,6 +2,7 @@
 // to reach the goal, and chooses a stake before each. A throw wins if it meets its target. Otherwise it is a
 // miss, which loses the bet unless the player spends a reroll on one die and that meets the target.
 // A table is a set of rules: the goal in dollars, the number of rerolls, and each throw's target and payout.
+// A win adds the payout (`pays`) times the bet to the cash.
 
 import { betOf, STAKES, STARTING_CASH } from '../rules/lucky.ts';
 import type { Dice } from '../rules/two-dice.ts';
@@ -49,7 +50,7 @@ export type Run = {
 	readonly moves: readonly Move[];
 	/** The table's throws, in the order that the seed dealt. */
 	readonly track: readonly ThrowTerms[];
-	/** The faces dealt for the whole run, as digits. */
+	/** The faces dealt for the whole run, as digits. Each throw has three: its two dice, and then its reroll. */
 	readonly faces: string;
 	/** The throws that are settled, which means won or lost for good. */
 	readonly throws: readonly Throw[];
@@ -119,22 +120,22 @@ function withThrowSettled(run: Run, thrown: Throw): Run {
 }
 
 /** The dice that were dealt for the current throw: as they first fall, and as a reroll would leave them. */
-function dealtDice(run: Run): { first: Dice; rerolled: Dice } {
+function dealtDice(run: Run): { fallen: Dice; rerolled: Dice } {
 	const { faces, position } = run;
 	const start = FACES_PER_THROW * position.throwsMade;
-	const first: Dice = [Number(faces[start]), Number(faces[start + 1])];
+	const fallen: Dice = [Number(faces[start]), Number(faces[start + 1])];
 	const rerollFace = Number(faces[start + 2]);
 
-	const keepsFirstDie = keptDie(currentTerms(run).target, first) === 0;
-	const rerolled: Dice = keepsFirstDie ? [first[0], rerollFace] : [rerollFace, first[1]];
-	return { first, rerolled };
+	const keepsFirstDie = keptDie(currentTerms(run).target, fallen) === 0;
+	const rerolled: Dice = keepsFirstDie ? [fallen[0], rerollFace] : [rerollFace, fallen[1]];
+	return { fallen, rerolled };
 }
 
 function withStakeThrown(run: Run, stake: number): Run | undefined {
 	if (run.miss || run.ending || !STAKES.includes(stake)) return undefined;
 
 	const from = run.position;
-	const dice = dealtDice(run).first;
+	const dice = dealtDice(run).fallen;
 	const { target, pays } = currentTerms(run);
 	const thrown = { from, stake, bet: betOf(from.cash, stake), target, pays, first: dice, dice };
 

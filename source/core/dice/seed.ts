@@ -17,13 +17,17 @@ export type SeedUse = 'game' | 'search' | 'lab' | 'practice' | 'mystery';
 const SEED_ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
 const DERIVED_SEED_LENGTH = 8;
 
-/** Lower-cases by way of upper case, so that `straße` matches `STRASSE` and both forms of sigma agree. */
+/**
+ * Lower-cases by way of upper case, so that `straße` matches `STRASSE` and both forms of sigma agree.
+ * The first lower-casing turns the capital `ẞ` into `ß`, so that it ends as `ss` too.
+ */
 function foldCase(text: string): string {
 	return text.toLowerCase().toUpperCase().toLowerCase();
 }
 
 /** Reads a seed into its standard form, so that `Fig ` and `fig` name the same dice stream. */
 export function parseSeed(text: string): Parsed<string> {
+	// Changing case can split a letter from its accent, as in `ǰ`, so the text is normalised again afterwards.
 	const seed = foldCase(text.trim().normalize('NFC')).normalize('NFC');
 	const length = [...seed].length;
 	if (length === 0 || length > MAX_SEED_LENGTH) return refuse({ kind: 'seedLength', length });

@@ -10,7 +10,8 @@ import { chiSquareTail, turningPoint } from './tails.ts';
 export const DEFAULT_BIAS = 1 / 5;
 const WANTED_POWER = 4 / 5;
 
-// Both limits are well beyond what 100 sides need.
+// These limit the search for a non-centrality, and the number of terms that `powerAt` adds up.
+// Both are well beyond what a die of 100 sides needs.
 const MAX_NONCENTRALITY = 100;
 const MIXTURE_TERMS = 120;
 
@@ -47,7 +48,8 @@ function noncentralityNeeded(degreesOfFreedom: number): number {
 
 /**
  * The rolls, to two significant figures, that catch a bias 4 times in 5. The bias is how much too often
- * one face comes up, as a share of its fair chance p. For the totals of two dice, that face is the 7.
+ * one face comes up, as a share of its fair chance p. That face is the likeliest one, which for the
+ * totals of two dice is the 7.
  *
  * If the other faces lose chance in proportion, each roll adds bias² × p / (1 − p) to the non-centrality.
  */

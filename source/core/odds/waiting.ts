@@ -1,5 +1,6 @@
 // The exact distribution of the wait for a pattern. It depends only on the pattern's "overlaps": the lengths
-// k at which its last k faces are also its first k. In the formulas, s is 6 for a die and 2 for a coin.
+// k at which its last k faces are also its first k. The pattern's whole length is always one of them.
+// In the formulas, s is 6 for a die and 2 for a coin.
 
 import { overlaps, sidesOf } from '../rules/sequence.ts';
 import { sum } from '../sum.ts';
@@ -41,6 +42,7 @@ export function standardDeviation(pattern: string): number {
 export function waitingChance(pattern: string): ChanceWithin {
 	const { length } = pattern;
 	const sides = sidesOf(pattern).length;
+	// The last overlap is the whole pattern, whose term in the sum is f(n) itself. A shift is L − k.
 	const partialOverlaps = overlaps(pattern, pattern).slice(0, -1);
 	const shifts = partialOverlaps.map((overlap) => length - overlap);
 

@@ -42,11 +42,15 @@ export function wholeOf(cell: string): number {
 	return Number.isInteger(value) ? value : Number.NaN;
 }
 
-/** The count in a cell, where a blank is 0. `1.000` gives NaN, because it means 1 in some countries and 1000 in others. */
+/**
+ * The count in a cell, where a blank is 0. Unlike `wholeOf`, it reads `1,000` as a thousand.
+ * `1.000` gives NaN, because it means 1 in some countries and 1000 in others.
+ */
 export function countOf(cell: string): number {
 	if (isBlank(cell)) return 0;
 	if (/^\d+$/.test(cell) || WITH_EXPONENT.test(cell)) return wholeOf(cell);
 
+	// A fraction of one or two zeros, as in `12.0` or `12,00`, is dropped.
 	const whole = parseWhole(cell.replace(/[.,]00?$/, ''));
 	return whole.ok && whole.value >= 0 ? Number(whole.value) : Number.NaN;
 }

@@ -12,6 +12,7 @@ const NUMBER_NAME = new RegExp(`\\b(${NUMBER_NAMES.join('|')})(?:e?s)?\\b`, 'g')
 /** Unicode's pictures of a die that shows 1 to 6. */
 const PICTURES_OF_FACES = [...'\u2680\u2681\u2682\u2683\u2684\u2685'];
 
+/** Wording that marks a question or a heading about one face: `How many 3s?`, `No. of 3s` or `Face 3`. */
 const ASKS_ABOUT_FACE = /how (many|often)|(number|no\.?|#) of|count|times|rolled an? |\b(face|side)\b/;
 
 /** Text that is nothing but a number in the plural: `1s` or `1's`. */
@@ -42,8 +43,8 @@ export function withoutLabelMarks(cell: string): string {
 }
 
 /**
- * The face that a cell stands for, or NaN. The face may be too high for the die. `kind` only decides whether 0 is
- * the highest face, as it is on ten sides.
+ * The face that a cell stands for, or NaN. The face may be too high for this die, but not for the largest die.
+ * `kind` only decides whether 0 is the highest face, as it is on ten sides.
  */
 export function faceNamed(cell: string, kind: DieKind): number {
 	const number = wholeOf(withoutLabelMarks(cell));

@@ -57,6 +57,7 @@ function runWaits(pattern: string, generator: Generator, { rolls, hits }: Outcom
 	let trial = 0;
 	let rollCount = 0;
 	while (trial < rolls.length) {
+		// `scan` rolls up to one block of fair words. It gives the faces rolled until the match, or 0 if there was none.
 		const facesToMatch = scan(generator, matcher, Stream.BlockWords);
 		rollCount += facesToMatch === 0 ? Stream.BlockFaces : facesToMatch;
 		if (facesToMatch === 0) continue;
@@ -128,6 +129,7 @@ function runTosses(patterns: readonly string[], generator: Generator, { rolls, h
 
 		// `recentTosses` still holds tosses of earlier trials, which the tests of `tossCount` rule out.
 		const hasSecondWon = (recentTosses & secondMask) === secondBits && tossCount >= second.length;
+		// The trial goes on if neither pattern has appeared.
 		if (!hasSecondWon && ((recentTosses & firstMask) !== firstBits || tossCount < first.length)) continue;
 
 		rolls[trial] = tossCount;
@@ -151,6 +153,7 @@ function runGames(game: GameExperiment, generator: Generator, { rolls, hits }: O
 	let peakCash = cash;
 	while (trial < rolls.length) {
 		if (throwsLeft === 0) {
+			// There are 6^5 different groups, so the remainder keeps ten digits.
 			packedThrows = (nextFairWord(generator) % (Stream.Groups * Stream.Groups)) | 0;
 			throwsLeft = Stream.WordFaces / 2;
 		}
@@ -177,7 +180,7 @@ function runGames(game: GameExperiment, generator: Generator, { rolls, hits }: O
 /** Runs a batch and fills in its outcomes. They depend on its index, and never on the thread that runs it. */
 export function runBatch(batch: Batch): void {
 	const { experiment, seed, index } = batch;
-	// Putting the pattern in the generator's name keeps the two sides of a comparison independent.
+	// Each pattern has its own generator, so two patterns that are compared on one seed get independent rolls.
 	const use = experiment.kind === 'sequence' ? `trials ${experiment.pattern}` : `trials ${experiment.kind}`;
 	const generator = generatorFor(seed, use, index);
 

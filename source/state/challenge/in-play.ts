@@ -8,7 +8,7 @@ import type { State } from '../state.ts';
 /** A run, with what the screen needs to show it. */
 export type Challenge = {
 	readonly run: Run;
-	/** Whether this is the one counted run of its date and table. Any other run is practice. */
+	/** Whether this is the one counted run of its date and table (set of rules). Any other run is practice. */
 	readonly daily: boolean;
 	/** The stake of the next throw, in dollars. */
 	readonly stake: number;
@@ -46,6 +46,7 @@ function isSamePlay(remembered: Challenge, current: Challenge): boolean {
 	if (remembered.daily !== current.daily || !isSameDeal) return false;
 
 	// A date has only one daily run on a table, but a seed can be practised again once its run is finished.
+	// So a finished practice run matches only itself, as it must when the dice of its last move land.
 	return current.daily || !remembered.run.ending || remembered.run === current.run;
 }
 

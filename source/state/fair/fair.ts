@@ -1,6 +1,7 @@
 // The state, actions and screens of the test of whether a die is fair. The work is done by the files beside this one:
 // `own-die.ts` changes the player's rolls, `typing.ts` and `input.ts` take rolls in, `groups.ts` and `correcting.ts`
 // look after the counts that groups of pupils in a class call out, and `shown-die.ts` shows other dice.
+// One of those is the mystery die, which the program rolls. The player guesses whether it is loaded, and then reveals it.
 
 import type { DieKind } from '../../core/fair/die.ts';
 import { type GroupCounts, parseRollsInput, type RollsSource } from '../../core/fair/input.ts';
@@ -120,7 +121,10 @@ function withoutHighlight(state: State): State {
 	return { ...state, highlights: { ...state.highlights, fair: NO_HIGHLIGHT, [CLASS_CHOICES]: NO_HIGHLIGHT } };
 }
 
-/** Opens the form. The choice that does so is highlighted in `CLASS_CHOICES` too, in case the form closes with groups. */
+/**
+ * Opens the form. If several groups are entered there, the verdict comes back with the list `CLASS_CHOICES`.
+ * That list's highlight is therefore put on its first choice, which is the one that opens the form.
+ */
 function openForm(state: State): State {
 	return {
 		...state,
@@ -140,7 +144,7 @@ function pickKind(state: State, kind: DieKind): State {
 	return { ...state, screen: { kind: 'fair', working: isWorking(state) }, fair: { ...state.fair, kind } };
 }
 
-/** Applies an action to the test. Every action but a typed character ends the current run of typed keys. */
+/** Applies an action to the test. Every action but a typed character forgets what was being typed. */
 export function reduceFair(stateWithTyping: State, action: FairAction): State {
 	const state = endTyping(stateWithTyping);
 	const showsOwnDie = state.fair.shownDie === undefined;
@@ -205,6 +209,7 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	...openableRules({ screen: { kind: 'fair' }, parent: { kind: 'lab' } }),
 	// During a read, Esc only cancels the read.
 	parent: ({ pendingRead }) => ({ kind: pendingRead ? 'fair' : 'lab' }),
+	// Each list of choices has its own name, under which its highlight is remembered.
 	choiceSet(_screen, state) {
 		const { shownDie } = state.fair;
 		if (isRevealedMystery(shownDie)) return 'revealed';
@@ -214,6 +219,7 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 		return shownDie?.kind === 'file' ? `file ${shownDie.split.by ?? ''}` : shownDie?.kind;
 	},
 	stopMotion: endTyping,
+	// A held key must not dismiss the answer to a mystery.
 	result: (_screen, { fair }) => (isRevealedMystery(fair.shownDie) ? fair.shownDie : undefined),
 	job: jobOfPendingRead,
 };

@@ -56,7 +56,7 @@ function pressEnter(state: State, screen: OpenForm, form: Form): State {
 
 /**
  * Handles Enter, after putting its example into an empty field. Enter on a form with nothing typed in it takes all
- * the examples, as if it had been pressed in every field.
+ * the examples, as if it had been pressed in every field. Neither happens if the focused field offers no example.
  */
 function pressEnterWithExamples(state: State, screen: OpenForm, form: Form): State {
 	const draft = draftOf(state, screen.kind);
@@ -93,6 +93,7 @@ function fillFields(state: State, screen: OpenForm, form: Form, values: readonly
 export function reduceForm(state: State, form: Form | undefined, action: FormAction): State {
 	if (action.type === 'form/clearAll') return { ...state, drafts: {}, patternLength: DEFAULT_FACES };
 
+	// Only a form's screen has a `focus`, which is the index of the field that typing goes to.
 	const { screen } = state;
 	if (!form || !('focus' in screen)) return state;
 

@@ -31,6 +31,7 @@ export type SearchEntry = SeedOrigin & {
 	readonly rolls: number;
 };
 
+/** One play of the challenge, which is a short betting game. It is saved as its seed and the player's moves. */
 type ChallengeEntry = SeedOrigin & SavedRun & { readonly kind: 'challenge' };
 
 /**

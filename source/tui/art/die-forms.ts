@@ -1,6 +1,7 @@
 /**
  * A form is one way to draw a die at rest: as a cube in pixels, as a box of ASCII characters, or as a chip such as
  * `[4]`. This file lists the forms and draws rows of dice in a form that the caller has chosen.
+ * A cell of the terminal is one pixel wide, and `PIXELS_PER_ROW` pixels high.
  */
 import { asciiDie } from '../../words/dice.ts';
 import { BOLD, type Theme } from '../theme.ts';
@@ -39,6 +40,7 @@ export const CHIP: DieForm = { width: 4, height: 1, gap: 1 };
 /** The gap between cubes has one column for every so many pixels of their edge. */
 const EDGE_PER_COLUMN_OF_GAP = 10;
 
+/** The form of one size of cube. Its span is the pixels that it takes each way: its face and its visible sides. */
 function cubeForm(cube: DieSize): DieForm {
 	const gap = Math.ceil(cube.edge / EDGE_PER_COLUMN_OF_GAP);
 	// One more pixel keeps a die from touching the die below.

@@ -1,6 +1,7 @@
 /**
  * Draws the table in pixels, from the back to the front: the cloth, any confetti, the banner that announces a goal,
- * the shadows and the two dice. Lengths are in pixels.
+ * the shadows and the two dice. Lengths are in pixels. A die's edge is the width of its face, and its span adds the
+ * sides that show. In a reroll, the kept die is the one that is not thrown again, and it has a frame round it.
  */
 import type { Theme } from '../theme.ts';
 import { Canvas, CLEAR } from './canvas.ts';
@@ -23,7 +24,10 @@ const HEIGHT_FOR_LARGE_SCRAPS = 56;
 /** The table's area is this many times the area that a wave of confetti covers. */
 const CONFETTI_SPARSENESS = 55;
 
-/** A die's edge is at most this share of the table, plus a few pixels, which leaves it room to turn and bounce. */
+/**
+ * A die's edge is at most this share of the table, plus a few pixels, which leaves it room to turn and bounce.
+ * Under a banner, the share is of the height that is left, and no pixels are added to it.
+ */
 const EDGE_BY_HEIGHT = { share: 0.64, extra: 2 };
 const EDGE_BY_WIDTH = { share: 0.3, extra: 4 };
 /** The widest gap between the resting dice, as a share of an edge. */
@@ -159,10 +163,11 @@ function placeDice(canvas: Canvas, scene: Scene, size: DieSize, bannerHeight: nu
 	// On a narrow table the gap and the two margins share the free width equally.
 	const gap = Math.min(Math.round(GAP_SHARE * size.edge), Math.floor((canvas.width - 2 * span) / 3));
 	const restingLeft = centredStart(canvas.width, 2 * span + gap);
-	// An odd pixel goes below the dice, unless a frame may need it above.
+	// An odd pixel goes below the dice, unless a die may be kept later, when its frame will need that pixel above.
 	const freeAbove = scene.mayKeep && freeHeight > 1 ? Math.ceil(freeHeight / 2) : Math.floor(freeHeight / 2);
 	const restingTop = bannerHeight + freeAbove;
 
+	// A pose's `across` and `down` run from -1 to 1, and are 0 at the die's resting place.
 	return posesOf(scene).map((pose, index) => ({
 		pose,
 		left: restingLeft + index * (span + gap) + pose.across * TRAVEL_SHARE * canvas.width,

@@ -45,6 +45,7 @@ export function Frame({ title, status, bindings, children }: FrameProps) {
 
 	useInput((input, key) => {
 		const keyName = nameOf(input, key);
+		// `press` dispatches the binding's action, unless the key was an accident, such as the repeat of a held key.
 		press(keyName, bindingFor(bindings, keyName));
 	});
 

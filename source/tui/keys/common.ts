@@ -1,5 +1,6 @@
 // The bindings that many screens share, so that a key means the same everywhere. A screen's view puts its list of
 // bindings together from these, and most need only `usualKeys`.
+// A binding's `label` is how its keys are written. Its `hint` is for the footer, and its `help` is for the help page.
 
 import { highlightOf } from '../../state/screens.ts';
 import { type Action, type Direction, NO_HIGHLIGHT, type Notice, type State } from '../../state/state.ts';
@@ -99,7 +100,10 @@ function steppedHighlight(highlight: number, direction: Direction, choiceCount: 
 	return (highlight + direction + choiceCount) % choiceCount;
 }
 
-/** Binds the arrows that move the highlight. With no other choice to move to, the list is empty. */
+/**
+ * Binds the arrows that move the highlight. If there is no other choice to move to, it gives no binding.
+ * `search/highlightAnswer` is for the question after a search, where a move also clears any answer that was typed.
+ */
 export function arrowKeys(
 	{ state, choices }: KeySource,
 	label: string,

@@ -23,6 +23,7 @@ type FormFieldProps = FieldProps & {
 function UnfocusedText({ value, placeholder }: Pick<FieldProps, 'value' | 'placeholder'>) {
 	const { glyphs } = useTheme();
 	const [ref, { width }] = useMeasure();
+	// With the caret at the start, `caret` is the first character. In an empty field it is a space, before the placeholder.
 	const { caret, after } = visiblePart({ before: '', after: value }, Math.max(1, width), glyphs.more);
 
 	return (

@@ -1,5 +1,6 @@
 // Explains why one move of the challenge was better than another. Every chance here is the chance of reaching
-// the goal, and a point is one percentage point of that chance.
+// the goal, and a point is one percentage point of that chance. A decision's `cost` is how much of the chance it lost.
+// The table of reasons is the printed comparison of the two moves, but a decision's `table` is its set of rules.
 
 import type { Decision, Option, Prospect } from '../../core/challenge/review.ts';
 import { hasMixedTargets, type ThrowTerms } from '../../core/challenge/tables.ts';
@@ -89,12 +90,15 @@ export function causeOf(decision: Decision): string | undefined {
 	if (best === bold) {
 		const onlyBoldReachesGoal = bold.win?.chance === 1 && safe.win?.chance !== 1;
 		if (onlyBoldReachesGoal) return `A win reaches ${goal} only with more than ${smallerBet}.`;
+
+		// The remaining cause is that there is no better throw to save the cash for.
 		if (betterThrow) return undefined;
 		return targetsDiffer
 			? 'No throw to come pays more for its odds.'
 			: 'No throw to come pays more than this one.';
 	}
 
+	// From here on, the smaller bet was the best.
 	if (safe.win?.chance === 1) return `A win at ${smallerBet} already reaches ${goal}.`;
 
 	const onlyBoldEndsRun = bold.loss.chance === 0 && safe.loss.chance > 0;
@@ -163,6 +167,6 @@ export function reasonLines(decision: Decision, heading: string, isSpoken: boole
 		];
 	}
 
-	const table = tableLines([[heading, ...PRINTED_HEADINGS], ...reasonRows(decision, false)], 'lrrr');
-	return [...table, ...explanation];
+	const tableOfReasons = tableLines([[heading, ...PRINTED_HEADINGS], ...reasonRows(decision, false)], 'lrrr');
+	return [...tableOfReasons, ...explanation];
 }

@@ -71,6 +71,7 @@ export function latestFaces(latest: CountChange | undefined, maxFaces: number): 
 
 /** Reveals whether the mystery die of a seed was loaded. */
 export function revealLine(seed: string): string {
+	// The face that a loaded die favours is settled before any roll, so no rolls are asked for.
 	const { favourite } = mysteryOf(seed, 0);
 	return favourite
 		? `It was loaded: the ${favourite} comes up ${percent(LOADED_CHANCE, 0)} of the time.`
@@ -109,11 +110,12 @@ export function ownDiceLines(state: State): string[] {
 	});
 }
 
+/** Whether the player's rolls will be there on the next visit, which is the next run of the program. */
 function isKept(state: State): boolean {
 	return state.fair.savesRolls && isSaving(state);
 }
 
-/** Names the player's own die, and says whether its rolls are saved for the next visit. */
+/** Names the player's own die, and says whether its rolls are kept. A kept die with no saved rolls gets only its name. */
 export function ownDieName(state: State): string {
 	const kind = ownKind(state);
 	const name = `Your ${kindName(kind)}`;

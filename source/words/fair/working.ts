@@ -1,4 +1,6 @@
 // The working (the calculation) of the chi-square test, set out as an examination answer for checking by hand.
+// `pearson` holds the figures of that test. `method` says where the p-value that decides comes from: the chi-square
+// distribution (`chiSquare`), simulated dice (`simulated`), or the binomial test of a coin (`exact`).
 
 import { isCoin } from '../../core/fair/coin.ts';
 import type { Die } from '../../core/fair/die.ts';
@@ -109,8 +111,9 @@ function decisionLine({ conclusion, method, pValue }: DieFindings, comparison: C
 		return `${decision}, as ${chiSquare} is ${side} the critical value ${criticalValue}.`;
 	}
 
-	const side = isRejected ? 'under' : 'over';
-	return `${decision}, as the ${method} ${pEquation(pValue)} is ${side} ${SIGNIFICANCE_LEVEL}.`;
+	// The method's name serves as a word of the sentence: "the simulated p" or "the exact p".
+	const sideOfP = isRejected ? 'under' : 'over';
+	return `${decision}, as the ${method} ${pEquation(pValue)} is ${sideOfP} ${SIGNIFICANCE_LEVEL}.`;
 }
 
 /** The steps from the table to the decision, for a die that has been rolled. */

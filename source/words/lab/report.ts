@@ -1,5 +1,6 @@
 // The plain-text report of a simulation (a job) in the odds lab. A trial's length is the number of rolls that it took,
 // and a result's histogram counts the trials by length. A race, to see which of two patterns comes first, has none.
+// A hit is a race that the first pattern won, or a game in which the player reached the goal.
 
 import { tossesCoin } from '../../core/simulation/experiment.ts';
 import type { LabJob } from '../../core/simulation/job.ts';

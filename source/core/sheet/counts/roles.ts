@@ -16,11 +16,11 @@ export type CountRole = 'die' | 'notCount' | NonDieRole;
 
 /** What a series is compared with. */
 type Neighbours = {
-	/** The counts of the dice before it. */
+	/** The counts of the dice before it. A die's mistyped cell is NaN, which `agrees` matches with any number. */
 	readonly earlier: readonly Numbers[];
 	/** The earlier dice added up, which is kept as they come so that a long sheet stays quick. */
 	readonly total: Numbers;
-	/** The same, of the dice since the last sum. */
+	/** The same, of the dice since the last series that was a sum. It is empty if there are none. */
 	readonly subtotal: Numbers;
 	/** The counts of the series after it that may yet prove to be dice. */
 	readonly later: readonly Numbers[];
@@ -29,7 +29,7 @@ type Neighbours = {
 /** A series is compared with only this many of the nearest dice, which bounds the time and the chance of a false match. */
 const NEAREST_DICE = 8;
 
-/** Only this many rows at the end of a class sheet may be workings other than sums. */
+/** Only this many rows at the end of a class sheet can be shown by their numbers to be workings other than sums. */
 const LAST_ROWS = 4;
 
 /** How far a number can be moved by rounding it to a whole number, and to one decimal. */
@@ -75,6 +75,7 @@ function roleByLook(series: Series): NonDieRole | undefined {
 function roleBesideDice(series: Series): NonDieRole | undefined {
 	if (means(series.name, 'sum')) return 'sum';
 
+	// With only a few faces, a real die may have shown just one of them.
 	const isLoneNumber = filledCellsOf(series).length === 1 && series.cells.length >= FEWEST_TELLING_FACES;
 	return isLoneNumber ? 'derived' : undefined;
 }
@@ -118,22 +119,25 @@ function workingsOfLater(dice: readonly Numbers[], table: CountsTable, kind: Die
 		.filter(({ role }) => role === 'running' || role === 'expected');
 }
 
-/** The role of a series whose numbers can be worked out from its neighbours. */
+/** The role of a series whose numbers can be worked out from its neighbours. It is undefined for one that may be a die. */
 function roleByNumbers(
 	series: Series,
 	neighbours: Neighbours,
 	table: CountsTable,
 	kind: DieKind,
 ): NonDieRole | undefined {
+	// A heading such as Count or Frequency says that the series is a die, whatever its numbers match.
 	if (means(series.name, 'counts')) return undefined;
 
 	const numbers = numbersInSeries(series);
 	if (isSumOfDice(numbers, neighbours)) return 'sum';
 	if (belongsToGroup(series, table)) return undefined;
 
-	// A copy of a die is a die, even where both have just the expected counts.
-	const { later } = neighbours;
+	// From here on, an earlier die with a mistyped cell is left out.
 	const earlier = neighbours.earlier.filter((counts) => counts.every(Number.isInteger));
+	const { later } = neighbours;
+
+	// A copy of a die is a die, even where both have just the expected counts.
 	if ([...earlier, ...later].some((counts) => agrees(numbers, counts))) return undefined;
 
 	const mayBeStatistic = earlier.length > 1 && numbers.length >= FEWEST_TELLING_FACES;
@@ -152,7 +156,7 @@ function rolesAtFirstSight({ series }: CountsTable): (NonDieRole | undefined)[] 
 	return roles.includes(undefined) ? roles : series.map(roleByLook);
 }
 
-/** Whether a series is the list of the faces again, as in two tallies side by side. */
+/** Whether a series is the faces again, under their own heading (`corner`), as in two tallies side by side. */
 function repeatsFaces(series: Series, table: CountsTable): boolean {
 	return series.name === table.corner && agrees(countsInSeries(series), table.faces);
 }
@@ -184,6 +188,7 @@ export function rolesOfCounts(table: CountsTable, kind: DieKind): CountRole[] {
 		const badCells = counts.filter(Number.isNaN).length;
 		if (badCells <= 1) {
 			earlier.push(counts);
+			// `pool` takes its length from the first list, and these sums start empty.
 			total = pool([counts, total]);
 			subtotal = pool([counts, subtotal]);
 		}

@@ -1,4 +1,6 @@
 // Counts the rolls of one die from the values in a file. A "fault" is a value that is neither a roll nor a blank.
+// An "excuse" is a word, such as `absent`, that the caller has taken for a missing roll and not for a fault.
+// A `Place` is the text of a value, with the number of its line.
 
 import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../../fair/die.ts';
 import type { Place } from '../../fair/problem.ts';
@@ -10,7 +12,10 @@ import type { SheetNote } from '../reading.ts';
 /** After a fault, this many more values are counted, to see what die they suit. Endless bad input is still refused. */
 const LOOK_AHEAD = 10_000;
 
-/** Bad numbers are typing slips if there are this many rolls for each. A larger die or a sum gives more of them. */
+/**
+ * Numbers that are not rolls pass for typing slips if there are this many rolls for each.
+ * The rolls of a larger die, or sums of dice, would hold more such numbers than that.
+ */
 const ROLLS_PER_SLIP = 9;
 
 /** Counts the values of one die, and remembers the first that was not a roll. */
@@ -20,11 +25,12 @@ export class Counter {
 	readonly #lowest: number;
 	readonly #highest: number;
 	#fault: Place | undefined;
+	/** The first 0 that was taken for the highest face, as a ten-sided die shows 10. */
 	#firstZero: Place | undefined;
 	#valuesSinceFault = 0;
 	#missing = 0;
-	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text. */
-	#oddNumbers = 0;
+	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text or excuses. */
+	#badNumbers = 0;
 	#texts = 0;
 	/** The first word, such as `absent`, that stood for a missing roll. */
 	#firstExcuse: Place | undefined;
@@ -38,6 +44,7 @@ export class Counter {
 
 	/** Counts a number if it is a face, and says whether it was. This is the fast path, taken for nearly every roll. */
 	countFace(value: number): boolean {
+		// Written this way round, the test also rejects NaN.
 		if (!(value >= this.#lowest && value <= this.#highest)) return false;
 
 		this.#timesSeen[value] = (this.#timesSeen[value] ?? 0) + 1;
@@ -56,15 +63,17 @@ export class Counter {
 			return;
 		}
 
+		// A value that is not a whole number is NaN, so it counts as nonsense.
 		if (value <= MAX_SIDES) this.#timesSeen[value] = (this.#timesSeen[value] ?? 0) + 1;
 		else this.#hasNonsense = true;
 
+		// The only roll that `countFace` does not take is a 0 that stands for the highest face.
 		if (isRoll(value, this.kind)) {
 			this.#firstZero ??= place;
 			return;
 		}
 		this.#fault ??= place;
-		if (isFigures(place.value)) this.#oddNumbers++;
+		if (isFigures(place.value)) this.#badNumbers++;
 		else this.#texts++;
 	}
 
@@ -80,8 +89,8 @@ export class Counter {
 
 	/** Whether nearly all the values are rolls, so that a fault is a slip in a die and not a sign of something else. */
 	get isNearlyAllRolls(): boolean {
-		const hasFewOddNumbers = this.#oddNumbers <= Math.max(1, this.rolls / ROLLS_PER_SLIP);
-		return this.rolls > this.#texts && hasFewOddNumbers;
+		const hasFewBadNumbers = this.#badNumbers <= Math.max(1, this.rolls / ROLLS_PER_SLIP);
+		return this.rolls > this.#texts && hasFewBadNumbers;
 	}
 
 	/** Whether enough values have followed a fault, so that no more need be read. */
@@ -91,6 +100,7 @@ export class Counter {
 
 	/** The first value that keeps these from being the rolls of a die. */
 	get fault(): Place | undefined {
+		// Excuses pass for missing rolls only while the rolls outnumber the texts.
 		if (this.#firstExcuse && this.#texts >= this.rolls) return this.#firstExcuse;
 
 		// A die shows its highest face as 0 or as itself, never both. So if that face came, a 0 is a fault.

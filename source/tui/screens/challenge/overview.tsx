@@ -1,5 +1,6 @@
 // The first page of a run's review. A review compares each of the player's decisions with the best one,
-// grades it as good, a slip or a blunder, and scores the whole run out of 100.
+// grades it as good, a slip or a blunder, and scores the whole run out of 100. A run is one play of the challenge.
+// Its lesson is its costliest kind of mistake. A roomy window is one that fits two panels side by side.
 
 import { Box } from 'ink';
 import { lessonOfRun } from '../../../core/challenge/lesson.ts';
@@ -51,6 +52,7 @@ function scoreWidthIn({ fitsTwoPanels }: Room, pageWidth: number): number {
 	return Math.max(MIN_SCORE_WIDTH, Math.floor(pageWidth / 2));
 }
 
+/** The rows for the large digits of the score. */
 function scoreHeightIn({ rows, fitsTwoPanels, isTall }: Room): number {
 	if (!fitsTwoPanels) return 5;
 	return isTall ? Math.floor(rows / 4) : 7;
@@ -108,16 +110,16 @@ type KeyDecisionProps = { readonly decision: Decision; readonly label: string; r
 function KeyDecision({ decision, label, width }: KeyDecisionProps) {
 	const { fitsTwoPanels, isTall, isShort } = useView();
 	const heading = throwHeading(decision.thrown, decision.table);
-	const table = <DecisionTable decisions={[decision]} width={width} />;
+	const comparison = <DecisionTable decisions={[decision]} width={width} />;
 
-	// A low window leaves the decision out. It can still be read on the page of its throw.
+	// A short window leaves the decision out. It can still be read on the page of its throw.
 	if (isShort) return null;
 
 	if (!fitsTwoPanels) {
 		return (
 			<Stack>
 				<Centred bold>{heading}</Centred>
-				{table}
+				{comparison}
 			</Stack>
 		);
 	}
@@ -125,7 +127,7 @@ function KeyDecision({ decision, label, width }: KeyDecisionProps) {
 	const explanation = [causeOf(decision), whyBest(decision)].filter((sentence) => sentence !== undefined);
 	return (
 		<Panel title={`${label}: ${heading}`} paddingX={2} paddingY={isTall ? 1 : 0}>
-			{table}
+			{comparison}
 			<Centred tone="muted">{aboutChances(decision.table)}</Centred>
 			<Prose>{explanation.join(' ')}</Prose>
 		</Panel>
@@ -139,7 +141,7 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 	const review = reviewOf(run);
 	const lesson = lessonOfRun(run);
 	const keyDecision = lesson ? lesson.decisions[0] : worstOf(review);
-	// A lesson is the run's costliest kind of mistake. It is a habit if it was made on several throws.
+	// A habit is a kind of mistake that was made more than once.
 	const isHabit = lesson !== undefined && lesson.decisions.length > 1;
 
 	const score = scoreOf(run);

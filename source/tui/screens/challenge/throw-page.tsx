@@ -12,6 +12,7 @@ import { Centred, Prose } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { DecisionTable, GRADE_TONES } from './reasons.tsx';
 
+/** The picture of the dice is one row high for every so many rows of the window. */
 const WINDOW_ROWS_PER_DICE_ROW = 4.5;
 
 /** The sentences that explain a throw's worst decision. There are none if every decision was graded good. */
@@ -24,6 +25,7 @@ function explainMistake(reviewed: ReviewedThrow): string[] {
 
 type ThrowPageProps = {
 	readonly reviewed: ReviewedThrow;
+	/** The set of rules that the run was played by. */
 	readonly table: ChallengeTable;
 	readonly width: number;
 };
@@ -37,7 +39,7 @@ export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 	const explanation = explainMistake(reviewed);
 	const shownExplanation = isShort ? explanation.slice(0, 1) : explanation;
 
-	// A second decision, about a reroll, makes the table longer and leaves less room for the dice.
+	// A second decision, about a reroll, makes the `DecisionTable` longer and leaves less room for the dice.
 	const hasRerollDecision = decisions.length > 1;
 	const hasRoomForDice = isTall || (fitsBlankLines && !hasRerollDecision);
 

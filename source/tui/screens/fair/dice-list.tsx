@@ -59,6 +59,9 @@ export function DiceList({ listed }: { listed: ListedDie }) {
 		.slice(pageStart, pageStart + DICE_A_PAGE);
 	const placeDigits = String(dice.length).length;
 
+	// The cautions depend only on the kind of die, which all the dice share.
+	const cautions = cautionsOnSeveral(firstDie);
+
 	return (
 		<>
 			<Lines lines={notes} />
@@ -71,7 +74,7 @@ export function DiceList({ listed }: { listed: ListedDie }) {
 					isOnShow={place === listed.index}
 				/>
 			))}
-			<Lines lines={cautionsOnSeveral(firstDie)} />
+			<Lines lines={cautions} />
 		</>
 	);
 }

@@ -28,6 +28,7 @@ function stakeLines(game: Game, { glyphs, code }: Theme): string[] {
 	for (const [index, { stake, bet, chance }] of chances.entries()) {
 		const isChosen = stake === game.stake;
 		const weight = isChosen ? BOLD : '';
+		// The label shows the bet, which is the stake, or all the cash if that is less.
 		const label = isChosen ? `[${dollars(bet)}]` : ` ${dollars(bet)} `;
 
 		// The stake and its chance end in the same column, and a bracket goes in the column after.

@@ -24,6 +24,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 	const { rows, isShort, margin } = useView();
 	const rollsToCome = watched.left;
 	const isOver = rollsToCome === 0;
+	// Each step makes a new `watched`, which starts the timer for the next step.
 	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
 
 	// `tail` holds the race's last rolls, as a string of faces.
@@ -33,6 +34,8 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 	const [leadingPattern = ''] = patterns.toSorted((a, b) => matchLengthOf(b) - matchLengthOf(a));
 
 	const diceHeight = Math.floor((rows - ROWS_WITHOUT_DICE) / 3);
+	// The tape's last row underlines the rolls that match the leading pattern.
+	const tapeHeight = diceHeight + 1;
 
 	return (
 		<ScreenPage title={MENU_ENTRIES.race.name} status="One race">
@@ -45,7 +48,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 				))}
 				<Stack paddingX={margin}>
 					<Picture
-						height={diceHeight + 1}
+						height={tapeHeight}
 						draw={(size, theme) => tapeLines(rollsSoFar, leadingPattern, size, theme)}
 					/>
 				</Stack>

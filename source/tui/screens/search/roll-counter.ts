@@ -14,7 +14,10 @@ const UNIT_WIDTH = '  rolls'.length;
 /** The digits are sized for a search this many times as long as the average. About 1 in 20,000 is longer. */
 const ALLOWED_OVERRUN = 10;
 
-/** The largest lettering in which a count fits beside its unit, with room below it for the tail of a comma. */
+/**
+ * The largest lettering in which a count fits beside its unit, with room below it for the tail of a comma.
+ * A lettering is a font at some scale, with the size of one text in it. That size is in pixels, each one column wide.
+ */
 function largestLettering(count: number, size: Size, theme: Theme): Lettering | undefined {
 	return letteringsFor(number(count), theme).find(
 		({ width, height, scale }) =>
@@ -39,6 +42,7 @@ export function rollCounterLines(rolls: number, averageRolls: number, size: Size
 
 	const averageWidth = widthLike(lettering, averageRolls, theme);
 	const centredEnd = centredStart(size.width, averageWidth + UNIT_WIDTH) + averageWidth;
+	// `lettering.width` is that of the largest count allowed for, which must not run off the left edge.
 	const digitsEnd = Math.max(centredEnd, lettering.width);
 
 	const canvas = new Canvas(size);

@@ -52,8 +52,8 @@ function TitlePicture() {
 }
 
 /**
- * The summary of this visit, or run of the program, shown before leaving: its games, over a list of everything that
- * was done. The good-bye stays in sight, however long the list is.
+ * The summary of this visit (one run of the program), shown before leaving. It has the visit's games, above a list of
+ * everything that was done. The good-bye stays in sight, however long the list is.
  */
 function SummaryScreen() {
 	const { state, columns, rows, isTall } = useView();
@@ -68,6 +68,7 @@ function SummaryScreen() {
 	const goodNews = goodNewsOf(state, showsList);
 
 	// The blank rows around the list give way before the page has to scroll.
+	// A tall window needs no gap below the list, because it has a margin there.
 	const spareRows = rows - ROWS_AROUND_LIST - activities.length - goodNews.length;
 	const hasGapBelow = showsList && !isTall && spareRows >= 1;
 	const hasGapAbove = showsList && spareRows >= 2;
@@ -99,6 +100,8 @@ function SummaryScreen() {
 
 export const summaryView: ScreenView = {
 	Component: SummaryScreen,
+	// There is no field here, but this stops the key filter from ignoring keys as the rest of a typed word.
+	// So the Enter after a typed `quit` is obeyed.
 	takesText: true,
 	choices: () => [
 		choice('Leave', { type: 'app/leave' }, 'q', 'Leave the program'),
