@@ -36,7 +36,7 @@ export function hasScreenReader(env: Environment): boolean {
 	return isSwitchedOn(env.INK_SCREEN_READER) || isSwitchedOn(env.ACCESSIBLE);
 }
 
-/** Whether the full screen can be used. If it cannot, the program runs in line mode. */
+/** Whether the full screen can be used. If it cannot, the program asks and answers line by line. */
 export function canDrawScreen(env: Environment, isTerminal: boolean): boolean {
 	return isTerminal && env.TERM !== 'dumb' && !hasScreenReader(env);
 }
@@ -45,7 +45,8 @@ export function canDrawScreen(env: Environment, isTerminal: boolean): boolean {
 export function needsAscii(env: Environment): boolean {
 	const terminal = env.TERM ?? '';
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-	return terminal === 'linux' || VT_TERMINAL.test(terminal) || NON_UTF8_LOCALE.test(locale);
+	const isLinuxConsole = terminal === 'linux';
+	return isLinuxConsole || VT_TERMINAL.test(terminal) || NON_UTF8_LOCALE.test(locale);
 }
 
 /** Whether colour is unwanted or unavailable. `FORCE_COLOR` overrules the other variables either way. */

@@ -5,6 +5,7 @@
 // The "log" is the list, in the state, of what has happened since launch. The "history" is the file that the log's
 // entries are saved to. A "job" is slow work in the background. "Copies" are running instances of this program,
 // which all share the history.
+// The "saved rolls" are rolls of real dice, which the player entered in the `fair` screen and the history keeps.
 
 import { dateOf } from './core/days.ts';
 import { reasonOf } from './core/reason.ts';
@@ -118,6 +119,7 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 	function saveEntries(): void {
 		try {
 			while (unsavedEntries[0]) {
+				// Under `--no-history` the entry is simply dropped.
 				history?.append(unsavedEntries[0]);
 				unsavedEntries.shift();
 			}
@@ -127,7 +129,10 @@ export function createSession({ settings, history, ...tools }: Dependencies): Se
 		}
 	}
 
-	/** Takes in the daily challenge's moves that other copies of the program have appended to the history. */
+	/**
+	 * Takes in the daily challenge's moves that other copies of the program have appended to the history.
+	 * `ownMove` is a move that this copy has just appended, if there is one.
+	 */
 	function catchUpWithOtherCopies(ownMove?: OwnMove): void {
 		if (!history || state.history !== 'read') return;
 

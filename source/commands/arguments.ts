@@ -33,7 +33,10 @@ function tableNameOrThrow(text: string): string {
 	return table.name;
 }
 
-/** Declares the global options. Commander sends its help and version to `print`, and throws instead of exiting. */
+/**
+ * Declares the global options. Commander sends its help and version to `print`, and throws instead of exiting.
+ * Its own error output is silenced, because `parseArguments` reports each mistake as `BadInput`.
+ */
 function createProgram(print: (text: string) => void): Command {
 	const program = new Command('lucky-dice')
 		.description('A dice game and a lab for its odds. With no command, it opens the menu.')
@@ -60,6 +63,7 @@ function createProgram(print: (text: string) => void): Command {
 		.configureOutput({ writeOut: print, writeErr: () => {} })
 		.exitOverride();
 
+	// The empty example is the program with no arguments.
 	return addExamples(program, ['', '--plain --seed fig', 'sequence 123456', 'odds race 56 66']);
 }
 
@@ -96,7 +100,10 @@ function rejectMissingSeed(args: readonly string[], program: Command): void {
 	}
 }
 
-/** Puts the names of commands into lower case, because commander would not recognise `ROLL`. */
+/**
+ * Puts the names of commands into lower case, because commander would not recognise `ROLL`.
+ * This applies to every argument that spells such a name, even the value of an option.
+ */
 function withLowerCaseCommands(args: readonly string[], program: Command): string[] {
 	const commandNames = ['help', ...subcommandNames(program)];
 	return args.map((arg) => commandNames.find((name) => name === arg.toLowerCase()) ?? arg);
@@ -104,13 +111,15 @@ function withLowerCaseCommands(args: readonly string[], program: Command): strin
 
 /** Has commander parse the arguments, which sets the program's options and calls the named command's action. */
 function runCommander(program: Command, args: string[]): void {
+	// This first pass sets the global options. It leaves the commands with their arguments, and any other options.
 	const { operands, unknown } = program.parseOptions(args);
 
 	// Commander insists on a subcommand unless the program has an action of its own.
 	if (operands.length === 0) program.action(() => {});
 
 	const [first, ...rest] = [...operands, ...unknown];
-	if (first === undefined) return;
+	const hasOnlyGlobalOptions = first === undefined;
+	if (hasOnlyGlobalOptions) return;
 
 	// Commander's own `help` reads only one name, so it would answer `help odds race` with the help of `odds`.
 	const isNestedHelp = first === 'help' && rest.length > 1;

@@ -1,5 +1,7 @@
 // The `fair` command, which tests the rolls of real dice for bias with Pearson's chi-square test.
 // Its input becomes a `Reading`: the counts of one or more dice, with notes on how the input was understood.
+// A "sheet" is a file of rolls or of counts.
+
 import { setImmediate } from 'node:timers/promises';
 import {
 	type Die,
@@ -66,6 +68,7 @@ function rejectCountsWithFile(file: string | undefined, options: FairOptions): v
 
 	const hasFileArgument = [file, options.column, options.by, options.as].some((value) => value !== undefined);
 	// `--counts` takes several arguments, so a file that is named after it arrives as one more count.
+	// An argument with a letter in it is taken for that file, unless it is the first, which is always meant as counts.
 	const hasFileAmongCounts = options.counts.slice(1).some((text) => ANY_LETTER.test(text));
 	if (hasFileArgument || hasFileAmongCounts) {
 		throw new BadInput('--counts takes the place of a file: leave out the file, --column, --by and --as.');
@@ -150,10 +153,12 @@ export async function runFair(
 		? readCountsOption(options.counts, readOptions)
 		: await readRolls(context, file ?? STANDARD_INPUT, readOptions);
 
-	// The report says how the input was understood. JSON has no place for that, so it goes to standard error.
-	const hints = splitHintLines(reading);
-	if (context.json && !options.counts) [...readingLines(reading), ...hints].forEach(printRemark);
+	const byOptionHints = splitHintLines(reading);
+
+	// The report says how a sheet was understood. JSON has no place for that, so it goes to standard error.
+	const isFromSheet = !options.counts;
+	if (context.json && isFromSheet) [...readingLines(reading), ...byOptionHints].forEach(printRemark);
 
 	const json = await withProgress(context, (reportProgress) => testDice(reading.dice, reportProgress));
-	await printResult(context, json, () => fairReport(reading, context.spoken, hints));
+	await printResult(context, json, () => fairReport(reading, context.spoken, byOptionHints));
 }

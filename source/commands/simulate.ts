@@ -48,6 +48,7 @@ async function simulate(
 	options: TrialOptions,
 ): Promise<void> {
 	const { seed, trials } = prepareTrials(context, options);
+	// A paced job would be slowed down so that it can be watched.
 	const job = { seed, experiments: [experiment] as const, trials, paced: false };
 
 	const pool = poolOf(context.workerUrl, context.threads);
@@ -55,6 +56,7 @@ async function simulate(
 	warnIfLong(runner, workOf(job.experiments, trials));
 
 	if (options.csv) {
+		// The CSV is written one batch of trials at a time, so this estimate of the batches measures its progress.
 		const batchCount = trials / batchSize(experiment);
 		return streamOutput(context, batchCount, (signal) => trialsCsv(runBatches(job, pool, signal)));
 	}
@@ -62,6 +64,7 @@ async function simulate(
 	const results = await withProgress(context, (reportProgress, signal) =>
 		runner.lab(job, signal, (resultsSoFar) => reportProgress(() => trialsDone(resultsSoFar, job))),
 	);
+	// There is one result for each experiment of the job, and so only one here.
 	for (const result of results) {
 		await printResult(context, resultJson(result, seed), () => labReport(job, [result], context.spoken));
 	}

@@ -1,4 +1,5 @@
-// The Lucky Dice game in line mode. The player answers y to roll, n to cash out, or an amount to change the stake.
+// The Lucky Dice game in line mode, which is the plain-text interface.
+// The player answers y to roll, n to cash out, or an amount to change the stake.
 
 import { tidyWord } from '../core/input/tidy.ts';
 import { parseStake } from '../core/rules/lucky.ts';
@@ -19,7 +20,7 @@ const HELP = [`${ONLY_Y_OR_N}: y rolls the dice, and n cashes out.`, STAKE_HINT]
 
 /**
  * Reads an answer that is neither y nor n. If it is a stake, such as $25, this returns the amount.
- * Otherwise it tells the user what to type, and returns undefined.
+ * Otherwise it tells the user what to type, and returns undefined. An amount without its dollar sign is not accepted.
  */
 export async function readStakeOrExplain(dialogue: Dialogue, answer: string): Promise<number | undefined> {
 	const stake = parseStake(answer);
@@ -65,5 +66,6 @@ export async function playGame(dialogue: Dialogue): Promise<void> {
 	}
 
 	const { state } = dialogue;
-	await dialogue.say(...endingLines(state.game, featNews(state, 'game')));
+	const recordNews = featNews(state, 'game');
+	await dialogue.say(...endingLines(state.game, recordNews));
 }

@@ -38,6 +38,7 @@ export function useView(): View & Room & Theme {
 /** Dispatches an action once, after a delay. Each new `trigger` restarts the timer, and an undefined one stops it. */
 export function useTimer(trigger: unknown, milliseconds: number, action: FeatureAction): void {
 	const { dispatch } = useView();
+	// The wrapper tells the reducer that the player did not act, so any message on show is kept.
 	const onTimeout = useEffectEvent(() => dispatch({ type: 'timer/ended', action }));
 
 	useEffect(() => {

@@ -1,5 +1,7 @@
-// Runs a search for a pattern. The dice stream is cut into chunks, threads search the chunks, and their
-// results are read in order. Each result lists "milestones": the rolls at which the best match grew by a face.
+// Runs a search for a pattern in the dice stream, which is the endless list of faces that a seed gives.
+// The stream comes in numbered blocks of a fixed size, and a "chunk" is some blocks in a row. Threads search the
+// chunks, and their results are read in order.
+// Each result lists "milestones": the rolls at which the best match grew by a face.
 
 import { setImmediate } from 'node:timers/promises';
 import { Stream } from '../core/dice/faces.ts';
@@ -67,8 +69,9 @@ function createSpeedometer(startingRolls: number): (rolls: number, elapsedMs: nu
 }
 
 /**
- * Runs a search to its end. The threads always go at full speed. A paced job only holds back how much of
- * their work has been shown, so the pace can neither change the answer nor give it away.
+ * Runs a search to its end. A paced job is one that is slowed down so that it can be watched.
+ * The threads always go at full speed. The pace only holds back how much of their work has been shown,
+ * so the pace can neither change the answer nor give it away.
  */
 export async function runSearch(
 	job: SearchJob,
@@ -78,6 +81,7 @@ export async function runSearch(
 ): Promise<SearchProgress> {
 	const clock = new ReportClock(signal);
 	const measureSpeed = createSpeedometer(job.from.rolls);
+	// The pace rises with time, so a resumed search starts from the time at which the pace reached its rolls.
 	const paceOffsetMs = pacedTime(job.from.rolls);
 
 	// The milestones that have been found, which may be ahead of the rolls that have been shown.

@@ -79,9 +79,9 @@ function facesThatWinWith({ partners }: WinTarget, keptFace: number): readonly n
  * higher die, or the first if they are equal.
  */
 export function keptDie(target: WinTarget, [first, second]: Dice): 0 | 1 {
-	const savesOfFirst = facesThatWinWith(target, first).length;
-	const savesOfSecond = facesThatWinWith(target, second).length;
-	if (savesOfFirst !== savesOfSecond) return savesOfSecond > savesOfFirst ? 1 : 0;
+	const partnersOfFirst = facesThatWinWith(target, first).length;
+	const partnersOfSecond = facesThatWinWith(target, second).length;
+	if (partnersOfFirst !== partnersOfSecond) return partnersOfSecond > partnersOfFirst ? 1 : 0;
 
 	return second > first ? 1 : 0;
 }

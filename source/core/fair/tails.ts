@@ -13,7 +13,8 @@ export function chiSquareTail(value: number, degreesOfFreedom: number): number {
 	// Here the upper tail is large, so subtracting the lower tail from 1 loses no digits that matter.
 	if (x < a + 1) return 1 - Math.exp(logFactor) * lowerGammaSeries(a, x);
 
-	// Legendre's continued fraction gives a small tail directly. Each level is divided by its own denominator.
+	// Legendre's continued fraction gives a small tail directly.
+	// `continuedFraction` needs denominators of 1, so each term is divided by its own denominator and the one before.
 	const denominator = (n: number) => x + 2 * n + 1 - a;
 	const fraction = continuedFraction((n) => (n * (a - n)) / (denominator(n - 1) * denominator(n)));
 	return Math.exp(logFactor + Math.log(fraction / denominator(0)));
@@ -38,7 +39,7 @@ export function chanceOfAtLeast(times: number, rolls: number, chance: number): n
 	// The tail is I(chance; a, b), which also equals 1 − I(1 − chance; b, a).
 	const a = times;
 	const b = rolls - times + 1;
-	const convergesQuickly = chance < (times + 1) / (rolls + 3);
+	const convergesQuickly = chance < (a + 1) / (a + b + 2);
 	return convergesQuickly ? incompleteBeta(chance, a, b) : 1 - incompleteBeta(1 - chance, b, a);
 }
 

@@ -11,6 +11,7 @@ import { expectedRolls, medianRolls, standardDeviation, waitingChance } from './
 export function sequenceFigures(pattern: string, within: number | null) {
 	return {
 		pattern,
+		// These are the lengths at which the pattern's end is also its start.
 		overlaps: overlaps(pattern, pattern),
 		expectedRolls: expectedRolls(pattern),
 		standardDeviation: standardDeviation(pattern),

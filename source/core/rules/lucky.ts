@@ -12,7 +12,7 @@ import { type Dice, PAIRS, TOTALS, waysToRoll } from './two-dice.ts';
 export const RULE_SETS = ['classic', 'even'] as const;
 export type Rules = (typeof RULE_SETS)[number];
 
-/** Everything that decides a game's odds. `cash` is what the player starts with. */
+/** Everything that decides a game's odds. `cash` is what the player starts with, and `stake` is their chosen bet. */
 export type GameTerms = { readonly rules: Rules; readonly cash: number; readonly stake: number };
 
 export const STARTING_CASH = 100;
@@ -47,14 +47,14 @@ export function betOf(cash: number, stake: number): number {
 	return Math.min(cash, stake);
 }
 
-/** The first of $200, $400, $800 and so on that is above the cash. */
+/** The goal, which is an amount of cash to aim for: the first of $200, $400, $800 and so on that is above the cash. */
 export function nextGoal(cash: number): number {
 	let goal = 2 * STARTING_CASH;
 	while (goal <= cash) goal *= 2;
 	return goal;
 }
 
-/** The dice of one roll of a game, counted from 0. A game takes its seed's faces in pairs. */
+/** The dice of one roll of a game, counted from 0. A seed gives an endless list of faces, taken in pairs. */
 export function diceOf(seed: string, rollIndex: number): Dice {
 	const faces = facesAt(seed, 2 * rollIndex, 2);
 	return [Number(faces[0]), Number(faces[1])];

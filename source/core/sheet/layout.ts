@@ -41,23 +41,24 @@ function linesUp(header: Row, firstData: Row, delimiter: Delimiter): boolean {
 	const headedColumns = numberColumns.filter((column) => header.cells[column]);
 	if (headedColumns.length < numberColumns.length / 2) return false;
 
-	// A header may end in blank cells, provided that it is more than one word.
+	// A header may end in blank cells, provided that it has a heading beyond its first cell.
 	const hasCellForEachColumn = widthOf(header) > 1 && header.cells.length >= firstData.cells.length;
 	return hasCellForEachColumn || widthOf(header) >= widthOf(firstData);
 }
 
 /** Divides a sample into titles, header and body. Words that do not line up with the data are a title. */
 export function layoutOf({ delimiter, rows }: Sample): Layout {
+	// The index is -1 if no row could be a header.
 	const index = headerIndex(rows);
-	const rowOfWords = rows[index];
-	if (!rowOfWords) return { titles: [], body: rows };
+	const candidate = rows[index];
+	if (!candidate) return { titles: [], body: rows };
 
 	const body = rows.slice(index + 1);
-	const header = alignedHeader(rowOfWords, body, delimiter);
+	const header = alignedHeader(candidate, body, delimiter);
 	const firstData = body.find(hasFigures) ?? body[0];
 	if (!firstData || linesUp(header, firstData, delimiter))
 		return { titles: rows.slice(0, index), header, body };
 
-	const start = rows.indexOf(firstData);
-	return { titles: rows.slice(0, start), body: rows.slice(start) };
+	const dataStart = rows.indexOf(firstData);
+	return { titles: rows.slice(0, dataStart), body: rows.slice(dataStart) };
 }

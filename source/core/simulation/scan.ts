@@ -1,5 +1,7 @@
 // The kernel: the inner loop that rolls a die until a pattern appears, where a search spends nearly all its
 // time. It works on "fair words", which are random numbers that each hold ten faces (see `dice/faces.ts`).
+// A "matcher" keeps one bit of state for each length of partial match, and has a table of the bits that each group
+// of five faces sets (see `matcher.ts`).
 // Its shape is tuned for V8, so run the benchmark after any change.
 // `| 0` and `>>> 0` tell V8 that a number is a 32-bit integer.
 
@@ -42,6 +44,8 @@ function rollWords(generator: Generator, matcher: Matcher, wordCount: number): n
 		s0 ^= s3;
 		s2 ^= shifted;
 		s3 = (s3 << 11) | (s3 >>> 21);
+
+		// Only a word under the limit, which is 71 × 6¹⁰, is fair.
 		if (randomWord >= Stream.WordLimit) continue;
 
 		wordsLeft = (wordsLeft - 1) | 0;
@@ -80,8 +84,9 @@ export function scan(generator: Generator, matcher: Matcher, wordCount: number):
 	while (wordsRolled < wordCount) {
 		const limit = Math.min(WORDS_PER_CALL, wordCount - wordsRolled);
 		wordsRolled += isSkipping ? skipWords(generator, matcher, limit) : rollWords(generator, matcher, limit);
-		const face = completingFace(matcher);
-		if (face > 0) return (wordsRolled - 1) * Stream.WordFaces + face;
+		// The position is counted from 1, and is 0 if the latest word did not complete the pattern.
+		const positionInWord = completingFace(matcher);
+		if (positionInWord > 0) return (wordsRolled - 1) * Stream.WordFaces + positionInWord;
 	}
 	return 0;
 }

@@ -1,4 +1,5 @@
-// Copying to the clipboard is slow and can fail, so it runs as a job and ends with a notice.
+// Copying to the clipboard is slow and can fail, so it runs as a job, in the background.
+// It ends with a notice, which is a message to the player.
 
 import type { Job } from '../screen-rules.ts';
 import type { State } from '../state.ts';
@@ -35,7 +36,10 @@ export function isCopyInDoubt({ notice }: State): boolean {
 	return notice?.kind === 'notCopied' || notice?.kind === 'sentToTerminal';
 }
 
-/** The job that does a copy. It belongs to no screen, so it carries on when the screen changes. */
+/**
+ * The job that does a copy. It belongs to no screen, so it carries on when the screen changes.
+ * Only one job runs at a time, though, and a screen's own job comes first.
+ */
 export function copyJob({ jobId, text }: PendingCopy): Job {
 	return {
 		id: jobId,

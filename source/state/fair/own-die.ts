@@ -36,14 +36,17 @@ export type CountChange = {
 	readonly add: readonly number[];
 	/** The previous change to the same die. */
 	readonly before?: CountChange;
-	/** The latest earlier change that did more than add rolls. It lets a search for groups skip thousands of rolls. */
+	/**
+	 * The latest earlier change that was neither a single roll nor a `list`.
+	 * It lets the code that lists the groups' counts skip thousands of single rolls.
+	 */
 	readonly beforeRolls?: CountChange;
 };
 
-/** The change itself or, if it only added rolls, the latest earlier change that did more. */
+/** The change itself or, if it was a single roll or a `list`, the latest earlier change that was neither. */
 export function skipAddedRolls(change: CountChange | undefined): CountChange | undefined {
-	const hasOnlyAddedRolls = typeof change?.how === 'number' || change?.how === 'list';
-	return hasOnlyAddedRolls ? change?.beforeRolls : change;
+	const isRollOrList = typeof change?.how === 'number' || change?.how === 'list';
+	return isRollOrList ? change?.beforeRolls : change;
 }
 
 /** The kinds of die that the full screen offers: a number of sides, or `totals` for the total of two six-sided dice. */
@@ -63,6 +66,7 @@ export function lastChange(state: State): CountChange | undefined {
 function ownCounts({ fair, book }: State, kind: DieKind): readonly number[] | undefined {
 	if (fair.savesRolls) return book.savedDice.dice[kind]?.counts;
 
+	// `pool` adds lists of counts face by face, which here gives the counts after the latest change.
 	const change = fair.changes[kind];
 	return change ? pool([change.was, change.add]) : undefined;
 }

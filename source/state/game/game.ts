@@ -104,7 +104,10 @@ function withStake(game: Game, stake: number): Game {
 	return stake === game.stake ? game : { ...game, stake, isStakeNew: true };
 }
 
-/** Changes the game unless it is over. Every change passes through here, so a finished game is saved exactly once. */
+/**
+ * Changes the game unless it is over. Every change passes through here, so a finished game is logged exactly once.
+ * What is logged is then saved to the history file.
+ */
 function updateGame(state: State, update: (game: Game) => Game): State {
 	if (state.game.over) return state;
 
@@ -112,6 +115,7 @@ function updateGame(state: State, update: (game: Game) => Game): State {
 	const shouldLog = game.over && game.rolls.length > 0;
 	if (!shouldLog) return { ...state, game };
 
+	// `used.game` counts the seeds that games have used up, so the next game gets new dice.
 	const used = { ...state.used, game: state.used.game + 1 };
 	const finishedGames = [...state.finishedGames, game];
 	return withLogged({ ...state, game, finishedGames, used }, entryOf(game, state.settings.seeds.given));
@@ -166,6 +170,10 @@ export function reduceGame(state: State, action: GameAction): State {
 	}
 }
 
+/**
+ * How the game's screen behaves. Esc leads to the menu, and a game that is not over is resumed on coming back.
+ * A finished game has a set of choices of its own, and is a result that a held key must not dismiss.
+ */
 export const GAME_SCREEN: OpenableRules = {
 	...defaultRules({ kind: 'menu' }),
 	open: (state) => ({ ...startNewGameIfOver(state), screen: { kind: 'game' } }),

@@ -8,7 +8,7 @@ import type { Dated, Entry } from './entry.ts';
 import { type Feat, featOf } from './feat.ts';
 import { type RecordBook, withEntry } from './record-book.ts';
 
-/** An entry of the log, and the record that the entry set, if any. */
+/** An entry of the log. `feat` is the record that the entry set, if any. */
 export type Logged<Kind extends Entry['kind'] = Entry['kind']> = {
 	readonly entry: Dated & { readonly kind: Kind };
 	readonly feat?: Feat;
@@ -72,7 +72,8 @@ export function needsHistory(state: State): boolean {
 	const showsRecords = kind === 'records' || kind === 'calendar' || kind === 'waitingForRecords';
 	const showsSavedRolls = kind === 'fair' && state.fair.savesRolls;
 
-	// A game can end, and set a record, at any moment after its first roll.
+	// Only the history can tell whether a logged entry set a record.
+	// A game in play counts too, because it can end at any moment after its first roll.
 	const maySetRecord = state.log.length > 0 || gameInPlay(state) !== undefined;
 
 	return showsRecords || showsSavedRolls || maySetRecord;

@@ -1,5 +1,5 @@
-// The field for the pattern to search for, and what the arrow keys do to it:
-// they change the pattern's length, or step through some suggested patterns.
+// A search rolls a die until a pattern of faces comes up. This is the field for that pattern, and what the arrow keys
+// do to it: they change the length that the pattern must have, or step through some suggested patterns.
 
 import { MAX_FACES, parsePattern } from '../../core/rules/sequence.ts';
 import { draftOf } from '../draft.ts';
@@ -88,6 +88,7 @@ function resizePattern(state: State, by: number): State {
 	const resized = { ...state, patternLength };
 	if (suggestion) return withSelectedPattern(resized, patternOfShape(suggestion.shape, patternLength));
 
+	// Unlike `PATTERN_FORM_SCREEN`, this screen lacks `isUnedited`, so the text is no longer selected.
 	return { ...resized, screen: formScreen('search') };
 }
 

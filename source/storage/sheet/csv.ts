@@ -1,4 +1,6 @@
 // Cuts text into rows with csv-parse: the start of a file all at once, and the rest as a stream.
+// A "record" is the fields that csv-parse gives. A "row" is a record that has been tidied, with its line number.
+// The "sample" is the first rows, from which the file's layout is worked out.
 
 import { pipeline } from 'node:stream/promises';
 import { CsvError, type Options, Parser } from 'csv-parse';
@@ -16,8 +18,9 @@ import { type Delimiter, hasFigures, type Row, type Sample } from '../../core/sh
 import { withoutColumns } from '../../core/sheet/side-tables.ts';
 import type { SheetText } from './text.ts';
 
-/** More than any tally has, with its titles. */
+/** More rows than any table with a row for each face has, with its titles. */
 const SAMPLE_ROWS = 200;
+const SAMPLE_ROWS_WITH_COMMENTS = 10 * SAMPLE_ROWS;
 
 /** A line that starts with `#` and has an odd number of quotes. No row does, so it is a comment. */
 const COMMENT_WITH_LONE_QUOTE = /^#[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*$/gm;
@@ -25,12 +28,13 @@ const COMMENT_WITH_LONE_QUOTE = /^#[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*$/gm;
 const ERROR_AT_LINE_START = new RegExp(`(\n *)(${SPREADSHEET_ERROR.source})`, 'g');
 
 /** A cell of the line under the header of a Markdown table. */
-const RULE = /^:?-{3,}:?$/;
+const MARKDOWN_RULE = /^:?-{3,}:?$/;
 
 function optionsFor(delimiter: Delimiter): Options {
 	return {
 		delimiter,
 		record_delimiter: '\n',
+		// Trimming would swallow a delimiter that is itself white space.
 		ltrim: delimiter !== ' ' && delimiter !== '\t',
 		relax_quotes: true,
 		relax_column_count: true,
@@ -47,35 +51,43 @@ function cellOf(field: string): string {
 	return cell.startsWith('"') ? cell.replace(/^"([^"]*)"$/, '$1') : cell;
 }
 
-/** Makes a row of a record, unless it holds nothing. */
+/** Makes a row of a record, unless it holds nothing or is a Markdown rule. Several spaces count as one delimiter. */
 function rowOf(record: readonly string[], line: number, delimiter: Delimiter): Row | undefined {
 	const cells = delimiter === ' ' ? record.map(cellOf).filter(Boolean) : record.map(cellOf);
-	const isEmpty = cells.every((cell) => cell === '' || (cell.length > 2 && RULE.test(cell)));
+	const isEmpty = cells.every((cell) => cell === '' || (cell.length > 2 && MARKDOWN_RULE.test(cell)));
 	return isEmpty ? undefined : { line, cells };
 }
 
-/** The first rows of some text, comments and all. `isWhole` says that they are all that it has. */
-function firstRows(text: string, delimiter: Delimiter, hasQuotes = true): { rows: Row[]; isWhole: boolean } {
+/**
+ * The first rows of some text, comments and all. `isWhole` says that they are all that it has.
+ * If `readsQuotes` is false, a quote is an ordinary character.
+ */
+function firstRows(
+	text: string,
+	delimiter: Delimiter,
+	readsQuotes = true,
+): { rows: Row[]; isWhole: boolean } {
 	const rows: Row[] = [];
 	let plainRows = 0;
-	const enough = new Error('The sample is full');
+	// Throwing this stops csv-parse early.
+	const sampleFull = new Error('The sample is full');
 	const keep = (record: string[], { lines }: { lines: number }) => {
 		const row = rowOf(record, lines, delimiter);
 		if (row) rows.push(row);
 		// Comments must not crowd the table out of the sample.
 		if (row && !mayBeComment(row)) plainRows++;
-		if (plainRows === SAMPLE_ROWS || rows.length === 10 * SAMPLE_ROWS) throw enough;
+		if (plainRows === SAMPLE_ROWS || rows.length === SAMPLE_ROWS_WITH_COMMENTS) throw sampleFull;
 		return null;
 	};
 
 	try {
-		parseAll(text, { ...optionsFor(delimiter), quote: hasQuotes, on_record: keep });
+		parseAll(text, { ...optionsFor(delimiter), quote: readsQuotes, on_record: keep });
 		return { rows, isWhole: true };
 	} catch (error) {
-		if (error !== enough && !(error instanceof CsvError)) throw error;
+		if (error !== sampleFull && !(error instanceof CsvError)) throw error;
 
 		// A quote that never closes is refused when the table is read, but must not hide that there is a table.
-		const isTableHidden = hasQuotes && error !== enough && !rows.some(hasFigures);
+		const isTableHidden = readsQuotes && error !== sampleFull && !rows.some(hasFigures);
 		return { rows: isTableHidden ? firstRows(text, delimiter, false).rows : rows, isWhole: false };
 	}
 }
@@ -93,6 +105,7 @@ export function sampleOf(text: SheetText, delimiter: Delimiter): Sample {
 	};
 }
 
+/** Says why csv-parse failed. The error's `index` is the column that it had reached. */
 function refusalOf({ code, index }: CsvError, line: number): Refusal {
 	if (code !== 'CSV_MAX_RECORD_SIZE') return refuse({ kind: 'openQuote', line });
 	return refuse({ kind: Number(index) >= MAX_COLUMNS ? 'tooManyColumns' : 'cellTooLong', line });
@@ -101,6 +114,7 @@ function refusalOf({ code, index }: CsvError, line: number): Refusal {
 /** Quotes a spreadsheet's error that starts a line, such as `#N/A`, or csv-parse would drop the line as a comment. */
 async function* withErrorsQuoted(pieces: AsyncIterable<string>): AsyncIterable<string> {
 	// This holds a line break if the last piece ended at the start of a line.
+	// It is put before the next piece so that the pattern can match there, and is then cut off again.
 	let lineBreak = '\n';
 	for await (const piece of pieces) {
 		const text = lineBreak + piece;
@@ -111,7 +125,10 @@ async function* withErrorsQuoted(pieces: AsyncIterable<string>): AsyncIterable<s
 	}
 }
 
-/** Streams the rows from `firstLine` on to `take`, until it gives a reason to stop or the text is not CSV. */
+/**
+ * Passes each row to `take`, starting at `firstLine`, until the text ends or proves not to be CSV.
+ * `take` can stop the reading with a refusal, which is returned, or with `enough`, which is no failure.
+ */
 export async function eachRow(
 	text: SheetText,
 	sample: Sample,
@@ -120,6 +137,7 @@ export async function eachRow(
 ): Promise<Refusal | undefined> {
 	const { delimiter, labelledWidth } = sample;
 	let stop: ReturnType<typeof take>;
+	/** The line on which the latest record ended. */
 	let line = firstLine - 1;
 
 	const takeRecord = (record: string[]): ReturnType<typeof take> => {
@@ -147,6 +165,7 @@ export async function eachRow(
 		}
 	}
 
+	// Only a table whose first column holds labels has a `labelledWidth`, and a label may start with `#`.
 	// Where no row can start with `#`, csv-parse drops the comments itself, and ignores any quotes in them.
 	const comments: Options = labelledWidth > 0 ? {} : { comment: '#', comment_no_infix: true };
 	try {

@@ -34,14 +34,18 @@ const KEY_BASE = 512;
 const styleCache = new Map<number, string>();
 
 /** The escape sequence that resets the style and then sets two colours. It is cached, since every cell asks. */
-function styleSequence(foreground: number, background: number, extraCode = ''): string {
-	const key = 2 * (KEY_BASE * foreground + background) + (extraCode ? 1 : 0);
+function styleSequence(
+	foreground: number,
+	background: number,
+	inverseCode: typeof INVERSE | '' = '',
+): string {
+	const key = 2 * (KEY_BASE * foreground + background) + (inverseCode ? 1 : 0);
 	const cached = styleCache.get(key);
 	if (cached !== undefined) return cached;
 
 	const codes = [
 		RESET_CODE,
-		extraCode,
+		inverseCode,
 		colourCode(foreground, FOREGROUND),
 		colourCode(background, BACKGROUND),
 	];
@@ -85,7 +89,7 @@ export class Canvas {
 		}
 	}
 
-	/** The picture as styled lines. ASCII has no half blocks, so there both pixels of a cell must be drawn alike. */
+	/** The picture as styled lines. ASCII has no half blocks, so there the caller must colour whole cells. */
 	lines(theme: Theme): string[] {
 		return Array.from({ length: this.height / PIXELS_PER_ROW }, (_, row) => this.#lineAt(row, theme));
 	}
@@ -120,6 +124,7 @@ export class Canvas {
 
 		// No code makes the text colour a background, or the terminal's background a foreground.
 		if (upper === TEXT_COLOUR) return { glyph: '▀', style: styleSequence(upper, lower) };
+		// Inverse swaps the two colours, so the block takes the terminal's background and the rest takes `upper`.
 		if (lower === CLEAR) return { glyph: '▄', style: styleSequence(upper, CLEAR, INVERSE) };
 
 		return { glyph: '▄', style: styleSequence(lower, upper) };

@@ -1,10 +1,13 @@
 /** A bitmap font. It has only the characters that the app ever draws large. */
 export type Font = {
-	/** The height of a capital letter or a digit, in pixels. A comma hangs below it. */
+	/** The height of a capital letter or a digit, in dots of the font. A comma hangs below it. */
 	readonly height: number;
 	/** The greatest magnification: at 2, each dot is drawn 2 pixels wide and tall. ASCII mode ignores this limit. */
 	readonly largestScale: number;
-	/** Each character's rows of pixels from the top down, separated by spaces. `#` is ink and `.` is blank. */
+	/**
+	 * Each character's rows of dots from the top down, separated by spaces. `#` is ink and `.` is blank.
+	 * Blank rows at the bottom may be left out.
+	 */
 	readonly glyphs: Readonly<Record<string, string>>;
 };
 

@@ -30,7 +30,10 @@ export class DotLine {
 	/** The Braille bits of each cell that has any dots. The key is the cell's index, counted row by row. */
 	readonly #bitsByCell = new Map<number, number>();
 
-	/** Joins points with straight lines. Points are measured in cells, and whatever is outside the area is left out. */
+	/**
+	 * Joins points with straight lines. Points are measured in cells, from the area's top left.
+	 * Whatever is above, below or to the right of the area is left out. No point may lie to its left.
+	 */
 	constructor(
 		points: readonly Coordinates[],
 		{ area, stroke, isAscii }: { area: Size; stroke: Stroke; isAscii: boolean },
@@ -82,6 +85,7 @@ export class DotLine {
 		if (row < 0 || row >= this.#area.height || column >= this.#area.width) return;
 
 		const cell = row * this.#area.width + column;
+		// In ASCII the bit is never read, and it only matters that the cell is in the map.
 		const bit = BRAILLE_BITS[y % BRAILLE_DOTS.height]?.[x % BRAILLE_DOTS.width] ?? 0;
 		this.#bitsByCell.set(cell, (this.#bitsByCell.get(cell) ?? 0) | bit);
 	}

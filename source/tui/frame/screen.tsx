@@ -8,11 +8,14 @@ import { Page, type PageProps } from './page.tsx';
 
 type ScreenChoicesProps = {
 	readonly isVertical?: boolean;
-	/** The index of a choice to highlight in place of the player's, for a time when Enter can do nothing else. */
+	/** The index of a choice to highlight in place of the player's, as Stop is while any key stops autoplay. */
 	readonly fixedHighlight?: number;
 };
 
-/** The current screen's choices, in a row with margins to suit the window, or else in a bare column. */
+/**
+ * The current screen's choices, which are the actions that can be highlighted.
+ * They stand in a row with margins to suit the window or, with `isVertical`, in a column with no margins.
+ */
 export function ScreenChoices({ isVertical, fixedHighlight }: ScreenChoicesProps) {
 	const { state, choices, fitsBlankLines, isTall } = useView();
 	const labels = choices.map(({ label }) => label);

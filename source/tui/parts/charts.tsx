@@ -20,7 +20,11 @@ type ChartSizing = Sizing & { readonly minHeight?: number };
 
 type ChartProps = ChartSizing & { readonly chart: LineChart | ColumnChart };
 
-type ChartPanelProps = ChartProps & { readonly title: string; readonly note?: string | Note };
+type ChartPanelProps = ChartProps & {
+	readonly title: string;
+	/** What stands beside the title: plain text, or a legend, which is a `Note` of parts in their own colours. */
+	readonly note?: string | Note;
+};
 
 const MIN_CHART_ROWS = 5;
 
@@ -61,7 +65,8 @@ export function ChartPanel({ chart, minHeight = MIN_CHART_ROWS, note, ...panelPr
 	const [insideRef, inside] = useMeasure();
 	const panelWidth = inside.width + PANEL_SIDES_WIDTH;
 	const isLegend = typeof note === 'object';
-	const isLegendBelow = isLegend && inside.width > 0 && !fitsTopEdge(panelProps.title, note, panelWidth);
+	const isMeasured = inside.width > 0;
+	const isLegendBelow = isLegend && isMeasured && !fitsTopEdge(panelProps.title, note, panelWidth);
 
 	return (
 		<Panel

@@ -19,7 +19,10 @@ import {
 
 const SET_MODES = HIDE_CURSOR + DISABLE_WRAPPING + ENABLE_BRACKETED_PASTE;
 const RESTORE_MODES = DISABLE_BRACKETED_PASTE + ENABLE_WRAPPING + SHOW_CURSOR;
-/** The frame is erased first, for a terminal that has no alternate screen to leave. */
+/**
+ * `END_UPDATE` ends any synchronised update, during which a terminal holds back what it is sent.
+ * The frame is then erased, for a terminal that has no alternate screen to leave.
+ */
 const RESTORE_TERMINAL = END_UPDATE + CLEAR_SCREEN + RESTORE_MODES + LEAVE_ALTERNATE_SCREEN;
 
 /** A shell sends no signal when it brings a running process to the foreground, so a background process must poll. */
@@ -39,7 +42,8 @@ export function hasTerminal(): boolean {
 
 /**
  * Takes over the terminal, or sets its modes again, and then calls back. In the background it waits for the
- * foreground first, because a process that is stopped for touching the terminal cannot respond to `kill`.
+ * foreground first. The system stops a background process that touches the terminal, and a stopped process cannot
+ * respond to `kill`.
  */
 export function takeTerminal(onTaken: () => void): void {
 	clearTimeout(pollTimer);

@@ -1,5 +1,6 @@
 // The rules of the challenge as the player reads them, and the names and titles of its runs. A table is a set of
-// rules, and a twist is any table but the classic. A daily run's seed is its date, and any other run is practice.
+// rules, and a twist is any table but the classic. A run is one play of the challenge, and is either the daily run or
+// practice. A daily run's seed is its date. A practice run may have a date for its seed too.
 
 import { type ChallengeTable, isTwist, tablesOn } from '../../core/challenge/tables.ts';
 import { dateOf, isDate } from '../../core/days.ts';

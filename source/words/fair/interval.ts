@@ -21,7 +21,7 @@ function faceInterval(die: Die, count: number): Interval {
 	return isCoin(die) ? coinIntervalOf(die, count) : intervalOf(die, count);
 }
 
-/** The decimals that show an interval's width, in percent, to two significant figures. */
+/** The decimals that show an interval's width, in percent, to two significant figures. There is always at least one. */
 function usualDecimals({ low, high }: Interval): number {
 	const widthInPercent = 100 * (high - low);
 	const decimals = 1 - Math.floor(Math.log10(widthInPercent));
@@ -69,7 +69,9 @@ function phraseContainingFair({ low, high }: Interval, fairChance: number): stri
 export function intervalSentence(findings: DieFindings): string | undefined {
 	const { die, faces, mainOutlier, conclusion } = findings;
 	if (mainOutlier) return outlierSentence(die, mainOutlier);
-	if (conclusion !== 'noSign') return undefined;
+
+	const hasPassedTest = conclusion === 'noSign';
+	if (!hasPassedTest) return undefined;
 
 	const commonest = commonestOf(faces);
 	const commonestInterval = faceInterval(die, commonest.count);

@@ -1,5 +1,6 @@
 // What the game of Lucky Dice says, from its rules to its closing lines.
 // A goal is an amount of cash to aim for, and reaching one sets the next.
+// The bet is the stake that the player chose, or all their cash if that is less.
 // Line mode is the plain-text interface, and `isSpoken` says that a screen reader is in use.
 
 import { chanceOfGoal } from '../../core/odds/goal.ts';
@@ -70,7 +71,7 @@ export function goalNews({ reached }: Roll): string | undefined {
 	return `${goalCredit(reached)} Next: ${dollars(nextGoal(reached))}`;
 }
 
-/** Names the highest goal that a game reached, if it reached any, given the most cash that the player held. */
+/** Names the highest goal that an amount of cash reaches, if any. The amount is a game's peak, or a goal itself. */
 export function goalCredit(peakCash: number): string | undefined {
 	const goal = goalReached(peakCash);
 	return goal === undefined ? undefined : `You reached the ${dollars(goal)} goal!`;

@@ -1,5 +1,6 @@
 // The text of the Records screen, which shows the player's totals and bests. Scripts read the printed records but not
 // this screen, so its wording is free to change.
+// A search rolls a die until a pattern of faces comes up. A visit is one run of the program.
 
 import { dateOf } from '../../core/days.ts';
 import { nextGoal, type Rules, STARTING_CASH } from '../../core/rules/lucky.ts';
@@ -22,6 +23,7 @@ export function allTimeFigures(book: RecordBook): Figure[] {
 	const firstGoal = dollars(nextGoal(STARTING_CASH));
 
 	const figures: Figure[] = [['Games', number(book.games)]];
+	// `goals` counts the games that reached any goal, and each of those reached the first.
 	if (book.goals > 0) figures.push([`Reached ${firstGoal}`, `in ${counted(book.goals, 'game')}`]);
 	if (rolls > 0)
 		figures.push(['Rolls won', `${number(wins)} of ${number(rolls)} (${percent(wins / rolls, 0)})`]);

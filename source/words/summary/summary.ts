@@ -28,7 +28,7 @@ function visitEntries(state: State): Entry[] {
 	return openGame ? [...entries, entryOf(openGame, state.settings.seeds.given)] : entries;
 }
 
-/** The closing lines of the current or latest game, if any game was played. */
+/** The closing lines, which give the cash and the rolls, of the current or latest game, if any game was played. */
 function lastClosingLines(state: State): string[] {
 	const game = visitEntries(state).findLast((entry) => entry.kind === 'game');
 	return game ? closingLines(game.cash, countRolls(game.totals).rolls) : [];
@@ -76,7 +76,7 @@ function seedsNote(state: State): string | undefined {
 
 /**
  * What the full screen leaves behind, since all that it showed vanishes with it. After several games their total comes
- * first, and the closing lines come last, under a heading that names the last game.
+ * first, and the closing lines follow the list, under a heading that names the last game.
  */
 function linesAfterScreen(state: State, recordNews: string | undefined): (string | undefined)[] {
 	const games = gamesOfVisit(state);

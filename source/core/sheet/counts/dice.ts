@@ -1,6 +1,7 @@
 // Turns a table of counts into dice. A "series" is a column or a row of it with one cell for each face. Its "role" says
 // whether it is a die, or something to pass over, such as a total.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
+// A table's `how` says which of the two it is. A series' `labels` are its heading, or the cells that name its row.
 
 import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED_DIE } from '../../fair/die.ts';
 import type { Place } from '../../fair/problem.ts';
@@ -19,12 +20,13 @@ type SeriesWithRole = Series & { readonly role: CountRole };
 /** A share as it is usually written, such as `0.17` or `17%`. */
 const SHARE = /^0?[.,]\d|%$/;
 
-/** The cells of a series that hold no count. */
+/** The cells of a series that hold no count. A blank cell is a count of 0, and so is not bad. */
 function badCellsOf({ cells }: Series): Place[] {
 	return cells.filter(({ value }) => Number.isNaN(countOf(value)));
 }
 
-function figuresOf({ cells }: Series): Place[] {
+/** The cells of a series that hold a number of any kind, whether or not it is a count. */
+function numberCellsOf({ cells }: Series): Place[] {
 	return cells.filter(({ value }) => isFigures(value));
 }
 
@@ -40,7 +42,7 @@ function indexesCalled(asked: string, { series, corner }: CountsTable): Parsed<n
 	return columnsCalled([asked], names);
 }
 
-/** The role of a series that was asked for by name. It is a die if it can be one at all. */
+/** The role of a series that `--column` asked for. It is a die if it can be one at all. */
 function roleWhenAsked(series: Series): CountRole {
 	if (badCellsOf(series).length > 0) return 'notCount';
 	if (means(series.name, 'shares')) return 'shares';
@@ -83,7 +85,7 @@ function hasSlips(series: SeriesWithRole, isFirstOfTally: boolean): boolean {
 
 	// Elsewhere, a number that is no count, such as 16.7, shows that the series was worked out from the dice.
 	const hasFractions = badCells.some(({ value }) => isFigures(value));
-	const isMostlyNumbers = figuresOf(series).length >= series.cells.length / 2;
+	const isMostlyNumbers = numberCellsOf(series).length >= series.cells.length / 2;
 	return isMostlyNumbers && !hasFractions;
 }
 
@@ -97,8 +99,8 @@ function pickDice(all: readonly SeriesWithRole[], { how }: CountsTable): Parsed<
 	if (dice.length > MAX_DICE) return refuse({ kind: 'tooManyDice' });
 	if (dice.length > 0) return accept(dice);
 
-	const nearest = firstLikeDie ?? all.find((series) => figuresOf(series).length > 0);
-	return nearest ? refusalOfSeries(nearest) : refuse({ kind: 'noRolls' });
+	const mostLikeDie = firstLikeDie ?? all.find((series) => numberCellsOf(series).length > 0);
+	return mostLikeDie ? refusalOfSeries(mostLikeDie) : refuse({ kind: 'noRolls' });
 }
 
 /**
@@ -106,7 +108,7 @@ function pickDice(all: readonly SeriesWithRole[], { how }: CountsTable): Parsed<
  * lined up by hand. A column with no gaps cannot hold such a number, and nor can another die with its own heading.
  */
 function strayCount(dice: readonly Series[], all: readonly Series[]): Place | undefined {
-	const withGaps = all.filter((series) => figuresOf(series).length < series.cells.length);
+	const withGaps = all.filter((series) => numberCellsOf(series).length < series.cells.length);
 	const isHeadedDie = (series: Series) => dice.includes(series) && series.labels.length > 0;
 
 	for (const die of dice) {

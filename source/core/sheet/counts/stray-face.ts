@@ -1,5 +1,6 @@
 // A table of counts has one line for each face, and may have others, such as a total, which are passed over.
 // This file makes sure that none of those others holds the counts of a face, which would be lost with it.
+// A "line" here is a row or a column, whichever the faces have. A "series" runs across the lines, and may be a die.
 
 import { type DieKind, facesOf } from '../../fair/die.ts';
 import type { Place } from '../../fair/problem.ts';
@@ -10,7 +11,7 @@ import { faceNamed } from '../face-names.ts';
 import { means } from '../headings.ts';
 import { type CountsTable, countsInSeries } from './table.ts';
 
-/** A line that runs beside those of the faces. `values` has its cell in each series of the table, which may be a die. */
+/** A line that runs beside those of the faces. `values` has its cell in each series of the table. */
 export type OtherLine = { readonly label: Place; readonly values: readonly string[] };
 
 /** Whether a list of faces leaves out the die's lowest. */
@@ -33,6 +34,7 @@ export function refuseIfStrayFace(
 		const namesFaceAgain = table.faces.includes(faceNamed(label.value, kind));
 		if (namesFaceAgain) return true;
 
+		// A line is no mistyped face if it holds a series' total, or has a label such as Total, Average or Group.
 		const holdsTotal = values.some((value, index) => countOf(value) > 0 && countOf(value) === totals[index]);
 		const isExplained = holdsTotal || means(label.value, 'sum', 'statistic', 'label');
 		return lacksFace && !isExplained;

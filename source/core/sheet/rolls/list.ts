@@ -1,5 +1,6 @@
 // Reads rolls that are simply listed. A list may be one line of any length, so it is scanned and not parsed as CSV.
 // Where every face is one digit, a value such as `31452` is a "run" of five rolls.
+// A "fault" is a value that is neither a roll nor a mark for a missing one. A `#` starts a comment.
 
 import { type DieKind, dieOf, facesOf, isFace, MAX_SIDES, needsSeparators } from '../../fair/die.ts';
 import type { Place } from '../../fair/problem.ts';
@@ -20,10 +21,13 @@ const HASH = 0x23;
 /** A run of up to this many digits could also be one number: a total, a count, or a slip of the finger. */
 const SHORT_RUN = 4;
 
-/** A character takes at most two code units, so a value of this length is either a run or over the limit. */
-const LONGEST_HELD = 2 * MAX_CELL_LENGTH + 1;
+/** A character takes at most two code units, so a value of this length is either a run or over the limit on a cell. */
+const OVERLONG_LENGTH = 2 * MAX_CELL_LENGTH + 1;
 
-/** Holds 1 for the code of each character that ends a value. */
+/**
+ * Holds 1 for the code of each character that ends a value. `\x1a` is the end-of-file mark of DOS.
+ * The last three are the no-break space, the ideographic space and the byte-order mark.
+ */
 const ENDS_VALUE = new Uint8Array(2 ** 16);
 for (const mark of '\n\t\f\x1a #,;|"\'[]\u00a0\u3000\ufeff') ENDS_VALUE[mark.charCodeAt(0)] = 1;
 
@@ -34,15 +38,16 @@ export class RollList {
 	#held = '';
 	#isInComment = false;
 	#line: number;
+	/** The line of the first value that is over the limit on a cell. */
 	#tooLongAt: number | undefined;
 
 	// These tell runs from numbers of several digits. A "single" is a value that is one face.
 	#singles = 0;
-	#others = 0;
-	#singlesBeforeRun = 0;
+	#nonSingles = 0;
+	#singlesBeforeLastRun = 0;
 	#longestRun = 0;
 	#firstRun: Place | undefined;
-	/** The runs that could be one roll of a larger die, counted by that roll. */
+	/** How often each run of two digits came. The index is the run as a number, which a larger die could have rolled. */
 	readonly #runsAsNumbers = new Float64Array(MAX_SIDES + 1);
 
 	constructor(
@@ -78,18 +83,20 @@ export class RollList {
 		}
 
 		// Most of a very long value is taken now, so that what is held stays small.
-		if (text.length - start > 2 * LONGEST_HELD && !this.#isInComment) {
-			this.#take(text, start, text.length - LONGEST_HELD);
-			start = text.length - LONGEST_HELD;
+		// Both parts are left overlong, so that neither can be mistaken for a short value.
+		if (text.length - start > 2 * OVERLONG_LENGTH && !this.#isInComment) {
+			this.#take(text, start, text.length - OVERLONG_LENGTH);
+			start = text.length - OVERLONG_LENGTH;
 		}
 		this.#held = this.#isInComment ? '' : text.slice(start);
 	}
 
+	/** Takes the value between two indexes. A face of one digit is counted without making a string of it. */
 	#take(text: string, start: number, end: number): void {
 		const digit = text.charCodeAt(start) - ZERO;
 		const isDigitOfFace = end - start === 1 && digit <= 9 && this.#counter.countFace(digit);
 		if (isDigitOfFace || this.#takeValue(text.slice(start, end))) this.#singles++;
-		else this.#others++;
+		else this.#nonSingles++;
 	}
 
 	/** Takes a value that is more than the digit of a face, and says whether it was a single. */
@@ -99,6 +106,7 @@ export class RollList {
 		const isLongRun = mayBeRun && value.length > SHORT_RUN;
 		if (!isLongRun && this.#counter.countFace(wholeOf(value))) return true;
 
+		// A short value is a run only if every digit is a face. A long one always is, and its other digits are faults.
 		const isRun = isLongRun || (mayBeRun && [...value].every((digit) => isFace(Number(digit), this.kind)));
 		if (isRun) this.#takeRun(value);
 		else if (isTooLong(value)) this.#tooLongAt ??= this.#line;
@@ -115,15 +123,19 @@ export class RollList {
 		if (run.length === 2) this.#runsAsNumbers[Number(run)] = (this.#runsAsNumbers[Number(run)] ?? 0) + 1;
 		this.#firstRun ??= { line: this.#line, value: run.slice(0, SHORT_RUN) };
 		this.#longestRun = Math.max(this.#longestRun, run.length);
-		this.#singlesBeforeRun = this.#singles;
+		this.#singlesBeforeLastRun = this.#singles;
 	}
 
 	/** The numbers that were seen, taking `12` as twelve again, as the rolls of a larger die would have it. */
 	#numbersSeen(): TimesSeen | undefined {
 		const seen = Counter.seenBy([this.#counter]);
-		if (!seen || this.#longestRun > SHORT_RUN) return seen;
+		const areRunsSurelyRolls = this.#longestRun > SHORT_RUN;
+		if (!seen || areRunsSurelyRolls) return seen;
+
+		// Taken as a number, a run of three or four digits is too large for any die.
 		if (this.#longestRun > 2) return undefined;
 
+		// Each run of two digits was counted as two rolls, which are now replaced by the one number.
 		const numbers = [...seen];
 		for (const [number, times] of this.#runsAsNumbers.entries()) {
 			if (times === 0) continue;
@@ -139,16 +151,17 @@ export class RollList {
 		if (this.#tooLongAt !== undefined) return refuse({ kind: 'cellTooLong', line: this.#tooLongAt });
 
 		const { kind } = this;
-		const hasOneForEachFace = this.#singles + this.#others === facesOf(kind).length;
+		// A list with exactly one value for each face may be the faces' counts, and not rolls.
+		const hasOneForEachFace = this.#singles + this.#nonSingles === facesOf(kind).length;
 		if (hasOneForEachFace && means(name, 'counts'))
 			return refuse({ kind: 'countsWithoutFaces', column: name });
 
 		// Rolls written as `31 45 2` have a single only at the end. A single elsewhere shows that `12` means twelve.
-		const hasSinglesAmongRuns = this.#singles > 1 || this.#singlesBeforeRun > 0;
+		const hasSinglesAmongRuns = this.#singles > 1 || this.#singlesBeforeLastRun > 0;
 		const areRunsNumbers = this.#longestRun <= SHORT_RUN && (hasSinglesAmongRuns || hasOneForEachFace);
 		const fault = this.#counter.fault ?? (areRunsNumbers ? this.#firstRun : undefined);
 		if (fault) {
-			const why = hasOneForEachFace && this.#others > 1 ? 'mayBeCounts' : 'notFace';
+			const why = hasOneForEachFace && this.#nonSingles > 1 ? 'mayBeCounts' : 'notFace';
 			return refuse({ kind: why, ...fault, die: kind, ...adviceOn(this.#numbersSeen(), kind) });
 		}
 

@@ -1,5 +1,6 @@
 // Shows why a decision in the challenge got its grade. The reason is a table that sets the player's choice
 // against the best choice, with the chance of reaching the goal that each would leave.
+// A decision's grade is good, a slip or a blunder, by how much of that chance it gave up.
 
 import { type Decision, type Grade, gradeOf } from '../../../core/challenge/review.ts';
 import { coachLine, gradeText } from '../../../words/challenge/moves.ts';
@@ -61,6 +62,7 @@ export function Coach({ decision }: { decision: Decision }) {
 	const tone = GRADE_TONES[grade];
 	if (grade === 'good') return <Centred tone={tone}>{coachLine(decision)}</Centred>;
 
+	// `decision.table` is the set of rules that the run is played under, and not the table that is drawn here.
 	const heading = { text: gradeText(decision), tone, bold: true };
 	return (
 		<>

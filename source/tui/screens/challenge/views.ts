@@ -1,5 +1,6 @@
 // The choices and keys of the challenge's three screens: the rules, the run in play, and the review. After a move
 // the dice tumble, which is an animation, and to land them is to end it.
+// A run is one play of the challenge, and a table is a set of rules for it. Each of today's tables has one daily run.
 
 import { dateOf } from '../../../core/days.ts';
 import type { ChallengeAction, OpenChallenge } from '../../../state/challenge/challenge.ts';
@@ -76,6 +77,7 @@ function moveChoice(challenge: Challenge, move: MoveOffer): Choice {
 	const action: ChallengeAction = onlySkips ? { type: 'challenge/land' } : move.action;
 	const key = move.answer.charAt(0);
 
+	// `word` lets the player type the answer in full. `final` stops a held key from repeating the move.
 	return { ...choice(move.label, action, key, move.help), word: move.answer, final: !onlySkips };
 }
 
@@ -109,6 +111,7 @@ const ANSWER_HINT: Binding = { keys: [], label: 'y/n', hint: 'answer', press: ()
 
 /** The keys of the question whether to reroll. */
 function rerollKeys(source: KeySource): Binding[] {
+	// A roomy window has the choices in a column. Any arrow works either way, and only the footer's label differs.
 	const arrowsLabel = source.isRoomy ? source.glyphs.upDown : source.glyphs.leftRight;
 	return [ANSWER_HINT, ...usualKeys(source, LEAVE_RUN, arrowsLabel), Y_OR_N];
 }
@@ -125,6 +128,7 @@ export const challengeView: ScreenView<'challenge'> = {
 	choices({ challenge }) {
 		const shownRun = shownRunOf(challenge);
 		if (shownRun.ending) return [choice('See the review', showScreen('review'))];
+		// `miss` is a losing throw that the player may still reroll.
 		if (shownRun.miss) return [moveChoice(challenge, REROLL), moveChoice(challenge, TAKE_LOSS)];
 		if (!challenge.isStakeSet) return [READ_RULES];
 		return [moveChoice(challenge, THROW), READ_RULES];
@@ -139,7 +143,7 @@ export const challengeView: ScreenView<'challenge'> = {
 	},
 };
 
-/** What to play after a review: one of today's runs if any is due, and otherwise practice. */
+/** What to play after a review: one of today's runs if any is still to be finished, and otherwise practice. */
 function nextRunChoice(state: State, { run }: Challenge): Choice {
 	const [firstDue, secondDue] = dueTables(state);
 	if (!firstDue) {

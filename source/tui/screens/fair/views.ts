@@ -93,9 +93,13 @@ const UNDO = bind(['backspace'], 'undo', 'Take back the last roll, counts, paste
 	type: 'fair/takeBack',
 });
 
+// `typed` marks keys that are data, so that the filter of typed words never drops them.
 const SEPARATORS: Binding = { keys: ['space', ',', ';'], typed: true, press: typeKey };
 
-/** Every other character is passed on too, so that digits inside a typed word are not mistaken for rolls. */
+/**
+ * Every other character is passed on too, so that digits inside a typed word are not mistaken for rolls.
+ * `stray` says that such a key is likely to begin a word.
+ */
 const OTHER_CHARACTERS: Binding = { keys: /^.$/u, typed: true, stray: true, press: typeKey };
 
 /** The keys that enter the rolls of the player's own die, and that pick its kind. */
@@ -107,6 +111,7 @@ function ownDieKeys({ state, glyphs }: KeySource): Binding[] {
 		hint: 'add',
 		help: 'Add a roll. A list of rolls can be pasted too.',
 		typed: true,
+		// Where a face may have two digits, an Enter straight after a digit ends the roll, and must not be ignored.
 		leadsToEnter: needsSeparators(kind),
 		press: typeKey,
 	};
@@ -127,6 +132,7 @@ function unhighlightedKeys({ state, glyphs, choices }: KeySource): Binding[] {
 	const endRoll: Binding = {
 		keys: ['enter'],
 		label: 'enter',
+		// An open number is one that may still get another digit. Without a hint, the footer leaves the key out.
 		hint: openNumber(state) ? 'next roll' : undefined,
 		help: 'End a roll',
 		press: typeKey,

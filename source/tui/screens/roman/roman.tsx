@@ -29,8 +29,9 @@ const LEGEND_ROWS: TableCell[][] = [
 const ANSWER_HEIGHT_SHARE = 0.36;
 
 /**
- * The rows that the screen keeps, so that nothing shifts as the text changes. `field` has room for the question and
- * the longest message, and `working` for the longest working. `allButAnswer` counts everything but the large letters.
+ * The rows that the screen reserves, so that nothing shifts as the text changes. `field` has room for the question and
+ * the longest message. `working` has room for the longest working, such as `1994 = M + CM + XC + IV`.
+ * `allButAnswer` counts everything but the large letters.
  * A roomy window frames the field, and wraps the working onto fewer lines.
  */
 const ROOMY_ROWS = { field: 7, working: 3, margin: 1, allButAnswer: 17 };
@@ -55,13 +56,13 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 	const conversion = shownConversion(state);
 	const explanation = conversion ? romanWords(conversion) : undefined;
 
-	const keptRows = fitsTwoPanels ? ROOMY_ROWS : COMPACT_ROWS;
-	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - keptRows.allButAnswer);
+	const reservedRows = fitsTwoPanels ? ROOMY_ROWS : COMPACT_ROWS;
+	const answerHeight = Math.min(Math.floor(ANSWER_HEIGHT_SHARE * rows), rows - reservedRows.allButAnswer);
 
 	return (
 		<ScreenPage title={MENU_ENTRIES.roman.name}>
 			<CentredColumn>
-				<Stack minHeight={keptRows.field}>
+				<Stack minHeight={reservedRows.field}>
 					<LoneField form={screen} field={NUMERAL_FIELD} message={fieldMessage(state, screen)} />
 				</Stack>
 				{!isShort && (
@@ -69,8 +70,8 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 						{conversion ? conversionText(conversion) : LETTERS.join('')}
 					</LargeText>
 				)}
-				<Column marginY={keptRows.margin}>
-					<Stack minHeight={keptRows.working}>
+				<Column marginY={reservedRows.margin}>
+					<Stack minHeight={reservedRows.working}>
 						<Centred bold>{explanation?.answer}</Centred>
 						<Lines lines={explanation?.working ?? []} centred />
 					</Stack>

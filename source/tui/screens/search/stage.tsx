@@ -1,5 +1,6 @@
 // A search rolls a die until a pattern of faces comes up. The stage is the layout that its three screens share: the
 // form, the running search and the result. The pattern's dice keep one place and size at the top of all three.
+// A window is "roomy" if it fits two panels side by side, and otherwise "small". The count is the number of rolls.
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
@@ -12,14 +13,14 @@ import type { Theme } from '../../theme.ts';
 const PATTERN_HEIGHT_SHARE = 0.27;
 const MIN_PATTERN_HEIGHT = 6;
 
-/** The smallest dice in pixels take this many columns each, and two rows of them take this height. */
+/** The smallest dice that are drawn as pixel art take this many columns each. Two lines of them take this many rows. */
 const SMALL_DIE_WIDTH = 8;
 const TWO_SMALL_ROWS_HEIGHT = 8;
 
 /** In a small window the text comes first, and the dice get only the rows beyond these. */
 const ROWS_FOR_TEXT = 16;
 
-/** A count in large digits takes 4 rows, and 4 more for each further 16 rows of the window. */
+/** In a roomy window, a count in large digits is offered 4 rows for each whole 16 rows of the window. */
 const COUNT_HEIGHT_STEP = 4;
 const WINDOW_ROWS_PER_COUNT_STEP = 16;
 
@@ -41,7 +42,8 @@ export function stageFor(length: number, view: Room & Theme): Stage {
 	if (!fitsTwoPanels) {
 		const offered = { width: columns, height: Math.min(rows - ROWS_FOR_TEXT, TWO_SMALL_ROWS_HEIGHT) };
 		const patternHeight = heightOfDice(length, offered, view);
-		return { topMargin: patternHeight === 1 ? 1 : 0, patternHeight, countHeight: SMALL_COUNT_HEIGHT };
+		const areDicePlainText = patternHeight === 1;
+		return { topMargin: areDicePlainText ? 1 : 0, patternHeight, countHeight: SMALL_COUNT_HEIGHT };
 	}
 
 	const offeredHeight = Math.max(MIN_PATTERN_HEIGHT, Math.floor(PATTERN_HEIGHT_SHARE * rows));
@@ -54,7 +56,7 @@ export function stageFor(length: number, view: Room & Theme): Stage {
 		return { topMargin, patternHeight, countHeight };
 	}
 
-	// A long pattern needs a second row of dice, so a short window drops its margin and shrinks the count.
+	// A long pattern needs a second row of dice, so a window that is not tall drops its margin and shrinks the count.
 	const needsTwoRows = length * SMALL_DIE_WIDTH > columns;
 	if (needsTwoRows && !isTall) {
 		return { topMargin: 0, patternHeight: TWO_SMALL_ROWS_HEIGHT, countHeight: SMALL_COUNT_HEIGHT };

@@ -1,3 +1,7 @@
+// The screen of the two-dice experiment. In its state, `throws` is the tally of the throws that have landed.
+// While one throw is being animated, `inAir` is the tally as it will be once that throw lands.
+// A window is "roomy" if it fits two panels side by side.
+
 import { Box } from 'ink';
 import { isLucky } from '../../../core/rules/lucky.ts';
 import type { Dice } from '../../../core/rules/two-dice.ts';
@@ -40,6 +44,11 @@ const THROWS_TO_MOVE_ON = 10_000;
 /** The dice of the latest throw, unless there has been none or the next is still tumbling. */
 function landedDice({ throws, inAir }: TwoDice): Dice | undefined {
 	return inAir ? undefined : throws.last;
+}
+
+/** Whether the dice are being thrown automatically. `until` is the count of throws at which that stops. */
+function isRunning({ until }: TwoDice): boolean {
+	return until !== undefined;
 }
 
 function sumText([first, second]: Dice): string {
@@ -112,10 +121,9 @@ function TwoDiceScreen({ screen }: { screen: TwoDice }) {
 	const { columns, fitsTwoPanels, isShort, isTall } = view;
 	const { throws, inAir, chart } = screen;
 
-	// While the dice are running, each new batch of throws starts the timer for the next batch.
-	const isRunning = screen.until !== undefined;
 	useTimer(inAir, TUMBLE_MS, { type: 'twoDice/land' });
-	useTimer(isRunning ? throws : undefined, FRAME_MS, { type: 'twoDice/runOn' });
+	// While the dice are running, each new batch of throws starts the timer for the next batch.
+	useTimer(isRunning(screen) ? throws : undefined, FRAME_MS, { type: 'twoDice/runOn' });
 
 	const chartLabels = CHART_KINDS.map((name) => (fitsTwoPanels ? CHART_NAMES[name] : name));
 	const headline = throws.count > 0 ? winsLine(throws) : 'Throw the dice a few times, and then let them run.';
@@ -160,8 +168,7 @@ function twoDiceChoices(screen: TwoDice): Choice[] {
 		'n',
 		'Run to the next round number',
 	);
-	const isRunning = screen.until !== undefined;
-	return [THROW_ONCE, runToRoundCount, isRunning ? PAUSE : RUN, RESET];
+	return [THROW_ONCE, runToRoundCount, isRunning(screen) ? PAUSE : RUN, RESET];
 }
 
 export const twoDiceView: ScreenView<'twoDice'> = {
