@@ -14,6 +14,7 @@ const workerUrl = pathToFileURL(`${import.meta.dirname}/worker.js`);
 /** Runs the program and returns its exit status. */
 async function main(): Promise<number> {
 	const { options, command } = parseArguments(process.argv.slice(2));
+	// Each game, search and simulation derives its own seed from the root.
 	const seeds = { root: options.seed ?? randomUUID(), given: options.seed !== undefined };
 
 	if (!command) {

@@ -29,7 +29,8 @@ export async function play(
 			get firstWeekday() {
 				return firstWeekdayOf(env);
 			},
-			// Saving rolls also loads those that earlier visits saved, and a script's results must not depend on them.
+			// To save the rolls of the player's real dice is also to load those that were saved before. Line mode does not
+			// start that way, because a script's results must not depend on them.
 			savesRollsFromStart: isFullScreen,
 		},
 		runner: createRunner(poolOf(workerUrl, options.threads)),

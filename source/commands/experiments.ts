@@ -51,7 +51,10 @@ export function prepareTrials(
 	return { seed, trials };
 }
 
-/** Prints an estimate of the wait, if it will be long. `work` is in units of the time that one roll of a search takes. */
+/**
+ * Prints an estimate of the wait, if it will be long. `work` is the number of rolls that a search for a pattern
+ * would make in the same time.
+ */
 export function warnIfLong(runner: Runner, work: number): void {
 	// Measuring the speed takes time itself, so it is not measured for quick work.
 	if (work <= QUICK_WORK) return;

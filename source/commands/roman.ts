@@ -26,6 +26,7 @@ async function convertInputLines(context: CommandContext): Promise<number> {
 
 	for await (const line of inputLines()) {
 		lineNumber++;
+		// A line that is too long is not `ok`, and holds a problem in place of its text.
 		const isBlank = line.ok && tidy(line.value) === '';
 		if (isBlank) continue;
 

@@ -1,5 +1,6 @@
 // The fair-die experiment in line mode. The user enters the rolls of a real die, and is told whether it looks
 // biased. The mystery die is a simulated die that may be loaded, for practice at reading that verdict.
+// In a class, each group of pupils adds its counts to the one die, and a group can be corrected or tested by itself.
 import { MAX_SIDES, MIN_SIDES, needsSeparators } from '../core/fair/die.ts';
 import { splitNamedCounts } from '../core/fair/group-name.ts';
 import { faceWritten } from '../core/fair/input.ts';
@@ -171,7 +172,7 @@ async function splitFile(dialogue: Dialogue, { source, split }: FileDie, by: str
 async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	const { text, readAs, isAddition } = parseDataAnswer(answer);
 
-	// If no face has two digits, several digits together are several rolls.
+	// A die with faces of two digits takes any run of digits as one roll. On a smaller die, each digit is a roll.
 	const singleRoll = needsSeparators(ownKind(dialogue.state)) ? /^\d+$/ : /^\d$/;
 	const tidied = tidyWord(text);
 	if (singleRoll.test(tidied)) return enterSingleRoll(dialogue, tidied);
@@ -181,6 +182,7 @@ async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	const state = await dialogue.runCancellable(() =>
 		dialogue.dispatch({ type: 'fair/enter', text, asked: readAs, replaces }),
 	);
+	// `dispatch` has already printed the reason for a refusal.
 	if (state.notice?.kind === 'refused') return;
 
 	const { shownDie } = state.fair;
@@ -190,13 +192,18 @@ async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	await dialogue.say(changeLine(change));
 	await sayFullReport(dialogue);
 
+	// Counts that were added, and did not replace the rolls, make a new group.
 	if (change?.how === 'counts') await sayLatestGroup(dialogue);
 
-	const hasReplacedRolls = change?.how === 'replace' && sum(change.was) > 0;
+	const rollsBefore = sum(change?.was ?? []);
+	const hasReplacedRolls = change?.how === 'replace' && rollsBefore > 0;
 	if (hasReplacedRolls) await dialogue.say(REPLACED_WARNING);
 }
 
-/** Reads `keep`, `totals` or `sides N` as the action that switches dice. Any other answer gives undefined. */
+/**
+ * Reads `keep`, `totals` or `sides N` as the action that switches dice. Any other answer gives undefined.
+ * `keep` is a switch because it loads the saved rolls, besides saving new ones.
+ */
 function parseDieSwitch(typedWord: string): Parsed<Action> | undefined {
 	if (typedWord === 'keep') return accept({ type: 'fair/keep' });
 	if (typedWord === 'totals') return accept({ type: 'fair/pick', kind: 'totals' });
@@ -217,7 +224,7 @@ async function switchDie(dialogue: Dialogue, action: Parsed<Action>): Promise<vo
 	await sayHeadline(dialogue);
 }
 
-/** Acts on an answer that neither ends the experiment nor switches dice. */
+/** Acts on an answer that neither ends the experiment nor switches dice. `lastFile` is the file that `split` acts on. */
 async function handleAnswer(
 	dialogue: Dialogue,
 	answer: string,

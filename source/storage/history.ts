@@ -36,6 +36,7 @@ export function historyPath(): string {
 async function readRecordBook(file: number, size: number, signal?: AbortSignal): Promise<RecordBook> {
 	// The decoder is loaded only when it is needed, so that the program starts quickly.
 	const { decode } = await import('../decode.ts');
+	// The path is ignored when `fd` is given. `end` is the last byte to be read.
 	const bytes = createReadStream('', { fd: file, end: size - 1, signal });
 
 	let book = EMPTY_RECORD_BOOK;
@@ -46,6 +47,7 @@ async function readRecordBook(file: number, size: number, signal?: AbortSignal):
 			continue;
 		}
 
+		// `skipped` counts the lines that were too long or could not be parsed.
 		const isBlank = line.ok && tidy(line.value) === '';
 		if (!isBlank) book = { ...book, skipped: book.skipped + 1 };
 	}
@@ -76,6 +78,7 @@ function appendLine(path: string, line: string): void {
 function appendEntry(path: string, entry: Dated): void {
 	mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_MODE });
 
+	// Entries are written in UTF-8, so a file that an editor saved as UTF-16 must be converted first.
 	const firstBytes = withOpenFile(path, 'a+', (file) => readBytes(file, 0, UTF16_MARK_BYTES));
 	if (isUtf16(firstBytes)) convertToUtf8(path);
 
@@ -107,7 +110,7 @@ export function openHistory(path: string): History {
 	let movesBookmark: Bookmark | undefined;
 	let rollsBookmark: Bookmark | undefined;
 
-	/** The saved dice as they stand at `rollsBookmark`. Absent until the file has been read. */
+	/** The saved rolls of the player's real dice, as they stand at `rollsBookmark`. Absent until the file has been read. */
 	let savedDice: SavedDice | undefined;
 
 	async function readWholeFile(signal?: AbortSignal): Promise<RecordBook> {
@@ -149,6 +152,7 @@ export function openHistory(path: string): History {
 			const news = newsSince(path, rollsBookmark);
 			if (!news) return savedDice;
 
+			// If the file was rewritten, the news holds all its entries, and so the dice are added up afresh.
 			const earlierDice = news.isWholeFile ? NO_SAVED_DICE : savedDice;
 			savedDice = news.entries.filter((entry) => entry.kind === 'rolls').reduce(withRollsEntry, earlierDice);
 			rollsBookmark = news.bookmark;

@@ -16,7 +16,10 @@ export function App({ session, theme }: { session: Session; theme: Theme }) {
 	const view = viewOf(state);
 	const choices = view.choices?.(state.screen, state) ?? [];
 	const keys = view.keys({ state, choices, glyphs: theme.glyphs, isRoomy: room.fitsTwoPanels }, state.screen);
-	const press = useKeyFilter(session, state.isHelpOpen || view.takesText === true);
+	const takesText = state.isHelpOpen || view.takesText === true;
+
+	// `press` dispatches a key's action, unless the key is only a held key's repeat or part of a typed word.
+	const press = useKeyFilter(session, takesText);
 
 	const isLargeEnough = room.columns >= SMALLEST_SIZE.columns && room.rows >= SMALLEST_SIZE.rows;
 	return (

@@ -14,9 +14,9 @@ type FieldWords = {
 	readonly prompt: string;
 	/** One word that stands for the prompt where there is no room for it. */
 	readonly label: string;
-	/** Says which values the field accepts. */
+	/** Says which values the field accepts. Only the plain-text interface shows it, and that never asks for `rolls`. */
 	readonly help: string;
-	/** Whether the value is a pattern of die faces or coin tosses. */
+	/** Whether the default answer is a pattern, for a screen reader to say face by face. The field `pattern` starts empty. */
 	readonly isPattern?: boolean;
 };
 
@@ -24,7 +24,7 @@ const WHOLE_NUMBER_HELP = `Type a whole number of up to ${MAX_DIGITS} digits, su
 const PATTERN_HELP = `Type 1 to ${MAX_FACES} faces from 1 to 6, such as 123456, or tosses of a coin, such as HTH.`;
 export const HOW_MANY = `Type a whole number from 1 to ${number(MAX_TRIALS)}.`;
 
-/** The fields whose wording never varies. */
+/** The fields whose wording never varies. `first` is the pattern that the Odds lab waits for, or races against `rival`. */
 const FIXED_FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = {
 	start: { prompt: 'Enter the starting number:', label: 'Start', help: WHOLE_NUMBER_HELP },
 	interval: {
@@ -70,7 +70,10 @@ const FIXED_FIELDS: Record<Exclude<FieldId, 'pattern' | 'rolls'>, FieldWords> = 
 	players: { prompt: 'How many players?', label: 'Players', help: HOW_MANY },
 };
 
-/** The wording of a field. That of `rolls` depends on the kind of die, and that of `pattern` on the pattern's length. */
+/**
+ * The wording of a field. `rolls` takes the counts of a die that is being tested, so its wording depends on the kind
+ * of die. `pattern` takes the faces to search for, so its wording depends on their number.
+ */
 export function fieldWords({ patternLength, die }: Draft, field: FieldId): FieldWords {
 	if (field === 'rolls') {
 		const faces = facesOf(die);

@@ -3,8 +3,9 @@
 // for each number of rerolls left. So `rowStart(...) + rerolls` is a position's index, and spending a
 // reroll moves the index down by one.
 //
-// Before each throw of two dice the player picks a stake. A throw that misses its target loses the bet, unless
-// the player rerolls one die and it shows a "saving" face. The goal is an amount of cash.
+// A table is a set of rules, with an amount of cash as its goal. A track is the table's throws in one order.
+// Before each throw of two dice the player picks a stake. The bet is that stake, or all the cash if that is less.
+// A throw that misses its target loses the bet, unless the player rerolls one die and it shows a "saving" face.
 
 import { betOf, MONEY_STEP, STAKES } from '../rules/lucky.ts';
 import type { Position } from './run.ts';
@@ -13,8 +14,11 @@ import { type MissGroup, missGroupsOf } from './targets.ts';
 
 /** What the solver needs to know of one throw. */
 type ThrowOdds = {
+	/** How many times the bet a win pays. */
 	readonly pays: number;
+	/** How many of the 36 ways that the dice can fall meet the target. */
 	readonly winningWays: number;
+	/** The other ways, grouped by how many faces would save them. */
 	readonly missGroups: readonly MissGroup[];
 };
 
@@ -34,7 +38,8 @@ export class Solver {
 		this.#goal = goal;
 		this.#mostRerolls = rerolls;
 		this.#odds = track.map(oddsOf);
-		this.#chances = new Float64Array(this.#rowStart(track.length + 1, 0));
+		const cellCount = this.#rowStart(track.length + 1, 0);
+		this.#chances = new Float64Array(cellCount);
 
 		for (let throwsMade = track.length; throwsMade >= 0; throwsMade--) {
 			const goalRow = this.#rowStart(throwsMade, goal);

@@ -23,7 +23,7 @@ type WholeInputProblem = {
 };
 
 type CountsProblem =
-	// There is one number for each face and all are faces, so they could be either rolls or counts.
+	// There are as many numbers as the die has `faces`, and each could be a roll, so they could be rolls or counts.
 	| { readonly kind: 'rollsOrCounts'; readonly faces: number }
 	// There are `given` counts, which is not one for each face. `typedCounts` is for an answer to a prompt.
 	| { readonly kind: 'countsLength'; readonly given: number; readonly faces: number }
@@ -58,7 +58,7 @@ type ContentProblem =
 	  }
 	// A column is headed as counts, but no column lists each face once.
 	| { readonly kind: 'countsWithoutFaces'; readonly column: string }
-	// A column beside some rolls may list the faces, in unknown words or once for each die. The rolls would be counts.
+	// A column may list the faces, in unknown words or once for each die. If so, what look like rolls are their counts.
 	| { readonly kind: 'mayListFaces'; readonly column: string }
 	// A column seems to hold labels, by its heading or its low numbers, but those could well be rolls.
 	| { readonly kind: 'labelsOrRolls'; readonly column: string }

@@ -13,6 +13,7 @@ const SERIES_ACCURATE_FROM = 16;
 
 /** How far Stirling's formula, √(2πn) (n/e)^n, falls short of n!, as a logarithm. */
 function stirlingError(n: number): number {
+	// A small n is worked out from n + 1, by a step that follows exactly from (n + 1)! = (n + 1) × n!.
 	if (n < SERIES_ACCURATE_FROM) return stirlingError(n + 1) + (n + 0.5) * Math.log1p(1 / n) - 1;
 	return 1 / (12 * n) - 1 / (360 * n ** 3) + 1 / (1260 * n ** 5) - 1 / (1680 * n ** 7);
 }
@@ -29,6 +30,7 @@ function ofMisses({ attempts, hitChance, missChance }: Binomial): Binomial {
 }
 
 function logOfAllHits({ attempts, hitChance, missChance }: Binomial): number {
+	// A chance of a hit that is close to 1 has lost digits that the chance of a miss still holds.
 	const logHitChance = hitChance < 0.5 ? Math.log(hitChance) : Math.log1p(-missChance);
 	return attempts * logHitChance;
 }

@@ -1,13 +1,17 @@
 // A `#` may start a comment, but also a label such as `#1` or `#FF0000`. A line that starts with `#` is a row if it
 // has the table's shape and the table's first column holds labels. Otherwise it is a comment, as `#4,5,6` is among rolls.
+// A cell has "figures" if it holds a number of any kind.
 
 import { isFigures, startsWithError } from './cells.ts';
 import { cellsDown, hasFigures, type Row, type Sample, widthOf } from './rows.ts';
 
-/** NumPy writes the header as the last comment above the numbers: `# red,blue`. This matches its `#`. */
+/**
+ * NumPy writes the header as the last comment above the numbers: `# red,blue`. This matches its `#`, if two or more
+ * names follow and the next line starts with a digit. The group holds the comments and blank lines above it.
+ */
 const HASH_OF_HEADER = /^((?:#.*\n|\n)*?)# *(?=\p{L}[\p{L}\d_ ]*(?:[,;\t][\p{L}\d][\p{L}\d_ ]*)+\n\d)/u;
 
-/** A cell in which a comment starts, after a number or by itself. `Team #2` is none. */
+/** A cell in which a comment starts, after a number or by itself. No comment starts in `Team #2`. */
 const START_OF_END_COMMENT = /^([\d.]+\s*#|#(\s|$))/;
 
 /** Whether a row starts with a `#` that is not part of a spreadsheet's error, such as `#N/A`. */
@@ -25,18 +29,19 @@ export function withHeaderUncommented(text: string): string {
 	return text.replace(HASH_OF_HEADER, '$1');
 }
 
-/** The width of a table whose first column holds labels. It is 0 if most rows start with a number. */
+/** The width of a table whose first column holds labels. It is 0 if half or more of the rows of data start with a number. */
 export function labelledWidthOf(rows: readonly Row[]): number {
-	const plainRows = rows.filter((row) => !mayBeComment(row));
-	const firstCells = cellsDown(plainRows.filter(hasFigures), 0).filter(Boolean);
+	const rowsWithoutHash = rows.filter((row) => !mayBeComment(row));
+	const firstCells = cellsDown(rowsWithoutHash.filter(hasFigures), 0).filter(Boolean);
 	const numbers = firstCells.filter(isFigures);
 	if (numbers.length > 0 && numbers.length >= firstCells.length / 2) return 0;
 
 	// With no header, every row of the table may start with `#`.
-	const plainWidth = Math.max(0, ...plainRows.map(({ cells }) => cells.length));
-	return plainWidth > 1 ? plainWidth : Math.max(0, ...rows.map(widthOf));
+	const widthWithoutHash = Math.max(0, ...rowsWithoutHash.map(({ cells }) => cells.length));
+	return widthWithoutHash > 1 ? widthWithoutHash : Math.max(0, ...rows.map(widthOf));
 }
 
+/** Cuts a comment off the end of a row. A `#` starts one only if its own cell or an earlier one starts with a digit. */
 function withoutEndComment(row: Row): Row {
 	const { line, cells } = row;
 	const start = cells.findIndex(startsEndComment);
@@ -57,7 +62,8 @@ export function withoutComment(
 	// A `#` that has a cell to itself is the heading of a column of row numbers.
 	if (row.cells[0] === '#') return table.delimiter !== ' ' && widthOf(row) > 1 ? row : undefined;
 
-	// A row may leave off its last blank cells, so it need only have most of them.
+	// A row may leave off its last blank cells, so it need only have most of the table's columns.
+	// No row has the shape if `labelledWidth` is 0.
 	const hasShape = widthOf(row) <= table.labelledWidth && row.cells.length > table.labelledWidth / 2;
 	return hasShape && hasFigures(row) ? withoutEndComment(row) : undefined;
 }

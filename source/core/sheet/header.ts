@@ -6,7 +6,7 @@ import { mayLabelRows } from './headings.ts';
 import { countsUp } from './patterns.ts';
 import { cellsDown, type Delimiter, hasFigures, type Row, widestOf, widthOf } from './rows.ts';
 
-/** A header is looked for only this far down. */
+/** A header is looked for only in this many rows from the top. */
 export const MOST_TITLES = 30;
 
 function wordsIn({ cells }: Row): number {
@@ -47,7 +47,7 @@ function isAboveMostData(rows: readonly Row[], index: number): boolean {
  * Otherwise it is the row above the data that has words over the most columns.
  */
 export function headerIndex(rows: readonly Row[]): number {
-	// There is no such row if every row of data starts with a name.
+	// This is -1 if every row of data starts with a name.
 	const firstPlainData = rows.findIndex(isPlainlyData);
 	const dataRows = rows.slice(Math.max(0, firstPlainData)).filter(hasFigures);
 	const dataWidth = Math.max(1, widestOf(dataRows));
@@ -56,6 +56,7 @@ export function headerIndex(rows: readonly Row[]): number {
 	const mayBeHeader = (row: Row) =>
 		!hasFigures(row) || (firstPlainData >= 0 && figuresIn(row) <= wordsIn(row));
 
+	// `best` is the likeliest header so far. It is taken for a title while it names only one column.
 	let best = { index: -1, columnsNamed: 0 };
 	let hasDataSinceBest = false;
 	for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
@@ -66,7 +67,8 @@ export function headerIndex(rows: readonly Row[]): number {
 		const isCandidate = mayBeHeader(row) && isAboveMostData(rows, index);
 		const columnsNamed = isCandidate ? Math.min(dataWidth, wordsIn(row)) : 0;
 
-		// Of a title and a header that name as many columns, the header is the later.
+		// Of a title and a header that name as many columns, the header is the later. But a row that has numbers, or
+		// that comes after some, does not win a tie.
 		const isTie = columnsNamed > 0 && columnsNamed === best.columnsNamed;
 		const winsTie = isTie && !hasDataSinceBest && !hasFigures(row);
 		if (columnsNamed > best.columnsNamed || winsTie) {

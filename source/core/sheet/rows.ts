@@ -1,4 +1,4 @@
-// The rows of a sheet, and the limits on them.
+// The rows of a sheet, which is a file of rolls or counts read as a table, and the limits on those rows.
 
 import type { Place } from '../fair/problem.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
@@ -64,6 +64,7 @@ export function noteOnSkippedRow(why: 'title' | 'summary' | 'side', { line, cell
 
 /** Whether a cell is over the limit. A run of digits may be of any length. */
 export function isTooLong(cell: string): boolean {
+	// The limit is in code points. `length` is never less than their number, so it clears most cells without a count.
 	return cell.length > MAX_CELL_LENGTH && /\D/.test(cell) && [...cell].length > MAX_CELL_LENGTH;
 }
 
@@ -83,7 +84,7 @@ export function isAlignedByEye(header: Row | undefined, delimiter: Delimiter): b
 
 /** Refuses a row that is too wide. In a table lined up by eye, a short row is refused too, as any cell may be missing. */
 export function refuseIfMisaligned(row: Row, columns: number, isByEye: boolean): Refusal | undefined {
-	const cells = widthOf(row);
-	const isMisfit = cells > columns || (isByEye && row.cells.length < columns);
-	return isMisfit ? refuse({ kind: 'rowWidth', line: row.line, cells, columns }) : undefined;
+	const width = widthOf(row);
+	const isMisfit = width > columns || (isByEye && row.cells.length < columns);
+	return isMisfit ? refuse({ kind: 'rowWidth', line: row.line, cells: width, columns }) : undefined;
 }

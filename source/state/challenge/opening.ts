@@ -4,8 +4,9 @@
 // every new run practice.
 //
 // `state.challenges` holds the runs that this visit has opened, and `state.book.challenges` all those that are saved.
-// The saved ones are known only once `state.history` is no longer 'unread'. A table's "current" daily run is an
-// unfinished one, even of an earlier date, or else today's.
+// The saved ones are known only once `state.history` is no longer 'unread'. A date's two tables are the classic and
+// that weekday's "twist". The "current" daily run of each is an unfinished one, even of an earlier date and so perhaps
+// of another twist, or else today's.
 
 import { newRun, type Run } from '../../core/challenge/run.ts';
 import { type ChallengeTable, CLASSIC, tableNamed, tablesOn } from '../../core/challenge/tables.ts';
@@ -78,7 +79,7 @@ export function dueTables({ settings, book, now }: State): ChallengeTable[] {
 	return tablesOn(today).filter((table) => !currentDailyRun(book.challenges, today, table)?.ending);
 }
 
-/** Opens a table's current daily run, or begins today's. A visit that was given a seed practises on that. */
+/** Opens a table's current daily run, or begins today's. A visit that was given a seed practises on that seed. */
 function openDailyOrSeededRun(state: State, table: ChallengeTable): State {
 	const { seeds } = state.settings;
 	if (seeds.given)
@@ -97,7 +98,7 @@ function openDailyOrSeededRun(state: State, table: ChallengeTable): State {
 	return showChallenge(state, isUpToDate ? remembered : challengeOf(run, { daily: true }));
 }
 
-/** Opens a table: its daily run if it is one of today's two, and otherwise practice. */
+/** Opens a table: its daily run if it is one of today's two, and otherwise practice. Under `--seed` it is always practice. */
 export function openTable(state: State, table: ChallengeTable): State {
 	if (state.history === 'unread') return { ...state, screen: { kind: 'waitingForRecords', table } };
 
@@ -123,8 +124,8 @@ export function openTableOfDate(state: State, table: ChallengeTable, date: strin
 
 /**
  * Opens the challenge from the menu: the table that was asked for, or else an unfinished run, or else the choice
- * between today's two tables. Until the history has been read it shows a waiting screen, and the reducer then calls
- * this again.
+ * between today's two tables. Under `--seed` the classic opens in place of that choice. Until the history has been
+ * read it shows a waiting screen, and the reducer then calls this again.
  */
 export function openChallenge(state: State): State {
 	const { screen, settings } = state;
@@ -139,6 +140,7 @@ export function openChallenge(state: State): State {
 	const [unfinished] = unfinishedRuns(state.book.challenges, dateOf(state.now));
 	if (unfinished) return openDailyOrSeededRun(state, unfinished.table);
 
+	// The `day` screen offers today's two tables, and starts on the first that is still due.
 	const [table = CLASSIC] = dueTables(state);
 	return { ...state, screen: { kind: 'day', table, openedFrom: { kind: 'menu' } } };
 }

@@ -37,6 +37,8 @@ const UNLIKE_RATIO = 1.5;
 function changesInForce(state: State): CountChange[] {
 	const changes: CountChange[] = [];
 
+	// Rolls that were entered singly or as a list belong to no group. `skipAddedRolls` and `beforeRolls` both step
+	// back over such changes.
 	let change = skipAddedRolls(lastChange(state));
 	while (change && change.how !== 'clear') {
 		changes.push(change);
@@ -46,18 +48,18 @@ function changesInForce(state: State): CountChange[] {
 	return changes.reverse();
 }
 
-/** The groups whose counts this visit has added to the current die, with their corrections. */
+/** The groups whose counts this run of the program has added to the current die, with their corrections. */
 export function groupsOf(state: State): Group[] {
 	const entries: GroupCounts[] = [];
 
-	for (const { how, was, add, name, group = 0 } of changesInForce(state)) {
+	for (const { how, was, add, name, group: correctedNumber = 0 } of changesInForce(state)) {
 		// `was` holds the die's counts before the change, `add` the difference, and `pool` adds counts face by face.
 		if (how === 'counts') entries.push({ name, counts: add });
 		if (how === 'replace') entries.push({ counts: pool([was, add]) });
 		if (how !== 'correction') continue;
 
 		// A correction changes an earlier group, and removes the group if it leaves no rolls.
-		const index = group - 1;
+		const index = correctedNumber - 1;
 		const counts = pool([add, entries[index]?.counts ?? []]);
 		if (sum(counts) > 0) entries[index] = { name, counts };
 		else entries.splice(index, 1);

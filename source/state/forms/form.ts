@@ -53,10 +53,10 @@ export type Form = {
 	 * What Enter does once every field is valid. A form without `submit` shows its results as it is filled in,
 	 * and Enter moves the focus through the fields and then on to the results.
 	 */
-	submit?(state: State, focus: number): State;
+	submit?(state: State, focusedIndex: number): State;
 	/** Handles a paste of several values. Without `paste`, the values fill the fields in order. */
 	paste?(state: State, text: string): State;
-	/** How much work Enter would start, as the number of rolls that a search makes in the same time. */
+	/** How much work Enter would start, as the number of rolls that a search for a pattern makes in the same time. */
 	work?(draft: Draft): number;
 };
 
@@ -69,7 +69,7 @@ export type OpenForm<Id extends string = FormId> = {
 	readonly insisted: boolean;
 };
 
-/** The kinds of screen that are forms. */
+/** The kinds of screen that are forms. Those are the screens that have a `focus`, as `OpenForm` does. */
 export type FormId = Extract<Screen, { focus: number }>['kind'];
 
 /** The screen of a form, with the field at the index `focus` being edited. */

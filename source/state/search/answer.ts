@@ -1,4 +1,4 @@
-// The screen after a search has found its pattern. It asks whether to search again,
+// The `found` screen, which shows once a search has rolled its pattern of faces. It asks whether to search again,
 // and the player either types yes or no, or highlights one of the two choices.
 
 import { tidyWord } from '../../core/input/tidy.ts';
@@ -8,6 +8,7 @@ import type { State } from '../state.ts';
 import { PATTERN_FORM_SCREEN } from './pattern.ts';
 import type { SearchAction } from './search.ts';
 
+/** `again` is the choice Yes, and `sendAnswer` acts on the typed text. */
 export type AnswerAction =
 	| { readonly type: 'search/again' | 'search/sendAnswer' }
 	| { readonly type: 'search/typeAnswer'; readonly text: string }
@@ -64,6 +65,7 @@ export function reduceAnswer(state: State, screen: ScreenOf<'found'>, action: Se
 	}
 }
 
+/** Esc leads to the menu. What was found is the screen's result, so a held key cannot dismiss it. */
 export const FOUND_SCREEN: ScreenRules<ScreenOf<'found'>> = {
 	...defaultRules({ kind: 'menu' }),
 	result: ({ found }) => found,

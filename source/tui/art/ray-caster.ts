@@ -6,13 +6,15 @@
  * inside the die from its last entry into any of them until its first exit from any of them.
  *
  * The work is done in the die's own coordinates, in pixels from its centre. Axes 0, 1 and 2 are x, y and z.
+ * A ray is the points origin + t × direction, and its "speed" along an axis is that coordinate of its direction.
+ * `middle` and `halfLength` describe the range of t over which it is inside one shape.
  */
 import { type DieSize, isTiny, thicknessOf } from './die-size.ts';
 import { inDieCoordinates, type Rotation, type Vector } from './rotation.ts';
 
 export const AXES = 3;
 
-/** The radius of the cylinders, as a share of the die's edge. From 0.707 up they would cut nothing off. */
+/** The radius of the cylinders, as a share of the die's edge. From 0.707, half a face's diagonal, they cut nothing off. */
 const ROUNDING_RADIUS = 0.655;
 const NO_ROUNDING_RADIUS = 2 * ROUNDING_RADIUS;
 
@@ -50,7 +52,8 @@ export class RayCaster {
 
 	/** Casts a ray through a point on the screen, measured from the die's centre, and says whether it hits the die. */
 	cast(across: number, down: number): boolean {
-		// The ray starts level with the front face of a resting die.
+		// The ray starts level with the front face of a resting die, at (across, down, half an edge) on the screen.
+		// A dot product with each of the die's axes puts that point into the die's coordinates.
 		for (let axis = 0; axis < AXES; axis++) {
 			const dieAxis = this.#rotation[axis];
 			if (dieAxis) this.#origin[axis] = dieAxis[0] * across + dieAxis[1] * down + dieAxis[2] * this.#halfEdge;

@@ -1,6 +1,7 @@
 /**
  * The chart of cash. Each roll is a bar from the cash before it to the cash after it, so a loss steps down and a win
  * steps up. Once there are more rolls than columns, a bar covers several rolls, from their lowest cash to their highest.
+ * A row of characters is two pixels tall, since a cell can be filled by halves.
  */
 import { MONEY_STEP, STARTING_CASH } from '../../core/rules/lucky.ts';
 import { dollars } from '../../words/format.ts';
@@ -42,11 +43,11 @@ function rangeOf(amounts: readonly number[]): CashRange {
 	return { low, high };
 }
 
-/** Fits the cash so far to some rows. The scale is fitted in steps of $5, so that every tick is a possible amount. */
-function scaleFor(games: readonly CashHistory[], rows: number): Scale {
+/** Fits a scale to the cash so far. It is fitted in steps of $5, so that every tick is a possible amount. */
+function scaleFor(games: readonly CashHistory[], rowsAboveBottom: number): Scale {
 	const { low, high } = rangeOf(games.flat());
 	const bottom = Math.min(low, high - SMALLEST_SPAN);
-	const scale = fitScale(bottom / MONEY_STEP, high / MONEY_STEP, rows, { wholeStepsOnly: true });
+	const scale = fitScale(bottom / MONEY_STEP, high / MONEY_STEP, rowsAboveBottom, { wholeStepsOnly: true });
 
 	return { ...scale, low: scale.low * MONEY_STEP, step: scale.step * MONEY_STEP };
 }
@@ -111,6 +112,7 @@ function drawAxis(drawing: Drawing): number {
 	const { glyphs, code } = theme;
 
 	// The starting cash is always labelled, to explain its dotted line. Drawn last, it replaces any tick in its row.
+	// A tick's `at` counts rows up from the bottom, whereas the grid counts them down from the top.
 	const startTick = { at: rows - 1 - rowOfStart(drawing), label: dollars(STARTING_CASH) };
 	const ticks = [...verticalTicks(scale, rows - 1, dollars), startTick];
 	const width = verticalAxisWidth(ticks);
@@ -142,6 +144,7 @@ function drawGames(drawing: Drawing, games: readonly CashHistory[], plot: Column
 	const { grid, theme, rows } = drawing;
 	const shownGames = games.slice(-Math.floor(plot.width / MIN_COLUMNS_PER_GAME));
 	const firstGameNumber = games.length - shownGames.length + 1;
+	// Each game's share includes the column that parts it from the next. The last game needs none, hence the + 1.
 	const spacing = Math.floor((plot.width + 1) / shownGames.length);
 
 	for (const [index, history] of shownGames.entries()) {

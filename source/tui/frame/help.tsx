@@ -9,7 +9,7 @@ import { Page } from './page.tsx';
 
 const MAX_HELP_WIDTH = 68;
 
-/** `?` and Enter close the help, as Esc does. The binding has no label, so the footer leaves it out. */
+/** `HELP` toggles the help, so here `?` and Enter close it, as Esc does. With no label, this stays out of the footer. */
 const CLOSE_HELP: Binding = { ...HELP, keys: ['?', 'enter'], label: undefined };
 
 const HELP_BINDINGS = [back('close'), CLOSE_HELP, QUIT];

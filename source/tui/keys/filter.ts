@@ -3,6 +3,9 @@
 //
 // A character goes to one of three places. On a form (`takesText`) it goes into a field, and is never part of a word
 // here. Elsewhere it is either a shortcut, or data that a binding marked `typed` collects, as a die's faces are.
+//
+// A binding has four more marks. `final` makes a move that cannot be taken back. `stray` only catches keys that do
+// nothing here. `word` is the answer that its letter stands for. `leadsToEnter` expects a separate Enter to follow.
 
 import type { Binding } from './binding.ts';
 
@@ -110,7 +113,8 @@ function continuesWord(press: Press, last: JudgedPress): boolean {
 function verdictInWord(press: Press, last: JudgedPress): Verdict {
 	if (press.binding?.typed) return OBEY;
 
-	// Only two keys have come, so they may have been two quick shortcuts, unless the first was plainly typing.
+	// The second key of a word may really be a quick second shortcut, so it gets a notice, unless the first key was
+	// an answer or data. Later keys get none.
 	const wasPlainlyTyping = last.isInWord || last.binding?.word !== undefined || last.binding?.typed === true;
 	return { kind: 'ignore', needsNotice: !wasPlainlyTyping };
 }
@@ -139,6 +143,7 @@ function verdictOnSameKey(press: Press, last: JudgedPress): Verdict {
 
 	// A first repeat looks just like a second press, until the next repeat comes or fails to.
 	if (gap < FIRST_REPEATS_MS) {
+		// There is no need to wait if a repeat would be obeyed too.
 		const isRightEitherWay = last.verdict.kind !== 'ignore' && mayRepeat(press, last);
 		return isRightEitherWay ? OBEY : { kind: 'wait', milliseconds: REPEAT_MS };
 	}

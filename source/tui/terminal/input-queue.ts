@@ -19,6 +19,7 @@ function isInterrupt(input: Input): boolean {
  */
 export function createInputQueue(handle: (input: Input, readAt: number) => void): (inputs: Input[]) => void {
 	let queue: QueuedInput[] = [];
+	// Ctrl+C ends the program, so a deadline that has been set is never cleared.
 	let interruptDeadline = Number.POSITIVE_INFINITY;
 	let isSliceScheduled = false;
 

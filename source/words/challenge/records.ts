@@ -1,6 +1,7 @@
 // What the menu, the calendar and the Records screen say about the daily challenge. Each date has a run on two
 // tables (sets of rules): the classic, and the weekday's own, called its twist. The seed of a daily run is its date,
-// written as YYYY-MM-DD, so dates can be compared as strings.
+// written as YYYY-MM-DD, so dates can be compared as strings. `challenges.days` holds the dates on which either
+// daily run was finished, and `hasBegun` says whether a date is on or after the first of them.
 
 import { type ChallengeTable, CLASSIC, isTwist, tablesOn, twistOn } from '../../core/challenge/tables.ts';
 import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
@@ -38,7 +39,10 @@ function todaysProgress(state: State): string {
 	return secondDue ? 'Not played today' : `Still to play: ${tableTitle(firstDue)}`;
 }
 
-/** The status that the menu shows for the challenge. A newcomer has no status, and sees the usual description. */
+/**
+ * The status that the menu shows for the challenge. The chosen table is the one that `--table` names, if any.
+ * A newcomer who has chosen none has no status, and sees the usual description.
+ */
 export function challengeStatus(state: State): string | undefined {
 	const { settings, book, now } = state;
 	const today = dateOf(now);
@@ -60,7 +64,7 @@ export function challengeStatus(state: State): string | undefined {
 	return parts.filter((part) => part !== undefined).join('. ');
 }
 
-/** Whether the player has begun any run of the challenge. */
+/** Whether the player has finished any run of the challenge, or has a daily run still `open`. */
 export function hasChallenges({ finished, open }: Challenges): boolean {
 	return finished + open.length > 0;
 }
@@ -70,12 +74,12 @@ function streakValue(challenges: Challenges, today: string): string {
 	const streak = streakOf(challenges.days, today);
 	const days = counted(streak, 'day');
 
-	const dueDate = unfinishedRuns(challenges, today)[0]?.seed ?? today;
-	if (dueDate >= today) return days;
+	const unfinishedDate = unfinishedRuns(challenges, today)[0]?.seed ?? today;
+	if (unfinishedDate >= today) return days;
 
-	const streakOnceFinished = streakOf(withFinishedDate(challenges.days, dueDate), today);
+	const streakOnceFinished = streakOf(withFinishedDate(challenges.days, unfinishedDate), today);
 	if (streakOnceFinished <= streak) return days;
-	return `${days}, or ${streakOnceFinished} once you finish the run of ${dueDate}`;
+	return `${days}, or ${streakOnceFinished} once you finish the run of ${unfinishedDate}`;
 }
 
 /** The streak, the best streak and the wins. */

@@ -1,8 +1,8 @@
-// Runs the tests on a die and draws one conclusion from them. The verdict and the working only put these findings
-// into words, and decide nothing themselves, so they cannot disagree.
+// Runs the tests on a die and draws one conclusion from them. The verdict and the working (the calculation,
+// shown step by step) only put these findings into words, and decide nothing themselves, so they cannot disagree.
 //
 // The main test weighs all the faces together. A second test looks for outliers: faces whose counts lie outside
-// the range that a fair die gives.
+// the range that a fair die gives. A coin is a die with two sides.
 
 import { exactCoinPValue, isCoin } from '../../core/fair/coin.ts';
 import { chancesOf, type Die, expectedOf, facesOf, kindOf } from '../../core/fair/die.ts';

@@ -44,6 +44,7 @@ function logChanceText({ log, isCertain }: LogChance): string {
 	const chance = Math.exp(log);
 	if (chance >= MIN_CHANCE_AS_ODDS) return preciseNumber(chance);
 
+	// The N of "1 in N" may overflow from here on, so its digits and its exponent come from the logarithm.
 	const powerOfTen = -log / Math.LN10;
 	const wholePower = Math.floor(powerOfTen);
 	// Rounding 9.999 gives 1.00e+1, which carries one into the exponent.
@@ -69,6 +70,8 @@ function totalsTable(totals: readonly TotalOdds[]): string[] {
 		const bar = '#'.repeat(Math.round((BAR_WIDTH * chance) / highestChance));
 		return [String(total), number(ways), preciseNumber(chance), bar];
 	});
+
+	// Each letter aligns one column to the right or the left. The column of bars has no heading.
 	return tableLines([['Total', 'Ways', 'Chance'], ...rows], 'rrll');
 }
 
@@ -110,7 +113,7 @@ function oneThrowWorking(handful: Handful, { totals, ways }: HitOdds): string {
 	return `Of the ${allWaysPhrase(handful)}, ${addition}${number(ways)} ${verb} such a total.`;
 }
 
-/** The formula behind the chances. No hit and at least one hit need only the chance of missing every time. */
+/** The formula behind the chances. If `times` is 0 or 1, it needs only the chance of missing every time. */
 function manyThrowsWorking(hit: HitOdds, { throws, times }: ManyThrowsOdds): string {
 	const hitChance = `(${fractionText(hit.hitFraction)})`;
 	const missChance = `(${fractionText(hit.missFraction)})`;

@@ -1,5 +1,5 @@
 // Chooses which new personal records, or feats, the full screen celebrates. They are set by games, and by searches,
-// which roll one die until a pattern of faces comes up.
+// which roll one die until a pattern of faces comes up. An entry is the logged result of one game or search.
 
 import { waitingChance } from '../../core/odds/waiting.ts';
 import type { Feat } from '../../state/records/feat.ts';
@@ -25,7 +25,8 @@ function isNews({ entry, feat }: Logged): boolean {
 	if (!feat) return false;
 	if (entry.kind !== 'search') return true;
 
-	const luck = luckOf(waitingChance(entry.pattern)(entry.rolls));
+	const chanceOfFindingWithin = waitingChance(entry.pattern);
+	const luck = luckOf(chanceOfFindingWithin(entry.rolls));
 	return luck === (feat === 'unluckiest' ? 'unlucky' : 'lucky');
 }
 
@@ -40,5 +41,7 @@ export function recordsHeld(entries: readonly Logged[]): (string | undefined)[] 
 	const names = entries.map((logged) =>
 		logged.feat && isNews(logged) ? RECORD_NAMES[logged.feat] : undefined,
 	);
+
+	// A record belongs to the last entry that set it.
 	return names.map((name, index) => (name && names.lastIndexOf(name) === index ? name : undefined));
 }

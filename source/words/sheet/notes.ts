@@ -84,13 +84,18 @@ function smallerDieLines({ dice }: Reading): string[] {
 	// `seen` is indexed by the number rolled, so it starts with a count of none for 0.
 	const seen = [0, ...counts];
 	const { highest } = extremesOf(seen);
-	const staysLow = (highest / counts.length) ** sum(counts) < SELDOM;
-	// Nothing but 1s is a stuck die, like nothing but 6s: no die is that small.
-	if (dice[0]?.totals || !staysLow || highest < MIN_SIDES) return [];
+	const sides = counts.length;
+	const chanceOfNoneHigher = (highest / sides) ** sum(counts);
+	const staysLow = chanceOfNoneHigher < SELDOM;
+	const isTotalOfTwoDice = dice[0]?.totals;
+	if (isTotalOfTwoDice || !staysLow) return [];
+
+	// Nothing but 1s means a stuck die and not a smaller one, since no die has only one side.
+	if (highest < MIN_SIDES) return [];
 
 	const size = likelySize(seen);
 	const advice =
-		size === undefined || size >= counts.length
+		size === undefined || size >= sides
 			? 'If the die has fewer sides, --sides takes its size.'
 			: `For a die of ${size} sides, use --sides ${size}.`;
 	return [`No roll is over ${highest}. ${advice}`];

@@ -2,6 +2,10 @@
 // with the faces down a column, or a "class sheet", with the faces across the headings. `judge.ts` looks at each of
 // those two tables by itself. If neither is like counts, the sheet holds rolls. If both are, this file chooses.
 // The option `--as` names the shape outright: `rolls`, `tally`, `class`, or `counts` for either of the last two.
+//
+// `table.how` says which of the two shapes a table has. Each column of a tally, or row of a class sheet, may hold the
+// counts of one die, and `signs.possibleDice` is how many do seem to. `table.corner` is the heading over the faces of
+// a tally, or before those of a class sheet.
 
 import { type DieKind, facesOf } from '../../fair/die.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../../input/problem.ts';
@@ -37,7 +41,7 @@ function mayBeRead({ table, signs, judgement }: Candidate, askedShape?: ReadOpti
 	return askedShape === 'counts' || askedShape === table.how;
 }
 
-/** The sheet as a class sheet. Its columns are assumed to be the faces only if its headings do not serve. */
+/** The sheet as a class sheet. If its headings do not serve as faces, its columns are assumed to be the faces in order. */
 function classSheetIn(sample: Sample, options: ReadOptions): Candidate | undefined {
 	const { kind } = options;
 	const candidates = [findFacesAcross(sample, kind), assumeFacesAcross(sample, kind)]
@@ -98,6 +102,7 @@ function isBlankWorksheet({ table, signs }: Candidate, sample: Sample, kind: Die
  */
 function mayBeNumberedClass({ table, signs }: Candidate, kind: DieKind): boolean {
 	const isShownToBeTally = signs.isCalledFaces || signs.hasFacesInWords || signs.addsUpAlike;
+	// With only two or three faces, a tally would too often have that many columns by chance.
 	const hasColumnForEachFace = signs.possibleDice >= Math.max(FEWEST_TELLING_FACES, facesOf(kind).length);
 	return !isShownToBeTally && countsUp(table.faces) && hasColumnForEachFace;
 }
@@ -133,9 +138,10 @@ export function holdingOf(sample: Sample, options: ReadOptions): Parsed<Holding>
 
 	// The faces of a tally may be only the numbers of its rows, unless the user has said that it is one.
 	if (table.how === 'tally' && askedShape !== 'tally') {
-		// A user who picks columns with `--column` has said which ones hold counts.
-		const longTable = options.columns ? undefined : refuseIfLongTable(table);
-		if (longTable) return longTable;
+		// A "long" table has a row for each face of each die, and its real faces are in a later column.
+		// It is not suspected if the user has picked the columns of counts with `--column`.
+		const longTableRefusal = options.columns ? undefined : refuseIfLongTable(table);
+		if (longTableRefusal) return longTableRefusal;
 		if (isSurelyCounts && mayBeNumberedClass(chosen, kind)) return refuseTallyOrClass(tables);
 	}
 

@@ -1,5 +1,7 @@
 // Reasons to refuse columns of rolls that could be read. In each, the reading would pass over numbers that may be rolls,
-// or would count numbers that may be something else. Each column has already been given a "role", such as `die`.
+// or would count numbers that may be something else. Each column has already been given a "role". A `die` is to be
+// read as rolls. The roles `labels` and `counts` come from a column's heading, and `numbering` and `pattern` from its
+// numbers. A cell has "figures" if it holds a number of any kind.
 
 import { type DieKind, facesOf, highestFace } from '../../fair/die.ts';
 import { type Refusal, refuse } from '../../input/problem.ts';
@@ -13,10 +15,10 @@ import type { RollRole, SampledColumn } from './roles.ts';
 
 type Column = SampledColumn & { readonly role: RollRole | undefined };
 
-/** A table that lists the faces for more dice than this must show what it is by a heading or by its totals. */
+/** A column that goes through the faces more times than this needs a heading such as Face, or dice rolled equally often. */
 const FEW_DICE = 4;
 
-/** Whether a column holds only faces, in no order, that reach as high as so many rolls would. */
+/** Whether a column holds only faces, in no order, and its highest is not too low for that many rolls of a fair die. */
 function looksLikeRolls({ cells }: Column, kind: DieKind): boolean {
 	const numbers = cells.filter(isFigures).map(wholeOf);
 	if (!numbers.every((number) => isRoll(number, kind))) return false;

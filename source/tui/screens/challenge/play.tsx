@@ -1,6 +1,8 @@
 // The screen on which a run of the challenge is played. A move changes the state at once, but its dice tumble for a
 // moment. Until they land, the screen draws the run as it was before the move, so that nothing gives the result away.
 // The track is the strip of the run's twelve throws, and a miss is a losing throw that may still be rerolled.
+// The player answers a miss by rerolling one die or by taking the loss. The bet is the stake, or all the cash if that
+// is less. Any run but a daily one is practice, in which a coach judges each move.
 
 import { Box } from 'ink';
 import { gradeOf, lastDecision } from '../../../core/challenge/review.ts';
@@ -46,7 +48,7 @@ function latestThrowOf(run: Run): Throw | undefined {
 	return run.miss ?? run.throws.at(-1);
 }
 
-/** Numbers the tosses so that each has its own animation: 1 and 2 are the first throw and its reroll, and so on. */
+/** A toss is a throw or a reroll. Each has a number for its own animation: 1 and 2 are the first throw and its reroll. */
 function tossIndexOf(thrown: Throw): number {
 	const firstTossIndex = 2 * thrown.from.throwsMade + 1;
 	return thrown.answer === 'reroll' ? firstTossIndex + 1 : firstTossIndex;
@@ -60,8 +62,8 @@ function tumbleMsOf(run: Run): number {
 	const latest = latestThrowOf(run);
 	if (!latest || latest.answer === 'reroll') return TUMBLE_MS;
 
-	const isWaiting = latest.stake === Math.min(...STAKES) && latest.bet < latest.from.cash;
-	return isWaiting ? WAITING_TUMBLE_MS : TUMBLE_MS;
+	const isLittleAtStake = latest.stake === Math.min(...STAKES) && latest.bet < latest.from.cash;
+	return isLittleAtStake ? WAITING_TUMBLE_MS : TUMBLE_MS;
 }
 
 /** What the dice panel shows: the latest throw, tumbling or at rest. */
@@ -180,8 +182,8 @@ function RoomyChallenge(props: RunProps) {
 }
 
 /**
- * The rerolls that are left and the chance of the goal, on one line. The rerolls' tokens are dropped if they would
- * not fit.
+ * The rerolls that are left and the chance of the goal, on one line. The rerolls are shown as a number and as a row of
+ * tokens, and the tokens are dropped if they would not fit.
  */
 function Standing(props: RunProps) {
 	const { columns, glyphs } = useView();
@@ -202,8 +204,8 @@ function CompactChallenge(props: RunProps) {
 	const [prompt, promptDetail] = challengePrompt(shownRun, stakeOf(challenge));
 	const coachedDecision = challenge.daily ? undefined : lastDecision(shownRun);
 
-	// The coach judges the last move of a practice run. In a low window, the track gives up its bottom row (the
-	// notes) to make room for the coach's table. A track with targets is taller, so it does so even for one line.
+	// The coach gives a good move one line, and any other a table. In a short window, the track gives up its bottom
+	// row (the notes) to make room for that table. A track with targets is taller, so it does so even for one line.
 	const hasCoachTable = coachedDecision !== undefined && gradeOf(coachedDecision) !== 'good';
 	const track = trackOfRun(shownRun);
 	const coachNeedsNotesRow = hasCoachTable || (track.showsTargets && coachedDecision !== undefined);
@@ -234,11 +236,11 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	// The first timer lands the dice. After a short tumble, the second runs for the rest of the usual time, during
 	// which a key that was meant to skip the tumble makes no move.
 	const tumbleMs = tumbleMsOf(challenge.run);
-	const earlyRun = challenge.hasLandedEarly ? challenge.run : undefined;
 	useTimer(challenge.runBeforeTumble, tumbleMs, { type: 'challenge/land', isEarly: tumbleMs < TUMBLE_MS });
 
-	// Landing a second time only clears `hasLandedEarly`.
-	useTimer(earlyRun, TUMBLE_MS - tumbleMs, { type: 'challenge/land' });
+	// Landing a second time only clears `hasLandedEarly`. A timer runs only while its first argument is defined.
+	const runThatLandedEarly = challenge.hasLandedEarly ? challenge.run : undefined;
+	useTimer(runThatLandedEarly, TUMBLE_MS - tumbleMs, { type: 'challenge/land' });
 
 	const shownRun = shownRunOf(challenge);
 	const { cash, throwsMade } = shownRun.position;
@@ -248,7 +250,7 @@ export function ChallengeScreen({ screen: { challenge } }: { screen: OpenChallen
 	);
 	const Layout = fitsTwoPanels ? RoomyChallenge : CompactChallenge;
 
-	// Each layout places the choices itself, so nothing is pinned.
+	// Each layout places the choices itself, so nothing is pinned above the footer.
 	return (
 		<ScreenPage title={challengeTitle(state, challenge, fitsTwoPanels)} status={counters} pinned={null}>
 			<Layout shownRun={shownRun} challenge={challenge} />

@@ -1,7 +1,7 @@
 // Decides what each cell of the track shows. The track is the strip across the top of the challenge, with a cell for
 // each throw. If the throws have different targets (what the dice must show), a cell's rows are the target, how many
-// times the bet it pays, and the ways to win out of 36. Otherwise they are the payout and a note under it. A throw
-// is settled once it is won or lost for good.
+// times the bet it pays, and the ways to win out of 36. Otherwise they are the payout and, under it, the result or
+// a pointer to the next throw. A throw is settled once it is won or lost for good.
 
 import { changeOf, isWin, type Throw } from '../../../core/challenge/run.ts';
 import type { ThrowTerms } from '../../../core/challenge/tables.ts';
@@ -21,7 +21,9 @@ const ORDINARY_PAYOUT = 4;
 
 /** What the track shows of a run, or of a table on which no run has begun. */
 export type TrackView = {
+	/** The terms of every throw, in order. A throw's terms are its target and its payout. */
 	readonly track: readonly ThrowTerms[];
+	/** Whether the throws have different targets. */
 	readonly showsTargets: boolean;
 	/** The throws that are settled. */
 	readonly throws: readonly Throw[];
@@ -118,5 +120,6 @@ export function cellFor(
 	// A high payout is bold only if every throw has the same target, because only then does it mean a better bet.
 	if (!view.showsTargets) return termsStyledWith(terms.pays > ORDINARY_PAYOUT ? BOLD : '');
 
+	// `exact` is the colour of any figure that comes from theory rather than from rolling.
 	return texts.map((text, row) => ({ text, codes: row === WAYS_ROW ? [code.exact] : [] }));
 }

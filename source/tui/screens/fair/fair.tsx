@@ -4,6 +4,7 @@
 //
 // `state.fair.shownDie` is set only while a die other than the player's own is shown. `dieOnShow` gives the die in
 // either case, and `listedDieOnShow` gives it only if it is one of a file's or a class's list of dice.
+// A "roomy" window is one that fits two panels side by side.
 
 import { Box } from 'ink';
 import type { Die } from '../../../core/fair/die.ts';
@@ -54,6 +55,7 @@ import { WorkingPanel, WorkingSteps } from './working.tsx';
 
 const LATEST_ROLLS_SHOWN = 8;
 const MIN_CHART_HEIGHT = 5;
+const LEGEND_ROWS = 1;
 
 /** Rows reserved for the verdict while rolls come in, so that the chart does not jump as the wording changes. */
 const LIVE_VERDICT_ROWS = 5;
@@ -78,8 +80,9 @@ function KindPicker() {
 }
 
 /** A legend that names each colour of a die's chart. */
-function useLegend({ totals }: Die, { bars }: ColumnChart): Note {
+function useLegend({ totals: isTotalOfTwoDice }: Die, { bars }: ColumnChart): Note {
 	const { swatch, marks } = useView().glyphs;
+	// `marks` has three characters for a chart's theoretical values: low, midway and high in the cell.
 	const midCellMark = marks.charAt(1);
 	const totalsLegend = useBarsLegend('rolled', 'fair dice');
 	const facesLegend: Note = [
@@ -87,7 +90,7 @@ function useLegend({ totals }: Die, { bars }: ColumnChart): Note {
 		[`${midCellMark} fair range`, 'exact'],
 	];
 
-	const legend = totals ? totalsLegend : facesLegend;
+	const legend = isTotalOfTwoDice ? totalsLegend : facesLegend;
 	return bars.some(({ isUnusual }) => isUnusual) ? [...legend, [`${swatch}! looks odd`, 'bad']] : legend;
 }
 
@@ -105,7 +108,7 @@ function FacesPanel({ die, title }: FacesPanelProps) {
 
 	return (
 		<>
-			<Chart chart={chart} minHeight={minHeight - 1} />
+			<Chart chart={chart} minHeight={minHeight - LEGEND_ROWS} />
 			<LegendRow legend={legend} />
 		</>
 	);
@@ -223,10 +226,10 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const groups = isFormOpen ? groupsOf(state) : [];
 
 	// A change records `how` it was made: as the face for a single typed roll, and as a word for anything else.
-	const wasLastChangeTyped = typeof lastChange(state)?.how === 'number';
+	const wasLastChangeOneRoll = typeof lastChange(state)?.how === 'number';
 
 	// Someone who is typing rolls has learnt how, so a short window gives the caption's row to the chart.
-	const isTypingRolls = isOwnDie && !isFormOpen && !screen.pendingRead && wasLastChangeTyped;
+	const isTypingRolls = isOwnDie && !isFormOpen && !screen.pendingRead && wasLastChangeOneRoll;
 
 	function panels() {
 		if (showsWorking) return <WorkingPanel die={die} title={title} />;

@@ -19,13 +19,13 @@ type GameTableProps = {
 /** The share of a wide window that the cash takes. */
 const CASH_PANEL_SHARE = 0.48;
 /** The width at which the longest sentence under the dice still has a space on each side. */
-const DICE_PANEL_WIDTH = 47;
+const MIN_DICE_PANEL_WIDTH = 47;
 
 /** The rows kept under the dice. They hold the longest message, so that the dice never change size. */
 export const MESSAGE_ROWS = 3;
 
 function cashPanelWidth(columns: number): number {
-	return Math.min(Math.round(CASH_PANEL_SHARE * columns), columns - DICE_PANEL_WIDTH);
+	return Math.min(Math.round(CASH_PANEL_SHARE * columns), columns - MIN_DICE_PANEL_WIDTH);
 }
 
 /** The dice over a message, beside the cash. It fills the spare height of a roomy window. */

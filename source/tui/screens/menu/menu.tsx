@@ -97,8 +97,8 @@ function MainMenuScreen() {
 }
 
 /**
- * The triangle that the totals of two fair dice make. It is only a decoration, so it has no exact bars to
- * compare.
+ * The triangle that the totals of two fair dice make. It is only a decoration, so it drops the marks of the exact
+ * chances. A `top` of 0 lets the scale fit the bars, where the usual chart keeps it from going below a fixed height.
  */
 function labEmblem(): ColumnChart {
 	const chart = totalsChart(TOTALS.map(waysToRoll));
@@ -109,8 +109,8 @@ function labEmblem(): ColumnChart {
 const LAB_EMBLEM = labEmblem();
 
 /**
- * The Odds lab's menu of experiments, under its emblem. A low window has no emblem, and centres the menu
- * instead.
+ * The Odds lab's menu of experiments, under its emblem. A short window has no emblem, and centres the menu
+ * between the emblem's empty column and an empty stack.
  */
 function LabMenuScreen() {
 	const { rows, isShort } = useView();
@@ -157,7 +157,7 @@ function menuKeys(
 		press: () => openItem(items[highlight]),
 	};
 	const openByShortcut: Binding = {
-		// Quit's letter is left out, because it already has a binding of its own.
+		// Quit's letter, which is also its label, is left out, because it already has a binding of its own.
 		keys: letters.filter((letter) => letter !== QUIT.label),
 		label: shortcutsLabel,
 		help: 'Open that item at once',

@@ -32,6 +32,7 @@ const MIN_CLOTH_HEIGHT = 5;
 
 /** The height of the tape of latest rolls, with the row under it for its label. */
 function tapeHeightIn({ rows, fitsTwoPanels, ascii }: Room & Theme): number {
+	// A chip is the smallest form of a die, and is one row tall.
 	if (!fitsTwoPanels) return CHIP.height + 1;
 	if (ascii) return ASCII_DIE.height + 1;
 
@@ -48,8 +49,8 @@ function speedStatus(search: Search, room: Room): string {
 }
 
 /**
- * A search under way: its pattern with the best match so far, its latest rolls, its count of rolls, and the share of
- * all searches that have finished by now.
+ * A search under way: its pattern with the best match so far, its latest rolls, its count of rolls, and the chance
+ * that a search for this pattern has finished within so many rolls.
  */
 function SearchingScreen({ screen: { search } }: { screen: ScreenOf<'searching'> }) {
 	const view = useView();
@@ -98,6 +99,7 @@ export const searchingView: ScreenView<'searching'> = {
 		// Full speed keeps its place among the choices once it has nothing to do, but the footer stops offering it.
 		const isAtFullSpeed = !search.paused && !isSpeedingUp(search);
 		const isEnterIdle = isAtFullSpeed && source.choices[highlightOf(source.state)] === FULL_SPEED;
+		// The footer leaves out a key that has no hint.
 		return keys.map((key) => (isEnterIdle && key.label === 'enter' ? { ...key, hint: undefined } : key));
 	},
 };

@@ -11,7 +11,7 @@ import type { LineChart, Point } from '../../charts/line.ts';
 const BAND_POINTS_PER_DECADE = 5;
 const MIN_DECADES = 2;
 
-/** The exact shares of wins between which 95% of all series of so many throws lie. */
+/** The exact shares of wins between which at least 95% of all series of so many throws lie. */
 type BandPoint = { readonly logThrows: number; readonly lowShare: number; readonly highShare: number };
 
 /** The band's points never change, so each is worked out once and cached here, in order. */
@@ -19,7 +19,10 @@ const cachedBand: BandPoint[] = [];
 
 function bandPointAt(index: number): BandPoint {
 	const throwCount = Math.round(10 ** (index / BAND_POINTS_PER_DECADE));
-	const wins = fairRange(throwCount, WIN_CHANCE, 1);
+
+	// `fairRange` shares its 5% risk among the counts that are tested together, and here only the wins are counted.
+	const countsTested = 1;
+	const wins = fairRange(throwCount, WIN_CHANCE, countsTested);
 	return {
 		logThrows: Math.log10(throwCount),
 		lowShare: wins.low / throwCount,
@@ -47,7 +50,8 @@ function decadeTicks(decades: number): Tick[] {
 export function shareChart(throws: Throws): LineChart {
 	const decades = Math.max(MIN_DECADES, Math.ceil(Math.log10(throws.count)));
 
-	// The trace stops at its last checkpoint, so the present count is added to bring the line up to date.
+	// The trace holds the numbers of throws and wins at each checkpoint so far. The present ones are added to bring the
+	// line up to date.
 	const checkpoints = throws.count > 0 ? [...throws.trace, [throws.count, winsIn(throws)] as const] : [];
 
 	return {
