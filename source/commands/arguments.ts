@@ -67,11 +67,6 @@ function createProgram(print: (text: string) => void): Command {
 	return addExamples(program, ['', '--plain --seed fig', 'sequence 123456', 'odds race 56 66']);
 }
 
-/** The names of a command's subcommands, at every depth. */
-function subcommandNames(command: Command): string[] {
-	return command.commands.flatMap((child) => [child.name(), ...subcommandNames(child)]);
-}
-
 /** Says which subcommands may follow a command such as `odds`, or may follow `help`. */
 function describeMissingSubcommand(program: Command): string {
 	const parent = program.commands.find((child) => child.name() === program.args[0]) ?? program;
@@ -102,11 +97,24 @@ function rejectMissingSeed(args: readonly string[], program: Command): void {
 
 /**
  * Puts the names of commands into lower case, because commander would not recognise `ROLL`.
- * This applies to every argument that spells such a name, even the value of an option.
+ * An argument changes only where a command can stand, so `fair Roll` still names the file `Roll`.
  */
 function withLowerCaseCommands(args: readonly string[], program: Command): string[] {
-	const commandNames = ['help', ...subcommandNames(program)];
-	return args.map((arg) => commandNames.find((name) => name === arg.toLowerCase()) ?? arg);
+	const optionsWithValues = program.options.filter((option) => option.required).map((option) => option.long);
+
+	// This is the latest command named so far. Only its own subcommands can come next.
+	let parent = program;
+
+	return args.map((arg, index) => {
+		const isOptionValue = optionsWithValues.includes(args[index - 1] ?? '');
+		if (isOptionValue || parent.commands.length === 0) return arg;
+
+		const name = arg.toLowerCase();
+		const command = parent.commands.find((child) => child.name() === name);
+		if (command) parent = command;
+
+		return command || name === 'help' ? name : arg;
+	});
 }
 
 /** Has commander parse the arguments, which sets the program's options and calls the named command's action. */

@@ -78,3 +78,8 @@ test('at a terminal it says what it is waiting for, and reads what is typed', as
 	await terminal.until('3 rolls: Too few rolls to tell');
 	expect(await terminal.ended()).toBe(0);
 });
+
+test.concurrent('a file whose name spells a command keeps its capitals, though the command may have any', async () => {
+	const { stderr } = await run('--seed Roll FAIR Roll');
+	expect(stderr).toBe('lucky-dice: There is no file "Roll".\n');
+});
