@@ -178,6 +178,7 @@ describe('step 3 gives a role', () => {
 		[`${RED}|${BLUE}|x,5,7,5,4,6,4,8,9`, 'totals', 'part,part,die'],
 		[`${RED}|${BLUE}|x,2.5,3.5,2.5,2,3,2,4,4.5`, 6, 'die,die,derived'],
 		[`${RED}|x,3,4,8,9,14,16,22,27`, 6, 'die,running'],
+		['red,3,,1,4,1,5|x,3,,4,8,9,14', 6, 'die,running'],
 	])('to the rolls %j of %s: %s', (text, kind, roles) => {
 		expect(rolesOfRolls(columnsOf(text), kind).join()).toBe(roles);
 	});

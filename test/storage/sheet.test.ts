@@ -268,6 +268,12 @@ test.each([
 	['a row too wide', 'a,b\n1,2\n1,2,3', {}, /^Line 3 has 3 cells/],
 	['a gap between spaces', 'a b\n1 2\n1 2\n  3', {}, /^Line 4 has 1 cell/],
 	['an open quote', 'a,b\n1,"2\n3,4\n', {}, /quote.*line 2/],
+	[
+		'quotes in comments that hide rows',
+		'who,a,b\nAnn,1,2\nBo,3,4\n# a,b,c,"d\nCy,5,6\n# e"\n',
+		{},
+		/quote.*line 4/,
+	],
 	['1,001 columns', wide(1001), {}, /limit is 1,000/],
 	['a long cell', `a,b\n1,2\n1,${'x'.repeat(4097)}`, {}, /^Line 3 .*limit is 4,096/],
 	['a long word in a list', `1\n2\n${'x'.repeat(4097)}`, {}, /^Line 3 .*limit is 4,096/],

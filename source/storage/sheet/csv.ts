@@ -148,9 +148,12 @@ export async function eachRow(
 			return kept && take(kept);
 		}
 
-		// A quote in a comment has swallowed the lines after it.
+		// A quote in a comment can swallow the lines after it, which then show as line breaks in its cells.
 		const hasSwallowedLines = parsed?.cells.slice(1).some((cell) => cell.includes('\n'));
-		return hasSwallowedLines ? refuse({ kind: 'openQuote', line: firstLine }) : undefined;
+		if (!hasSwallowedLines) return undefined;
+
+		const lineBreaks = record.join('').split('\n').length - 1;
+		return refuse({ kind: 'openQuote', line: line - lineBreaks });
 	};
 
 	// Taking records as they are pushed tells their lines, at a third of the cost of `on_record`.

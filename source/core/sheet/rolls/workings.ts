@@ -44,8 +44,10 @@ export function workingAt(index: number, numbers: NumbersByColumn): RowWorking |
 /** Whether the column at `index` adds up the one before it, row by row. Two rows could do so by chance. */
 export function isRunningSum(index: number, numbers: NumbersByColumn): boolean {
 	const rolls = numbers[index - 1] ?? [];
-	const sums = (numbers[index] ?? []).filter(Number.isInteger);
-	if (sums.length <= 2) return false;
+	const rowsWithSums = (numbers[index] ?? [])
+		.map((total, row) => ({ total, roll: rolls[row] ?? Number.NaN }))
+		.filter(({ total }) => Number.isInteger(total));
+	if (rowsWithSums.length <= 2) return false;
 
-	return sums.every((total, row) => total === (sums[row - 1] ?? 0) + (rolls[row] ?? Number.NaN));
+	return rowsWithSums.every(({ total, roll }, at) => total === (rowsWithSums[at - 1]?.total ?? 0) + roll);
 }
