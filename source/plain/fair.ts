@@ -1,6 +1,7 @@
 // The fair-die experiment in line mode. The user enters the rolls of a real die, and is told whether it looks
 // biased. The mystery die is a simulated die that may be loaded, for practice at reading that verdict.
 // In a class, each group of pupils adds its counts to the one die, and a group can be corrected or tested by itself.
+
 import { MAX_SIDES, MIN_SIDES, needsSeparators } from '../core/fair/die.ts';
 import { splitNamedCounts } from '../core/fair/group-name.ts';
 import { faceWritten } from '../core/fair/input.ts';
@@ -9,7 +10,7 @@ import { tidyWord } from '../core/input/tidy.ts';
 import { parseInRange } from '../core/input/whole-number.ts';
 import { sum } from '../core/sum.ts';
 import { groupsOf } from '../state/fair/groups.ts';
-import { type CountChange, lastChange, ownKind } from '../state/fair/own-die.ts';
+import { isSingleRoll, lastChange, ownKind } from '../state/fair/own-die.ts';
 import { dieOnShow, type FileDie, knownBias, MOST_MYSTERY_ROLLS } from '../state/fair/shown-die.ts';
 import type { Action } from '../state/state.ts';
 import {
@@ -73,11 +74,6 @@ const NUMBERS_ANSWER = /^\s*(?<add>add[:\s]+)?(?:(?<label>rolls|counts)[:\s]+)?(
 
 /** Matches `sides 20`, `sides:20`, `sides20` and a bare `sides`. An answer with a dot is left to be a file name. */
 const SIDES_ANSWER = /^sides(?:[ :]+|(?=\d)|$)(?<sides>[^.]*)$/;
-
-/** Whether a change added a single roll. The `how` of such a change is its face, and that of any other is a word. */
-function isSingleRoll(change: CountChange | undefined): boolean {
-	return typeof change?.how === 'number';
-}
 
 /** Reads how many more times to roll the mystery die. */
 function parseMysteryRolls(answer: string): Parsed<number> {

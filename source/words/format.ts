@@ -143,3 +143,8 @@ export function list(items: readonly string[], conjunction: 'or' | 'and'): strin
 	if (items.length < 2) return items.join('');
 	return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** Gives a text a capital first letter. */
+export function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}

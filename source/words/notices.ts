@@ -2,7 +2,7 @@
 
 import type { Problem } from '../core/input/problem.ts';
 import type { Notice } from '../state/state.ts';
-import { counted, list } from './format.ts';
+import { capitalised, counted, list } from './format.ts';
 import { ONLY_Y_OR_N } from './game/play.ts';
 import { describeProblem } from './problems.ts';
 import { rangeOf } from './sheet/problems.ts';
@@ -50,7 +50,7 @@ function describeRefusal(problem: Problem): string {
 
 /** A key's name as a keyboard shows it, such as `Enter` or `Y`. */
 function keyCapOf(key: string): string {
-	return visible(key.charAt(0).toUpperCase() + key.slice(1));
+	return visible(capitalised(key));
 }
 
 /** Puts a notice into words. */

@@ -12,9 +12,14 @@ export function fairPayout({ ways }: WinTarget): number {
 	return (PAIRS.length - ways) / ways;
 }
 
+/** What a bet of $1 gains on average, if it wins in so many of the 36 ways. A win also returns the bet. */
+function gainFrom(winningWays: number, pays: number): number {
+	return (winningWays * (pays + 1)) / PAIRS.length - 1;
+}
+
 /** What a bet of $1 gains on average with no reroll. It is negative if the throw pays less than its odds, and 0 if fair. */
 export function averageGain({ target, pays }: ThrowTerms): number {
-	return (target.ways * (pays + 1)) / PAIRS.length - 1;
+	return gainFrom(target.ways, pays);
 }
 
 /** What a bet of $1 gains on average if a miss is always rerolled. */
@@ -23,8 +28,7 @@ export function averageGainWithReroll({ target, pays }: ThrowTerms): number {
 	const savedWays = missGroupsOf(target).map(
 		(group) => (group.ways * group.savingFaceCount) / DIE_FACES.length,
 	);
-	const ways = target.ways + sum(savedWays);
-	return (ways * (pays + 1)) / PAIRS.length - 1;
+	return gainFrom(target.ways + sum(savedWays), pays);
 }
 
 /** The lowest whole payout at which a bet on a target gains on average, if a miss is always rerolled. */

@@ -99,3 +99,8 @@ export function expectedOf(die: Die): number[] {
 	const rolls = sum(die.counts);
 	return chancesOf(die).map((chance) => rolls * chance);
 }
+
+/** The chance that some rolls of one fair die all show `highest` or less. */
+export function chanceOfNoneHigher(highest: number, rolls: number, kind: DieKind): number {
+	return (highest / highestFace(kind)) ** rolls;
+}

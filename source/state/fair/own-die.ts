@@ -43,9 +43,14 @@ export type CountChange = {
 	readonly beforeRolls?: CountChange;
 };
 
+/** Whether a change added a single roll. The `how` of such a change is its face, and that of any other is a word. */
+export function isSingleRoll(change: CountChange | undefined): boolean {
+	return typeof change?.how === 'number';
+}
+
 /** The change itself or, if it was a single roll or a `list`, the latest earlier change that was neither. */
 export function skipAddedRolls(change: CountChange | undefined): CountChange | undefined {
-	const isRollOrList = typeof change?.how === 'number' || change?.how === 'list';
+	const isRollOrList = isSingleRoll(change) || change?.how === 'list';
 	return isRollOrList ? change?.beforeRolls : change;
 }
 

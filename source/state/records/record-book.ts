@@ -5,7 +5,7 @@ import { waitingChance } from '../../core/odds/waiting.ts';
 import type { Rules } from '../../core/rules/lucky.ts';
 import { TOTALS } from '../../core/rules/two-dice.ts';
 import { type Challenges, NO_CHALLENGES, withRun } from '../challenge/saved-runs.ts';
-import { type SavedDice, withRollsEntry } from '../fair/saved.ts';
+import { NO_SAVED_DICE, type SavedDice, withRollsEntry } from '../fair/saved.ts';
 import { goalReached } from '../game/figures.ts';
 import type { Dated, GameEntry, SearchEntry } from './entry.ts';
 
@@ -46,7 +46,7 @@ export const EMPTY_RECORD_BOOK: RecordBook = {
 	totals: TOTALS.map(() => 0),
 	best: { classic: [], even: [] },
 	challenges: NO_CHALLENGES,
-	savedDice: { dice: {} },
+	savedDice: NO_SAVED_DICE,
 	skipped: 0,
 };
 

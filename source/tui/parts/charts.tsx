@@ -3,7 +3,7 @@
 
 import { Box } from 'ink';
 import { isLucky } from '../../core/rules/lucky.ts';
-import { TOTALS, waysToRoll } from '../../core/rules/two-dice.ts';
+import { PAIRS, TOTALS, waysToRoll } from '../../core/rules/two-dice.ts';
 import { countRolls } from '../../state/game/figures.ts';
 import { TOTALS_TITLE } from '../../words/share-table.ts';
 import type { Size } from '../art/geometry.ts';
@@ -30,8 +30,6 @@ const MIN_CHART_ROWS = 5;
 
 /** The columns that a panel's two sides take. */
 const PANEL_SIDES_WIDTH = 2;
-
-const OUTCOMES_OF_TWO_DICE = 36;
 
 /** The totals chart's axis reaches at least this share, just above the 1/6 chance of the likeliest total. */
 const TOTALS_AXIS_TOP = 0.2;
@@ -105,7 +103,7 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 	return {
 		bars: TOTALS.map((total, index) => ({
 			value: (totals[index] ?? 0) / rolls,
-			exact: waysToRoll(total) / OUTCOMES_OF_TWO_DICE,
+			exact: waysToRoll(total) / PAIRS.length,
 			label: String(total),
 			tone: isLucky(total) ? 'good' : 'accent',
 		})),

@@ -16,9 +16,9 @@ import { keptDie, savingFaces, type WinTarget } from '../../core/challenge/targe
 import { betOf } from '../../core/rules/lucky.ts';
 import { DIE_FACES, type Dice } from '../../core/rules/two-dice.ts';
 import { sum } from '../../core/sum.ts';
-import { counted, dollars, list, percent } from '../format.ts';
+import { capitalised, counted, dollars, list, percent } from '../format.ts';
 import { betName } from './moves.ts';
-import { capitalised, waysText } from './tables.ts';
+import { waysText } from './tables.ts';
 
 /** This many consecutive faces, or more, are written as a range: `any of 2 to 6`. */
 const MIN_FACES_AS_RANGE = 4;

@@ -6,13 +6,8 @@ import { type ChallengeTable, hasMixedTargets, isTwist } from '../../core/challe
 import type { WinTarget } from '../../core/challenge/targets.ts';
 import { STARTING_CASH } from '../../core/rules/lucky.ts';
 import { PAIRS } from '../../core/rules/two-dice.ts';
-import { counted, dollars } from '../format.ts';
+import { capitalised, counted, dollars } from '../format.ts';
 import { tableLines } from '../table.ts';
-
-/** Gives a text a capital first letter. */
-export function capitalised(text: string): string {
-	return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** A table's title, such as `Sixes`. */
 export function tableTitle({ name }: ChallengeTable): string {

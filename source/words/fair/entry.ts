@@ -96,7 +96,7 @@ function discardedCounts(latest: CountChange | undefined): (readonly number[])[]
  * Lists the counts of each die that was changed in this visit, in the form that `fair --counts` takes.
  * Counts that were cleared or replaced come first, so that they are not lost.
  */
-export function ownDiceLines(state: State): string[] {
+export function ownDiceResults(state: State): { name: string; result: string }[] {
 	return changedKinds(state.fair).flatMap((kind) => {
 		const earlier = discardedCounts(state.fair.changes[kind]).map((counts) => ({
 			name: `Your earlier ${kindName(kind)}`,
@@ -106,7 +106,10 @@ export function ownDiceLines(state: State): string[] {
 
 		return [...earlier, current]
 			.filter(({ counts }) => sum(counts) > 0)
-			.map(({ name, counts }) => `${name}: ${counted(sum(counts), 'roll')}, counts ${counts.join(',')}`);
+			.map(({ name, counts }) => ({
+				name,
+				result: `${counted(sum(counts), 'roll')}, counts ${counts.join(',')}`,
+			}));
 	});
 }
 

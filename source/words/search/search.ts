@@ -5,7 +5,7 @@
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
 import { type Luck, luckOf } from '../../state/search/luck.ts';
-import { counted, number, rate, uncertain } from '../format.ts';
+import { capitalised, counted, number, rate, uncertain } from '../format.ts';
 import { patternText, spacedFaces } from '../pattern.ts';
 import { seedLine, seedText } from '../seed.ts';
 
@@ -31,7 +31,7 @@ function percentFinishedWithin(pattern: string, rolls: number): string {
 	const text = uncertain(chanceWithin(rolls), 0);
 
 	// The text may begin with "under" or "over".
-	return text.charAt(0).toUpperCase() + text.slice(1);
+	return capitalised(text);
 }
 
 /** Says how much of its pattern a search has matched so far. A best match that has just been made is announced. */

@@ -1,7 +1,7 @@
 // Says how a file was read, and what in it was not counted.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
 
-import { MIN_SIDES, pool } from '../../core/fair/die.ts';
+import { chanceOfNoneHigher, MIN_SIDES, pool } from '../../core/fair/die.ts';
 import { extremesOf, likelySize } from '../../core/sheet/advice.ts';
 import type { NonDieRole, Reading, SheetNote } from '../../core/sheet/reading.ts';
 import { sum } from '../../core/sum.ts';
@@ -85,8 +85,7 @@ function smallerDieLines({ dice }: Reading): string[] {
 	const seen = [0, ...counts];
 	const { highest } = extremesOf(seen);
 	const sides = counts.length;
-	const chanceOfNoneHigher = (highest / sides) ** sum(counts);
-	const staysLow = chanceOfNoneHigher < SELDOM;
+	const staysLow = chanceOfNoneHigher(highest, sum(counts), sides) < SELDOM;
 	const isTotalOfTwoDice = dice[0]?.totals;
 	if (isTotalOfTwoDice || !staysLow) return [];
 

@@ -9,7 +9,7 @@ import type { State } from '../../state/state.ts';
 import { runBrief } from '../challenge/review.ts';
 import { runName } from '../challenge/rules.ts';
 import { shareLines } from '../challenge/share.ts';
-import { ownDiceLines } from '../fair/entry.ts';
+import { ownDiceResults } from '../fair/entry.ts';
 import { counted, money } from '../format.ts';
 import { closingLines } from '../game/play.ts';
 import { featNews } from '../records/records.ts';
@@ -53,7 +53,9 @@ function activityLines(state: State, isSpoken: boolean): string[] {
 		.filter((entry) => entry.kind === 'search')
 		.map((search, index) => `Search ${index + 1}: ${searchBrief(search, isSpoken)}`);
 
-	return [...games, ...challenges, ...searches, ...ownDiceLines(state)];
+	const ownDice = ownDiceResults(state).map(({ name, result }) => `${name}: ${result}`);
+
+	return [...games, ...challenges, ...searches, ...ownDice];
 }
 
 /** The text to share for each attempt at the challenge that this visit finished or reviewed, between blank lines. */

@@ -13,7 +13,7 @@ import { type Logged, listLog } from '../../state/records/log.ts';
 import type { State } from '../../state/state.ts';
 import { runBrief } from '../challenge/review.ts';
 import { tableTitle } from '../challenge/tables.ts';
-import { ownDiceLines } from '../fair/entry.ts';
+import { ownDiceResults } from '../fair/entry.ts';
 import { counted, dollars, number, percent } from '../format.ts';
 import { unitsOf } from '../lab/units.ts';
 import { MENU_ENTRIES } from '../menu/entries.ts';
@@ -131,14 +131,8 @@ function experimentActivities({ finishedSimulations, throws }: State): Activity[
 	return [...simulations, twoDice];
 }
 
-/** A line about one of the player's own dice is its name, a colon, and its rolls. */
-function ownDieActivity(line: string): Activity {
-	const [name = '', result = ''] = line.split(': ');
-	return { name, result };
-}
-
 function fairnessActivities(state: State): Activity[] {
-	const ownDice = ownDiceLines(state).map(ownDieActivity);
+	const ownDice = ownDiceResults(state);
 
 	// A mystery die is one that the program rolls and may have loaded. Each uses one seed, so the seeds count them.
 	const mysteryCount = state.used.mystery;

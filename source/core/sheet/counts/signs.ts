@@ -3,7 +3,7 @@
 // A "tally" has a row for each face, and a "class sheet" has a column for each.
 // The "corner" is the heading over the faces of a tally, or just before those of a class sheet.
 
-import { type DieKind, highestFace } from '../../fair/die.ts';
+import { chanceOfNoneHigher, type DieKind } from '../../fair/die.ts';
 import { sum } from '../../sum.ts';
 import { TOO_RARE } from '../advice.ts';
 import { countOf, isFigures, isRoll, valuesInCell, wholeOf } from '../cells.ts';
@@ -75,8 +75,7 @@ function isSorted({ how, faces }: CountsTable, dice: readonly Series[], kind: Di
 /** Whether a fair die would hardly ever roll so many numbers without going higher. */
 function areTooLowForRolls(numbers: readonly number[], kind: DieKind): boolean {
 	const highest = numbers.reduce((most, number) => Math.max(most, number), Number.NEGATIVE_INFINITY);
-	const chanceOfNoneHigher = (highest / highestFace(kind)) ** numbers.length;
-	return chanceOfNoneHigher < TOO_RARE;
+	return chanceOfNoneHigher(highest, numbers.length, kind) < TOO_RARE;
 }
 
 /** Gathers the signs of a table, for the kind of die that was asked for. */

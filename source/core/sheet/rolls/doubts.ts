@@ -3,7 +3,7 @@
 // read as rolls. The roles `labels` and `counts` come from a column's heading, and `numbering` and `pattern` from its
 // numbers. A cell has "figures" if it holds a number of any kind.
 
-import { type DieKind, facesOf, highestFace } from '../../fair/die.ts';
+import { chanceOfNoneHigher, type DieKind, facesOf, highestFace } from '../../fair/die.ts';
 import { type Refusal, refuse } from '../../input/problem.ts';
 import { sum } from '../../sum.ts';
 import { TOO_RARE } from '../advice.ts';
@@ -26,8 +26,7 @@ function looksLikeRolls({ cells }: Column, kind: DieKind): boolean {
 	const neverFalls = everyStep(numbers, (number, before) => number >= before);
 	if (neverFalls || isPatterned(numbers, kind)) return false;
 
-	const chanceOfNoneHigher = (Math.max(...numbers) / highestFace(kind)) ** numbers.length;
-	return chanceOfNoneHigher >= TOO_RARE;
+	return chanceOfNoneHigher(Math.max(...numbers), numbers.length, kind) >= TOO_RARE;
 }
 
 /**

@@ -16,7 +16,7 @@ import type { Run } from '../../../core/challenge/run.ts';
 import { hasLittleToFix, lessonLines } from '../../../words/challenge/lesson.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
-import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
+import { explanationOf } from '../../../words/challenge/reasons.ts';
 import {
 	aboutChances,
 	luckLines,
@@ -124,7 +124,7 @@ function KeyDecision({ decision, label, width }: KeyDecisionProps) {
 		);
 	}
 
-	const explanation = [causeOf(decision), whyBest(decision)].filter((sentence) => sentence !== undefined);
+	const explanation = explanationOf(decision);
 	return (
 		<Panel title={`${label}: ${heading}`} paddingX={2} paddingY={isTall ? 1 : 0}>
 			{comparison}

@@ -4,7 +4,7 @@
 import { gradeOf, type ReviewedThrow, worstOf } from '../../../core/challenge/review.ts';
 import type { ChallengeTable } from '../../../core/challenge/tables.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
-import { causeOf, whyBest } from '../../../words/challenge/reasons.ts';
+import { explanationOf } from '../../../words/challenge/reasons.ts';
 import { throwStory } from '../../../words/challenge/review.ts';
 import { ThrownDice } from '../../parts/dice-panel.tsx';
 import { CentredColumn, Stack } from '../../parts/layout.tsx';
@@ -20,7 +20,7 @@ function explainMistake(reviewed: ReviewedThrow): string[] {
 	const worstDecision = worstOf({ throws: [reviewed] });
 	if (!worstDecision || gradeOf(worstDecision) === 'good') return [];
 
-	return [causeOf(worstDecision), whyBest(worstDecision)].filter((sentence) => sentence !== undefined);
+	return explanationOf(worstDecision);
 }
 
 type ThrowPageProps = {

@@ -13,7 +13,7 @@ import { sum } from '../../../core/sum.ts';
 import { groupInField } from '../../../state/fair/correcting.ts';
 import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
 import { type Group, groupsOf } from '../../../state/fair/groups.ts';
-import { lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
+import { isSingleRoll, lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { dieOnShow, knownBias, listedDieOnShow } from '../../../state/fair/shown-die.ts';
 import type { State } from '../../../state/state.ts';
 import {
@@ -226,7 +226,7 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const groups = isFormOpen ? groupsOf(state) : [];
 
 	// A change records `how` it was made: as the face for a single typed roll, and as a word for anything else.
-	const wasLastChangeOneRoll = typeof lastChange(state)?.how === 'number';
+	const wasLastChangeOneRoll = isSingleRoll(lastChange(state));
 
 	// Someone who is typing rolls has learnt how, so a short window gives the caption's row to the chart.
 	const isTypingRolls = isOwnDie && !isFormOpen && !screen.pendingRead && wasLastChangeOneRoll;
