@@ -6,7 +6,7 @@ import { chanceNow } from '../core/challenge/review.ts';
 import { newRun, type Run } from '../core/challenge/run.ts';
 import { CLASSIC, isTwist, tableNamed } from '../core/challenge/tables.ts';
 import { dateOf } from '../core/days.ts';
-import { dollars, preciseNumber } from '../words/format.ts';
+import { dollars, preciseChanceText } from '../words/format.ts';
 import { seedText } from '../words/seed.ts';
 import { type Figure, figureLines } from '../words/table.ts';
 import { type CommandContext, printResult } from './context.ts';
@@ -40,7 +40,7 @@ export function runOddsChallenge(context: CommandContext): Promise<void> {
 			['Seed', seedText(run.seed)],
 			...twistFigures(run),
 			['Payouts', pays.join(' ')],
-			[`Chance of ${dollars(goal)}`, `${preciseNumber(chanceOfGoal)} with best play`],
+			[`Chance of ${dollars(goal)}`, `${preciseChanceText(chanceOfGoal)} with best play`],
 		]),
 	);
 }

@@ -23,7 +23,7 @@ import type { Reading, ReadOptions } from '../core/sheet/reading.ts';
 import { END_OF_INPUT_KEYS, inputBytes } from '../io.ts';
 import { fairReport } from '../words/fair/report.ts';
 import { duration, list, number, percent } from '../words/format.ts';
-import { readingLines, splitHintLines } from '../words/sheet/notes.ts';
+import { byOptionHintLines, readingLines } from '../words/sheet/notes.ts';
 import { BadInput, type CommandContext, printRemark, printResult, valueOrThrow } from './context.ts';
 import { type ReportProgress, withProgress } from './progress.ts';
 
@@ -78,7 +78,7 @@ function rejectCountsWithFile(file: string | undefined, options: FairOptions): v
 /** Reads the arguments of `--counts` as the tally of one die. */
 function readCountsOption(countTexts: readonly string[], { kind }: ReadOptions): Reading {
 	const counts = valueOrThrow(parseCounts(countTexts.join(' '), facesOf(kind).length), '--counts');
-	return { dice: [dieOf(kind, counts)], how: 'tally', notes: [] };
+	return { dice: [dieOf(kind, counts)], shape: 'tally', notes: [] };
 }
 
 /** Reads the rolls in a file or on standard input. */
@@ -153,7 +153,7 @@ export async function runFair(
 		? readCountsOption(options.counts, readOptions)
 		: await readRolls(context, file ?? STANDARD_INPUT, readOptions);
 
-	const byOptionHints = splitHintLines(reading);
+	const byOptionHints = byOptionHintLines(reading);
 
 	// The report says how a sheet was understood. JSON has no place for that, so it goes to standard error.
 	const isFromSheet = !options.counts;

@@ -1,6 +1,6 @@
 // The `simulate` commands that run on worker threads. Each repeats an experiment for many trials, and prints
 // the results beside the exact odds. `simulate roll` needs no threads, and is in `two-dice.ts`.
-import { type Experiment, exactHitChance, exactRolls, workOf } from '../core/simulation/experiment.ts';
+import { type Experiment, exactHitChance, exactMeanRolls, workOf } from '../core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../core/simulation/interval.ts';
 import type { LabResult } from '../core/simulation/tally.ts';
 import { batchSize } from '../core/simulation/trials.ts';
@@ -25,7 +25,7 @@ import { streamOutput, withProgress } from './progress.ts';
 function resultJson(result: LabResult, seed: string): object {
 	const { experiment, trials, hits, meanRolls, medianRolls, histogram } = result;
 	const { kind: _kind, ...settings } = experiment;
-	const common = { ...settings, seed, trials, meanRolls, expectedRolls: exactRolls(experiment) };
+	const common = { ...settings, seed, trials, meanRolls, expectedRolls: exactMeanRolls(experiment) };
 
 	if (experiment.kind === 'race') {
 		return {

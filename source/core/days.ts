@@ -58,7 +58,7 @@ export function weeksOf(date: string, firstWeekday: number): string[][] {
 }
 
 /** Adds a date to a set, joining it to any streak that it touches. */
-export function withFinishedDate(days: Days, date: string): Days {
+export function withDateAdded(days: Days, date: string): Days {
 	const day = dayNumberOf(date);
 	const touchesDay = ([first, last]: Streak) => first - 1 <= day && day <= last + 1;
 
@@ -84,6 +84,6 @@ export function bestStreakOf(days: Days): number {
 }
 
 /** Whether the set holds `date` or any earlier date. */
-export function hasBegun(days: Days, date: string): boolean {
+export function hasDateUpTo(days: Days, date: string): boolean {
 	return days.some(([first]) => first <= dayNumberOf(date));
 }

@@ -101,7 +101,7 @@ async function makeMove(dialogue: Dialogue, move: 'roll' | 'reroll' | 'pass'): P
 	const { isSpoken } = dialogue;
 	if (move === 'roll') await dialogue.say(...throwLines(thrown.dice, isSpoken));
 	if (move === 'reroll')
-		await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.target, thrown.first), isSpoken));
+		await dialogue.say(...rerollLines(thrown.dice, keptDie(thrown.target, thrown.firstDice), isSpoken));
 
 	// A miss that may still be rerolled has no result yet.
 	if (!run.miss) await dialogue.say(throwVerdict(thrown));

@@ -123,7 +123,7 @@ async function enterSingleRoll(dialogue: Dialogue, digits: string): Promise<void
 	const face = faceWritten(digits, ownKind(dialogue.state));
 	if (!face) return dialogue.say(describeProblem({ kind: 'badFace', character: digits }));
 
-	await dialogue.dispatch({ type: 'fair/tap', face });
+	await dialogue.dispatch({ type: 'fair/addRoll', face });
 	await sayHeadline(dialogue);
 }
 
@@ -191,7 +191,7 @@ async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
 	// Counts that were added, and did not replace the rolls, make a new group.
 	if (change?.how === 'counts') await sayLatestGroup(dialogue);
 
-	const rollsBefore = sum(change?.was ?? []);
+	const rollsBefore = sum(change?.countsBefore ?? []);
 	const hasReplacedRolls = change?.how === 'replace' && rollsBefore > 0;
 	if (hasReplacedRolls) await dialogue.say(REPLACED_WARNING);
 }
@@ -201,7 +201,7 @@ async function enterData(dialogue: Dialogue, answer: string): Promise<void> {
  * `keep` is a switch because it loads the saved rolls, besides saving new ones.
  */
 function parseDieSwitch(typedWord: string): Parsed<Action> | undefined {
-	if (typedWord === 'keep') return accept({ type: 'fair/keep' });
+	if (typedWord === 'keep') return accept({ type: 'fair/startSaving' });
 	if (typedWord === 'totals') return accept({ type: 'fair/pick', kind: 'totals' });
 
 	const sidesText = SIDES_ANSWER.exec(typedWord)?.groups?.sides;

@@ -8,12 +8,12 @@ import { ANSWERS } from '../state/search/answer.ts';
 import type { State } from '../state/state.ts';
 import { describeProblem } from '../words/problems.ts';
 import { featNews } from '../words/records/records.ts';
-import { foundLines, luckLine, TRY_AGAIN, YES_OR_NO } from '../words/search/search.ts';
+import { foundLines, luckLine, SEARCH_AGAIN_PROMPT, YES_OR_NO } from '../words/search/search.ts';
 import type { ChoiceQuestion, Dialogue } from './dialogue.ts';
 import { fillForm } from './forms.ts';
 
 const SEARCH_AGAIN_QUESTION: ChoiceQuestion<boolean> = {
-	prompt: `${TRY_AGAIN} ${YES_OR_NO}`,
+	prompt: `${SEARCH_AGAIN_PROMPT} ${YES_OR_NO}`,
 	retryPrompt: YES_OR_NO,
 	help: ['Type yes for another search, or no for the menu.'],
 	interpret: (answer) => ANSWERS.get(answer),

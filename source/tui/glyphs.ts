@@ -14,7 +14,7 @@ export type Glyphs = {
 	/** A cell from empty to full in even steps, filled from the bottom. */
 	readonly verticalFill: string;
 	/** A cell from empty to full in even steps, filled from the left. */
-	readonly filling: string;
+	readonly fillSteps: string;
 	/** The steps of a thin horizontal bar, which does not touch the rows above and below. */
 	readonly thinBarSteps: string;
 	/** The part of a progress bar that is still to be filled. */
@@ -60,7 +60,7 @@ export const UNICODE: Glyphs = {
 	horizontalAxisTick: '┬',
 	baseline: '▔',
 	verticalFill: ' ▁▂▃▄▅▆▇█',
-	filling: ' ▏▎▍▌▋▊▉█',
+	fillSteps: ' ▏▎▍▌▋▊▉█',
 	thinBarSteps: ' ╸━',
 	empty: '░',
 	marks: '▁━▔',
@@ -102,7 +102,7 @@ export const ASCII: Glyphs = {
 	horizontalAxisTick: '+',
 	baseline: '-',
 	verticalFill: ' .#',
-	filling: ' #',
+	fillSteps: ' #',
 	thinBarSteps: ' -=',
 	empty: '.',
 	marks: 'ooo',

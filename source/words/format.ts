@@ -64,7 +64,7 @@ export function percent(chance: number, decimals = 1): string {
 }
 
 /** Writes as a percentage a chance that is known to be under 1. It is never 100%, even if floating point gave 1. */
-export function uncertain(chance: number, decimals?: number): string {
+export function percentUnder100(chance: number, decimals?: number): string {
 	return percent(Math.min(chance, 1 - Number.EPSILON), decimals);
 }
 
@@ -94,7 +94,7 @@ const MAX_PRECISE_CHANCE = 0.9999995;
  * Writes a chance as a percentage to six significant figures, for someone checking a result. A chance under 1% is given
  * as odds too, and a tiny one as odds alone. A chance of exactly 1 is written `over 99.9999%`.
  */
-export function preciseNumber(chance: number): string {
+export function preciseChanceText(chance: number): string {
 	if (chance === 0) return '0%';
 	if (chance < MIN_PRECISE_CHANCE) return oneIn(chance);
 	if (chance > MAX_PRECISE_CHANCE) return 'over 99.9999%';

@@ -6,7 +6,7 @@ import { newRun, positionAfter, withMove, withMoves } from '../../source/core/ch
 import { Solver } from '../../source/core/challenge/solver.ts';
 import { CLASSIC } from '../../source/core/challenge/tables.ts';
 import { SEVEN_OR_ELEVEN } from '../../source/core/challenge/targets.ts';
-import { bestStreakOf, isDate, streakOf, weeksOf, withFinishedDate } from '../../source/core/days.ts';
+import { bestStreakOf, isDate, streakOf, weeksOf, withDateAdded } from '../../source/core/days.ts';
 import { anyRun, playOut } from '../support/challenge.ts';
 
 const STAKES = [5, 10, 25, 50, 100];
@@ -40,7 +40,7 @@ describe('the deal', () => {
 	test('gives everyone the same dice, whatever they choose', () => {
 		fc.assert(
 			fc.property(anyRun, ({ seed, throws }) => {
-				for (const [index, { first, dice, answer }] of throws.entries()) {
+				for (const [index, { firstDice: first, dice, answer }] of throws.entries()) {
 					const [a, b, again] = [...dealtFaces(seed, CLASSIC).slice(3 * index)].map(Number);
 					expect(first).toEqual([a, b]);
 					expect(dice.toSorted()).toEqual((answer === 'reroll' ? [Math.max(a, b), again] : first).toSorted());
@@ -163,8 +163,8 @@ describe('the solver', () => {
 });
 
 describe('the review', () => {
-	function ofReroll(solver, { from, first, bet, pays }) {
-		const change = (face) => ([7, 11].includes(Math.max(...first) + face) ? pays * bet : -bet);
+	function ofReroll(solver, { from, firstDice, bet, pays }) {
+		const change = (face) => ([7, 11].includes(Math.max(...firstDice) + face) ? pays * bet : -bet);
 		return FACES.reduce((sum, face) => sum + solver.chance(positionAfter(from, change(face), true)), 0) / 6;
 	}
 
@@ -225,12 +225,12 @@ describe('the review', () => {
 
 test('a streak counts days in a row in any order, over month ends, and lasts through the next day', () => {
 	const days = ['2027-01-01', '2026-12-28', '2026-12-30', '2026-12-31', '2026-12-31'].reduce(
-		withFinishedDate,
+		withDateAdded,
 		[],
 	);
 	const streaks = ['2026-12-27', '2026-12-29', '2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03'];
 	expect(streaks.map((today) => streakOf(days, today))).toEqual([0, 1, 2, 3, 3, 0]);
-	expect(streakOf(withFinishedDate(days, '2026-12-29'), '2027-01-01')).toBe(5);
+	expect(streakOf(withDateAdded(days, '2026-12-29'), '2027-01-01')).toBe(5);
 	expect([bestStreakOf(days), days.length]).toEqual([3, 2]);
 });
 

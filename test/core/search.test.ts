@@ -6,7 +6,7 @@ import { createMatcher } from '../../source/core/simulation/matcher.ts';
 import { pacedRolls, pacedTime } from '../../source/core/simulation/pace.ts';
 import { scan } from '../../source/core/simulation/scan.ts';
 import { searchChunk } from '../../source/core/simulation/search.ts';
-import { SKIPPED_FROM } from '../../source/core/simulation/skip.ts';
+import { MIN_LENGTH_FOR_SKIPPING } from '../../source/core/simulation/skip.ts';
 import { obviousSearch } from '../support/obvious.js';
 
 const LENGTHS = Array.from({ length: 16 }, (_, index) => index + 1);
@@ -31,7 +31,7 @@ test.each(LENGTHS)(
 	},
 );
 
-describe.each(LENGTHS.slice(SKIPPED_FROM - 1))('skipping words for %d faces', (length) => {
+describe.each(LENGTHS.slice(MIN_LENGTH_FOR_SKIPPING - 1))('skipping words for %d faces', (length) => {
 	const faces = facesAt('skip', 0, Stream.BlockFaces + 40);
 	/** The pieces of the stream that lie across a place in it, each also with one face changed. */
 	const across = (place) =>

@@ -194,7 +194,7 @@ describe('step 4', () => {
 	const holdsOf = (rows) => {
 		const holding = holdingOf(sampleOf(rows), { kind: 6 });
 		if (!holding.ok) return holding.problem.readings.join(' or ');
-		return holding.value.holds === 'counts' ? holding.value.table.how : holding.value.holds;
+		return holding.value.holds === 'counts' ? holding.value.table.shape : holding.value.holds;
 	};
 
 	test.each([

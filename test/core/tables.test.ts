@@ -159,7 +159,7 @@ describe.each(CHALLENGE_TABLES)('on $name', (table) => {
 
 	test('a reroll keeps the die that more faces would save, and is offered only if some face would', () => {
 		for (const { faces, throws } of fc.sample(anyRunOn(table), { numRuns: 30, seed: 4 })) {
-			for (const [index, { target, first, dice, answer, from }] of throws.entries()) {
+			for (const [index, { target, firstDice: first, dice, answer, from }] of throws.entries()) {
 				const [a, b, again] = [...faces.slice(3 * index)].map(Number);
 				const [kept] = [a, b].sort((x, y) => savesWith(target.name, y) - savesWith(target.name, x) || y - x);
 				const isOffered = !meets(target.name, a, b) && from.rerolls > 0 && savesWith(target.name, kept) > 0;

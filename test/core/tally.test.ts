@@ -26,7 +26,10 @@ test('a tally gives the mean, the median, the interval and the bins of its trial
 	expect(result.histogram[0]).toMatchObject({ from: 1, to: 2, count: 2 });
 	expect(result.histogram.at(-1)).toMatchObject({ to: null, count: 1 });
 	expect(meanInterval(result).high).toBeCloseTo(20 + 2.776 * Math.sqrt(6130 / 4 / 5), 2);
-	expect(meanInterval({ trials: 31, meanRolls: 9, squares: 30 * 31 }).high).toBeCloseTo(9 + 2.042, 3);
+	expect(meanInterval({ trials: 31, meanRolls: 9, squaredDeviations: 30 * 31 }).high).toBeCloseTo(
+		9 + 2.042,
+		3,
+	);
 	expect(meanInterval(resultOf([4]))).toBeUndefined();
 });
 

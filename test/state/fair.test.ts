@@ -3,7 +3,7 @@ import { dieOnShow } from '../../source/state/fair/shown-die.ts';
 import { wantedJob } from '../../source/state/screens.ts';
 import { after, open, reported, times } from '../support/state.ts';
 
-const tap = (face) => ({ type: 'fair/tap', face });
+const tap = (face) => ({ type: 'fair/addRoll', face });
 const withOneRoll = after([open('fair'), tap(1)]);
 const countsOnShow = (state) => dieOnShow(state).counts;
 
@@ -11,7 +11,7 @@ const countsOnShow = (state) => dieOnShow(state).counts;
 function afterPaste(notes) {
 	const whileReading = after([{ type: 'fair/enter', text: '6 6', asked: 'rolls' }], withOneRoll);
 	const dice = [{ name: 'die', counts: [0, 0, 0, 0, 0, 2], totals: false }];
-	const reading = { ok: true, value: { dice, how: 'list', notes } };
+	const reading = { ok: true, value: { dice, shape: 'list', notes } };
 	const report = { type: 'fair/read', source: { text: '6 6' }, reading };
 
 	return after([reported(wantedJob(whileReading).id, report)], whileReading);

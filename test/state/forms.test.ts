@@ -5,7 +5,7 @@ const paste = (text) => ({ type: 'form/fill', text });
 
 test('Enter walks through a count, and past its last field only once the count is valid', () => {
 	const filled = after([open('countTo'), edit('1'), 'form/submit', edit('2'), 'form/submit']);
-	expect(after([edit('2'), 'form/submit'], filled).screen).toMatchObject({ focus: 2, insisted: true });
+	expect(after([edit('2'), 'form/submit'], filled).screen).toMatchObject({ focus: 2, hasPressedEnter: true });
 	expect(after([edit('9'), 'form/submit'], filled).screen.focus).toBe(3);
 });
 

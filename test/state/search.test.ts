@@ -12,7 +12,7 @@ describe('a search', () => {
 	test('does not start until the pattern is right', () => {
 		const state = after([open('search'), edit('12345'), 'form/submit']);
 		expect(state).toMatchObject({
-			screen: { kind: 'search', insisted: true },
+			screen: { kind: 'search', hasPressedEnter: true },
 			drafts: { search: { pattern: '12345' } },
 		});
 	});

@@ -34,7 +34,11 @@ describe('version 2', () => {
 		const { games, skipped, challenges } = await homeWith(SAMPLE).read();
 		expect([games, skipped, challenges.finished, challenges.won]).toEqual([1, 0, 2, 1]);
 		expect(
-			[...dailyRuns(challenges), ...challenges.open].map(({ seed, moves, ending }) => [seed, moves, ending]),
+			[...dailyRuns(challenges), ...challenges.unfinished].map(({ seed, moves, ending }) => [
+				seed,
+				moves,
+				ending,
+			]),
 		).toEqual([
 			['2026-12-25', [5, 100], 'goal'],
 			['2027-01-01', [25, 'reroll'], undefined],
@@ -48,7 +52,10 @@ describe('version 2', () => {
 		['unfinished practice', '"daily":false,"seed":"fig","moves":[5]'],
 	])('%s is skipped and counted', async (_, rest) => {
 		const line = `{"version":2,"at":"2026-12-25T12:00:00.000Z","kind":"challenge","seeded":false,${rest}}`;
-		expect(await homeWith(line).read()).toMatchObject({ skipped: 1, challenges: { finished: 0, open: [] } });
+		expect(await homeWith(line).read()).toMatchObject({
+			skipped: 1,
+			challenges: { finished: 0, unfinished: [] },
+		});
 	});
 
 	test('records --json gives the last run, in units of chance', async () => {
@@ -92,7 +99,7 @@ describe('once a day', () => {
 		fakeTheClock();
 		const { options, read } = homeWith();
 		await talk(WIN, { ...options(), given: true, seed: '2026-12-25' });
-		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], open: [] });
+		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], unfinished: [] });
 	});
 
 	test.each([

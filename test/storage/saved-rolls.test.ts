@@ -15,7 +15,7 @@ vi.mock('node:fs', async (importOriginal) => {
 const SIXTY = { type: 'fair/enter', text: '10 10 10 10 10 10', asked: 'counts' };
 const CLEAR = { type: 'fair/clear' };
 const UNDO = { type: 'fair/takeBack' };
-const tap = (face) => ({ type: 'fair/tap', face });
+const tap = (face) => ({ type: 'fair/addRoll', face });
 
 const newPath = () => join(scratch(), 'history.jsonl');
 const countsIn = (copy) => ownDie(copy.getState()).counts;

@@ -13,8 +13,8 @@ import { run, scratch } from '../support/program.js';
 /** A reading in brief, or the words of its refusal. */
 function brief(reading) {
 	if (!reading.ok) return describeProblem(reading.problem);
-	const { how, dice } = reading.value;
-	return `${how} ${dice.map(({ name, counts }) => `${name}=${counts.join()}`).join(' ')}`;
+	const { shape, dice } = reading.value;
+	return `${shape} ${dice.map(({ name, counts }) => `${name}=${counts.join()}`).join(' ')}`;
 }
 
 const SIX = { kind: 6 };

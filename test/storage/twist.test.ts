@@ -18,7 +18,9 @@ describe('version 4', () => {
 		const { home, read } = homeWith(SAMPLE);
 		const { skipped, challenges } = await read();
 		expect([skipped, challenges.finished, challenges.won]).toEqual([0, 3, 2]);
-		expect(challenges.open).toMatchObject([{ seed: '2026-12-24', table: { name: 'totals' }, moves: [5] }]);
+		expect(challenges.unfinished).toMatchObject([
+			{ seed: '2026-12-24', table: { name: 'totals' }, moves: [5] },
+		]);
 
 		const { days, twists, lastChallenge, bestStreak } = await json('records', {
 			env: { LUCKY_DICE_HOME: home },
@@ -38,7 +40,10 @@ describe('version 4', () => {
 		['unfinished practice', '"daily":false,"table":"tightrope","moves":[5]'],
 	])('a line with %s is skipped and counted', async (_, rest) => {
 		const line = `{"version":4,"at":"2026-12-25T12:00:00.000Z","kind":"challenge","seed":"2026-12-25","seeded":false,${rest}}`;
-		expect(await homeWith(line).read()).toMatchObject({ skipped: 1, challenges: { finished: 0, open: [] } });
+		expect(await homeWith(line).read()).toMatchObject({
+			skipped: 1,
+			challenges: { finished: 0, unfinished: [] },
+		});
 	});
 
 	test('is written for a twist at every move, and the classic stays at version 2 with no table', async () => {
@@ -125,7 +130,7 @@ describe('a twist, once a day', () => {
 		expect(await talk('t\ny\n$50\ny\n', shared)).toMatch(
 			/will show you today's dice.*\n.*lucky-dice --table tightrope.*You won/s,
 		);
-		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], open: [] });
+		expect((await read()).challenges).toMatchObject({ finished: 1, days: [], unfinished: [] });
 	});
 });
 

@@ -80,7 +80,7 @@ export function obviousSolver({ table: { goal }, track }) {
 				afterLoss: afterThrow(made, cash, rerolls, move).loss,
 			}));
 
-		const saves = Math.max(...miss.first.map((face) => savesWith(miss.target.name, face)));
+		const saves = Math.max(...miss.firstDice.map((face) => savesWith(miss.target.name, face)));
 		return [
 			{ move: 'pass', chance: afterThrow(made, cash, rerolls, miss.stake).loss },
 			{ move: 'reroll', chance: ofReroll(afterThrow(made, cash, rerolls - 1, miss.stake), saves) },

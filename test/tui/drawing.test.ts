@@ -140,7 +140,7 @@ test.each(DIE_SIZES)(
 	(size) => {
 		const lines = [];
 		const canvas = { set: (x, y, colour) => colour === 0 && lines.push(Math.max(x, y)) };
-		drawCube(canvas, { face: 6, size, left: 0, top: 0, paint: { shades: [1], pip: PIP, edge: 0 } });
+		drawCube(canvas, { face: 6, size, left: 0, top: 0, paint: { shades: [1], pip: PIP, lineColour: 0 } });
 		expect(lines.filter((at) => at < size.edge)).toEqual([]);
 	},
 );

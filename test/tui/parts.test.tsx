@@ -6,7 +6,7 @@ import { Choices } from '../../source/tui/parts/choices.tsx';
 import { Counters } from '../../source/tui/parts/counters.tsx';
 import { DicePanel } from '../../source/tui/parts/dice-panel.tsx';
 import { FormField } from '../../source/tui/parts/form-field.tsx';
-import { CentredColumn, Column } from '../../source/tui/parts/layout.tsx';
+import { Column, VerticallyCentred } from '../../source/tui/parts/layout.tsx';
 import { Menu } from '../../source/tui/parts/menu.tsx';
 import { Panel } from '../../source/tui/parts/panel.tsx';
 import { Picker } from '../../source/tui/parts/picker.tsx';
@@ -149,11 +149,11 @@ test('text wraps, centres and is starred', () => {
 test('Column and Middle centre what is small', () => {
 	expect(
 		alone(
-			<CentredColumn>
+			<VerticallyCentred>
 				<Column widest={4}>
 					<Text>dice</Text>
 				</Column>
-			</CentredColumn>,
+			</VerticallyCentred>,
 			10,
 			3,
 		).lines,

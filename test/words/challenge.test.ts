@@ -13,7 +13,7 @@ import { newRun, withMoves } from '../../source/core/challenge/run.ts';
 import { SEVEN_OR_ELEVEN } from '../../source/core/challenge/targets.ts';
 import { rerollOffer } from '../../source/words/challenge/play.ts';
 import { causeOf, reasonRows, whyBest } from '../../source/words/challenge/reasons.ts';
-import { praiseOf, scoreWord } from '../../source/words/challenge/review.ts';
+import { luckRemarkOf, scoreWord } from '../../source/words/challenge/review.ts';
 import { shareLines } from '../../source/words/challenge/share.ts';
 import { anyRun, playOut } from '../support/challenge.ts';
 import { sum } from '../support/obvious.js';
@@ -60,7 +60,7 @@ function obviousSolver(pays) {
 		const [[, loss], again] = [rerolls, rerolls - 1].map((left) => ends(made, cash, left, miss.stake));
 		return [
 			{ move: 'pass', chance: loss.chance, to: [undefined, loss] },
-			{ move: 'reroll', chance: ofReroll(again, Math.max(...miss.first)), to: again },
+			{ move: 'reroll', chance: ofReroll(again, Math.max(...miss.firstDice)), to: again },
 		];
 	};
 }
@@ -170,7 +170,8 @@ test('a good run that lost is told so, and so is a wild one that won', () => {
 	const wild = seeds
 		.map((seed) => playOut(seed, ({ miss }) => (miss ? 'pass' : 100)))
 		.filter((run) => scoreOf(run) < 75);
-	const told = (runs, won) => new Set(runs.filter(({ ending }) => (ending === 'goal') === won).map(praiseOf));
+	const told = (runs, won) =>
+		new Set(runs.filter(({ ending }) => (ending === 'goal') === won).map(luckRemarkOf));
 	expect(
 		[told(good, false), told(wild, true), told(good, true), told(wild, false)].map((words) => [...words]),
 	).toEqual([
@@ -182,11 +183,11 @@ test('a good run that lost is told so, and so is a wild one that won', () => {
 });
 
 test('a reroll says what it needs, and doubles are not asked about twice', () => {
-	expect(rerollOffer({ target: SEVEN_OR_ELEVEN, first: [6, 6], bet: 5, pays: 2 })).toMatchObject({
+	expect(rerollOffer({ target: SEVEN_OR_ELEVEN, firstDice: [6, 6], bet: 5, pays: 2 })).toMatchObject({
 		question: 'Reroll one 6 and keep the other?',
 		need: 'Need a 1 or a 5',
 	});
-	expect(rerollOffer({ target: SEVEN_OR_ELEVEN, first: [1, 4], bet: 5, pays: 2 })).toMatchObject({
+	expect(rerollOffer({ target: SEVEN_OR_ELEVEN, firstDice: [1, 4], bet: 5, pays: 2 })).toMatchObject({
 		need: 'Need a 3',
 		odds: '1 in 6 to win $10',
 	});
@@ -220,7 +221,9 @@ test('the dice are blamed for a loss only if best play loses on them too', () =>
 	const lost = Array.from({ length: 40 }, (_, seed) =>
 		playOut(`${seed}`, ({ miss }) => (miss ? 'reroll' : 50)),
 	);
-	const praised = lost.filter((run) => praiseOf(run)?.startsWith('Well played'));
-	const pairs = praised.map((run) => `${praiseOf(run).includes('dice')} ${bestPlay(run).ending !== 'goal'}`);
+	const praised = lost.filter((run) => luckRemarkOf(run)?.startsWith('Well played'));
+	const pairs = praised.map(
+		(run) => `${luckRemarkOf(run).includes('dice')} ${bestPlay(run).ending !== 'goal'}`,
+	);
 	expect(new Set(pairs)).toEqual(new Set(['true true', 'false false']));
 });

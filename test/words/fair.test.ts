@@ -44,7 +44,7 @@ test.each([
 ])('the verdict on %j', (counts, words) => expect(said(counts)).toMatch(words));
 
 test('the working is an answer key', () => {
-	const lines = fairReport({ dice: [dieOf([23, 12, 18, 23, 6, 18])], how: 'tally', notes: [] }, false);
+	const lines = fairReport({ dice: [dieOf([23, 12, 18, 23, 6, 18])], shape: 'tally', notes: [] }, false);
 	expect(lines.join('\n')).toMatch(/^ +5 +6 +16\.67 +6\.83 .*\n.*\n +Sum +100 +100\.00 +13\.16$/m);
 	expect(lines).toContain('Chi-square 13.16, 5 degrees of freedom, 5% critical value 11.07, p = 0.0219');
 });
@@ -53,7 +53,7 @@ test('a class of fifteen has a line each and the whole report on them all, in 45
 	const dice = Array.from({ length: 15 }, (_, at) =>
 		dieOf([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, at], `Pair ${at + 1}`),
 	);
-	const lines = fairReport({ dice, how: 'class', notes: [{ why: 'labels', column: 'Total' }] }, false);
+	const lines = fairReport({ dice, shape: 'class', notes: [{ why: 'labels', column: 'Total' }] }, false);
 	expect(lines.length).toBeLessThanOrEqual(45);
 	expect(lines.filter((line) => line.startsWith('Pair '))).toHaveLength(15);
 	expect(lines).toContain('15 dice pooled, 630 rolls: Strong evidence of bias (12 too often)');
@@ -73,7 +73,7 @@ test('no verdict calls a die fair, argues with itself, or says nothing', () => {
 
 test('spoken, a report starts with its conclusion and draws nothing; names are only text', () => {
 	const dice = [dieOf([9, 12, 8, 10, 11, 10], '\x1b[2Jred'), dieOf([1, 1, 1, 1, 1, 55], 'blue')];
-	const reading = { dice, how: 'columns', notes: [{ why: 'empty', column: '\x9b' }] };
+	const reading = { dice, shape: 'columns', notes: [{ why: 'empty', column: '\x9b' }] };
 	const [spoken, drawn] = [true, false].map((aloud) => fairReport(reading, aloud));
 	expect(spoken[0]).toBe('\\x1b[2Jred, 60 rolls: No clear sign of bias.');
 	expect([spoken, drawn].map((lines) => lines.join('').includes('##'))).toEqual([false, true]);

@@ -3,9 +3,9 @@ import {
 	duration,
 	number,
 	percent,
-	preciseNumber,
+	percentUnder100,
+	preciseChanceText,
 	shortNumber,
-	uncertain,
 } from '../../source/words/format.ts';
 import { explanationOf } from '../../source/words/lab/explain.ts';
 
@@ -34,8 +34,12 @@ test('a chance is never rounded to impossible or certain', () => {
 		'99.96%',
 		'over 99.99%',
 	]);
-	expect([uncertain(0.87, 0), uncertain(0.997, 0), uncertain(1, 0)]).toEqual(['87%', '99.7%', 'over 99.99%']);
-	expect([7 / 12, 1 / 46656, 2e-160].map(preciseNumber)).toEqual([
+	expect([percentUnder100(0.87, 0), percentUnder100(0.997, 0), percentUnder100(1, 0)]).toEqual([
+		'87%',
+		'99.7%',
+		'over 99.99%',
+	]);
+	expect([7 / 12, 1 / 46656, 2e-160].map(preciseChanceText)).toEqual([
 		'58.3333%',
 		'0.00214335% (1 in 46,656)',
 		'1 in 5.00 x 10^159',

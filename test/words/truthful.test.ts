@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseSeed } from '../../source/core/dice/seed.ts';
 import { brokeChance, gameSkewness } from '../../source/core/odds/ruin.ts';
-import { exactRolls } from '../../source/core/simulation/experiment.ts';
+import { exactMeanRolls } from '../../source/core/simulation/experiment.ts';
 import { hitInterval, meanInterval } from '../../source/core/simulation/interval.ts';
 import { Tally } from '../../source/core/simulation/tally.ts';
 import { runBatch } from '../../source/core/simulation/trials.ts';
@@ -53,12 +53,12 @@ describe('the caveat on intervals', () => {
 	/** How often the interval of a mean holds the exact one, over 2,000 runs. */
 	function coverage(experiment, trials) {
 		const outcomes = { rolls: new Float64Array(trials), hits: new Uint8Array(trials) };
-		const exact = exactRolls(experiment);
+		const exact = exactMeanRolls(experiment);
 		const held = Array.from({ length: 2000 }, (_, index) => {
 			runBatch({ ...outcomes, experiment, seed: 'fig', index });
 			const meanRolls = sum(outcomes.rolls) / trials;
 			const squares = sum(outcomes.rolls.map((rolls) => (rolls - meanRolls) ** 2));
-			const { low, high } = meanInterval({ trials, meanRolls, squares });
+			const { low, high } = meanInterval({ trials, meanRolls, squaredDeviations: squares });
 			return low <= exact && exact <= high ? 1 : 0;
 		});
 		return sum(held) / held.length;
@@ -70,7 +70,7 @@ describe('the caveat on intervals', () => {
 			const within = brokeChance(table);
 			const chances = Array.from({ length: 1000 }, (_, rolls) => within(rolls) - within(rolls - 1));
 			const moment = (power) =>
-				sum(chances.map((chance, rolls) => chance * (rolls - exactRolls(table)) ** power));
+				sum(chances.map((chance, rolls) => chance * (rolls - exactMeanRolls(table)) ** power));
 			expect(gameSkewness(table)).toBeCloseTo(moment(3) / moment(2) ** 1.5, 6);
 		},
 	);

@@ -15,7 +15,7 @@ import { sum } from '../support/obvious.js';
 const die = (counts) => dieOf(counts.length, counts);
 const reportOn = (counts) => dieLines(die(counts), false).join('\n');
 const reportOnSeveral = (dice, isSpoken = false) =>
-	fairReport({ dice, how: 'class', notes: [] }, isSpoken).join('\n');
+	fairReport({ dice, shape: 'class', notes: [] }, isSpoken).join('\n');
 
 /** The numbers that a pattern captures in a report, or none if it is not there. */
 function figuresIn(report, pattern) {

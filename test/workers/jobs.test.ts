@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { facesAt } from '../../source/core/dice/faces.ts';
 import { matchedFaces } from '../../source/core/rules/sequence.ts';
-import { exactHitChance, exactRolls } from '../../source/core/simulation/experiment.ts';
+import { exactHitChance, exactMeanRolls } from '../../source/core/simulation/experiment.ts';
 import { NOT_STARTED } from '../../source/core/simulation/job.ts';
 import { createRunner } from '../../source/workers/runner.ts';
 import { sum } from '../support/obvious.js';
@@ -132,8 +132,8 @@ describe('trials', () => {
 			expect(Math.abs(count - trials * chance)).toBeLessThanOrEqual(
 				4 * Math.sqrt(trials * chance * (1 - chance)) + 1,
 			);
-		expect(Math.abs(result.meanRolls - exactRolls(experiment))).toBeLessThan(
-			(4 * Math.sqrt(result.squares)) / trials,
+		expect(Math.abs(result.meanRolls - exactMeanRolls(experiment))).toBeLessThan(
+			(4 * Math.sqrt(result.squaredDeviations)) / trials,
 		);
 		if (experiment.kind !== 'sequence') expectWithinError(result.hits, exactHitChance(experiment));
 		if (experiment.kind !== 'race') expect(sum(result.histogram.map(({ count }) => count))).toBe(trials);

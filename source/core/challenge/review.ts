@@ -114,7 +114,7 @@ function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Optio
 	if (!miss) return { move, chance: solver.ofStake(from, stake), win, loss };
 
 	// The only move left is a reroll. `miss.first` is the pair of dice as they first fell.
-	const winningFaces = savingFaces(miss.target, miss.first).length;
+	const winningFaces = savingFaces(miss.target, miss.firstDice).length;
 	const losingFaces = DIE_FACES.length - winningFaces;
 	const chance = (winningFaces * win.chance + losingFaces * loss.chance) / DIE_FACES.length;
 	return { move, chance, win, loss };

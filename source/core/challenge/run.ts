@@ -33,7 +33,7 @@ export type Throw = ThrowTerms & {
 	/** The stake, or all the cash if that was less. */
 	readonly bet: number;
 	/** The dice as they first fell. */
-	readonly first: Dice;
+	readonly firstDice: Dice;
 	/** Absent if the dice won as they first fell, if no reroll could save it, or if the player has yet to answer. */
 	readonly answer?: MissAnswer;
 	/** The dice after any reroll. */
@@ -68,8 +68,8 @@ export function isWin({ target, dice }: Throw): boolean {
 }
 
 /** Whether a throw missed with a reroll in hand, but so badly that no face could save it. */
-export function isBeyondSaving({ target, first, from }: Throw): boolean {
-	return from.rerolls > 0 && !target.isMetBy(first) && savingFaces(target, first).length === 0;
+export function isBeyondSaving({ target, firstDice, from }: Throw): boolean {
+	return from.rerolls > 0 && !target.isMetBy(firstDice) && savingFaces(target, firstDice).length === 0;
 }
 
 /** The terms of the throw that a run is on. A run that has ended stays on its last throw. */
@@ -137,7 +137,7 @@ function withStakeThrown(run: Run, stake: number): Run | undefined {
 	const from = run.position;
 	const dice = dealtDice(run).fallen;
 	const { target, pays } = currentTerms(run);
-	const thrown = { from, stake, bet: betOf(from.cash, stake), target, pays, first: dice, dice };
+	const thrown = { from, stake, bet: betOf(from.cash, stake), target, pays, firstDice: dice, dice };
 
 	const needsAnswer = !isWin(thrown) && from.rerolls > 0 && !isBeyondSaving(thrown);
 	return needsAnswer ? { ...run, miss: thrown } : withThrowSettled(run, thrown);
@@ -147,7 +147,7 @@ function withMissAnswered(run: Run, answer: MissAnswer): Run | undefined {
 	const { miss } = run;
 	if (!miss) return undefined;
 
-	const dice = answer === 'reroll' ? dealtDice(run).rerolled : miss.first;
+	const dice = answer === 'reroll' ? dealtDice(run).rerolled : miss.firstDice;
 	return withThrowSettled(run, { ...miss, answer, dice });
 }
 

@@ -5,7 +5,7 @@
 import type { DieKind } from './die.ts';
 
 /** A value from a file, and the number of the line that it is on. */
-export type Place = { readonly line: number; readonly value: string };
+export type ValueAtLine = { readonly line: number; readonly value: string };
 
 /** What `--as` may say that a file holds. `counts` means either a tally or a class sheet. */
 export const SHAPES = ['rolls', 'counts', 'tally', 'class'] as const;
@@ -53,7 +53,7 @@ type ContentProblem =
 	| {
 			readonly kind: 'otherTally';
 			readonly faces: readonly number[];
-			readonly stray?: Place;
+			readonly stray?: ValueAtLine;
 			readonly die: DieKind;
 	  }
 	// A column is headed as counts, but no column lists each face once.
@@ -63,17 +63,21 @@ type ContentProblem =
 	// A column seems to hold labels, by its heading or its low numbers, but those could well be rolls.
 	| { readonly kind: 'labelsOrRolls'; readonly column: string }
 	// A row lacks a count, and has a number in another column that may be that count.
-	| ({ readonly kind: 'strayCount' } & Place)
+	| ({ readonly kind: 'strayCount' } & ValueAtLine)
 	// The table can be read in two ways, which give different dice.
 	| { readonly kind: 'twoReadings'; readonly readings: readonly Exclude<Shape, 'counts'>[] }
 	// The name of a group is not UTF-8, so its unreadable letters could make two different names look the same.
-	| ({ readonly kind: 'notUtf8' } & Place)
+	| ({ readonly kind: 'notUtf8' } & ValueAtLine)
 	// A last row may be one more throw, or a footer that holds a statistic of the rows above, such as their sum.
-	| ({ readonly kind: 'throwOrFooter' } & Place)
+	| ({ readonly kind: 'throwOrFooter' } & ValueAtLine)
 	// The table gives shares of the rolls, such as percentages, and no counts.
-	| ({ readonly kind: 'sharesOnly' } & Place)
+	| ({ readonly kind: 'sharesOnly' } & ValueAtLine)
 	// A value is not a face. `mayBeCounts` adds that the values could be the counts of each face.
-	| ({ readonly kind: 'notFace' | 'mayBeCounts'; readonly column?: string; readonly die: DieKind } & Place);
+	| ({
+			readonly kind: 'notFace' | 'mayBeCounts';
+			readonly column?: string;
+			readonly die: DieKind;
+	  } & ValueAtLine);
 
 /**
  * Any reason to refuse counts or a file of rolls. `advice` has the options that are likely to read it.

@@ -56,7 +56,7 @@ export function countOf(cell: string): number {
 }
 
 /** Whether a cell holds digits, and nothing but the signs and marks that go with them. */
-export function isFigures(cell: string): boolean {
+export function isNumeric(cell: string): boolean {
 	return /\p{Nd}/u.test(cell) && /^[+-]?[\d\s.,;%"'[\]]+(e[+-]?\d+)?$/i.test(tidy(cell));
 }
 
@@ -68,7 +68,7 @@ export function isBlank(cell: string): boolean {
 /** Whether a cell could be a heading or a name. `Inf` and a spreadsheet's errors could not. */
 export function isWord(cell: string): boolean {
 	if (!/\p{L}/u.test(cell) || /^inf$/i.test(cell)) return false;
-	return !startsWithError(cell) && !isBlank(cell) && !isFigures(cell);
+	return !startsWithError(cell) && !isBlank(cell) && !isNumeric(cell);
 }
 
 /**
@@ -77,7 +77,7 @@ export function isWord(cell: string): boolean {
  */
 export function valuesInCell(cell: string): string[] {
 	const values = cell.split(/[\s,;]+/).filter(Boolean);
-	return values.length > 2 && isFigures(values[0] ?? '') ? values : [cell];
+	return values.length > 2 && isNumeric(values[0] ?? '') ? values : [cell];
 }
 
 /** The face that a number stands for. Ten-sided dice show 10 as 0, and percentile dice show 100 as 00. */

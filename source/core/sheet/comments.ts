@@ -1,9 +1,8 @@
 // A `#` may start a comment, but also a label such as `#1` or `#FF0000`. A line that starts with `#` is a row if it
 // has the table's shape and the table's first column holds labels. Otherwise it is a comment, as `#4,5,6` is among rolls.
-// A cell has "figures" if it holds a number of any kind.
 
-import { isFigures, startsWithError } from './cells.ts';
-import { cellsDown, hasFigures, type Row, type Sample, widthOf } from './rows.ts';
+import { isNumeric, startsWithError } from './cells.ts';
+import { cellsDown, hasNumericCell, type Row, type Sample, widthOf } from './rows.ts';
 
 /**
  * NumPy writes the header as the last comment above the numbers: `# red,blue`. This matches its `#`, if two or more
@@ -32,8 +31,8 @@ export function withHeaderUncommented(text: string): string {
 /** The width of a table whose first column holds labels. It is 0 if half or more of the rows of data start with a number. */
 export function labelledWidthOf(rows: readonly Row[]): number {
 	const rowsWithoutHash = rows.filter((row) => !mayBeComment(row));
-	const firstCells = cellsDown(rowsWithoutHash.filter(hasFigures), 0).filter(Boolean);
-	const numbers = firstCells.filter(isFigures);
+	const firstCells = cellsDown(rowsWithoutHash.filter(hasNumericCell), 0).filter(Boolean);
+	const numbers = firstCells.filter(isNumeric);
 	if (numbers.length > 0 && numbers.length >= firstCells.length / 2) return 0;
 
 	// With no header, every row of the table may start with `#`.
@@ -65,5 +64,5 @@ export function withoutComment(
 	// A row may leave off its last blank cells, so it need only have most of the table's columns.
 	// No row has the shape if `labelledWidth` is 0.
 	const hasShape = widthOf(row) <= table.labelledWidth && row.cells.length > table.labelledWidth / 2;
-	return hasShape && hasFigures(row) ? withoutEndComment(row) : undefined;
+	return hasShape && hasNumericCell(row) ? withoutEndComment(row) : undefined;
 }

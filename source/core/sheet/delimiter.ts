@@ -1,6 +1,6 @@
 // Picks the character that separates a file's cells. Its first rows, the "sample", are split by each in turn.
 
-import { DELIMITERS, type Delimiter, hasFigures, type Row, type Sample } from './rows.ts';
+import { DELIMITERS, type Delimiter, hasNumericCell, type Row, type Sample } from './rows.ts';
 
 /** Whether a row was cut into several cells. A quote that is left at the end of one shows a cut in the wrong place. */
 function isCleanlySplit({ cells }: Row): boolean {
@@ -9,7 +9,7 @@ function isCleanlySplit({ cells }: Row): boolean {
 
 /** How well a delimiter fits, as the number of rows in which it separates numbers from their neighbours. */
 function fitOf({ delimiter, rows }: Sample): number {
-	const withNumbers = rows.filter(hasFigures);
+	const withNumbers = rows.filter(hasNumericCell);
 	const split = withNumbers.filter(isCleanlySplit);
 	if (delimiter !== ' ') return split.length;
 

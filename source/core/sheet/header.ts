@@ -1,33 +1,32 @@
 // Finds a table's header among the first rows of a file, where titles and notes may stand too.
-// A cell has "figures" if it holds a number of any kind.
 
-import { isFigures, isWord, wholeOf } from './cells.ts';
+import { isNumeric, isWord, wholeOf } from './cells.ts';
 import { mayLabelRows } from './headings.ts';
 import { countsUp } from './patterns.ts';
-import { cellsDown, type Delimiter, hasFigures, type Row, widestOf, widthOf } from './rows.ts';
+import { cellsDown, type Delimiter, hasNumericCell, type Row, widestOf, widthOf } from './rows.ts';
 
 /** A header is looked for only in this many rows from the top. */
-export const MOST_TITLES = 30;
+export const MAX_ROWS_TO_HEADER = 30;
 
 function wordsIn({ cells }: Row): number {
 	return cells.filter(isWord).length;
 }
 
 function figuresIn({ cells }: Row): number {
-	return cells.filter(isFigures).length;
+	return cells.filter(isNumeric).length;
 }
 
 /** Whether a row starts with a number, and has at least as many numbers as words. */
 function isPlainlyData(row: Row): boolean {
 	const firstFilledCell = row.cells.find(Boolean) ?? '';
-	return isFigures(firstFilledCell) && figuresIn(row) >= wordsIn(row);
+	return isNumeric(firstFilledCell) && figuresIn(row) >= wordsIn(row);
 }
 
 /** Whether a row numbers the columns, as in `Name,1,2,3`, or in `,0,1` from pandas. */
 function numbersColumns({ cells }: Row, nextRow: Row | undefined): boolean {
 	const [firstCell = ''] = cells;
-	const numbers = cells.filter(isFigures).map(wholeOf);
-	if (isFigures(firstCell) || !countsUp(numbers)) return false;
+	const numbers = cells.filter(isNumeric).map(wholeOf);
+	if (isNumeric(firstCell) || !countsUp(numbers)) return false;
 	if (numbers.length > 2) return true;
 
 	// One or two such numbers could be rolls, unless the next row has a name of its own and this one has none.
@@ -37,8 +36,8 @@ function numbersColumns({ cells }: Row, nextRow: Row | undefined): boolean {
 
 /** Whether at least half of the rows with numbers are still to come at `index`. Words further down are remarks. */
 function isAboveMostData(rows: readonly Row[], index: number): boolean {
-	const above = rows.slice(0, index).filter(hasFigures);
-	const fromHere = rows.slice(index).filter(hasFigures);
+	const above = rows.slice(0, index).filter(hasNumericCell);
+	const fromHere = rows.slice(index).filter(hasNumericCell);
 	return above.length <= fromHere.length;
 }
 
@@ -49,17 +48,17 @@ function isAboveMostData(rows: readonly Row[], index: number): boolean {
 export function headerIndex(rows: readonly Row[]): number {
 	// This is -1 if every row of data starts with a name.
 	const firstPlainData = rows.findIndex(isPlainlyData);
-	const dataRows = rows.slice(Math.max(0, firstPlainData)).filter(hasFigures);
+	const dataRows = rows.slice(Math.max(0, firstPlainData)).filter(hasNumericCell);
 	const dataWidth = Math.max(1, widestOf(dataRows));
 
 	// Where the data starts with numbers, a heading may be a number too. Elsewhere any row with a number is data.
 	const mayBeHeader = (row: Row) =>
-		!hasFigures(row) || (firstPlainData >= 0 && figuresIn(row) <= wordsIn(row));
+		!hasNumericCell(row) || (firstPlainData >= 0 && figuresIn(row) <= wordsIn(row));
 
 	// `best` is the likeliest header so far. It is taken for a title while it names only one column.
 	let best = { index: -1, columnsNamed: 0 };
 	let hasDataSinceBest = false;
-	for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
+	for (const [index, row] of rows.slice(0, MAX_ROWS_TO_HEADER).entries()) {
 		const hasOnlyTitlesAbove = best.columnsNamed < 2 && !hasDataSinceBest;
 		if (hasOnlyTitlesAbove && numbersColumns(row, rows[index + 1])) return index;
 		if (index === firstPlainData) break;
@@ -70,11 +69,11 @@ export function headerIndex(rows: readonly Row[]): number {
 		// Of a title and a header that name as many columns, the header is the later. But a row that has numbers, or
 		// that comes after some, does not win a tie.
 		const isTie = columnsNamed > 0 && columnsNamed === best.columnsNamed;
-		const winsTie = isTie && !hasDataSinceBest && !hasFigures(row);
+		const winsTie = isTie && !hasDataSinceBest && !hasNumericCell(row);
 		if (columnsNamed > best.columnsNamed || winsTie) {
 			best = { index, columnsNamed };
 			hasDataSinceBest = false;
-		} else if (hasFigures(row)) {
+		} else if (hasNumericCell(row)) {
 			hasDataSinceBest = true;
 		}
 	}

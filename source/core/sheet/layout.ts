@@ -1,8 +1,8 @@
 // Divides the first rows of a file, the "sample", into titles, a header and a body.
 
-import { isFigures } from './cells.ts';
+import { isNumeric } from './cells.ts';
 import { alignedHeader, headerIndex } from './header.ts';
-import { type Delimiter, hasFigures, type Row, type Sample, widthOf } from './rows.ts';
+import { type Delimiter, hasNumericCell, type Row, type Sample, widthOf } from './rows.ts';
 
 /** The rows of a sample, by what they are for. */
 export type Layout = {
@@ -36,7 +36,7 @@ function linesUp(header: Row, firstData: Row, delimiter: Delimiter): boolean {
 
 	// Some headings may be blank. But a spreadsheet pads a title with blanks too, so half the numbers must have one.
 	const numberColumns = [...firstData.cells.keys()].filter((column) =>
-		isFigures(firstData.cells[column] ?? ''),
+		isNumeric(firstData.cells[column] ?? ''),
 	);
 	const headedColumns = numberColumns.filter((column) => header.cells[column]);
 	if (headedColumns.length < numberColumns.length / 2) return false;
@@ -55,7 +55,7 @@ export function layoutOf({ delimiter, rows }: Sample): Layout {
 
 	const body = rows.slice(index + 1);
 	const header = alignedHeader(candidate, body, delimiter);
-	const firstData = body.find(hasFigures) ?? body[0];
+	const firstData = body.find(hasNumericCell) ?? body[0];
 	if (!firstData || linesUp(header, firstData, delimiter))
 		return { titles: rows.slice(0, index), header, body };
 

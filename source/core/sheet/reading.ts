@@ -8,7 +8,7 @@
 // Then `counts/dice.ts`, `rolls/columns.ts` or `rolls/list.ts` makes the dice.
 
 import type { Die, DieKind } from '../fair/die.ts';
-import type { Place, Shape } from '../fair/problem.ts';
+import type { Shape, ValueAtLine } from '../fair/problem.ts';
 
 export const MAX_COLUMNS = 1000;
 export const MAX_DICE = 1000;
@@ -47,12 +47,12 @@ export type NonDieRole =
 
 /** What was passed over in a file, or taken to mean more than it says. */
 export type SheetNote =
-	// A title, a summary under the data, or a table at its side was passed over. A `Place` is a value and its line.
-	| ({ readonly why: 'title' | 'summary' | 'side' } & Place)
+	// A title, a summary under the data, or a table at its side was passed over.
+	| ({ readonly why: 'title' | 'summary' | 'side' } & ValueAtLine)
 	// Words, such as "absent", stood in place of rolls.
-	| ({ readonly why: 'words'; readonly count: number } & Place)
+	| ({ readonly why: 'words'; readonly count: number } & ValueAtLine)
 	// A column was passed over, because one of its values is no roll or no count.
-	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & Place)
+	| ({ readonly why: 'notFace' | 'notCount'; readonly column: string } & ValueAtLine)
 	| { readonly why: NonDieRole; readonly column: string }
 	| { readonly why: 'missingRolls' | 'missingCounts'; readonly count: number }
 	// A 0 was read as 10, or a 00 as 100, since such dice are marked that way.
@@ -64,7 +64,7 @@ export type SheetNote =
 export type Reading = {
 	readonly dice: readonly Die[];
 	/** `list` has rolls between separators, `runs` has digits with none, and `columns` has a column of rolls for each die. */
-	readonly how: 'list' | 'runs' | 'columns' | 'tally' | 'class';
+	readonly shape: 'list' | 'runs' | 'columns' | 'tally' | 'class';
 	readonly notes: readonly SheetNote[];
 	/** The columns by which the file could be split into other dice, each as `by` would name it. */
 	readonly groupColumns?: readonly string[];

@@ -1,8 +1,8 @@
 // The rows of a sheet, which is a file of rolls or counts read as a table, and the limits on those rows.
 
-import type { Place } from '../fair/problem.ts';
+import type { ValueAtLine } from '../fair/problem.ts';
 import { type Refusal, refuse } from '../input/problem.ts';
-import { isFigures, isWord } from './cells.ts';
+import { isNumeric, isWord } from './cells.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, type SheetNote } from './reading.ts';
 
 /** What may separate the cells of a table. The earlier wins a tie, as a comma beside tabs or semicolons may be decimal. */
@@ -38,13 +38,13 @@ export function widestOf(rows: readonly Row[]): number {
 }
 
 /** Whether some cell of a row holds a number. */
-export function hasFigures({ cells }: Row): boolean {
-	return cells.some(isFigures);
+export function hasNumericCell({ cells }: Row): boolean {
+	return cells.some(isNumeric);
 }
 
 /** Whether a row has words and no numbers. */
 export function isRemark(row: Row): boolean {
-	return !hasFigures(row) && row.cells.some(isWord);
+	return !hasNumericCell(row) && row.cells.some(isWord);
 }
 
 /** The cells that some rows have in one column. */
@@ -53,7 +53,7 @@ export function cellsDown(rows: readonly Row[], column: number): string[] {
 }
 
 /** One cell of a row, with its line. */
-export function placeOf({ line, cells }: Row, column: number): Place {
+export function valueAt({ line, cells }: Row, column: number): ValueAtLine {
 	return { line, value: cells[column] ?? '' };
 }
 

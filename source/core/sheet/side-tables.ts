@@ -3,13 +3,13 @@
 // A tally lists the faces, each beside its count. A "sample" is the first rows of a file.
 
 import { type DieKind, facesOf } from '../fair/die.ts';
-import { isFigures, isRoll, isWord, wholeOf } from './cells.ts';
+import { isNumeric, isRoll, isWord, wholeOf } from './cells.ts';
 import { faceNamed } from './face-names.ts';
 import { columnsCalled } from './names.ts';
 import { MAX_COLUMNS, type ReadOptions } from './reading.ts';
 import {
 	cellsDown,
-	hasFigures,
+	hasNumericCell,
 	MOST_FOOTER_ROWS,
 	noteOnSkippedRow,
 	type Row,
@@ -21,7 +21,7 @@ import {
 type Column = readonly string[];
 
 function countOfNumbers(column: Column): number {
-	return column.filter(isFigures).length;
+	return column.filter(isNumeric).length;
 }
 
 function listsFaces(column: Column, kind: DieKind): boolean {
@@ -43,7 +43,7 @@ function startsSideNotes(column: Column, others: readonly Column[]): boolean {
 
 /** Whether a column has a heading, and only rolls under it. A second, smaller class would have such a column. */
 function isHeadedRolls([heading = '', ...cells]: Column, kind: DieKind): boolean {
-	return isWord(heading) && cells.filter(isFigures).every((cell) => isRoll(wholeOf(cell), kind));
+	return isWord(heading) && cells.filter(isNumeric).every((cell) => isRoll(wholeOf(cell), kind));
 }
 
 /** The indexes of the columns of the side table whose labels are at `start`. There are none if it is no side table. */
@@ -55,6 +55,7 @@ function sideTableAt(start: number, columns: readonly Column[], kind: DieKind): 
 	if (!followsEmptyColumn && !listsFaces(labels, kind)) return [];
 
 	// The side table runs to the right until a column is empty, or has too many numbers to belong to these labels.
+	// The one number to spare is for a total under the table.
 	const belongsToLabels = (column: Column = []) =>
 		column.length > 0 && countOfNumbers(column) <= labels.length + 1;
 	let end = start + 1;
@@ -77,7 +78,7 @@ function sideTableAt(start: number, columns: readonly Column[], kind: DieKind): 
  */
 function sideColumnsOf(rows: readonly Row[], { kind, as = 'rolls', columns = [] }: ReadOptions): number[] {
 	// A title may run across the empty column that sets a table apart, so the rows are taken from just above the numbers.
-	const table = rows.slice(Math.max(0, rows.findIndex(hasFigures) - 1));
+	const table = rows.slice(Math.max(0, rows.findIndex(hasNumericCell) - 1));
 	const width = Math.min(MAX_COLUMNS, widestOf(table));
 	const filled = Array.from({ length: width }, (_, index) => cellsDown(table, index).filter(Boolean));
 	const side = new Set(filled.flatMap((_, start) => sideTableAt(start, filled, kind)));

@@ -1,7 +1,7 @@
 // Chooses the bins of the histogram that shows how many rolls an experiment's trials took.
 
 import { quantile } from '../odds/distribution.ts';
-import { type Experiment, exactLengths } from './experiment.ts';
+import { type Experiment, exactChanceWithin } from './experiment.ts';
 
 /** The trials that lasted from `from` to `to` rolls, ends included. */
 export type Bin = {
@@ -30,7 +30,7 @@ function roundWidth(minimum: number): number {
 
 /** How many rolls an experiment's closed bins must cover. */
 function spanOf(experiment: Experiment): number {
-	return experiment.kind === 'race' ? 0 : quantile(exactLengths(experiment), COVERED_SHARE);
+	return experiment.kind === 'race' ? 0 : quantile(exactChanceWithin(experiment), COVERED_SHARE);
 }
 
 /**
@@ -47,7 +47,7 @@ export function binsFor(experiment: Experiment, together: readonly Experiment[])
 	const width = roundWidth(span / MAX_CLOSED_BINS);
 	const closedCount = Math.ceil(span / width);
 
-	const chanceWithin = exactLengths(experiment);
+	const chanceWithin = exactChanceWithin(experiment);
 	return Array.from({ length: closedCount + 1 }, (_, index) => {
 		const rollsBefore = index * width;
 		const to = index < closedCount ? rollsBefore + width : null;

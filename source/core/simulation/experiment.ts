@@ -11,7 +11,7 @@ import { expectedRolls, waitingChance } from '../odds/waiting.ts';
 import type { GameTerms } from '../rules/lucky.ts';
 import { isCoinPattern } from '../rules/sequence.ts';
 import { sum } from '../sum.ts';
-import { SKIPPED_FROM } from './skip.ts';
+import { MIN_LENGTH_FOR_SKIPPING } from './skip.ts';
 
 export const MAX_TRIALS = 10_000_000;
 
@@ -46,7 +46,7 @@ export function tossesCoin(experiment: Experiment): boolean {
 }
 
 /** The exact mean number of rolls in a trial. */
-export function exactRolls(experiment: Experiment): number {
+export function exactMeanRolls(experiment: Experiment): number {
 	switch (experiment.kind) {
 		case 'sequence':
 			return expectedRolls(experiment.pattern);
@@ -65,7 +65,7 @@ export function exactHitChance(experiment: RaceExperiment | GameExperiment): num
 }
 
 /** Makes the function that gives the exact chance that a trial is over within a number of rolls. */
-export function exactLengths(experiment: SequenceExperiment | GameExperiment): ChanceWithin {
+export function exactChanceWithin(experiment: SequenceExperiment | GameExperiment): ChanceWithin {
 	return experiment.kind === 'sequence' ? waitingChance(experiment.pattern) : brokeChance(experiment);
 }
 
@@ -78,14 +78,14 @@ const TRIAL_COST = 150;
 function rollCostOf(experiment: Experiment): number {
 	if (tossesCoin(experiment)) return ROLL_COST.coins;
 
-	const usesSkipping = experiment.kind === 'sequence' && experiment.pattern.length >= SKIPPED_FROM;
+	const usesSkipping = experiment.kind === 'sequence' && experiment.pattern.length >= MIN_LENGTH_FOR_SKIPPING;
 	return usesSkipping ? ROLL_COST.skipping : ROLL_COST[experiment.kind];
 }
 
 /** Estimates the work of running each experiment `trials` times. One search for a pattern is one `sequence` trial. */
 export function workOf(experiments: readonly Experiment[], trials = 1): number {
 	const trialCosts = experiments.map(
-		(experiment) => exactRolls(experiment) * rollCostOf(experiment) + TRIAL_COST,
+		(experiment) => exactMeanRolls(experiment) * rollCostOf(experiment) + TRIAL_COST,
 	);
 	return trials * sum(trialCosts);
 }

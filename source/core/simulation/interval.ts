@@ -36,11 +36,7 @@ function t95(degreesOfFreedom: number): number {
 }
 
 /** Student's 95% interval of the mean number of rolls. It needs at least two trials. */
-export function meanInterval({
-	trials,
-	meanRolls,
-	squares: squaredDeviations,
-}: LabResult): Interval | undefined {
+export function meanInterval({ trials, meanRolls, squaredDeviations }: LabResult): Interval | undefined {
 	if (trials < 2) return undefined;
 
 	const variance = squaredDeviations / (trials - 1);

@@ -2,7 +2,7 @@
 
 import { facesAt } from '../dice/faces.ts';
 import { isCoinPattern } from '../rules/sequence.ts';
-import { exactRolls, type RaceExperiment } from './experiment.ts';
+import { exactMeanRolls, type RaceExperiment } from './experiment.ts';
 
 export type OneRace = {
 	/** How many rolls the race took. */
@@ -19,7 +19,7 @@ const TAIL_LENGTH = 80;
 
 /** Whether a race is short enough, on average, to be rolled for watching. */
 export function canShowRace(race: RaceExperiment): boolean {
-	return exactRolls(race) <= MAX_MEAN_ROLLS;
+	return exactMeanRolls(race) <= MAX_MEAN_ROLLS;
 }
 
 /** Turns the faces 1 to 3 into heads, and 4 to 6 into tails. */

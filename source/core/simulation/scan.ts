@@ -8,7 +8,7 @@
 import { Stream } from '../dice/faces.ts';
 import type { Generator } from '../dice/generator.ts';
 import { completingFace, type Matcher, WORD_FACES_MASK } from './matcher.ts';
-import { loadMarks, SKIPPED_FROM, skipWords } from './skip.ts';
+import { loadMarks, MIN_LENGTH_FOR_SKIPPING, skipWords } from './skip.ts';
 
 // The kernel reads a copy of its matcher's table. This array never moves or changes length, so V8 builds
 // both facts into the loop instead of fetching them for every fair word.
@@ -73,7 +73,7 @@ const WORDS_PER_CALL = 256;
 /** Rolls up to `wordCount` fair words. Returns how many faces it took to complete the pattern, or 0 if it did not appear. */
 export function scan(generator: Generator, matcher: Matcher, wordCount: number): number {
 	// A long pattern has a faster loop, which skips the words that cannot be part of a match.
-	const isSkipping = matcher.length >= SKIPPED_FROM;
+	const isSkipping = matcher.length >= MIN_LENGTH_FOR_SKIPPING;
 	if (loadedTable !== matcher.table) {
 		if (isSkipping) loadMarks(matcher);
 		else kernelTable.set(matcher.table);

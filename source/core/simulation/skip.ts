@@ -15,7 +15,7 @@ import type { Generator } from '../dice/generator.ts';
 import { advanceMatcher, type Matcher, UNMATCHED, WORD_FACES_MASK } from './matcher.ts';
 
 /** From this length of pattern, so few random words are marked that skipping is faster than `scan.ts` alone. */
-export const SKIPPED_FROM = 10;
+export const MIN_LENGTH_FOR_SKIPPING = 10;
 
 /** This is an enum so that the bundler inlines its values. */
 enum Marks {

@@ -14,7 +14,7 @@ export type LabResult<Kind extends Experiment = Experiment> = {
 	readonly meanRolls: number;
 	readonly medianRolls: number;
 	/** The sum over the trials of (rolls − mean)², from which the variance follows. */
-	readonly squares: number;
+	readonly squaredDeviations: number;
 	/** How many trials fell in each bin, which is a range of lengths in rolls. It is empty for a race. */
 	readonly histogram: readonly (Bin & { readonly count: number })[];
 	/** The share of trials that were hits so far, noted at evenly spaced numbers of trials. */
@@ -59,7 +59,7 @@ export class Tally {
 	#trials = 0;
 	#hits = 0;
 	#totalRolls = 0;
-	#squares = 0;
+	#squaredDeviations = 0;
 
 	/** `together` is all the experiments that run with this one, whose histograms may share their bins. */
 	constructor(experiment: Experiment, plannedTrials: number, together: readonly Experiment[]) {
@@ -82,7 +82,7 @@ export class Tally {
 			const previousMean = this.#mean();
 			this.#trials++;
 			this.#totalRolls += trialRolls;
-			this.#squares += (trialRolls - previousMean) * (trialRolls - this.#mean());
+			this.#squaredDeviations += (trialRolls - previousMean) * (trialRolls - this.#mean());
 
 			this.#hits += hits[index] ?? 0;
 			this.#median.add(trialRolls);
@@ -104,7 +104,7 @@ export class Tally {
 			hits: this.#hits,
 			meanRolls: this.#mean(),
 			medianRolls: this.#median.value(),
-			squares: this.#squares,
+			squaredDeviations: this.#squaredDeviations,
 			histogram: this.#bins.map((bin, index) => ({ ...bin, count: this.#binCounts[index] ?? 0 })),
 			trace: [...this.#trace],
 		};

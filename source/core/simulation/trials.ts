@@ -10,7 +10,7 @@ import { type Generator, generatorFor, nextWord } from '../dice/generator.ts';
 import { betOf, payout } from '../rules/lucky.ts';
 import {
 	type Experiment,
-	exactRolls,
+	exactMeanRolls,
 	type GameExperiment,
 	patternsIn,
 	type RaceExperiment,
@@ -45,7 +45,7 @@ const GAME_ROLLS_PER_BATCH = 2 ** 20;
 /** How many trials make a full batch of an experiment. */
 export function batchSize(experiment: Experiment): number {
 	const rolls = experiment.kind === 'game' ? GAME_ROLLS_PER_BATCH : PATTERN_ROLLS_PER_BATCH;
-	const trials = Math.floor(rolls / exactRolls(experiment));
+	const trials = Math.floor(rolls / exactMeanRolls(experiment));
 	return Math.max(1, Math.min(MAX_BATCH, trials));
 }
 

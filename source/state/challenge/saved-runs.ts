@@ -5,7 +5,7 @@
 
 import { type Move, newRun, type Run, withMoves } from '../../core/challenge/run.ts';
 import { type ChallengeTable, CLASSIC, isTwist, tableNamed, twistOn } from '../../core/challenge/tables.ts';
-import { type Days, monthOf, withFinishedDate } from '../../core/days.ts';
+import { type Days, monthOf, withDateAdded } from '../../core/days.ts';
 
 /** A run as the history holds it. A daily run's seed is its date. */
 export type SavedRun = {
@@ -29,10 +29,10 @@ export type Challenges = {
 	/** The finished daily runs. They are grouped by month, so that adding a run copies little. */
 	readonly months: Readonly<Record<string, readonly Run[]>>;
 	/** The daily runs that were begun and not finished. */
-	readonly open: readonly Run[];
+	readonly unfinished: readonly Run[];
 };
 
-export const NO_CHALLENGES: Challenges = { finished: 0, won: 0, days: [], months: {}, open: [] };
+export const NO_CHALLENGES: Challenges = { finished: 0, won: 0, days: [], months: {}, unfinished: [] };
 
 /** What the history holds of a run. */
 export function savedRunOf({ seed, table, moves }: Run, daily: boolean): SavedRun {
@@ -45,9 +45,9 @@ export function tableOfSaved({ table }: SavedRun): ChallengeTable | undefined {
 }
 
 /** The daily run of a date on a table, if it has been begun. */
-export function runOn({ open, months }: Challenges, date: string, table = CLASSIC): Run | undefined {
+export function runOn({ unfinished, months }: Challenges, date: string, table = CLASSIC): Run | undefined {
 	const isWanted = (run: Run) => run.seed === date && run.table === table;
-	return open.find(isWanted) ?? months[monthOf(date)]?.find(isWanted);
+	return unfinished.find(isWanted) ?? months[monthOf(date)]?.find(isWanted);
 }
 
 /** Every finished daily run, earliest date first. The runs of one date are in the order in which they were finished. */
@@ -59,7 +59,7 @@ export function dailyRuns({ months }: Challenges): Run[] {
 
 /** The daily runs that are waiting to be finished. One dated after today, as when the clock was put back, waits for its date. */
 export function unfinishedRuns(book: Challenges, today: string): Run[] {
-	return book.open.filter((run) => run.seed <= today);
+	return book.unfinished.filter((run) => run.seed <= today);
 }
 
 /**
@@ -109,14 +109,14 @@ function withDailyRun(
 	const run = withMoves(runSoFar, moves.slice(runSoFar.moves.length));
 	if (!run) return undefined;
 
-	const otherUnfinished = book.open.filter((other) => other !== runSoFar);
-	if (!run.ending) return { ...book, open: [...otherUnfinished, run] };
+	const otherUnfinished = book.unfinished.filter((other) => other !== runSoFar);
+	if (!run.ending) return { ...book, unfinished: [...otherUnfinished, run] };
 
 	const month = monthOf(date);
 	const months = { ...book.months, [month]: [...(book.months[month] ?? []), run] };
-	const days = withFinishedDate(book.days, date);
+	const days = withDateAdded(book.days, date);
 
-	return countFinishedRun({ ...book, open: otherUnfinished, months, days }, run);
+	return countFinishedRun({ ...book, unfinished: otherUnfinished, months, days }, run);
 }
 
 /**

@@ -14,7 +14,7 @@ import type { SavedDice, SavedDie } from './saved.ts';
  */
 function backToLastClear(latest: CountChange | undefined): CountChange | undefined {
 	let change = latest;
-	while (change && change.how !== 'clear') change = change.before;
+	while (change && change.how !== 'clear') change = change.previous;
 	return change;
 }
 

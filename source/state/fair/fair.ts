@@ -84,13 +84,13 @@ export type FairAction =
 	/** Reads a file again, split in another way. */
 	| { readonly type: 'fair/split'; readonly source: RollsSource; readonly split: Split }
 	/** Switches between the chart and the working. */
-	| { readonly type: 'fair/turn' }
+	| { readonly type: 'fair/toggleWorking' }
 	/** Starts saving rolls in the history. */
-	| { readonly type: 'fair/keep' }
+	| { readonly type: 'fair/startSaving' }
 	| { readonly type: 'fair/pick'; readonly kind: DieKind }
 	| { readonly type: 'fair/type'; readonly character: string }
 	/** Adds one roll. */
-	| { readonly type: 'fair/tap'; readonly face: number }
+	| { readonly type: 'fair/addRoll'; readonly face: number }
 	| { readonly type: 'fair/rollMystery'; readonly rolls: number }
 	/** Takes rolls, counts or the path of a file. */
 	| {
@@ -108,7 +108,7 @@ export type FairAction =
 const CLASS_CHOICES = 'class';
 
 /** Whether the working (the calculation behind the verdict) is on show, in place of the chart. */
-export function isWorking({ screen }: State): boolean {
+export function isWorkingShown({ screen }: State): boolean {
 	return screen.kind === 'fair' && screen.working === true;
 }
 
@@ -141,7 +141,11 @@ function clearRolls(state: State): State {
 
 /** Changes the kind of die. The new screen drops any read under way, which was for the kind picked before. */
 function pickKind(state: State, kind: DieKind): State {
-	return { ...state, screen: { kind: 'fair', working: isWorking(state) }, fair: { ...state.fair, kind } };
+	return {
+		...state,
+		screen: { kind: 'fair', working: isWorkingShown(state) },
+		fair: { ...state.fair, kind },
+	};
 }
 
 /** Applies an action to the test. Every action but a typed character forgets what was being typed. */
@@ -153,7 +157,7 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 		case 'fair/type':
 			if (!showsOwnDie) return { ...state, notice: { kind: 'notOwnDie' } };
 			return withoutHighlight(typeCharacter(stateWithTyping, action.character));
-		case 'fair/tap':
+		case 'fair/addRoll':
 			return withRoll(state, action.face);
 		case 'fair/takeBack':
 			// A mistyped key added no roll, so the Backspace that follows it undoes none.
@@ -162,10 +166,10 @@ export function reduceFair(stateWithTyping: State, action: FairAction): State {
 			return withoutHighlight(clearRolls(state));
 		case 'fair/pick':
 			return pickKind(state, action.kind);
-		case 'fair/keep':
+		case 'fair/startSaving':
 			return startSavingRolls(state);
-		case 'fair/turn':
-			return { ...state, screen: { kind: 'fair', working: !isWorking(state) } };
+		case 'fair/toggleWorking':
+			return { ...state, screen: { kind: 'fair', working: !isWorkingShown(state) } };
 		case 'fair/openForm':
 			return openForm(state);
 		case 'fair/takeBackInForm':

@@ -23,7 +23,7 @@ export type RollCountComparison = {
 	/** The median of the groups' totals. */
 	readonly usualRolls: number;
 	/** Whether more than half of the groups have exactly that total. */
-	readonly isShared: boolean;
+	readonly mostHaveUsualRolls: boolean;
 	readonly unlikeGroups: readonly Group[];
 };
 
@@ -37,13 +37,13 @@ const UNLIKE_RATIO = 1.5;
 function changesInForce(state: State): CountChange[] {
 	const changes: CountChange[] = [];
 
-	// Rolls that were entered singly or as a list belong to no group. `skipAddedRolls` and `beforeRolls` both step
+	// Rolls that were entered singly or as a list belong to no group. `skipAddedRolls` and `previousSkippingRolls` both step
 	// back over such changes.
 	let change = skipAddedRolls(lastChange(state));
 	while (change && change.how !== 'clear') {
 		changes.push(change);
 		if (change.how === 'replace') break;
-		change = change.beforeRolls;
+		change = change.previousSkippingRolls;
 	}
 	return changes.reverse();
 }
@@ -52,10 +52,10 @@ function changesInForce(state: State): CountChange[] {
 export function groupsOf(state: State): Group[] {
 	const entries: GroupCounts[] = [];
 
-	for (const { how, was, add, name, group: correctedNumber = 0 } of changesInForce(state)) {
-		// `was` holds the die's counts before the change, `add` the difference, and `pool` adds counts face by face.
+	for (const { how, countsBefore, add, name, group: correctedNumber = 0 } of changesInForce(state)) {
+		// `countsBefore` holds the die's counts before the change, `add` the difference, and `pool` adds counts face by face.
 		if (how === 'counts') entries.push({ name, counts: add });
-		if (how === 'replace') entries.push({ counts: pool([was, add]) });
+		if (how === 'replace') entries.push({ counts: pool([countsBefore, add]) });
 		if (how !== 'correction') continue;
 
 		// A correction changes an earlier group, and removes the group if it leaves no rolls.
@@ -90,12 +90,12 @@ export function correctGroup(state: State, group: Group, { counts, name }: Group
 export function compareRollCounts(groups: readonly Group[]): RollCountComparison {
 	const rollCounts = groups.map(({ rolls }) => rolls).sort((a, b) => a - b);
 	const usualRolls = rollCounts[Math.floor(rollCounts.length / 2)] ?? 0;
-	const isShared = rollCounts.filter((rolls) => rolls === usualRolls).length > groups.length / 2;
+	const mostHaveUsualRolls = rollCounts.filter((rolls) => rolls === usualRolls).length > groups.length / 2;
 
-	const ratioAllowed = isShared ? 1 : UNLIKE_RATIO;
+	const ratioAllowed = mostHaveUsualRolls ? 1 : UNLIKE_RATIO;
 	const isUnlike = ({ rolls }: Group) =>
 		rolls > usualRolls * ratioAllowed || rolls * ratioAllowed < usualRolls;
 	const unlikeGroups = groups.length >= FEWEST_GROUPS_TO_COMPARE ? groups.filter(isUnlike) : [];
 
-	return { usualRolls, isShared, unlikeGroups };
+	return { usualRolls, mostHaveUsualRolls, unlikeGroups };
 }

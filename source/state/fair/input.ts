@@ -85,9 +85,9 @@ export function takeInput(
 }
 
 /** Whether the input was a bare list of rolls, of which nothing was skipped. A 0 read as a 10 was not skipped. */
-function isPlainList({ how, notes }: Reading): boolean {
+function isPlainList({ shape, notes }: Reading): boolean {
 	// `runs` is a list whose digits have no separators.
-	const isList = how === 'list' || how === 'runs';
+	const isList = shape === 'list' || shape === 'runs';
 	return isList && notes.every(({ why }) => why === 'zeroIsHighest');
 }
 

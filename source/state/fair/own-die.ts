@@ -29,18 +29,18 @@ export type CountChange = {
 	/** The name of the group whose counts were added or corrected, if it has one. */
 	readonly name?: string;
 	/** The counts before the change. */
-	readonly was: readonly number[];
+	readonly countsBefore: readonly number[];
 	/** When the rolls before the change were first saved, so that an undo can restore that date. */
 	readonly since?: string;
 	/** What the change added to each count. A negative number took rolls away. */
 	readonly add: readonly number[];
 	/** The previous change to the same die. */
-	readonly before?: CountChange;
+	readonly previous?: CountChange;
 	/**
 	 * The latest earlier change that was neither a single roll nor a `list`.
 	 * It lets the code that lists the groups' counts skip thousands of single rolls.
 	 */
-	readonly beforeRolls?: CountChange;
+	readonly previousSkippingRolls?: CountChange;
 };
 
 /** Whether a change added a single roll. The `how` of such a change is its face, and that of any other is a word. */
@@ -51,7 +51,7 @@ export function isSingleRoll(change: CountChange | undefined): boolean {
 /** The change itself or, if it was a single roll or a `list`, the latest earlier change that was neither. */
 export function skipAddedRolls(change: CountChange | undefined): CountChange | undefined {
 	const isRollOrList = isSingleRoll(change) || change?.how === 'list';
-	return isRollOrList ? change?.beforeRolls : change;
+	return isRollOrList ? change?.previousSkippingRolls : change;
 }
 
 /** The kinds of die that the full screen offers: a number of sides, or `totals` for the total of two six-sided dice. */
@@ -73,7 +73,7 @@ function ownCounts({ fair, book }: State, kind: DieKind): readonly number[] | un
 
 	// `pool` adds lists of counts face by face, which here gives the counts after the latest change.
 	const change = fair.changes[kind];
-	return change ? pool([change.was, change.add]) : undefined;
+	return change ? pool([change.countsBefore, change.add]) : undefined;
 }
 
 /** The player's own die of a kind, which by default is the kind that rolls are being entered for. */
@@ -120,16 +120,16 @@ export function changeCounts(
 	}
 
 	const since = state.book.savedDice.dice[ownKind(state)]?.since;
-	const before = lastChange(state);
+	const previous = lastChange(state);
 	const change = {
 		how,
 		group,
 		name,
-		was: countsBefore,
+		countsBefore,
 		since,
 		add,
-		before,
-		beforeRolls: skipAddedRolls(before),
+		previous,
+		previousSkippingRolls: skipAddedRolls(previous),
 	};
 
 	return commitChange(state, change, { add });
@@ -149,7 +149,7 @@ export function undoLastChange(state: State): State {
 	const add = change.add.map((count) => 0 - count);
 	const { since } = change;
 
-	return commitChange(state, change.before, since ? { add, since } : { add });
+	return commitChange(state, change.previous, since ? { add, since } : { add });
 }
 
 function withKind(state: State, kind: DieKind | undefined): State {

@@ -1,6 +1,5 @@
 // The reducer for whichever form is open: typing, pasting, moving between fields, and Enter.
 // A form with no `submit` function shows its results below its fields, as soon as every field is valid.
-// `insisted` is set when Enter is pressed on invalid text, and turns the field's hint into an error.
 
 import { valuesIn } from '../../core/input/lines.ts';
 import { DEFAULT_FACES } from '../../core/rules/sequence.ts';
@@ -39,7 +38,7 @@ function withFocus(state: State, screen: OpenForm, form: Form, index: number): S
 	const lastIndex = showsResults ? form.fields.length : form.fields.length - 1;
 	const focus = Math.max(0, Math.min(index, lastIndex));
 
-	return { ...state, screen: { ...screen, focus, insisted: false } };
+	return { ...state, screen: { ...screen, focus, hasPressedEnter: false } };
 }
 
 /** Handles Enter: submits a valid form, steps to the next field, or goes to the first invalid field. */
@@ -51,7 +50,7 @@ function pressEnter(state: State, screen: OpenForm, form: Form): State {
 	const canStepOn = invalidIndex === undefined || (!form.submit && invalidIndex > screen.focus);
 	if (canStepOn) return withFocus(state, screen, form, screen.focus + 1);
 
-	return { ...state, screen: { ...screen, focus: invalidIndex, insisted: true } };
+	return { ...state, screen: { ...screen, focus: invalidIndex, hasPressedEnter: true } };
 }
 
 /**

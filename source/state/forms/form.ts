@@ -66,7 +66,7 @@ export type OpenForm<Id extends string = FormId> = {
 	/** The index of the field being edited. One past the last field means that the results have the focus. */
 	readonly focus: number;
 	/** Whether Enter was pressed on text that is not valid yet, which turns a hint into an error. */
-	readonly insisted: boolean;
+	readonly hasPressedEnter: boolean;
 };
 
 /** The kinds of screen that are forms. Those are the screens that have a `focus`, as `OpenForm` does. */
@@ -74,7 +74,7 @@ export type FormId = Extract<Screen, { focus: number }>['kind'];
 
 /** The screen of a form, with the field at the index `focus` being edited. */
 export function formScreen<Id extends FormId>(kind: Id, focus = 0): OpenForm<Id> {
-	return { kind, focus, insisted: false };
+	return { kind, focus, hasPressedEnter: false };
 }
 
 /** The rules of a screen that is a form. Esc leads to `parent`. */

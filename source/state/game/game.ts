@@ -36,7 +36,7 @@ export type Game = {
 	/** Whether the game is rolling by itself. */
 	readonly autoplay: boolean;
 	/** Autoplay's speed, in rolls a second. */
-	readonly pace: number;
+	readonly rollsPerSecond: number;
 	readonly over: boolean;
 };
 
@@ -61,7 +61,7 @@ export function newGame(settings: Settings, gamesPlayed: number): Game {
 		isStakeNew: false,
 		rolls: [],
 		autoplay: false,
-		pace: STARTING_PACE,
+		rollsPerSecond: STARTING_PACE,
 		over: false,
 	};
 }
@@ -123,7 +123,7 @@ function updateGame(state: State, update: (game: Game) => Game): State {
 
 /** Whether autoplay's dice tumble. At its faster speeds there is no time for that. */
 export function autoplayTumbles({ settings }: State, game: Game): boolean {
-	return settings.animate && game.pace <= FASTEST_TUMBLING_PACE;
+	return settings.animate && game.rollsPerSecond <= FASTEST_TUMBLING_PACE;
 }
 
 /** Stops autoplay and lands any dice in the air, since a roll counts once it is thrown. */
@@ -163,7 +163,10 @@ export function reduceGame(state: State, action: GameAction): State {
 				withStake(game, stepWithin(stakesOnOffer(game), game.stake, action.by)),
 			);
 		case 'game/shiftPace':
-			return updateGame(state, (game) => ({ ...game, pace: stepWithin(PACES, game.pace, action.by) }));
+			return updateGame(state, (game) => ({
+				...game,
+				rollsPerSecond: stepWithin(PACES, game.rollsPerSecond, action.by),
+			}));
 		case 'game/toggleAutoplay':
 			if (state.game.autoplay) return stopRolling(state);
 			return updateGame(state, (game) => ({ ...game, autoplay: true }));

@@ -34,7 +34,7 @@ export type WatchedRace = OneRace & {
 	/** Which of the simulation's trials the race is, from 0. */
 	readonly index: number;
 	/** How many of the race's rolls are still to be shown. */
-	readonly left: number;
+	readonly rollsLeft: number;
 };
 
 /** The screen of a simulation. */
@@ -88,15 +88,15 @@ function watchNextRace(state: State, screen: OpenExperiment): State {
 	// Without animation no rolls are left to reveal, so the race shows its end at once.
 	const rollsToShow = state.settings.animate ? Math.min(race.rolls, MAX_WATCHED_ROLLS) : 0;
 
-	return { ...state, screen: { ...screen, watched: { ...race, index, left: rollsToShow } } };
+	return { ...state, screen: { ...screen, watched: { ...race, index, rollsLeft: rollsToShow } } };
 }
 
 /** Shows one more roll of the race being watched. */
 function stepWatchedRace(state: State, screen: OpenExperiment): State {
 	const { watched } = screen;
-	if (!watched || watched.left === 0) return state;
+	if (!watched || watched.rollsLeft === 0) return state;
 
-	return { ...state, screen: { ...screen, watched: { ...watched, left: watched.left - 1 } } };
+	return { ...state, screen: { ...screen, watched: { ...watched, rollsLeft: watched.rollsLeft - 1 } } };
 }
 
 /** Applies an action to the simulation on show. */

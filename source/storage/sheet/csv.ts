@@ -14,7 +14,7 @@ import {
 	withoutComment,
 } from '../../core/sheet/comments.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from '../../core/sheet/reading.ts';
-import { type Delimiter, hasFigures, type Row, type Sample } from '../../core/sheet/rows.ts';
+import { type Delimiter, hasNumericCell, type Row, type Sample } from '../../core/sheet/rows.ts';
 import { withoutColumns } from '../../core/sheet/side-tables.ts';
 import type { SheetText } from './text.ts';
 
@@ -87,7 +87,7 @@ function firstRows(
 		if (error !== sampleFull && !(error instanceof CsvError)) throw error;
 
 		// A quote that never closes is refused when the table is read, but must not hide that there is a table.
-		const isTableHidden = readsQuotes && error !== sampleFull && !rows.some(hasFigures);
+		const isTableHidden = readsQuotes && error !== sampleFull && !rows.some(hasNumericCell);
 		return { rows: isTableHidden ? firstRows(text, delimiter, false).rows : rows, isWhole: false };
 	}
 }

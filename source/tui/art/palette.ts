@@ -11,7 +11,7 @@ export type Paint = {
 	readonly shades: readonly number[];
 	readonly pip: number;
 	/** The colour of a line between faces. Only a paint with a single shade needs such lines. */
-	readonly edge?: number;
+	readonly lineColour?: number;
 };
 
 export type Palette = {
@@ -49,11 +49,11 @@ const MAGENTA = 5;
 const CYAN = 6;
 const BRIGHT_WHITE = 15;
 
-const RED_DIE: Paint = { shades: [RED], pip: BRIGHT_WHITE, edge: CLEAR };
+const RED_DIE: Paint = { shades: [RED], pip: BRIGHT_WHITE, lineColour: CLEAR };
 
 const PALETTE_OF_16: Palette = {
 	plain: RED_DIE,
-	lucky: { shades: [YELLOW], pip: BLACK, edge: CLEAR },
+	lucky: { shades: [YELLOW], pip: BLACK, lineColour: CLEAR },
 	thrown: RED_DIE,
 	cloth: CLEAR,
 	clothAfterLoss: CLEAR,
@@ -63,7 +63,7 @@ const PALETTE_OF_16: Palette = {
 };
 
 /** Pips and edges are holes, so the die can be read with no colour at all. */
-const COLOURLESS_DIE: Paint = { shades: [TEXT_COLOUR], pip: CLEAR, edge: CLEAR };
+const COLOURLESS_DIE: Paint = { shades: [TEXT_COLOUR], pip: CLEAR, lineColour: CLEAR };
 
 const COLOURLESS_PALETTE: Palette = {
 	...PALETTE_OF_16,

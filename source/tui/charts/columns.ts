@@ -31,9 +31,9 @@ export type ColumnChart = {
 	/** Whether a bar's label names the right-hand edge of its slot, as in a histogram, rather than the bar. */
 	readonly labelsEdges?: boolean;
 	/** The scale reaches at least this value, for a chart that must match another or stay still as it fills. */
-	readonly top?: number;
+	readonly scaleAtLeast?: number;
 	/** Whether the values are counts, so that ticks must be whole numbers. */
-	readonly whole?: boolean;
+	readonly hasWholeTicks?: boolean;
 	/** A labelled vertical line behind the bars. It is placed by the number of slots to its left, which may be a fraction. */
 	readonly marker?: Tick;
 	/** Writes a value for the vertical axis. */
@@ -91,8 +91,8 @@ function layOut(chart: ColumnChart, size: Size): Layout | undefined {
 	if (rowsForBars < 1) return undefined;
 
 	// A chart of nothing but zeros still needs a scale.
-	const highest = Math.max(chart.top ?? 0, topOf(bars)) || 1;
-	const scale = fitScale(0, highest, rowsForBars, { wholeStepsOnly: chart.whole });
+	const highest = Math.max(chart.scaleAtLeast ?? 0, topOf(bars)) || 1;
+	const scale = fitScale(0, highest, rowsForBars, { wholeStepsOnly: chart.hasWholeTicks });
 	const ticks = verticalTicks(scale, rowsForBars, chart.label);
 
 	const axisWidth = verticalAxisWidth(ticks);

@@ -1,5 +1,5 @@
 // Draws the fields of the open form, and sends what is typed to the state. A form's draft is the text in its fields
-// so far. A form is `insisted` once Enter has been pressed on text that is not valid yet.
+// so far.
 
 import { isUnfinished } from '../../core/input/problem.ts';
 import { draftOf } from '../../state/draft.ts';
@@ -39,7 +39,7 @@ function messageFor(draft: Draft, field: Field, fieldIndex: number, form: OpenFo
 	if (!problem || isEmptyAndNotReached) return undefined;
 
 	const hasMovedPast = fieldIndex < form.focus;
-	const isHint = isUnfinished(problem) && !hasMovedPast && !form.insisted;
+	const isHint = isUnfinished(problem) && !hasMovedPast && !form.hasPressedEnter;
 	return { text: describeProblem(problem), isHint };
 }
 

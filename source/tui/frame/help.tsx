@@ -1,6 +1,6 @@
 import type { Binding } from '../keys/binding.ts';
 import { back, HELP, QUIT } from '../keys/common.ts';
-import { CentredColumn, Column } from '../parts/layout.tsx';
+import { Column, VerticallyCentred } from '../parts/layout.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { Figures } from '../parts/table.tsx';
 import { Prose } from '../parts/text.tsx';
@@ -36,7 +36,7 @@ export function HelpScreen({ bindings, note }: HelpScreenProps) {
 
 	return (
 		<Page title="Keys" bindings={HELP_BINDINGS}>
-			<CentredColumn>
+			<VerticallyCentred>
 				<Column widest={MAX_HELP_WIDTH} gap={spacing}>
 					<Panel title="On this screen" paddingY={spacing}>
 						<Figures figures={screenKeys} tone="accent" />
@@ -47,7 +47,7 @@ export function HelpScreen({ bindings, note }: HelpScreenProps) {
 					<Prose>{note}</Prose>
 					{!ascii && <Prose tone="muted">If the dice or the lines look smeared, start with --ascii.</Prose>}
 				</Column>
-			</CentredColumn>
+			</VerticallyCentred>
 		</Page>
 	);
 }

@@ -107,7 +107,7 @@ export function totalsChart(totals: readonly number[]): ColumnChart {
 			label: String(total),
 			tone: isLucky(total) ? 'good' : 'accent',
 		})),
-		top: TOTALS_AXIS_TOP,
+		scaleAtLeast: TOTALS_AXIS_TOP,
 		label: axisPercent,
 	};
 }

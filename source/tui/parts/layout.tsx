@@ -22,7 +22,7 @@ export function Column({ widest: maxWidth = PROSE_WIDTH, children, ...boxProps }
 }
 
 /** Stacks its children, and centres them vertically in the spare height. */
-export function CentredColumn({ gap, children }: Pick<BoxProps, 'gap'> & { children: ReactNode }) {
+export function VerticallyCentred({ gap, children }: Pick<BoxProps, 'gap'> & { children: ReactNode }) {
 	return (
 		<Box flexDirection="column" flexGrow={1} flexShrink={0} justifyContent="center">
 			<Stack gap={gap}>{children}</Stack>

@@ -6,7 +6,7 @@ import { Picture } from './picture.tsx';
 /** A bar across the available width. `share` is how much of it is filled, from 0 to 1. */
 export function ProgressBar({ share }: { share: number }) {
 	function draw({ width }: Size, { glyphs, code }: Theme): string[] {
-		const filled = barOf(share, width, glyphs.filling);
+		const filled = barOf(share, width, glyphs.fillSteps);
 		const empty = glyphs.empty.repeat(width - filled.length);
 		return [styled(filled, code.accent) + styled(empty, code.muted)];
 	}

@@ -83,14 +83,14 @@ export function throwVerdict(thrown: Throw, isSettled = true): string {
 }
 
 /** How often a reroll of a miss wins, in lowest terms: `wins` times in `tries`. */
-export function rerollOddsOf({ target, first }: Throw): { wins: number; tries: number } {
-	const faceCount = savingFaces(target, first).length;
+export function rerollOddsOf({ target, firstDice }: Throw): { wins: number; tries: number } {
+	const faceCount = savingFaces(target, firstDice).length;
 	// A miss is saved by at most five of the six faces, so the only factors that can be shared are 3 and 2.
 	const commonFactor = [3, 2].find((factor) => faceCount % factor === 0) ?? 1;
 	return { wins: faceCount / commonFactor, tries: DIE_FACES.length / commonFactor };
 }
 
-/** Names some faces, given lowest first: `a 2 or a 6`, `a 1, 3 or 5`, `any of 2 to 6`. */
+/** Names some faces, given lowest firstDice: `a 2 or a 6`, `a 1, 3 or 5`, `any of 2 to 6`. */
 function facesText(faces: readonly number[]): string {
 	const lowest = Math.min(...faces);
 	const highest = Math.max(...faces);
@@ -103,9 +103,9 @@ function facesText(faces: readonly number[]): string {
 
 /** Words the offer of a reroll after a miss: the question, the faces that would win, and the odds and prize. */
 export function rerollOffer(miss: Throw): { question: string; need: string; odds: string } {
-	const { target, first } = miss;
-	const keptFace = first[keptDie(target, first)];
-	const rerolledFace = sum(first) - keptFace;
+	const { target, firstDice } = miss;
+	const keptFace = firstDice[keptDie(target, firstDice)];
+	const rerolledFace = sum(firstDice) - keptFace;
 	const question =
 		keptFace === rerolledFace
 			? `Reroll one ${keptFace} and keep the other?`
@@ -114,7 +114,7 @@ export function rerollOffer(miss: Throw): { question: string; need: string; odds
 	const { wins, tries } = rerollOddsOf(miss);
 	return {
 		question,
-		need: `Need ${facesText(savingFaces(target, first))}`,
+		need: `Need ${facesText(savingFaces(target, firstDice))}`,
 		odds: `${wins} in ${tries} to win ${dollars(miss.bet * miss.pays)}`,
 	};
 }

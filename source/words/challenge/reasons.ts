@@ -153,13 +153,13 @@ export function whyBest(decision: Decision): string {
 }
 
 /** The sentences that explain a costly decision: its cause, if one is known, and why the best move was better. */
-export function explanationOf(decision: Decision): string[] {
+export function mistakeSentences(decision: Decision): string[] {
 	return [causeOf(decision), whyBest(decision)].filter((sentence) => sentence !== undefined);
 }
 
 /** Explains a costly decision in plain text. A screen reader gets sentences in place of the table. */
 export function reasonLines(decision: Decision, heading: string, isSpoken: boolean): string[] {
-	const explanation = explanationOf(decision);
+	const explanation = mistakeSentences(decision);
 
 	if (isSpoken) {
 		const labels = fullMoveLabels(decision);

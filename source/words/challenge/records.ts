@@ -1,10 +1,10 @@
 // What the menu, the calendar and the Records screen say about the daily challenge. Each date has a run on two
 // tables (sets of rules): the classic, and the weekday's own, called its twist. The seed of a daily run is its date,
 // written as YYYY-MM-DD, so dates can be compared as strings. `challenges.days` holds the dates on which either
-// daily run was finished, and `hasBegun` says whether a date is on or after the first of them.
+// daily run was finished, and `hasDateUpTo` says whether one of them is on or before a date.
 
 import { type ChallengeTable, CLASSIC, isTwist, tablesOn, twistOn } from '../../core/challenge/tables.ts';
-import { bestStreakOf, dateOf, daysAfter, hasBegun, streakOf, withFinishedDate } from '../../core/days.ts';
+import { bestStreakOf, dateOf, daysAfter, hasDateUpTo, streakOf, withDateAdded } from '../../core/days.ts';
 import { chosenTable, dueTables } from '../../state/challenge/opening.ts';
 import { type Challenges, currentDailyRun, runOn, unfinishedRuns } from '../../state/challenge/saved-runs.ts';
 import { isSaving } from '../../state/records/log.ts';
@@ -64,9 +64,9 @@ export function challengeStatus(state: State): string | undefined {
 	return parts.filter((part) => part !== undefined).join('. ');
 }
 
-/** Whether the player has finished any run of the challenge, or has a daily run still `open`. */
-export function hasChallenges({ finished, open }: Challenges): boolean {
-	return finished + open.length > 0;
+/** Whether the player has finished any run of the challenge, or has a daily run still unfinished. */
+export function hasChallenges({ finished, unfinished }: Challenges): boolean {
+	return finished + unfinished.length > 0;
 }
 
 /** Gives the streak, and also the longer streak that finishing an earlier day's run would restore. */
@@ -77,7 +77,7 @@ function streakValue(challenges: Challenges, today: string): string {
 	const unfinishedDate = unfinishedRuns(challenges, today)[0]?.seed ?? today;
 	if (unfinishedDate >= today) return days;
 
-	const streakOnceFinished = streakOf(withFinishedDate(challenges.days, unfinishedDate), today);
+	const streakOnceFinished = streakOf(withDateAdded(challenges.days, unfinishedDate), today);
 	if (streakOnceFinished <= streak) return days;
 	return `${days}, or ${streakOnceFinished} once you finish the run of ${unfinishedDate}`;
 }
@@ -96,7 +96,7 @@ export function dayText(challenges: Challenges, date: string, table: ChallengeTa
 	const run = runOn(challenges, date, table);
 	if (run) return runBrief(run);
 
-	const isMissed = date < today && hasBegun(challenges.days, date);
+	const isMissed = date < today && hasDateUpTo(challenges.days, date);
 	return isMissed ? 'missed' : 'not played yet';
 }
 
@@ -111,7 +111,7 @@ function bothRunsText(challenges: Challenges, date: string, today: string): stri
 export function calendarLines(challenges: Challenges, today: string): string[] {
 	const recentDates = Array.from({ length: LISTED_DAYS }, (_, daysAgo) => daysAfter(today, -daysAgo));
 	const days = recentDates
-		.filter((date) => date === today || hasBegun(challenges.days, date))
+		.filter((date) => date === today || hasDateUpTo(challenges.days, date))
 		.map((date): Figure => [date === today ? 'Today' : date, bothRunsText(challenges, date, today)]);
 
 	return [

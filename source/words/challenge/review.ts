@@ -74,7 +74,7 @@ export function changeText(thrown: Throw): string {
 }
 
 /** Remarks on a run whose outcome did not match its skill: a badly played win, or a well played loss. */
-export function praiseOf(run: Run): string | undefined {
+export function luckRemarkOf(run: Run): string | undefined {
 	const score = scoreOf(run);
 
 	if (run.ending === 'goal') {
@@ -111,7 +111,7 @@ export function throwStory(reviewed: ReviewedThrow): [outcome: string, judgement
 	const change = changeOf(thrown);
 	const reroll = thrown.answer === 'reroll' ? `, rerolled to ${diceText(thrown.target, thrown.dice)},` : '';
 	const wonOrLost = `${change > 0 ? 'won' : 'lost'} ${dollars(Math.abs(change))}`;
-	const outcome = `Rolled ${diceText(thrown.target, thrown.first)}${reroll} and ${wonOrLost}.`;
+	const outcome = `Rolled ${diceText(thrown.target, thrown.firstDice)}${reroll} and ${wonOrLost}.`;
 
 	const costPhrase = cost > 0 ? `: cost ${unsignedPoints(cost)}` : '';
 	const judgement = `${gradeText(reviewed)}${costPhrase}. Luck ${luckPhrase(luck)}.`;
@@ -138,7 +138,7 @@ function throwRow(reviewed: ReviewedThrow): string[] {
 	return [
 		String(thrown.from.throwsMade + 1),
 		`${thrown.pays}x`,
-		`${thrown.first.join('+')}${reroll}`,
+		`${thrown.firstDice.join('+')}${reroll}`,
 		changeText(thrown),
 		signedPoints(luck),
 		costCell(reviewed),
@@ -180,7 +180,7 @@ export function reviewLines(run: Run, isSpoken: boolean): (string | undefined)[]
 		ABOUT_POINTS,
 		'',
 		`Score ${score}: ${scoreWord(score)}. ${endingLine(run)}`,
-		praiseOf(run),
+		luckRemarkOf(run),
 		`With best play your chance was ${percent(review.chanceAtStart)}.`,
 		...luckLines(run),
 		...worstDecisionLines(review, isSpoken),

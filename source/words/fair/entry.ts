@@ -31,7 +31,7 @@ const MAX_COLUMN_IN_LABEL = 20;
 export function changeLine(change: CountChange | undefined): string | undefined {
 	if (!change) return undefined;
 
-	const rollsBefore = sum(change.was);
+	const rollsBefore = sum(change.countsBefore);
 	const rollsAdded = sum(change.add);
 
 	switch (change.how) {
@@ -64,7 +64,7 @@ export function latestFaces(latest: CountChange | undefined, maxFaces: number): 
 	let change = latest;
 	while (typeof change?.how === 'number' && faces.length < maxFaces) {
 		faces.unshift(change.how);
-		change = change.before;
+		change = change.previous;
 	}
 	return faces;
 }
@@ -86,8 +86,8 @@ function kindName(kind: DieKind): string {
 /** The counts that a die had each time it was cleared or replaced in this visit, oldest first. */
 function discardedCounts(latest: CountChange | undefined): (readonly number[])[] {
 	const discarded: (readonly number[])[] = [];
-	for (let change = latest; change; change = change.before) {
-		if (change.how === 'clear' || change.how === 'replace') discarded.unshift(change.was);
+	for (let change = latest; change; change = change.previous) {
+		if (change.how === 'clear' || change.how === 'replace') discarded.unshift(change.countsBefore);
 	}
 	return discarded;
 }

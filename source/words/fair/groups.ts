@@ -52,11 +52,11 @@ export function takenBackLine(group: Group): string {
 /** Points out the groups whose totals are unlike the others, if there are any. */
 export function unlikeRollCountsLine(groups: readonly Group[]): string | undefined {
 	// `usualRolls` is the median total.
-	const { usualRolls, isShared: mostHaveExactlyThat, unlikeGroups } = compareRollCounts(groups);
+	const { usualRolls, mostHaveUsualRolls, unlikeGroups } = compareRollCounts(groups);
 	const [firstGroup] = unlikeGroups;
 	if (!firstGroup) return undefined;
 
-	const usual = `${mostHaveExactlyThat ? '' : 'about '}${number(usualRolls)}`;
+	const usual = `${mostHaveUsualRolls ? '' : 'about '}${number(usualRolls)}`;
 	if (unlikeGroups.length === 1) {
 		return `Group ${numberAndName(firstGroup)} has ${counted(firstGroup.rolls, 'roll')}, but most have ${usual}.`;
 	}

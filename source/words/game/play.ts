@@ -126,7 +126,7 @@ export function gamePrompt(game: Game): string {
 	if (!game.autoplay) return gameQuestion(game);
 
 	const bet = betOf(cashOf(game), game.stake);
-	return `Autoplay: ${counted(game.pace, 'roll')} a second at ${dollars(bet)}`;
+	return `Autoplay: ${counted(game.rollsPerSecond, 'roll')} a second at ${dollars(bet)}`;
 }
 
 /** The rules and the goal at the present stake, for line mode. */

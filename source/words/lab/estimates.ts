@@ -3,9 +3,9 @@
 
 import { quantile } from '../../core/odds/distribution.ts';
 import {
+	exactChanceWithin,
 	exactHitChance,
-	exactLengths,
-	exactRolls,
+	exactMeanRolls,
 	type GameExperiment,
 	type RaceExperiment,
 	type SequenceExperiment,
@@ -43,7 +43,7 @@ function meanEstimate(result: LabResult): Estimate {
 		plainLabel: `Average ${unitsOf(result.experiment).many}`,
 		measured: decimal(result.meanRolls),
 		interval: interval ? `${decimal(interval.low)} to ${decimal(interval.high)}` : '',
-		exact: decimal(exactRolls(result.experiment)),
+		exact: decimal(exactMeanRolls(result.experiment)),
 	};
 }
 
@@ -53,7 +53,7 @@ function medianEstimate(result: LabResult, experiment: SequenceExperiment | Game
 		plainLabel: `Half done by ${unitsOf(experiment).one}`,
 		measured: number(result.medianRolls),
 		interval: '',
-		exact: number(quantile(exactLengths(experiment), 0.5)),
+		exact: number(quantile(exactChanceWithin(experiment), 0.5)),
 	};
 }
 
@@ -91,7 +91,7 @@ function lossEstimate(result: LabResult, game: GameExperiment): Estimate {
 		plainLabel: 'Lost on each roll',
 		measured: money(game.cash / result.meanRolls),
 		interval: '',
-		exact: money(game.cash / exactRolls(game)),
+		exact: money(game.cash / exactMeanRolls(game)),
 	};
 }
 

@@ -4,7 +4,7 @@
 import type { gameOddsFigures, sequenceFigures } from '../../core/odds/figures.ts';
 import { type RaceOdds, raceOdds } from '../../core/odds/race.ts';
 import type { RaceExperiment } from '../../core/simulation/experiment.ts';
-import { counted, dollars, keepAboveZero, number, preciseNumber } from '../format.ts';
+import { counted, dollars, keepAboveZero, number, preciseChanceText } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { type Figure, figureLines } from '../table.ts';
 import { explanationOf, overlapWorking } from './explain.ts';
@@ -27,7 +27,7 @@ export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, isSp
 	if (odds.within !== null && odds.chanceWithin !== null) {
 		figures.push([
 			`Chance within ${counted(odds.within, units.one, units.many)}`,
-			preciseNumber(odds.chanceWithin),
+			preciseChanceText(odds.chanceWithin),
 		]);
 	}
 
@@ -35,7 +35,7 @@ export function sequenceOddsLines(odds: ReturnType<typeof sequenceFigures>, isSp
 }
 
 function comesFirstFigure(pattern: string, { fraction, chanceFirst }: RaceOdds, isSpoken: boolean): Figure {
-	return [`${patternText(pattern, isSpoken)} comes first`, `${fraction} = ${preciseNumber(chanceFirst)}`];
+	return [`${patternText(pattern, isSpoken)} comes first`, `${fraction} = ${preciseChanceText(chanceFirst)}`];
 }
 
 /** The exact figures of a race between two patterns, and their explanation. */
@@ -54,7 +54,7 @@ export function raceOddsLines(race: RaceExperiment, odds: RaceOdds, isSpoken: bo
 export function gameOddsLines(odds: ReturnType<typeof gameOddsFigures>): string[] {
 	const { rules, cash, stake, goal } = odds;
 	const goalChance =
-		cash >= goal ? '100% (already reached)' : preciseNumber(keepAboveZero(odds.chanceOfGoal));
+		cash >= goal ? '100% (already reached)' : preciseChanceText(keepAboveZero(odds.chanceOfGoal));
 	const figures: Figure[] = [
 		['Expected rolls until $0', formatRolls(odds.expectedRolls)],
 		[`Chance of reaching ${dollars(goal)}`, goalChance],
@@ -63,7 +63,7 @@ export function gameOddsLines(odds: ReturnType<typeof gameOddsFigures>): string[
 	if (odds.within !== null && odds.chanceBrokeWithin !== null) {
 		figures.push([
 			`Chance of $0 within ${counted(odds.within, 'roll')}`,
-			preciseNumber(odds.chanceBrokeWithin),
+			preciseChanceText(odds.chanceBrokeWithin),
 		]);
 	}
 

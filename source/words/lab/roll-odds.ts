@@ -12,7 +12,7 @@ import {
 	type ManyThrowsOdds,
 	type TotalOdds,
 } from '../../core/odds/roll.ts';
-import { counted, MIN_CHANCE_AS_ODDS, number, preciseNumber } from '../format.ts';
+import { counted, MIN_CHANCE_AS_ODDS, number, preciseChanceText } from '../format.ts';
 import { listWithRanges } from '../ranges.ts';
 import { type Figure, figureLines, tableLines } from '../table.ts';
 
@@ -42,7 +42,7 @@ function logChanceText({ log, isCertain }: LogChance): string {
 	if (log === -Infinity) return '0%';
 
 	const chance = Math.exp(log);
-	if (chance >= MIN_CHANCE_AS_ODDS) return preciseNumber(chance);
+	if (chance >= MIN_CHANCE_AS_ODDS) return preciseChanceText(chance);
 
 	// The N of "1 in N" may overflow from here on, so its digits and its exponent come from the logarithm.
 	const powerOfTen = -log / Math.LN10;
@@ -68,7 +68,7 @@ function totalsTable(totals: readonly TotalOdds[]): string[] {
 	const highestChance = Math.max(...totals.map(({ chance }) => chance));
 	const rows = totals.map(({ total, ways, chance }) => {
 		const bar = '#'.repeat(Math.round((BAR_WIDTH * chance) / highestChance));
-		return [String(total), number(ways), preciseNumber(chance), bar];
+		return [String(total), number(ways), preciseChanceText(chance), bar];
 	});
 
 	// Each letter aligns one column to the right or the left. The column of bars has no heading.
@@ -76,7 +76,7 @@ function totalsTable(totals: readonly TotalOdds[]): string[] {
 }
 
 function totalSentence({ total, ways, chance }: TotalOdds): string {
-	return `Total ${total}: ${counted(ways, 'way')}, ${preciseNumber(chance)}.`;
+	return `Total ${total}: ${counted(ways, 'way')}, ${preciseChanceText(chance)}.`;
 }
 
 /** Lists every total with its ways and its chance. A screen reader gets a sentence for each, and no bars. */
@@ -91,7 +91,7 @@ export function allTotalsLines(handful: Handful, totals: readonly TotalOdds[], i
 function oneThrowFigure(handful: Handful, hit: HitOdds): Figure {
 	const shareOfWays = fractionText({ numerator: hit.ways, denominator: allWaysOf(handful) });
 	const fractions = new Set([shareOfWays, fractionText(hit.hitFraction)]);
-	const percentage = alwaysHits(hit) ? '100%' : preciseNumber(hit.chance);
+	const percentage = alwaysHits(hit) ? '100%' : preciseChanceText(hit.chance);
 	return ['Chance in one throw', [...fractions, percentage].join(' = ')];
 }
 

@@ -10,7 +10,7 @@ import { lastLogged } from '../../state/records/log.ts';
 import type { RankedSearch, RecordBook } from '../../state/records/record-book.ts';
 import type { State } from '../../state/state.ts';
 import { CHALLENGE_TITLE, calendarLines, hasChallenges } from '../challenge/records.ts';
-import { counted, dollars, money, number, percent, uncertain } from '../format.ts';
+import { counted, dollars, money, number, percent, percentUnder100 } from '../format.ts';
 import { patternText } from '../pattern.ts';
 import { seedText } from '../seed.ts';
 import { TOTALS_TITLE, totalsLines } from '../share-table.ts';
@@ -120,7 +120,7 @@ export function recordSearches({
 function searchLines(search: RankedSearch, isSpoken: boolean): string[] {
 	return [
 		`Sequence ${patternText(search.pattern, isSpoken)} in ${counted(search.rolls, 'roll')}`,
-		`${uncertain(search.chanceWithin)} of searches finish by then`,
+		`${percentUnder100(search.chanceWithin)} of searches finish by then`,
 	];
 }
 

@@ -5,11 +5,11 @@
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
 import { type Luck, luckOf } from '../../state/search/luck.ts';
-import { capitalised, counted, number, rate, uncertain } from '../format.ts';
+import { capitalised, counted, number, percentUnder100, rate } from '../format.ts';
 import { patternText, spacedFaces } from '../pattern.ts';
 import { seedLine, seedText } from '../seed.ts';
 
-export const TRY_AGAIN = 'Would you like to try again?';
+export const SEARCH_AGAIN_PROMPT = 'Would you like to try again?';
 export const YES_OR_NO = 'Please enter yes or no.';
 
 export const ABOUT_PROGRESS =
@@ -28,7 +28,7 @@ type FinishedSearch = { readonly pattern: string; readonly seed: string; readonl
 /** The percentage of all searches for a pattern that finish within some rolls, written to begin a sentence. */
 function percentFinishedWithin(pattern: string, rolls: number): string {
 	const chanceWithin = waitingChance(pattern);
-	const text = uncertain(chanceWithin(rolls), 0);
+	const text = percentUnder100(chanceWithin(rolls), 0);
 
 	// The text may begin with "under" or "over".
 	return capitalised(text);
@@ -67,8 +67,8 @@ export function rankLine({ pattern, rolls }: FinishedSearch): string {
 	const quickerShare = chanceWithin(rolls - 1);
 
 	// Searches of just as many rolls are in neither share.
-	if (slowerShare >= quickerShare) return `Quicker than ${uncertain(slowerShare, 0)} of searches`;
-	return `Slower than ${uncertain(quickerShare, 0)} of searches`;
+	if (slowerShare >= quickerShare) return `Quicker than ${percentUnder100(slowerShare, 0)} of searches`;
+	return `Slower than ${percentUnder100(quickerShare, 0)} of searches`;
 }
 
 /** Compares a finished search with all searches for its pattern, for the full screen. */

@@ -9,7 +9,7 @@ import { counted, list, number } from '../format.ts';
 import { visible } from '../visible.ts';
 import { placed, quoted } from './problems.ts';
 
-const READ_AS: Record<Reading['how'], string> = {
+const READ_AS: Record<Reading['shape'], string> = {
 	list: 'a list of rolls',
 	runs: 'runs of digits, one digit a roll',
 	columns: 'columns of rolls',
@@ -102,16 +102,16 @@ function smallerDieLines({ dice }: Reading): string[] {
 
 /** Says how a file was read, in the first line. The other lines say what was passed over or assumed. */
 export function readingLines(reading: Reading): string[] {
-	const { dice, how, notes } = reading;
+	const { dice, shape, notes } = reading;
 	const what = dice[0]?.totals
 		? `the totals of ${counted(dice.length, 'pair')} of dice`
 		: `${counted(dice.length, 'die', 'dice')} of ${dice[0]?.counts.length} sides`;
 	const noteLines = new Set(notes.map((note) => noteLine(note, notes)));
-	return [`Read as ${READ_AS[how]}: ${what}.`, ...noteLines, ...smallerDieLines(reading)];
+	return [`Read as ${READ_AS[shape]}: ${what}.`, ...noteLines, ...smallerDieLines(reading)];
 }
 
 /** Tells someone at the command line how to split a file by a column, if it has one to split by. */
-export function splitHintLines({ how, groupColumns = [] }: Reading): string[] {
+export function byOptionHintLines({ shape, groupColumns = [] }: Reading): string[] {
 	const options = groupColumns.slice(0, MOST_NAMED).map((name) => {
 		const isOneWord = /^[\p{L}\d_]+$/u.test(name);
 		return `--by ${isOneWord ? name : `"${visible(name)}"`}`;
@@ -120,6 +120,6 @@ export function splitHintLines({ how, groupColumns = [] }: Reading): string[] {
 
 	// Each row of a class sheet is a die already, so there the option joins dice.
 	const purpose =
-		how === 'class' ? 'To pool the rows that share a label' : 'For a die for each value of a column';
+		shape === 'class' ? 'To pool the rows that share a label' : 'For a die for each value of a column';
 	return [`${purpose}, use ${list(options, 'or')}.`];
 }

@@ -2,7 +2,7 @@
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
 
 import { COMMON_SIDES, type DieKind, facesOf, MAX_ROLLS } from '../../core/fair/die.ts';
-import type { Extremes, Place, Remedy, RollsProblem, Shape } from '../../core/fair/problem.ts';
+import type { Extremes, Remedy, RollsProblem, Shape, ValueAtLine } from '../../core/fair/problem.ts';
 import { MAX_PASTE_LENGTH } from '../../core/input/lines.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DICE } from '../../core/sheet/reading.ts';
 import { counted, list, number } from '../format.ts';
@@ -17,7 +17,7 @@ export function quoted(value: string): string {
 }
 
 /** Says where a value stands: `line 8 has "7"`. */
-export function placed({ line, value }: Place): string {
+export function placed({ line, value }: ValueAtLine): string {
 	return `line ${number(line)} has ${quoted(value)}`;
 }
 
@@ -86,7 +86,7 @@ const FIXED_MESSAGES = {
 const STARTS_LIKE_PROSE = /^\(?\p{L}{2}|^\(/u;
 
 /** Says what to do about a value that is no face, if it may be a count or is a remark in a list. Otherwise gives ''. */
-function listHint({ kind, column, value, advice }: RollsProblem & Place & { column?: string }): string {
+function listHint({ kind, column, value, advice }: RollsProblem & ValueAtLine & { column?: string }): string {
 	if (kind === 'mayBeCounts') return ' If these are the counts of each face, give them with --counts.';
 
 	const isProse = column === undefined && !advice && STARTS_LIKE_PROSE.test(value);

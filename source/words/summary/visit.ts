@@ -26,7 +26,7 @@ export const INVITATION = 'The dice will be here when you return.';
 export type Activity = { readonly name: string; readonly result: string; readonly record?: string };
 
 /** What some games won altogether, in dollars. It is negative if they lost. */
-export function winningsOf(games: readonly Game[]): number {
+export function netWinningsOf(games: readonly Game[]): number {
 	return sum(games.map((game) => cashOf(game) - STARTING_CASH));
 }
 
@@ -39,7 +39,7 @@ function outcomeOf(winnings: number): string {
 /** Says what several games won or lost altogether. */
 export function gamesTotalLine(games: readonly Game[]): string {
 	const rolls = counted(sum(games.map((game) => game.rolls.length)), 'roll');
-	return `You ${outcomeOf(winningsOf(games))} in ${rolls}`;
+	return `You ${outcomeOf(netWinningsOf(games))} in ${rolls}`;
 }
 
 /** Heads the total of several games. */
@@ -60,7 +60,7 @@ function gameActivities(state: State): Activity[] {
 	const records = recordsHeld(listLog(state.log).filter(({ entry }) => entry.kind === 'game'));
 
 	return gamesOfVisit(state).map((game, index) => {
-		const outcome = outcomeOf(winningsOf([game]));
+		const outcome = outcomeOf(netWinningsOf([game]));
 		const rolls = counted(game.rolls.length, 'roll');
 
 		return {

@@ -4,7 +4,7 @@
 
 import type { DieKind } from '../../fair/die.ts';
 import type { Refusal } from '../../input/problem.ts';
-import { isFigures, isWord, wholeOf } from '../cells.ts';
+import { isNumeric, isWord, wholeOf } from '../cells.ts';
 import { means } from '../headings.ts';
 import { headingAt } from '../layout.ts';
 import { columnNames, columnsCalled, groupName, isTimestamp } from '../names.ts';
@@ -12,12 +12,12 @@ import { countsUp } from '../patterns.ts';
 import type { ReadOptions, SheetNote } from '../reading.ts';
 import {
 	cellsDown,
-	hasFigures,
+	hasNumericCell,
 	isAlignedByEye,
 	noteOnSkippedRow,
-	placeOf,
 	refuseIfMisaligned,
 	type Sample,
+	valueAt,
 } from '../rows.ts';
 import type { FacesAcross } from './faces-across.ts';
 import { lacksLowestFace, refuseIfStrayFace } from './stray-face.ts';
@@ -77,7 +77,7 @@ function seriesOfRows(found: FacesAcross, labelColumns: readonly number[]): Seri
 		const labels = usualLabels.length > 0 ? usualLabels : wordsBeforeFaces.slice(0, 1);
 
 		const name = labels.join(' ') || `line ${row.line}`;
-		const cells = found.columns.map((column) => placeOf(row, column));
+		const cells = found.columns.map((column) => valueAt(row, column));
 		return { name, labels, index, cells, isLabel: false };
 	});
 }
@@ -112,7 +112,7 @@ function notesOnUnusedColumns(
  */
 function firstSuspectColumn(found: FacesAcross, kind: DieKind): number {
 	const columnBefore = firstFaceColumn(found) - 1;
-	const isRowNumbers = countsUp(cellsDown(found.body, columnBefore).filter(isFigures).map(wholeOf));
+	const isRowNumbers = countsUp(cellsDown(found.body, columnBefore).filter(isNumeric).map(wholeOf));
 	return lacksLowestFace(found.faces, kind) && !isRowNumbers ? columnBefore : firstFaceColumn(found);
 }
 
@@ -124,13 +124,13 @@ function faultOf(table: CountsTable, found: FacesAcross, sample: Sample, kind: D
 	const firstSuspect = firstSuspectColumn(found, kind);
 	const suspectColumns = [...header.cells.keys()]
 		.filter((column) => column >= firstSuspect && !columns.includes(column))
-		.map((column) => ({ label: placeOf(header, column), values: cellsDown(body, column) }));
+		.map((column) => ({ label: valueAt(header, column), values: cellsDown(body, column) }));
 	const strayFace = refuseIfStrayFace(table, suspectColumns, kind);
 	if (strayFace) return strayFace;
 
 	const isByEye = isAlignedByEye(header, sample.delimiter);
 	return body
-		.filter(hasFigures)
+		.filter(hasNumericCell)
 		.map((row) => refuseIfMisaligned(row, header.cells.length, isByEye))
 		.find(Boolean);
 }
@@ -148,9 +148,9 @@ export function tableOfClass(found: FacesAcross, sample: Sample, { kind, by }: R
 		.map((column) => names[column] ?? '');
 
 	const table: CountsTable = {
-		how: 'class',
+		shape: 'class',
 		faces,
-		faceCells: header && !areFacesAssumed ? columns.map((column) => placeOf(header, column)) : [],
+		faceCells: header && !areFacesAssumed ? columns.map((column) => valueAt(header, column)) : [],
 		corner: headingAt(found, firstFaceColumn(found) - 1),
 		series: seriesOfRows(found, labelColumns),
 		notes: [

@@ -1,14 +1,14 @@
 // Turns a table of counts into dice. A "series" is a column or a row of it with one cell for each face. Its "role" says
 // whether it is a die, or something to pass over, such as a total.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
-// A table's `how` says which of the two it is. A series' `labels` are its heading, or the cells that name its row.
+// A table's `shape` says which of the two it is. A series' `labels` are its heading, or the cells that name its row.
 
 import { type Die, type DieKind, dieOf, facesOf, MAX_ROLLS, pool, UNNAMED_DIE } from '../../fair/die.ts';
-import type { Place } from '../../fair/problem.ts';
+import type { ValueAtLine } from '../../fair/problem.ts';
 import { accept, type Parsed, type Refusal, refuse } from '../../input/problem.ts';
 import { tidyWord } from '../../input/tidy.ts';
 import { sum } from '../../sum.ts';
-import { countOf, isBlank, isFigures } from '../cells.ts';
+import { countOf, isBlank, isNumeric } from '../cells.ts';
 import { means } from '../headings.ts';
 import { columnsCalled, isGarbled } from '../names.ts';
 import { MAX_DICE, type Reading, type ReadOptions, type SheetNote } from '../reading.ts';
@@ -21,13 +21,13 @@ type SeriesWithRole = Series & { readonly role: CountRole };
 const SHARE = /^0?[.,]\d|%$/;
 
 /** The cells of a series that hold no count. A blank cell is a count of 0, and so is not bad. */
-function badCellsOf({ cells }: Series): Place[] {
+function badCellsOf({ cells }: Series): ValueAtLine[] {
 	return cells.filter(({ value }) => Number.isNaN(countOf(value)));
 }
 
 /** The cells of a series that hold a number of any kind, whether or not it is a count. */
-function numberCellsOf({ cells }: Series): Place[] {
-	return cells.filter(({ value }) => isFigures(value));
+function numberCellsOf({ cells }: Series): ValueAtLine[] {
+	return cells.filter(({ value }) => isNumeric(value));
 }
 
 /** The indexes of the series that one value of `--column` asks for: by any of their labels, by name, or by number. */
@@ -84,15 +84,15 @@ function hasSlips(series: SeriesWithRole, isFirstOfTally: boolean): boolean {
 	if (isFirstOfTally && badCells.length === 1) return true;
 
 	// Elsewhere, a number that is no count, such as 16.7, shows that the series was worked out from the dice.
-	const hasFractions = badCells.some(({ value }) => isFigures(value));
+	const hasFractions = badCells.some(({ value }) => isNumeric(value));
 	const isMostlyNumbers = numberCellsOf(series).length >= series.cells.length / 2;
 	return isMostlyNumbers && !hasFractions;
 }
 
 /** Picks the series that are dice. The table is refused if there is none, or if one has a slip in it. */
-function pickDice(all: readonly SeriesWithRole[], { how }: CountsTable): Parsed<Series[]> {
+function pickDice(all: readonly SeriesWithRole[], { shape }: CountsTable): Parsed<Series[]> {
 	const firstLikeDie = all.find(({ role }) => role === 'die' || role === 'notCount');
-	const slipped = all.find((series) => hasSlips(series, how === 'tally' && series === firstLikeDie));
+	const slipped = all.find((series) => hasSlips(series, shape === 'tally' && series === firstLikeDie));
 	if (slipped) return refusalOfSeries(slipped);
 
 	const dice = all.filter(({ role }) => role === 'die');
@@ -107,7 +107,7 @@ function pickDice(all: readonly SeriesWithRole[], { how }: CountsTable): Parsed<
  * Finds a number in a tally that may be the count which a die lacks on the same row, as happens when columns are
  * lined up by hand. A column with no gaps cannot hold such a number, and nor can another die with its own heading.
  */
-function strayCount(dice: readonly Series[], all: readonly Series[]): Place | undefined {
+function strayCount(dice: readonly Series[], all: readonly Series[]): ValueAtLine | undefined {
 	const withGaps = all.filter((series) => numberCellsOf(series).length < series.cells.length);
 	const isHeadedDie = (series: Series) => dice.includes(series) && series.labels.length > 0;
 
@@ -157,7 +157,7 @@ export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Rea
 	const picked = pickDice(all.value, table);
 	if (!picked.ok) return picked;
 
-	const stray = table.how === 'tally' ? strayCount(picked.value, all.value) : undefined;
+	const stray = table.shape === 'tally' ? strayCount(picked.value, all.value) : undefined;
 	if (stray) return refuse({ kind: 'strayCount', ...stray });
 
 	// `--by` pools dice by name, and two names in the wrong encoding could look alike.
@@ -180,7 +180,7 @@ export function readCounts(table: CountsTable, options: ReadOptions): Parsed<Rea
 	return accept({
 		dice: by === undefined ? dice : pooledByName(dice, kind),
 		// One series of counts is reported as a tally, whichever way it runs.
-		how: hasOneSeries ? 'tally' : table.how,
+		shape: hasOneSeries ? 'tally' : table.shape,
 		notes,
 		groupColumns: table.groupColumns,
 	});

@@ -9,11 +9,11 @@ import { type DieKind, facesOf, pool, USUAL_SIDES } from '../../fair/die.ts';
 import { sum } from '../../sum.ts';
 import { countOf, isWord } from '../cells.ts';
 import { faceNamed } from '../face-names.ts';
-import { alignedHeader, MOST_TITLES } from '../header.ts';
+import { alignedHeader, MAX_ROWS_TO_HEADER } from '../header.ts';
 import { means, numberIn, wordingOf } from '../headings.ts';
 import { headingAt, type Layout, layoutOf } from '../layout.ts';
 import { countsUp, FEWEST_TELLING_FACES, isPatterned, SURELY_NUMBERING } from '../patterns.ts';
-import { cellsDown, hasFigures, type Row, type Sample, widestOf } from '../rows.ts';
+import { cellsDown, hasNumericCell, type Row, type Sample, widestOf } from '../rows.ts';
 import { LEADING_COLUMNS } from './faces-down.ts';
 
 /** The faces of a class sheet, and the index of the column of each. */
@@ -58,7 +58,7 @@ function headsMostOf(row: Row | undefined, columns: readonly number[]): boolean 
 
 /** Finds the row of headings that names the faces. If it names one twice, only the first is among `columns`. */
 export function findFacesAcross({ rows, delimiter }: Sample, kind: DieKind): FacesAcross | undefined {
-	const index = rows.slice(0, MOST_TITLES).findIndex((row) => namesSeveralFaces(row, kind));
+	const index = rows.slice(0, MAX_ROWS_TO_HEADER).findIndex((row) => namesSeveralFaces(row, kind));
 	const rowOfFaces = rows[index];
 	if (!rowOfFaces) return undefined;
 
@@ -70,7 +70,7 @@ export function findFacesAcross({ rows, delimiter }: Sample, kind: DieKind): Fac
 
 	// If the supposed faces are numbers under headings of their own, they are really the first row of data.
 	const rowAbove = rows[index - 1];
-	if (hasFigures(header) && headsMostOf(rowAbove, columns)) return undefined;
+	if (hasNumericCell(header) && headsMostOf(rowAbove, columns)) return undefined;
 
 	return { titles: rows.slice(0, index), header, body, faces, columns, isAssumed: false };
 }
@@ -121,7 +121,7 @@ function withoutTotal(columns: readonly number[], rows: readonly Row[]): number[
 export function assumeFacesAcross(sample: Sample, kind: DieKind): FacesAcross | undefined {
 	const faces = facesOf(kind);
 	const layout = layoutOf(sample);
-	const rows = layout.body.filter(hasFigures);
+	const rows = layout.body.filter(hasNumericCell);
 	const width = layout.header?.cells.length ?? widestOf(rows);
 
 	// A die of two or three faces would have only two or three columns, and so few are far more often rolls.

@@ -8,7 +8,7 @@
 // The search is made in the "sample", which is the first rows of the file.
 
 import { type DieKind, isFace } from '../../fair/die.ts';
-import { isFigures, isWord, wholeOf } from '../cells.ts';
+import { isNumeric, isWord, wholeOf } from '../cells.ts';
 import { faceNamed } from '../face-names.ts';
 import { alignedHeader } from '../header.ts';
 import { means } from '../headings.ts';
@@ -17,7 +17,7 @@ import { countsUp, everyStep } from '../patterns.ts';
 import {
 	cellsDown,
 	type Delimiter,
-	hasFigures,
+	hasNumericCell,
 	MOST_FOOTER_ROWS,
 	type Row,
 	type Sample,
@@ -65,7 +65,7 @@ function facesInColumn(sample: Sample, column: number, kind: DieKind): FacesDown
 	const faceOf = ({ cells }: Row) => faceNamed(cells[column] ?? '', kind);
 
 	// A title such as `Count of die 1` seems to name a face too, but none of its cells is a number.
-	const body = sample.rows.filter((row) => !Number.isNaN(faceOf(row)) && hasFigures(row));
+	const body = sample.rows.filter((row) => !Number.isNaN(faceOf(row)) && hasNumericCell(row));
 	const faces = body.map(faceOf);
 	const [firstRow] = body;
 	const hasRepeat = new Set(faces).size < faces.length;
@@ -85,7 +85,7 @@ function numbersRowsOf(earlier: FacesDown, later: FacesDown): boolean {
 	const heading = headingAt(earlier, earlier.column);
 	if (means(heading, 'faces')) return false;
 
-	const hasCountsAfterFaces = later.body.some(({ cells }) => cells.slice(later.column + 1).some(isFigures));
+	const hasCountsAfterFaces = later.body.some(({ cells }) => cells.slice(later.column + 1).some(isNumeric));
 	if (!hasCountsAfterFaces || later.body.length < earlier.body.length) return false;
 
 	// R and pandas write row numbers under a blank heading. They keep them when they sort, so the order can be any.

@@ -14,7 +14,7 @@ import { COMMON_KINDS, type CountsTable, hasAssumedFaces, listsAllOf, suitsDie }
 export type Judgement = 'counts' | 'rolls' | 'either';
 
 /** Whether a table has a sign of counts that rolls almost never have. */
-function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
+function hasStrongSign({ shape }: CountsTable, signs: Signs): boolean {
 	if (signs.cannotBeRolls || signs.isCalledFaces) return true;
 	if (!signs.addsUpAlike) return false;
 	if (signs.hasNonRoll) return true;
@@ -22,21 +22,21 @@ function hasStrongSign({ how }: CountsTable, signs: Signs): boolean {
 	// The counts of dice that were thrown equally often add up alike, but so may rolls by chance.
 	// Two columns of rolls do so too often, so a tally needs three. Numbers across the page are seldom those of
 	// throws, so two rows of a class sheet will do.
-	const hasEnoughDice = how === 'class' || signs.possibleDice > 2;
+	const hasEnoughDice = shape === 'class' || signs.possibleDiceCount > 2;
 	return signs.isHeaded && hasEnoughDice;
 }
 
 /** Whether a table has a sign of counts that is enough only if it lists every face of the die. */
-function hasWeakSign({ how, corner }: CountsTable, signs: Signs): boolean {
+function hasWeakSign({ shape, corner }: CountsTable, signs: Signs): boolean {
 	// A "working" is a line that is worked out from counts, such as their percentages.
 	if (signs.hasNonRoll || signs.hasWorking) return true;
 
 	// Rolls of a fair die would hardly ever stay so low.
-	if (signs.isHeaded && signs.isTooLow) return true;
+	if (signs.isHeaded && signs.isTooLowForRolls) return true;
 
 	// Two bare columns, of which the first lists exactly the faces, are the shortest way to write a tally.
-	const isOneDie = signs.possibleDice === 1;
-	if (how === 'tally') return isOneDie && !signs.isHeaded;
+	const isOneDie = signs.possibleDiceCount === 1;
+	if (shape === 'tally') return isOneDie && !signs.isHeaded;
 
 	// A corner such as Group means a row of counts from each group of pupils.
 	// A single row under the faces is counts too, unless its corner is such as Throw.
@@ -45,9 +45,9 @@ function hasWeakSign({ how, corner }: CountsTable, signs: Signs): boolean {
 
 /** Whether the rows of a tally start with 1, 2, 3 and so on to the last face, which rolls would not do by chance. */
 function runsThroughFaces(table: CountsTable, kind: DieKind): boolean {
-	const { how, faces } = table;
+	const { shape, faces } = table;
 	return (
-		how === 'tally' && listsAllOf(table, kind) && faces.length >= FEWEST_TELLING_FACES && countsUp(faces)
+		shape === 'tally' && listsAllOf(table, kind) && faces.length >= FEWEST_TELLING_FACES && countsUp(faces)
 	);
 }
 
@@ -63,11 +63,11 @@ function looksLikeLooseRolls(table: CountsTable, signs: Signs): boolean {
  * Judges a table whose headings name no faces, so that its columns are only assumed to be the faces in order.
  * The rolls of several dice thrown together look just the same.
  */
-function judgeAssumedFaces({ addsUpAlike, hasNonRoll, possibleDice, isHeaded }: Signs): Judgement {
+function judgeAssumedFaces({ addsUpAlike, hasNonRoll, possibleDiceCount, isHeaded }: Signs): Judgement {
 	if (addsUpAlike && hasNonRoll) return 'counts';
 
 	// Taken as rolls, a single row would give dice of one roll each.
-	const isOneNamedRow = possibleDice === 1 && isHeaded;
+	const isOneNamedRow = possibleDiceCount === 1 && isHeaded;
 	return addsUpAlike || hasNonRoll || isOneNamedRow ? 'either' : 'rolls';
 }
 
@@ -106,7 +106,7 @@ export function judgeTable(table: CountsTable, signs: Signs, kind: DieKind): Jud
 	// The headings may say what the table holds. One such as Throw says that the "faces" only number the rows.
 	const hasAllFaces = listsAllOf(table, kind);
 	if (signs.hasFacesInWords || signs.isCalledCounts) return 'counts';
-	if (table.how === 'tally' && mayLabelRows(table.corner)) {
+	if (table.shape === 'tally' && mayLabelRows(table.corner)) {
 		return hasAllFaces && signs.cannotBeRolls ? 'either' : 'rolls';
 	}
 

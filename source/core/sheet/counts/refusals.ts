@@ -1,11 +1,11 @@
 // The refusals of a table that looks like counts but cannot safely be read as them. Each says what to try instead.
 // A "tally" has a row of counts for each face. A "class sheet" has a column for each face, and a row for each die.
-// A table's `how` says which of the two it is. In a tally, `corner` is the heading over the faces, and `series` are the
+// A table's `shape` says which of the two it is. In a tally, `corner` is the heading over the faces, and `series` are the
 // other columns.
 
 import { type DieKind, facesOf, isFace } from '../../fair/die.ts';
 import { type Parsed, type Refusal, refuse } from '../../input/problem.ts';
-import { isFigures, wholeOf } from '../cells.ts';
+import { isNumeric, wholeOf } from '../cells.ts';
 import { means } from '../headings.ts';
 import { countsUp, repeatsInOrder } from '../patterns.ts';
 import { COMMON_KINDS, type CountsTable, listsAllOf, type Series, suitsDie } from './table.ts';
@@ -29,7 +29,7 @@ function holdsFacesOfSeveralDice({ name, cells }: Series, mayLeaveFacesOut: bool
 export function refuseIfLongTable({ faces, corner, series }: CountsTable): Refusal | undefined {
 	if (!countsUp(faces) || means(corner, 'faces')) return undefined;
 
-	const numericColumns = series.filter(({ cells }) => cells.every(({ value }) => isFigures(value)));
+	const numericColumns = series.filter(({ cells }) => cells.every(({ value }) => isNumeric(value)));
 	const lastColumn = numericColumns.at(-1);
 	if (!lastColumn) return undefined;
 
@@ -44,8 +44,8 @@ export function refuseIfLongTable({ faces, corner, series }: CountsTable): Refus
 export function refuseTallyOrClass(found: readonly CountsTable[]): Refusal {
 	const readings = ['tally', 'class'] as const;
 	const advice = readings
-		.filter((how) => found.some((table) => table.how === how))
-		.map((how) => ({ as: how }));
+		.filter((shape) => found.some((table) => table.shape === shape))
+		.map((shape) => ({ as: shape }));
 	return refuse({ kind: 'twoReadings', readings, advice });
 }
 
@@ -75,10 +75,10 @@ export function refuseOtherDie(table: CountsTable, kind: DieKind): Refusal {
 }
 
 /** Refuses a table that may be counts or rolls. `asRolls` is what came of reading it as rolls. */
-export function refuseAmbiguous({ how }: CountsTable, asRolls: Parsed<unknown>): Refusal {
+export function refuseAmbiguous({ shape }: CountsTable, asRolls: Parsed<unknown>): Refusal {
 	if (asRolls.ok) {
 		const advice = [{ as: 'counts' }, { as: 'rolls' }] as const;
-		return refuse({ kind: 'twoReadings', readings: [how, 'rolls'], advice });
+		return refuse({ kind: 'twoReadings', readings: [shape, 'rolls'], advice });
 	}
 
 	const { problem } = asRolls;

@@ -4,7 +4,7 @@
 
 import { type DieKind, pool } from '../../fair/die.ts';
 import { sum } from '../../sum.ts';
-import { countOf, decimalOf, isBlank, isFigures } from '../cells.ts';
+import { countOf, decimalOf, isBlank, isNumeric } from '../cells.ts';
 import { means } from '../headings.ts';
 import { FEWEST_TELLING_FACES } from '../patterns.ts';
 import type { NonDieRole } from '../reading.ts';
@@ -61,7 +61,7 @@ function roleByLook(series: Series): NonDieRole | undefined {
 	if (sum(countsInSeries(series)) === 0) return 'empty';
 
 	const filled = filledCellsOf(series);
-	if (!filled.some(isFigures) || areStrokes(filled)) return 'text';
+	if (!filled.some(isNumeric) || areStrokes(filled)) return 'text';
 	if (series.isLabel) return 'labels';
 
 	const { name } = series;
@@ -94,7 +94,7 @@ function isSumOfDice(numbers: Numbers, { earlier, total, subtotal, later }: Neig
 /** Whether the label or the place of a series shows that it is a group's, even if its counts are the expected ones. */
 function belongsToGroup(series: Series, table: CountsTable): boolean {
 	const isNumbered = NUMBERED_LABEL.test(series.labels.at(-1) ?? '');
-	const isAboveLastRows = table.how === 'class' && series.index < table.series.length - LAST_ROWS;
+	const isAboveLastRows = table.shape === 'class' && series.index < table.series.length - LAST_ROWS;
 	return isNumbered || isAboveLastRows;
 }
 
@@ -111,7 +111,7 @@ function workingsOfEarlier(dice: readonly Numbers[], table: CountsTable, kind: D
  * would pass for the shares of the other.
  */
 function workingsOfLater(dice: readonly Numbers[], table: CountsTable, kind: DieKind): Working[] {
-	if (table.how !== 'tally') return [];
+	if (table.shape !== 'tally') return [];
 
 	return dice
 		.slice(0, NEAREST_DICE)

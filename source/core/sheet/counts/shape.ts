@@ -4,7 +4,7 @@
 // The option `--as` names the shape outright: `rolls`, `tally`, `class`, or `counts` for either of the last two.
 //
 // `table.how` says which of the two shapes a table has. Each column of a tally, or row of a class sheet, may hold the
-// counts of one die, and `signs.possibleDice` is how many do seem to. `table.corner` is the heading over the faces of
+// counts of one die, and `signs.possibleDiceCount` is how many do seem to. `table.corner` is the heading over the faces of
 // a tally, or before those of a class sheet.
 
 import { type DieKind, facesOf } from '../../fair/die.ts';
@@ -36,9 +36,9 @@ function candidateOf(table: CountsTable, kind: DieKind): Candidate {
 
 /** Whether a candidate has numbers that may be dice, and is of the shape that `--as` names or else looks like counts. */
 function mayBeRead({ table, signs, judgement }: Candidate, askedShape?: ReadOptions['as']): boolean {
-	if (signs.possibleDice === 0) return false;
+	if (signs.possibleDiceCount === 0) return false;
 	if (askedShape === undefined) return judgement !== 'rolls';
-	return askedShape === 'counts' || askedShape === table.how;
+	return askedShape === 'counts' || askedShape === table.shape;
 }
 
 /** The sheet as a class sheet. If its headings do not serve as faces, its columns are assumed to be the faces in order. */
@@ -78,10 +78,10 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 		({ table }) => suitsDie(table, kind),
 		({ table }) => listsAllOf(table, kind),
 		// The heading before the faces is such as Group or Trial, so the numbers under it only label the rows.
-		({ table }) => table.how === 'class' && !isClassAssumed && mayLabelRows(table.corner),
+		({ table }) => table.shape === 'class' && !isClassAssumed && mayLabelRows(table.corner),
 		// Columns that are only assumed to be the faces yield to a tally that is headed Face, or that has just one die.
 		({ table, signs }) =>
-			table.how === 'tally' && isClassAssumed && (signs.isCalledFaces || signs.possibleDice === 1),
+			table.shape === 'tally' && isClassAssumed && (signs.isCalledFaces || signs.possibleDiceCount === 1),
 	];
 	const decidingMerit = merits.find((merit) => both.filter(merit).length === 1);
 	return decidingMerit && both.find(decidingMerit);
@@ -89,10 +89,10 @@ function betterOf(both: readonly Candidate[], kind: DieKind): Candidate | undefi
 
 /** Whether a table is a worksheet that was never filled in, or only with tally marks. Its faces must not pass for rolls. */
 function isBlankWorksheet({ table, signs }: Candidate, sample: Sample, kind: DieKind): boolean {
-	const hasOnlyFaces = signs.possibleDice === 0 && signs.isSorted && listsAllOf(table, kind);
+	const hasOnlyFaces = signs.possibleDiceCount === 0 && signs.isSorted && listsAllOf(table, kind);
 
 	// Tally marks that are typed as bars are taken for delimiters, and leave only empty cells.
-	const hasTallyMarks = sample.delimiter === '|' && table.how === 'tally';
+	const hasTallyMarks = sample.delimiter === '|' && table.shape === 'tally';
 	return hasOnlyFaces && (signs.isCalledFaces || hasTallyMarks);
 }
 
@@ -103,7 +103,8 @@ function isBlankWorksheet({ table, signs }: Candidate, sample: Sample, kind: Die
 function mayBeNumberedClass({ table, signs }: Candidate, kind: DieKind): boolean {
 	const isShownToBeTally = signs.isCalledFaces || signs.hasFacesInWords || signs.addsUpAlike;
 	// With only two or three faces, a tally would too often have that many columns by chance.
-	const hasColumnForEachFace = signs.possibleDice >= Math.max(FEWEST_TELLING_FACES, facesOf(kind).length);
+	const hasColumnForEachFace =
+		signs.possibleDiceCount >= Math.max(FEWEST_TELLING_FACES, facesOf(kind).length);
 	return !isShownToBeTally && countsUp(table.faces) && hasColumnForEachFace;
 }
 
@@ -137,7 +138,7 @@ export function holdingOf(sample: Sample, options: ReadOptions): Parsed<Holding>
 	const isSurelyCounts = askedShape !== undefined || chosen.judgement === 'counts';
 
 	// The faces of a tally may be only the numbers of its rows, unless the user has said that it is one.
-	if (table.how === 'tally' && askedShape !== 'tally') {
+	if (table.shape === 'tally' && askedShape !== 'tally') {
 		// A "long" table has a row for each face of each die, and its real faces are in a later column.
 		// It is not suspected if the user has picked the columns of counts with `--column`.
 		const longTableRefusal = options.columns ? undefined : refuseIfLongTable(table);

@@ -6,7 +6,7 @@
 import { chanceOfNoneHigher, type DieKind } from '../../fair/die.ts';
 import { sum } from '../../sum.ts';
 import { TOO_RARE } from '../advice.ts';
-import { countOf, isFigures, isRoll, valuesInCell, wholeOf } from '../cells.ts';
+import { countOf, isNumeric, isRoll, valuesInCell, wholeOf } from '../cells.ts';
 import { withoutLabelMarks } from '../face-names.ts';
 import { means } from '../headings.ts';
 import { countsUp, everyStep } from '../patterns.ts';
@@ -16,13 +16,13 @@ import { type CountsTable, countsInSeries, hasAssumedFaces, type Series } from '
 /** What a table shows, for and against its being counts. */
 export type Signs = {
 	/** How many series may be dice. */
-	readonly possibleDice: number;
+	readonly possibleDiceCount: number;
 	/** Whether any of those holds a number that is no roll, such as 13 for six sides. */
 	readonly hasNonRoll: boolean;
 	/** Whether every one of those series holds a number that is no roll. */
 	readonly cannotBeRolls: boolean;
 	/** Whether the numbers are too low to be rolls, since so many rolls would almost surely include a higher one. */
-	readonly isTooLow: boolean;
+	readonly isTooLowForRolls: boolean;
 	/** Whether there are several dice, all with the same number of rolls. */
 	readonly addsUpAlike: boolean;
 	/** Whether there is one die, and another series holds its expected counts, its shares or the like. */
@@ -44,7 +44,7 @@ const WORKINGS_OF_COUNTS: readonly CountRole[] = ['expected', 'shares', 'derived
 
 /** Whether a cell holds one number. `3, 5, 1` is a list of rolls, but `1,000,000` is a count. */
 function isOneNumber(cell: string): boolean {
-	return isFigures(cell) && (valuesInCell(cell).length === 1 || countOf(cell) >= 0);
+	return isNumeric(cell) && (valuesInCell(cell).length === 1 || countOf(cell) >= 0);
 }
 
 /** The numbers of a series, with NaN for any that is not whole. Cells that hold anything else are left out. */
@@ -59,7 +59,7 @@ function numbersIn({ cells }: Series): number[] {
  * Whether a table is sorted by face, as a person would, or is a tally of one die sorted commonest first, as a
  * program may.
  */
-function isSorted({ how, faces }: CountsTable, dice: readonly Series[], kind: DieKind): boolean {
+function isSorted({ shape, faces }: CountsTable, dice: readonly Series[], kind: DieKind): boolean {
 	// A ten-sided die shows 10 as 0, so its list may start with its highest face: 10, 1, 2 and so on.
 	const startsWithHighest = faces[0] === kind;
 	const rises = everyStep(startsWithHighest ? faces.slice(1) : faces, (face, before) => face > before);
@@ -67,7 +67,7 @@ function isSorted({ how, faces }: CountsTable, dice: readonly Series[], kind: Di
 	if (rises || countsDown) return true;
 
 	const [die] = dice;
-	if (how !== 'tally' || !die || dice.length > 1) return false;
+	if (shape !== 'tally' || !die || dice.length > 1) return false;
 
 	return everyStep(countsInSeries(die), (count, before) => count <= before);
 }
@@ -92,13 +92,13 @@ export function signsOf(table: CountsTable, kind: DieKind): Signs {
 
 	// The heading `n` can mean counts, but a column under it that goes 1, 2, 3 only numbers the rows.
 	const isCalledCounts = (one: Series) => means(one.name, 'counts') && !countsUp(countsInSeries(one));
-	const hasFaceInFigures = faceCells.some(({ value }) => isFigures(withoutLabelMarks(value)));
+	const hasFaceInFigures = faceCells.some(({ value }) => isNumeric(withoutLabelMarks(value)));
 
 	return {
-		possibleDice: judged.length,
+		possibleDiceCount: judged.length,
 		hasNonRoll: numbersByDie.some(hasNonRoll),
 		cannotBeRolls: numbersByDie.every(hasNonRoll),
-		isTooLow: areTooLowForRolls(numbersByDie.flat(), kind),
+		isTooLowForRolls: areTooLowForRolls(numbersByDie.flat(), kind),
 		addsUpAlike: dice.length > 1 && differentTotals === 1,
 		hasWorking: dice.length === 1 && roles.some((role) => WORKINGS_OF_COUNTS.includes(role)),
 		isSorted: isSorted(table, dice, kind),

@@ -3,16 +3,16 @@
 // A "line" here is a row or a column, whichever the faces have. A "series" runs across the lines, and may be a die.
 
 import { type DieKind, facesOf } from '../../fair/die.ts';
-import type { Place } from '../../fair/problem.ts';
+import type { ValueAtLine } from '../../fair/problem.ts';
 import { type Refusal, refuse } from '../../input/problem.ts';
 import { sum } from '../../sum.ts';
-import { countOf, isFigures } from '../cells.ts';
+import { countOf, isNumeric } from '../cells.ts';
 import { faceNamed } from '../face-names.ts';
 import { means } from '../headings.ts';
 import { type CountsTable, countsInSeries } from './table.ts';
 
 /** A line that runs beside those of the faces. `values` has its cell in each series of the table. */
-export type OtherLine = { readonly label: Place; readonly values: readonly string[] };
+export type OtherLine = { readonly label: ValueAtLine; readonly values: readonly string[] };
 
 /** Whether a list of faces leaves out the die's lowest. */
 export function lacksLowestFace(faces: readonly number[], kind: DieKind): boolean {
@@ -29,7 +29,7 @@ export function refuseIfStrayFace(
 	const totals = table.series.map((series) => sum(countsInSeries(series)));
 
 	const stray = otherLines.find(({ label, values }) => {
-		if (!values.some(isFigures)) return false;
+		if (!values.some(isNumeric)) return false;
 
 		const namesFaceAgain = table.faces.includes(faceNamed(label.value, kind));
 		if (namesFaceAgain) return true;

@@ -3,7 +3,7 @@
 // row for each pupil or group. `tally.ts` and `class-sheet.ts` make a table of each.
 
 import { COMMON_SIDES, type DieKind, facesOf, isFace } from '../../fair/die.ts';
-import type { Place } from '../../fair/problem.ts';
+import type { ValueAtLine } from '../../fair/problem.ts';
 import type { Refusal } from '../../input/problem.ts';
 import { countOf } from '../cells.ts';
 import type { SheetNote } from '../reading.ts';
@@ -16,17 +16,17 @@ export type Series = {
 	/** Its index among the columns of a tally, or among the rows of a class sheet. */
 	readonly index: number;
 	/** The text and the line of each cell, in the order of the table's faces. */
-	readonly cells: readonly Place[];
+	readonly cells: readonly ValueAtLine[];
 	/** Whether it is a column of a tally that stands before the faces, and so only labels the rows. */
 	readonly isLabel: boolean;
 };
 
 /** Cells that are laid out as counts would be. Whether they are counts is for `judge.ts` to say. */
 export type CountsTable = {
-	readonly how: 'tally' | 'class';
+	readonly shape: 'tally' | 'class';
 	readonly faces: readonly number[];
 	/** The faces as they are written. There are none if they are only assumed. */
-	readonly faceCells: readonly Place[];
+	readonly faceCells: readonly ValueAtLine[];
 	/** The heading over the faces of a tally, or before those of a class sheet. */
 	readonly corner: string;
 	readonly series: readonly Series[];

@@ -13,10 +13,10 @@ import {
 	cellsDown,
 	isAlignedByEye,
 	noteOnSkippedRow,
-	placeOf,
 	type Row,
 	refuseIfMisaligned,
 	type Sample,
+	valueAt,
 	widestOf,
 } from '../rows.ts';
 import type { FacesDown } from './faces-down.ts';
@@ -40,7 +40,7 @@ function seriesOfColumns(found: FacesDown): Series[] {
 		// A column with no heading is given a name all the same, but `labels` holds only what the sheet calls it.
 		labels: headingAt(found, index) === '' ? [] : [name],
 		index,
-		cells: body.map((row) => placeOf(row, index)),
+		cells: body.map((row) => valueAt(row, index)),
 		isLabel: index < faceColumn && hasCountsAfterFaces && !means(name, 'counts'),
 	}));
 	return everyColumn.filter(({ index }) => index !== faceColumn);
@@ -76,9 +76,9 @@ function refuseIfAnyMisaligned({ header, body }: FacesDown, sample: Sample): Ref
 export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): CountsTable {
 	const { titles, body, faces, column: faceColumn } = found;
 	const table: CountsTable = {
-		how: 'tally',
+		shape: 'tally',
 		faces,
-		faceCells: body.map((row) => placeOf(row, faceColumn)),
+		faceCells: body.map((row) => valueAt(row, faceColumn)),
 		corner: headingAt(found, faceColumn),
 		series: seriesOfColumns(found),
 		notes: [
@@ -89,7 +89,7 @@ export function tableOfTally(found: FacesDown, sample: Sample, kind: DieKind): C
 	};
 
 	const otherLines = suspectRowsOf(found, sample, kind).map((row) => ({
-		label: placeOf(row, faceColumn),
+		label: valueAt(row, faceColumn),
 		values: table.series.map(({ index }) => row.cells[index] ?? ''),
 	}));
 	const fault = refuseIfStrayFace(table, otherLines, kind) ?? refuseIfAnyMisaligned(found, sample);

@@ -12,7 +12,7 @@ import { faceNamed } from '../face-names.ts';
 import { means } from '../headings.ts';
 import { groupName, isGarbled } from '../names.ts';
 import { MAX_DICE, type Reading } from '../reading.ts';
-import { hasFigures, isRemark, MOST_FOOTER_ROWS, noteOnSkippedRow, placeOf, type Row } from '../rows.ts';
+import { hasNumericCell, isRemark, MOST_FOOTER_ROWS, noteOnSkippedRow, type Row, valueAt } from '../rows.ts';
 import { Counter } from './counter.ts';
 import { mayBePupilsThrow, readsAsFooter, type Surroundings } from './footer.ts';
 import { type DieColumn, notesOnSkippedColumns, soundColumns } from './outcome.ts';
@@ -98,7 +98,7 @@ export class RollColumns {
 			if (!cell || counter.isSureToBeRefused) continue;
 
 			if (this.#marksMissingRoll(row, cell)) {
-				counter.excuse({ line, value: cell });
+				counter.addMissingRoll({ line, value: cell });
 				continue;
 			}
 
@@ -131,7 +131,7 @@ export class RollColumns {
 		if (label !== '' && footerSoFar.some(({ cells }) => cells[0] === label)) return false;
 
 		const isBelowOnlyGap = !this.#hasGap && this.#followsGap(footerSoFar[0] ?? row);
-		return isBelowOnlyGap || footerSoFar.some(hasFigures);
+		return isBelowOnlyGap || footerSoFar.some(hasNumericCell);
 	}
 
 	/** Counts the throws among the rows that were held back, and returns the other rows, which are the footer. */
@@ -152,13 +152,13 @@ export class RollColumns {
 
 	/** Refuses a footer if each of its rows of numbers could as well be a pupil's throw. */
 	#doubtAboutFooter(footer: readonly Row[]): Refusal | undefined {
-		const rowsOfNumbers = footer.filter(hasFigures);
+		const rowsOfNumbers = footer.filter(hasNumericCell);
 		if (!footer[0] || !rowsOfNumbers[0]) return undefined;
 
 		const surroundings = this.#surroundings(this.#followsGap(footer[0]));
 		if (!rowsOfNumbers.every((row) => mayBePupilsThrow(row, surroundings))) return undefined;
 
-		return refuse({ kind: 'throwOrFooter', ...placeOf(rowsOfNumbers[0], 0) });
+		return refuse({ kind: 'throwOrFooter', ...valueAt(rowsOfNumbers[0], 0) });
 	}
 
 	/** A die for each column or, with `--by`, for each group that has any rolls in those columns. */
@@ -189,6 +189,6 @@ export class RollColumns {
 			...Counter.notesOf(sound.value.map(({ counter }) => counter)),
 		];
 		const dice = this.#diceOf(sound.value);
-		return accept({ dice, how: 'columns', notes, groupColumns: this.plan.groupColumns });
+		return accept({ dice, shape: 'columns', notes, groupColumns: this.plan.groupColumns });
 	}
 }

@@ -1,12 +1,10 @@
 // Counts the rolls of one die from the values in a file. A "fault" is a value that is neither a roll nor a blank.
-// An "excuse" is a word, such as `absent`, that the caller has taken for a missing roll and not for a fault.
-// A `Place` is the text of a value, with the number of its line.
 
 import { type DieKind, facesOf, highestFace, MAX_SIDES, pool } from '../../fair/die.ts';
-import type { Place } from '../../fair/problem.ts';
+import type { ValueAtLine } from '../../fair/problem.ts';
 import { sum } from '../../sum.ts';
 import type { TimesSeen } from '../advice.ts';
-import { isBlank, isFigures, isRoll, wholeOf } from '../cells.ts';
+import { isBlank, isNumeric, isRoll, wholeOf } from '../cells.ts';
 import type { SheetNote } from '../reading.ts';
 
 /** After a fault, this many more values are counted, to see what die they suit. Endless bad input is still refused. */
@@ -24,16 +22,16 @@ export class Counter {
 	readonly #timesSeen = new Float64Array(MAX_SIDES + 1);
 	readonly #lowest: number;
 	readonly #highest: number;
-	#fault: Place | undefined;
+	#fault: ValueAtLine | undefined;
 	/** The first 0 that was taken for the highest face, as a ten-sided die shows 10. */
-	#firstZero: Place | undefined;
+	#firstZero: ValueAtLine | undefined;
 	#valuesSinceFault = 0;
 	#missing = 0;
-	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text or excuses. */
+	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text, such as `absent`. */
 	#badNumbers = 0;
 	#texts = 0;
 	/** The first word, such as `absent`, that stood for a missing roll. */
-	#firstExcuse: Place | undefined;
+	#firstMissingRoll: ValueAtLine | undefined;
 	/** Whether some value could be the roll of no die at all. */
 	#hasNonsense = false;
 
@@ -53,12 +51,12 @@ export class Counter {
 	}
 
 	/** Takes any value: a face, a mark for a missing value, a 0 that stands for the highest face, or else a fault. */
-	add(place: Place): void {
-		const value = wholeOf(place.value);
+	add(cell: ValueAtLine): void {
+		const value = wholeOf(cell.value);
 		if (this.countFace(value)) return;
 		if (this.#fault) this.#valuesSinceFault++;
 
-		if (isBlank(place.value)) {
+		if (isBlank(cell.value)) {
 			this.#missing++;
 			return;
 		}
@@ -69,17 +67,17 @@ export class Counter {
 
 		// The only roll that `countFace` does not take is a 0 that stands for the highest face.
 		if (isRoll(value, this.kind)) {
-			this.#firstZero ??= place;
+			this.#firstZero ??= cell;
 			return;
 		}
-		this.#fault ??= place;
-		if (isFigures(place.value)) this.#badNumbers++;
+		this.#fault ??= cell;
+		if (isNumeric(cell.value)) this.#badNumbers++;
 		else this.#texts++;
 	}
 
 	/** Takes a word, such as `absent`, that stands for a missing roll. */
-	excuse(place: Place): void {
-		this.#firstExcuse ??= place;
+	addMissingRoll(cell: ValueAtLine): void {
+		this.#firstMissingRoll ??= cell;
 		this.#texts++;
 	}
 
@@ -99,9 +97,9 @@ export class Counter {
 	}
 
 	/** The first value that keeps these from being the rolls of a die. */
-	get fault(): Place | undefined {
-		// Excuses pass for missing rolls only while the rolls outnumber the texts.
-		if (this.#firstExcuse && this.#texts >= this.rolls) return this.#firstExcuse;
+	get fault(): ValueAtLine | undefined {
+		// Words such as `absent` pass for missing rolls only while the rolls outnumber the texts.
+		if (this.#firstMissingRoll && this.#texts >= this.rolls) return this.#firstMissingRoll;
 
 		// A die shows its highest face as 0 or as itself, never both. So if that face came, a 0 is a fault.
 		return this.#fault ?? (this.#timesSeen[this.#highest] ? this.#firstZero : undefined);
@@ -128,9 +126,9 @@ export class Counter {
 		const missing = sum(counters.map((counter) => counter.#missing));
 		if (missing > 0) notes.push({ why: 'missingRolls', count: missing });
 
-		const excuse = counters.map((counter) => counter.#firstExcuse).find(Boolean);
-		if (excuse)
-			notes.push({ why: 'words', ...excuse, count: sum(counters.map((counter) => counter.#texts)) });
+		const missingRoll = counters.map((counter) => counter.#firstMissingRoll).find(Boolean);
+		if (missingRoll)
+			notes.push({ why: 'words', ...missingRoll, count: sum(counters.map((counter) => counter.#texts)) });
 
 		const withZero = counters.find((counter) => counter.#firstZero);
 		if (withZero) notes.push({ why: 'zeroIsHighest', face: withZero.#highest });

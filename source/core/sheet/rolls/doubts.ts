@@ -1,13 +1,13 @@
 // Reasons to refuse columns of rolls that could be read. In each, the reading would pass over numbers that may be rolls,
 // or would count numbers that may be something else. Each column has already been given a "role". A `die` is to be
 // read as rolls. The roles `labels` and `counts` come from a column's heading, and `numbering` and `pattern` from its
-// numbers. A cell has "figures" if it holds a number of any kind.
+// numbers.
 
 import { chanceOfNoneHigher, type DieKind, facesOf, highestFace } from '../../fair/die.ts';
 import { type Refusal, refuse } from '../../input/problem.ts';
 import { sum } from '../../sum.ts';
 import { TOO_RARE } from '../advice.ts';
-import { isBlank, isFigures, isRoll, wholeOf } from '../cells.ts';
+import { isBlank, isNumeric, isRoll, wholeOf } from '../cells.ts';
 import { mayLabelRows, means, numberIn } from '../headings.ts';
 import { everyStep, FEWEST_TELLING_FACES, isPatterned, repeatsInOrder } from '../patterns.ts';
 import type { ReadOptions } from '../reading.ts';
@@ -20,7 +20,7 @@ const FEW_DICE = 4;
 
 /** Whether a column holds only faces, in no order, and its highest is not too low for that many rolls of a fair die. */
 function looksLikeRolls({ cells }: Column, kind: DieKind): boolean {
-	const numbers = cells.filter(isFigures).map(wholeOf);
+	const numbers = cells.filter(isNumeric).map(wholeOf);
 	if (!numbers.every((number) => isRoll(number, kind))) return false;
 
 	const neverFalls = everyStep(numbers, (number, before) => number >= before);
@@ -58,7 +58,7 @@ function mayBeLoadedDie({ role, cells }: Column, kind: DieKind): boolean {
 
 /** Finds a column that is headed as counts, and may say how often the numbers in an earlier column came. */
 function countsOfEarlierColumn(columns: readonly Column[]): Column | undefined {
-	const mayBeCounted = ({ role, cells }: Column) => role !== 'numbering' && cells.every(isFigures);
+	const mayBeCounted = ({ role, cells }: Column) => role !== 'numbering' && cells.every(isNumeric);
 
 	return columns.find(({ role, cells }, index) => {
 		// Real counts have no gaps and are not all the same. A column of 30s says only how many rolls each pupil made.
@@ -105,14 +105,14 @@ function namesEachFace({ name, cells }: Column, kind: DieKind): boolean {
 
 /** Finds a column that may list the faces, in which case the last column of supposed rolls holds their counts. */
 function possibleFaces(columns: readonly Column[], kind: DieKind): Column | undefined {
-	const dice = columns.filter(({ role, cells }) => role === 'die' && cells.some(isFigures));
+	const dice = columns.filter(({ role, cells }) => role === 'die' && cells.some(isNumeric));
 	const lastDie = dice.at(-1);
 	if (!lastDie) return undefined;
 
 	// A table of `die,face,count` has at most two columns that pass for rolls: the counts, and the numbers of the dice.
 	const mayListEachDie = dice.length <= 2;
 	return columns.slice(0, columns.indexOf(lastDie)).find((column) => {
-		if (!column.cells.some(isFigures)) return namesEachFace(column, kind);
+		if (!column.cells.some(isNumeric)) return namesEachFace(column, kind);
 		return mayListEachDie && listsFacesForEachDie(column, lastDie, kind);
 	});
 }

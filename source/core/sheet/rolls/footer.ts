@@ -3,7 +3,7 @@
 // above it must give.
 
 import { type DieKind, USUAL_SIDES } from '../../fair/die.ts';
-import { decimalOf, isFigures, isRoll, isWord, wholeOf } from '../cells.ts';
+import { decimalOf, isNumeric, isRoll, isWord, wholeOf } from '../cells.ts';
 import { faceNamed } from '../face-names.ts';
 import { means } from '../headings.ts';
 import { isRemark, type Row } from '../rows.ts';
@@ -64,7 +64,7 @@ function extremeNamedBy(row: Row): 'max' | 'min' | undefined {
 /** The columns of rolls in which a row has a number, each with that cell. A column with a bad value is left out. */
 function numbersUnderDice({ cells }: Row, dice: readonly CountedColumn[]) {
 	const columns = dice.map((column) => ({ ...column, cell: cells[column.index] ?? '' }));
-	return columns.filter(({ cell, counter }) => isFigures(cell) && !counter.fault);
+	return columns.filter(({ cell, counter }) => isNumeric(cell) && !counter.fault);
 }
 
 /** Whether each number that a row has under the dice is one of some statistics of the rolls above it. */

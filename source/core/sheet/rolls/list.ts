@@ -3,7 +3,7 @@
 // A "fault" is a value that is neither a roll nor a mark for a missing one. A `#` starts a comment.
 
 import { type DieKind, dieOf, facesOf, isFace, MAX_SIDES, needsSeparators } from '../../fair/die.ts';
-import type { Place } from '../../fair/problem.ts';
+import type { ValueAtLine } from '../../fair/problem.ts';
 import { accept, type Parsed, refuse } from '../../input/problem.ts';
 import { tidy } from '../../input/tidy.ts';
 import { sum } from '../../sum.ts';
@@ -46,7 +46,7 @@ export class RollList {
 	#nonSingles = 0;
 	#singlesBeforeLastRun = 0;
 	#longestRun = 0;
-	#firstRun: Place | undefined;
+	#firstRun: ValueAtLine | undefined;
 	/** How often each run of two digits came. The index is the run as a number, which a larger die could have rolled. */
 	readonly #runsAsNumbers = new Float64Array(MAX_SIDES + 1);
 
@@ -168,7 +168,7 @@ export class RollList {
 		const { counts } = this.#counter;
 		if (sum(counts) === 0) return refuse({ kind: 'noRolls' });
 
-		const how = this.#firstRun ? 'runs' : 'list';
-		return accept({ dice: [dieOf(kind, counts, name)], how, notes: Counter.notesOf([this.#counter]) });
+		const shape = this.#firstRun ? 'runs' : 'list';
+		return accept({ dice: [dieOf(kind, counts, name)], shape, notes: Counter.notesOf([this.#counter]) });
 	}
 }

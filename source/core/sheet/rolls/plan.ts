@@ -5,7 +5,7 @@
 
 import { UNNAMED_DIE } from '../../fair/die.ts';
 import { accept, type Parsed, refuse } from '../../input/problem.ts';
-import { isFigures, isWord } from '../cells.ts';
+import { isNumeric, isWord } from '../cells.ts';
 import { layoutOf } from '../layout.ts';
 import { columnNames, columnsCalled } from '../names.ts';
 import { MAX_COLUMNS, type ReadOptions } from '../reading.ts';
@@ -93,7 +93,7 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 
 	const allColumns = sampledColumns.map(({ name, cells }, index): PlannedColumn => {
 		const role = options.columns ? 'die' : (roles[index] ?? 'die');
-		return { index, name, role, hasDecimals: /[.,]/.test(cells.find(isFigures) ?? '') };
+		return { index, name, role, hasDecimals: /[.,]/.test(cells.find(isNumeric) ?? '') };
 	});
 	const chosenColumns = options.columns
 		? askedIndexes.value.flatMap((index) => allColumns[index] ?? [])
@@ -120,7 +120,7 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 		footer: isTable ? [] : footer,
 		width,
 		isAlignedByEye: isAlignedByEye(header, sample.delimiter),
-		startsWithNumbers: firstCells.filter(isFigures).length > firstCells.filter(isWord).length,
+		startsWithNumbers: firstCells.filter(isNumeric).length > firstCells.filter(isWord).length,
 		columns: chosenColumns.filter(({ index }) => index !== byIndex),
 		by: byIndex === undefined ? undefined : allColumns[byIndex],
 		groupColumns: byIndex === undefined ? groupColumnsOf(sampledColumns, roles) : [],

@@ -3,7 +3,7 @@
 
 import type { DieKind } from '../../fair/die.ts';
 import { sum } from '../../sum.ts';
-import { isBlank, isFigures, isRoll, valuesInCell, wholeOf } from '../cells.ts';
+import { isBlank, isNumeric, isRoll, valuesInCell, wholeOf } from '../cells.ts';
 import { mayLabelRows, means } from '../headings.ts';
 import { isTimestamp } from '../names.ts';
 import { countsUp, isPatterned, SURELY_NUMBERING, staysLow } from '../patterns.ts';
@@ -63,7 +63,7 @@ function roleAlone(column: SampledColumn, isFirst: boolean, kind: DieKind): Roll
 	const values = wholeNumbersIn(column);
 	if (values.length === 0) {
 		// An empty column may have rolls further down. One of decimals is left as a die so that they are reported.
-		return cells.every(isBlank) || cells.some(isFigures) ? 'die' : 'text';
+		return cells.every(isBlank) || cells.some(isNumeric) ? 'die' : 'text';
 	}
 
 	// A heading such as `Roll 3` always stands over rolls, whatever its numbers look like.

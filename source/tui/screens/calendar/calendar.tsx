@@ -18,7 +18,7 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { type Binding, bind, LEFT_RIGHT, stepper, UP_DOWN } from '../../keys/binding.ts';
 import { back, HELP, type KeySource, QUIT } from '../../keys/common.ts';
 import { ChartPanel } from '../../parts/charts.tsx';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
@@ -72,7 +72,7 @@ function MonthGrid({ selectedDate, width }: { selectedDate: string; width: numbe
 	};
 
 	return (
-		<CentredColumn>
+		<VerticallyCentred>
 			<Box justifyContent="center">
 				{weekdaysFrom(firstWeekday).map((weekday) => (
 					<Box key={weekday} width={cellSize.width} justifyContent="center">
@@ -91,7 +91,7 @@ function MonthGrid({ selectedDate, width }: { selectedDate: string; width: numbe
 					)}
 				</Box>
 			))}
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }
 

@@ -4,7 +4,7 @@
 import { Text } from 'ink';
 import { scoreOf } from '../../../core/challenge/review.ts';
 import { type ChallengeTable, tablesOn } from '../../../core/challenge/tables.ts';
-import { dateOf, hasBegun } from '../../../core/days.ts';
+import { dateOf, hasDateUpTo } from '../../../core/days.ts';
 import { runOn } from '../../../state/challenge/saved-runs.ts';
 import { tableTitle } from '../../../words/challenge/tables.ts';
 import type { Size } from '../../art/geometry.ts';
@@ -65,7 +65,7 @@ export function DayCell({ date, isSelected, size }: DayCellProps) {
 	const today = dateOf(state.now);
 	const tables = tablesOn(date);
 	const hasRun = date <= today && tables.some((table) => runOn(challenges, date, table));
-	const hasPlayedByThen = hasBegun(challenges.days, date);
+	const hasPlayedByThen = hasDateUpTo(challenges.days, date);
 	const isMissed = !hasRun && date < today && hasPlayedByThen;
 
 	// With no border, a line through the days' numbers keeps them apart from the scores.

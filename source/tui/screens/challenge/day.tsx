@@ -19,7 +19,7 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { back, type Choice, choice, usualKeys } from '../../keys/common.ts';
 import { ChoiceLabel, Choices } from '../../parts/choices.tsx';
 import { BEFORE_FIRST_THROW, ThrownDice } from '../../parts/dice-panel.tsx';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
@@ -87,7 +87,7 @@ function TableCard({ table, date, index }: TableCardProps) {
 	const width = Math.min(MAX_CARD_WIDTH, Math.floor(columns / CARD_COUNT));
 	return (
 		<Panel title={tableTitle(table)} note={tableOccasion(table)} width={width}>
-			<CentredColumn gap={fitsBlankLines ? 1 : 0}>
+			<VerticallyCentred gap={fitsBlankLines ? 1 : 0}>
 				<CardPicture table={table} run={run} />
 				<Stack>
 					<Stack height={2} justifyContent="flex-end">
@@ -99,7 +99,7 @@ function TableCard({ table, date, index }: TableCardProps) {
 					<Centred tone={run?.ending === 'goal' ? 'good' : undefined}>{standing}</Centred>
 					<Box justifyContent="center">{label}</Box>
 				</Stack>
-			</CentredColumn>
+			</VerticallyCentred>
 		</Panel>
 	);
 }

@@ -16,15 +16,15 @@ import type { Run } from '../../../core/challenge/run.ts';
 import { hasLittleToFix, lessonLines } from '../../../words/challenge/lesson.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
 import { endingLine } from '../../../words/challenge/play.ts';
-import { explanationOf } from '../../../words/challenge/reasons.ts';
+import { mistakeSentences } from '../../../words/challenge/reasons.ts';
 import {
 	aboutChances,
 	luckLines,
-	praiseOf,
+	luckRemarkOf,
 	rankedScore,
 	scoreWord,
 } from '../../../words/challenge/review.ts';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Centred, Lines, NewsText, Prose, Span } from '../../parts/text.tsx';
@@ -84,7 +84,7 @@ function RunStory({ run, tone }: { run: Run; tone: Tone }) {
 	return (
 		<Stack>
 			{run.ending === 'goal' ? <NewsText>{ending}</NewsText> : <Centred bold>{ending}</Centred>}
-			<Centred tone={tone}>{praiseOf(run)}</Centred>
+			<Centred tone={tone}>{luckRemarkOf(run)}</Centred>
 			<Lines lines={luckLines(run)} centred />
 		</Stack>
 	);
@@ -124,7 +124,7 @@ function KeyDecision({ decision, label, width }: KeyDecisionProps) {
 		);
 	}
 
-	const explanation = explanationOf(decision);
+	const explanation = mistakeSentences(decision);
 	return (
 		<Panel title={`${label}: ${heading}`} paddingX={2} paddingY={isTall ? 1 : 0}>
 			{comparison}
@@ -152,7 +152,7 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 	const legend = `${good} good  ${slip} slip  ${blunder} blunder`;
 
 	return (
-		<CentredColumn gap={sectionGapIn(view)}>
+		<VerticallyCentred gap={sectionGapIn(view)}>
 			<LessonHeading run={run} />
 			<Box flexShrink={0} alignItems="center">
 				<LargeText tone={tone} width={scoreWidthIn(view, width)} height={scoreHeightIn(view)}>
@@ -179,6 +179,6 @@ export function OverviewPage({ run, width }: { run: Run; width: number }) {
 				/>
 			)}
 			{!keyDecision && <NewsText>Every decision was the best.</NewsText>}
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }

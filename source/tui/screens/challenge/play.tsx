@@ -79,7 +79,7 @@ function shownThrowOf({ run, runBeforeTumble }: Challenge): ShownThrow {
 		dice: latest?.dice ?? BEFORE_FIRST_THROW,
 		toss: { seed: run.seed, index: latest ? tossIndexOf(latest) : 0 },
 		tumbleMs: isTumbling ? tumbleMsOf(run) : undefined,
-		kept: latest && marksKeptDie ? keptDie(latest.target, latest.first) : undefined,
+		kept: latest && marksKeptDie ? keptDie(latest.target, latest.firstDice) : undefined,
 		mayKeep: run.table.rerolls > 0,
 		won: latest !== undefined && isWin(latest),
 		lost: isRunLost && !isTumbling,

@@ -14,7 +14,7 @@ import { challengeTitle } from '../../../words/challenge/rules.ts';
 import { shareLines } from '../../../words/challenge/share.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { LIST_STEPS, stepper } from '../../keys/binding.ts';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { OverviewPage } from './overview.tsx';
@@ -35,7 +35,7 @@ function SharePage({ challenge }: { challenge: Challenge }) {
 	const [resultLine, marksLine, commandLine] = shareLines(state, challenge);
 
 	return (
-		<CentredColumn gap={1}>
+		<VerticallyCentred gap={1}>
 			<Stack>
 				<Centred bold>{resultLine}</Centred>
 				<Centred>{marksLine}</Centred>
@@ -44,7 +44,7 @@ function SharePage({ challenge }: { challenge: Challenge }) {
 			<Centred tone="muted">
 				Send this to a friend. Its command deals them the same dice, but it shows none of them.
 			</Centred>
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }
 

@@ -12,7 +12,7 @@ import {
 import { tableAim } from '../../../words/challenge/tables.ts';
 import { dollars } from '../../../words/format.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
+import { Column, Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
@@ -44,7 +44,7 @@ export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }
 
 	return (
 		<ScreenPage title={challengeTitle(state, challenge, fitsTwoPanels)}>
-			<CentredColumn gap={fitsBlankLines ? 1 : 0}>
+			<VerticallyCentred gap={fitsBlankLines ? 1 : 0}>
 				{warning && (
 					<Stack>
 						<Lines lines={warning} tone="accent" bold centred />
@@ -65,7 +65,7 @@ export function RulesScreen({ screen: { challenge } }: { screen: OpenChallenge }
 					<Figures figures={bulletedRules} tone="accent" gap={1} />
 				</Column>
 				{!warning && <Centred tone="muted">{notSavedLine(state) ?? runKind(challenge)}</Centred>}
-			</CentredColumn>
+			</VerticallyCentred>
 		</ScreenPage>
 	);
 }

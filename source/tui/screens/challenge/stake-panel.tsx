@@ -8,7 +8,7 @@ import { savingFaces } from '../../../core/challenge/targets.ts';
 import { PAIRS } from '../../../core/rules/two-dice.ts';
 import { rerollOffer, winAndLoss } from '../../../words/challenge/play.ts';
 import { dollars, percent } from '../../../words/format.ts';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { DiceRow, LargeText } from '../../parts/picture.tsx';
 import { ProgressBar } from '../../parts/progress-bar.tsx';
@@ -69,13 +69,13 @@ function NextThrow({ run, stake, width }: StakePanelProps) {
 function SavingFaces({ miss, height }: { miss: Throw; height: number }) {
 	const { isTall } = useView();
 	// `miss.first` is the pair of dice as first thrown, before any reroll.
-	const dice = savingFaces(miss.target, miss.first).map((face) => ({ face, lit: true }));
+	const dice = savingFaces(miss.target, miss.firstDice).map((face) => ({ face, lit: true }));
 
 	return (
-		<CentredColumn gap={isTall ? 1 : 0}>
+		<VerticallyCentred gap={isTall ? 1 : 0}>
 			<DiceRow height={height} dice={dice} />
 			<Centred bold>{rerollOffer(miss).odds}</Centred>
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }
 
@@ -91,9 +91,9 @@ export function StakePanel({ run, stake, width }: StakePanelProps) {
 	if (run.ending) {
 		return (
 			<Panel width={width} paddingX={0} title="The end">
-				<CentredColumn>
+				<VerticallyCentred>
 					<LargeEnding run={run} height={pictureHeight} />
-				</CentredColumn>
+				</VerticallyCentred>
 			</Panel>
 		);
 	}

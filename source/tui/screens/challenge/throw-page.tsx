@@ -4,10 +4,10 @@
 import { gradeOf, type ReviewedThrow, worstOf } from '../../../core/challenge/review.ts';
 import type { ChallengeTable } from '../../../core/challenge/tables.ts';
 import { throwHeading } from '../../../words/challenge/moves.ts';
-import { explanationOf } from '../../../words/challenge/reasons.ts';
+import { mistakeSentences } from '../../../words/challenge/reasons.ts';
 import { throwStory } from '../../../words/challenge/review.ts';
 import { ThrownDice } from '../../parts/dice-panel.tsx';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Centred, Prose } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { DecisionTable, GRADE_TONES } from './reasons.tsx';
@@ -20,7 +20,7 @@ function explainMistake(reviewed: ReviewedThrow): string[] {
 	const worstDecision = worstOf({ throws: [reviewed] });
 	if (!worstDecision || gradeOf(worstDecision) === 'good') return [];
 
-	return explanationOf(worstDecision);
+	return mistakeSentences(worstDecision);
 }
 
 type ThrowPageProps = {
@@ -44,7 +44,7 @@ export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 	const hasRoomForDice = isTall || (fitsBlankLines && !hasRerollDecision);
 
 	return (
-		<CentredColumn gap={isShort ? 0 : 1}>
+		<VerticallyCentred gap={isShort ? 0 : 1}>
 			{hasRoomForDice && (
 				<ThrownDice dice={thrown.dice} height={Math.floor(rows / WINDOW_ROWS_PER_DICE_ROW)} />
 			)}
@@ -57,6 +57,6 @@ export function ThrowPage({ reviewed, table, width }: ThrowPageProps) {
 			<Stack paddingX={isShort ? 0 : 2}>
 				<Prose>{shownExplanation.join(' ')}</Prose>
 			</Stack>
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }

@@ -42,5 +42,5 @@ export function facesChart(die: Die): ColumnChart {
 		};
 	});
 
-	return { bars, top: MIN_AXIS_TOP, whole: true, label: shortNumber };
+	return { bars, scaleAtLeast: MIN_AXIS_TOP, hasWholeTicks: true, label: shortNumber };
 }

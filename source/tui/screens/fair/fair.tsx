@@ -11,7 +11,7 @@ import type { Die } from '../../../core/fair/die.ts';
 import { fewestRolls } from '../../../core/fair/pearson.ts';
 import { sum } from '../../../core/sum.ts';
 import { groupInField } from '../../../state/fair/correcting.ts';
-import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
+import { isWorkingShown, type OpenFair } from '../../../state/fair/fair.ts';
 import { type Group, groupsOf } from '../../../state/fair/groups.ts';
 import { isSingleRoll, lastChange, OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { dieOnShow, knownBias, listedDieOnShow } from '../../../state/fair/shown-die.ts';
@@ -222,10 +222,9 @@ export function FairScreen({ screen }: { screen: OpenFair }) {
 	const die = dieOnShow(state);
 	const title = dieName(state);
 	const rolls = sum(die.counts);
-	const showsWorking = isWorking(state) && rolls > 0;
+	const showsWorking = isWorkingShown(state) && rolls > 0;
 	const groups = isFormOpen ? groupsOf(state) : [];
 
-	// A change records `how` it was made: as the face for a single typed roll, and as a word for anything else.
 	const wasLastChangeOneRoll = isSingleRoll(lastChange(state));
 
 	// Someone who is typing rolls has learnt how, so a short window gives the caption's row to the chart.

@@ -6,7 +6,7 @@ import { facesOf, highestFace, needsSeparators } from '../../../core/fair/die.ts
 import type { RollsSource } from '../../../core/fair/input.ts';
 import { cycle } from '../../../core/lists.ts';
 import { canTakeBackInForm, fieldText } from '../../../state/fair/correcting.ts';
-import { isWorking, type OpenFair } from '../../../state/fair/fair.ts';
+import { isWorkingShown, type OpenFair } from '../../../state/fair/fair.ts';
 import { compareRollCounts, groupsOf } from '../../../state/fair/groups.ts';
 import { OWN_KINDS, ownKind } from '../../../state/fair/own-die.ts';
 import { hasSeveralGroups, nextSplit, type Split } from '../../../state/fair/shown-die.ts';
@@ -45,7 +45,7 @@ function splitChoices(source: RollsSource, current: Split): Choice[] {
 /** The choices depend on which die is on show: the player's own, a group's, a die from a file, or a mystery die. */
 function fairChoices(_screen: OpenFair, state: State): Choice[] {
 	const { shownDie } = state.fair;
-	const toggleWorking = choice(isWorking(state) ? 'Chart' : 'Working', { type: 'fair/turn' });
+	const toggleWorking = choice(isWorkingShown(state) ? 'Chart' : 'Working', { type: 'fair/toggleWorking' });
 
 	if (!shownDie) {
 		const eachGroup = hasSeveralGroups(state) ? [choice('Each group', { type: 'fair/showGroups' })] : [];

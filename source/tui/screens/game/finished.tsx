@@ -6,7 +6,7 @@ import { aboutReplay } from '../../../words/seed.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { TotalsPanel } from '../../parts/charts.tsx';
 import { LargeCash } from '../../parts/counters.tsx';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Centred, Lines, NewsText } from '../../parts/text.tsx';
 import { useView } from '../../view.ts';
 import { SMALLEST_FIGURE_HEIGHT } from './cash.tsx';
@@ -88,13 +88,13 @@ function CompactEnding({ game }: { game: Game }) {
 	const showsLargeCash = !isShort || goodNews.length < 2;
 
 	return (
-		<CentredColumn gap={isShort ? 0 : 1}>
+		<VerticallyCentred gap={isShort ? 0 : 1}>
 			{showsLargeCash && <LargeCash cash={cashOf(game)} height={SMALLEST_FIGURE_HEIGHT} />}
 			<Stack>
 				<ClosingLines game={game} />
 			</Stack>
 			<Review game={game} />
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }
 

@@ -49,7 +49,7 @@ function Speeds({ game }: { game: Game }) {
 
 	return (
 		<Stack>
-			<Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.pace)} />
+			<Picker label="Speed" options={PACES.map(String)} chosen={PACES.indexOf(game.rollsPerSecond)} />
 			<Box columnGap={2}>
 				<Span tone="muted">{chanceLabel(game)}</Span>
 				<Span bold>{chance}</Span>

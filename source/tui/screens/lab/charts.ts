@@ -1,7 +1,7 @@
 // The charts of the Odds lab, which simulates many trials and compares them with exact values. A trial is a wait for
 // a pattern of faces, a race to see which of two patterns comes up first, or one player's game.
 
-import { exactHitChance, exactRolls, type RaceExperiment } from '../../../core/simulation/experiment.ts';
+import { exactHitChance, exactMeanRolls, type RaceExperiment } from '../../../core/simulation/experiment.ts';
 import { type LabResult, survivorsOf, traceLength } from '../../../core/simulation/tally.ts';
 import type { LabRun } from '../../../state/lab/lab.ts';
 import { number, percent, shortNumber } from '../../../words/format.ts';
@@ -31,7 +31,7 @@ function histogramBars({ histogram, trials }: LabResult): Bar[] {
  * scale.
  */
 function histogramChart(result: LabResult, shownTogether: readonly LabResult[]): ColumnChart {
-	const exactMean = exactRolls(result.experiment);
+	const exactMean = exactMeanRolls(result.experiment);
 	// The bins are equally wide and the first starts at 1, so its upper limit is their width.
 	const binWidth = result.histogram[0]?.to ?? 1;
 	const barsLeftOfMean = exactMean / binWidth;
@@ -41,7 +41,7 @@ function histogramChart(result: LabResult, shownTogether: readonly LabResult[]):
 		unit: unitsOf(result.experiment).many,
 		// A bar's label is its bin's upper limit, so it belongs at the bar's right-hand edge.
 		labelsEdges: true,
-		top: topOf(shownTogether.flatMap(histogramBars)),
+		scaleAtLeast: topOf(shownTogether.flatMap(histogramBars)),
 		marker: { at: barsLeftOfMean, label: `average ${number(exactMean)}` },
 		label: axisPercent,
 	};
@@ -57,7 +57,7 @@ function survivalChart(result: LabResult): ColumnChart {
 
 	// The axis may be rounded up past 100%, which no share can reach, so such a tick gets no label.
 	const labelShare = (share: number) => (share > 1 ? '' : axisPercent(share));
-	return { bars, unit: 'rolls', top: 1, label: labelShare };
+	return { bars, unit: 'rolls', scaleAtLeast: 1, label: labelShare };
 }
 
 /** The share of races that the first pattern has won so far, as it settles towards the exact chance. */

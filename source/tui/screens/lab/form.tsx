@@ -11,7 +11,7 @@ import { diceOfPattern } from '../../art/dice-row.ts';
 import { FormFields, formKeys, HELP_KEYS } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { back, fieldKeys, submitKey } from '../../keys/common.ts';
-import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
+import { Column, Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { type ScreenView, useView } from '../../view.ts';
@@ -65,7 +65,7 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 
 	return (
 		<ScreenPage title={MENU_ENTRIES[screen.kind].name} status={MENU_ENTRIES.lab.name}>
-			<CentredColumn gap={hasGaps ? 1 : 0}>
+			<VerticallyCentred gap={hasGaps ? 1 : 0}>
 				{showsDice && <PatternDice patterns={picturedPatterns} />}
 				<Column>
 					<FormFields form={screen} reservedKeys={HELP_KEYS} />
@@ -84,7 +84,7 @@ function LabFormScreen({ screen }: { screen: OpenForm<LabFormId> }) {
 						{rivalAdvice && <Centred tone="muted">{rivalAdvice}</Centred>}
 					</Stack>
 				</Column>
-			</CentredColumn>
+			</VerticallyCentred>
 		</ScreenPage>
 	);
 }

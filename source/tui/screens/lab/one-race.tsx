@@ -6,7 +6,7 @@ import { MENU_ENTRIES } from '../../../words/menu/entries.ts';
 import { diceOfPattern } from '../../art/dice-row.ts';
 import { tapeLines } from '../../art/tape.ts';
 import { ScreenPage } from '../../frame/screen.tsx';
-import { CentredColumn, Stack } from '../../parts/layout.tsx';
+import { Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { DiceRow, Picture } from '../../parts/picture.tsx';
 import { Centred } from '../../parts/text.tsx';
 import { useTimer, useView } from '../../view.ts';
@@ -22,7 +22,7 @@ const ROWS_WITHOUT_DICE = 9;
  */
 export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedRace }) {
 	const { rows, isShort, margin } = useView();
-	const rollsToCome = watched.left;
+	const rollsToCome = watched.rollsLeft;
 	const isOver = rollsToCome === 0;
 	// Each step makes a new `watched`, which starts the timer for the next step.
 	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
@@ -39,7 +39,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 
 	return (
 		<ScreenPage title={MENU_ENTRIES.race.name} status="One race">
-			<CentredColumn>
+			<VerticallyCentred>
 				<Stack marginBottom={isShort ? 0 : 1}>
 					<Centred>Which comes first? Each lights up as it matches.</Centred>
 				</Stack>
@@ -55,7 +55,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 				<Centred bold tone={isOver ? 'good' : undefined}>
 					{raceStanding(watched, rollsToCome)}
 				</Centred>
-			</CentredColumn>
+			</VerticallyCentred>
 		</ScreenPage>
 	);
 }

@@ -98,12 +98,12 @@ function MainMenuScreen() {
 
 /**
  * The triangle that the totals of two fair dice make. It is only a decoration, so it drops the marks of the exact
- * chances. A `top` of 0 lets the scale fit the bars, where the usual chart keeps it from going below a fixed height.
+ * chances. A `scaleAtLeast` of 0 lets the scale fit the bars, where the usual chart keeps it from going below a fixed height.
  */
 function labEmblem(): ColumnChart {
 	const chart = totalsChart(TOTALS.map(waysToRoll));
 	const plainBars = chart.bars.map((bar) => ({ ...bar, exact: undefined }));
-	return { ...chart, top: 0, bars: plainBars };
+	return { ...chart, scaleAtLeast: 0, bars: plainBars };
 }
 
 const LAB_EMBLEM = labEmblem();

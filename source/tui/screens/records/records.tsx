@@ -20,7 +20,7 @@ import { ScreenPage } from '../../frame/screen.tsx';
 import { choice, TO_MENU, usualKeys } from '../../keys/common.ts';
 import { TotalsPanel } from '../../parts/charts.tsx';
 import { LargeCash } from '../../parts/counters.tsx';
-import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
+import { Column, Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { DiceRow } from '../../parts/picture.tsx';
 import { Figures } from '../../parts/table.tsx';
@@ -63,7 +63,7 @@ function BestsColumn({ book, width }: { book: RecordBook; width: number }) {
 	return (
 		<Stack width={width}>
 			<Panel title={currentRulesSection?.title} flexGrow={1}>
-				<CentredColumn gap={1}>
+				<VerticallyCentred gap={1}>
 					{bestGame && hasRoomForLargeCash && (
 						<LargeCash cash={bestGame.cash} height={Math.floor(rows / 5)} />
 					)}
@@ -73,7 +73,7 @@ function BestsColumn({ book, width }: { book: RecordBook; width: number }) {
 					<Stack alignSelf="center">
 						<Lines lines={currentRulesSection?.lines ?? []} />
 					</Stack>
-				</CentredColumn>
+				</VerticallyCentred>
 			</Panel>
 			<SectionPanels sections={otherRulesSections} />
 			<Panel title="Lifetime" paddingY={isTall ? 1 : 0}>
@@ -108,14 +108,14 @@ function RecordsWithoutGames({ book, today }: { book: RecordBook; today: string 
 	};
 
 	return (
-		<CentredColumn gap={isShort ? 0 : 1}>
+		<VerticallyCentred gap={isShort ? 0 : 1}>
 			{!isShort && <DiceRow dice={diceOfPattern(THREE_AND_FOUR)} height={Math.floor(rows / 4)} />}
 			<Column widest={MAX_WIDTH_WITHOUT_GAMES}>
 				<Centred>{NO_GAMES}</Centred>
 				{hasChallenges(book.challenges) && <SectionPanels sections={[challengeSection]} />}
 				<SectionPanels sections={searchSections(book)} />
 			</Column>
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }
 
@@ -124,12 +124,12 @@ function NoRecords({ reason }: { reason: string }) {
 	const { rows, isShort } = useView();
 
 	return (
-		<CentredColumn gap={isShort ? 0 : 1}>
+		<VerticallyCentred gap={isShort ? 0 : 1}>
 			<DiceRow dice={diceOfPattern(BLANK_DICE)} height={Math.floor(rows / 4)} />
 			<Column widest={MAX_WIDTH_WITHOUT_GAMES}>
 				<Centred>{reason}</Centred>
 			</Column>
-		</CentredColumn>
+		</VerticallyCentred>
 	);
 }
 

@@ -11,7 +11,7 @@ import { formKeys, LoneField, type LoneMessage } from '../../frame/form.tsx';
 import { ScreenPage } from '../../frame/screen.tsx';
 import { type Steps, stepper } from '../../keys/binding.ts';
 import { submitKey, TO_MENU } from '../../keys/common.ts';
-import { CentredColumn, Column, Stack } from '../../parts/layout.tsx';
+import { Column, Stack, VerticallyCentred } from '../../parts/layout.tsx';
 import { LargeText } from '../../parts/picture.tsx';
 import { Table, type TableCell } from '../../parts/table.tsx';
 import { Centred, Lines } from '../../parts/text.tsx';
@@ -38,7 +38,7 @@ const ROOMY_ROWS = { field: 7, working: 3, margin: 1, allButAnswer: 17 };
 const COMPACT_ROWS = { field: 5, working: 6, margin: 0, allButAnswer: 16 };
 
 /** The message under the field. An empty field gets only a hint, unless Enter is pressed with nothing to show. */
-function fieldMessage(state: State, { insisted: hasPressedEnter }: OpenForm): LoneMessage | undefined {
+function fieldMessage(state: State, { hasPressedEnter }: OpenForm): LoneMessage | undefined {
 	const problem = problemIn(draftOf(state, 'roman'), NUMERAL_FIELD);
 	if (!problem) return undefined;
 
@@ -61,7 +61,7 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 
 	return (
 		<ScreenPage title={MENU_ENTRIES.roman.name}>
-			<CentredColumn>
+			<VerticallyCentred>
 				<Stack minHeight={reservedRows.field}>
 					<LoneField form={screen} field={NUMERAL_FIELD} message={fieldMessage(state, screen)} />
 				</Stack>
@@ -77,7 +77,7 @@ function RomanScreen({ screen }: { screen: OpenForm }) {
 					</Stack>
 				</Column>
 				<Table rows={LEGEND_ROWS} align={'r'.repeat(LETTERS.length)} gap={3} />
-			</CentredColumn>
+			</VerticallyCentred>
 		</ScreenPage>
 	);
 }

@@ -44,7 +44,7 @@ function typedDice(draft: Draft): ShownFace[] {
  * The message under the field. A whole pattern gets its expected wait, and an unfinished one gets a hint.
  * The message is an error only once the text is wrong, or Enter is pressed too soon.
  */
-function patternMessage(state: State, { insisted: hasPressedEnter }: ScreenOf<'search'>): LoneMessage {
+function patternMessage(state: State, { hasPressedEnter }: ScreenOf<'search'>): LoneMessage {
 	const draft = draftOf(state, 'search');
 	const pattern = PATTERN_FIELD.read(draft);
 	if (pattern.ok) return { kind: 'answer', text: expectation(pattern.value, plannedWait(state)) };

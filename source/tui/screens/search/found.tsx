@@ -11,7 +11,7 @@ import { searchNews } from '../../../words/records/news.ts';
 import {
 	ABOUT_LUCK,
 	rankAndAverageLine,
-	TRY_AGAIN,
+	SEARCH_AGAIN_PROMPT,
 	tookLine,
 	YES_OR_NO,
 } from '../../../words/search/search.ts';
@@ -62,7 +62,7 @@ function TryAgainQuestion({ screen: { answer, refused } }: { screen: ScreenOf<'f
 	// The field is hidden rather than left out, because it must be listening for the first letter.
 	return (
 		<>
-			<Centred bold>{TRY_AGAIN}</Centred>
+			<Centred bold>{SEARCH_AGAIN_PROMPT}</Centred>
 			<Choices labels={choices.map(({ label }) => label)} highlight={highlightOf(state)} />
 			<Stack height={1}>
 				{refused && <Centred tone="bad">{`${glyphs.cross} ${YES_OR_NO}`}</Centred>}

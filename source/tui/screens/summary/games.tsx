@@ -4,7 +4,7 @@ import { Box } from 'ink';
 import { cashOf } from '../../../state/game/figures.ts';
 import type { Game } from '../../../state/game/game.ts';
 import { closingLines, signedDollars } from '../../../words/game/play.ts';
-import { allGamesTitle, gamesTotalLine, lastGameTitle, winningsOf } from '../../../words/summary/visit.ts';
+import { allGamesTitle, gamesTotalLine, lastGameTitle, netWinningsOf } from '../../../words/summary/visit.ts';
 import { LargeAmount, LargeCash } from '../../parts/counters.tsx';
 import { DicePanel } from '../../parts/dice-panel.tsx';
 import { Stack } from '../../parts/layout.tsx';
@@ -64,7 +64,7 @@ function OnlyGame({ game }: { game: Game }) {
 function SeveralGames({ games, lastGame }: GamesProps) {
 	const { isTall } = useView();
 	const padding = isTall ? 1 : 0;
-	const winnings = winningsOf(games);
+	const winnings = netWinningsOf(games);
 
 	return (
 		<>

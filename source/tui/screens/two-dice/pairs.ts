@@ -88,7 +88,7 @@ function drawCell(
 		return;
 	}
 
-	const barGlyphs = height >= SPACIOUS_CELL_HEIGHT ? glyphs.filling : glyphs.thinBarSteps;
+	const barGlyphs = height >= SPACIOUS_CELL_HEIGHT ? glyphs.fillSteps : glyphs.thinBarSteps;
 	grid.put(x, y + 1, barOf(cell.barShare, usableWidth, barGlyphs), colourCode);
 
 	const countText = counted(cell.count, 'time');
