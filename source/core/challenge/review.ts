@@ -113,7 +113,7 @@ function evaluateMove(run: Run, from: Position, move: Move, miss?: Throw): Optio
 	if (move === 'pass') return { move, chance: loss.chance, loss };
 	if (!miss) return { move, chance: solver.ofStake(from, stake), win, loss };
 
-	// The only move left is a reroll. `miss.first` is the pair of dice as they first fell.
+	// The only move left is a reroll.
 	const winningFaces = savingFaces(miss.target, miss.firstDice).length;
 	const losingFaces = DIE_FACES.length - winningFaces;
 	const chance = (winningFaces * win.chance + losingFaces * loss.chance) / DIE_FACES.length;

@@ -170,7 +170,8 @@ export class KeyDecoder {
 			return;
 		}
 
-		// It only looked like the start of a sequence, so it is decoded again as keys.
+		// The escape was followed by a character such as `O`, `P` or `]`, which can start a sequence, so the decoder
+		// waited. No sequence came, so the user typed that character, and the input is decoded again as keys.
 		this.push(withEscapeSettled(pending, arrival));
 	}
 

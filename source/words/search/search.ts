@@ -1,6 +1,5 @@
 // Words a search, which rolls one die until a pattern of faces appears. The player knows a pattern as a "sequence".
 // `waitingChance(pattern)(rolls)` is the chance that a search is over within that many rolls.
-// `uncertain(chance, decimals)` writes a chance as a percentage that is never 100%.
 
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';
 import type { SearchProgress } from '../../core/simulation/job.ts';
@@ -30,7 +29,7 @@ function percentFinishedWithin(pattern: string, rolls: number): string {
 	const chanceWithin = waitingChance(pattern);
 	const text = percentUnder100(chanceWithin(rolls), 0);
 
-	// The text may begin with "under" or "over".
+	// The text may be "under 1%" or "over 99%".
 	return capitalised(text);
 }
 

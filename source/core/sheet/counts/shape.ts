@@ -3,7 +3,7 @@
 // those two tables by itself. If neither is like counts, the sheet holds rolls. If both are, this file chooses.
 // The option `--as` names the shape outright: `rolls`, `tally`, `class`, or `counts` for either of the last two.
 //
-// `table.how` says which of the two shapes a table has. Each column of a tally, or row of a class sheet, may hold the
+// `table.shape` says which of the two shapes a table has. Each column of a tally, or row of a class sheet, may hold the
 // counts of one die, and `signs.possibleDiceCount` is how many do seem to. `table.corner` is the heading over the faces of
 // a tally, or before those of a class sheet.
 

@@ -68,7 +68,6 @@ function NextThrow({ run, stake, width }: StakePanelProps) {
 /** The faces with which a reroll would win, and below them the chance that it does. */
 function SavingFaces({ miss, height }: { miss: Throw; height: number }) {
 	const { isTall } = useView();
-	// `miss.first` is the pair of dice as first thrown, before any reroll.
 	const dice = savingFaces(miss.target, miss.firstDice).map((face) => ({ face, lit: true }));
 
 	return (
