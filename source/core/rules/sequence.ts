@@ -72,7 +72,7 @@ export function parseOtherPattern(text: string, first: string): Parsed<string> {
 	return second;
 }
 
-/** Reads the second pattern of a race. Neither may contain the other, or the race could be a tie. */
+/** Reads the second pattern of a race. Neither may contain the other, or they could tie, or one could never win. */
 export function parseRival(text: string, first: string): Parsed<string> {
 	const parsed = parseOtherPattern(text, first);
 	if (!parsed.ok) return parsed;

@@ -41,9 +41,12 @@ export type ChallengeAction =
 	| { readonly type: 'challenge/open'; readonly table: ChallengeTable; readonly date?: string };
 
 /**
- * Ends the tumble, if there is one, so that the last move's outcome shows. `isEarly` says that it was a shortened
- * tumble, which the player may still press a key to skip. `hasLandedEarly` keeps that key from making the next move,
- * until a second landing clears it.
+ * Ends the tumble, if there is one, so that the last move's outcome shows.
+ *
+ * The screen cuts some tumbles short, and then lands the dice with `isEarly`. A player who expects the usual length
+ * may press a key to skip a tumble that is already over, and that key must not make the next move. So while
+ * `hasLandedEarly` is set, the screen binds the keys that throw to this function and not to a move.
+ * The screen's timer also calls it again when the usual length is up. Either call clears the flag.
  */
 function landDice(state: State, isEarly?: boolean): State {
 	const { screen } = state;

@@ -50,7 +50,7 @@ function repeatsHeader(row: Row, header: Row): boolean {
 	return header.cells.some(isWord) && row.cells.slice(1).join() === header.cells.slice(1).join();
 }
 
-/** Whether a row has a different word in most of some columns, and so is their header. */
+/** Whether most of some columns each have a word of their own in a row, which makes that row their header. */
 function headsMostOf(row: Row | undefined, columns: readonly number[]): boolean {
 	const words = new Set(columns.map((column) => row?.cells[column] ?? '').filter(isWord));
 	return words.size > columns.length / 2;
@@ -91,8 +91,9 @@ function countsInColumn(rows: readonly Row[], column: number): number[] {
 }
 
 /**
- * Whether a column numbers the rows or their groups. In a few rows, counts may go 1, 2, 3 by chance. There, only a
- * column that `isSpare` is taken for numbering: a leading one, without which each face still has a column.
+ * Whether a column numbers the rows or their groups. If the sheet is short, a column of counts may go 1, 2, 3 by
+ * chance. So in a short sheet the column must also be spare, which means that it is one of the first columns and
+ * that enough others remain to give each face one.
  */
 function isRowNumbering(rows: readonly Row[], column: number, isSpare: boolean): boolean {
 	// The last row may be the totals, and break the pattern, so it is left out where there are rows enough.
@@ -124,7 +125,7 @@ export function assumeFacesAcross(sample: Sample, kind: DieKind): FacesAcross | 
 	const rows = layout.body.filter(hasNumericCell);
 	const width = layout.header?.cells.length ?? widestOf(rows);
 
-	// A die of two or three faces would have only two or three columns, and so few are far more often rolls.
+	// A die of two or three faces would have only two or three columns, and a table that narrow is usually rolls.
 	if (faces.length < FEWEST_TELLING_FACES || width < faces.length) return undefined;
 
 	// This many of the first columns could be left out, and each face would still have a column.

@@ -98,7 +98,7 @@ export class RollColumns {
 			if (!cell || counter.isSureToBeRefused) continue;
 
 			if (this.#marksMissingRoll(row, cell)) {
-				counter.addMissingRoll({ line, value: cell });
+				counter.addAllowedWord({ line, value: cell });
 				continue;
 			}
 

@@ -26,12 +26,13 @@ export class Counter {
 	/** The first 0 that was taken for the highest face, as a ten-sided die shows 10. */
 	#firstZero: ValueAtLine | undefined;
 	#valuesSinceFault = 0;
-	#missing = 0;
+	/** How many cells were empty, or held only a mark such as a dash. */
+	#blanks = 0;
 	/** Of the values that are neither rolls nor blanks, how many are numbers and how many are text, such as `absent`. */
 	#badNumbers = 0;
 	#texts = 0;
-	/** The first word, such as `absent`, that stood for a missing roll. */
-	#firstMissingRoll: ValueAtLine | undefined;
+	/** The first value that was given to `addAllowedWord`. */
+	#firstAllowedWord: ValueAtLine | undefined;
 	/** Whether some value could be the roll of no die at all. */
 	#hasNonsense = false;
 
@@ -50,18 +51,18 @@ export class Counter {
 		return true;
 	}
 
-	/** Takes any value: a face, a mark for a missing value, a 0 that stands for the highest face, or else a fault. */
+	/** Takes any value: a face, a blank, a 0 that stands for the highest face, or else a fault. */
 	add(cell: ValueAtLine): void {
 		const value = wholeOf(cell.value);
 		if (this.countFace(value)) return;
 		if (this.#fault) this.#valuesSinceFault++;
 
 		if (isBlank(cell.value)) {
-			this.#missing++;
+			this.#blanks++;
 			return;
 		}
 
-		// A value that is not a whole number is NaN, so it counts as nonsense.
+		// No die shows more than `MAX_SIDES`. A value that is not a whole number is NaN, and so is nonsense too.
 		if (value <= MAX_SIDES) this.#timesSeen[value] = (this.#timesSeen[value] ?? 0) + 1;
 		else this.#hasNonsense = true;
 
@@ -75,9 +76,9 @@ export class Counter {
 		else this.#texts++;
 	}
 
-	/** Takes a word, such as `absent`, that stands for a missing roll. */
-	addMissingRoll(cell: ValueAtLine): void {
-		this.#firstMissingRoll ??= cell;
+	/** Takes a word that the caller allows in place of a roll, such as `absent`. Unlike `add`, it records no fault. */
+	addAllowedWord(cell: ValueAtLine): void {
+		this.#firstAllowedWord ??= cell;
 		this.#texts++;
 	}
 
@@ -98,8 +99,8 @@ export class Counter {
 
 	/** The first value that keeps these from being the rolls of a die. */
 	get fault(): ValueAtLine | undefined {
-		// Words such as `absent` pass for missing rolls only while the rolls outnumber the texts.
-		if (this.#firstMissingRoll && this.#texts >= this.rolls) return this.#firstMissingRoll;
+		// Allowed words become a fault after all, unless the rolls outnumber the texts.
+		if (this.#firstAllowedWord && this.#texts >= this.rolls) return this.#firstAllowedWord;
 
 		// A die shows its highest face as 0 or as itself, never both. So if that face came, a 0 is a fault.
 		return this.#fault ?? (this.#timesSeen[this.#highest] ? this.#firstZero : undefined);
@@ -123,12 +124,12 @@ export class Counter {
 	static notesOf(counters: readonly Counter[]): SheetNote[] {
 		const notes: SheetNote[] = [];
 
-		const missing = sum(counters.map((counter) => counter.#missing));
-		if (missing > 0) notes.push({ why: 'missingRolls', count: missing });
+		const blanks = sum(counters.map((counter) => counter.#blanks));
+		if (blanks > 0) notes.push({ why: 'missingRolls', count: blanks });
 
-		const missingRoll = counters.map((counter) => counter.#firstMissingRoll).find(Boolean);
-		if (missingRoll)
-			notes.push({ why: 'words', ...missingRoll, count: sum(counters.map((counter) => counter.#texts)) });
+		const firstWord = counters.map((counter) => counter.#firstAllowedWord).find(Boolean);
+		const words = sum(counters.map((counter) => counter.#texts));
+		if (firstWord) notes.push({ why: 'words', ...firstWord, count: words });
 
 		const withZero = counters.find((counter) => counter.#firstZero);
 		if (withZero) notes.push({ why: 'zeroIsHighest', face: withZero.#highest });

@@ -62,7 +62,7 @@ function firstCellBox(size: Size): CellBox {
 
 /**
  * Draws a cell. In a single row its bar follows its total. With more rows the bar goes below, and a count
- * may follow.
+ * may follow the total.
  */
 function drawCell(
 	grid: Grid,
