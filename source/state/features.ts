@@ -5,9 +5,14 @@
 import type { Conversion } from '../core/rules/roman.ts';
 import { DEFAULT_FACES } from '../core/rules/sequence.ts';
 import type { Throws } from '../core/simulation/throws.ts';
-import { CALENDAR_SCREEN, type Calendar, type CalendarAction, reduceCalendar } from './calendar/calendar.ts';
 import {
-	CHALLENGE_SCREENS,
+	CALENDAR_SCREEN_RULES,
+	type Calendar,
+	type CalendarAction,
+	reduceCalendar,
+} from './calendar/calendar.ts';
+import {
+	CHALLENGE_SCREEN_RULES,
 	type ChallengeAction,
 	type OpenChallenge,
 	reduceChallenge,
@@ -17,12 +22,12 @@ import type { Challenge } from './challenge/in-play.ts';
 import type { WaitingForRecords } from './challenge/opening.ts';
 import { type ClipboardAction, type PendingCopy, reduceClipboard } from './clipboard/clipboard.ts';
 import { COUNT_FORMS, type CountId } from './count/count.ts';
-import { FAIR_SCREENS, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
+import { FAIR_SCREEN_RULES, type Fair, type FairAction, type OpenFair, reduceFair } from './fair/fair.ts';
 import { type FormAction, reduceForm } from './forms/editing.ts';
 import { type FormId, type FormText, formRules, type OpenForm } from './forms/form.ts';
-import { GAME_SCREEN, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
+import { GAME_SCREEN_RULES, type Game, type GameAction, newGame, reduceGame } from './game/game.ts';
 import {
-	LAB_SCREENS,
+	LAB_SCREEN_RULES,
 	type LabAction,
 	type LabFormId,
 	type LabRun,
@@ -32,9 +37,14 @@ import {
 import type { Target } from './menu/menu.ts';
 import { ROMAN_FORM } from './roman/roman.ts';
 import { defaultRules, type OpenableRules, openableRules, type ScreenRules } from './screen-rules.ts';
-import { type OpenSearch, reduceSearch, SEARCH_SCREENS, type SearchAction } from './search/search.ts';
+import { type OpenSearch, reduceSearch, SEARCH_SCREEN_RULES, type SearchAction } from './search/search.ts';
 import type { Settings, State } from './state.ts';
-import { reduceTwoDice, TWO_DICE_SCREEN, type TwoDice, type TwoDiceAction } from './two-dice/two-dice.ts';
+import {
+	reduceTwoDice,
+	TWO_DICE_SCREEN_RULES,
+	type TwoDice,
+	type TwoDiceAction,
+} from './two-dice/two-dice.ts';
 
 /** The screen on show, with any state that lasts only as long as the screen does. */
 export type Screen =
@@ -63,20 +73,20 @@ type OpenerForEveryTarget = { readonly [Kind in Exclude<Target, 'summary'>]: Pic
  * The argument of `defaultRules`, and the last of `formRules`, is the screen that Esc leads to.
  */
 export const SCREENS: RulesForEveryScreen & OpenerForEveryTarget = {
-	menu: defaultRules({ kind: 'menu' }),
+	menu: defaultRules({ parent: { kind: 'menu' } }),
 	lab: openableRules({ screen: { kind: 'lab' }, parent: { kind: 'menu' } }),
 	records: openableRules({ screen: { kind: 'records' }, parent: { kind: 'menu' } }),
-	waitingForRecords: defaultRules({ kind: 'menu' }),
-	game: GAME_SCREEN,
-	...CHALLENGE_SCREENS,
-	calendar: CALENDAR_SCREEN,
+	waitingForRecords: defaultRules({ parent: { kind: 'menu' } }),
+	game: GAME_SCREEN_RULES,
+	...CHALLENGE_SCREEN_RULES,
+	calendar: CALENDAR_SCREEN_RULES,
 	countTo: formRules('countTo', COUNT_FORMS.countTo, 'menu'),
 	countTimes: formRules('countTimes', COUNT_FORMS.countTimes, 'menu'),
 	roman: formRules('roman', ROMAN_FORM, 'menu'),
-	...SEARCH_SCREENS,
-	...LAB_SCREENS,
-	twoDice: TWO_DICE_SCREEN,
-	...FAIR_SCREENS,
+	...SEARCH_SCREEN_RULES,
+	...LAB_SCREEN_RULES,
+	twoDice: TWO_DICE_SCREEN_RULES,
+	...FAIR_SCREEN_RULES,
 };
 
 /** Each feature's actions, under the prefix of their types: `game` for `game/roll`. */

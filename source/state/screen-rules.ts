@@ -58,7 +58,7 @@ export type ScreenRules<Shown = Screen> = {
 export type OpenableRules<Shown = Screen> = ScreenRules<Shown> & { open(state: State): State };
 
 /** The rules of a screen with one choice set, no result, nothing that moves and no job. Esc leads to `parent`. */
-export function defaultRules(parent: Screen): ScreenRules {
+export function defaultRules({ parent }: { parent: Screen }): ScreenRules {
 	return {
 		parent: () => parent,
 		choiceSet: () => undefined,
@@ -71,7 +71,7 @@ export function defaultRules(parent: Screen): ScreenRules {
 
 /** The default rules, for a screen that a menu always opens in the same state. Esc leads to `parent`. */
 export function openableRules({ screen, parent }: { screen: Screen; parent: Screen }): OpenableRules {
-	return { ...defaultRules(parent), open: (state) => ({ ...state, screen }) };
+	return { ...defaultRules({ parent }), open: (state) => ({ ...state, screen }) };
 }
 
 /** Shows a screen that starts a new job. `screenFor` builds the screen, given the new job's id. */

@@ -42,8 +42,8 @@ export function reduceCalendar(state: State, { type, date }: CalendarAction): St
 	return type === 'calendar/show' ? selectDay(state, date) : openDay(state, date);
 }
 
-export const CALENDAR_SCREEN: ScreenRules<Calendar> = {
+export const CALENDAR_SCREEN_RULES: ScreenRules<Calendar> = {
 	// `defaultRules` needs a screen for Esc to lead to, but `parent` below overrides it.
-	...defaultRules({ kind: 'menu' }),
+	...defaultRules({ parent: { kind: 'menu' } }),
 	parent: ({ openedFrom }) => openedFrom,
 };

@@ -11,7 +11,7 @@ import type { Screen } from '../features.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
-import { CHOOSER_SCREENS } from './choosing.ts';
+import { CHOOSER_SCREEN_RULES } from './choosing.ts';
 import { type Challenge, putInPlay, shownRunOf, withoutTumble } from './in-play.ts';
 import { openChallenge, openTable, openTableOfDate, practise } from './opening.ts';
 import { savedRunOf } from './saved-runs.ts';
@@ -137,16 +137,16 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 	}
 }
 
-const RULES_SCREEN: ScreenRules<OpenChallenge> = {
-	...defaultRules({ kind: 'menu' }),
+const RULES_PAGE_SCREEN_RULES: ScreenRules<OpenChallenge> = {
+	...defaultRules({ parent: { kind: 'menu' } }),
 	parent(screen) {
 		if (screen.fromPlay) return { ...screen, kind: 'challenge' };
 		return screen.openedFrom ?? { kind: 'menu' };
 	},
 };
 
-const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
-	...defaultRules({ kind: 'menu' }),
+const REVIEW_SCREEN_RULES: ScreenRules<OpenChallenge> = {
+	...defaultRules({ parent: { kind: 'menu' } }),
 	parent: ({ openedFrom }) => openedFrom ?? { kind: 'menu' },
 	// A held key cannot dismiss a screen while it has a result.
 	result(screen) {
@@ -156,9 +156,9 @@ const REVIEW_SCREEN: ScreenRules<OpenChallenge> = {
 	},
 };
 
-const PLAY_SCREEN: OpenableRules<OpenChallenge> = {
+const PLAY_SCREEN_RULES: OpenableRules<OpenChallenge> = {
 	// This shares the review's `result`, which counts a run's ending only once the dice have landed.
-	...REVIEW_SCREEN,
+	...REVIEW_SCREEN_RULES,
 	open: openChallenge,
 	parent: () => ({ kind: 'menu' }),
 	// The highlight is reset whenever this name changes, so it never stays on the last move's choice.
@@ -175,9 +175,9 @@ const PLAY_SCREEN: OpenableRules<OpenChallenge> = {
 	stopMotion: (state) => landDice(state),
 };
 
-export const CHALLENGE_SCREENS = {
-	...CHOOSER_SCREENS,
-	rules: RULES_SCREEN,
-	challenge: PLAY_SCREEN,
-	review: REVIEW_SCREEN,
+export const CHALLENGE_SCREEN_RULES = {
+	...CHOOSER_SCREEN_RULES,
+	rules: RULES_PAGE_SCREEN_RULES,
+	challenge: PLAY_SCREEN_RULES,
+	review: REVIEW_SCREEN_RULES,
 };

@@ -24,16 +24,16 @@ export function wayBackFrom(screen: Screen, table: ChallengeTable): Screen {
 	return isChooser ? { ...screen, table } : { kind: 'menu' };
 }
 
-const DAY_SCREEN: ScreenRules<TableChooser> = {
-	...defaultRules({ kind: 'menu' }),
+const DAY_SCREEN_RULES: ScreenRules<TableChooser> = {
+	...defaultRules({ parent: { kind: 'menu' } }),
 	parent: ({ openedFrom }) => openedFrom,
 	// A day's first two choices are the classic and then the twist.
 	defaultIndex: ({ table }) => (isTwist(table) ? 1 : 0),
 };
 
-const PRACTICE_SCREEN: ScreenRules<TableChooser> = {
-	...DAY_SCREEN,
+const PRACTICE_SCREEN_RULES: ScreenRules<TableChooser> = {
+	...DAY_SCREEN_RULES,
 	defaultIndex: ({ table }) => CHALLENGE_TABLES.indexOf(table),
 };
 
-export const CHOOSER_SCREENS = { day: DAY_SCREEN, practice: PRACTICE_SCREEN };
+export const CHOOSER_SCREEN_RULES = { day: DAY_SCREEN_RULES, practice: PRACTICE_SCREEN_RULES };

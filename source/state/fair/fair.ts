@@ -209,7 +209,7 @@ function isRevealedMystery(shownDie: ShownDie | undefined): boolean {
 	return shownDie?.kind === 'mystery' && shownDie.revealed;
 }
 
-const VERDICT_SCREEN: OpenableRules<OpenFair> = {
+const VERDICT_SCREEN_RULES: OpenableRules<OpenFair> = {
 	...openableRules({ screen: { kind: 'fair' }, parent: { kind: 'lab' } }),
 	// During a read, Esc only cancels the read.
 	parent: ({ pendingRead }) => ({ kind: pendingRead ? 'fair' : 'lab' }),
@@ -228,8 +228,8 @@ const VERDICT_SCREEN: OpenableRules<OpenFair> = {
 	job: jobOfPendingRead,
 };
 
-export const FAIR_SCREENS = {
-	fair: VERDICT_SCREEN,
+export const FAIR_SCREEN_RULES = {
+	fair: VERDICT_SCREEN_RULES,
 	fairForm: {
 		...formRules('fairForm', FAIR_FORM, 'fair'),
 		stopMotion: stopCorrecting,

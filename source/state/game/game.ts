@@ -177,8 +177,8 @@ export function reduceGame(state: State, action: GameAction): State {
  * How the game's screen behaves. Esc leads to the menu, and a game that is not over is resumed on coming back.
  * A finished game has a set of choices of its own, and is a result that a held key must not dismiss.
  */
-export const GAME_SCREEN: OpenableRules = {
-	...defaultRules({ kind: 'menu' }),
+export const GAME_SCREEN_RULES: OpenableRules = {
+	...defaultRules({ parent: { kind: 'menu' } }),
 	open: (state) => ({ ...startNewGameIfOver(state), screen: { kind: 'game' } }),
 	choiceSet: (_screen, { game }) => (game.over ? 'finished game' : undefined),
 	result: (_screen, { game }) => (game.over ? game : undefined),

@@ -146,8 +146,8 @@ function labFormRules(id: LabFormId): OpenableRules {
 	return formRules(id, form, 'lab');
 }
 
-const EXPERIMENT_SCREEN: ScreenRules<OpenExperiment> = {
-	...defaultRules({ kind: 'lab' }),
+const EXPERIMENT_SCREEN_RULES: ScreenRules<OpenExperiment> = {
+	...defaultRules({ parent: { kind: 'lab' } }),
 	// Esc closes a watched race first, and only then goes back to the form.
 	parent: ({ run, watched }) => (watched ? { kind: 'experiment', run } : run.form),
 	choiceSet({ run, watched }) {
@@ -158,9 +158,9 @@ const EXPERIMENT_SCREEN: ScreenRules<OpenExperiment> = {
 	job: ({ run }) => (run.done ? undefined : simulationJob(run)),
 };
 
-export const LAB_SCREENS = {
+export const LAB_SCREEN_RULES = {
 	waiting: labFormRules('waiting'),
 	race: labFormRules('race'),
 	players: labFormRules('players'),
-	experiment: EXPERIMENT_SCREEN,
+	experiment: EXPERIMENT_SCREEN_RULES,
 };

@@ -66,7 +66,7 @@ export function reduceAnswer(state: State, screen: ScreenOf<'found'>, action: Se
 }
 
 /** Esc leads to the menu. What was found is the screen's result, so a held key cannot dismiss it. */
-export const FOUND_SCREEN: ScreenRules<ScreenOf<'found'>> = {
-	...defaultRules({ kind: 'menu' }),
+export const FOUND_SCREEN_RULES: ScreenRules<ScreenOf<'found'>> = {
+	...defaultRules({ parent: { kind: 'menu' } }),
 	result: ({ found }) => found,
 };

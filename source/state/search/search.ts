@@ -14,7 +14,7 @@ import type { SearchEntry } from '../records/entry.ts';
 import { withLogged } from '../records/log.ts';
 import { defaultRules, type Job, openableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
-import { type AnswerAction, FOUND_SCREEN, reduceAnswer } from './answer.ts';
+import { type AnswerAction, FOUND_SCREEN_RULES, reduceAnswer } from './answer.ts';
 import { PATTERN_FIELD, PATTERN_FORM_SCREEN, type PatternAction, reducePattern } from './pattern.ts';
 
 /** A search that is under way. */
@@ -161,16 +161,16 @@ function searchJob(search: Search): Job {
 	};
 }
 
-const SEARCHING_SCREEN: ScreenRules<ScreenOf<'searching'>> = {
-	...defaultRules(PATTERN_FORM_SCREEN),
+const SEARCHING_SCREEN_RULES: ScreenRules<ScreenOf<'searching'>> = {
+	...defaultRules({ parent: PATTERN_FORM_SCREEN }),
 	job({ search }, state) {
 		const isCovered = state.isHelpOpen || state.isSummaryOpen;
 		return search.paused || isCovered ? undefined : searchJob(search);
 	},
 };
 
-export const SEARCH_SCREENS = {
+export const SEARCH_SCREEN_RULES = {
 	search: { ...openableRules({ screen: PATTERN_FORM_SCREEN, parent: { kind: 'menu' } }), form: SEARCH_FORM },
-	searching: SEARCHING_SCREEN,
-	found: FOUND_SCREEN,
+	searching: SEARCHING_SCREEN_RULES,
+	found: FOUND_SCREEN_RULES,
 };

@@ -121,8 +121,8 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 	}
 }
 
-export const TWO_DICE_SCREEN: OpenableRules<TwoDice> = {
-	...defaultRules({ kind: 'lab' }),
+export const TWO_DICE_SCREEN_RULES: OpenableRules<TwoDice> = {
+	...defaultRules({ parent: { kind: 'lab' } }),
 	open: openTwoDice,
 	// At the limit on trials the screen offers other choices, and its tally is a result that a held key must not dismiss.
 	choiceSet: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),

@@ -109,11 +109,13 @@ export function hostInTerminal(
 	const suspend = allowSuspending(redrawEverything);
 
 	const handleInput = (input: Input, readAt: number) => {
-		// The announcement lets an earlier press that was delayed take effect first, which may change the screen.
+		// The key filter sometimes holds a press back for a moment, to see whether its key is being held down.
+		// It is told of this input first (a paste has no key), so that a press that is waiting keeps its place in the
+		// order. That press may change the screen, so this input must meet the new screen's handlers.
 		const mayHaveChanged = inputEvents.announce('key' in input ? input.key : undefined, readAt);
 		if (mayHaveChanged) ink.rerender(appWithContexts());
 
-		// Ctrl+L takes the terminal again, which sets its modes afresh before the redraw.
+		// Ctrl+C, Ctrl+Z and Ctrl+L work on every screen. Ctrl+L sets the terminal's modes afresh, and then redraws.
 		if ('paste' in input) inputEvents.emit('paste', input.paste);
 		else if (input.key === CTRL_C) endProgram(Status.interrupted);
 		else if (input.key === CTRL_Z) suspend();
