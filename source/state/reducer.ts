@@ -50,7 +50,7 @@ function goBack(state: State): State {
 	if (state.isSummaryOpen) return { ...state, isSummaryOpen: false };
 
 	const rules = rulesOf(state);
-	return { ...rules.stopMotion(state), screen: rules.parent(state.screen) };
+	return { ...rules.beforeHiding(state), screen: rules.parent(state.screen) };
 }
 
 /** Handles an action that the player asked for, as opposed to an event from a timer, a job or the history. */
@@ -60,12 +60,12 @@ function reduceRequest(state: State, action: Request): State {
 	switch (action.type) {
 		case 'app/open':
 			if (action.target === 'summary')
-				return { ...rules.stopMotion(state), isSummaryOpen: true, isHelpOpen: false };
+				return { ...rules.beforeHiding(state), isSummaryOpen: true, isHelpOpen: false };
 			return SCREENS[action.target].open(state);
 		case 'app/back':
 			return goBack(state);
 		case 'app/toggleHelp':
-			return { ...rules.stopMotion(state), isHelpOpen: !state.isHelpOpen };
+			return { ...rules.beforeHiding(state), isHelpOpen: !state.isHelpOpen };
 		case 'app/highlight':
 			return { ...state, highlights: { ...state.highlights, [choiceSetOf(state)]: action.index } };
 		default:

@@ -46,8 +46,8 @@ export type ScreenRules<Shown = Screen> = {
 	defaultIndex?(screen: Shown): number;
 	/** The result on show, which a held key must not dismiss. It is the same object for as long as it shows. */
 	result(screen: Shown, state: State): object | undefined;
-	/** Stops whatever is moving, such as tumbling dice. It is called before the screen is left or covered. */
-	stopMotion(state: State): State;
+	/** Ends whatever is under way, such as a tumble or typing. It is called before the screen is left or covered. */
+	beforeHiding(state: State): State;
 	/** The job that should be running while the screen is in this state. */
 	job(screen: Shown, state: State): Job | undefined;
 	/** The screen's form, if it has one. */
@@ -57,14 +57,14 @@ export type ScreenRules<Shown = Screen> = {
 /** The rules of a screen that a menu can open. */
 export type OpenableRules<Shown = Screen> = ScreenRules<Shown> & { open(state: State): State };
 
-/** The rules of a screen with one choice set, no result, nothing that moves and no job. Esc leads to `parent`. */
+/** The rules of a screen with one choice set, no result, nothing to end and no job. Esc leads to `parent`. */
 export function defaultRules({ parent }: { parent: Screen }): ScreenRules {
 	return {
 		parent: () => parent,
 		choiceSet: () => undefined,
 		hasDefault: () => true,
 		result: () => undefined,
-		stopMotion: (state) => state,
+		beforeHiding: (state) => state,
 		job: () => undefined,
 	};
 }

@@ -1,6 +1,7 @@
 import { accept, type Parsed, type Quantity, refuse } from './problem.ts';
 import { tidy } from './tidy.ts';
 
+/** The longest number that is read. The limit keeps a stray paste from being taken for a number. */
 export const MAX_DIGITS = 30;
 
 /** An optional sign, and then digits that are plain (`1000`) or in thousands (`1,000` or `1 000`). */

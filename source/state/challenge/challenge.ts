@@ -172,7 +172,7 @@ const PLAY_SCREEN_RULES: OpenableRules<OpenChallenge> = {
 		const isAskingToReroll = challenge.run.miss !== undefined && !challenge.runBeforeTumble;
 		return challenge.isStakeSet && !isAskingToReroll;
 	},
-	stopMotion: (state) => landDice(state),
+	beforeHiding: (state) => landDice(state),
 };
 
 export const CHALLENGE_SCREEN_RULES = {

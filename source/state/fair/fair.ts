@@ -222,7 +222,8 @@ const VERDICT_SCREEN_RULES: OpenableRules<OpenFair> = {
 		// Splitting a file changes its choices, so the highlight must start afresh.
 		return shownDie?.kind === 'file' ? `file ${shownDie.split.by ?? ''}` : shownDie?.kind;
 	},
-	stopMotion: endTyping,
+	// A key that is typed on coming back starts afresh, and does not join the half-typed text.
+	beforeHiding: endTyping,
 	// A held key must not dismiss the answer to a mystery.
 	result: (_screen, { fair }) => (isRevealedMystery(fair.shownDie) ? fair.shownDie : undefined),
 	job: jobOfPendingRead,
@@ -232,7 +233,7 @@ export const FAIR_SCREEN_RULES = {
 	fair: VERDICT_SCREEN_RULES,
 	fairForm: {
 		...formRules('fairForm', FAIR_FORM, 'fair'),
-		stopMotion: stopCorrecting,
+		beforeHiding: stopCorrecting,
 		job: jobOfPendingRead,
 	},
 };

@@ -182,5 +182,5 @@ export const GAME_SCREEN_RULES: OpenableRules = {
 	open: (state) => ({ ...startNewGameIfOver(state), screen: { kind: 'game' } }),
 	choiceSet: (_screen, { game }) => (game.over ? 'finished game' : undefined),
 	result: (_screen, { game }) => (game.over ? game : undefined),
-	stopMotion: stopRolling,
+	beforeHiding: stopRolling,
 };

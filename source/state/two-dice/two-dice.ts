@@ -127,5 +127,5 @@ export const TWO_DICE_SCREEN_RULES: OpenableRules<TwoDice> = {
 	// At the limit on trials the screen offers other choices, and its tally is a result that a held key must not dismiss.
 	choiceSet: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),
 	result: ({ throws }) => (throws.count === MAX_TRIALS ? throws : undefined),
-	stopMotion: stopThrowing,
+	beforeHiding: stopThrowing,
 };

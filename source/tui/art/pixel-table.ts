@@ -21,7 +21,7 @@ const BANNER_CLEARANCE = 3;
 
 /** On a canvas this tall or taller, a scrap of confetti is two pixels wide rather than one. */
 const HEIGHT_FOR_LARGE_SCRAPS = 56;
-/** The table's area is this many times the area that a wave of confetti covers. */
+/** The table's area is this many times the area that the scraps of one burst of confetti cover. */
 const CONFETTI_SPARSENESS = 55;
 
 /**
@@ -163,7 +163,8 @@ function placeDice(canvas: Canvas, scene: Scene, size: DieSize, bannerHeight: nu
 	// On a narrow table the gap and the two margins share the free width equally.
 	const gap = Math.min(Math.round(GAP_SHARE * size.edge), Math.floor((canvas.width - 2 * span) / 3));
 	const restingLeft = centredStart(canvas.width, 2 * span + gap);
-	// An odd pixel goes below the dice, unless a die may be kept later, when its frame will need that pixel above.
+	// If the free height is odd, the leftover pixel goes below the dice. It goes above if a die may be kept later,
+	// because its frame will need the room, but not if that would leave no pixel below.
 	const freeAbove = scene.mayKeep && freeHeight > 1 ? Math.ceil(freeHeight / 2) : Math.floor(freeHeight / 2);
 	const restingTop = bannerHeight + freeAbove;
 

@@ -52,7 +52,7 @@ export type RollsPlan = {
 	readonly groupColumns: readonly string[];
 };
 
-/** Whether a row looks like the header again: it starts with the same word, and has more cells but no numbers. */
+/** Whether a row looks like the header again: it starts with the same word, has several cells, and has no numbers. */
 function repeatsHeader(row: Row, header: Row | undefined): boolean {
 	const firstHeading = header?.cells[0] ?? '';
 	return isWord(firstHeading) && row.cells[0] === firstHeading && isRemark(row) && widthOf(row) > 1;
