@@ -53,7 +53,7 @@ function createProgressNarrator(): Narrator {
 	let tenthsReported = 0;
 
 	return ({ screen }) => {
-		if (screen.kind !== 'experiment' || screen.run.done) return undefined;
+		if (screen.kind !== 'simulation' || screen.run.done) return undefined;
 
 		const { run } = screen;
 		const trialsSoFar = run.results.at(-1)?.trials ?? 0;
@@ -79,7 +79,7 @@ async function submitTrials(dialogue: Dialogue): Promise<State> {
 async function runTrials(dialogue: Dialogue, formId: LabFormId): Promise<void> {
 	await fillForm(dialogue, formId, (fieldId) => labFieldExtras(dialogue, fieldId));
 	const { screen } = await dialogue.runCancellable(() => submitTrials(dialogue));
-	if (screen.kind !== 'experiment') return;
+	if (screen.kind !== 'simulation') return;
 
 	const { run } = screen;
 	const { isSpoken } = dialogue;

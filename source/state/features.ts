@@ -31,7 +31,7 @@ import {
 	type LabAction,
 	type LabFormId,
 	type LabRun,
-	type OpenExperiment,
+	type OpenSimulation,
 	reduceLab,
 } from './lab/lab.ts';
 import type { Target } from './menu/menu.ts';
@@ -55,7 +55,7 @@ export type Screen =
 	| OpenChallenge
 	| Calendar
 	| OpenSearch
-	| OpenExperiment
+	| OpenSimulation
 	| TwoDice
 	| OpenFair;
 

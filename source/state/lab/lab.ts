@@ -1,4 +1,4 @@
-// Runs the lab's simulations. Submitting one of the forms in `plans.ts` opens the `experiment` screen,
+// Runs the lab's simulations. Submitting one of the forms in `plans.ts` opens the `simulation` screen,
 // whose job reports its results as the trials go. A job is slow work that runs outside the reducer.
 // A race rolls one die until either of two patterns comes up. Once a simulation of many races has finished,
 // they can be watched one at a time, roll by roll.
@@ -18,7 +18,10 @@ import { PLAN_FORMS } from './plans.ts';
 /** The forms for simulating waits for a pattern, races between two patterns, and many players' games. */
 export type LabFormId = 'waiting' | 'race' | 'players';
 
-/** A simulation that is under way or finished. */
+/**
+ * A simulation that is under way or finished. An experiment is what each trial does, such as waiting for one pattern.
+ * A simulation has one experiment, unless it compares the waits for two patterns, when it has one for each.
+ */
 export type LabRun = LabJob & {
 	/** The id of the job that runs the trials. */
 	readonly id: number;
@@ -38,8 +41,8 @@ export type WatchedRace = OneRace & {
 };
 
 /** The screen of a simulation. */
-export type OpenExperiment = {
-	readonly kind: 'experiment';
+export type OpenSimulation = {
+	readonly kind: 'simulation';
 	readonly run: LabRun;
 	readonly watched?: WatchedRace;
 };
@@ -63,13 +66,13 @@ function startSimulation(state: State, form: OpenForm<LabFormId>): State {
 	const withSeedUsed = { ...state, used: { ...used, lab: used.lab + 1 } };
 
 	return withJob(withSeedUsed, (id) => ({
-		kind: 'experiment',
+		kind: 'simulation',
 		run: { ...job, id, form, results: [], done: false },
 	}));
 }
 
 /** Races again, with the rival changed to the pattern that does best against the first. */
-function raceBestReply(state: State, { run }: OpenExperiment): State {
+function raceBestReply(state: State, { run }: OpenSimulation): State {
 	const [experiment] = run.experiments;
 	if (experiment.kind !== 'race') return state;
 
@@ -78,7 +81,7 @@ function raceBestReply(state: State, { run }: OpenExperiment): State {
 }
 
 /** Starts watching the simulation's first race, or the race after the one being watched. */
-function watchNextRace(state: State, screen: OpenExperiment): State {
+function watchNextRace(state: State, screen: OpenSimulation): State {
 	const { run, watched } = screen;
 	const [experiment] = run.experiments;
 	if (experiment.kind !== 'race') return state;
@@ -92,7 +95,7 @@ function watchNextRace(state: State, screen: OpenExperiment): State {
 }
 
 /** Shows one more roll of the race being watched. */
-function stepWatchedRace(state: State, screen: OpenExperiment): State {
+function stepWatchedRace(state: State, screen: OpenSimulation): State {
 	const { watched } = screen;
 	if (!watched || watched.rollsLeft === 0) return state;
 
@@ -102,7 +105,7 @@ function stepWatchedRace(state: State, screen: OpenExperiment): State {
 /** Applies an action to the simulation on show. */
 export function reduceLab(state: State, action: LabAction): State {
 	const { screen } = state;
-	if (screen.kind !== 'experiment') return state;
+	if (screen.kind !== 'simulation') return state;
 
 	switch (action.type) {
 		case 'lab/runAgain':
@@ -116,7 +119,7 @@ export function reduceLab(state: State, action: LabAction): State {
 		case 'lab/tallied': {
 			const run = { ...screen.run, results: action.results, done: action.done };
 			const finishedSimulations = run.done ? [...state.finishedSimulations, run] : state.finishedSimulations;
-			return { ...state, finishedSimulations, screen: { kind: 'experiment', run } };
+			return { ...state, finishedSimulations, screen: { kind: 'simulation', run } };
 		}
 	}
 }
@@ -146,13 +149,13 @@ function labFormRules(id: LabFormId): OpenableRules {
 	return formRules(id, form, 'lab');
 }
 
-const EXPERIMENT_SCREEN_RULES: ScreenRules<OpenExperiment> = {
+const SIMULATION_SCREEN_RULES: ScreenRules<OpenSimulation> = {
 	...defaultRules({ parent: { kind: 'lab' } }),
-	// Esc closes a watched race first, and only then goes back to the form.
-	parent: ({ run, watched }) => (watched ? { kind: 'experiment', run } : run.form),
+	// This replaces the default parent. Esc closes a watched race first, and only then goes back to the form.
+	parent: ({ run, watched }) => (watched ? { kind: 'simulation', run } : run.form),
 	choiceSet({ run, watched }) {
 		if (watched) return 'one race';
-		return run.done ? 'finished experiment' : undefined;
+		return run.done ? 'finished simulation' : undefined;
 	},
 	result: ({ run }) => (run.done ? run : undefined),
 	job: ({ run }) => (run.done ? undefined : simulationJob(run)),
@@ -162,5 +165,5 @@ export const LAB_SCREEN_RULES = {
 	waiting: labFormRules('waiting'),
 	race: labFormRules('race'),
 	players: labFormRules('players'),
-	experiment: EXPERIMENT_SCREEN_RULES,
+	simulation: SIMULATION_SCREEN_RULES,
 };

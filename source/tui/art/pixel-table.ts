@@ -21,7 +21,7 @@ const BANNER_CLEARANCE = 3;
 
 /** On a canvas this tall or taller, a scrap of confetti is two pixels wide rather than one. */
 const HEIGHT_FOR_LARGE_SCRAPS = 56;
-/** The table's area is this many times the area that the scraps of one burst of confetti cover. */
+/** The table's area is this many times the area that the scraps of one wave of confetti cover. */
 const CONFETTI_SPARSENESS = 55;
 
 /**

@@ -8,8 +8,8 @@ import { challengeView, reviewView, rulesView } from './challenge/views.ts';
 import { countView } from './count/count.tsx';
 import { fairFormView, fairView } from './fair/views.ts';
 import { gameView } from './game/view.tsx';
-import { experimentView } from './lab/experiment.tsx';
 import { labFormView } from './lab/form.tsx';
+import { simulationView } from './lab/simulation.tsx';
 import { labMenuView, menuView } from './menu/menu.tsx';
 import { recordsView } from './records/records.tsx';
 import { romanView } from './roman/roman.tsx';
@@ -43,7 +43,7 @@ const VIEWS: { readonly [Kind in Screen['kind']]: ScreenView<Kind> } = {
 	waiting: labFormView,
 	race: labFormView,
 	players: labFormView,
-	experiment: experimentView,
+	simulation: simulationView,
 	twoDice: twoDiceView,
 	fair: fairView,
 	fairForm: fairFormView,

@@ -29,7 +29,7 @@ function percentFinishedWithin(pattern: string, rolls: number): string {
 	const chanceWithin = waitingChance(pattern);
 	const text = percentUnder100(chanceWithin(rolls), 0);
 
-	// The text may begin with a word, as "over 99.99%" does.
+	// The text may begin with a word, as "over 99.99%" does for a chance that would round to 100%.
 	return capitalised(text);
 }
 

@@ -4,7 +4,7 @@
 import { Box } from 'ink';
 import { canShowRace } from '../../../core/simulation/one-race.ts';
 import { sum } from '../../../core/sum.ts';
-import type { LabRun, OpenExperiment } from '../../../state/lab/lab.ts';
+import type { LabRun, OpenSimulation } from '../../../state/lab/lab.ts';
 import {
 	ABOUT_INTERVALS,
 	estimateSentence,
@@ -135,7 +135,7 @@ function TrialsScreen({ run }: { run: LabRun }) {
 	);
 }
 
-function ExperimentScreen({ screen: { run, watched } }: { screen: OpenExperiment }) {
+function SimulationScreen({ screen: { run, watched } }: { screen: OpenSimulation }) {
 	return watched ? <OneRaceScreen run={run} watched={watched} /> : <TrialsScreen run={run} />;
 }
 
@@ -154,7 +154,7 @@ function watchRaceChoice(label: string): Choice {
 	return choice(label, { type: 'lab/watchRace' }, 'w', 'Watch one race, roll by roll');
 }
 
-function experimentChoices({ run, watched }: OpenExperiment): Choice[] {
+function simulationChoices({ run, watched }: OpenSimulation): Choice[] {
 	if (watched) return [watchRaceChoice('Another race'), choice('All the races', { type: 'app/back' })];
 	if (!run.done) return [];
 
@@ -166,9 +166,9 @@ function experimentChoices({ run, watched }: OpenExperiment): Choice[] {
 	return [RUN_AGAIN, BEST_REPLY, watchRaceChoice('Watch one'), CHANGE];
 }
 
-export const experimentView: ScreenView<'experiment'> = {
-	Component: ExperimentScreen,
-	choices: experimentChoices,
+export const simulationView: ScreenView<'simulation'> = {
+	Component: SimulationScreen,
+	choices: simulationChoices,
 
 	keys(source, { run }) {
 		const escapeKey = run.done ? back('back', 'Go back') : back('cancel', 'Cancel the trials');
