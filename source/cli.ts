@@ -22,7 +22,12 @@ async function main(): Promise<number> {
 		return play(options, seeds, workerUrl);
 	}
 
-	const status = await command({ ...options, seeds, workerUrl, spoken: hasScreenReader(process.env) });
+	const status = await command({
+		...options,
+		seeds,
+		workerUrl,
+		forScreenReader: hasScreenReader(process.env),
+	});
 	return status ?? Status.done;
 }
 

@@ -31,7 +31,7 @@ export type CommandContext = GlobalOptions & {
 	/** Where the script of the worker threads is. */
 	readonly workerUrl: URL;
 	/** Whether the output will be read aloud, and so should hold no drawings. */
-	readonly spoken: boolean;
+	readonly forScreenReader: boolean;
 };
 
 /** A command with its arguments bound. It resolves to an exit status, or to nothing for success. */

@@ -94,17 +94,20 @@ async function readRolls(context: CommandContext, file: string, options: ReadOpt
 		);
 	}
 
-	return withProgress({ spoken: context.spoken, isHidden: isBeingTyped }, async (reportProgress, signal) => {
-		// The length of a pipe is not known, so the elapsed time is all the progress there is to show.
-		const reportElapsedTime = () => reportProgress(() => `Reading rolls: ${duration(process.uptime())}`);
-		const timer = setInterval(reportElapsedTime, READING_PROGRESS_MS);
-		try {
-			if (file === STANDARD_INPUT) return valueOrThrow(await readSheet(inputBytes(), options));
-			return valueOrThrow(await readSheetFile(file, options, signal));
-		} finally {
-			clearInterval(timer);
-		}
-	});
+	return withProgress(
+		{ forScreenReader: context.forScreenReader, isHidden: isBeingTyped },
+		async (reportProgress, signal) => {
+			// The length of a pipe is not known, so the elapsed time is all the progress there is to show.
+			const reportElapsedTime = () => reportProgress(() => `Reading rolls: ${duration(process.uptime())}`);
+			const timer = setInterval(reportElapsedTime, READING_PROGRESS_MS);
+			try {
+				if (file === STANDARD_INPUT) return valueOrThrow(await readSheet(inputBytes(), options));
+				return valueOrThrow(await readSheetFile(file, options, signal));
+			} finally {
+				clearInterval(timer);
+			}
+		},
+	);
 }
 
 /** Tests one die, and returns the result as `--json` prints it. `label` starts the progress line. */
@@ -160,5 +163,5 @@ export async function runFair(
 	if (context.json && isFromSheet) [...readingLines(reading), ...byOptionHints].forEach(printRemark);
 
 	const json = await withProgress(context, (reportProgress) => testDice(reading.dice, reportProgress));
-	await printResult(context, json, () => fairReport(reading, context.spoken, byOptionHints));
+	await printResult(context, json, () => fairReport(reading, context.forScreenReader, byOptionHints));
 }

@@ -128,12 +128,12 @@ export function runOddsRoll(context: CommandContext, options: RollOddsOptions): 
 
 	if (options.total === undefined) {
 		return printResult(context, jsonOf(handful, totals), () =>
-			allTotalsLines(handful, totals, context.spoken),
+			allTotalsLines(handful, totals, context.forScreenReader),
 		);
 	}
 
 	const hit = hitOddsOf(handful, readHitTotals(options.total, handful));
 	const manyThrows = askedManyThrows(hit, options);
 	const json = jsonOf(handful, totals, hit, manyThrows);
-	return printResult(context, json, () => hitOddsLines(handful, hit, manyThrows, context.spoken));
+	return printResult(context, json, () => hitOddsLines(handful, hit, manyThrows, context.forScreenReader));
 }

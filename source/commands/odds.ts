@@ -23,7 +23,7 @@ export function runOddsSequence(
 	options: WithinOption,
 ): Promise<void> {
 	const odds = sequenceFigures(readPattern(patternParts), readWithin(options, MAX_WITHIN));
-	return printResult(context, odds, () => sequenceOddsLines(odds, context.spoken));
+	return printResult(context, odds, () => sequenceOddsLines(odds, context.forScreenReader));
 }
 
 /** Runs `odds race`, which prints the exact chance that the first pattern appears before the second. */
@@ -32,7 +32,7 @@ export function runOddsRace(context: CommandContext, firstText: string, secondTe
 	const odds = raceOdds(race.first, race.second);
 
 	const json = { first: race.first, second: race.second, ...odds };
-	return printResult(context, json, () => raceOddsLines(race, odds, context.spoken));
+	return printResult(context, json, () => raceOddsLines(race, odds, context.forScreenReader));
 }
 
 /** Runs `odds game`, which prints a game's expected length and its exact chances of the goal and of $0. */

@@ -9,7 +9,7 @@ export type ReportProgress = (buildLine: () => string) => void;
 
 type ProgressOptions = {
 	/** Whether the output will be read aloud. */
-	readonly spoken: boolean;
+	readonly forScreenReader: boolean;
 	/** Whether to show no progress, because the terminal is busy with input or output. */
 	readonly isHidden?: boolean;
 };
@@ -30,7 +30,7 @@ const CTRL_C_ECHO_WIDTH = '^C'.length;
  * From this call until the command ends, a signal such as SIGINT aborts the work and exits with that signal's status.
  */
 export async function withProgress<Value>(
-	{ spoken, isHidden }: ProgressOptions,
+	{ forScreenReader, isHidden }: ProgressOptions,
 	work: (reportProgress: ReportProgress, signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
 	const { stderr } = process;
@@ -53,9 +53,9 @@ export async function withProgress<Value>(
 
 	function reportProgress(buildLine: () => string): void {
 		if (isHidden || !stderr.isTTY || performance.now() < nextReportTime) return;
-		nextReportTime = performance.now() + (spoken ? SPOKEN_INTERVAL_MS : REDRAW_INTERVAL_MS);
+		nextReportTime = performance.now() + (forScreenReader ? SPOKEN_INTERVAL_MS : REDRAW_INTERVAL_MS);
 
-		if (spoken) stderr.write(`${buildLine()}\n`);
+		if (forScreenReader) stderr.write(`${buildLine()}\n`);
 		else redrawLine(buildLine());
 	}
 
@@ -77,11 +77,11 @@ export async function withProgress<Value>(
  * Output that goes to a terminal can be seen arriving, so then no progress is shown.
  */
 export function streamOutput(
-	{ spoken }: CommandContext,
+	{ forScreenReader }: CommandContext,
 	expectedPieces: number,
 	generatePieces: (signal: AbortSignal) => Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<void> {
-	return withProgress({ spoken, isHidden: process.stdout.isTTY }, async (reportProgress, signal) => {
+	return withProgress({ forScreenReader, isHidden: process.stdout.isTTY }, async (reportProgress, signal) => {
 		let piecesWritten = 0;
 		for await (const piece of generatePieces(signal)) {
 			await writeOutput(piece);

@@ -100,6 +100,6 @@ export async function runRecords(context: CommandContext): Promise<void> {
 	// Scoring every daily run takes time, so the JSON is built only if it will be printed.
 	const json = context.json ? recordBookJson(book, now) : {};
 	await printResult(context, json, () =>
-		recordsLines({ book, history: historyStatus, now }, context.rules, context.spoken),
+		recordsLines({ book, history: historyStatus, now }, context.rules, context.forScreenReader),
 	);
 }

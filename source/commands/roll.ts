@@ -10,7 +10,7 @@ export function runRoll(context: CommandContext): Promise<void> {
 	const total = dice[0] + dice[1];
 
 	return printResult(context, { seed, dice, total }, () => [
-		...throwLines(dice, context.spoken),
+		...throwLines(dice, context.forScreenReader),
 		youRolled(total),
 		seedLine(seed),
 	]);

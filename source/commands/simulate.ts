@@ -66,7 +66,9 @@ async function simulate(
 	);
 	// There is one result for each experiment of the job, and so only one here.
 	for (const result of results) {
-		await printResult(context, resultJson(result, seed), () => labReport(job, [result], context.spoken));
+		await printResult(context, resultJson(result, seed), () =>
+			labReport(job, [result], context.forScreenReader),
+		);
 	}
 }
 

@@ -35,5 +35,5 @@ export function runSimulateRoll(context: CommandContext, options: TrialOptions):
 		meanTotal: meanTotal(throws),
 		wins: winsIn(throws),
 	};
-	return printResult(context, json, () => twoDiceReport(throws, context.spoken));
+	return printResult(context, json, () => twoDiceReport(throws, context.forScreenReader));
 }

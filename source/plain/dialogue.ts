@@ -17,7 +17,7 @@ export type Channel = {
 	readonly input: AsyncIterator<Parsed<string>>;
 	write(text: string): Promise<void>;
 	/** Whether the output will be read aloud, and so should hold no drawings. */
-	readonly spoken: boolean;
+	readonly forScreenReader: boolean;
 	/** Whether a person is typing the input. If so, Ctrl+C during long work cancels it without quitting. */
 	readonly isInteractive?: boolean;
 };
@@ -77,7 +77,7 @@ export class Dialogue {
 
 	/** Whether the output will be read aloud. */
 	get isSpoken(): boolean {
-		return this.channel.spoken;
+		return this.channel.forScreenReader;
 	}
 
 	/** Prints lines, skipping any that are undefined. */

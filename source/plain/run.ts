@@ -11,11 +11,11 @@ import { converse } from './menu.ts';
 const REPEATED_SIGNAL_MS = 100;
 
 /** Ends the visit (this run of the program), which saves any open game, and returns the closing text to print. */
-function endVisit(session: Session, spoken: boolean): string {
+function endVisit(session: Session, forScreenReader: boolean): string {
 	const stateBefore = session.getState();
 	session.dispatch({ type: 'app/leave' });
 
-	const lines = farewell(stateBefore, session.getState(), spoken ? 'spoken' : 'lines');
+	const lines = farewell(stateBefore, session.getState(), forScreenReader ? 'spoken' : 'lines');
 	return asText(['', ...lines]);
 }
 
@@ -38,14 +38,19 @@ function handleSignals(session: Session, dialogue: Dialogue): void {
 }
 
 /** Runs line mode on standard input and output, and returns the exit status. `spoken` is for a screen reader. */
-export async function runLineMode(session: Session, spoken: boolean): Promise<number> {
-	const channel = { input: inputLines(), write: writeOutput, spoken, isInteractive: isInputTerminal() };
+export async function runLineMode(session: Session, forScreenReader: boolean): Promise<number> {
+	const channel = {
+		input: inputLines(),
+		write: writeOutput,
+		forScreenReader,
+		isInteractive: isInputTerminal(),
+	};
 	const dialogue = new Dialogue(session, channel);
 	handleSignals(session, dialogue);
 
 	try {
 		await converse(dialogue);
-		await writeOutput(endVisit(session, spoken));
+		await writeOutput(endVisit(session, forScreenReader));
 		return Status.done;
 	} finally {
 		// An open game must be saved even if the output has closed.

@@ -36,7 +36,7 @@ import {
 } from './lab/lab.ts';
 import type { Target } from './menu/menu.ts';
 import { ROMAN_FORM } from './roman/roman.ts';
-import { defaultRules, type OpenableRules, openableRules, type ScreenRules } from './screen-rules.ts';
+import { DEFAULT_RULES, type OpenableRules, openableRules, type ScreenRules } from './screen-rules.ts';
 import { type OpenSearch, reduceSearch, SEARCH_SCREEN_RULES, type SearchAction } from './search/search.ts';
 import type { Settings, State } from './state.ts';
 import {
@@ -70,13 +70,13 @@ type OpenerForEveryTarget = { readonly [Kind in Exclude<Target, 'summary'>]: Pic
 
 /**
  * Every screen's rules, which say how it behaves, such as where Esc leads and what slow work it runs.
- * The argument of `defaultRules`, and the last of `formRules`, is the screen that Esc leads to.
+ * The argument of `DEFAULT_RULES`, and the last of `formRules`, is the screen that Esc leads to.
  */
 export const SCREENS: RulesForEveryScreen & OpenerForEveryTarget = {
-	menu: defaultRules({ parent: { kind: 'menu' } }),
+	menu: DEFAULT_RULES,
 	lab: openableRules({ screen: { kind: 'lab' }, parent: { kind: 'menu' } }),
 	records: openableRules({ screen: { kind: 'records' }, parent: { kind: 'menu' } }),
-	waitingForRecords: defaultRules({ parent: { kind: 'menu' } }),
+	waitingForRecords: DEFAULT_RULES,
 	game: GAME_SCREEN_RULES,
 	...CHALLENGE_SCREEN_RULES,
 	calendar: CALENDAR_SCREEN_RULES,

@@ -57,21 +57,19 @@ export type ScreenRules<Shown = Screen> = {
 /** The rules of a screen that a menu can open. */
 export type OpenableRules<Shown = Screen> = ScreenRules<Shown> & { open(state: State): State };
 
-/** The rules of a screen with one choice set, no result, nothing to end and no job. Esc leads to `parent`. */
-export function defaultRules({ parent }: { parent: Screen }): ScreenRules {
-	return {
-		parent: () => parent,
-		choiceSet: () => undefined,
-		hasDefault: () => true,
-		result: () => undefined,
-		beforeHiding: (state) => state,
-		job: () => undefined,
-	};
-}
+/** The rules of a screen with one choice set, no result, nothing to end and no job. Esc leads to the menu. */
+export const DEFAULT_RULES: ScreenRules = {
+	parent: () => ({ kind: 'menu' }),
+	choiceSet: () => undefined,
+	hasDefault: () => true,
+	result: () => undefined,
+	beforeHiding: (state) => state,
+	job: () => undefined,
+};
 
 /** The default rules, for a screen that a menu always opens in the same state. Esc leads to `parent`. */
 export function openableRules({ screen, parent }: { screen: Screen; parent: Screen }): OpenableRules {
-	return { ...defaultRules({ parent }), open: (state) => ({ ...state, screen }) };
+	return { ...DEFAULT_RULES, parent: () => parent, open: (state) => ({ ...state, screen }) };
 }
 
 /** Shows a screen that starts a new job. `screenFor` builds the screen, given the new job's id. */

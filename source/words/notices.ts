@@ -1,4 +1,4 @@
-// Words each notice, which is a short message about what the player's last action did or why it did nothing.
+// The wording of each notice, which is a short message about what the player's last action did or why it did nothing.
 
 import type { Problem } from '../core/input/problem.ts';
 import type { Notice } from '../state/state.ts';

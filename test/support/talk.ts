@@ -10,7 +10,7 @@ export async function talk(input, { spoken = false, session, ...options } = {}) 
 	const write = async (text) => {
 		output += text;
 	};
-	const lines = { input: readLines(decode([Buffer.from(input)])), write, spoken };
+	const lines = { input: readLines(decode([Buffer.from(input)])), write, forScreenReader: spoken };
 	await converse(new Dialogue(session ?? sessionOf({ savesRollsFromStart: false, ...options }), lines));
 	return output;
 }

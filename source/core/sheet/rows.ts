@@ -5,7 +5,10 @@ import { type Refusal, refuse } from '../input/problem.ts';
 import { isNumeric, isWord } from './cells.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, type SheetNote } from './reading.ts';
 
-/** What may separate the cells of a table. The earlier wins a tie, as a comma beside tabs or semicolons may be decimal. */
+/**
+ * What may separate the cells of a table. If two of them split a file equally well, the earlier is chosen,
+ * because a comma beside tabs or semicolons may be a decimal comma.
+ */
 export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
@@ -21,7 +24,10 @@ export type Sample = {
 	readonly rows: readonly Row[];
 	/** Whether the file has no more rows than these. */
 	readonly isWhole: boolean;
-	/** The width of the table if its first column holds labels, and otherwise 0. See `comments.ts`. */
+	/**
+	 * The width of the table if its first column holds labels, and otherwise 0. A line that starts with `#` is usually
+	 * a comment, but a label such as `#1` starts that way too. A line of about this width is kept as a row.
+	 */
 	readonly labelledWidth: number;
 	/** The columns that were blanked out, as those of a table at the side. See `side-tables.ts`. */
 	readonly sideColumns: readonly number[];

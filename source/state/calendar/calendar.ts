@@ -5,7 +5,7 @@ import { CLASSIC, tablesOn } from '../../core/challenge/tables.ts';
 import { dateOf } from '../../core/days.ts';
 import { runOn } from '../challenge/saved-runs.ts';
 import type { Screen } from '../features.ts';
-import { defaultRules, type ScreenRules } from '../screen-rules.ts';
+import { DEFAULT_RULES, type ScreenRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 
 /** The calendar screen. It shows the month that holds `date`, with that day selected. */
@@ -43,7 +43,6 @@ export function reduceCalendar(state: State, { type, date }: CalendarAction): St
 }
 
 export const CALENDAR_SCREEN_RULES: ScreenRules<Calendar> = {
-	// `defaultRules` needs a screen for Esc to lead to, but `parent` below overrides it.
-	...defaultRules({ parent: { kind: 'menu' } }),
+	...DEFAULT_RULES,
 	parent: ({ openedFrom }) => openedFrom,
 };

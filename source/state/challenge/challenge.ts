@@ -9,7 +9,7 @@ import { stepWithin } from '../../core/lists.ts';
 import { stakesFor } from '../../core/rules/lucky.ts';
 import type { Screen } from '../features.ts';
 import { withLogged } from '../records/log.ts';
-import { defaultRules, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
+import { DEFAULT_RULES, type OpenableRules, type ScreenRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 import { CHOOSER_SCREEN_RULES } from './choosing.ts';
 import { type Challenge, putInPlay, shownRunOf, withoutTumble } from './in-play.ts';
@@ -138,7 +138,7 @@ export function reduceChallenge(state: State, action: ChallengeAction): State {
 }
 
 const RULES_PAGE_SCREEN_RULES: ScreenRules<OpenChallenge> = {
-	...defaultRules({ parent: { kind: 'menu' } }),
+	...DEFAULT_RULES,
 	parent(screen) {
 		if (screen.fromPlay) return { ...screen, kind: 'challenge' };
 		return screen.openedFrom ?? { kind: 'menu' };
@@ -146,7 +146,7 @@ const RULES_PAGE_SCREEN_RULES: ScreenRules<OpenChallenge> = {
 };
 
 const REVIEW_SCREEN_RULES: ScreenRules<OpenChallenge> = {
-	...defaultRules({ parent: { kind: 'menu' } }),
+	...DEFAULT_RULES,
 	parent: ({ openedFrom }) => openedFrom ?? { kind: 'menu' },
 	// A held key cannot dismiss a screen while it has a result.
 	result(screen) {

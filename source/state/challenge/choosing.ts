@@ -3,11 +3,11 @@
 
 import { CHALLENGE_TABLES, type ChallengeTable, isTwist } from '../../core/challenge/tables.ts';
 import type { Screen } from '../features.ts';
-import { defaultRules, type ScreenRules } from '../screen-rules.ts';
+import { DEFAULT_RULES, type ScreenRules } from '../screen-rules.ts';
 
 export type TableChooser = {
 	readonly kind: 'day' | 'practice';
-	/** The day whose tables are offered. If absent it is today, even once midnight has passed. */
+	/** The day whose tables are offered. If absent it is today, and moves on to the new day at midnight. */
 	readonly date?: string;
 	/** The table that is highlighted at first. */
 	readonly table: ChallengeTable;
@@ -25,7 +25,7 @@ export function wayBackFrom(screen: Screen, table: ChallengeTable): Screen {
 }
 
 const DAY_SCREEN_RULES: ScreenRules<TableChooser> = {
-	...defaultRules({ parent: { kind: 'menu' } }),
+	...DEFAULT_RULES,
 	parent: ({ openedFrom }) => openedFrom,
 	// A day's first two choices are the classic and then the twist.
 	defaultIndex: ({ table }) => (isTwist(table) ? 1 : 0),

@@ -1,5 +1,5 @@
 // Figures that are worked out from a game's rolls, such as its cash, its peak and its streaks.
-// Only rolls that have landed count: a roll is left out while its dice still tumble on the screen.
+// A roll joins `game.rolls` only when its dice land, so no figure gives away a roll that is still tumbling.
 // A "visit" lasts from the program's start until it quits.
 
 import { isLucky, nextGoal, STARTING_CASH, stakesFor } from '../../core/rules/lucky.ts';

@@ -6,7 +6,7 @@ import { stepWithin } from '../../core/lists.ts';
 import { betOf, diceOf, payout, type Rules, STARTING_STAKE } from '../../core/rules/lucky.ts';
 import type { Dice } from '../../core/rules/two-dice.ts';
 import { withLogged } from '../records/log.ts';
-import { defaultRules, type OpenableRules } from '../screen-rules.ts';
+import { DEFAULT_RULES, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, Settings, State } from '../state.ts';
 import { cashOf, entryOf, goalOf, stakesOnOffer } from './figures.ts';
 
@@ -178,7 +178,7 @@ export function reduceGame(state: State, action: GameAction): State {
  * A finished game has a set of choices of its own, and is a result that a held key must not dismiss.
  */
 export const GAME_SCREEN_RULES: OpenableRules = {
-	...defaultRules({ parent: { kind: 'menu' } }),
+	...DEFAULT_RULES,
 	open: (state) => ({ ...startNewGameIfOver(state), screen: { kind: 'game' } }),
 	choiceSet: (_screen, { game }) => (game.over ? 'finished game' : undefined),
 	result: (_screen, { game }) => (game.over ? game : undefined),

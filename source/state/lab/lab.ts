@@ -11,7 +11,7 @@ import { type OneRace, oneRace } from '../../core/simulation/one-race.ts';
 import type { LabResult } from '../../core/simulation/tally.ts';
 import { draftOf } from '../draft.ts';
 import { type Form, formRules, formScreen, type OpenForm, withFormText } from '../forms/form.ts';
-import { defaultRules, type Job, type OpenableRules, type ScreenRules, withJob } from '../screen-rules.ts';
+import { DEFAULT_RULES, type Job, type OpenableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { PLAN_FORMS } from './plans.ts';
 
@@ -150,8 +150,8 @@ function labFormRules(id: LabFormId): OpenableRules {
 }
 
 const SIMULATION_SCREEN_RULES: ScreenRules<OpenSimulation> = {
-	...defaultRules({ parent: { kind: 'lab' } }),
-	// This replaces the default parent. Esc closes a watched race first, and only then goes back to the form.
+	...DEFAULT_RULES,
+	// Esc closes a watched race first, and only then goes back to the form.
 	parent: ({ run, watched }) => (watched ? { kind: 'simulation', run } : run.form),
 	choiceSet({ run, watched }) {
 		if (watched) return 'one race';

@@ -3,7 +3,7 @@
 
 import { tidyWord } from '../../core/input/tidy.ts';
 import type { ScreenOf } from '../features.ts';
-import { defaultRules, type ScreenRules } from '../screen-rules.ts';
+import { DEFAULT_RULES, type ScreenRules } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { PATTERN_FORM_SCREEN } from './pattern.ts';
 import type { SearchAction } from './search.ts';
@@ -67,6 +67,6 @@ export function reduceAnswer(state: State, screen: ScreenOf<'found'>, action: Se
 
 /** Esc leads to the menu. What was found is the screen's result, so a held key cannot dismiss it. */
 export const FOUND_SCREEN_RULES: ScreenRules<ScreenOf<'found'>> = {
-	...defaultRules({ parent: { kind: 'menu' } }),
+	...DEFAULT_RULES,
 	result: ({ found }) => found,
 };

@@ -12,7 +12,7 @@ import type { ScreenOf } from '../features.ts';
 import type { Form, OpenForm } from '../forms/form.ts';
 import type { SearchEntry } from '../records/entry.ts';
 import { withLogged } from '../records/log.ts';
-import { defaultRules, type Job, openableRules, type ScreenRules, withJob } from '../screen-rules.ts';
+import { DEFAULT_RULES, type Job, openableRules, type ScreenRules, withJob } from '../screen-rules.ts';
 import type { State } from '../state.ts';
 import { type AnswerAction, FOUND_SCREEN_RULES, reduceAnswer } from './answer.ts';
 import { PATTERN_FIELD, PATTERN_FORM_SCREEN, type PatternAction, reducePattern } from './pattern.ts';
@@ -162,7 +162,8 @@ function searchJob(search: Search): Job {
 }
 
 const SEARCHING_SCREEN_RULES: ScreenRules<ScreenOf<'searching'>> = {
-	...defaultRules({ parent: PATTERN_FORM_SCREEN }),
+	...DEFAULT_RULES,
+	parent: () => PATTERN_FORM_SCREEN,
 	job({ search }, state) {
 		const isCovered = state.isHelpOpen || state.isSummaryOpen;
 		return search.paused || isCovered ? undefined : searchJob(search);

@@ -8,7 +8,7 @@ import { seedFor } from '../../core/dice/seed.ts';
 import { cycle } from '../../core/lists.ts';
 import { MAX_TRIALS } from '../../core/simulation/experiment.ts';
 import { emptyThrows, type Throws, throwsUpTo } from '../../core/simulation/throws.ts';
-import { defaultRules, type OpenableRules } from '../screen-rules.ts';
+import { DEFAULT_RULES, type OpenableRules } from '../screen-rules.ts';
 import type { Direction, State } from '../state.ts';
 
 /** The charts of the throws, of which one is on show at a time. */
@@ -122,7 +122,8 @@ export function reduceTwoDice(state: State, action: TwoDiceAction): State {
 }
 
 export const TWO_DICE_SCREEN_RULES: OpenableRules<TwoDice> = {
-	...defaultRules({ parent: { kind: 'lab' } }),
+	...DEFAULT_RULES,
+	parent: () => ({ kind: 'lab' }),
 	open: openTwoDice,
 	// At the limit on trials the screen offers other choices, and its tally is a result that a held key must not dismiss.
 	choiceSet: ({ throws }) => (throws.count === MAX_TRIALS ? 'finished throws' : undefined),

@@ -1,4 +1,4 @@
-// Words the search's form on the full screen: what to type, how to put a mistake right, and what wait to expect.
+// The wording of the search's form on the full screen: what to type, how to put a mistake right, and what wait to expect.
 // A search rolls one die until a pattern of faces comes up.
 
 import type { Problem } from '../../core/input/problem.ts';

@@ -1,4 +1,4 @@
-// Words the "Two dice" experiment, which throws a pair of dice many times to show why 7 is the commonest total.
+// The wording of the "Two dice" experiment, which throws a pair of dice many times to show why 7 is the commonest total.
 // A throw of 7 or 11 is called a win, as in the game. Its chance is 2 in 9.
 
 import { WIN_CHANCE } from '../../core/rules/lucky.ts';
