@@ -1,6 +1,7 @@
 // Finds the one thing that a player of the challenge should do differently next time. The "cost" of a decision is
-// how much it lowered the chance of reaching the goal. Each costly decision is put down to a fault, and a run's
-// lesson is the fault that cost the most in all.
+// how much it lowered the chance of reaching the goal. Each costly decision is put down to a fault, and each fault
+// gives a possible lesson. A lesson covers all the decisions with its fault, or only one if that one has most of
+// their cost. The run's lesson is the one whose decisions cost the most.
 // A decision is a stake on a throw, or the answer to a throw that missed: `reroll` a die, or `pass` and take the loss.
 // A throw is "good" if a bet on it gains on average, and "poor" if it loses.
 
@@ -88,7 +89,10 @@ function lessonOfFault(fault: PlayFault, costliest: Decision, others: readonly D
 	return { fault, decisions: [costliest, ...others], cost };
 }
 
-/** The fault that cost a finished run the most, or undefined if all its mistakes together cost under one point. */
+/**
+ * The lesson that accounts for the most of a finished run's cost, or undefined if all its mistakes together cost under
+ * one point. Lessons are ranked by the decisions that they cover, since those are what the player is told about.
+ */
 export function lessonOfRun(run: Run): Lesson | undefined {
 	const review = reviewOf(run);
 	if (review.cost < ONE_POINT) return undefined;

@@ -2,7 +2,7 @@
 // has the table's shape and the table's first column holds labels. Otherwise it is a comment, as `#4,5,6` is among rolls.
 
 import { isNumeric, startsWithError } from './cells.ts';
-import { cellsDown, hasNumericCell, type Row, type Sample, widthOf } from './rows.ts';
+import { cellsDown, filledWidthOf, hasNumericCell, type Row, type Sample } from './rows.ts';
 
 /**
  * NumPy writes the header as the last comment above the numbers: `# red,blue`. This matches its `#`, if two or more
@@ -35,9 +35,11 @@ export function labelledWidthOf(rows: readonly Row[]): number {
 	const numbers = firstCells.filter(isNumeric);
 	if (numbers.length > 0 && numbers.length >= firstCells.length / 2) return 0;
 
-	// With no header, every row of the table may start with `#`.
+	// Blank cells at the end of these rows count, since they show how many columns the table has.
+	// With no header, every row of the table may start with `#`. Some of those may be comments that a spreadsheet has
+	// padded with blank cells, so they are measured by `filledWidthOf`, which stops at the last filled cell.
 	const widthWithoutHash = Math.max(0, ...rowsWithoutHash.map(({ cells }) => cells.length));
-	return widthWithoutHash > 1 ? widthWithoutHash : Math.max(0, ...rows.map(widthOf));
+	return widthWithoutHash > 1 ? widthWithoutHash : Math.max(0, ...rows.map(filledWidthOf));
 }
 
 /** Cuts a comment off the end of a row. A `#` starts one only if its own cell or an earlier one starts with a digit. */
@@ -59,10 +61,13 @@ export function withoutComment(
 	if (!mayBeComment(row)) return withoutEndComment(row);
 
 	// A `#` that has a cell to itself is the heading of a column of row numbers.
-	if (row.cells[0] === '#') return table.delimiter !== ' ' && widthOf(row) > 1 ? row : undefined;
+	// Where spaces separate the cells, any comment such as `# some words` starts like that.
+	if (row.cells[0] === '#') return table.delimiter !== ' ' && filledWidthOf(row) > 1 ? row : undefined;
 
-	// A row may leave off its last blank cells, so it need only have most of the table's columns.
-	// No row has the shape if `labelledWidth` is 0.
-	const hasShape = widthOf(row) <= table.labelledWidth && row.cells.length > table.labelledWidth / 2;
+	// No row fits if `labelledWidth` is 0. Blank cells beyond the table's last column do no harm.
+	const fitsTable = filledWidthOf(row) <= table.labelledWidth;
+	// A row may leave off its last blank cells, so it need only have most of the table's columns, filled or not.
+	const hasMostColumns = row.cells.length > table.labelledWidth / 2;
+	const hasShape = fitsTable && hasMostColumns;
 	return hasShape && hasNumericCell(row) ? withoutEndComment(row) : undefined;
 }

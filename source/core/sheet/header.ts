@@ -3,7 +3,7 @@
 import { isNumeric, isWord, wholeOf } from './cells.ts';
 import { mayLabelRows } from './headings.ts';
 import { countsUp } from './patterns.ts';
-import { cellsDown, type Delimiter, hasNumericCell, type Row, widestOf, widthOf } from './rows.ts';
+import { cellsDown, type Delimiter, filledWidthOf, hasNumericCell, type Row, widestOf } from './rows.ts';
 
 /** A header is looked for only in this many rows from the top. */
 export const MAX_ROWS_TO_HEADER = 30;
@@ -82,7 +82,7 @@ export function headerIndex(rows: readonly Row[]): number {
 
 /** R and pandas may write no heading at all over the names of the rows. This gives such a header a blank one. */
 export function alignedHeader(header: Row, body: readonly Row[], delimiter: Delimiter): Row {
-	const isOneShort = body[0] !== undefined && widthOf(body[0]) === header.cells.length + 1;
+	const isOneShort = body[0] !== undefined && filledWidthOf(body[0]) === header.cells.length + 1;
 	const mayBeTitle = header.cells.length === 1 && delimiter !== ' ';
 	if (!isOneShort || mayBeTitle) return header;
 

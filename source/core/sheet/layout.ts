@@ -2,7 +2,7 @@
 
 import { isNumeric } from './cells.ts';
 import { alignedHeader, headerIndex } from './header.ts';
-import { type Delimiter, hasNumericCell, type Row, type Sample, widthOf } from './rows.ts';
+import { type Delimiter, filledWidthOf, hasNumericCell, type Row, type Sample } from './rows.ts';
 
 /** The rows of a sample, by what they are for. */
 export type Layout = {
@@ -31,8 +31,8 @@ function isNameLine({ cells }: Row, tableWidth: number): boolean {
 
 /** Whether a row of words stands over the first row of data as headings would. */
 function linesUp(header: Row, firstData: Row, delimiter: Delimiter): boolean {
-	if (delimiter === ' ') return header.cells.length === widthOf(firstData);
-	if (isNameLine(header, widthOf(firstData))) return false;
+	if (delimiter === ' ') return header.cells.length === filledWidthOf(firstData);
+	if (isNameLine(header, filledWidthOf(firstData))) return false;
 
 	// Some headings may be blank. But a spreadsheet pads a title with blanks too, so half the numbers must have one.
 	const numberColumns = [...firstData.cells.keys()].filter((column) =>
@@ -42,8 +42,8 @@ function linesUp(header: Row, firstData: Row, delimiter: Delimiter): boolean {
 	if (headedColumns.length < numberColumns.length / 2) return false;
 
 	// A header may end in blank cells, provided that it has a heading beyond its first cell.
-	const hasCellForEachColumn = widthOf(header) > 1 && header.cells.length >= firstData.cells.length;
-	return hasCellForEachColumn || widthOf(header) >= widthOf(firstData);
+	const hasCellForEachColumn = filledWidthOf(header) > 1 && header.cells.length >= firstData.cells.length;
+	return hasCellForEachColumn || filledWidthOf(header) >= filledWidthOf(firstData);
 }
 
 /** Divides a sample into titles, header and body. Words that do not line up with the data are a title. */

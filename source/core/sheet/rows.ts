@@ -34,13 +34,13 @@ export type Sample = {
 };
 
 /** How many cells a row has, up to the last that holds anything. */
-export function widthOf({ cells }: Row): number {
+export function filledWidthOf({ cells }: Row): number {
 	return cells.findLastIndex(Boolean) + 1;
 }
 
 /** The width of the widest of some rows. */
 export function widestOf(rows: readonly Row[]): number {
-	return Math.max(0, ...rows.map(widthOf));
+	return Math.max(0, ...rows.map(filledWidthOf));
 }
 
 /** Whether some cell of a row holds a number. */
@@ -77,20 +77,20 @@ export function isTooLong(cell: string): boolean {
 /** Refuses a row that has too many cells, or too long a one. */
 export function refuseIfOverLimit(row: Row): Refusal | undefined {
 	const { line, cells } = row;
-	if (cells.length > MAX_COLUMNS && widthOf(row) > MAX_COLUMNS)
+	if (cells.length > MAX_COLUMNS && filledWidthOf(row) > MAX_COLUMNS)
 		return refuse({ kind: 'tooManyColumns', line });
 	return cells.some(isTooLong) ? refuse({ kind: 'cellTooLong', line }) : undefined;
 }
 
 /** Whether a table is lined up by eye: with spaces, or with more than one tab between some of its headings. */
 export function isAlignedByEye(header: Row | undefined, delimiter: Delimiter): boolean {
-	const hasGap = header?.cells.slice(1, widthOf(header)).includes('') ?? false;
+	const hasGap = header?.cells.slice(1, filledWidthOf(header)).includes('') ?? false;
 	return delimiter === ' ' || (delimiter === '\t' && hasGap);
 }
 
 /** Refuses a row that is too wide. In a table lined up by eye, a short row is refused too, as any cell may be missing. */
 export function refuseIfMisaligned(row: Row, columns: number, isByEye: boolean): Refusal | undefined {
-	const width = widthOf(row);
+	const width = filledWidthOf(row);
 	const isMisfit = width > columns || (isByEye && row.cells.length < columns);
 	return isMisfit ? refuse({ kind: 'rowWidth', line: row.line, cells: width, columns }) : undefined;
 }

@@ -17,12 +17,12 @@ import { countsUp, everyStep } from '../patterns.ts';
 import {
 	cellsDown,
 	type Delimiter,
+	filledWidthOf,
 	hasNumericCell,
 	MOST_FOOTER_ROWS,
 	type Row,
 	type Sample,
 	widestOf,
-	widthOf,
 } from '../rows.ts';
 
 /** The faces of a tally, and the index of their column. The layout's `body` has one row for each face. */
@@ -35,7 +35,7 @@ export const LEADING_COLUMNS = 5;
 function canHeadTable(row: Row, tableWidth: number, delimiter: Delimiter): boolean {
 	// Spaces split a title into a cell for each word, so having several cells is not enough there.
 	if (delimiter === ' ') return row.cells.length === tableWidth;
-	return widthOf(row) > 1 || tableWidth === 1;
+	return filledWidthOf(row) > 1 || tableWidth === 1;
 }
 
 /**

@@ -11,13 +11,13 @@ import { columnNames, columnsCalled } from '../names.ts';
 import { MAX_COLUMNS, type ReadOptions } from '../reading.ts';
 import {
 	cellsDown,
+	filledWidthOf,
 	isAlignedByEye,
 	isRemark,
 	type Row,
 	refuseIfOverLimit,
 	type Sample,
 	widestOf,
-	widthOf,
 } from '../rows.ts';
 import { doubtAboutRolls } from './doubts.ts';
 import { footerOfList, isCalledSummary } from './footer.ts';
@@ -55,7 +55,7 @@ export type RollsPlan = {
 /** Whether a row looks like the header again: it starts with the same word, has several cells, and has no numbers. */
 function repeatsHeader(row: Row, header: Row | undefined): boolean {
 	const firstHeading = header?.cells[0] ?? '';
-	return isWord(firstHeading) && row.cells[0] === firstHeading && isRemark(row) && widthOf(row) > 1;
+	return isWord(firstHeading) && row.cells[0] === firstHeading && isRemark(row) && filledWidthOf(row) > 1;
 }
 
 /** Plans the counting of a sheet that holds rolls. */
@@ -105,7 +105,7 @@ export function planRolls(sample: Sample, options: ReadOptions): Parsed<RollsPla
 	// if its rows are equally wide and one column holds labels. A sheet with a second table at its side, which has been
 	// blanked out, must be read by columns too. Anything else is a list.
 	const hasEqualWidths =
-		body.length > 1 && body.every((row) => widthOf(row) === filledWidth || footer.includes(row));
+		body.length > 1 && body.every((row) => filledWidthOf(row) === filledWidth || footer.includes(row));
 	// A `derived` column is worked out from other columns, so it is no label.
 	const hasLabels = hasEqualWidths && roles.some((role) => role !== 'die' && role !== 'derived');
 	const hasColumns = header || options.columns || byIndex !== undefined || hasLabels;
