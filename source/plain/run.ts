@@ -37,7 +37,7 @@ function handleSignals(session: Session, dialogue: Dialogue): void {
 	});
 }
 
-/** Runs line mode on standard input and output, and returns the exit status. `spoken` is for a screen reader. */
+/** Runs line mode on standard input and output, and returns the exit status. */
 export async function runLineMode(session: Session, forScreenReader: boolean): Promise<number> {
 	const channel = {
 		input: inputLines(),

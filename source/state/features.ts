@@ -70,7 +70,7 @@ type OpenerForEveryTarget = { readonly [Kind in Exclude<Target, 'summary'>]: Pic
 
 /**
  * Every screen's rules, which say how it behaves, such as where Esc leads and what slow work it runs.
- * The argument of `DEFAULT_RULES`, and the last of `formRules`, is the screen that Esc leads to.
+ * Under `DEFAULT_RULES` Esc leads to the menu. The last argument of `formRules` is where it leads from a form.
  */
 export const SCREENS: RulesForEveryScreen & OpenerForEveryTarget = {
 	menu: DEFAULT_RULES,

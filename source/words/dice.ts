@@ -34,6 +34,7 @@ export function asciiDie(face: number): string[] {
 export function throwLines([first, second]: Dice, isSpoken: boolean): string[] {
 	if (isSpoken) return [`The dice show ${FACE_NAMES[first - 1]} and ${FACE_NAMES[second - 1]}.`];
 
+	// The odd wording of this line is released, and scripts may read it, so it must not be tidied.
 	return [
 		`Random 1 = ${first} Random 2 = ${second} Total for Random numbers is = ${first + second}`,
 		...asciiDie(first),
@@ -50,7 +51,7 @@ export function rerollLines(dice: Dice, keptIndex: 0 | 1, isSpoken: boolean): st
 	return [`Kept = ${kept} Rerolled = ${rerolled} Total = ${kept + rerolled}`, ...dice.flatMap(asciiDie)];
 }
 
-/** Announces the total of a roll. */
+/** Announces a roll's total, or its name, such as `Lucky 7`. The dash is released wording, which scripts may read. */
 export function youRolled(total: number | string): string {
 	return `You rolled a - ${total}`;
 }
