@@ -91,7 +91,7 @@ export function causeOf(decision: Decision): string | undefined {
 		const onlyBoldReachesGoal = bold.win?.chance === 1 && safe.win?.chance !== 1;
 		if (onlyBoldReachesGoal) return `A win reaches ${goal} only with more than ${smallerBet}.`;
 
-		// The remaining cause is that there is no better throw to save the cash for.
+		// The remaining cause is that there is no better throw to save the cash for. It does not apply if there is one.
 		if (betterThrow) return undefined;
 		return targetsDiffer
 			? 'No throw to come pays more for its odds.'

@@ -101,8 +101,8 @@ export function dieFindingsOf(die: Die): DieFindings {
 	const outliers = outliersAmong(faces, die, pValue);
 	const conclusion = conclusionFrom(pearson, pValue, outliers);
 
-	// A coin's two faces stray equally far, so the commoner one is chosen.
 	const [worstOutlier] = outliers.toSorted((a, b) => b.chiSquarePart - a.chiSquarePart);
+	// A coin's two faces stray equally far, so the commoner one is chosen.
 	const mainOutlier = isCoin(die) && conclusion === 'biased' ? commonestOf(faces) : worstOutlier;
 
 	return { die, rolls: pearson.rolls, pearson, method, pValue, faces, outliers, mainOutlier, conclusion };
