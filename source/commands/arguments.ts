@@ -113,7 +113,8 @@ function withLowerCaseCommands(args: readonly string[], program: Command): strin
 		const command = parent.commands.find((child) => child.name() === name);
 		if (command) parent = command;
 
-		return command || name === 'help' ? name : arg;
+		const isCommandName = command !== undefined || name === 'help';
+		return isCommandName ? name : arg;
 	});
 }
 

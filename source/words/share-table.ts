@@ -1,7 +1,7 @@
 // Bar charts in plain text. Each row has a bar of `#` for the share of the total that was measured,
 // and an `o` at the share that the exact odds give.
 
-import { TOTALS, waysToRoll } from '../core/rules/two-dice.ts';
+import { PAIRS, TOTALS, waysToRoll } from '../core/rules/two-dice.ts';
 import { countRolls } from '../state/game/figures.ts';
 import { counted, number, percent } from './format.ts';
 import { tableLines } from './table.ts';
@@ -23,7 +23,6 @@ export const TOTALS_TITLE = 'Totals rolled';
 
 const BAR_WIDTH = 30;
 const EXACT_MARK = 'o';
-const WAYS_TO_THROW_TWO_DICE = 36;
 
 /** Draws the bars to one scale, on which the largest share fills the width. */
 function drawBars({ bars, total }: BarChart): string[] {
@@ -67,7 +66,7 @@ export function totalsLines(counts: readonly number[], isSpoken: boolean): strin
 	const bars = TOTALS.map((diceTotal, index) => ({
 		label: String(diceTotal),
 		count: counts[index] ?? 0,
-		exact: waysToRoll(diceTotal) / WAYS_TO_THROW_TWO_DICE,
+		exact: waysToRoll(diceTotal) / PAIRS.length,
 	}));
 
 	if (isSpoken) {

@@ -12,14 +12,14 @@ function wordsIn({ cells }: Row): number {
 	return cells.filter(isWord).length;
 }
 
-function figuresIn({ cells }: Row): number {
+function numericCellsIn({ cells }: Row): number {
 	return cells.filter(isNumeric).length;
 }
 
 /** Whether a row starts with a number, and has at least as many numbers as words. */
 function isPlainlyData(row: Row): boolean {
 	const firstFilledCell = row.cells.find(Boolean) ?? '';
-	return isNumeric(firstFilledCell) && figuresIn(row) >= wordsIn(row);
+	return isNumeric(firstFilledCell) && numericCellsIn(row) >= wordsIn(row);
 }
 
 /** Whether a row numbers the columns, as in `Name,1,2,3`, or in `,0,1` from pandas. */
@@ -53,7 +53,7 @@ export function headerIndex(rows: readonly Row[]): number {
 
 	// Where the data starts with numbers, a heading may be a number too. Elsewhere any row with a number is data.
 	const mayBeHeader = (row: Row) =>
-		!hasNumericCell(row) || (firstPlainData >= 0 && figuresIn(row) <= wordsIn(row));
+		!hasNumericCell(row) || (firstPlainData >= 0 && numericCellsIn(row) <= wordsIn(row));
 
 	// `best` is the likeliest header so far. It is taken for a title while it names only one column.
 	let best = { index: -1, columnsNamed: 0 };

@@ -37,8 +37,7 @@ const UNLIKE_RATIO = 1.5;
 function changesInForce(state: State): CountChange[] {
 	const changes: CountChange[] = [];
 
-	// Rolls that were entered singly or as a list belong to no group. `skipAddedRolls` and `previousSkippingRolls` both step
-	// back over such changes.
+	// Rolls that were entered singly or as a list belong to no group, so both steps below skip them.
 	let change = skipAddedRolls(lastChange(state));
 	while (change && change.how !== 'clear') {
 		changes.push(change);

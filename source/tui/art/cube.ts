@@ -113,7 +113,7 @@ export function drawCube(canvas: Canvas, cube: Cube): void {
 	const colourOfHit = createShader(caster, cube);
 
 	// Only a paint with a single shade has lines between its faces, since shading cannot tell them apart.
-	const lineColour = paint.lineColour;
+	const { lineColour } = paint;
 
 	const overhang = isAtRest ? 0 : CORNER_OVERHANG * size.edge;
 	const margin = Math.ceil(overhang + thicknessOf(size));

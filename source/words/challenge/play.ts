@@ -90,7 +90,7 @@ export function rerollOddsOf({ target, firstDice }: Throw): { wins: number; trie
 	return { wins: faceCount / commonFactor, tries: DIE_FACES.length / commonFactor };
 }
 
-/** Names some faces, given lowest firstDice: `a 2 or a 6`, `a 1, 3 or 5`, `any of 2 to 6`. */
+/** Names some faces, given lowest first: `a 2 or a 6`, `a 1, 3 or 5`, `any of 2 to 6`. */
 function facesText(faces: readonly number[]): string {
 	const lowest = Math.min(...faces);
 	const highest = Math.max(...faces);

@@ -1,4 +1,5 @@
-// The wording of a search, which rolls one die until a pattern of faces appears. The player knows a pattern as a "sequence".
+// The wording of a search, which rolls one die until a pattern of faces appears.
+// The player knows a pattern as a "sequence".
 // `waitingChance(pattern)(rolls)` is the chance that a search is over within that many rolls.
 
 import { expectedRolls, waitingChance } from '../../core/odds/waiting.ts';

@@ -108,8 +108,10 @@ function faultText(problem: RollsProblem): string {
 			return `Type ${facesOf(problem.die).length} counts, one for each ${rangeOf(problem.die)}${problem.given > 0 ? `: that is ${problem.given}` : ', or a path'}.`;
 		case 'rollsOrCounts':
 			return `Those could be ${problem.faces} rolls or ${problem.faces} counts. Put the word rolls or counts before them.`;
-		case 'noFile':
-			return `There is no file ${shownPath(problem.path)}.${LIST_OF_NUMBERS.test(problem.path) ? ' Put --counts before a list of counts.' : ''}`;
+		case 'noFile': {
+			const hint = LIST_OF_NUMBERS.test(problem.path) ? ' Put --counts before a list of counts.' : '';
+			return `There is no file ${shownPath(problem.path)}.${hint}`;
+		}
 		case 'folder':
 			return `${shownPath(problem.path)} is a folder, not a file.`;
 		case 'unreadable':
@@ -126,9 +128,10 @@ function faultText(problem: RollsProblem): string {
 			return `Line ${number(problem.line)} has ${counted(problem.cells, 'cell')}, and the table has ${counted(problem.columns, 'column')}.`;
 		case 'noColumn': {
 			const { asked, names } = problem;
-			const more =
-				names.length > MOST_COLUMNS_NAMED ? [`${number(names.length - MOST_COLUMNS_NAMED)} more`] : [];
-			return `There is no column "${excerpt(asked)}", only ${list([...names.slice(0, MOST_COLUMNS_NAMED).map(quoted), ...more], 'and')}.`;
+			const named = names.slice(0, MOST_COLUMNS_NAMED).map(quoted);
+			const unnamedCount = names.length - named.length;
+			const more = unnamedCount > 0 ? [`${number(unnamedCount)} more`] : [];
+			return `There is no column "${excerpt(asked)}", only ${list([...named, ...more], 'and')}.`;
 		}
 		case 'sharesOnly':
 			return `That holds shares and no counts: ${placed(problem)}. Give how many times each face came up, there or with --counts.`;

@@ -1,4 +1,5 @@
-// The wording of the full screen's summary, which covers everything that was done in a visit: from the program's start until now.
+// The wording of the full screen's summary, which covers everything that was done in a visit.
+// A visit lasts from the program's start until it quits.
 
 import { scoreOf } from '../../core/challenge/review.ts';
 import type { Run } from '../../core/challenge/run.ts';

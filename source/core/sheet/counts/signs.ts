@@ -92,7 +92,7 @@ export function signsOf(table: CountsTable, kind: DieKind): Signs {
 
 	// The heading `n` can mean counts, but a column under it that goes 1, 2, 3 only numbers the rows.
 	const isCalledCounts = (one: Series) => means(one.name, 'counts') && !countsUp(countsInSeries(one));
-	const hasFaceInFigures = faceCells.some(({ value }) => isNumeric(withoutLabelMarks(value)));
+	const hasFaceInDigits = faceCells.some(({ value }) => isNumeric(withoutLabelMarks(value)));
 
 	return {
 		possibleDiceCount: judged.length,
@@ -103,7 +103,7 @@ export function signsOf(table: CountsTable, kind: DieKind): Signs {
 		hasWorking: dice.length === 1 && roles.some((role) => WORKINGS_OF_COUNTS.includes(role)),
 		isSorted: isSorted(table, dice, kind),
 		isHeaded: corner !== '' || series.some(({ labels }) => labels.length > 0),
-		hasFacesInWords: !hasAssumedFaces(table) && !hasFaceInFigures,
+		hasFacesInWords: !hasAssumedFaces(table) && !hasFaceInDigits,
 		isCalledCounts: judged.some(isCalledCounts),
 		isCalledFaces: means(corner, 'faces'),
 	};

@@ -31,8 +31,7 @@ export function shownThrowOf({ seed, inAir, rolls }: Game, tumbleMs: number): Sh
  */
 export function useGameClock(game: Game): ShownThrow {
 	const { state } = useView();
-	const { inAir, autoplay, rolls } = game;
-	const rollsPerSecond = game.rollsPerSecond;
+	const { inAir, autoplay, rolls, rollsPerSecond } = game;
 	const msPerRoll = 1000 / rollsPerSecond;
 
 	const tumbleMs = autoplay ? Math.min(TUMBLE_MS, TUMBLE_SHARE * msPerRoll) : TUMBLE_MS;

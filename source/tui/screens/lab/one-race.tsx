@@ -22,13 +22,13 @@ const ROWS_WITHOUT_DICE = 9;
  */
 export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedRace }) {
 	const { rows, isShort, margin } = useView();
-	const rollsToCome = watched.rollsLeft;
-	const isOver = rollsToCome === 0;
+	const { rollsLeft } = watched;
+	const isOver = rollsLeft === 0;
 	// Each step makes a new `watched`, which starts the timer for the next step.
 	useTimer(isOver ? undefined : watched, MS_PER_ROLL, { type: 'lab/stepRace' });
 
 	// `tail` holds the race's last rolls, as a string of faces.
-	const rollsSoFar = watched.tail.slice(0, watched.tail.length - rollsToCome);
+	const rollsSoFar = watched.tail.slice(0, watched.tail.length - rollsLeft);
 	const matchLengthOf = (pattern: string) => matchedFaces(rollsSoFar, pattern);
 	const patterns = run.experiments.flatMap(patternsIn);
 	const [leadingPattern = ''] = patterns.toSorted((a, b) => matchLengthOf(b) - matchLengthOf(a));
@@ -53,7 +53,7 @@ export function OneRaceScreen({ run, watched }: { run: LabRun; watched: WatchedR
 					/>
 				</Stack>
 				<Centred bold tone={isOver ? 'good' : undefined}>
-					{raceStanding(watched, rollsToCome)}
+					{raceStanding(watched, rollsLeft)}
 				</Centred>
 			</VerticallyCentred>
 		</ScreenPage>
